@@ -1,0 +1,77 @@
+import { allColumns, attackedFrom, type Mask } from './masks.ts';
+import type { Puzzle, Square } from './puzzle.ts';
+
+export const EMPTY = -1;
+
+/** The column of the queen in each row, or EMPTY. */
+export type Queens = readonly number[];
+
+export const squaresOfQueens = (queens: Queens): Square[] =>
+  queens.flatMap((col, row) => (col === EMPTY ? [] : [[row, col] as const]));
+
+/** A puzzle and the queens on it so far, one per row at most. */
+export class Board {
+  private constructor(
+    readonly puzzle: Puzzle,
+    readonly queens: number[],
+    private readonly unblocked: readonly Mask[],
+  ) {}
+
+  static of(puzzle: Puzzle, placed: readonly Square[] = []): Board {
+    const unblocked = new Array<Mask>(puzzle.n).fill(allColumns(puzzle.n) | 0);
+    for (const [row, col] of puzzle.blocked) unblocked[row] &= ~(1 << col);
+    const board = new Board(puzzle, new Array<number>(puzzle.n).fill(EMPTY), unblocked);
+    for (const [row, col] of [...puzzle.given, ...placed]) board.place(row, col);
+    return board;
+  }
+
+  get n(): number {
+    return this.puzzle.n;
+  }
+
+  place(row: number, col: number): void {
+    this.queens[row] = col;
+  }
+
+  remove(row: number): void {
+    this.queens[row] = EMPTY;
+  }
+
+  copy(): Board {
+    return new Board(this.puzzle, this.queens.slice(), this.unblocked);
+  }
+
+  copyWith(row: number, col: number): Board {
+    const copy = this.copy();
+    copy.place(row, col);
+    return copy;
+  }
+
+  isBlocked(row: number, col: number): boolean {
+    return !(this.unblocked[row] & (1 << col));
+  }
+
+  isFull(): boolean {
+    return !this.queens.includes(EMPTY);
+  }
+
+  topEmptyRow(): number {
+    return this.queens.indexOf(EMPTY);
+  }
+
+  emptyRows(): number[] {
+    const rows = [];
+    for (let row = 0; row < this.n; row++) if (this.queens[row] === EMPTY) rows.push(row);
+    return rows;
+  }
+
+  /** The columns of an empty row that are neither blocked nor attacked. */
+  options(row: number): Mask {
+    let options = this.unblocked[row];
+    for (let other = 0; other < this.n; other++) {
+      const col = this.queens[other];
+      if (col !== EMPTY) options &= ~attackedFrom(1 << col, Math.abs(other - row));
+    }
+    return options;
+  }
+}

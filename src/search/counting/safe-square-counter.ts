@@ -1,0 +1,18 @@
+import type { Puzzle } from '../puzzle.ts';
+import type { NodeCounter } from './reference-nodes.ts';
+import { simdNodes } from './simd-nodes.ts';
+import { makeTally, type Counter } from './tally.ts';
+
+/** For strategies that check every square of a row: all their counters follow from the nodes. */
+export function safeSquareCounter({ n }: Puzzle, countNodes: NodeCounter = simdNodes): Counter {
+  return {
+    pieceNodes: 1_000_000,
+    count(board, nodeLimit) {
+      const below = countNodes(board, nodeLimit);
+      if (!below) return undefined;
+      const solutions = below.at(-1) ?? 1;
+      const rowsChecked = below.reduce((sum, nodes) => sum + nodes, 1) - solutions;
+      return makeTally(below, { solutions, checks: n * rowsChecked, checkSteps: n * rowsChecked });
+    },
+  };
+}

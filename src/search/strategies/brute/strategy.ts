@@ -1,0 +1,30 @@
+import { squaresOfQueens, type Board } from '../../board.ts';
+import { attackingPairs } from '../../puzzle.ts';
+import type { Recurse, Strategy } from '../../strategy.ts';
+import { permutationCounter } from './counter.ts';
+
+export const brute: Strategy = {
+  id: 'brute',
+  name: 'Try every permutation',
+  summary: 'Fill the whole board without looking at diagonals, and only then test it.',
+  maxSize: 11,
+  counter: permutationCounter,
+
+  *call(board: Board, recurse: Recurse) {
+    if (board.isFull()) {
+      const pair = attackingPairs(squaresOfQueens(board.queens)).next().value;
+      if (pair) return yield { type: 'test', safe: false, pair };
+      yield { type: 'test', safe: true };
+      return yield { type: 'solution', queens: [...board.queens] };
+    }
+    const row = board.topEmptyRow();
+    for (let col = 0; col < board.n; col++) {
+      if (board.queens.includes(col) || board.isBlocked(row, col)) continue;
+      board.place(row, col);
+      yield { type: 'place', row, col };
+      yield* recurse(board);
+      board.remove(row);
+      yield { type: 'backtrack', row, col };
+    }
+  },
+};

@@ -1,0 +1,37 @@
+import type { Board } from './board.ts';
+import type { Counter } from './counting/tally.ts';
+import type { CallEvent } from './events.ts';
+import type { Mask } from './masks.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Ray } from './rays.ts';
+
+/** Playback recurses for real. Seeking passes a function that skips what it has counted. */
+export type Recurse = (board: Board) => Iterable<CallEvent>;
+
+/** One call of the search. What it yields must follow from the board alone. */
+export type Call = (board: Board, recurse: Recurse) => Generator<CallEvent, void>;
+
+/** Picks the row to fill, as an index into the options of the `count` empty rows. */
+export type PickRow = (options: ArrayLike<Mask>, count: number) => number;
+
+export const topmostRow: PickRow = () => 0;
+
+export interface Strategy {
+  readonly id: string;
+  readonly name: string;
+  /** The idea, in one sentence. */
+  readonly summary: string;
+  readonly call: Call;
+  /** Counts what `call` would yield, without yielding it. */
+  readonly counter: (puzzle: Puzzle) => Counter;
+  /** Decides the order of the solutions. The topmost row unless given. */
+  readonly pickRow?: PickRow;
+  /** The largest board, where that is below the goal's own limit. */
+  readonly maxSize?: number;
+  /** The rays that a `check` walks, for strategies that check squares. */
+  readonly rays?: (puzzle: Puzzle) => readonly Ray[];
+  /** Whether each call works on a board of its own. */
+  readonly copiesBoard?: boolean;
+  /** Whether the empty rows keep lists of options, which `prune` shortens. */
+  readonly keepsOptions?: boolean;
+}

@@ -1,0 +1,64 @@
+import { Board, type Queens } from './board.ts';
+import { columnsIn } from './masks.ts';
+import { emptyPuzzle, isPlain, lineBetween, type Square } from './puzzle.ts';
+import type { Search } from './search.ts';
+import { solutionsOf } from './solutions.ts';
+
+export interface Symmetry {
+  readonly name: string;
+  /** Where a square goes, on a board whose last row and column are `last`. */
+  readonly move: (square: Square, last: number) => Square;
+}
+
+const QUARTER_TURN: Symmetry = { name: 'turned 90°', move: ([r, c], last) => [c, last - r] };
+
+export const SYMMETRIES: readonly Symmetry[] = [
+  { name: 'as found', move: (square) => square },
+  QUARTER_TURN,
+  { name: 'turned 180°', move: ([r, c], last) => [last - r, last - c] },
+  { name: 'turned 270°', move: ([r, c], last) => [last - c, r] },
+  { name: 'mirrored ↔', move: ([r, c], last) => [r, last - c] },
+  { name: 'mirrored ↕', move: ([r, c], last) => [last - r, c] },
+  { name: 'mirrored in ╲', move: ([r, c]) => [c, r] },
+  { name: 'mirrored in ╱', move: ([r, c], last) => [last - c, last - r] },
+];
+
+export function transform(queens: Queens, { move }: Symmetry): number[] {
+  const moved = [...queens];
+  queens.forEach((col, row) => {
+    const [toRow, toCol] = move([row, col], queens.length - 1);
+    moved[toRow] = toCol;
+  });
+  return moved;
+}
+
+/** Equal for solutions that are rotations or reflections of each other. */
+export const classKey = (queens: Queens): string =>
+  SYMMETRIES.map((symmetry) => String.fromCharCode(...transform(queens, symmetry))).sort()[0];
+
+/** The solutions that a half turn leaves unchanged. Their queens go on in opposite pairs. */
+function* halfTurnSolutions(board: Board, row = 0): Generator<Queens> {
+  const last = board.n - 1;
+  if (2 * row > last) return yield board.queens;
+  for (const col of columnsIn(board.options(row))) {
+    const opposite: Square = [last - row, last - col];
+    if (lineBetween([row, col], opposite)) continue;
+    yield* halfTurnSolutions(board.copyWith(row, col).copyWith(...opposite), row + 1);
+  }
+}
+
+/** How many of a search's solutions differ up to rotation and reflection, given their number. */
+export function countClasses(search: Search, solutions: number): number {
+  if (solutions <= 1) return solutions;
+  if (!isPlain(search)) {
+    const keys = new Set<string>();
+    for (const queens of solutionsOf(search)) keys.add(classKey(queens));
+    return keys.size;
+  }
+  // Burnside's lemma. No reflection keeps a solution; one kept by a quarter turn is kept by all three.
+  let kept = solutions;
+  for (const queens of halfTurnSolutions(Board.of(emptyPuzzle(search.n)))) {
+    kept += transform(queens, QUARTER_TURN).every((col, row) => col === queens[row]) ? 3 : 1;
+  }
+  return kept / SYMMETRIES.length;
+}

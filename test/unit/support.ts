@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { countEvent, startingCounters } from '../../src/search/counters.ts';
+import { eventsOf } from '../../src/search/events-of.ts';
+import { createSearch } from '../../src/search/search.ts';
+import { STRATEGIES } from '../../src/search/strategies/index.ts';
+import { Timeline } from '../../src/timeline/timeline.ts';
+
+export const SEED = 1850;
+export const STRATEGY_IDS = STRATEGIES.map(({ id }) => id);
+
+export const counted = (options) => new Timeline(createSearch(options)).countHere();
+
+/** Counters got the slow way, from every event. */
+export function replayCounters(search) {
+  const counters = startingCounters(search);
+  for (const event of eventsOf(search)) countEvent(counters, event);
+  return counters;
+}
+
+/** Shares no code with the product. */
+export function isSolution(queens, n) {
+  const distinct = (values) => new Set(values).size === n;
+  return (
+    queens.length === n &&
+    queens.every((col) => Number.isInteger(col) && col >= 0 && col < n) &&
+    distinct(queens) &&
+    distinct(queens.map((col, row) => col + row)) &&
+    distinct(queens.map((col, row) => col - row))
+  );
+}
+
+const clash = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
+
+/** Valid puzzles with given queens and blocked squares. */
+export const puzzles = (largest) =>
+  fc.integer({ min: 1, max: largest }).chain((n) => {
+    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
+    return fc
+      .tuple(fc.array(square, { maxLength: 3 }), fc.array(square, { maxLength: n + 2 }))
+      .map(([queens, blocks]) => {
+        const given = queens.filter((a, i) => !queens.slice(0, i).some((b) => clash(a, b)));
+        const blocked = blocks.filter((a) => !given.some((b) => a.join() === b.join()));
+        return { n, given, blocked };
+      });
+  });

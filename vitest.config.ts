@@ -1,0 +1,8 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { simdKernel } from './tools/simd-kernel-plugin.ts';
+
+export default defineConfig({
+  plugins: [simdKernel(), svelte({ configFile: false })],
+  test: { include: ['test/{unit,cli}/**/*.test.ts'], testTimeout: 120_000 },
+});
