@@ -1,21 +1,25 @@
 import type { Board } from './board.ts';
 import type { Attack, CheckEvent } from './events.ts';
+import type { Puzzle } from './puzzle.ts';
 
 export type Ray = readonly [rowStep: number, colStep: number];
 
-export const UPWARD_RAYS: readonly Ray[] = [
+const UPWARD_RAYS: readonly Ray[] = [
   [-1, 0],
   [-1, -1],
   [-1, 1],
 ];
 
 /** Each upward ray and then its opposite, which keeps the order of reasons. */
-export const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] => [
+const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] => [
   [up, across],
   [-up, 0 - across],
 ]);
 
 export const ALL_RAYS: readonly Ray[] = [...TWO_WAY_RAYS, [0, -1], [0, 1]];
+
+/** The rays that can meet a queen. Only a given one can stand below the row being filled. */
+export const raysToQueens = (puzzle: Puzzle) => (puzzle.given.length ? TWO_WAY_RAYS : UPWARD_RAYS);
 
 // The row being checked is empty, so a sideways ray never needs a reason.
 const attackAlong = ([rowStep, colStep]: Ray): Attack =>

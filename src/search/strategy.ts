@@ -1,6 +1,7 @@
 import type { Board } from './board.ts';
 import type { Counter } from './counting/tally.ts';
 import type { CallEvent } from './events.ts';
+import type { Listing } from './listing/listing.ts';
 import type { Mask } from './masks.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Ray } from './rays.ts';
@@ -16,12 +17,25 @@ export type PickRow = (options: ArrayLike<Mask>, count: number) => number;
 
 export const topmostRow: PickRow = () => 0;
 
+/** The words for explaining a placement, in the course's conventions. */
+export interface PlacementWords {
+  /** Such as "row 3". */
+  row: string;
+  /** Such as "column". */
+  colWord: string;
+  /** How many squares of that row were neither blocked nor attacked. */
+  options: number;
+}
+
 export interface Strategy {
   readonly id: string;
   readonly name: string;
   /** The idea, in one sentence. */
   readonly summary: string;
   readonly call: Call;
+  readonly listing: Listing;
+  /** Ends the sentence "Place a queen at …, because". */
+  readonly whyPlace: (words: PlacementWords) => string;
   /** Counts what `call` would yield, without yielding it. */
   readonly counter: (puzzle: Puzzle) => Counter;
   /** Decides the order of the solutions. The topmost row unless given. */

@@ -2,11 +2,14 @@ import { squaresOfQueens, type Board } from '../../board.ts';
 import { attackingPairs } from '../../puzzle.ts';
 import type { Recurse, Strategy } from '../../strategy.ts';
 import { permutationCounter } from './counter.ts';
+import { listing } from './listing.ts';
 
 export const brute: Strategy = {
   id: 'brute',
   name: 'Try every permutation',
   summary: 'Fill the whole board without looking at diagonals, and only then test it.',
+  listing,
+  whyPlace: ({ colWord }) => `its ${colWord} is still unused; diagonals wait for the full board`,
   maxSize: 11,
   counter: permutationCounter,
 

@@ -1,5 +1,6 @@
 import { columnCount } from '../../masks.ts';
 import type { PickRow, Strategy } from '../../strategy.ts';
+import { listingThatPicks } from '../forward/listing.ts';
 import { forwardChecking } from '../forward/strategy.ts';
 
 /** The topmost wins a tie. */
@@ -20,5 +21,11 @@ export const fewest: Strategy = {
   id: 'fewest',
   name: 'Fewest options first',
   summary: 'Forward checking that always goes where the fewest options are left.',
+  listing: listingThatPicks({
+    pseudocode: 'the empty row with the fewest options',
+    python: 'min(options, key=lambda r: len(options[r]))',
+    typescript: 'options.reduce((a, b) =>\n    b.cols.length < a.cols.length ? b : a)',
+  }),
+  whyPlace: ({ row, options }) => `${row} has the fewest options (${options}) and this is its next`,
   ...forwardChecking(rowWithFewestOptions),
 };

@@ -2,11 +2,14 @@ import type { Board } from '../../board.ts';
 import { safeSquareCounter } from '../../counting/safe-square-counter.ts';
 import { ALL_RAYS, checkSquare } from '../../rays.ts';
 import type { Recurse, Strategy } from '../../strategy.ts';
+import { listing } from './listing.ts';
 
 export const filter: Strategy = {
   id: 'filter',
   name: 'Filter, then copy',
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
+  listing,
+  whyPlace: ({ row, colWord }) => `it is next on ${row}’s list of safe ${colWord}s`,
   rays: () => ALL_RAYS,
   copiesBoard: true,
   counter: safeSquareCounter,

@@ -4,6 +4,7 @@ import type { PruneEvent } from '../../events.ts';
 import { attackedFrom, columnCount, columnsIn, type Mask } from '../../masks.ts';
 import type { Square } from '../../puzzle.ts';
 import { topmostRow, type PickRow, type Recurse, type Strategy } from '../../strategy.ts';
+import { listingThatPicks } from './listing.ts';
 
 function prune(rows: number[], options: Mask[], [queenRow, queenCol]: Square): PruneEvent {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };
@@ -18,7 +19,9 @@ function prune(rows: number[], options: Mask[], [queenRow, queenCol]: Square): P
 }
 
 /** Forward checking, with the choice of row left open. */
-export const forwardChecking = (pickRow: PickRow): Omit<Strategy, 'id' | 'name' | 'summary'> => ({
+export const forwardChecking = (
+  pickRow: PickRow,
+): Pick<Strategy, 'pickRow' | 'keepsOptions' | 'counter' | 'call'> => ({
   pickRow,
   keepsOptions: true,
   counter: (puzzle) => optionCounter(puzzle, pickRow),
@@ -46,5 +49,11 @@ export const forward: Strategy = {
   id: 'forward',
   name: 'Forward checking',
   summary: 'Let each new queen strike out the squares it attacks, and turn back when none is left.',
+  listing: listingThatPicks({
+    pseudocode: 'the first empty row',
+    python: 'min(options)',
+    typescript: 'options[0]',
+  }),
+  whyPlace: ({ row }) => `it is the next option left in ${row}`,
   ...forwardChecking(topmostRow),
 };
