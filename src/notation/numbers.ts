@@ -1,0 +1,19 @@
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const ROUNDED = new Intl.NumberFormat('en-US', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+});
+
+export const whole = (number: number): string => WHOLE.format(number);
+
+/** For where there is no room for every digit: 20.3B. */
+export const compact = (number: number): string =>
+  number < 10_000 ? whole(number) : ROUNDED.format(number);
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${whole(count)} ${count === 1 ? one : many}`;
+
+export const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+export const timeLeft = (seconds: number): string =>
+  seconds < 90 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`;

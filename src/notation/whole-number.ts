@@ -1,0 +1,17 @@
+import { quote, Refusal } from '../search/refusal.ts';
+import { whole } from './numbers.ts';
+
+/** Reads digits, which may be grouped in threes as the page shows them. */
+export function readWholeNumber(
+  text: string,
+  what: string,
+  min = 0,
+  max = Number.MAX_SAFE_INTEGER,
+): number {
+  const digits = /^(\d+|\d{1,3}([, _]\d{3})+)$/.test(text.trim()) ? text.replace(/\D/g, '') : NaN;
+  const number = Number(digits);
+  if (number >= min && number <= max) return number;
+  const unbounded = max === Number.MAX_SAFE_INTEGER && !(number > max);
+  const range = unbounded ? `from ${min} up` : `from ${min} to ${whole(max)}`;
+  throw new Refusal(`${what} must be a whole number ${range}, not ${quote(text)}.`);
+}
