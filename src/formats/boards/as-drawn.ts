@@ -1,0 +1,12 @@
+import { Notation, type Conventions } from '../../notation/notation.ts';
+import type { Puzzle, Square } from '../../search/puzzle.ts';
+import { inReadingOrder } from '../../search/search.ts';
+import type { ReadBoard } from './read-board.ts';
+
+/** The puzzle that looks, under the course's conventions, like the board that was read. */
+export function asDrawn({ form, n, given, blocked }: ReadBoard, conventions: Conventions): Puzzle {
+  const notation = new Notation(n, conventions);
+  const convert = (squares: readonly Square[]) =>
+    form === 'list' ? squares : inReadingOrder(squares.map((cell) => notation.squareAt(cell)));
+  return { n, given: convert(given), blocked: convert(blocked) };
+}

@@ -1,0 +1,69 @@
+import type { Notation } from '../../notation/notation.ts';
+import {
+  boardLabels,
+  boardLayers,
+  CELL,
+  centreOf,
+  queenColour,
+} from '../../picture/board-layers.ts';
+import type { BoardMarks } from '../../picture/board-marks.ts';
+import { PRINT } from '../../picture/palette.ts';
+import type { Trace } from '../../picture/pen.ts';
+import { traceQueen } from '../../picture/queen.ts';
+import type { Figure } from './figure.ts';
+
+const MARGIN = 30;
+
+export function boardFigure(marks: BoardMarks, notation: Notation, title: string): Figure {
+  const { n } = notation;
+  const side = Math.max(400, n * 22);
+  const zoom = side / (n * CELL);
+  const at = (x: number, y: number) => [MARGIN + x * zoom, MARGIN + y * zoom] as const;
+  const scaled = (draw: (trace: Trace) => void) => (trace: Trace) =>
+    draw({
+      move: (x, y) => trace.move(...at(x, y)),
+      line: (x, y) => trace.line(...at(x, y)),
+      curve: (x1, y1, x2, y2, x, y) => trace.curve(...at(x1, y1), ...at(x2, y2), ...at(x, y)),
+      close: trace.close,
+      circle: (x, y, radius) => trace.circle(...at(x, y), radius * zoom),
+      rect: (x, y, width, height) => trace.rect(...at(x, y), width * zoom, height * zoom),
+    });
+
+  return {
+    title,
+    width: side + 2 * MARGIN,
+    height: side + 2 * MARGIN,
+    draw(pen) {
+      for (const { fill, stroke, width, dashed, opacity, trace } of boardLayers(marks, notation)) {
+        pen.shape(
+          {
+            fill: fill && PRINT[fill],
+            stroke: stroke && PRINT[stroke],
+            width: width && width * zoom,
+            dashed,
+            opacity,
+          },
+          scaled(trace),
+        );
+      }
+      pen.shape({ stroke: PRINT.explored, width: 1 }, (trace) =>
+        trace.rect(MARGIN, MARGIN, side, side),
+      );
+      for (const queen of marks.queens) {
+        const [x, y] = centreOf(queen, notation);
+        pen.shape(
+          { fill: PRINT[queenColour(queen, marks)] },
+          scaled((trace) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL)),
+        );
+      }
+      for (const { text, x, y, colour, bold } of boardLabels(marks, notation, MARGIN / 2 / zoom)) {
+        pen.text(text, ...at(x, y), {
+          size: n > 12 ? 12 : 16,
+          fill: PRINT[colour],
+          align: 'center',
+          bold,
+        });
+      }
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import { csvFormat } from 'd3-dsv';
+import type { Counters } from '../search/counters.ts';
+import type { Goal, Search } from '../search/search.ts';
+
+export interface Stats extends Counters {
+  n: number;
+  strategy: string;
+  goal: Goal;
+  classes?: number;
+}
+
+export const statsOf = ({ n, strategy, goal }: Search, totals: Counters): Stats => ({
+  n,
+  strategy,
+  goal,
+  ...totals,
+});
+
+export const COUNTER_NAMES = [
+  'steps',
+  'checks',
+  'placements',
+  'backtracks',
+  'nodes',
+  'solutions',
+] as const;
+
+export const COUNTER_MEANINGS: Record<(typeof COUNTER_NAMES)[number], string> = {
+  steps: 'Events of every kind. A prune is one step, however many squares it tests.',
+  checks:
+    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune.',
+  placements: 'Times that a queen was put on the board.',
+  backtracks: 'Times that a queen was taken off again.',
+  nodes:
+    'Boards in the search tree: one for each placement, plus the starting board. Some textbooks count rejected squares as nodes too; here those are checks.',
+  solutions: 'Full boards on which no queen attacks another.',
+};
+
+/** The share of the tree of all one-queen-per-row boards that the search never enters. */
+export function shareUnvisited({ n, nodes, profile }: Stats): number {
+  return 1 - nodes / profile.reduce((sum, _, depth) => sum + n ** depth, 0);
+}
+
+/** Steps as a multiple of those of the next smaller size with the same strategy and goal. */
+export function growthOf(
+  row: Stats,
+  rows: readonly Stats[],
+): { from: number; factor: number } | undefined {
+  const [smaller] = rows
+    .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
+    .sort((a, b) => b.n - a.n);
+  return smaller?.steps ? { from: smaller.n, factor: row.steps / smaller.steps } : undefined;
+}
+
+export const statsCsv = (rows: readonly Stats[]): string =>
+  `${csvFormat(rows.map((row) => ({ ...row, profile: row.profile.join(' ') })))}\n`;
+
+export function comparisonCsv(rows: readonly Stats[]): string {
+  return statsCsv(
+    rows.map((row) => {
+      const growth = growthOf(row, rows);
+      return {
+        ...row,
+        growth_from_n: growth?.from,
+        growth: growth?.factor,
+        share_unvisited: shareUnvisited(row),
+      };
+    }),
+  );
+}
