@@ -1,0 +1,43 @@
+import { momentFigure } from '../formats/figures/moment-figure.ts';
+import { toSvg } from '../formats/figures/svg.ts';
+import { toTikz } from '../formats/figures/tikz.ts';
+import { treeFigure } from '../formats/figures/tree-figure.ts';
+import type { Notation } from '../notation/notation.ts';
+import { Refusal } from '../search/refusal.ts';
+import type { Search } from '../search/search.ts';
+import { countedTimeline } from './counting.ts';
+import { readSearch, type SearchFlags } from './input.ts';
+import { write } from './output.ts';
+
+interface FigureFlags extends SearchFlags {
+  of: 'board' | 'tree';
+  format: 'svg' | 'tikz';
+  step?: number;
+  from: number;
+  to?: number;
+}
+
+async function board(search: Search, notation: Notation, { step }: FigureFlags) {
+  const timeline = await countedTimeline(
+    step === undefined ? { ...search, goal: 'first' } : search,
+    step,
+  );
+  return momentFigure(timeline, notation, step ?? timeline.total!);
+}
+
+async function tree(search: Search, notation: Notation, flags: FigureFlags) {
+  const { from } = flags;
+  // With no --to, counting stops once the tree is plainly too large for a figure.
+  const timeline = await countedTimeline(search, Math.max(flags.to ?? from + 1e6, flags.step ?? 0));
+  const to = flags.to ?? timeline.reach;
+  for (const step of [from, to]) timeline.at(step);
+  if (from && from >= to)
+    throw new Refusal(`--from (${from}) must be less than the last step drawn (${to}).`);
+  return treeFigure(timeline, notation, { step: flags.step ?? to, span: { from, to } });
+}
+
+export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {
+  const { search, notation } = await readSearch(size, flags);
+  const drawn = await { board, tree }[flags.of](search, notation, flags);
+  await write({ svg: toSvg, tikz: toTikz }[flags.format](drawn));
+}

@@ -1,0 +1,102 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { SOLUTION_FORMATS } from '../formats/solution-formats.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
+import { readWholeNumber } from '../notation/whole-number.ts';
+import { quote, Refusal } from '../search/refusal.ts';
+import { STRATEGIES } from '../search/strategies/index.ts';
+import { figure } from './figure.ts';
+import { DEFAULT_PORT, serve } from './serve.ts';
+import { solve } from './solve.ts';
+import { stats } from './stats.ts';
+import { trace } from './trace.ts';
+
+const number = (flags: string, description: string, min = 0, max?: number) =>
+  new Option(flags, description).argParser((text) =>
+    readWholeNumber(text, flags.split(' ')[0], min, max),
+  );
+
+const choice = (flags: string, description: string, choices: readonly string[]) =>
+  new Option(flags, description).choices(choices).default(choices[0]);
+
+export const program = new Command('queenscope')
+  .description('Watch backtracking solve the N-Queens puzzle. With no command, serves the app.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: () => {} })
+  .enablePositionalOptions()
+  .helpCommand(true);
+
+function searchCommand(
+  name: string,
+  description: string,
+  size = 'the board size (default: 8)',
+): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('[N]', size)
+    .option(
+      '--strategy <id>',
+      `one of ${STRATEGIES.map(({ id }) => id).join(', ')}`,
+      STRATEGIES[0].id,
+    )
+    .option('--first', 'stop at the first solution')
+    .option('--board <file>', 'start from this board, or - for standard input');
+}
+
+const withConventions = (command: Command) =>
+  command
+    .addOption(choice('--numbering <from>', 'how squares are named', NUMBERINGS))
+    .addOption(choice('--origin <edge>', 'where the first row is drawn', ORIGINS))
+    .addOption(choice('--fill <lines>', 'what the search fills one by one', FILLS));
+
+withConventions(searchCommand('solve', 'stream the solutions, then the count'))
+  .addOption(choice('--format <format>', 'how to write each solution', SOLUTION_FORMATS))
+  .addOption(number('--limit <k>', 'stop after this many solutions'))
+  .action(solve);
+
+withConventions(searchCommand('trace', 'print the events, as sentences or JSON Lines'))
+  .addOption(number('--from <k>', 'start at this step').default(1))
+  .addOption(number('--steps <m>', 'print this many steps'))
+  .option('--json', 'print JSON Lines')
+  .action(trace);
+
+searchCommand(
+  'stats',
+  'print the counters, a row per size',
+  'a board size, or a range such as 4..12',
+)
+  .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
+  .option('--csv', 'print comma-separated values')
+  .option('--classes', 'also count the solutions up to rotation and reflection')
+  .action(stats);
+
+withConventions(searchCommand('figure', 'draw the board or the search tree'))
+  .addOption(
+    new Option('--of <what>', 'what to draw').choices(['board', 'tree']).makeOptionMandatory(),
+  )
+  .addOption(choice('--format <format>', 'the kind of file', ['svg', 'tikz']))
+  .addOption(
+    number(
+      '--step <k>',
+      'the moment (default: the first solution for a board, the end for a tree)',
+    ),
+  )
+  .addOption(number('--from <k>', 'the first step of the part of the tree to draw').default(0))
+  .addOption(number('--to <k>', 'the last step of that part'))
+  .action(figure);
+
+program
+  .addOption(
+    number('--port <port>', 'the port to serve on, or 0 for any', 0, 65535).default(DEFAULT_PORT),
+  )
+  .option('--host <host>', 'the address to serve on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .allowExcessArguments()
+  .action((options, { args: [stray], commands }: Command) => {
+    if (stray === undefined) return serve(options);
+    throw new Refusal(
+      `There is no command ${quote(stray)}. Choose one of: ${commands.map((command) => command.name()).join(', ')}.`,
+    );
+  });

@@ -1,0 +1,21 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { Pool } from '../timeline/pool.ts';
+import type { WorkerTasks } from '../timeline/worker-tasks.ts';
+
+/** A pool of worker threads. It keeps the process alive until it is closed. */
+export function threadPool(size = availableParallelism()): Pool {
+  return new Pool((onFailure) => {
+    // The build writes worker.js beside every file that this code can end up in.
+    const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
+    worker
+      .on('error', onFailure)
+      .on('exit', () => onFailure(new Error('A counting thread stopped.')));
+    return {
+      tasks: wrap<WorkerTasks>(nodeEndpoint(worker)),
+      terminate: () => void worker.terminate(),
+    };
+  }, size);
+}

@@ -1,0 +1,39 @@
+import { describeEnding, Narrator } from '../formats/sentences.ts';
+import { EMPTY } from '../search/board.ts';
+import { countedTimeline } from './counting.ts';
+import { readSearch, type SearchFlags } from './input.ts';
+import { take, writeAll } from './output.ts';
+
+interface TraceFlags extends SearchFlags {
+  from: number;
+  steps?: number;
+  json?: boolean;
+}
+
+export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
+  const { search, notation } = await readSearch(size, flags);
+  const timeline = await countedTimeline(search, flags.from);
+  // A search with no steps at all still has a trace, which is empty.
+  const from = flags.from === 1 && timeline.total === 0 ? 0 : flags.from;
+  const start = timeline.at(from);
+  const events = take(timeline.eventsFrom(from), flags.steps);
+
+  function* jsonLines() {
+    for (const event of events) yield `${JSON.stringify(event)}\n`;
+  }
+
+  function* sentences() {
+    const narrator = new Narrator(search, notation);
+    const queens = [...start.queens];
+    let { solutions } = start.counters;
+    for (const event of events) {
+      if (event.type === 'place') queens[event.row] = event.col;
+      if (event.type === 'backtrack') queens[event.row] = EMPTY;
+      if (event.type === 'solution') solutions = event.number;
+      yield `${String(event.step).padStart(6)}  ${narrator.describe(event, queens)}\n`;
+    }
+    if (flags.steps === undefined) yield `${describeEnding(search, solutions)}\n`;
+  }
+
+  await writeAll(flags.json ? jsonLines() : sentences());
+}

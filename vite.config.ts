@@ -1,0 +1,48 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type UserConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { simdKernel } from './tools/simd-kernel-plugin.ts';
+
+/** The app, in dist/app. Its paths are relative, so it runs from any folder of any host. */
+const app: UserConfig = {
+  base: './',
+  publicDir: 'static',
+  plugins: [simdKernel(), svelte({ configFile: false })],
+  worker: { plugins: () => [simdKernel()] },
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};
+
+/** The same app as dist/app/queenscope.html, which needs no other file. */
+const singleFile: UserConfig = {
+  ...app,
+  publicDir: false,
+  plugins: [
+    app.plugins,
+    viteSingleFile(),
+    {
+      name: 'name-single-file',
+      enforce: 'post',
+      generateBundle(_, bundle) {
+        bundle['index.html'].fileName = 'queenscope.html';
+      },
+    },
+  ],
+  build: { outDir: 'dist/app', emptyOutDir: false, modulePreload: false },
+};
+
+/** The command line, its worker and the package's API, in dist/node. */
+const node: UserConfig = {
+  publicDir: false,
+  plugins: [simdKernel()],
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ single: singleFile, node })[mode] ?? app);
