@@ -91,7 +91,7 @@ export class Narrator {
     }
     if (event.reason === 'blocked') return `${square} is blocked, so no queen may stand there.`;
     const line = sharedLine([event.by, [event.row, event.col]], notation);
-    return `${square} is attacked: the queen at ${notation.square(event.by)} is on the same ${line}.`;
+    return `${square} is attacked: the queen at ${notation.square(event.by)} is in the same ${line}.`;
   }
 
   private place({ row, col }: PlaceEvent, board: Board): string {

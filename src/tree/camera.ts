@@ -95,3 +95,20 @@ export function keepInView(
     depth: clamp(depthAtY(view, stage.height / 2), depth - slack, depth + slack),
   };
 }
+
+/** The camera a fraction of the way to another, or that other one if it is as good as there. */
+export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction: number): Camera {
+  const [a, b] = [viewportOf(camera, stage), viewportOf(goal, stage)];
+  const [lengthA, lengthB] = [a.to - a.from, b.to - b.from];
+  const [zoom, shift] = [Math.log(lengthB / lengthA), (b.from - a.from) / lengthA];
+  const isZoom = Math.abs(zoom) > 0.01;
+  const isThere = Math.abs(shift) * stage.width < 0.5 && Math.abs(b.top - a.top) < 0.5;
+  // A long way sideways would be a blur, so that is a cut.
+  if (!isZoom && (isThere || Math.abs(shift) > 2)) return goal;
+  const length = lengthA * Math.exp(zoom * fraction);
+  // Moving in proportion to the change of length keeps the point that is zoomed about still.
+  const moved = isZoom ? (length - lengthA) / (lengthB - lengthA) : fraction;
+  const from = a.from + (b.from - a.from) * moved;
+  const depth = camera.depth + (goal.depth - camera.depth) * fraction;
+  return { span: { from, to: from + length }, depth };
+}

@@ -97,9 +97,7 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
     const wanted = drawsAll || width >= NARROWEST_OPENED_PX;
     if (!isCut && !(wanted && (tree.isOpen(node) || performance.now() < deadline))) {
       scene.complete &&= !wanted;
-      return node.tally!.below.forEach((nodes, level) =>
-        shading.add(node, depth + 1 + level, nodes),
-      );
+      return shading.addBelow(node);
     }
 
     const { entries, children } = tree.callOf(node);

@@ -16,7 +16,7 @@ export function spread(
 /** Nodes per depth and per pixel column, for the parts of the tree that are too fine to draw. */
 export class Shading {
   readonly columns: number;
-  /** One row of `columns` values for each depth. Undefined while there is nothing to shade. */
+  /** A row of `columns` values for each depth, then one for solutions. Undefined while empty. */
   nodes: Float32Array | undefined;
 
   constructor(
@@ -26,11 +26,18 @@ export class Shading {
     this.columns = Math.max(1, Math.ceil(viewport.right - viewport.left));
   }
 
+  /** Stands in for everything under a node. */
+  addBelow(node: TreeNode): void {
+    const { below, solutions } = node.tally!;
+    below.forEach((nodes, level) => this.add(node, node.path.length + 1 + level, nodes));
+    if (below.length) this.add(node, this.height + 1, solutions);
+  }
+
   /** Spreads `count` nodes at one depth evenly over the steps of `owner`. */
   add(owner: TreeNode, depth: number, count: number): void {
     if (!count) return;
     const { viewport, columns } = this;
-    const nodes = (this.nodes ??= new Float32Array(columns * (this.height + 1)));
+    const nodes = (this.nodes ??= new Float32Array(columns * (this.height + 2)));
     const x0 = xOfStep(viewport, owner.start - 0.5) - viewport.left;
     const x1 = xOfStep(viewport, owner.end + 0.5) - viewport.left;
     spread(x0, x1, columns, (column, share) => (nodes[depth * columns + column] += count * share));

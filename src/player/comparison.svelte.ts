@@ -1,0 +1,57 @@
+import type { Link } from '../formats/links/link.ts';
+import type { Run } from './run.svelte.ts';
+import { Transport, type Speed, type Track } from './transport.svelte.ts';
+
+/** Several searches under one transport, whose steps are those of the longest. */
+export class Comparison implements Track {
+  readonly kind = 'compare';
+  readonly first = 0;
+  readonly transport: Transport;
+
+  constructor(
+    readonly runs: readonly Run[],
+    private readonly pace: () => Link['pace'],
+    speed: Speed,
+    at = Infinity,
+  ) {
+    this.transport = new Transport(this, speed, at);
+  }
+
+  get reach(): number {
+    return Math.max(...this.runs.map((run) => run.reach));
+  }
+
+  get last(): number | undefined {
+    return this.runs.every((run) => run.totals) ? this.reach : undefined;
+  }
+
+  get extent(): number {
+    return Math.max(...this.runs.map((run) => run.extent));
+  }
+
+  /** As a link holds it: undefined for the end. */
+  get at(): number | undefined {
+    const { target, atEnd } = this.transport;
+    return atEnd || target === Infinity ? undefined : target;
+  }
+
+  tick(seconds: number): void {
+    this.transport.tick(seconds);
+  }
+
+  stepOf(run: Run): number {
+    if (this.at === undefined) return run.reach;
+    const { step } = this.transport;
+    const wanted = this.pace() === 'race' ? step : Math.round((step / this.extent) * run.extent);
+    return Math.min(wanted, run.reach);
+  }
+
+  /** From 1, once it has finished the race. Searches of equal length share a place. */
+  placeOf(run: Run): number | undefined {
+    const { total } = run;
+    if (this.pace() !== 'race' || this.stepOf(run) !== total) return undefined;
+    const isOpen = (other: Run) => other.total === undefined && other.reach < total;
+    if (this.runs.some(isOpen)) return undefined;
+    return 1 + this.runs.filter((other) => (other.total ?? Infinity) < total).length;
+  }
+}

@@ -1,0 +1,74 @@
+import { Board, squaresOfQueens } from '../search/board.ts';
+import { attackingPairs, includesSquare, sameSquare } from '../search/puzzle.ts';
+import type { Pair, Puzzle, Square } from '../search/puzzle.ts';
+import { inReadingOrder, maxSize, type Search } from '../search/search.ts';
+import type { FoundSolution } from '../timeline/find.ts';
+import type { Run } from './run.svelte.ts';
+import type { Runs } from './runs.ts';
+
+export type Tool = 'queen' | 'block';
+
+/** Queens on b4 and d5, after CSPLib problem 079. */
+export const NAUCK_SQUARES: readonly Square[] = [
+  [3, 3],
+  [4, 1],
+];
+
+/** By far the quickest to reach a first solution, or to show that there is none. */
+const QUICKEST_STRATEGY = 'fewest';
+
+/** A position set up by hand, which need not be legal, and what can be said of it. */
+export class Hand {
+  readonly kind = 'hand';
+  readonly conflicts: readonly Pair[];
+  readonly isSolution: boolean;
+  /** For a solution: the search of the empty board that gives it a number, within the limits. */
+  readonly ranking: Run | undefined;
+  /** Looks for a completion, once that has been asked for. */
+  completing = $state.raw<Run>();
+
+  constructor(
+    readonly puzzle: Search,
+    private readonly allRuns: Runs,
+  ) {
+    this.conflicts = [...attackingPairs(puzzle.given)];
+    this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
+    const whole: Search = { ...puzzle, given: [], blocked: [], goal: 'all' };
+    if (this.isSolution && puzzle.n <= maxSize(whole)) this.ranking = allRuns.of(whole);
+  }
+
+  get runs(): Run[] {
+    return [this.ranking ?? [], this.completing ?? []].flat();
+  }
+
+  /** Where the search finds this solution, once it has been counted that far. */
+  get rank(): FoundSolution | undefined {
+    const { ranking, puzzle } = this;
+    return ranking?.reach ? ranking.timeline.locate(Board.of(puzzle).queens) : undefined;
+  }
+
+  /** The queens that complete the position, if it has been found to have a completion. */
+  get completion(): Square[] | undefined {
+    const found = this.completing?.totals && this.completing.timeline.solution(1);
+    return found && squaresOfQueens(found.queens);
+  }
+
+  askForCompletion(): void {
+    this.completing = this.allRuns.of({
+      ...this.puzzle,
+      strategy: QUICKEST_STRATEGY,
+      goal: 'first',
+    });
+  }
+
+  /** The puzzle after using a tool on a square. Whatever else stood there makes way. */
+  toggled(square: Square, tool: Tool): Pick<Puzzle, 'given' | 'blocked'> {
+    const others = (squares: readonly Square[]) => squares.filter((at) => !sameSquare(at, square));
+    const toggle = (squares: readonly Square[]) =>
+      includesSquare(squares, square) ? others(squares) : inReadingOrder([...squares, square]);
+    const { given, blocked } = this.puzzle;
+    return tool === 'queen'
+      ? { given: toggle(given), blocked: others(blocked) }
+      : { given: others(given), blocked: toggle(blocked) };
+  }
+}

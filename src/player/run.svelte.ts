@@ -1,0 +1,92 @@
+import type { Counters } from '../search/counters.ts';
+import { isPlain } from '../search/puzzle.ts';
+import { Refusal } from '../search/refusal.ts';
+import type { Search } from '../search/search.ts';
+import type { Progress } from '../timeline/count.ts';
+import type { Pool } from '../timeline/pool.ts';
+import { Timeline } from '../timeline/timeline.ts';
+
+/** Every report redraws the tree, which takes time away from counting. */
+const REPORT_EVERY_MS = 200;
+/** How far off the guess at the length may be before it is replaced, which rescales the tree. */
+const GUESS_SLACK = 1.5;
+
+/** A search being counted in the background, and how far that has come. */
+export class Run {
+  readonly timeline: Timeline;
+  /** The furthest step that can be sought. */
+  reach = $state(0);
+  /** Undefined until the count is done. */
+  totals = $state.raw<Counters>();
+  /** The length of the timeline: the total, or a guess at it while counting. */
+  extent = $state(1);
+  progress = $state.raw<Progress>({});
+  failure = $state.raw<{ message: string; canRetry: boolean }>();
+  private readonly cancelled = new AbortController();
+  private waiting: (() => void)[] = [];
+  private reportedAt = 0;
+
+  constructor(
+    readonly search: Search,
+    private readonly pool: Pool,
+  ) {
+    this.timeline = new Timeline(search);
+    this.report({});
+    if (!this.totals) void this.count();
+  }
+
+  get total(): number | undefined {
+    return this.totals?.steps;
+  }
+
+  /** Starts the count, or takes it up again after a failure. */
+  async count(): Promise<void> {
+    const { signal } = this.cancelled;
+    this.failure = undefined;
+    try {
+      await this.timeline.countOn(this.pool, {
+        signal,
+        onProgress: (progress) => {
+          if (performance.now() - this.reportedAt > REPORT_EVERY_MS) this.report(progress);
+        },
+      });
+      this.report({});
+    } catch (error) {
+      if (signal.aborted) return;
+      const canRetry = !(error instanceof Refusal);
+      const { message } = error as Error;
+      this.failure = { message: canRetry ? `Counting stopped. ${message}` : message, canRetry };
+    }
+  }
+
+  cancel(): void {
+    this.cancelled.abort();
+    this.waiting = [];
+  }
+
+  /** Calls back as soon as `find` has an answer, or the count ends without one. */
+  when<T>(find: () => T | undefined, then: (found: T | undefined) => void): void {
+    const found = find();
+    if (found !== undefined || this.totals) then(found);
+    else this.waiting.push(() => this.when(find, then));
+  }
+
+  private report(progress: Progress): void {
+    const { reach, totals } = this.timeline;
+    this.reportedAt = performance.now();
+    this.reach = reach;
+    this.totals = totals;
+    this.progress = progress;
+    this.extent = Math.max(1, totals?.steps ?? this.guessExtent());
+    for (const ask of this.waiting.splice(0)) ask();
+  }
+
+  private guessExtent(): number {
+    const { reach, extent, progress, search } = this;
+    // On a plain board only the left half is counted.
+    const share = progress.fraction ? progress.fraction * (isPlain(search) ? 0.5 : 1) : 0.6;
+    const guess = Math.round(reach / share);
+    const stillFits = reach <= extent && Math.abs(Math.log(guess / extent)) < Math.log(GUESS_SLACK);
+    return stillFits ? extent : guess;
+  }
+}

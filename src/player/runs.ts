@@ -1,0 +1,26 @@
+import { searchKey, type Search } from '../search/search.ts';
+import type { Pool } from '../timeline/pool.ts';
+import { Run } from './run.svelte.ts';
+
+/** The runs that are alive. Views share them, so a change of view counts nothing again. */
+export class Runs {
+  private readonly byKey = new Map<string, Run>();
+
+  constructor(readonly pool: Pool) {}
+
+  of(search: Search): Run {
+    const key = searchKey(search);
+    if (!this.byKey.has(key)) this.byKey.set(key, new Run(search, this.pool));
+    return this.byKey.get(key)!;
+  }
+
+  /** Cancels every run but those in use, and those that are counted and may be wanted again. */
+  keepOnly(inUse: readonly Run[], likely: readonly Search[]): void {
+    const likelyKeys = likely.map(searchKey);
+    for (const [key, run] of this.byKey) {
+      if (inUse.includes(run) || (run.totals && likelyKeys.includes(key))) continue;
+      run.cancel();
+      this.byKey.delete(key);
+    }
+  }
+}

@@ -1,0 +1,181 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { comparedSearches, DEFAULT_LINK, searchOf, type Link } from '../formats/links/link.ts';
+import { readLink } from '../formats/links/read-link.ts';
+import { writeLink } from '../formats/links/write-link.ts';
+import { Notation } from '../notation/notation.ts';
+import { whole } from '../notation/numbers.ts';
+import type { Tag } from '../search/listing/listing.ts';
+import { checkPuzzle, checkSquares, type Square } from '../search/puzzle.ts';
+import { Refusal } from '../search/refusal.ts';
+import { checkLimits, searchKey } from '../search/search.ts';
+import type { Pool } from '../timeline/pool.ts';
+import { Comparison } from './comparison.svelte.ts';
+import { Explorer } from './explorer.svelte.ts';
+import { Gallery } from './gallery.svelte.ts';
+import { Hand } from './hand.svelte.ts';
+import { Runs } from './runs.ts';
+import type { Settings } from './settings.ts';
+import { Speed, type Transport } from './transport.svelte.ts';
+
+export type Activity = Explorer | Hand | Comparison | Gallery;
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+export interface Host {
+  pool: Pool;
+  settings: Settings;
+  /** Leaves a history entry for the link that is being left. */
+  turnPage(leaving: string, entering: string): void;
+}
+
+const isByHand = ({ view, mode }: Link) => view === 'explore' && mode === 'hand';
+
+/** Links with equal keys are served by the same activity, which then keeps its state. */
+const activityKey = (link: Link) =>
+  link.view === 'compare'
+    ? `${link.view} ${comparedSearches(link).map(searchKey)}`
+    : `${link.view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
+
+const squaresIn = ({ given, blocked }: Link) => given.length + blocked.length;
+
+/** The app's state: a link, and the activity that the link calls for. */
+export class Session {
+  /** Its `step` and `at` are where the activity began. `current` has those of this moment. */
+  link = $state.raw<Link>(DEFAULT_LINK);
+  activity = $state.raw<Activity>()!;
+  notice = $state.raw<Notice>();
+  dialog = $state<'help' | 'share' | 'paste'>();
+  touring = $state(false);
+  readonly settings: Settings;
+  readonly breakpoints = new SvelteSet<Tag>();
+  readonly notation = $derived(new Notation(this.link.n, this.link));
+  readonly runs: Runs;
+  private readonly speeds = { explore: new Speed(3), compare: new Speed(400) };
+
+  constructor(
+    private readonly host: Host,
+    fragment: string,
+  ) {
+    this.settings = $state(host.settings);
+    this.runs = new Runs(host.pool);
+    this.open(fragment);
+  }
+
+  get explorer(): Explorer | undefined {
+    return this.activity.kind === 'explore' ? this.activity : undefined;
+  }
+
+  get transport(): Transport | undefined {
+    return 'transport' in this.activity ? this.activity.transport : undefined;
+  }
+
+  /** The link to this very moment. */
+  get current(): Link {
+    const { link, activity } = this;
+    if (activity.kind === 'compare') return { ...link, at: activity.at };
+    if (activity.kind !== 'explore') return link;
+    const { waiting, target, step } = activity.transport;
+    return { ...link, step: waiting && Number.isFinite(target) ? target : step };
+  }
+
+  /** Opens whatever can be opened of a link, and says what was wrong with the rest. */
+  open(fragment: string): void {
+    const { link, problems } = readLink(fragment);
+    const report = (...all: string[]) =>
+      (this.notice = all.length
+        ? { text: `Part of this link was left out. ${all.join(' ')}` }
+        : undefined);
+    this.begin(link);
+    report(...problems);
+    this.ifPastEnd(link.step, (why) => report(...problems, why));
+  }
+
+  /** Changes the link, or refuses the change and says why. */
+  change(change: Partial<Link>): boolean {
+    const before = this.current;
+    const link = changed(before, change);
+    const keepsActivity = activityKey(link) === activityKey(before) && !('step' in change);
+    const accepted = this.attempt(() => {
+      checkLimits(link);
+      (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
+    });
+    if (!accepted) {
+      this.offerFirstSolution(link, change);
+      return false;
+    }
+    // Back undoes a change of page, and any change that would lose a position set up by hand.
+    const losesSquares = squaresIn(before) > 1 && ('n' in change || !squaresIn(link));
+    if (link.view !== before.view || link.mode !== before.mode || losesSquares) {
+      this.host.turnPage(writeLink(before), writeLink(link));
+    }
+    if (keepsActivity) this.link = link;
+    else this.begin(link);
+    return true;
+  }
+
+  /** Does something that may be refused, and shows the refusal. */
+  attempt(action: () => void): boolean {
+    this.notice = undefined;
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.notice = { text: error.message };
+      return false;
+    }
+  }
+
+  /** Calls back with the reason if the search turns out to have no such step. */
+  ifPastEnd(step: number, then: (why: string) => void): void {
+    const { explorer } = this;
+    explorer?.run.when(
+      () => (step <= explorer.run.reach ? step : undefined),
+      (found) => {
+        if (found !== undefined || explorer !== this.explorer) return;
+        then(`Step ${whole(step)} is past the end: the last is ${whole(explorer.run.reach)}.`);
+      },
+    );
+  }
+
+  private offerFirstSolution(link: Link, change: Partial<Link>): void {
+    const { text } = this.notice!;
+    if (!('n' in change) || !this.attempt(() => checkLimits({ ...link, goal: 'first' }))) {
+      this.notice = { text };
+      return;
+    }
+    const run = () => void this.change({ ...change, goal: 'first' });
+    this.notice = { text, action: { label: 'Stop at the first solution', run } };
+  }
+
+  private begin(link: Link): void {
+    this.link = link;
+    this.activity = this.activityFor(link);
+    this.runs.keepOnly(this.activity.runs, [searchOf(link), ...comparedSearches(link)]);
+  }
+
+  private activityFor(link: Link): Activity {
+    const { runs, speeds } = this;
+    if (isByHand(link)) return new Hand(searchOf(link), runs);
+    if (link.view === 'compare') {
+      const compared = comparedSearches(link).map((search) => runs.of(search));
+      return new Comparison(compared, () => this.link.pace, speeds.compare, link.at);
+    }
+    const run = runs.of(searchOf(link));
+    if (link.view === 'solutions') return new Gallery(run, runs.pool);
+    return new Explorer(run, link, speeds.explore, this.breakpoints);
+  }
+}
+
+/** Step numbers mean nothing in another search, so a new search starts from its beginning. */
+function changed(before: Link, change: Partial<Link>): Link {
+  const { n = before.n } = change;
+  const onBoard = (squares: readonly Square[]) =>
+    squares.filter((square) => Math.max(...square) < n);
+  const link = { ...before, given: onBoard(before.given), blocked: onBoard(before.blocked) };
+  const isNewSearch = searchKey({ ...link, ...change }) !== searchKey(before);
+  return { ...link, ...(isNewSearch && { step: 0, from: 0, to: undefined }), ...change };
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '../search/listing/listing.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+const STORAGE_KEY = 'queenscope.settings';
+const FORMAT_VERSION = 1;
+
+// Each field falls back by itself, so one bad value does not cost the others.
+const SCHEMA = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  language: v.fallback(v.picklist(LANGUAGES), 'pseudocode'),
+  showGhost: v.fallback(v.boolean(), true),
+  showAttacks: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
+  offerTour: v.fallback(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
+
+export interface Store {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** Takes a function, since even naming the browser's store throws where storage is blocked. */
+export function loadSettings(store: () => Store): Settings {
+  try {
+    return v.parse(SCHEMA, JSON.parse(store().getItem(STORAGE_KEY) ?? '{}'));
+  } catch {
+    return v.parse(SCHEMA, {});
+  }
+}
+
+export function saveSettings(store: () => Store, settings: Settings): void {
+  const text = JSON.stringify({ version: FORMAT_VERSION, ...settings });
+  try {
+    store().setItem(STORAGE_KEY, text);
+  } catch {
+    // The settings still hold for this visit.
+  }
+}

@@ -1,0 +1,127 @@
+import type { Direction } from '../timeline/find.ts';
+import { clamp } from '../tree/viewport.ts';
+
+/** What a transport moves along. */
+export interface Track {
+  readonly first: number;
+  /** The furthest step that can be sought now. */
+  readonly reach: number;
+  /** Undefined while it is not known. */
+  readonly last: number | undefined;
+  /** The last step, or a guess at it. */
+  readonly extent: number;
+  /** The first step after `from`, up to `to`, at which playback must rest. */
+  restBetween?(from: number, to: number, direction: Direction): Rest | undefined;
+}
+
+export interface Rest {
+  step: number;
+  /** Infinity pauses playback. */
+  seconds: number;
+}
+
+export const SLOWEST_RATE = 0.5;
+const FASTEST_RUN_SECONDS = 5;
+/** Above this many steps a second, single steps cannot be read and their marks would flicker. */
+const READABLE_RATE = 12;
+/** A tab in the background gets no frames. The time that it missed is not made up. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/** Steps per second. It outlasts the search, and Infinity stands for each search's top speed. */
+export class Speed {
+  wanted: number;
+
+  constructor(rate: number) {
+    this.wanted = $state(rate);
+  }
+}
+
+/** The playhead and its motion. It draws nothing. */
+export class Transport {
+  /** May lie past the reach, and then the playhead follows the count until it gets there. */
+  target = $state(0);
+  direction = $state<Direction | 0>(0);
+  /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
+  moves = 0;
+  /** Steps due but not yet taken. Negative during a rest. */
+  private due = 0;
+
+  constructor(
+    readonly track: Track,
+    private readonly speed: Speed,
+    step: number,
+  ) {
+    this.target = step;
+  }
+
+  get step(): number {
+    return Math.min(Math.max(this.target, this.track.first), this.track.reach);
+  }
+
+  get atStart(): boolean {
+    return this.step <= this.track.first;
+  }
+
+  get atEnd(): boolean {
+    return this.step === this.track.last;
+  }
+
+  /** Whether the wanted step has yet to be counted. */
+  get waiting(): boolean {
+    return this.target > this.step && !this.atEnd;
+  }
+
+  get topRate(): number {
+    return Math.max(20, (this.track.extent - this.track.first) / FASTEST_RUN_SECONDS);
+  }
+
+  get rate(): number {
+    return clamp(this.speed.wanted, SLOWEST_RATE, this.topRate);
+  }
+
+  set rate(rate: number) {
+    this.speed.wanted = rate >= this.topRate ? Infinity : rate;
+  }
+
+  /** Whether steps are passing too quickly to be shown one by one. */
+  get racing(): boolean {
+    return this.direction !== 0 && this.rate > READABLE_RATE;
+  }
+
+  play(direction: Direction = 1): void {
+    const { first, reach } = this.track;
+    const spent = direction > 0 ? this.atEnd : this.atStart;
+    this.scrub(spent ? (direction > 0 ? first : reach) : this.step);
+    this.direction = direction;
+    this.due = spent ? 0 : 1;
+  }
+
+  pause(): void {
+    this.direction = 0;
+  }
+
+  /** Moves the playhead and lets playback go on. */
+  scrub(step: number): void {
+    this.moves++;
+    this.target = Math.max(step, this.track.first);
+  }
+
+  seek(step: number): void {
+    this.pause();
+    this.scrub(step);
+  }
+
+  tick(seconds: number): void {
+    const { direction, track, step } = this;
+    if (!direction) return;
+    this.due += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.rate;
+    const steps = Math.floor(this.due);
+    if (steps < 1) return;
+    this.due -= steps;
+    const to = clamp(step + direction * steps, track.first, track.reach);
+    const rest = track.restBetween?.(step, to, direction);
+    this.target = rest?.step ?? to;
+    if (rest) this.due = -rest.seconds * this.rate;
+    if (rest?.seconds === Infinity || (direction > 0 ? this.atEnd : this.atStart)) this.pause();
+  }
+}
