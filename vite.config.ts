@@ -6,16 +6,15 @@ import { simdKernel } from './tools/simd-kernel-plugin.ts';
 /** The app, in dist/app. Its paths are relative, so it runs from any folder of any host. */
 const app: UserConfig = {
   base: './',
-  publicDir: 'static',
+  publicDir: false,
   plugins: [simdKernel(), svelte({ configFile: false })],
   worker: { plugins: () => [simdKernel()] },
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: 'licenses.md' } },
 };
 
 /** The same app as dist/app/queenscope.html, which needs no other file. */
 const singleFile: UserConfig = {
   ...app,
-  publicDir: false,
   plugins: [
     app.plugins,
     viteSingleFile(),

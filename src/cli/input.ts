@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { asDrawn } from '../formats/boards/as-drawn.ts';
-import { checkBoardBytes, readBoard } from '../formats/boards/read-board.ts';
+import { checkBoardBytes, decodeBoard, readBoard } from '../formats/boards/read-board.ts';
 import { readSize } from '../formats/links/read-link.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../notation/notation.ts';
 import { emptyPuzzle, type Puzzle } from '../search/puzzle.ts';
@@ -27,12 +27,12 @@ async function readText(file: string): Promise<string> {
       checkBoardBytes((bytes += chunk.length));
       chunks.push(chunk);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+    return decodeBoard(Buffer.concat(chunks));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     const cause =
-      error instanceof TypeError ? 'it is not UTF-8 text' : (FILE_FAULTS[code] ?? message);
+      FILE_FAULTS[code] ?? message;
     throw new Refusal(
       `Cannot read the board in ${file === '-' ? 'standard input' : file}: ${cause}.`,
     );

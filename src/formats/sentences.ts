@@ -44,6 +44,20 @@ export function describeEnding(search: Search, solutions: number): string {
   return `The search is complete: ${plural(solutions, 'solution')}.`;
 }
 
+/** A word or two that names a step. */
+export function headlineOf(event: SearchEvent): string {
+  switch (event.type) {
+    case 'check':
+      return event.safe ? 'Check: safe' : `Check: ${event.reason === 'blocked' ? 'blocked' : 'attacked'}`;
+    case 'test':
+      return event.safe ? 'Test: passed' : 'Test: failed';
+    case 'solution':
+      return 'Found one';
+    default:
+      return capitalise(event.type);
+  }
+}
+
 /** Puts each step of one search into a sentence that says why. */
 export class Narrator {
   private readonly strategy: Strategy;

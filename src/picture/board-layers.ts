@@ -3,7 +3,9 @@ import { includesSquare, type Pair, type Square } from '../search/puzzle.ts';
 import type { BoardMarks } from './board-marks.ts';
 import type { Palette } from './palette.ts';
 import { cross, segment, type Trace } from './pen.ts';
+import { traceQueen } from './queen.ts';
 import { traceDarkSquares } from './small-board.ts';
+import { traceLift } from './symbols.ts';
 
 /** The side of a square, in the units in which full-size boards are drawn. */
 export const CELL = 100;
@@ -70,6 +72,8 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       fill: 'darkSquare',
       trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
     },
+    { name: 'shaded', fill: 'attacked', opacity: 0.17, trace: each(marks.shaded, box(0)) },
+    { name: 'dotted', fill: 'attacked', opacity: 0.5, trace: each(marks.shaded, (trace, x, y) => trace.circle(x, y, 3.5)) },
     { name: 'active', fill: 'placed', opacity: 0.09, trace: wholeRow(marks.activeRow) },
     { name: 'emptied', fill: 'attacked', opacity: 0.22, trace: wholeRow(marks.emptiedRow) },
     {
@@ -138,22 +142,15 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       width: 8,
       trace: each(focusedIf('undone'), (trace, x, y) => traceLift(trace, x, y, 22)),
     },
+    { name: 'fleeting', fill: 'ink', opacity: 0.14, trace: each(marks.fleeting, (trace, x, y) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL)) },
     {
       name: 'attack',
       stroke: 'attacked',
       width: 7,
       trace: (trace) =>
-        marks.attacks.forEach((pair) => traceBetween(trace, pair, notation, [36, 36])),
+        marks.attackLines.forEach((pair) => traceBetween(trace, pair, notation, [36, 36])),
     },
   ];
-}
-
-/** An upward arrow: the queen that stood here was lifted off. */
-export function traceLift(trace: Trace, x: number, y: number, size: number): void {
-  segment(trace, x, y + size, x, y - size);
-  trace.move(x - size * 0.75, y - size * 0.2);
-  trace.line(x, y - size);
-  trace.line(x + size * 0.75, y - size * 0.2);
 }
 
 export function queenColour(queen: Square, { solved, attacks, focus }: BoardMarks): keyof Palette {

@@ -1,16 +1,19 @@
 import { squaresOfQueens, type Board } from '../search/board.ts';
 import type { CheckEvent, SearchEvent } from '../search/events.ts';
 import { columnCount, columnsIn } from '../search/masks.ts';
-import { includesSquare, sameSquare, type Pair, type Square } from '../search/puzzle.ts';
+import { includesSquare, lineBetween, sameSquare, squaresOf, type Pair, type Square } from '../search/puzzle.ts';
 import type { Ray } from '../search/rays.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Slot } from '../timeline/frame.ts';
 import type { Moment } from '../timeline/moment.ts';
+import { lineageOf } from '../timeline/node.ts';
 import type { Meaning } from './palette.ts';
 
 /** What a board shows besides its squares. The page and the figures draw the same marks. */
 export interface BoardMarks {
   queens: readonly Square[];
+  /** Queens that will be gone again before the eye can follow. */
+  fleeting: readonly Square[];
   given: readonly Square[];
   blocked: readonly Square[];
   /** Found unsafe, or struck out, in rows that are still open. */
@@ -24,6 +27,10 @@ export interface BoardMarks {
   /** The walks of this step's check, in order, each to the edge or to the queen that it meets. */
   rays: readonly Pair[];
   attacks: readonly Pair[];
+  /** The attacks that are drawn as lines. */
+  attackLines: readonly Pair[];
+  /** Empty squares that some queen attacks. */
+  shaded: readonly Square[];
   /** How many options each empty row has, for strategies that keep them. */
   optionCounts: readonly { row: number; count: number }[];
   focus?: { square: Square; meaning: Meaning };
@@ -34,6 +41,7 @@ export interface BoardMarks {
 
 export const NO_MARKS: BoardMarks = {
   queens: [],
+  fleeting: [],
   given: [],
   blocked: [],
   rejected: [],
@@ -42,6 +50,8 @@ export const NO_MARKS: BoardMarks = {
   tried: [],
   rays: [],
   attacks: [],
+  attackLines: [],
+  shaded: [],
   optionCounts: [],
   solved: false,
 };
@@ -62,10 +72,29 @@ export function meaningOf(event: SearchEvent): Meaning {
   }
 }
 
-/** The pieces alone, for when steps pass too quickly for their marks to be read. */
 export function piecesOf({ node, queens }: Moment): BoardMarks {
   const { given, blocked } = node.board.puzzle;
   return { ...NO_MARKS, queens: squaresOfQueens(queens), given, blocked };
+}
+
+/** A queen that stands for less than this would flash if she were drawn in full. */
+const STEADY_SECONDS = 0.4;
+
+/** The pieces alone, for when steps pass too quickly for their marks to be read. */
+export function marksAtSpeed(moment: Moment, stepsPerSecond: number): BoardMarks {
+  const pieces = piecesOf(moment);
+  const fleeting = lineageOf(moment.node)
+    .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
+    .map(({ path }) => path.at(-1)!);
+  const queens = pieces.queens.filter((queen) => !includesSquare(fleeting, queen));
+  return { ...pieces, queens, fleeting };
+}
+
+export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {
+  const { queens, solved } = marks;
+  const isAttacked = (square: Square) =>
+    !includesSquare(queens, square) && queens.some((queen) => lineBetween(queen, square));
+  return solved ? marks : { ...marks, shaded: squaresOf(n).filter(isAttacked) };
 }
 
 export function marksOf(moment: Moment, strategy: Strategy): BoardMarks {
@@ -89,6 +118,7 @@ export function marksOf(moment: Moment, strategy: Strategy): BoardMarks {
     marks.rays = walksOf(event, strategy.rays!(node.board.puzzle), node.board.n);
     if ('by' in event) marks.attacks = [[event.by, [event.row, event.col]]];
   }
+  marks.attackLines = marks.attacks;
   return strategy.keepsOptions ? { ...marks, ...optionMarks(moment) } : marks;
 }
 

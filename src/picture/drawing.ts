@@ -19,7 +19,11 @@ export function elementsOf(draw: (pen: Pen) => void): Element[] {
   draw({
     shape({ fill = 'none', stroke, width, dashed, opacity }, trace) {
       const d = pathData(trace);
-      const line = { stroke, 'stroke-width': width, 'stroke-dasharray': dashed ? '5 4' : undefined };
+      const line = {
+        stroke,
+        'stroke-width': width,
+        'stroke-dasharray': dashed ? '5 4' : undefined,
+      };
       if (d) elements.push({ tag: 'path', attributes: { fill, ...line, opacity, d } });
     },
     text(text, x, y, { size, fill, align = 'left', bold }) {

@@ -22,6 +22,10 @@ export function traceDarkSquares(trace: Trace, n: number, { left, top, cell }: G
   }
 }
 
+export function traceSquares(trace: Trace, cells: readonly Cell[], { left, top, cell }: Grid): void {
+  for (const [y, x] of cells) trace.rect(left + x * cell, top + y * cell, cell, cell);
+}
+
 export function tracePiece(trace: Trace, [y, x]: Cell, { left, top, cell }: Grid): void {
   if (cell >= SMALLEST_CROWN) traceQueen(trace, left + x * cell, top + y * cell, cell);
   else trace.circle(left + (x + 0.5) * cell, top + (y + 0.5) * cell, Math.max(1.2, cell * 0.38));
@@ -30,13 +34,11 @@ export function tracePiece(trace: Trace, [y, x]: Cell, { left, top, cell }: Grid
 export interface SmallBoard {
   queens: readonly Square[];
   blocked: readonly Square[];
-  /** Of the queens. The ink's, unless given. */
-  colour?: string;
 }
 
 export function drawSmallBoard(
   pen: Pen,
-  { queens, blocked, colour }: SmallBoard,
+  { queens, blocked }: SmallBoard,
   grid: Grid,
   notation: Notation,
   palette: Palette,
@@ -45,13 +47,9 @@ export function drawSmallBoard(
   const { left, top, cell } = grid;
   pen.shape({ fill: palette.lightSquare }, (trace) => trace.rect(left, top, n * cell, n * cell));
   pen.shape({ fill: palette.darkSquare }, (trace) => traceDarkSquares(trace, n, grid));
-  pen.shape({ fill: palette.explored }, (trace) => {
-    for (const square of blocked) {
-      const [y, x] = notation.cellOf(square);
-      trace.rect(left + x * cell, top + y * cell, cell, cell);
-    }
-  });
-  pen.shape({ fill: colour ?? palette.ink }, (trace) => {
+  const cells = blocked.map((square) => notation.cellOf(square));
+  pen.shape({ fill: palette.explored }, (trace) => traceSquares(trace, cells, grid));
+  pen.shape({ fill: palette.ink }, (trace) => {
     for (const queen of queens) tracePiece(trace, notation.cellOf(queen), grid);
   });
 }

@@ -61,6 +61,12 @@ export class Explorer implements Track {
     return this.quiz ? this.moment.step : this.run.reach;
   }
 
+  /** The steps that the tree is laid out over. In a quiz they grow in stages, and so give nothing away. */
+  get treeExtent(): number {
+    if (!this.quiz) return this.run.extent;
+    return 1.5 ** Math.ceil(Math.log(Math.max(this.moment.step + 4, 40)) / Math.log(1.5));
+  }
+
   /** The moment for text, which changes no faster than it can be taken in. */
   get glance(): Moment {
     return (this.transport.racing && this.glimpsed) || this.moment;

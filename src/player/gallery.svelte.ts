@@ -1,6 +1,6 @@
 import { MAX_ATLAS_SIZE, type Atlas } from '../search/atlas.ts';
 import type { Pool } from '../timeline/pool.ts';
-import type { Run } from './run.svelte.ts';
+import { failureOf, type Failure, type Run } from './run.svelte.ts';
 
 /** The solutions of one search. */
 export class Gallery {
@@ -8,7 +8,7 @@ export class Gallery {
   /** How many have been counted so far. */
   readonly count: number;
   atlas = $state.raw<Atlas>();
-  failure = $state<string>();
+  failure = $state.raw<Failure>();
 
   constructor(
     readonly run: Run,
@@ -26,12 +26,12 @@ export class Gallery {
     return this.run.search.n <= MAX_ATLAS_SIZE;
   }
 
-  readonly loadAtlas = async (): Promise<void> => {
+  private readonly loadAtlas = async (): Promise<void> => {
     this.failure = undefined;
     try {
       this.atlas = await this.pool.run((tasks) => tasks.atlasOf(this.run.search));
     } catch (error) {
-      this.failure = `Grouping stopped. ${(error as Error).message}`;
+      this.failure = failureOf(error, this.loadAtlas);
     }
   };
 

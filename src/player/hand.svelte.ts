@@ -1,5 +1,6 @@
-import { Board, squaresOfQueens } from '../search/board.ts';
-import { attackingPairs, includesSquare, sameSquare } from '../search/puzzle.ts';
+import type { Notation } from '../notation/notation.ts';
+import { Board, type Queens } from '../search/board.ts';
+import { attackingPairs, checkPuzzle, includesSquare, sameSquare } from '../search/puzzle.ts';
 import type { Pair, Puzzle, Square } from '../search/puzzle.ts';
 import { inReadingOrder, maxSize, type Search } from '../search/search.ts';
 import type { FoundSolution } from '../timeline/find.ts';
@@ -48,12 +49,12 @@ export class Hand {
   }
 
   /** The queens that complete the position, if it has been found to have a completion. */
-  get completion(): Square[] | undefined {
-    const found = this.completing?.totals && this.completing.timeline.solution(1);
-    return found && squaresOfQueens(found.queens);
+  get completion(): Queens | undefined {
+    return this.completing?.totals && this.completing.timeline.solution(1)?.queens;
   }
 
-  askForCompletion(): void {
+  askForCompletion(notation: Notation): void {
+    checkPuzzle(this.puzzle, notation.square);
     this.completing = this.allRuns.of({
       ...this.puzzle,
       strategy: QUICKEST_STRATEGY,

@@ -11,6 +11,17 @@ const REPORT_EVERY_MS = 200;
 /** How far off the guess at the length may be before it is replaced, which rescales the tree. */
 const GUESS_SLACK = 1.5;
 
+export interface Failure {
+  message: string;
+  /** Undefined where trying again would not help. */
+  retry?: () => void;
+}
+
+export function failureOf(error: unknown, retry: () => void): Failure {
+  const { message } = error as Error;
+  return error instanceof Refusal ? { message } : { message: `Counting stopped. ${message}`, retry };
+}
+
 /** A search being counted in the background, and how far that has come. */
 export class Run {
   readonly timeline: Timeline;
@@ -21,7 +32,7 @@ export class Run {
   /** The length of the timeline: the total, or a guess at it while counting. */
   extent = $state(1);
   progress = $state.raw<Progress>({});
-  failure = $state.raw<{ message: string; canRetry: boolean }>();
+  failure = $state.raw<Failure>();
   private readonly cancelled = new AbortController();
   private waiting: (() => void)[] = [];
   private reportedAt = 0;
@@ -40,7 +51,7 @@ export class Run {
   }
 
   /** Starts the count, or takes it up again after a failure. */
-  async count(): Promise<void> {
+  private async count(): Promise<void> {
     const { signal } = this.cancelled;
     this.failure = undefined;
     try {
@@ -53,9 +64,7 @@ export class Run {
       this.report({});
     } catch (error) {
       if (signal.aborted) return;
-      const canRetry = !(error instanceof Refusal);
-      const { message } = error as Error;
-      this.failure = { message: canRetry ? `Counting stopped. ${message}` : message, canRetry };
+      this.failure = failureOf(error, () => this.count());
     }
   }
 

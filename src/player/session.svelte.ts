@@ -12,7 +12,7 @@ import type { Pool } from '../timeline/pool.ts';
 import { Comparison } from './comparison.svelte.ts';
 import { Explorer } from './explorer.svelte.ts';
 import { Gallery } from './gallery.svelte.ts';
-import { Hand } from './hand.svelte.ts';
+import { Hand, type Tool } from './hand.svelte.ts';
 import { Runs } from './runs.ts';
 import type { Settings } from './settings.ts';
 import { Speed, type Transport } from './transport.svelte.ts';
@@ -49,6 +49,8 @@ export class Session {
   notice = $state.raw<Notice>();
   dialog = $state<'help' | 'share' | 'paste'>();
   touring = $state(false);
+  /** What picking a square does, when setting a position by hand. */
+  tool = $state<Tool>('queen');
   readonly settings: Settings;
   readonly breakpoints = new SvelteSet<Tag>();
   readonly notation = $derived(new Notation(this.link.n, this.link));
@@ -70,6 +72,17 @@ export class Session {
 
   get transport(): Transport | undefined {
     return 'transport' in this.activity ? this.activity.transport : undefined;
+  }
+
+  /** Background work that has failed, which stays on show until it is taken up again. */
+  get failure(): Notice | undefined {
+    const { activity } = this;
+    const failed = [...activity.runs, activity].flatMap((work) =>
+      'failure' in work && work.failure ? [work.failure] : [],
+    );
+    if (!failed.length) return undefined;
+    const run = () => failed.forEach(({ retry }) => retry?.());
+    return { text: failed[0].message, action: failed[0].retry && { label: 'Retry', run } };
   }
 
   /** The link to this very moment. */
@@ -114,6 +127,22 @@ export class Session {
     if (keepsActivity) this.link = link;
     else this.begin(link);
     return true;
+  }
+
+  toggleBreakpoint(tag: Tag): void {
+    if (!this.breakpoints.delete(tag)) this.breakpoints.add(tag);
+  }
+
+  startTour(): void {
+    this.settings.offerTour = false;
+    this.dialog = undefined;
+    this.touring = true;
+  }
+
+  /** Lifts the limits that a stop of the tour put on playback. */
+  endTour(): void {
+    this.touring = false;
+    this.change({ to: undefined });
   }
 
   /** Does something that may be refused, and shows the refusal. */

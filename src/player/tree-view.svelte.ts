@@ -1,3 +1,4 @@
+import type { TreeNode } from '../timeline/node.ts';
 import {
   followLength,
   keepInView,
@@ -5,6 +6,7 @@ import {
   viewportOf,
   WHOLE_TREE,
   type Camera,
+  type Gesture,
   type Stage,
 } from '../tree/camera.ts';
 import type { Explorer } from './explorer.svelte.ts';
@@ -13,8 +15,7 @@ import type { Explorer } from './explorer.svelte.ts';
 const LEGIBLE_WHOLE_VIEWS = 12;
 /** While playing, a follow view holds at least this much playback, so that it drifts gently. */
 const FOLLOW_SECONDS = 6;
-
-type Gesture = Parameters<typeof moveCamera>[2];
+const NEIGHBOURS_IN_VIEW = 20;
 
 /** Which part of the tree is in view. It follows single steps, until the user chooses for it. */
 export class TreeView {
@@ -64,11 +65,22 @@ export class TreeView {
     this.length = span && span.to - span.from;
   }
 
-  /** Brings a step and a depth into view, at a new length of span if one is given. */
-  show(step: number, depth: number, length?: number): void {
-    if (!this.stage) return;
+  /** Brings a node into view, with room for its neighbours. */
+  showNode({ start, end, path }: TreeNode): void {
+    const { stage, explorer } = this;
+    if (!stage) return;
+    const last = Math.min(end, explorer.horizon);
+    const length = Math.max(followLength(stage), (last - start) * NEIGHBOURS_IN_VIEW);
     this.choose(false);
-    this.camera = keepInView(this.camera, this.stage, step, depth, length);
+    this.camera = keepInView(this.camera, stage, (start + last) / 2, path.length, length);
+  }
+
+  centreOn(step: number): void {
+    const { span, depth } = this.camera;
+    if (!span) return;
+    const half = (span.to - span.from) / 2;
+    this.choose(false);
+    this.camera = { span: { from: step - half, to: step + half }, depth };
   }
 
   /** Keeps up with the playhead, while following. */

@@ -3,6 +3,7 @@ import { statsOf, type Stats } from '../formats/stats.ts';
 import { createSearch, maxSize, type Goal } from '../search/search.ts';
 import type { Pool } from '../timeline/pool.ts';
 import { Timeline } from '../timeline/timeline.ts';
+import { failureOf, type Failure } from './run.svelte.ts';
 
 /** Every size up to these is counted in a moment. A larger compared size extends its series. */
 const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
@@ -12,7 +13,7 @@ const remembered = new Map<string, Stats>();
 /** The totals of the compared strategies over a range of sizes, for charts of growth. */
 export class Trends {
   stats = $state.raw<readonly Stats[]>([]);
-  failure = $state<string>();
+  failure = $state.raw<Failure>();
   private readonly cancelled = new AbortController();
 
   constructor(
@@ -41,7 +42,7 @@ export class Trends {
       }
       this.stats = stats;
     } catch (error) {
-      if (!signal.aborted) this.failure = `Counting stopped. ${(error as Error).message}`;
+      if (!signal.aborted) this.failure = failureOf(error, () => this.count());
     }
   }
 

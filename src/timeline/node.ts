@@ -42,3 +42,10 @@ export function lineageOf(node: TreeNode): TreeNode[] {
   for (let at: TreeNode | undefined = node; at; at = at.parent) lineage.push(at);
   return lineage.reverse();
 }
+
+export const isSolution = (node: TreeNode): boolean =>
+  !!node.tally?.solutions && node.board.isFull();
+
+export const isDeadEnd = ({ tally }: TreeNode): boolean =>
+  tally?.placements === 0 && !tally.solutions;
+

@@ -1,3 +1,6 @@
+import { treeHeight } from '../search/counters.ts';
+import type { SearchTree } from '../timeline/search-tree.ts';
+import { stepsPerNode } from './scene.ts';
 import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
 /** What part of the tree is in view. */
@@ -21,6 +24,11 @@ export interface Stage {
   deepest: number;
   extent: number;
   stepsPerNode: number;
+}
+
+export function stageFor(tree: SearchTree, extent: number, panel: Pick<Stage, 'width' | 'height' | 'gutter' | 'scale'>): Stage {
+  const { puzzle } = tree.root.board;
+  return { ...panel, extent, n: puzzle.n, deepest: treeHeight(puzzle), stepsPerNode: stepsPerNode(tree) };
 }
 
 /** How wide a dead end is drawn when following, and at the closest zoom. */
@@ -58,10 +66,12 @@ export function viewportOf(camera: Camera, stage: Stage): Viewport {
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
 
 /** Zooms in by `factor` about (x, y), then moves the picture by (dx, dy). */
+export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy', number>>;
+
 export function moveCamera(
   camera: Camera,
   stage: Stage,
-  { factor = 1, x = 0, y = 0, dx = 0, dy = 0 },
+  { factor = 1, x = 0, y = 0, dx = 0, dy = 0 }: Gesture,
 ): Camera {
   const before = viewportOf(camera, stage);
   const anchor = stepAtX(before, x);

@@ -5,7 +5,7 @@ import { cross, diamond, segment, type Pen, type Trace } from '../picture/pen.ts
 import { drawSmallBoard } from '../picture/small-board.ts';
 import { squaresOfQueens } from '../search/board.ts';
 import type { Moment } from '../timeline/moment.ts';
-import { lineageOf, type TreeNode } from '../timeline/node.ts';
+import { isDeadEnd, isSolution, lineageOf, type TreeNode } from '../timeline/node.ts';
 import { xOfNode, type Mark, type Scene } from './scene.ts';
 import { pixelsPerStep, xOfStep, yOfDepth } from './viewport.ts';
 
@@ -29,12 +29,6 @@ type State = (typeof STATES)[number];
 
 /** How far down towards the next level a rejected square hangs. */
 const STUB_DROP = 0.62;
-
-export const isSolution = (node: TreeNode): boolean =>
-  !!node.tally?.solutions && node.board.isFull();
-
-export const isDeadEnd = ({ tally }: TreeNode): boolean =>
-  tally?.placements === 0 && !tally.solutions;
 
 export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyle): void {
   const { step } = moment;

@@ -31,6 +31,14 @@ export function checkBoardBytes(bytes: number): void {
     );
 }
 
+export function decodeBoard(bytes: AllowSharedBufferSource): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal('The board is not UTF-8 text. Save it as plain text in UTF-8.');
+  }
+}
+
 /** Reads one board. Chess squares do not give a size, so they lie on a board of `chosenSize`. */
 export function readBoard(text: string, chosenSize: number): ReadBoard {
   checkBoardBytes(new Blob([text]).size);

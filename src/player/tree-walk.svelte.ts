@@ -1,0 +1,39 @@
+import { describeNode } from '../formats/nodes.ts';
+import type { Notation } from '../notation/notation.ts';
+import type { TreeNode } from '../timeline/node.ts';
+import { relativeOf, type Relative } from '../tree/walk.ts';
+import type { Explorer } from './explorer.svelte.ts';
+
+/** A cursor that goes from node to node by keyboard, with each node put into words. */
+export class TreeWalk {
+  node = $state.raw<TreeNode>();
+  spoken = $state('');
+
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly notation: Notation,
+  ) {}
+
+  begin(): void {
+    this.arrive(this.explorer.moment.node);
+  }
+
+  end(): void {
+    // The focus may leave because the tree is being taken down, when state must not change.
+    queueMicrotask(() => (this.node = undefined));
+  }
+
+  move(relative: Relative): void {
+    const { run, horizon, moment, treeView } = this.explorer;
+    const next = relativeOf(run.timeline.tree, this.node ?? moment.node, relative, horizon);
+    if (!next) return void (this.spoken = `No ${relative}.`);
+    this.arrive(next);
+    treeView.showNode(next);
+  }
+
+  private arrive(node: TreeNode): void {
+    const { title, facts } = describeNode(node, this.notation, this.explorer.horizon);
+    this.node = node;
+    this.spoken = `${[title, ...facts].join('. ')}.`;
+  }
+}

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { describePuzzle } from '../formats/sentences.ts';
+  import { capitalise } from '../notation/numbers.ts';
+  import type { Session } from '../player/session.svelte.ts';
+  import { saveSettings } from '../player/settings.ts';
+  import Lazy from './controls/Lazy.svelte';
+  import Notice from './controls/Notice.svelte';
+  import Explore from './explore/Explore.svelte';
+  import Header from './header/Header.svelte';
+  import Help from './header/Help.svelte';
+  import { syncAddressBar } from './page/address-bar.svelte.ts';
+  import { onFrame } from './page/clock.ts';
+  import { setLook, setSession } from './page/context.ts';
+  import { syncFullScreen } from './page/full-screen.svelte.ts';
+  import { bindKeys } from './page/keys.ts';
+  import { Look } from './page/look.svelte.ts';
+  import Transport from './transport/Transport.svelte';
+
+  const props: { session: Session } = $props();
+  // svelte-ignore state_referenced_locally
+  const session = setSession(props.session);
+  const look = setLook(new Look(session));
+  const { activity, link, transport } = $derived(session);
+
+  syncAddressBar(session);
+  syncFullScreen(session);
+  onFrame((seconds) => 'tick' in activity && activity.tick(seconds));
+  $effect(() => bindKeys(session));
+  $effect(() => saveSettings(() => localStorage, session.settings));
+</script>
+
+<svelte:head>
+  <title>
+    Queenscope · {capitalise(link.view)}{link.view === 'compare' ? '' : ` · ${describePuzzle(link)}`}
+  </title>
+</svelte:head>
+
+<div class="ruler" bind:clientWidth={null, (width: number) => (look.scale = width / 160)}></div>
+
+<div class="app">
+  {#if link.layout !== 'embed'}<Header />{/if}
+  <main>
+    {#if link.layout === 'embed'}<h1 class="unseen">Queenscope</h1>{/if}
+    {#if !session.dialog}<div class="notice"><Notice /></div>{/if}
+    {#if session.touring}<Lazy load={() => import('./tour/Tour.svelte')} props={{}} />{/if}
+    {#if activity.kind === 'compare'}
+      <Lazy load={() => import('./compare/Compare.svelte')} props={{ comparison: activity }} />
+    {:else if activity.kind === 'solutions'}
+      <Lazy load={() => import('./solutions/Solutions.svelte')} props={{ gallery: activity }} />
+    {:else}
+      <Explore {activity} />
+    {/if}
+    {#if transport}<Transport {transport} />{/if}
+  </main>
+</div>
+
+{#if session.dialog === 'help'}
+  <Help />
+{:else if session.dialog === 'share'}
+  <Lazy load={() => import('./share/Share.svelte')} props={{}} />
+{:else if session.dialog === 'paste'}
+  <Lazy load={() => import('./hand/PasteBoard.svelte')} props={{}} />
+{/if}
+
+<style>
+  .ruler {
+    width: 10rem;
+  }
+
+  .app,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .app {
+    min-height: 100dvh;
+
+    :global([data-space='roomy']) & {
+      height: 100dvh;
+    }
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    gap: var(--gap);
+    min-height: 0;
+    padding: 0 var(--gap) var(--gap);
+
+    :global([data-layout='embed']) & {
+      padding-top: var(--gap);
+    }
+  }
+
+  /* It lies over the panels, so that nothing moves when it appears. */
+  .notice {
+    position: sticky;
+    top: var(--gap);
+    z-index: 5;
+    align-self: center;
+    height: 0;
+    max-width: min(44rem, 100%);
+    margin-bottom: calc(-1 * var(--gap));
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Notation } from '../../notation/notation.ts';
+  import { boardLabels, boardLayers, CELL } from '../../picture/board-layers.ts';
+  import type { BoardMarks } from '../../picture/board-marks.ts';
+  import { pathData } from '../../picture/pen.ts';
+  import type { Square } from '../../search/puzzle.ts';
+  import { getLook } from '../page/context.ts';
+  import BoardGrid from './BoardGrid.svelte';
+  import Queens from './Queens.svelte';
+
+  interface Props {
+    marks: BoardMarks;
+    notation: Notation;
+    /** Whether queens land and lift. */
+    animated: boolean;
+    onpick?: (square: Square) => void;
+    /** More to draw under the queens, in the board's units. */
+    children?: Snippet;
+  }
+
+  const { marks, notation, animated, onpick, children }: Props = $props();
+  const look = getLook();
+  let width = $state(0);
+  let height = $state(0);
+  const { n } = $derived(notation);
+  const margin = $derived(Math.round(21 * look.scale));
+  // Whole pixels for each square keep their edges crisp.
+  const cell = $derived(Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)));
+  const unitsPerPixel = $derived(CELL / cell);
+  const fontSize = $derived(Math.min(12 * look.scale, cell * 0.72) * unitsPerPixel);
+  const paint = (colour: string | undefined) => (colour ? `var(--${colour})` : 'none');
+</script>
+
+<div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="board"
+    class:solved={marks.solved}
+    style:width="{cell * n}px"
+    style:height="{cell * n}px"
+    style:left="{Math.round((width - cell * n) / 2)}px"
+    style:top="{Math.round((height - cell * n - margin * 0.4) / 2)}px"
+  >
+    <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
+      {#each boardLayers(marks, notation) as layer (layer.name)}
+        <path
+          d={pathData(layer.trace)}
+          fill={paint(layer.fill)}
+          stroke={paint(layer.stroke)}
+          stroke-width={layer.width}
+          stroke-dasharray={layer.dashed ? '10 12' : undefined}
+          fill-opacity={layer.opacity}
+          stroke-opacity={layer.opacity}
+        />
+      {/each}
+      {@render children?.()}
+      <Queens {marks} {notation} {animated} />
+      {#each boardLabels(marks, notation, margin * 0.48 * unitsPerPixel) as label, index (index)}
+        <text x={label.x} y={label.y} font-size={fontSize} fill={paint(label.colour)} font-weight={label.bold ? 700 : 400}
+          >{label.text}</text
+        >
+      {/each}
+    </svg>
+    <BoardGrid {marks} {notation} {onpick} />
+  </div>
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+
+    :global([data-space='stacked']) & {
+      flex: none;
+      height: min(92vw, 26rem, 85vh);
+    }
+  }
+
+  .board {
+    position: absolute;
+    outline: 1px solid var(--darkSquare);
+  }
+
+  .solved {
+    outline: 0.2rem solid var(--solution);
+
+    @media (prefers-reduced-motion: no-preference) {
+      animation: ripple 0.9s ease-out;
+    }
+  }
+
+  @keyframes ripple {
+    from {
+      box-shadow: 0 0 0 0 color-mix(in srgb, var(--solution) 60%, transparent);
+    }
+    to {
+      box-shadow: 0 0 0 1.3rem transparent;
+    }
+  }
+
+  svg {
+    overflow: visible;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  text {
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

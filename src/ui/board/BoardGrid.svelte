@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Cell, Notation } from '../../notation/notation.ts';
+  import type { BoardMarks } from '../../picture/board-marks.ts';
+  import type { Square } from '../../search/puzzle.ts';
+  import { clamp } from '../../tree/viewport.ts';
+  import { declineFocus } from '../page/keys.ts';
+
+  const { marks, notation, onpick }: { marks: BoardMarks; notation: Notation; onpick?: (square: Square) => void } =
+    $props();
+  const { n } = $derived(notation);
+  let grid: HTMLElement;
+  let visited = $state.raw<Cell>([0, 0]);
+  const [focusY, focusX] = $derived(visited.map((index) => Math.min(index, n - 1)));
+
+  const CONTENTS: Record<string, string> = { '.': '', Q: ', queen', '#': ', blocked' };
+
+  /** A string for each row, so that only the rows that change are named again. */
+  const rows = $derived.by(() => {
+    const cells = Array.from({ length: n }, () => new Array<string>(n).fill('.'));
+    const put = (square: Square, content: string) => {
+      const [y, x] = notation.cellOf(square);
+      cells[y][x] = content;
+    };
+    for (const square of marks.blocked) put(square, '#');
+    for (const square of [...marks.queens, ...marks.fleeting]) put(square, 'Q');
+    return cells.map((row) => row.join(''));
+  });
+
+  function press(event: KeyboardEvent, [y, x]: Cell) {
+    const moves: Record<string, Cell> = {
+      ArrowUp: [y - 1, x],
+      ArrowDown: [y + 1, x],
+      ArrowLeft: [y, x - 1],
+      ArrowRight: [y, x + 1],
+      Home: [y, 0],
+      End: [y, n - 1],
+    };
+    if (Object.hasOwn(moves, event.key)) {
+      const [toY, toX] = moves[event.key].map((index) => clamp(index, 0, n - 1));
+      (grid.children[toY].children[toX] as HTMLElement).focus();
+    } else if (onpick && [' ', 'Enter'].includes(event.key)) onpick(notation.squareAt([y, x]));
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div bind:this={grid} class="fill" class:picking={onpick} role="grid" aria-label="Board" aria-readonly={!onpick}>
+  {#each rows as row, y (y)}
+    <div role="row">
+      {#each row as content, x (x)}
+        <div
+          role="gridcell"
+          aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"
+          tabindex={y === focusY && x === focusX ? 0 : -1}
+          onfocus={() => (visited = [y, x])}
+          onkeydown={(event) => press(event, [y, x])}
+          onmousedown={declineFocus}
+          onclick={() => onpick?.(notation.squareAt([y, x]))}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    display: grid;
+    contain: strict;
+  }
+
+  [role='row'] {
+    display: flex;
+  }
+
+  [role='gridcell'] {
+    flex: 1;
+    outline-width: 3px;
+    outline-offset: -3px;
+    touch-action: manipulation;
+
+    .picking &:hover {
+      background: var(--accent-tint);
+      cursor: pointer;
+    }
+  }
+</style>

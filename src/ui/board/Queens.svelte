@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { cubicOut } from 'svelte/easing';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { TransitionConfig } from 'svelte/transition';
+  import type { Notation } from '../../notation/notation.ts';
+  import { CELL, centreOf, queenColour } from '../../picture/board-layers.ts';
+  import type { BoardMarks } from '../../picture/board-marks.ts';
+  import { pathData } from '../../picture/pen.ts';
+  import { traceQueen } from '../../picture/queen.ts';
+
+  const { marks, notation, animated }: { marks: BoardMarks; notation: Notation; animated: boolean } = $props();
+  const QUEEN = pathData((trace) => traceQueen(trace, -CELL / 2, -CELL / 2, CELL));
+
+  /** Forwards she lands, and backwards she lifts. */
+  const hover = (_: Element): TransitionConfig => ({
+    duration: prefersReducedMotion.current ? 0 : 240,
+    easing: cubicOut,
+    css: (t, u) => `opacity: ${t}; transform: translateY(${-38 * u}px) scale(${1 + 0.2 * u})`,
+  });
+
+  // Single steps keep their elements, which then come and go. A jump swaps them all at once.
+  let jumps = 0;
+  const generation = $derived.by(() => {
+    void marks;
+    return animated ? jumps : ++jumps;
+  });
+</script>
+
+{#key generation}
+  {#each marks.queens as queen (queen.join())}
+    <g transform="translate({centreOf(queen, notation)})">
+      <path d={QUEEN} fill="var(--{queenColour(queen, marks)})" transition:hover />
+    </g>
+  {/each}
+{/key}

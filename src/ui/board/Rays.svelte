@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Notation } from '../../notation/notation.ts';
+  import { traceBetween } from '../../picture/board-layers.ts';
+  import { pathData } from '../../picture/pen.ts';
+  import type { Pair } from '../../search/puzzle.ts';
+
+  interface Props {
+    rays: readonly Pair[];
+    /** Whether the last ray ends at a queen. */
+    hit: boolean;
+    notation: Notation;
+    /** How long the whole walk may take. */
+    seconds: number;
+  }
+
+  const { rays, hit, notation, seconds }: Props = $props();
+  const secondsEach = $derived(Math.min(seconds / rays.length, 0.22));
+</script>
+
+{#each rays as ray, index (ray)}
+  {@const meetsQueen = hit && index === rays.length - 1}
+  <path
+    class:hit={meetsQueen}
+    d={pathData((trace) => traceBetween(trace, ray, notation, [36, meetsQueen ? 36 : -18]))}
+    pathLength="1"
+    style:animation-duration="{secondsEach}s"
+    style:animation-delay="{index * secondsEach}s"
+  />
+{/each}
+
+<style>
+  path {
+    stroke: var(--checking);
+    stroke-width: 4.5;
+    stroke-opacity: 0.65;
+    stroke-dasharray: 1 2;
+
+    @media (prefers-reduced-motion: no-preference) {
+      animation: walk linear backwards;
+    }
+  }
+
+  .hit {
+    stroke: var(--attacked);
+    stroke-width: 7;
+    stroke-opacity: 1;
+  }
+
+  @keyframes walk {
+    from {
+      stroke-dashoffset: 1.05;
+    }
+  }
+</style>

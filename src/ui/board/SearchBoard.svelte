@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { centreOf } from '../../picture/board-layers.ts';
+  import { marksAtSpeed, marksOf, withAttackedSquares } from '../../picture/board-marks.ts';
+  import type { Explorer } from '../../player/explorer.svelte.ts';
+  import { strategyById } from '../../search/strategies/index.ts';
+  import { getSession } from '../page/context.ts';
+  import Board from './Board.svelte';
+  import Rays from './Rays.svelte';
+
+  /** Steps per second, above which there is no time to walk the rays. */
+  const FASTEST_WALK = 4;
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const { notation, settings } = $derived(session);
+  const { transport, quiz, run } = $derived(explorer);
+  const { racing, direction, rate } = $derived(transport);
+  const moment = $derived(prefersReducedMotion.current ? explorer.glance : explorer.moment);
+  const asked = $derived(quiz?.part?.asks === 'attacker' ? quiz.question!.square : undefined);
+
+  const marks = $derived.by(() => {
+    if (racing) return marksAtSpeed(moment, rate);
+    const marks = marksOf(moment, strategyById(run.search.strategy));
+    if (asked) return { ...marks, focus: undefined, rays: [], attacks: [], attackLines: [] };
+    return settings.showAttacks && !quiz ? withAttackedSquares(marks, notation.n) : marks;
+  });
+
+  let previous: { explorer: Explorer; step: number } | undefined;
+  const animated = $derived.by(() => {
+    const isNeighbour = previous?.explorer === explorer && Math.abs(previous.step - moment.step) <= 1;
+    previous = { explorer, step: moment.step };
+    return isNeighbour && !racing;
+  });
+  const walks = $derived(marks.rays.length > 0 && (!direction || rate <= FASTEST_WALK));
+</script>
+
+<Board
+  marks={walks ? { ...marks, attackLines: [] } : marks}
+  {notation}
+  {animated}
+  onpick={quiz?.part && ((square) => quiz.answer(square))}
+>
+  {#if walks}
+    <Rays
+      rays={marks.rays}
+      hit={marks.attacks.length > 0}
+      {notation}
+      seconds={!animated ? 0 : direction ? 0.55 / rate : 0.6}
+    />
+  {/if}
+  {#if asked}
+    <g transform="translate({centreOf(asked, notation)})">
+      <rect x="-47" y="-47" width="94" height="94" />
+      <text>?</text>
+    </g>
+  {/if}
+</Board>
+
+<style>
+  rect {
+    fill: var(--panel);
+    stroke: var(--checking);
+    stroke-width: 6;
+  }
+
+  text {
+    fill: var(--checking);
+    font-size: 62px;
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

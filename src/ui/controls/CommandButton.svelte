@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Component, Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Command } from '../../player/commands.ts';
+  import { getSession } from '../page/context.ts';
+  import { keyLabels } from '../page/keys.ts';
+
+  interface Props extends HTMLButtonAttributes {
+    command: Command;
+    icon?: Component;
+    label?: string;
+    children?: Snippet;
+  }
+
+  const { command, icon: Icon, label = command.label, children, ...attributes }: Props = $props();
+  const session = getSession();
+  const available = $derived(!!command.prepare(session));
+</script>
+
+<!-- Never `disabled`, which would drop the focus on reaching the last step. -->
+<button
+  aria-label={label}
+  aria-disabled={!available}
+  title="{label} ({keyLabels(command)[0]})"
+  onclick={() => command.prepare(session)?.()}
+  {...attributes}
+>
+  {#if Icon}<Icon />{/if}{@render children?.()}
+</button>

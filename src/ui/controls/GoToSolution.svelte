@@ -1,0 +1,20 @@
+<script lang="ts">
+  const { go }: { go: (text: string) => void } = $props();
+  let text = $state('');
+
+  function submit(event: Event) {
+    event.preventDefault();
+    go(text);
+  }
+</script>
+
+<form class="row" onsubmit={submit}>
+  <label>Go to solution <input inputmode="numeric" placeholder="number" bind:value={text} /></label>
+  <button class="outlined">Go</button>
+</form>
+
+<style>
+  input {
+    width: 6rem;
+  }
+</style>

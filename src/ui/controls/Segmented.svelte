@@ -1,0 +1,42 @@
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    label: string;
+    options: Partial<Record<Value, string>>;
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+</script>
+
+<!-- Buttons and not radios, which would take the arrow keys away from stepping. -->
+<div role="group" aria-label={label}>
+  {#each Object.entries(options) as [option, name] (option)}
+    <button aria-pressed={option === value} onclick={() => onchange(option as Value)}>{name}</button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    flex-wrap: wrap;
+    width: fit-content;
+    padding: 1px;
+    border-radius: var(--radius);
+    background: var(--ground);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+
+  button {
+    min-height: 1.55rem;
+    padding: 0 0.55rem;
+    color: var(--muted);
+    font-size: var(--small);
+
+    &[aria-pressed='true'] {
+      border-color: var(--control);
+      background: var(--panel);
+      color: var(--ink);
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    label: string;
+    /** Keeps the label for screen readers alone. */
+    bare?: boolean;
+    options: readonly (readonly [value: Value, name: string])[];
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { label, bare = false, options, value, onchange }: Props = $props();
+  const id = $props.id();
+
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    onchange(currentTarget.value as Value);
+    // The choice may have been refused.
+    currentTarget.value = value;
+  }
+</script>
+
+{#if !bare}<label for={id}>{label}</label>{/if}
+<select {id} aria-label={bare ? label : undefined} {value} onchange={choose}>
+  {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
+</select>

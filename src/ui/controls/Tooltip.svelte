@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+  import type { Snippet } from 'svelte';
+
+  /** Rings a point of the positioned parent, and shows a card beside it. */
+  const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } = $props();
+  let ring: HTMLElement;
+
+  function place(card: HTMLElement) {
+    void [x, y, radius];
+    void computePosition(ring, card, {
+      strategy: 'fixed',
+      placement: 'right',
+      middleware: [offset(10), flip({ fallbackAxisSideDirection: 'end' }), shift({ padding: 6 })],
+    }).then((at) => Object.assign(card.style, { left: `${at.x}px`, top: `${at.y}px` }));
+  }
+</script>
+
+<div bind:this={ring} class="ring" style:left="{x}px" style:top="{y}px" style:width="{2 * radius}px"></div>
+<div class="floating tip" aria-hidden="true" {@attach place}>{@render children()}</div>
+
+<style>
+  div {
+    pointer-events: none;
+  }
+
+  .ring {
+    position: absolute;
+    aspect-ratio: 1;
+    border: 2px solid var(--ink);
+    border-radius: 0.6rem;
+    translate: -50% -50%;
+  }
+
+  .tip {
+    position: fixed;
+    z-index: 4;
+    display: flex;
+    gap: 0.6rem;
+    width: max-content;
+    max-width: min(22rem, 96vw);
+    padding: 0.5rem 0.6rem;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Notation } from '../../notation/notation.ts';
+  import { pathData } from '../../picture/pen.ts';
+  import { traceDarkSquares, tracePiece, traceSquares } from '../../picture/small-board.ts';
+  import { squaresOfQueens, type Queens } from '../../search/board.ts';
+  import type { Square } from '../../search/puzzle.ts';
+  import { getLook } from '../page/context.ts';
+
+  interface Props {
+    queens: Queens;
+    blocked: readonly Square[];
+    notation: Notation;
+    /** In rem. */
+    size: number;
+    colour?: string;
+  }
+
+  const { queens, blocked, notation, size, colour = 'var(--ink)' }: Props = $props();
+  const look = getLook();
+  const side = $derived(size * 16 * look.scale);
+  const grid = $derived({ left: 0, top: 0, cell: side / notation.n });
+  // Each path is derived by itself, so that a move of the queens does not trace the squares again.
+  const dark = $derived(pathData((trace) => traceDarkSquares(trace, notation.n, grid)));
+  const blocks = $derived(pathData((trace) => traceSquares(trace, blocked.map((at) => notation.cellOf(at)), grid)));
+  const pieces = $derived(
+    pathData((trace) => squaresOfQueens(queens).forEach((at) => tracePiece(trace, notation.cellOf(at), grid))),
+  );
+</script>
+
+<svg width={side} height={side} aria-hidden="true">
+  <path d={dark} fill="var(--darkSquare)" />
+  <path d={blocks} fill="var(--explored)" />
+  <path d={pieces} fill={colour} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    border-radius: 0.15rem;
+    background: var(--lightSquare);
+    outline: 1px solid var(--line);
+  }
+</style>

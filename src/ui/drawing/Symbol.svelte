@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { pathData } from '../../picture/pen.ts';
+  import type { Symbol } from '../../picture/symbols.ts';
+
+  const { symbol }: { symbol: Symbol } = $props();
+  const colour = $derived(`var(--${symbol.colour})`);
+</script>
+
+<svg viewBox="-6.5 -6.5 13 13" aria-hidden="true">
+  <path
+    d={pathData((trace) => symbol.trace(trace, 0, 0))}
+    fill={symbol.filled ? colour : 'none'}
+    stroke={symbol.filled ? 'none' : colour}
+  />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.05em;
+    height: 1.05em;
+    stroke-width: 1.5;
+    stroke-linecap: round;
+  }
+</style>

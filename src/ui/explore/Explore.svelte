@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { panelsOf, type Panel as PanelName } from '../../formats/links/link.ts';
+  import type { Explorer } from '../../player/explorer.svelte.ts';
+  import type { Hand } from '../../player/hand.svelte.ts';
+  import SearchBoard from '../board/SearchBoard.svelte';
+  import Code from '../code/Code.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import HandBoard from '../hand/HandBoard.svelte';
+  import HandPanel from '../hand/HandPanel.svelte';
+  import { getSession } from '../page/context.ts';
+  import Stack from '../stack/Stack.svelte';
+  import TreePanel from '../tree/TreePanel.svelte';
+  import Words from '../words/Words.svelte';
+
+  const { activity }: { activity: Explorer | Hand } = $props();
+  const session = getSession();
+  const { link } = $derived(session);
+  const explorer = $derived(activity.kind === 'explore' ? activity : undefined);
+
+  /** Setting a position and answering questions both need the board and the words. */
+  const shows = (panel: PanelName) =>
+    panelsOf(link).includes(panel) || (link.mode !== 'watch' && ['board', 'words'].includes(panel));
+  const hasLower = $derived(shows('code') || shows('stack'));
+  const wordsUnderBoard = $derived(link.layout === 'page' && shows('board'));
+</script>
+
+{#snippet words(explorer: Explorer)}
+  <div class="words" class:unseen={!shows('words')}><Words {explorer} /></div>
+{/snippet}
+
+<div class="columns" class:by-hand={!explorer}>
+  {#if shows('board')}
+    <div class="left">
+      <Panel title="Board">
+        {#snippet tools()}
+          {#if link.layout !== 'embed'}
+            <span class="push"></span>
+            <Segmented
+              label="Mode"
+              options={{ watch: 'Watch', predict: 'Predict', hand: 'By hand' }}
+              value={link.mode}
+              onchange={(mode) => session.change({ mode })}
+            />
+          {/if}
+        {/snippet}
+        {#if activity.kind === 'hand'}<HandBoard hand={activity} />{:else}<SearchBoard explorer={activity} />{/if}
+      </Panel>
+      {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
+    </div>
+  {/if}
+  {#if activity.kind === 'hand'}
+    <div class="right"><HandPanel hand={activity} /></div>
+  {:else if shows('tree') || hasLower}
+    <div class="right">
+      {#if shows('tree')}<div class="tree"><TreePanel explorer={activity} /></div>{/if}
+      {#if hasLower}
+        <div class="lower">
+          {#if shows('code')}<Code explorer={activity} />{/if}
+          {#if shows('stack')}<Stack explorer={activity} />{/if}
+        </div>
+      {/if}
+    </div>
+  {/if}
+</div>
+{#if explorer && !wordsUnderBoard}{@render words(explorer)}{/if}
+
+<style>
+  .columns,
+  .left,
+  .right,
+  .lower,
+  .tree {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  :global([data-space='stacked']) {
+    .tree {
+      flex: none;
+      height: 24rem;
+    }
+
+    .lower > :global(*) {
+      flex: none;
+      height: 14rem;
+    }
+  }
+
+  :global([data-space='roomy']) {
+    .columns,
+    .lower {
+      flex-direction: row;
+    }
+
+    .left:not(:only-child) {
+      flex: 0 0 min(38%, 100vh - 20rem);
+      min-width: min(38%, 21rem);
+    }
+
+    .by-hand .left {
+      flex: 1.5;
+    }
+
+    .tree {
+      flex: 1.9;
+    }
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import { describeConflicts } from '../../formats/verdict.ts';
+  import { plural, whole } from '../../notation/numbers.ts';
+  import { NAUCK_SQUARES, type Hand } from '../../player/hand.svelte.ts';
+  import { asDrawn } from '../../formats/boards/as-drawn.ts';
+  import CountProgress from '../controls/CountProgress.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import SmallBoard from '../drawing/SmallBoard.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const { hand }: { hand: Hand } = $props();
+  const session = getSession();
+  const { notation, link } = $derived(session);
+  const { n, given, blocked } = $derived(hand.puzzle);
+  const { rank, ranking, completing, completion } = $derived(hand);
+  const conflicts = $derived(describeConflicts(given, notation));
+  const counting = $derived(completing ?? (rank ? undefined : ranking));
+
+  const setNauck = () => session.change(asDrawn({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, link));
+  const watchItFound = () => session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
+</script>
+
+<Panel title="Try it by hand">
+  <div class="column body">
+    <p>
+      Put {plural(n, 'queen')} on the board so that none attacks another. Pick a square to fill it, and again to clear it.
+      Shaded squares are under attack.
+    </p>
+    <div class="row">
+      <span class="muted">Picking a square places</span>
+      <Segmented
+        label="Tool"
+        options={{ queen: 'A queen', block: 'A block' }}
+        value={session.tool}
+        onchange={(tool) => (session.tool = tool)}
+      />
+    </div>
+
+    <div class="column verdict" class:good={hand.isSolution || completion} class:bad={conflicts || (completing?.totals && !completion)}>
+      <p role="status">
+        {#if conflicts}
+          {conflicts}
+        {:else if hand.isSolution}
+          <b>Solved: no queen attacks another.</b>
+          {#if rank}
+            This is solution {whole(rank.number)}{ranking!.totals ? ` of ${whole(ranking!.totals.solutions)}` : ''}, which
+            the search finds at step {whole(rank.step)}.
+          {:else if !ranking}
+            Solutions are not numbered on a board this large.
+          {/if}
+        {:else if completion}
+          <b>Yes, this position can be completed.</b>
+        {:else if completing?.totals}
+          <b>No, this position cannot be completed.</b> Every way of going on reaches a dead end.
+        {:else}
+          <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1 ? ', and none attacks another' : ''}.
+        {/if}
+      </p>
+      {#if counting}<CountProgress run={counting} />{/if}
+      {#if completion}
+        <details>
+          <summary>Show one way</summary>
+          <SmallBoard queens={completion} {blocked} {notation} size={9} />
+        </details>
+      {/if}
+    </div>
+
+    <div class="row">
+      {#if rank}
+        <button class="primary" onclick={watchItFound}>Watch it being found</button>
+      {:else if !hand.isSolution}
+        <button class="outlined" onclick={() => session.attempt(() => hand.askForCompletion(notation))}>Can it be completed?</button>
+        <button class="primary" onclick={() => session.change({ mode: 'watch', step: 0 }) && session.transport!.play()}>
+          Let the solver continue
+        </button>
+      {/if}
+    </div>
+
+    <h3>Start from</h3>
+    <div class="row">
+      <button class="outlined" onclick={() => session.change({ given: [], blocked: [] })}>An empty board</button>
+      <button class="outlined" onclick={setNauck}>Nauck’s 1850 puzzle</button>
+      <button class="outlined" onclick={() => (session.dialog = 'paste')}><ClipboardPaste />Paste or open a board</button>
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .body {
+    gap: 0.85rem;
+    padding: 0 0.75rem 0.75rem;
+    overflow: auto;
+    font-size: 0.875rem;
+  }
+
+  .verdict {
+    flex: none;
+    min-height: 5.5rem;
+    padding: 0.7rem 0.8rem;
+    border-left: 3px solid var(--control);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--ground);
+  }
+
+  .good {
+    border-color: var(--solution);
+  }
+
+  .bad {
+    border-color: var(--attacked);
+  }
+
+  summary {
+    padding: 0.2rem 0;
+    cursor: pointer;
+  }
+
+  h3 {
+    margin-bottom: -0.4rem;
+    padding-top: 0.85rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

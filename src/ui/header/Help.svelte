@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { COMMAND_GROUPS } from '../../player/commands.ts';
+  import Dialog from '../controls/Dialog.svelte';
+  import { getSession } from '../page/context.ts';
+  import { keyLabels } from '../page/keys.ts';
+
+  const session = getSession();
+</script>
+
+<Dialog title="Help" width={46}>
+  <div class="row">
+    <p>
+      The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column or a
+      diagonal. Queenscope shows a program solving it, one step at a time.
+    </p>
+    <button class="primary" onclick={() => session.startTour()}>Take the tour</button>
+  </div>
+  <div class="groups">
+    {#each Object.entries(COMMAND_GROUPS) as [name, commands] (name)}
+      <section>
+        <h3>{name}</h3>
+        <dl>
+          {#each Object.values(commands) as command (command)}
+            <div>
+              <dt>{command.label}</dt>
+              <dd>{#each keyLabels(command) as key (key)}<kbd>{key}</kbd>{/each}</dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+  <p class="muted">
+    Scroll or pinch on the tree or the timeline to zoom. Click a node to go there, or a line of code to stop there. Tab
+    to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child, <kbd>←</kbd> <kbd>→</kbd> sibling,
+    <kbd>Enter</kbd> go there.
+  </p>
+</Dialog>
+
+<style>
+  .row p {
+    flex: 1 1 16rem;
+  }
+
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: 0.75rem 2.5rem;
+  }
+
+  h3 {
+    margin-bottom: 0.25rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  dl div,
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.25rem;
+    min-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { PANELS, type Panel } from '../../formats/links/link.ts';
+  import { capitalise } from '../../notation/numbers.ts';
+
+  const { panels, onchange }: { panels: readonly Panel[]; onchange: (panels: Panel[]) => void } = $props();
+  const toggle = (toggled: Panel) => onchange(PANELS.filter((panel) => panels.includes(panel) !== (panel === toggled)));
+</script>
+
+<fieldset>
+  <legend>Panels</legend>
+  <div class="row">
+    {#each PANELS as panel (panel)}
+      {@const checked = panels.includes(panel)}
+      <label>
+        <input type="checkbox" {checked} disabled={checked && panels.length === 1} onchange={() => toggle(panel)} />
+        {capitalise(panel)}
+      </label>
+    {/each}
+  </div>
+</fieldset>

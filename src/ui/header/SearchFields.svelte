@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Compared } from '../../formats/links/link.ts';
+  import { readSize } from '../../formats/links/read-link.ts';
+  import { MAX_SIZE } from '../../search/puzzle.ts';
+  import { STRATEGIES } from '../../search/strategies/index.ts';
+  import Select from '../controls/Select.svelte';
+  import { getSession } from '../page/context.ts';
+
+  interface Props {
+    search: Compared;
+    bare?: boolean;
+    onchange: (change: Partial<Compared>) => void;
+  }
+
+  /** Long enough to type a second digit. */
+  const TYPING_PAUSE_MS = 700;
+
+  const { search, bare = false, onchange }: Props = $props();
+  const session = getSession();
+  const id = $props.id();
+  let input: HTMLInputElement;
+  let timer: ReturnType<typeof setTimeout>;
+
+  function resize() {
+    clearTimeout(timer);
+    let n = search.n;
+    session.attempt(() => (n = readSize(input.value)));
+    if (n !== search.n) onchange({ n });
+  }
+
+  function type() {
+    clearTimeout(timer);
+    if (input.value) timer = setTimeout(resize, TYPING_PAUSE_MS);
+  }
+
+  function commit() {
+    resize();
+    input.value = String(search.n);
+  }
+
+  $effect(() => () => clearTimeout(timer));
+</script>
+
+<label for={id}>{#if bare}<i>n</i> ={:else}Board size{/if}</label>
+<input
+  bind:this={input}
+  {id}
+  type="number"
+  aria-label="Board size"
+  title="Board size"
+  min="1"
+  max={MAX_SIZE}
+  value={search.n}
+  oninput={type}
+  onchange={commit}
+/>
+<Select
+  {bare}
+  label="Strategy"
+  options={STRATEGIES.map(({ id, name }) => [id, name] as const)}
+  value={search.strategy}
+  onchange={(strategy) => onchange({ strategy })}
+/>
+<Select
+  {bare}
+  label="Goal"
+  options={[['all', 'All solutions'], ['first', 'First solution']]}
+  value={search.goal}
+  onchange={(goal) => onchange({ goal })}
+/>
+
+<style>
+  label {
+    flex: none;
+    gap: 0.2rem;
+  }
+
+  input {
+    flex: none;
+    width: 3.4rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { panelsOf } from '../../formats/links/link.ts';
+  import { COMMANDS } from '../../player/commands.ts';
+  import Menu from '../controls/Menu.svelte';
+  import Select from '../controls/Select.svelte';
+  import { getSession } from '../page/context.ts';
+  import PanelChoice from './PanelChoice.svelte';
+
+  const session = getSession();
+  const { link, settings } = $derived(session);
+</script>
+
+<Menu aria-label="Panels and settings" title="Panels and settings">
+  {#snippet face()}<Sliders />{#if link.layout === 'present'}Panels{/if}{/snippet}
+  {#if link.view === 'explore'}
+    <PanelChoice panels={panelsOf(link)} onchange={(panels) => session.change({ panels })} />
+  {/if}
+  <fieldset>
+    <legend>Your course’s conventions <span class="muted">(kept in links)</span></legend>
+    <div class="fields">
+      <Select
+        label="Numbering"
+        options={[['0', 'From 0'], ['1', 'From 1'], ['chess', 'Chess notation']]}
+        value={link.numbering}
+        onchange={(numbering) => session.change({ numbering })}
+      />
+      <Select
+        label="First row"
+        options={[['top', 'At the top'], ['bottom', 'At the bottom']]}
+        value={link.origin}
+        onchange={(origin) => session.change({ origin })}
+      />
+      <Select
+        label="Fill"
+        options={[['rows', 'By rows'], ['columns', 'By columns']]}
+        value={link.fill}
+        onchange={(fill) => session.change({ fill })}
+      />
+    </div>
+  </fieldset>
+  <fieldset>
+    <legend>On this device</legend>
+    <div class="fields">
+      <Select
+        label="Theme"
+        options={[['system', 'As the system'], ['light', 'Light'], ['dark', 'Dark']]}
+        value={settings.theme}
+        onchange={(theme) => (settings.theme = theme)}
+      />
+    </div>
+    <div><label><input type="checkbox" bind:checked={settings.showAttacks} />{COMMANDS.attacks.label}</label></div>
+    <div><label><input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}</label></div>
+    <div><label><input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts</label></div>
+  </fieldset>
+</Menu>
+
+<style>
+  .fields {
+    margin: 0.35rem 0;
+  }
+
+  span {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,37 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+import { DARK, DARK_CONTRAST, LIGHT, LIGHT_CONTRAST, type Palette } from '../../picture/palette.ts';
+import type { Session } from '../../player/session.svelte.ts';
+import { loadFonts } from './fonts.ts';
+
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+const prefersContrast = new MediaQuery('prefers-contrast: more');
+
+/** The colours and sizes of the page, for what CSS cannot reach. */
+export class Look {
+  /** The size of the page's type, as a multiple of 16 px. */
+  scale = $state(1);
+  fontsLoaded = $state(false);
+  readonly palette: Palette;
+  /** Whether everything fits in the window at once. Otherwise the panels stack, and the page scrolls. */
+  readonly roomy: boolean;
+
+  constructor(session: Session) {
+    const { settings } = session;
+    const layout = $derived(session.link.layout);
+    const dark = $derived(settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark');
+    const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
+    const [minWidth, minHeight] = $derived(layout === 'embed' ? [560, 380] : [940, 540]);
+    this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
+    this.roomy = $derived(innerWidth.current! >= minWidth && innerHeight.current! >= minHeight);
+    void loadFonts().then(() => (this.fontsLoaded = true));
+
+    $effect.pre(() => {
+      const { style, dataset } = document.documentElement;
+      for (const [name, colour] of Object.entries(this.palette)) style.setProperty(`--${name}`, colour);
+      style.colorScheme = dark ? 'dark' : 'light';
+      dataset.layout = layout;
+      dataset.space = this.roomy ? 'roomy' : 'stacked';
+    });
+  }
+}

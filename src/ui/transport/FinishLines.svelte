@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { seriesColour } from '../../picture/series.ts';
+  import type { Run } from '../../player/run.svelte.ts';
+  import type { Span } from '../../tree/viewport.ts';
+
+  const { runs, span }: { runs: readonly Run[]; span: Span } = $props();
+</script>
+
+<!-- A bar for each search, in the order of their panels, as long as its steps. -->
+<div class="fill lanes">
+  {#each runs as run, index (index)}
+    <div
+      style:width="{Math.min(100, (100 * (run.reach - span.from)) / (span.to - span.from))}%"
+      style:background={seriesColour(index)}
+    ></div>
+  {/each}
+</div>
+
+<style>
+  .lanes {
+    display: grid;
+    gap: 1px;
+    padding: 2px 0;
+
+    div {
+      min-width: 2px;
+      max-height: 0.3rem;
+      align-self: center;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { COMMAND_GROUPS, COMMANDS } from '../../player/commands.ts';
+  import { goToSolution } from '../../player/go-to.ts';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import GoToSolution from '../controls/GoToSolution.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { getSession } from '../page/context.ts';
+  import { keyLabels } from '../page/keys.ts';
+
+  const session = getSession();
+  // That one has a button of its own.
+  const jumps = Object.values(COMMAND_GROUPS.Jumps).filter((jump) => jump !== COMMANDS.nextSolution);
+</script>
+
+<Menu aria-label="More jumps" title="More jumps">
+  {#snippet face()}<Ellipsis />{/snippet}
+  <div>
+    {#each jumps as command (command)}
+      <CommandButton {command}>{command.label}<kbd class="push" aria-hidden="true">{keyLabels(command)[0]}</kbd></CommandButton>
+    {/each}
+  </div>
+  {#if !session.explorer?.quiz}<GoToSolution go={(text) => goToSolution(session, text)} />{/if}
+</Menu>
+
+<style>
+  div {
+    display: grid;
+    margin: -0.3rem -0.4rem 0;
+  }
+</style>

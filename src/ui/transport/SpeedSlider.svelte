@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { compact } from '../../notation/numbers.ts';
+  import { SLOWEST_RATE, type Transport } from '../../player/transport.svelte.ts';
+
+  const NOTCHES = 60;
+
+  const { transport }: { transport: Transport } = $props();
+  const { rate, topRate } = $derived(transport);
+  const range = $derived(Math.log(topRate / SLOWEST_RATE));
+  const shown = $derived(rate < 10 ? String(+rate.toFixed(1)) : compact(Number(rate.toPrecision(2))));
+
+  function slide({ currentTarget: { valueAsNumber: notch } }: { currentTarget: HTMLInputElement }) {
+    transport.rate = notch === NOTCHES ? Infinity : SLOWEST_RATE * Math.exp((range * notch) / NOTCHES);
+  }
+</script>
+
+<div>
+  <label>
+    <span class="muted">Speed</span>
+    <input
+      type="range"
+      min="0"
+      max={NOTCHES}
+      value={Math.round((NOTCHES * Math.log(rate / SLOWEST_RATE)) / range)}
+      aria-valuetext="{shown} steps per second"
+      oninput={slide}
+    />
+  </label>
+  <span class="rate small" aria-hidden="true">{shown} <span class="muted">steps/s</span></span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    padding-left: 0.3rem;
+  }
+
+  label,
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  input {
+    width: 0;
+    height: 1.5rem;
+  }
+
+  .rate {
+    width: 5.6rem;
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import type { Transport } from '../../player/transport.svelte.ts';
+  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { getSession } from '../page/context.ts';
+  import Buttons from './Buttons.svelte';
+  import Counters from './Counters.svelte';
+  import DepthStrip from './DepthStrip.svelte';
+  import FinishLines from './FinishLines.svelte';
+  import SpeedSlider from './SpeedSlider.svelte';
+  import StepReadout from './StepReadout.svelte';
+  import Timeline from './Timeline.svelte';
+
+  const { transport }: { transport: Transport } = $props();
+  const session = getSession();
+  const { activity, explorer, link } = $derived(session);
+</script>
+
+<section class="card bar" aria-label="Transport">
+  <div class="buttons"><Buttons {transport} /></div>
+  <Timeline {transport}>
+    {#snippet backdrop(span, width, height)}
+      {#if activity.kind === 'explore'}
+        <DepthStrip explorer={activity} {span} {width} {height} />
+      {:else if activity.kind === 'compare' && link.pace === 'race'}
+        <FinishLines runs={activity.runs} {span} />
+      {/if}
+    {/snippet}
+  </Timeline>
+</section>
+<section class="card figures" aria-label="Pace and counters">
+  <SpeedSlider {transport} />
+  <div class="row">
+    <StepReadout {transport} />
+    {#if link.layout === 'embed'}
+      <a class="button push small" target="_blank" href={urlOf({ ...session.current, layout: 'page', panels: undefined })}>
+        Queenscope <ExternalLink />
+      </a>
+    {:else if explorer}
+      <Counters {explorer} />
+    {/if}
+  </div>
+</section>
+
+<style>
+  /* Two parts of one card, so that on a small screen the upper can stick by itself. */
+  section {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: 0.25rem 1.25rem;
+    padding: 0.4rem 0.6rem;
+  }
+
+  .bar {
+    margin-top: auto;
+  }
+
+  .buttons {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  @media (height >= 480px) {
+    :global([data-space='stacked']) .bar {
+      position: sticky;
+      bottom: 0;
+      z-index: 3;
+      box-shadow: var(--shadow);
+    }
+  }
+
+  :global([data-space='roomy']) {
+    section {
+      grid-template-columns: clamp(18.5rem, 30%, 23.5rem) minmax(0, 1fr);
+    }
+
+    .bar {
+      padding-bottom: 0;
+      border-bottom: 0;
+      border-radius: 0.65rem 0.65rem 0 0;
+    }
+
+    .figures {
+      min-height: 2.5rem;
+      margin-top: calc(-1 * var(--gap));
+      padding-block: 0.1rem 0.2rem;
+      border-top: 0;
+      border-radius: 0 0 0.65rem 0.65rem;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { LEGEND } from '../../tree/legend.ts';
+  import Symbol from '../drawing/Symbol.svelte';
+</script>
+
+<ul class="row muted small" aria-label="Legend">
+  {#each LEGEND as symbol (symbol.label)}<li><Symbol {symbol} />{symbol.label}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    flex: none;
+    gap: 0 0.8rem;
+    padding: 0 0.75rem 0.3rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+  }
+</style>
