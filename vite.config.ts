@@ -9,7 +9,12 @@ const app: UserConfig = {
   publicDir: false,
   plugins: [simdKernel(), svelte({ configFile: false })],
   worker: { plugins: () => [simdKernel()] },
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: 'licenses.md' } },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.md' },
+  },
 };
 
 /** The same app as dist/app/queenscope.html, which needs no other file. */

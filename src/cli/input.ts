@@ -31,8 +31,7 @@ async function readText(file: string): Promise<string> {
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    const cause =
-      FILE_FAULTS[code] ?? message;
+    const cause = FILE_FAULTS[code] ?? message;
     throw new Refusal(
       `Cannot read the board in ${file === '-' ? 'standard input' : file}: ${cause}.`,
     );

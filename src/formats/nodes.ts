@@ -12,7 +12,8 @@ export function describeNode(node: TreeNode, notation: Notation, horizon: number
     return { title, facts: [`Depth ${path.length}, from step ${whole(start)}`] };
   }
   const span = `Depth ${path.length}, steps ${whole(start)} to ${whole(last)}`;
-  if (isSolution(node)) return { title, facts: [span, `Solution ${whole(node.solutionsBefore + 1)}`] };
+  if (isSolution(node))
+    return { title, facts: [span, `Solution ${whole(node.solutionsBefore + 1)}`] };
   if (isDeadEnd(node)) return { title, facts: [span, 'A dead end'] };
   return {
     title,

@@ -48,7 +48,9 @@ export function describeEnding(search: Search, solutions: number): string {
 export function headlineOf(event: SearchEvent): string {
   switch (event.type) {
     case 'check':
-      return event.safe ? 'Check: safe' : `Check: ${event.reason === 'blocked' ? 'blocked' : 'attacked'}`;
+      return event.safe
+        ? 'Check: safe'
+        : `Check: ${event.reason === 'blocked' ? 'blocked' : 'attacked'}`;
     case 'test':
       return event.safe ? 'Test: passed' : 'Test: failed';
     case 'solution':

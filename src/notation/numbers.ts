@@ -17,3 +17,13 @@ export const capitalise = (text: string): string => text[0].toUpperCase() + text
 
 export const timeLeft = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s left` : `${Math.round(seconds / 60)} min left`;
+
+/** For places in a race, which has at most eight runners. */
+export const ordinal = (place: number): string =>
+  `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
+/** With as many decimals as it takes to stay short of 100%. */
+export function percentage(share: number): string {
+  const decimals = Math.max(1, Math.ceil(-Math.log10(1 - share)) - 1);
+  return decimals > 8 ? 'over 99.9999999%' : `${(100 * share).toFixed(decimals)}%`;
+}

@@ -73,7 +73,12 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
     },
     { name: 'shaded', fill: 'attacked', opacity: 0.17, trace: each(marks.shaded, box(0)) },
-    { name: 'dotted', fill: 'attacked', opacity: 0.5, trace: each(marks.shaded, (trace, x, y) => trace.circle(x, y, 3.5)) },
+    {
+      name: 'dotted',
+      fill: 'attacked',
+      opacity: 0.5,
+      trace: each(marks.shaded, (trace, x, y) => trace.circle(x, y, 3.5)),
+    },
     { name: 'active', fill: 'placed', opacity: 0.09, trace: wholeRow(marks.activeRow) },
     { name: 'emptied', fill: 'attacked', opacity: 0.22, trace: wholeRow(marks.emptiedRow) },
     {
@@ -142,7 +147,14 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       width: 8,
       trace: each(focusedIf('undone'), (trace, x, y) => traceLift(trace, x, y, 22)),
     },
-    { name: 'fleeting', fill: 'ink', opacity: 0.14, trace: each(marks.fleeting, (trace, x, y) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL)) },
+    {
+      name: 'fleeting',
+      fill: 'ink',
+      opacity: 0.14,
+      trace: each(marks.fleeting, (trace, x, y) =>
+        traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL),
+      ),
+    },
     {
       name: 'attack',
       stroke: 'attacked',

@@ -1,7 +1,14 @@
 import { squaresOfQueens, type Board } from '../search/board.ts';
 import type { CheckEvent, SearchEvent } from '../search/events.ts';
 import { columnCount, columnsIn } from '../search/masks.ts';
-import { includesSquare, lineBetween, sameSquare, squaresOf, type Pair, type Square } from '../search/puzzle.ts';
+import {
+  includesSquare,
+  lineBetween,
+  sameSquare,
+  squaresOf,
+  type Pair,
+  type Square,
+} from '../search/puzzle.ts';
 import type { Ray } from '../search/rays.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Slot } from '../timeline/frame.ts';

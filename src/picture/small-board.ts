@@ -22,7 +22,11 @@ export function traceDarkSquares(trace: Trace, n: number, { left, top, cell }: G
   }
 }
 
-export function traceSquares(trace: Trace, cells: readonly Cell[], { left, top, cell }: Grid): void {
+export function traceSquares(
+  trace: Trace,
+  cells: readonly Cell[],
+  { left, top, cell }: Grid,
+): void {
   for (const [y, x] of cells) trace.rect(left + x * cell, top + y * cell, cell, cell);
 }
 

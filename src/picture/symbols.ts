@@ -21,7 +21,11 @@ export function traceLift(trace: Trace, x: number, y: number, size: number): voi
 export const SYMBOLS: Record<Meaning, Symbol> = {
   checking: { colour: 'checking', trace: (trace, x, y) => trace.circle(x, y, 3.8) },
   attacked: { colour: 'attacked', trace: (trace, x, y) => cross(trace, x, y, 3.2) },
-  placed: { colour: 'placed', filled: true, trace: (trace, x, y) => traceQueen(trace, x - 8, y - 8.3, 16) },
+  placed: {
+    colour: 'placed',
+    filled: true,
+    trace: (trace, x, y) => traceQueen(trace, x - 8, y - 8.3, 16),
+  },
   undone: { colour: 'undone', trace: (trace, x, y) => traceLift(trace, x, y, 4.4) },
   solution: { colour: 'solution', filled: true, trace: (trace, x, y) => diamond(trace, x, y, 5.2) },
 };

@@ -1,6 +1,12 @@
-import { MAX_ATLAS_SIZE, type Atlas } from '../search/atlas.ts';
+import { writeSolutions, type SolutionFormat } from '../formats/solution-formats.ts';
+import type { Conventions } from '../notation/notation.ts';
+import { MAX_ATLAS_SIZE, unpackSolution, type Atlas } from '../search/atlas.ts';
 import type { Pool } from '../timeline/pool.ts';
 import { failureOf, type Failure, type Run } from './run.svelte.ts';
+
+/** Takes all 73,712 of n = 13, and keeps the text to tens of megabytes. */
+export const MAX_EXPORTED = 100_000;
+const WRITING_SLICE_MS = 12;
 
 /** The solutions of one search. */
 export class Gallery {
@@ -35,8 +41,21 @@ export class Gallery {
     }
   };
 
-  /** The first solutions, n bytes each. */
-  pack(limit: number): Promise<Uint8Array> {
-    return this.pool.run((tasks) => tasks.packSolutions(this.run.search, limit));
+  /** The first solutions, as `queenscope solve` writes them. */
+  async text(format: SolutionFormat, conventions: Conventions): Promise<string> {
+    const { search } = this.run;
+    const packed = await this.pool.run((tasks) => tasks.packSolutions(search, MAX_EXPORTED));
+    const solutions = Array.from({ length: packed.length / search.n }, (_, index) =>
+      unpackSolution(packed, search.n, index),
+    );
+    let text = '';
+    let pausedAt = performance.now();
+    for (const piece of writeSolutions(solutions, format, search, conventions)) {
+      text += piece;
+      if (performance.now() - pausedAt < WRITING_SLICE_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      pausedAt = performance.now();
+    }
+    return text;
   }
 }

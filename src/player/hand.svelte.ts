@@ -1,4 +1,5 @@
 import type { Notation } from '../notation/notation.ts';
+import { NO_MARKS, type BoardMarks } from '../picture/board-marks.ts';
 import { Board, type Queens } from '../search/board.ts';
 import { attackingPairs, checkPuzzle, includesSquare, sameSquare } from '../search/puzzle.ts';
 import type { Pair, Puzzle, Square } from '../search/puzzle.ts';
@@ -17,6 +18,9 @@ export const NAUCK_SQUARES: readonly Square[] = [
 
 /** By far the quickest to reach a first solution, or to show that there is none. */
 const QUICKEST_STRATEGY = 'fewest';
+
+/** A crowded board has thousands of attacking pairs, and their lines would hide it. */
+const MOST_ATTACK_LINES = 60;
 
 /** A position set up by hand, which need not be legal, and what can be said of it. */
 export class Hand {
@@ -40,6 +44,13 @@ export class Hand {
 
   get runs(): Run[] {
     return [this.ranking ?? [], this.completing ?? []].flat();
+  }
+
+  get marks(): BoardMarks {
+    const { given, blocked } = this.puzzle;
+    const attacks = this.conflicts;
+    const attackLines = attacks.slice(0, MOST_ATTACK_LINES);
+    return { ...NO_MARKS, queens: given, blocked, attacks, attackLines, solved: this.isSolution };
   }
 
   /** Where the search finds this solution, once it has been counted that far. */

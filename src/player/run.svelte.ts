@@ -19,7 +19,9 @@ export interface Failure {
 
 export function failureOf(error: unknown, retry: () => void): Failure {
   const { message } = error as Error;
-  return error instanceof Refusal ? { message } : { message: `Counting stopped. ${message}`, retry };
+  return error instanceof Refusal
+    ? { message }
+    : { message: `Counting stopped. ${message}`, retry };
 }
 
 /** A search being counted in the background, and how far that has come. */

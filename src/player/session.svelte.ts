@@ -1,12 +1,18 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { comparedSearches, DEFAULT_LINK, searchOf, type Link } from '../formats/links/link.ts';
+import {
+  comparedOf,
+  comparedSearches,
+  DEFAULT_LINK,
+  searchOf,
+  type Link,
+} from '../formats/links/link.ts';
 import { readLink } from '../formats/links/read-link.ts';
 import { writeLink } from '../formats/links/write-link.ts';
 import { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import type { Tag } from '../search/listing/listing.ts';
 import { checkPuzzle, checkSquares, type Square } from '../search/puzzle.ts';
-import { Refusal } from '../search/refusal.ts';
+import { orRefusal, Refusal } from '../search/refusal.ts';
 import { checkLimits, searchKey } from '../search/search.ts';
 import type { Pool } from '../timeline/pool.ts';
 import { Comparison } from './comparison.svelte.ts';
@@ -110,9 +116,10 @@ export class Session {
   change(change: Partial<Link>): boolean {
     const before = this.current;
     const link = changed(before, change);
-    const keepsActivity = activityKey(link) === activityKey(before) && !('step' in change);
+    const keepsActivity =
+      activityKey(link) === activityKey(before) && !('step' in change || 'at' in change);
     const accepted = this.attempt(() => {
-      checkLimits(link);
+      [link, ...comparedOf(link)].forEach(checkLimits);
       (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
     });
     if (!accepted) {
@@ -146,16 +153,11 @@ export class Session {
   }
 
   /** Does something that may be refused, and shows the refusal. */
-  attempt(action: () => void): boolean {
+  attempt(action: () => unknown): boolean {
     this.notice = undefined;
-    try {
-      action();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.notice = { text: error.message };
-      return false;
-    }
+    const result = orRefusal(action);
+    if (result instanceof Refusal) this.notice = { text: result.message };
+    return !(result instanceof Refusal);
   }
 
   /** Calls back with the reason if the search turns out to have no such step. */

@@ -10,3 +10,13 @@ export function quote(text: string): string {
   const shown = text.slice(0, LONGEST_QUOTE).replace(/[\p{C}\s]/gu, ' ');
   return `“${shown}${text.length > LONGEST_QUOTE ? '…' : ''}”`;
 }
+
+/** The result, or the reason that it was refused. */
+export function orRefusal<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -48,4 +48,3 @@ export const isSolution = (node: TreeNode): boolean =>
 
 export const isDeadEnd = ({ tally }: TreeNode): boolean =>
   tally?.placements === 0 && !tally.solutions;
-

@@ -26,9 +26,19 @@ export interface Stage {
   stepsPerNode: number;
 }
 
-export function stageFor(tree: SearchTree, extent: number, panel: Pick<Stage, 'width' | 'height' | 'gutter' | 'scale'>): Stage {
+export function stageFor(
+  tree: SearchTree,
+  extent: number,
+  panel: Pick<Stage, 'width' | 'height' | 'gutter' | 'scale'>,
+): Stage {
   const { puzzle } = tree.root.board;
-  return { ...panel, extent, n: puzzle.n, deepest: treeHeight(puzzle), stepsPerNode: stepsPerNode(tree) };
+  return {
+    ...panel,
+    extent,
+    n: puzzle.n,
+    deepest: treeHeight(puzzle),
+    stepsPerNode: stepsPerNode(tree),
+  };
 }
 
 /** How wide a dead end is drawn when following, and at the closest zoom. */

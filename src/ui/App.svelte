@@ -31,7 +31,9 @@
 
 <svelte:head>
   <title>
-    Queenscope · {capitalise(link.view)}{link.view === 'compare' ? '' : ` · ${describePuzzle(link)}`}
+    Queenscope · {capitalise(link.view)}{link.view === 'compare'
+      ? ''
+      : ` · ${describePuzzle(link)}`}
   </title>
 </svelte:head>
 

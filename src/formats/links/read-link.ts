@@ -1,7 +1,7 @@
 import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../notation/notation.ts';
 import { readWholeNumber } from '../../notation/whole-number.ts';
 import { checkPuzzle, checkSquares, MAX_SIZE, type Square } from '../../search/puzzle.ts';
-import { quote, Refusal } from '../../search/refusal.ts';
+import { orRefusal, quote, Refusal } from '../../search/refusal.ts';
 import { checkLimits, GOALS, inReadingOrder } from '../../search/search.ts';
 import { strategyById } from '../../search/strategies/index.ts';
 import {
@@ -123,12 +123,9 @@ export function readLink(fragment: string): ReadLink {
   for (const [key, read] of Object.entries(READERS)) {
     const text = fields.get(key);
     if (text === null) continue;
-    try {
-      link = { ...link, ...read(text, link) };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problems.push(error.message);
-    }
+    const change = orRefusal(() => read(text, link));
+    if (change instanceof Refusal) problems.push(change.message);
+    else link = { ...link, ...change };
   }
   const unknown = [...fields.keys()].find((key) => !Object.hasOwn(READERS, key));
   if (unknown !== undefined) problems.push(`The key ${quote(unknown)} means nothing here.`);

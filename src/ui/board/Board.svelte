@@ -26,7 +26,9 @@
   const { n } = $derived(notation);
   const margin = $derived(Math.round(21 * look.scale));
   // Whole pixels for each square keep their edges crisp.
-  const cell = $derived(Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)));
+  const cell = $derived(
+    Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
+  );
   const unitsPerPixel = $derived(CELL / cell);
   const fontSize = $derived(Math.min(12 * look.scale, cell * 0.72) * unitsPerPixel);
   const paint = (colour: string | undefined) => (colour ? `var(--${colour})` : 'none');
@@ -56,9 +58,15 @@
       {@render children?.()}
       <Queens {marks} {notation} {animated} />
       {#each boardLabels(marks, notation, margin * 0.48 * unitsPerPixel) as label, index (index)}
-        <text x={label.x} y={label.y} font-size={fontSize} fill={paint(label.colour)} font-weight={label.bold ? 700 : 400}
-          >{label.text}</text
+        <text
+          x={label.x}
+          y={label.y}
+          font-size={fontSize}
+          fill={paint(label.colour)}
+          font-weight={label.bold ? 700 : 400}
         >
+          {label.text}
+        </text>
       {/each}
     </svg>
     <BoardGrid {marks} {notation} {onpick} />

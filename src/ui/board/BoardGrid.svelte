@@ -5,8 +5,11 @@
   import { clamp } from '../../tree/viewport.ts';
   import { declineFocus } from '../page/keys.ts';
 
-  const { marks, notation, onpick }: { marks: BoardMarks; notation: Notation; onpick?: (square: Square) => void } =
-    $props();
+  const {
+    marks,
+    notation,
+    onpick,
+  }: { marks: BoardMarks; notation: Notation; onpick?: (square: Square) => void } = $props();
   const { n } = $derived(notation);
   let grid: HTMLElement;
   let visited = $state.raw<Cell>([0, 0]);
@@ -44,7 +47,14 @@
   }
 </script>
 
-<div bind:this={grid} class="fill" class:picking={onpick} role="grid" aria-label="Board" aria-readonly={!onpick}>
+<div
+  bind:this={grid}
+  class="fill"
+  class:picking={onpick}
+  role="grid"
+  aria-label="Board"
+  aria-readonly={!onpick}
+>
   {#each rows as row, y (y)}
     <div role="row">
       {#each row as content, x (x)}

@@ -8,7 +8,11 @@
   import { pathData } from '../../picture/pen.ts';
   import { traceQueen } from '../../picture/queen.ts';
 
-  const { marks, notation, animated }: { marks: BoardMarks; notation: Notation; animated: boolean } = $props();
+  const {
+    marks,
+    notation,
+    animated,
+  }: { marks: BoardMarks; notation: Notation; animated: boolean } = $props();
   const QUEEN = pathData((trace) => traceQueen(trace, -CELL / 2, -CELL / 2, CELL));
 
   /** Forwards she lands, and backwards she lifts. */

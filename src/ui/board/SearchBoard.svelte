@@ -28,7 +28,8 @@
 
   let previous: { explorer: Explorer; step: number } | undefined;
   const animated = $derived.by(() => {
-    const isNeighbour = previous?.explorer === explorer && Math.abs(previous.step - moment.step) <= 1;
+    const isNeighbour =
+      previous?.explorer === explorer && Math.abs(previous.step - moment.step) <= 1;
     previous = { explorer, step: moment.step };
     return isNeighbour && !racing;
   });

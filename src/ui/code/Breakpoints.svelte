@@ -15,7 +15,11 @@
     {#each lines as { code, tag }, index (index)}
       {#if tag && tag !== 'start'}
         <label>
-          <input type="checkbox" checked={session.breakpoints.has(tag)} onchange={() => session.toggleBreakpoint(tag)} />
+          <input
+            type="checkbox"
+            checked={session.breakpoints.has(tag)}
+            onchange={() => session.toggleBreakpoint(tag)}
+          />
           <code>{code.trim()}</code>
         </label>
       {/if}

@@ -20,7 +20,9 @@
 
   /** As in a debugger, a click on a line that makes no step goes to the next one that does. */
   function toggleAt(index: number) {
-    const tagged = [...lines.slice(index), ...lines.toReversed()].find(({ tag }) => tag && tag !== 'start');
+    const tagged = [...lines.slice(index), ...lines.toReversed()].find(
+      ({ tag }) => tag && tag !== 'start',
+    );
     session.toggleBreakpoint(tagged!.tag!);
   }
 </script>
@@ -48,8 +50,12 @@
         onclick={() => getSelection()?.isCollapsed && toggleAt(index)}
       >
         <span class="stop" class:set={tag && breakpoints.has(tag)} class:possible={tag}></span>
-        <span class="symbol">{#if index === lit && meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}</span>
-        <code>{#each tokensOf(code) as { text, kind }, at (at)}<span class={kind}>{text}</span>{/each}</code>
+        <span class="symbol">
+          {#if index === lit && meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}
+        </span>
+        <code>
+          {#each tokensOf(code) as { text, kind }, at (at)}<span class={kind}>{text}</span>{/each}
+        </code>
       </div>
     {/each}
   </Scroller>

@@ -13,7 +13,9 @@
       copied = true;
       setTimeout(() => (copied = false), 2000);
     } catch {
-      session.notice = { text: 'The browser did not allow copying. Select the text, or download it.' };
+      session.notice = {
+        text: 'The browser did not allow copying. Select the text, or download it.',
+      };
     }
   }
 </script>

@@ -13,7 +13,9 @@
     {:else}
       <progress aria-label="Counting" value={fraction}></progress>
     {/if}
-    counting, {secondsLeft === undefined ? `${compact(run.reach)} steps so far` : timeLeft(secondsLeft)}
+    counting, {secondsLeft === undefined
+      ? `${compact(run.reach)} steps so far`
+      : timeLeft(secondsLeft)}
   </span>
 {/if}
 

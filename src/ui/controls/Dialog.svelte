@@ -4,7 +4,11 @@
   import { getSession } from '../page/context.ts';
   import Notice from './Notice.svelte';
 
-  const { title, width = 36, children }: { title: string; width?: number; children: Snippet } = $props();
+  const {
+    title,
+    width = 36,
+    children,
+  }: { title: string; width?: number; children: Snippet } = $props();
   const session = getSession();
   const opener = document.activeElement as HTMLElement | null;
   const close = () => (session.dialog = undefined);
@@ -19,7 +23,14 @@
   }
 </script>
 
-<dialog class="floating" aria-label={title} closedby="any" style:width="{width}rem" onclose={close} {@attach show}>
+<dialog
+  class="floating"
+  aria-label={title}
+  closedby="any"
+  style:width="{width}rem"
+  onclose={close}
+  {@attach show}
+>
   <div class="row">
     <h2>{title}</h2>
     <button class="push" aria-label="Close" onclick={close}><X /></button>

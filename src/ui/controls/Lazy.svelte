@@ -2,7 +2,8 @@
   import type { Component } from 'svelte';
   import { getSession } from '../page/context.ts';
 
-  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
+  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+    $props();
   const session = getSession();
   let Loaded = $state.raw<Component<Props>>();
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, tools, children }: { title: string; tools?: Snippet; children: Snippet } = $props();
+  const { title, tools, children }: { title: string; tools?: Snippet; children: Snippet } =
+    $props();
 </script>
 
 <section class="card" aria-label={title}>

@@ -12,7 +12,9 @@
 <!-- Buttons and not radios, which would take the arrow keys away from stepping. -->
 <div role="group" aria-label={label}>
   {#each Object.entries(options) as [option, name] (option)}
-    <button aria-pressed={option === value} onclick={() => onchange(option as Value)}>{name}</button>
+    <button aria-pressed={option === value} onclick={() => onchange(option as Value)}>
+      {name}
+    </button>
   {/each}
 </div>
 

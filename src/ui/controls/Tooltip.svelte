@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
 
   /** Rings a point of the positioned parent, and shows a card beside it. */
-  const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } = $props();
+  const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } =
+    $props();
   let ring: HTMLElement;
 
   function place(card: HTMLElement) {
@@ -16,7 +17,13 @@
   }
 </script>
 
-<div bind:this={ring} class="ring" style:left="{x}px" style:top="{y}px" style:width="{2 * radius}px"></div>
+<div
+  bind:this={ring}
+  class="ring"
+  style:left="{x}px"
+  style:top="{y}px"
+  style:width="{2 * radius}px"
+></div>
 <div class="floating tip" aria-hidden="true" {@attach place}>{@render children()}</div>
 
 <style>

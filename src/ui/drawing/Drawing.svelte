@@ -2,7 +2,8 @@
   import { elementsOf } from '../../picture/drawing.ts';
   import type { Pen } from '../../picture/pen.ts';
 
-  const { width, height, draw }: { width: number; height: number; draw: (pen: Pen) => void } = $props();
+  const { width, height, draw }: { width: number; height: number; draw: (pen: Pen) => void } =
+    $props();
 </script>
 
 <svg viewBox="0 0 {width} {height}" aria-hidden="true" stroke-linejoin="round">

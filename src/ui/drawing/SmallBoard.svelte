@@ -21,9 +21,19 @@
   const grid = $derived({ left: 0, top: 0, cell: side / notation.n });
   // Each path is derived by itself, so that a move of the queens does not trace the squares again.
   const dark = $derived(pathData((trace) => traceDarkSquares(trace, notation.n, grid)));
-  const blocks = $derived(pathData((trace) => traceSquares(trace, blocked.map((at) => notation.cellOf(at)), grid)));
+  const blocks = $derived(
+    pathData((trace) =>
+      traceSquares(
+        trace,
+        blocked.map((at) => notation.cellOf(at)),
+        grid,
+      ),
+    ),
+  );
   const pieces = $derived(
-    pathData((trace) => squaresOfQueens(queens).forEach((at) => tracePiece(trace, notation.cellOf(at), grid))),
+    pathData((trace) =>
+      squaresOfQueens(queens).forEach((at) => tracePiece(trace, notation.cellOf(at), grid)),
+    ),
   );
 </script>
 

@@ -44,7 +44,9 @@
             />
           {/if}
         {/snippet}
-        {#if activity.kind === 'hand'}<HandBoard hand={activity} />{:else}<SearchBoard explorer={activity} />{/if}
+        {#if activity.kind === 'hand'}<HandBoard hand={activity} />{:else}<SearchBoard
+            explorer={activity}
+          />{/if}
       </Panel>
       {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
     </div>

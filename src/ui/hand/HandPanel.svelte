@@ -18,15 +18,17 @@
   const conflicts = $derived(describeConflicts(given, notation));
   const counting = $derived(completing ?? (rank ? undefined : ranking));
 
-  const setNauck = () => session.change(asDrawn({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, link));
-  const watchItFound = () => session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
+  const setNauck = () =>
+    session.change(asDrawn({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, link));
+  const watchItFound = () =>
+    session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
 </script>
 
 <Panel title="Try it by hand">
   <div class="column body">
     <p>
-      Put {plural(n, 'queen')} on the board so that none attacks another. Pick a square to fill it, and again to clear it.
-      Shaded squares are under attack.
+      Put {plural(n, 'queen')} on the board so that none attacks another. Pick a square to fill it, and
+      again to clear it. Shaded squares are under attack.
     </p>
     <div class="row">
       <span class="muted">Picking a square places</span>
@@ -38,15 +40,20 @@
       />
     </div>
 
-    <div class="column verdict" class:good={hand.isSolution || completion} class:bad={conflicts || (completing?.totals && !completion)}>
+    <div
+      class="column verdict"
+      class:good={hand.isSolution || completion}
+      class:bad={conflicts || (completing?.totals && !completion)}
+    >
       <p role="status">
         {#if conflicts}
           {conflicts}
         {:else if hand.isSolution}
           <b>Solved: no queen attacks another.</b>
           {#if rank}
-            This is solution {whole(rank.number)}{ranking!.totals ? ` of ${whole(ranking!.totals.solutions)}` : ''}, which
-            the search finds at step {whole(rank.step)}.
+            This is solution {whole(rank.number)}{ranking!.totals
+              ? ` of ${whole(ranking!.totals.solutions)}`
+              : ''}, which the search finds at step {whole(rank.step)}.
           {:else if !ranking}
             Solutions are not numbered on a board this large.
           {/if}
@@ -55,7 +62,9 @@
         {:else if completing?.totals}
           <b>No, this position cannot be completed.</b> Every way of going on reaches a dead end.
         {:else}
-          <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1 ? ', and none attacks another' : ''}.
+          <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1
+            ? ', and none attacks another'
+            : ''}.
         {/if}
       </p>
       {#if counting}<CountProgress run={counting} />{/if}
@@ -71,8 +80,16 @@
       {#if rank}
         <button class="primary" onclick={watchItFound}>Watch it being found</button>
       {:else if !hand.isSolution}
-        <button class="outlined" onclick={() => session.attempt(() => hand.askForCompletion(notation))}>Can it be completed?</button>
-        <button class="primary" onclick={() => session.change({ mode: 'watch', step: 0 }) && session.transport!.play()}>
+        <button
+          class="outlined"
+          onclick={() => session.attempt(() => hand.askForCompletion(notation))}
+        >
+          Can it be completed?
+        </button>
+        <button
+          class="primary"
+          onclick={() => session.change({ mode: 'watch', step: 0 }) && session.transport!.play()}
+        >
           Let the solver continue
         </button>
       {/if}
@@ -80,9 +97,13 @@
 
     <h3>Start from</h3>
     <div class="row">
-      <button class="outlined" onclick={() => session.change({ given: [], blocked: [] })}>An empty board</button>
+      <button class="outlined" onclick={() => session.change({ given: [], blocked: [] })}>
+        An empty board
+      </button>
       <button class="outlined" onclick={setNauck}>Nauck’s 1850 puzzle</button>
-      <button class="outlined" onclick={() => (session.dialog = 'paste')}><ClipboardPaste />Paste or open a board</button>
+      <button class="outlined" onclick={() => (session.dialog = 'paste')}>
+        <ClipboardPaste />Paste or open a board
+      </button>
     </div>
   </div>
 </Panel>

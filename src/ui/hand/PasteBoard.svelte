@@ -14,9 +14,11 @@
     const isRead = session.attempt(() => {
       const puzzle = asDrawn(readBoard(text, link.n), link);
       // A large board is still worth checking, though not every search can be run on it.
-      change = puzzle.n > maxSize(link) ? { ...puzzle, goal: 'first', strategy: 'backtrack' } : puzzle;
+      change =
+        puzzle.n > maxSize(link) ? { ...puzzle, goal: 'first', strategy: 'backtrack' } : puzzle;
     });
-    if (isRead && session.change({ ...change, view: 'explore', mode: 'hand' })) session.dialog = undefined;
+    if (isRead && session.change({ ...change, view: 'explore', mode: 'hand' }))
+      session.dialog = undefined;
   }
 
   async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -30,13 +32,17 @@
 
 <Dialog title="Paste or open a board" width={30}>
   <p class="muted">
-    A grid of <kbd>Q</kbd> and <kbd>.</kbd> (or <kbd>1</kbd> and <kbd>0</kbd>), with <kbd>#</kbd> for a blocked square; a
-    list of columns such as <kbd>[1, 3, 0, 2]</kbd>; or squares such as <kbd>b4 d5</kbd>.
+    A grid of <kbd>Q</kbd> and <kbd>.</kbd> (or <kbd>1</kbd> and <kbd>0</kbd>), with <kbd>#</kbd>
+    for a blocked square; a list of columns such as <kbd>[1, 3, 0, 2]</kbd>; or squares such as
+    <kbd>b4 d5</kbd>.
   </p>
   <!-- svelte-ignore a11y_autofocus -->
-  <textarea aria-label="Board text" rows="10" spellcheck="false" autofocus bind:value={text}></textarea>
+  <textarea aria-label="Board text" rows="10" spellcheck="false" autofocus bind:value={text}
+  ></textarea>
   <div class="row">
-    <label class="button outlined">Open a file <input class="unseen" type="file" onchange={open} /></label>
+    <label class="button outlined">
+      Open a file <input class="unseen" type="file" onchange={open} />
+    </label>
     <button class="primary push" onclick={use}>Use this board</button>
   </div>
 </Dialog>

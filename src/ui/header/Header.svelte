@@ -32,12 +32,16 @@
         class="button"
         href={urlOf({ ...link, view })}
         aria-current={view === link.view ? 'page' : undefined}
-        onclick={(event) => go(event, view)}>{COMMANDS[view].label}</a
+        onclick={(event) => go(event, view)}
       >
+        {COMMANDS[view].label}
+      </a>
     {/each}
   </nav>
   {#if link.view !== 'compare'}
-    <div class="search"><SearchFields bare search={link} onchange={(change) => session.change(change)} /></div>
+    <div class="search">
+      <SearchFields bare search={link} onchange={(change) => session.change(change)} />
+    </div>
   {/if}
   <div class="actions push">
     {#if presenting}
@@ -49,12 +53,18 @@
           <button aria-label="Take the tour" onclick={() => session.startTour()}>
             <span class="wide">Take the tour</span><span class="narrow">Tour</span>
           </button>
-          <button aria-label="Decline the tour" onclick={() => (settings.offerTour = false)}><X /></button>
+          <button aria-label="Decline the tour" onclick={() => (settings.offerTour = false)}>
+            <X />
+          </button>
         </span>
       {/if}
-      <CommandButton command={COMMANDS.share} icon={Share}><span class="wide">Share</span></CommandButton>
+      <CommandButton command={COMMANDS.share} icon={Share}>
+        <span class="wide">Share</span>
+      </CommandButton>
       <span class="present">
-        <CommandButton command={COMMANDS.present} icon={Presentation}><span class="wide">Present</span></CommandButton>
+        <CommandButton command={COMMANDS.present} icon={Presentation}>
+          <span class="wide">Present</span>
+        </CommandButton>
       </span>
       <SettingsMenu />
       <CommandButton command={COMMANDS.help} icon={CircleHelp} />

@@ -10,8 +10,8 @@
 <Dialog title="Help" width={46}>
   <div class="row">
     <p>
-      The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column or a
-      diagonal. Queenscope shows a program solving it, one step at a time.
+      The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column
+      or a diagonal. Queenscope shows a program solving it, one step at a time.
     </p>
     <button class="primary" onclick={() => session.startTour()}>Take the tour</button>
   </div>
@@ -23,7 +23,9 @@
           {#each Object.values(commands) as command (command)}
             <div>
               <dt>{command.label}</dt>
-              <dd>{#each keyLabels(command) as key (key)}<kbd>{key}</kbd>{/each}</dd>
+              <dd>
+                {#each keyLabels(command) as key (key)}<kbd>{key}</kbd>{/each}
+              </dd>
             </div>
           {/each}
         </dl>
@@ -31,8 +33,10 @@
     {/each}
   </div>
   <p class="muted">
-    Scroll or pinch on the tree or the timeline to zoom. Click a node to go there, or a line of code to stop there. Tab
-    to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child, <kbd>←</kbd> <kbd>→</kbd> sibling,
+    Scroll or pinch on the tree or the timeline to zoom. Click a node to go there, or a line of code
+    to stop there. Tab to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child, <kbd>←</kbd>
+    <kbd>→</kbd>
+    sibling,
     <kbd>Enter</kbd> go there.
   </p>
 </Dialog>

@@ -2,8 +2,10 @@
   import { PANELS, type Panel } from '../../formats/links/link.ts';
   import { capitalise } from '../../notation/numbers.ts';
 
-  const { panels, onchange }: { panels: readonly Panel[]; onchange: (panels: Panel[]) => void } = $props();
-  const toggle = (toggled: Panel) => onchange(PANELS.filter((panel) => panels.includes(panel) !== (panel === toggled)));
+  const { panels, onchange }: { panels: readonly Panel[]; onchange: (panels: Panel[]) => void } =
+    $props();
+  const toggle = (toggled: Panel) =>
+    onchange(PANELS.filter((panel) => panels.includes(panel) !== (panel === toggled)));
 </script>
 
 <fieldset>
@@ -12,7 +14,12 @@
     {#each PANELS as panel (panel)}
       {@const checked = panels.includes(panel)}
       <label>
-        <input type="checkbox" {checked} disabled={checked && panels.length === 1} onchange={() => toggle(panel)} />
+        <input
+          type="checkbox"
+          {checked}
+          disabled={checked && panels.length === 1}
+          onchange={() => toggle(panel)}
+        />
         {capitalise(panel)}
       </label>
     {/each}

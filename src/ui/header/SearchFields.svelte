@@ -41,7 +41,9 @@
   $effect(() => () => clearTimeout(timer));
 </script>
 
-<label for={id}>{#if bare}<i>n</i> ={:else}Board size{/if}</label>
+<label for={id}>
+  {#if bare}<i>n</i> ={:else}Board size{/if}
+</label>
 <input
   bind:this={input}
   {id}
@@ -64,7 +66,10 @@
 <Select
   {bare}
   label="Goal"
-  options={[['all', 'All solutions'], ['first', 'First solution']]}
+  options={[
+    ['all', 'All solutions'],
+    ['first', 'First solution'],
+  ]}
   value={search.goal}
   onchange={(goal) => onchange({ goal })}
 />

@@ -21,19 +21,29 @@
     <div class="fields">
       <Select
         label="Numbering"
-        options={[['0', 'From 0'], ['1', 'From 1'], ['chess', 'Chess notation']]}
+        options={[
+          ['0', 'From 0'],
+          ['1', 'From 1'],
+          ['chess', 'Chess notation'],
+        ]}
         value={link.numbering}
         onchange={(numbering) => session.change({ numbering })}
       />
       <Select
         label="First row"
-        options={[['top', 'At the top'], ['bottom', 'At the bottom']]}
+        options={[
+          ['top', 'At the top'],
+          ['bottom', 'At the bottom'],
+        ]}
         value={link.origin}
         onchange={(origin) => session.change({ origin })}
       />
       <Select
         label="Fill"
-        options={[['rows', 'By rows'], ['columns', 'By columns']]}
+        options={[
+          ['rows', 'By rows'],
+          ['columns', 'By columns'],
+        ]}
         value={link.fill}
         onchange={(fill) => session.change({ fill })}
       />
@@ -44,14 +54,30 @@
     <div class="fields">
       <Select
         label="Theme"
-        options={[['system', 'As the system'], ['light', 'Light'], ['dark', 'Dark']]}
+        options={[
+          ['system', 'As the system'],
+          ['light', 'Light'],
+          ['dark', 'Dark'],
+        ]}
         value={settings.theme}
         onchange={(theme) => (settings.theme = theme)}
       />
     </div>
-    <div><label><input type="checkbox" bind:checked={settings.showAttacks} />{COMMANDS.attacks.label}</label></div>
-    <div><label><input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}</label></div>
-    <div><label><input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts</label></div>
+    <div>
+      <label>
+        <input type="checkbox" bind:checked={settings.showAttacks} />{COMMANDS.attacks.label}
+      </label>
+    </div>
+    <div>
+      <label>
+        <input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}
+      </label>
+    </div>
+    <div>
+      <label>
+        <input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts
+      </label>
+    </div>
   </fieldset>
 </Menu>
 

@@ -19,7 +19,9 @@ export class Look {
   constructor(session: Session) {
     const { settings } = session;
     const layout = $derived(session.link.layout);
-    const dark = $derived(settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark');
+    const dark = $derived(
+      settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark',
+    );
     const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
     const [minWidth, minHeight] = $derived(layout === 'embed' ? [560, 380] : [940, 540]);
     this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
@@ -28,7 +30,8 @@ export class Look {
 
     $effect.pre(() => {
       const { style, dataset } = document.documentElement;
-      for (const [name, colour] of Object.entries(this.palette)) style.setProperty(`--${name}`, colour);
+      for (const [name, colour] of Object.entries(this.palette))
+        style.setProperty(`--${name}`, colour);
       style.colorScheme = dark ? 'dark' : 'light';
       dataset.layout = layout;
       dataset.space = this.roomy ? 'roomy' : 'stacked';

@@ -34,7 +34,11 @@
   />
   {#each Object.entries(SLOT_SYMBOLS) as [slot, symbol] (slot)}
     <path
-      d={pathData((trace) => each.forEach((own, at) => own === slot && symbol.trace(trace, (at + 0.5) * PITCH, PITCH / 2)))}
+      d={pathData((trace) =>
+        each.forEach(
+          (own, at) => own === slot && symbol.trace(trace, (at + 0.5) * PITCH, PITCH / 2),
+        ),
+      )}
       fill={symbol.filled ? `var(--${symbol.colour})` : 'none'}
       stroke={symbol.filled ? 'none' : `var(--${symbol.colour})`}
     />

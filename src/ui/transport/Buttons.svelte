@@ -23,7 +23,13 @@
 <CommandButton command={COMMANDS.start} icon={ChevronFirst} />
 <CommandButton command={COMMANDS.reverse} icon={Rewind} aria-pressed={direction < 0} />
 <CommandButton command={COMMANDS.back} icon={ChevronLeft} />
-<CommandButton command={COMMANDS.play} icon={direction ? Pause : Play} {label} class="primary" style="width: 4.9rem">
+<CommandButton
+  command={COMMANDS.play}
+  icon={direction ? Pause : Play}
+  {label}
+  class="primary"
+  style="width: 4.9rem"
+>
   {label}
 </CommandButton>
 <CommandButton command={COMMANDS.forward} icon={ChevronRight} />

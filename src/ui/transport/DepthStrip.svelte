@@ -12,7 +12,12 @@
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
   const MOST_DIAMONDS_PER_PIXEL = 0.2;
 
-  const { explorer, span, width, height }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
+  const {
+    explorer,
+    span,
+    width,
+    height,
+  }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
   const look = getLook();
   const { run, horizon } = $derived(explorer);
   const strip = refine(
@@ -32,12 +37,17 @@
       trace.line(width, height);
     });
 
-    const isSparse = solutions.reduce((sum, count) => sum + count, 0) < width * MOST_DIAMONDS_PER_PIXEL;
+    const isSparse =
+      solutions.reduce((sum, count) => sum + count, 0) < width * MOST_DIAMONDS_PER_PIXEL;
     const most = Math.max(...solutions);
     solutions.forEach((count, x) => {
       if (!count) return;
-      pen.shape({ fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / most }, (trace) =>
-        isSparse ? diamond(trace, x + 0.5, markHeight / 2, markHeight * 0.42) : trace.rect(x, 1, 1, markHeight - 3),
+      pen.shape(
+        { fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / most },
+        (trace) =>
+          isSparse
+            ? diamond(trace, x + 0.5, markHeight / 2, markHeight * 0.42)
+            : trace.rect(x, 1, 1, markHeight - 3),
       );
     });
   }

@@ -10,14 +10,18 @@
 
   const session = getSession();
   // That one has a button of its own.
-  const jumps = Object.values(COMMAND_GROUPS.Jumps).filter((jump) => jump !== COMMANDS.nextSolution);
+  const jumps = Object.values(COMMAND_GROUPS.Jumps).filter(
+    (jump) => jump !== COMMANDS.nextSolution,
+  );
 </script>
 
 <Menu aria-label="More jumps" title="More jumps">
   {#snippet face()}<Ellipsis />{/snippet}
   <div>
     {#each jumps as command (command)}
-      <CommandButton {command}>{command.label}<kbd class="push" aria-hidden="true">{keyLabels(command)[0]}</kbd></CommandButton>
+      <CommandButton {command}>
+        {command.label}<kbd class="push" aria-hidden="true">{keyLabels(command)[0]}</kbd>
+      </CommandButton>
     {/each}
   </div>
   {#if !session.explorer?.quiz}<GoToSolution go={(text) => goToSolution(session, text)} />{/if}

@@ -7,10 +7,13 @@
   const { transport }: { transport: Transport } = $props();
   const { rate, topRate } = $derived(transport);
   const range = $derived(Math.log(topRate / SLOWEST_RATE));
-  const shown = $derived(rate < 10 ? String(+rate.toFixed(1)) : compact(Number(rate.toPrecision(2))));
+  const shown = $derived(
+    rate < 10 ? String(+rate.toFixed(1)) : compact(Number(rate.toPrecision(2))),
+  );
 
   function slide({ currentTarget: { valueAsNumber: notch } }: { currentTarget: HTMLInputElement }) {
-    transport.rate = notch === NOTCHES ? Infinity : SLOWEST_RATE * Math.exp((range * notch) / NOTCHES);
+    transport.rate =
+      notch === NOTCHES ? Infinity : SLOWEST_RATE * Math.exp((range * notch) / NOTCHES);
   }
 </script>
 

@@ -36,7 +36,8 @@
     zoomed = wanted.to - wanted.from < extent - first ? confine(wanted, extent) : undefined;
   }
 
-  const zoom = (factor: number, anchor: number) => show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
+  const zoom = (factor: number, anchor: number) =>
+    show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
 
   function scrub(to: number) {
     transport.seek(Math.round(to));
@@ -60,7 +61,8 @@
   $effect(() => {
     const at = step;
     untrack(() => {
-      if (zoomed && !dragging && (at < span.from || at > span.to)) show({ from: at - length / 2, to: at + length / 2 });
+      if (zoomed && !dragging && (at < span.from || at > span.to))
+        show({ from: at - length / 2, to: at + length / 2 });
     });
   });
 
@@ -76,7 +78,10 @@
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
     <div class="played" style:width={percent(step)}></div>
-    {#if reach < span.to && track.last === undefined}<div class="uncounted" style:left={percent(reach)}></div>{/if}
+    {#if reach < span.to && track.last === undefined}<div
+        class="uncounted"
+        style:left={percent(reach)}
+      ></div>{/if}
     {#if zoomed}
       <span class="end small">{whole(span.from)}</span>
       <span class="end small last">{whole(span.to)}</span>
@@ -97,9 +102,18 @@
       onpointermove={(event) => dragging && event.buttons && scrub(stepUnder(event))}
       onlostpointercapture={() => setTimeout(() => (dragging = false))}
     />
-    <div class="playhead" style:left={percent(step)} hidden={step < span.from || step > span.to}></div>
+    <div
+      class="playhead"
+      style:left={percent(step)}
+      hidden={step < span.from || step > span.to}
+    ></div>
   </div>
-  <button aria-label="Widen the timeline" title="Show more steps" aria-disabled={!zoomed} onclick={() => zoom(1 / BUTTON_ZOOM, step)}>
+  <button
+    aria-label="Widen the timeline"
+    title="Show more steps"
+    aria-disabled={!zoomed}
+    onclick={() => zoom(1 / BUTTON_ZOOM, step)}
+  >
     <Minus />
   </button>
   <button

@@ -33,7 +33,11 @@
   <div class="row">
     <StepReadout {transport} />
     {#if link.layout === 'embed'}
-      <a class="button push small" target="_blank" href={urlOf({ ...session.current, layout: 'page', panels: undefined })}>
+      <a
+        class="button push small"
+        target="_blank"
+        href={urlOf({ ...session.current, layout: 'page', panels: undefined })}
+      >
         Queenscope <ExternalLink />
       </a>
     {:else if explorer}

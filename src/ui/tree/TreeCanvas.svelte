@@ -36,7 +36,21 @@
   /** Every node is drawn while there are no more than this for each pixel of width. */
   const NODES_PER_PIXEL = 3.4;
 
-  const { timeline, moment, horizon, notation, viewport, width, height, calm, labelled = false, scale: ownScale, milliseconds = 4, cursor, onpick }: Props = $props();
+  const {
+    timeline,
+    moment,
+    horizon,
+    notation,
+    viewport,
+    width,
+    height,
+    calm,
+    labelled = false,
+    scale: ownScale,
+    milliseconds = 4,
+    cursor,
+    onpick,
+  }: Props = $props();
   const { settings } = getSession();
   const look = getLook();
   const scale = $derived(ownScale ?? look.scale);
@@ -62,13 +76,22 @@
 
   const hovered = $derived(pointer && onpick && visibleMarkAt(...pointer));
   const singledOut = $derived(
-    cursor ? scene.levels[cursor.path.length]?.find(({ node }) => node.start === cursor.start) : hovered,
+    cursor
+      ? scene.levels[cursor.path.length]?.find(({ node }) => node.start === cursor.start)
+      : hovered,
   );
 
   function paint(context: CanvasRenderingContext2D, pixelRatio: number) {
     const { palette } = look;
     const hairline = Math.max(1, Math.round(pixelRatio * scale * 0.6)) / pixelRatio;
-    const style: TreeStyle = { palette, notation, scale, hairline, showGhost: settings.showGhost, calm };
+    const style: TreeStyle = {
+      palette,
+      notation,
+      scale,
+      hairline,
+      showGhost: settings.showGhost,
+      calm,
+    };
     const pen = canvasPen(context);
     if (labelled) drawDepthLabels(pen, viewport, depthLabels(timeline.search, notation), style);
     paintShading?.(context, moment.step);
@@ -88,7 +111,8 @@
     class="fill"
     role="presentation"
     style:cursor={hovered && 'pointer'}
-    onpointermove={({ offsetX, offsetY, buttons }) => (pointer = buttons ? undefined : [offsetX, offsetY])}
+    onpointermove={({ offsetX, offsetY, buttons }) =>
+      (pointer = buttons ? undefined : [offsetX, offsetY])}
     onpointerleave={() => (pointer = undefined)}
     onclick={pick}
   ></div>

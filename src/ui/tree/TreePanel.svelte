@@ -19,7 +19,12 @@
 <Panel title="Search tree">
   {#snippet tools()}
     <span class="push"></span>
-    <CommandButton command={COMMANDS.follow} icon={Crosshair} aria-pressed={explorer.treeView.following} class="small">
+    <CommandButton
+      command={COMMANDS.follow}
+      icon={Crosshair}
+      aria-pressed={explorer.treeView.following}
+      class="small"
+    >
       Follow
     </CommandButton>
     <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>

@@ -29,7 +29,12 @@
   let height = $state(0);
 
   const stage = $derived(
-    stageFor(run.timeline.tree, treeExtent, { width, height, gutter: GUTTER_PX * look.scale, scale: look.scale }),
+    stageFor(run.timeline.tree, treeExtent, {
+      width,
+      height,
+      gutter: GUTTER_PX * look.scale,
+      scale: look.scale,
+    }),
   );
   /** Glides after the view's own camera. Another search starts with no glide. */
   let camera = $derived(treeView && WHOLE_TREE);
@@ -45,7 +50,9 @@
   onFrame((seconds) => {
     if (camera === treeView.camera) return;
     const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
-    camera = prefersReducedMotion.current ? treeView.camera : easeCamera(camera, treeView.camera, stage, fraction);
+    camera = prefersReducedMotion.current
+      ? treeView.camera
+      : easeCamera(camera, treeView.camera, stage, fraction);
   });
 
   function move(gesture: Gesture) {

@@ -13,7 +13,10 @@ export function wheelZooms({ ctrlKey }: WheelEvent): boolean {
  * Reports drags, pinches and the wheel. d3-zoom only recognises them: the camera is kept in steps,
  * which stay exact at a billionfold zoom where a transform in pixels would not.
  */
-export function gestures(move: (gesture: Gesture) => void, isZoomed: () => boolean): Attachment<HTMLElement> {
+export function gestures(
+  move: (gesture: Gesture) => void,
+  isZoomed: () => boolean,
+): Attachment<HTMLElement> {
   return (element) => {
     const selection = select(element);
     let last = zoomIdentity;

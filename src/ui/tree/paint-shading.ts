@@ -21,7 +21,9 @@ function bitmapOf({ shading }: Scene, colour: string, solutionColour: string): O
   for (let at = 0; at < solutionsAt; at++) {
     if (!nodes[at]) continue;
     const solved = at >= lastRowAt && nodes[at + columns] > 0;
-    const strength = solved ? Math.min(1, nodes[at + columns]) ** FADE_POWER : (nodes[at] / most) ** FADE_POWER;
+    const strength = solved
+      ? Math.min(1, nodes[at + columns]) ** FADE_POWER
+      : (nodes[at] / most) ** FADE_POWER;
     image.data.set(solved ? solution : plain, 4 * at);
     image.data[4 * at + 3] = 255 * DENSEST * strength;
   }

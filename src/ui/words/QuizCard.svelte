@@ -50,12 +50,16 @@
   </div>
   <div bind:this={actions} class="row" tabindex="-1">
     {#if part}
-      {#if other}<button class="outlined" onclick={() => act(() => quiz.answer())}>{other}</button>{/if}
+      {#if other}<button class="outlined" onclick={() => act(() => quiz.answer())}>
+          {other}
+        </button>{/if}
       <button class="muted" onclick={() => act(() => quiz.reveal())}>Show me</button>
     {:else if showsAnswer}
       <button class="primary" onclick={() => act(() => quiz.carryOn())}>Next question</button>
     {:else if question}
-      <button class="outlined" onclick={() => act(() => transport.seek(explorer.reach))}>Go to the question</button>
+      <button class="outlined" onclick={() => act(() => transport.seek(explorer.reach))}>
+        Go to the question
+      </button>
     {:else}
       <span class="muted">No more questions.</span>
     {/if}

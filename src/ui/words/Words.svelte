@@ -19,7 +19,9 @@
   const ended = $derived(step === run.total);
   const { solutions } = $derived(counters);
 
-  const meaning = $derived(ended ? (solutions ? 'solution' : 'attacked') : event && meaningOf(event));
+  const meaning = $derived(
+    ended ? (solutions ? 'solution' : 'attacked') : event && meaningOf(event),
+  );
   const headline = $derived.by(() => {
     if (ended && !(event?.type === 'solution' && run.search.goal === 'first')) {
       return solutions ? plural(solutions, 'solution') : 'No solution';
@@ -34,7 +36,9 @@
   </strong>
   <p>
     {sentence}
-    {#if ended}<b>{describeEnding(run.search, solutions)}</b>{:else if !event}{strategy.summary}{/if}
+    {#if ended}<b>
+        {describeEnding(run.search, solutions)}
+      </b>{:else if !event}{strategy.summary}{/if}
   </p>
 {/snippet}
 

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { least } from 'd3-array';
+  import { chartFigure } from '../../formats/charts/chart-figure.ts';
+  import type { Chart } from '../../formats/charts/chart.ts';
+  import { whole } from '../../notation/numbers.ts';
+  import { PRINT } from '../../picture/palette.ts';
+  import Tooltip from '../controls/Tooltip.svelte';
+  import Drawing from '../drawing/Drawing.svelte';
+  import { getLook } from '../page/context.ts';
+  import { saveFigure } from '../share/save-figure.ts';
+
+  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+  const { chart }: { chart: Chart } = $props();
+  const look = getLook();
+  let width = $state(0);
+  let chosen = $state<number>();
+  const figure = $derived(chartFigure(chart, look.palette, Math.max(240, width / look.scale)));
+  const { points } = $derived(figure);
+  const point = $derived(chosen === undefined ? undefined : points[chosen]);
+  // Past 2^53, only the leading digits of n^n are right.
+  const valueOf = (y: number) => (Number.isSafeInteger(y) ? whole(y) : y.toPrecision(4));
+  const reading = $derived(
+    point &&
+      `${valueOf(point.y)} ${point.series.index === undefined ? 'boards' : chart.yLabel} at ${chart.xLabel.replace(/ n$/, '')} ${point.x}`,
+  );
+
+  function hover({ offsetX, offsetY }: PointerEvent) {
+    const nearest = least(points, ({ at: [x, y] }) =>
+      Math.hypot(x * look.scale - offsetX, y * look.scale - offsetY),
+    );
+    chosen = nearest && points.indexOf(nearest);
+  }
+
+  function press(event: KeyboardEvent) {
+    if (event.key === 'Escape') chosen = undefined;
+    if (!Object.hasOwn(KEYS, event.key)) return;
+    event.preventDefault();
+    chosen = ((chosen ?? -1) + KEYS[event.key] + points.length) % points.length;
+  }
+</script>
+
+<section class="card" aria-label={chart.title} bind:clientWidth={width}>
+  <Drawing {...figure} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="fill"
+    role="application"
+    aria-label="Chart: {chart.title}. The left and right arrow keys read out its points."
+    tabindex="0"
+    onpointermove={hover}
+    onpointerdown={hover}
+    onpointerleave={({ pointerType }) => pointerType === 'mouse' && (chosen = undefined)}
+    onblur={() => queueMicrotask(() => (chosen = undefined))}
+    onkeydown={press}
+  ></div>
+  <div class="saves small">
+    {#each ['svg', 'png'] as const as format (format)}
+      <button
+        class="muted"
+        aria-label="Download {chart.title} as {format.toUpperCase()}"
+        onclick={() => saveFigure(chartFigure(chart, PRINT), chart.id, format)}
+      >
+        {format.toUpperCase()}
+      </button>
+    {/each}
+  </div>
+  {#if point}
+    <Tooltip x={point.at[0] * look.scale} y={point.at[1] * look.scale} radius={7}>
+      <b>{point.series.label}</b>{reading}
+    </Tooltip>
+  {/if}
+  <p class="unseen" aria-live="polite">{point ? `${point.series.label}: ${reading}` : ''}</p>
+</section>
+
+<style>
+  section {
+    position: relative;
+  }
+
+  .saves {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.3rem;
+    display: flex;
+  }
+</style>

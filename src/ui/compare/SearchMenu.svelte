@@ -1,0 +1,51 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { comparedOf, type Compared } from '../../formats/links/link.ts';
+  import { strategyById } from '../../search/strategies/index.ts';
+  import Menu from '../controls/Menu.svelte';
+  import SearchFields from '../header/SearchFields.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const { search, index, explore }: { search: Compared; index: number; explore: () => void } =
+    $props();
+  const session = getSession();
+  const compared = $derived(comparedOf(session.link));
+
+  const edit = (change: Partial<Compared>) =>
+    session.change({ compared: compared.with(index, { ...compared[index], ...change }) });
+</script>
+
+<Menu title="Change this search" style="flex: 0 1 auto; min-width: 0">
+  {#snippet face()}
+    <b>n = {search.n}</b>
+    <span class="muted">
+      {strategyById(search.strategy).name}{search.goal === 'first' ? ', first' : ''}
+    </span>
+    <ChevronDown />
+  {/snippet}
+  {#snippet children(close)}
+    <div class="fields"><SearchFields {search} onchange={edit} /></div>
+    <div class="row">
+      <button class="outlined" onclick={explore}>Open in Explore</button>
+      {#if compared.length > 1}
+        <button
+          class="outlined"
+          onclick={() => {
+            close();
+            session.change({ compared: compared.toSpliced(index, 1) });
+          }}
+        >
+          Remove
+        </button>
+      {/if}
+    </div>
+  {/snippet}
+</Menu>
+
+<style>
+  span {
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+</style>

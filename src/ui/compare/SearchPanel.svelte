@@ -1,0 +1,191 @@
+<script lang="ts">
+  import { Notation } from '../../notation/notation.ts';
+  import { ordinal, plural, whole } from '../../notation/numbers.ts';
+  import { seriesColour } from '../../picture/series.ts';
+  import type { Comparison } from '../../player/comparison.svelte.ts';
+  import type { Run } from '../../player/run.svelte.ts';
+  import { treeHeight } from '../../search/counters.ts';
+  import { stageFor, viewportOf, WHOLE_TREE } from '../../tree/camera.ts';
+  import CountProgress from '../controls/CountProgress.svelte';
+  import SmallBoard from '../drawing/SmallBoard.svelte';
+  import { getLook, getSession } from '../page/context.ts';
+  import TreeCanvas from '../tree/TreeCanvas.svelte';
+  import SearchMenu from './SearchMenu.svelte';
+
+  const { comparison, run, index }: { comparison: Comparison; run: Run; index: number } = $props();
+  const session = getSession();
+  const look = getLook();
+  let width = $state(0);
+  let height = $state(0);
+  const { search, timeline } = $derived(run);
+  const notation = $derived(new Notation(search.n, session.link));
+  const step = $derived(comparison.stepOf(run));
+  const moment = $derived(timeline.at(step));
+  const { solutions } = $derived(moment.counters);
+  const place = $derived(comparison.placeOf(run));
+  const isShared = $derived(session.link.scale === 'shared');
+  const { racing } = $derived(comparison.transport);
+
+  /** An empty board says nothing, so a search that has ended shows its last solution. */
+  const lastSolution = $derived(step === run.total ? timeline.solution(solutions) : undefined);
+
+  const viewport = $derived.by(() => {
+    const stage = stageFor(timeline.tree, run.extent, {
+      width,
+      height,
+      gutter: 0,
+      scale: look.scale,
+    });
+    const deepest = Math.max(...comparison.runs.map((other) => treeHeight(other.search)));
+    return viewportOf(
+      WHOLE_TREE,
+      isShared ? { ...stage, deepest, extent: comparison.extent } : stage,
+    );
+  });
+
+  const explore = (at: number) =>
+    session.change({ ...search, view: 'explore', mode: 'watch', step: at });
+</script>
+
+<div
+  class="card"
+  class:shared={isShared}
+  role="group"
+  aria-label="Search {index + 1}"
+  style:--series={seriesColour(index)}
+>
+  <div class="head">
+    <SearchMenu {search} {index} explore={() => explore(step)} />
+  </div>
+  <div class="tree" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width && height}
+      <TreeCanvas
+        {timeline}
+        {moment}
+        horizon={run.reach}
+        {notation}
+        {viewport}
+        {width}
+        {height}
+        calm
+        milliseconds={6 / comparison.runs.length}
+        onpick={({ start }) => explore(start)}
+      />
+    {/if}
+  </div>
+  <div class="board">
+    <SmallBoard
+      queens={(lastSolution ?? moment).queens}
+      blocked={search.blocked}
+      {notation}
+      size={comparison.runs.length > 4 && !isShared ? 2.8 : 3.8}
+      colour={lastSolution ? 'var(--solution)' : racing ? 'var(--control)' : undefined}
+    />
+  </div>
+  <div class="figures small muted">
+    {#if run.totals}
+      <span><b>{whole(step)}</b> {step === 1 ? 'step' : 'steps'}</span>
+      <span>{plural(solutions, 'solution')}</span>
+      {#if place}<span class="place">finished {ordinal(place)}</span>{/if}
+    {:else}
+      <CountProgress {run} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    grid-template: 'head board' auto 'figures board' auto 'tree tree' minmax(0, 1fr) / minmax(
+        0,
+        1fr
+      ) auto;
+    contain: size layout;
+  }
+
+  .head {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    padding: 0.25rem 0 0 0.6rem;
+
+    &::before {
+      content: '';
+      flex: none;
+      width: 0.25rem;
+      height: 1rem;
+      border-radius: 2px;
+      background: var(--series);
+    }
+  }
+
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: figures;
+    gap: 0 0.6rem;
+    height: 1.1rem;
+    padding-left: 0.6rem;
+    pointer-events: none;
+    z-index: 1;
+
+    b {
+      color: var(--ink);
+      font-weight: 600;
+    }
+  }
+
+  .place {
+    color: var(--ink);
+  }
+
+  .board {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.5rem;
+    pointer-events: none;
+  }
+
+  .head,
+  .figures {
+    margin-right: 4.4rem;
+  }
+
+  .tree {
+    position: relative;
+    grid-area: tree;
+  }
+
+  :global([data-space='roomy']) .shared {
+    grid-template: 'head head tree' auto 'board figures tree' minmax(0, 1fr) / auto 9.5rem minmax(
+        0,
+        1fr
+      );
+
+    .board {
+      position: static;
+      grid-area: board;
+      padding-left: 0.6rem;
+    }
+
+    .head,
+    .figures {
+      margin-right: 0;
+    }
+
+    .head {
+      width: 13.8rem;
+    }
+
+    .figures {
+      flex-direction: column;
+      height: auto;
+
+      :global(span) {
+        flex-wrap: wrap;
+        white-space: normal;
+      }
+    }
+  }
+</style>

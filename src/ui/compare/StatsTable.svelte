@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { describePuzzle } from '../../formats/sentences.ts';
+  import {
+    comparisonCsv,
+    COUNTER_MEANINGS,
+    COUNTER_NAMES,
+    growthOf,
+    shareUnvisited,
+    type Stats,
+  } from '../../formats/stats.ts';
+  import { percentage, whole } from '../../notation/numbers.ts';
+  import type { Run } from '../../player/run.svelte.ts';
+  import { strategyById } from '../../search/strategies/index.ts';
+  import Panel from '../controls/Panel.svelte';
+  import { download } from '../page/download.ts';
+
+  const { runs, stats }: { runs: readonly Run[]; stats: (Stats | undefined)[] } = $props();
+  const counted = $derived(stats.filter((row) => !!row));
+</script>
+
+<div>
+  <Panel title="Counters">
+    {#snippet tools()}
+      <button
+        class="push"
+        onclick={() => download('queenscope-comparison.csv', comparisonCsv(counted))}
+      >
+        <Download />Download CSV
+      </button>
+    {/snippet}
+    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="scroller" role="group" aria-label="Table of counters" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">search</th>
+            {#each COUNTER_NAMES as name (name)}<th scope="col" title={COUNTER_MEANINGS[name]}>
+                {name}
+              </th>{/each}
+            <th scope="col">growth in steps</th>
+            <th scope="col">never visited</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each runs as { search }, index (index)}
+            {@const row = stats[index]}
+            <tr>
+              <th scope="row">
+                {describePuzzle(search)}
+                <span class="muted">
+                  {strategyById(search.strategy).name}{search.goal === 'first'
+                    ? ', first solution'
+                    : ''}
+                </span>
+              </th>
+              {#if row}
+                {@const growth = growthOf(row, counted)}
+                {#each COUNTER_NAMES as name (name)}<td>{whole(row[name])}</td>{/each}
+                <td>
+                  {#if growth}× {growth.factor < 100
+                      ? growth.factor.toFixed(1)
+                      : whole(growth.factor)}
+                    <span class="muted">on n = {growth.from}</span>{:else}–{/if}
+                </td>
+                <td>{percentage(shareUnvisited(row))}</td>
+              {:else}
+                <td class="muted" colspan={COUNTER_NAMES.length + 2}>not counted yet</td>
+              {/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <p class="muted small">
+      Steps are not equal work: a prune is one step but many checks, and one test of a full board
+      looks at many pairs. “Never visited” is the share of the tree of all n<sup>n</sup> ways to put one
+      queen in each row that the search does not enter.
+    </p>
+  </Panel>
+</div>
+
+<style>
+  .scroller {
+    overflow-x: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0.3rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+    font-weight: 400;
+    text-align: right;
+
+    &:first-child {
+      text-align: left;
+    }
+  }
+
+  thead {
+    color: var(--muted);
+    font-size: var(--small);
+  }
+
+  p {
+    padding: 0.5rem 0.75rem;
+  }
+</style>

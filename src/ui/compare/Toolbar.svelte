@@ -1,0 +1,57 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { comparedOf, MAX_COMPARED } from '../../formats/links/link.ts';
+  import { EXAMPLE_COMPARISONS, withOneMore } from '../../player/compared.ts';
+  import Menu from '../controls/Menu.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const session = getSession();
+  const { link } = $derived(session);
+  const compared = $derived(comparedOf(link));
+
+  const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
+</script>
+
+<div class="row">
+  <button class="outlined" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
+    <Plus />Add a search
+  </button>
+  <Menu class="outlined">
+    {#snippet face()}Examples<ChevronDown />{/snippet}
+    {#snippet children(close)}
+      <div class="examples">
+        {#each Object.entries(EXAMPLE_COMPARISONS) as [name, compared] (name)}
+          <button onclick={() => session.change({ compared, at: undefined }) && close()}>
+            {name}
+          </button>
+        {/each}
+      </div>
+    {/snippet}
+  </Menu>
+  <span class="push"></span>
+  <Segmented
+    label="Scale"
+    options={{ fit: 'Fit each', shared: 'One scale' }}
+    value={link.scale}
+    onchange={(scale) => session.change({ scale })}
+  />
+  <Segmented
+    label="Pace"
+    options={{ race: 'Race', fraction: 'Same fraction' }}
+    value={link.pace}
+    onchange={(pace) => session.change({ pace })}
+  />
+</div>
+
+<style>
+  .examples {
+    display: grid;
+    margin: -0.4rem;
+
+    button {
+      justify-content: start;
+    }
+  }
+</style>

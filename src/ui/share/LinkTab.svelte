@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { encode } from 'uqr';
+  import { pathData } from '../../picture/pen.ts';
+  import CopyButton from '../controls/CopyButton.svelte';
+  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { getSession } from '../page/context.ts';
+  import LocalWarning from './LocalWarning.svelte';
+
+  /** What the largest QR code holds. */
+  const LONGEST_QR_BYTES = 2953;
+
+  const session = getSession();
+  const url = $derived(urlOf(session.current));
+  const qr = $derived(url.length <= LONGEST_QR_BYTES ? encode(url, { border: 4 }) : undefined);
+</script>
+
+<p>This link opens exactly what is on the screen.</p>
+<div class="row">
+  <input
+    aria-label="Link"
+    readonly
+    value={url}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+  />
+  <CopyButton label="Copy link" text={() => url} />
+</div>
+{#if qr}
+  <svg
+    viewBox="0 0 {qr.size} {qr.size}"
+    role="img"
+    aria-label="QR code of the link"
+    shape-rendering="crispEdges"
+  >
+    <path
+      d={pathData((trace) =>
+        qr.data.forEach((row, y) => row.forEach((dark, x) => dark && trace.rect(x, y, 1, 1))),
+      )}
+    />
+  </svg>
+{:else}
+  <p class="muted">This link is too long for a QR code.</p>
+{/if}
+<LocalWarning />
+
+<style>
+  input {
+    flex: 1 1 12rem;
+  }
+
+  svg {
+    width: min(20rem, 100%, 48vh);
+    margin: auto;
+    border-radius: var(--radius);
+    background: #fff;
+    fill: #000;
+  }
+</style>

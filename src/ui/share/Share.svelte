@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Dialog from '../controls/Dialog.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { getSession } from '../page/context.ts';
+  import EmbedTab from './EmbedTab.svelte';
+  import FigureTab from './FigureTab.svelte';
+  import LinkTab from './LinkTab.svelte';
+  import OfflineTab from './OfflineTab.svelte';
+  import WorksheetTab from './WorksheetTab.svelte';
+
+  const session = getSession();
+  const { activity } = $derived(session);
+  let tab = $state<'link' | 'embed' | 'figure' | 'worksheet' | 'offline'>('link');
+
+  // What is shared is one moment.
+  $effect(() => session.transport?.pause());
+</script>
+
+<Dialog title="Share" width={42}>
+  <Segmented
+    label="What to share"
+    options={{
+      link: 'Link',
+      embed: 'Embed',
+      ...(session.link.view === 'explore' && { figure: 'Figure' }),
+      ...(activity.kind === 'explore' && { worksheet: 'Worksheet' }),
+      offline: 'Offline copy',
+    }}
+    value={tab}
+    onchange={(chosen) => (tab = chosen)}
+  />
+  {#if tab === 'embed'}
+    <EmbedTab />
+  {:else if tab === 'figure' && (activity.kind === 'explore' || activity.kind === 'hand')}
+    <FigureTab {activity} />
+  {:else if tab === 'worksheet' && activity.kind === 'explore'}
+    <WorksheetTab run={activity.run} />
+  {:else if tab === 'offline'}
+    <OfflineTab />
+  {:else}
+    <LinkTab />
+  {/if}
+</Dialog>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { worksheetOf } from '../../formats/worksheet.ts';
+  import type { Run } from '../../player/run.svelte.ts';
+  import { getSession } from '../page/context.ts';
+  import { download } from '../page/download.ts';
+
+  const { run }: { run: Run } = $props();
+  const session = getSession();
+  const html = $derived(worksheetOf(run.timeline, session.notation));
+  let preview: HTMLIFrameElement;
+</script>
+
+<p>A blank tree and a trace table for this puzzle. The answer key follows on its own pages.</p>
+<iframe bind:this={preview} title="Worksheet preview" srcdoc={html}></iframe>
+<div class="row">
+  <button class="primary" onclick={() => preview.contentWindow!.print()}><Printer />Print</button>
+  <button class="outlined" onclick={() => download('queenscope-worksheet.html', html)}>
+    <Download />Download
+  </button>
+</div>
+
+<style>
+  iframe {
+    width: 100%;
+    height: min(24rem, 52vh);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    color-scheme: light;
+  }
+</style>

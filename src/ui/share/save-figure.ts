@@ -1,0 +1,34 @@
+import type { Figure } from '../../formats/figures/figure.ts';
+import { toSvg } from '../../formats/figures/svg.ts';
+import { toTikz } from '../../formats/figures/tikz.ts';
+import { PRINT } from '../../picture/palette.ts';
+import { canvasPen } from '../drawing/canvas-pen.ts';
+import { download } from '../page/download.ts';
+
+/** About 300 dots per inch, at the size that the figure is meant for. */
+const PNG_SCALE = 3;
+
+function toPng({ width, height, draw }: Figure): Promise<Blob> {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: width * PNG_SCALE,
+    height: height * PNG_SCALE,
+  });
+  const context = canvas.getContext('2d')!;
+  context.scale(PNG_SCALE, PNG_SCALE);
+  const pen = canvasPen(context);
+  pen.shape({ fill: PRINT.panel }, (trace) => trace.rect(0, 0, width, height));
+  draw(pen);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
+}
+
+const WRITERS = { svg: toSvg, png: toPng, tex: toTikz };
+
+export type FigureFormat = keyof typeof WRITERS;
+
+export async function saveFigure(
+  figure: Figure,
+  name: string,
+  format: FigureFormat,
+): Promise<void> {
+  download(`queenscope-${name}.${format}`, await WRITERS[format](figure));
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { describeEnding } from '../../formats/sentences.ts';
+  import { plural } from '../../notation/numbers.ts';
+  import type { Gallery } from '../../player/gallery.svelte.ts';
+  import { readSolutionNumber } from '../../player/go-to.ts';
+  import { MAX_ATLAS_SIZE } from '../../search/atlas.ts';
+  import CountProgress from '../controls/CountProgress.svelte';
+  import GoToSolution from '../controls/GoToSolution.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { getSession } from '../page/context.ts';
+  import Classes from './Classes.svelte';
+  import ExportSolutions from './ExportSolutions.svelte';
+  import HeatMap from './HeatMap.svelte';
+  import InOrder from './InOrder.svelte';
+
+  const { gallery }: { gallery: Gallery } = $props();
+  const session = getSession();
+  const { run, count, atlas, hasAtlas } = $derived(gallery);
+  const grouped = $derived(session.link.group === 'symmetry');
+  const isEmpty = $derived(!!run.totals && !count);
+  let list = $state<InOrder>();
+
+  const go = (text: string) => session.attempt(() => list!.show(readSolutionNumber(text, count)));
+</script>
+
+{#snippet noAtlas(what: string)}
+  <p class="muted note">
+    {hasAtlas ? 'Going through the solutions…' : `${what} is limited to n ≤ ${MAX_ATLAS_SIZE}.`}
+  </p>
+{/snippet}
+
+<div class="view">
+  <div class="list">
+    <Panel
+      title={isEmpty
+        ? 'No solutions'
+        : `${plural(count, 'solution')}${run.totals ? '' : ' so far'}`}
+    >
+      {#snippet tools()}
+        <CountProgress {run} />
+        {#if count}
+          <span class="push"></span>
+          {#if !grouped}<GoToSolution {go} />{/if}
+          <Segmented
+            label="Grouping"
+            options={{ none: 'In the order found', symmetry: 'By symmetry' }}
+            value={session.link.group}
+            onchange={(group) => session.change({ group })}
+          />
+        {/if}
+      {/snippet}
+      {#if isEmpty}
+        <div class="column note">
+          <p role="status">{describeEnding(run.search, 0)}</p>
+          <button
+            class="outlined"
+            onclick={() => session.change({ view: 'explore', mode: 'watch', step: run.total })}
+          >
+            See the search
+          </button>
+        </div>
+      {:else if !grouped}
+        {#key gallery}<InOrder bind:this={list} {run} {count} />{/key}
+      {:else if atlas}
+        {#key gallery}<Classes {run} {atlas} />{/key}
+      {:else}
+        {@render noAtlas('Grouping by symmetry')}
+      {/if}
+    </Panel>
+  </div>
+  {#if !isEmpty}
+    <div class="column side">
+      <Panel title="How often each square holds a queen">
+        {#if atlas}<HeatMap heat={atlas.heat} {count} />{:else}{@render noAtlas(
+            'The heat map',
+          )}{/if}
+      </Panel>
+      <ExportSolutions {gallery} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .view,
+  .list {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .list {
+    flex: 0 0 max(22rem, 72vh);
+  }
+
+  .side > :global(*) {
+    flex: none;
+  }
+
+  .note {
+    align-items: center;
+    margin: auto;
+    padding: 1.5rem 1rem;
+    font-size: 0.875rem;
+  }
+
+  :global([data-space='roomy']) {
+    .view {
+      flex-direction: row;
+    }
+
+    .list {
+      flex: 1;
+    }
+
+    .side {
+      width: min(23rem, 34%);
+      overflow: auto;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { whole } from '../../notation/numbers.ts';
+  import type { Search } from '../../search/search.ts';
+  import type { FoundSolution } from '../../timeline/find.ts';
+  import SmallBoard from '../drawing/SmallBoard.svelte';
+  import { getSession } from '../page/context.ts';
+
+  interface Props {
+    search: Search;
+    solution: FoundSolution;
+    /** Of the board, in rem. */
+    size: number;
+    caption?: string;
+    marked?: boolean;
+  }
+
+  const { search, solution, size, caption, marked = false }: Props = $props();
+  const session = getSession();
+  const { notation } = $derived(session);
+  const { number, step, queens } = $derived(solution);
+  const columns = $derived(queens.map((col) => notation.colLabel(col)).join(' '));
+</script>
+
+<button
+  class="small"
+  class:marked
+  title="Go to step {whole(step)}"
+  aria-label="Solution {whole(number)}, {caption ??
+    `step ${whole(step)}`}: {notation.colWord}s {columns}"
+  onclick={() => session.change({ view: 'explore', mode: 'watch', step, from: 0, to: undefined })}
+>
+  <SmallBoard {queens} blocked={search.blocked} {notation} {size} />
+  <span>
+    <b>{whole(number)}</b><br /><span class="muted">{caption ?? `step ${whole(step)}`}</span>
+  </span>
+</button>
+
+<style>
+  button {
+    flex-direction: column;
+    gap: 0.25rem;
+    padding: 0.35rem 0;
+    font-weight: 400;
+    line-height: 1.2;
+    outline-offset: -2px;
+  }
+
+  .marked {
+    border-color: var(--placed);
+    background: var(--accent-tint);
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>
