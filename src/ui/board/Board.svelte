@@ -36,8 +36,7 @@
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class="board"
-    class:solved={marks.solved}
+    class={['board', { solved: marks.solved }]}
     style:width="{cell * n}px"
     style:height="{cell * n}px"
     style:left="{Math.round((width - cell * n) / 2)}px"

@@ -49,8 +49,7 @@
 
 <div
   bind:this={grid}
-  class="fill"
-  class:picking={onpick}
+  class={['fill', { picking: onpick }]}
   role="grid"
   aria-label="Board"
   aria-readonly={!onpick}

@@ -18,9 +18,9 @@
 </script>
 
 {#each rays as ray, index (ray)}
-  {@const meetsQueen = hit && index === rays.length - 1}
+  {const meetsQueen = $derived(hit && index === rays.length - 1)}
   <path
-    class:hit={meetsQueen}
+    class={{ hit: meetsQueen }}
     d={pathData((trace) => traceBetween(trace, ray, notation, [36, meetsQueen ? 36 : -18]))}
     pathLength="1"
     style:animation-duration="{secondsEach}s"

@@ -49,7 +49,7 @@
         style:--meaning={index === lit ? `var(--${meaning ?? 'explored'})` : undefined}
         onclick={() => getSelection()?.isCollapsed && toggleAt(index)}
       >
-        <span class="stop" class:set={tag && breakpoints.has(tag)} class:possible={tag}></span>
+        <span class={['stop', { set: tag && breakpoints.has(tag), possible: tag }]}></span>
         <span class="symbol">
           {#if index === lit && meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}
         </span>

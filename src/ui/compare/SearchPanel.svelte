@@ -48,8 +48,7 @@
 </script>
 
 <div
-  class="card"
-  class:shared={isShared}
+  class={['card', { shared: isShared }]}
   role="group"
   aria-label="Search {index + 1}"
   style:--series={seriesColour(index)}
@@ -97,10 +96,9 @@
   .card {
     position: relative;
     display: grid;
-    grid-template: 'head board' auto 'figures board' auto 'tree tree' minmax(0, 1fr) / minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'head board' auto 'figures board' auto 'tree tree' minmax(0, 1fr) / minmax(0, 1fr)
+      auto;
     contain: size layout;
   }
 

@@ -45,7 +45,7 @@
         </thead>
         <tbody>
           {#each runs as { search }, index (index)}
-            {@const row = stats[index]}
+            {const row = $derived(stats[index])}
             <tr>
               <th scope="row">
                 {describePuzzle(search)}
@@ -56,7 +56,7 @@
                 </span>
               </th>
               {#if row}
-                {@const growth = growthOf(row, counted)}
+                {const growth = $derived(growthOf(row, counted))}
                 {#each COUNTER_NAMES as name (name)}<td>{whole(row[name])}</td>{/each}
                 <td>
                   {#if growth}× {growth.factor < 100

@@ -5,7 +5,7 @@
   import { getSession } from '../page/context.ts';
   import { keyLabels } from '../page/keys.ts';
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props extends Omit<HTMLButtonAttributes, 'command'> {
     command: Command;
     icon?: Component;
     label?: string;

@@ -26,10 +26,10 @@
 </script>
 
 {#snippet words(explorer: Explorer)}
-  <div class="words" class:unseen={!shows('words')}><Words {explorer} /></div>
+  <div class={['words', { unseen: !shows('words') }]}><Words {explorer} /></div>
 {/snippet}
 
-<div class="columns" class:by-hand={!explorer}>
+<div class={['columns', { 'by-hand': !explorer }]}>
   {#if shows('board')}
     <div class="left">
       <Panel title="Board">

@@ -41,9 +41,13 @@
     </div>
 
     <div
-      class="column verdict"
-      class:good={hand.isSolution || completion}
-      class:bad={conflicts || (completing?.totals && !completion)}
+      class={[
+        'column verdict',
+        {
+          good: hand.isSolution || completion,
+          bad: conflicts || (completing?.totals && !completion),
+        },
+      ]}
     >
       <p role="status">
         {#if conflicts}

@@ -25,7 +25,7 @@
 </script>
 
 <header class="row">
-  <h1 class:unseen={presenting}><img src={icon} alt="" />Queenscope</h1>
+  <h1 class={{ unseen: presenting }}><img src={icon} alt="" />Queenscope</h1>
   <nav aria-label="Views">
     {#each VIEWS as view (view)}
       <a

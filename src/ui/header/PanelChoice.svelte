@@ -12,7 +12,7 @@
   <legend>Panels</legend>
   <div class="row">
     {#each PANELS as panel (panel)}
-      {@const checked = panels.includes(panel)}
+      {const checked = $derived(panels.includes(panel))}
       <label>
         <input
           type="checkbox"

@@ -43,7 +43,7 @@
   rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
 >
   {#snippet row(index)}
-    {@const members = membersOf(index)}
+    {const members = $derived(membersOf(index))}
     <h3>
       Class {whole(index + 1)} <span class="muted">· {plural(members.length, 'solution')}</span>
     </h3>

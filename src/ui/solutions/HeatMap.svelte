@@ -31,8 +31,8 @@
       <tr style:height="{Math.min(4, 20 / (notation.n + 1))}rem">
         <th scope="row">{notation.yLabel(y)}</th>
         {#each indices as x (x)}
-          {@const square = notation.squareAt([y, x])}
-          {@const times = heat[square[0]][square[1]]}
+          {const square = $derived(notation.squareAt([y, x]))}
+          {const times = $derived(heat[square[0]][square[1]])}
           <td style:background={shadeOf(times)} title="{notation.square(square)}: {whole(times)}">
             {inPercent ? Math.round((100 * times) / count) : times}
           </td>

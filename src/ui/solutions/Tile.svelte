@@ -22,8 +22,7 @@
 </script>
 
 <button
-  class="small"
-  class:marked
+  class={['small', { marked }]}
   title="Go to step {whole(step)}"
   aria-label="Solution {whole(number)}, {caption ??
     `step ${whole(step)}`}: {notation.colWord}s {columns}"

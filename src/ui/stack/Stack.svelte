@@ -23,8 +23,8 @@
   {/snippet}
   <Scroller label="Calls" index={frames.length - 1} content={search}>
     {#each frames as frame, depth (depth)}
-      {@const words = describeFrame(frame, notation)}
-      <div class="frame" class:copy={copiesBoard} class:running={depth === frames.length - 1}>
+      {const words = $derived(describeFrame(frame, notation))}
+      <div class={['frame', { copy: copiesBoard, running: depth === frames.length - 1 }]}>
         {#if copiesBoard}
           <SmallBoard queens={frame.queens} blocked={search.blocked} {notation} size={2.6} />
           <div>

@@ -72,8 +72,7 @@
 <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
-    class="fill tree"
-    class:zoomed={camera.span}
+    class={['fill tree', { zoomed: camera.span }]}
     role="application"
     aria-label="Search tree. Arrow keys go to the parent, a child or a sibling, and Enter goes to its step."
     tabindex="0"

@@ -33,10 +33,10 @@
 <div class="column">
   <div role="status" aria-live={transport.direction ? 'off' : 'polite'}>
     {#if part || showsAnswer}
-      {@const last = answers.at(-1)}
+      {const last = $derived(answers.at(-1))}
       <p>
         {#if last}
-          <b class:right={last.right} class:wrong={!last.right}>{verdictOn(last, notation)}</b>
+          <b class={{ right: last.right, wrong: !last.right }}>{verdictOn(last, notation)}</b>
         {/if}
         {#if part}
           <b>{promptFor(part, question!, notation)}</b>

@@ -42,7 +42,7 @@
   </p>
 {/snippet}
 
-<section class="card" class:quiz aria-label="This step">
+<section class={['card', { quiz }]} aria-label="This step">
   {#if quiz}
     <QuizCard {quiz} {explorer} {narration} {sentence} />
   {:else}
