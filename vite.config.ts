@@ -3,14 +3,18 @@ import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
+// Compiling the counter takes most of a build, which is no cause for a warning.
+const checks = { bundlerTimings: false };
+
 /** The app, in dist/app. Its paths are relative, so it runs from any folder of any host. */
 const app: UserConfig = {
   base: './',
   publicDir: false,
   plugins: [simdKernel(), svelte({ configFile: false })],
-  worker: { plugins: () => [simdKernel()] },
+  worker: { plugins: () => [simdKernel()], rolldownOptions: { checks } },
   build: {
     outDir: 'dist/app',
+    rolldownOptions: { checks },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
@@ -31,7 +35,7 @@ const singleFile: UserConfig = {
       },
     },
   ],
-  build: { outDir: 'dist/app', emptyOutDir: false, modulePreload: false },
+  build: { outDir: 'dist/app', emptyOutDir: false, modulePreload: false, rolldownOptions: { checks } },
 };
 
 /** The command line, its worker and the package's API, in dist/node. */
@@ -43,6 +47,7 @@ const node: UserConfig = {
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
+      checks,
       input: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -54,7 +54,7 @@ export function headlineOf(event: SearchEvent): string {
     case 'test':
       return event.safe ? 'Test: passed' : 'Test: failed';
     case 'solution':
-      return 'Found one';
+      return 'Solution found';
     default:
       return capitalise(event.type);
   }

@@ -72,14 +72,20 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       fill: 'darkSquare',
       trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
     },
-    { name: 'shaded', fill: 'attacked', opacity: 0.17, trace: each(marks.shaded, box(0)) },
+    { name: 'shaded', fill: 'attacked', opacity: 0.13, trace: each(marks.shaded, box(0)) },
     {
       name: 'dotted',
       fill: 'attacked',
       opacity: 0.5,
       trace: each(marks.shaded, (trace, x, y) => trace.circle(x, y, 3.5)),
     },
-    { name: 'active', fill: 'placed', opacity: 0.09, trace: wholeRow(marks.activeRow) },
+    {
+      name: 'active',
+      stroke: 'placed',
+      width: 3.5,
+      opacity: 0.6,
+      trace: wholeRow(marks.activeRow),
+    },
     { name: 'emptied', fill: 'attacked', opacity: 0.22, trace: wholeRow(marks.emptiedRow) },
     {
       name: 'solved',

@@ -30,6 +30,11 @@ function newNode(
   };
 }
 
+/** The time that a picture may still spend on opening nodes. */
+export interface Budget {
+  milliseconds: number;
+}
+
 /** The search tree, opened only where someone looks, and closed again where nobody has lately. */
 export class SearchTree {
   readonly root: TreeNode;
@@ -50,8 +55,18 @@ export class SearchTree {
     this.root.tally = this.census.tallyAt([]);
   }
 
+  /** Opens a node if it is not open and the budget allows, and says whether it is open now. */
+  opensWithin(node: TreeNode, budget: Budget): boolean {
+    if (this.isOpen(node)) return true;
+    if (budget.milliseconds <= 0) return false;
+    const started = performance.now();
+    this.callOf(node);
+    budget.milliseconds -= performance.now() - started;
+    return true;
+  }
+
   /** Whether `callOf` would answer without counting. */
-  isOpen({ cache, callStart }: TreeNode): boolean {
+  private isOpen({ cache, callStart }: TreeNode): boolean {
     if (callStart === undefined) return true;
     return !!cache && (cache.call.complete || cache.revision === this.revision);
   }

@@ -43,8 +43,8 @@ export interface SceneOptions {
   horizon: number;
   /** Every node is drawn if about this many or fewer are in view. */
   nodeBudget: number;
-  /** No more counting is done after this `performance.now()`. */
-  deadline?: number;
+  /** How long it may spend on opening nodes. */
+  milliseconds?: number;
   /** Enlarges labels and dots. */
   scale?: number;
 }
@@ -53,6 +53,7 @@ const NARROWEST_OPENED_PX = 7;
 const NARROWEST_DRAWN_PX = 1.5;
 const NARROWEST_STUB_PX = 1.6;
 const SMALLEST_BOARD_SQUARE_PX = 5;
+const SMALLEST_LABEL_PX = 13;
 
 /** A node owns the steps from its `place` to its `backtrack`, and sits amid those in view. */
 export function xOfNode(viewport: Viewport, horizon: number, node: TreeNode): number {
@@ -68,7 +69,8 @@ export function stepsPerNode(tree: SearchTree): number {
 }
 
 export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptions): Scene {
-  const { horizon, nodeBudget, deadline = Infinity, scale = 1 } = options;
+  const { horizon, nodeBudget, milliseconds = Infinity, scale = 1 } = options;
+  const budget = { milliseconds };
   const height = treeHeight(tree.root.board.puzzle);
   const perStep = pixelsPerStep(viewport);
   const lastStep = Math.min(horizon, viewport.to + 0.5);
@@ -95,7 +97,7 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
     } else shading.add(node, depth, 1);
 
     const wanted = drawsAll || width >= NARROWEST_OPENED_PX;
-    if (!isCut && !(wanted && (tree.isOpen(node) || performance.now() < deadline))) {
+    if (!isCut && !(wanted && tree.opensWithin(node, budget))) {
       scene.complete &&= !wanted;
       return shading.addBelow(node);
     }
@@ -125,19 +127,23 @@ function chooseGlyphs(level: Mark[], levelHeight: number, n: number, scale: numb
   const gaps = level.map(({ x }, i) =>
     Math.min(x - (level[i - 1]?.x ?? -Infinity), (level[i + 1]?.x ?? Infinity) - x),
   );
-  // One level shows boards throughout or not at all. A mix reads as two kinds of node.
+  // One level shows boards, or labels, throughout or not at all. A mix reads as two kinds of node.
   const showsBoards =
     boardSide >= smallestBoard &&
     level.every(
       (mark) => mark.room >= smallestBoard && (mark.parent?.glyph ?? 'board') === 'board',
     );
 
+  const sides = level.map(({ room }, i) => Math.min(room, gaps[i] - 1, levelHeight * 0.8));
+  const roomy = sides.filter((side) => side >= SMALLEST_LABEL_PX * scale);
+  const showsLabels = roomy.length >= 0.75 * level.length;
+
   level.forEach((mark, i) => {
-    const side = Math.min(mark.room, gaps[i] - 1, levelHeight * 0.8);
+    const side = sides[i];
     if (showsBoards) {
       mark.glyph = 'board';
       mark.radius = Math.max(1, Math.min(boardSide, gaps[i] - 5)) / 2;
-    } else if (side >= 13 * scale) {
+    } else if (showsLabels && side >= (SMALLEST_LABEL_PX - 3) * scale) {
       mark.glyph = 'label';
       mark.radius = Math.min(side / 2, 9.5 * scale);
     } else if (side >= 3.2) {

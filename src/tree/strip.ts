@@ -19,8 +19,9 @@ export function stripOf(
   { from, to }: Span,
   columns: number,
   horizon: number,
-  deadline = Infinity,
+  milliseconds = Infinity,
 ): Strip {
+  const budget = { milliseconds };
   const strip = {
     depth: new Float32Array(columns),
     solutions: new Float32Array(columns),
@@ -38,7 +39,7 @@ export function stripOf(
     if (node.parent) deepen(node.start, node.end, 1);
     const width = xOf(node.end) - xOf(node.start);
     const wanted = width >= NARROWEST_OPENED_COLUMNS;
-    if (node.end > horizon || (wanted && (tree.isOpen(node) || performance.now() < deadline))) {
+    if (node.end > horizon || (wanted && tree.opensWithin(node, budget))) {
       const { entries, children } = tree.callOf(node);
       for (const { step, event } of entries) {
         if (event?.type !== 'solution' || step < from || step > Math.min(to, horizon)) continue;

@@ -18,9 +18,9 @@
 
 <table>
   <caption class="muted small">
-    {inPercent ? 'Per cent of solutions' : 'Solutions'} with a queen on the square: from {whole(
-      least,
-    )} to {whole(most)} of the {whole(count)}.
+    {inPercent ? 'Per cent of solutions' : 'Solutions'} with a queen there: {whole(least)} to {whole(
+      most,
+    )} of the {whole(count)}.
   </caption>
   <tbody>
     <tr>

@@ -52,7 +52,7 @@
     align-items: center;
     gap: 0.5rem;
     width: 100%;
-    height: 1.1rem;
+    height: 1.03rem;
     padding: 0 0.75rem;
     font-size: var(--small);
     white-space: nowrap;

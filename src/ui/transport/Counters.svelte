@@ -14,7 +14,10 @@
   <dl class="row">
     {#each COUNTER_NAMES.filter((name) => name !== 'steps') as name (name)}
       <!-- Wide enough for the total, so that nothing moves as they count up. -->
-      <div title={COUNTER_MEANINGS[name]} style:min-width="{whole(totals?.[name] ?? 0).length}ch">
+      <div
+        title={COUNTER_MEANINGS[name]}
+        style:min-width="{String(totals?.[name] ?? 0).length * 1.2}ch"
+      >
         <dt class="muted">{name}</dt>
         <dd>{whole(counters[name])}</dd>
       </div>
@@ -34,7 +37,7 @@
   }
 
   dl {
-    gap: 0 clamp(0.55rem, 1.2vw, 1.1rem);
+    gap: 0 clamp(0.55rem, 1.1vw, 1.1rem);
     font-size: var(--small);
   }
 

@@ -11,6 +11,7 @@
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
   const MOST_DIAMONDS_PER_PIXEL = 0.2;
+  const OPENING_MS = 2;
 
   const {
     explorer,
@@ -20,10 +21,7 @@
   }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
   const look = getLook();
   const { run, horizon } = $derived(explorer);
-  const strip = refine(
-    () => 2,
-    (deadline) => stripOf(run.timeline.tree, span, width, horizon, deadline),
-  );
+  const strip = refine(() => stripOf(run.timeline.tree, span, width, horizon, OPENING_MS));
 
   function paint(context: CanvasRenderingContext2D) {
     const { depth, solutions } = strip.current;

@@ -24,6 +24,7 @@
 
     div {
       min-width: 2px;
+      height: 100%;
       max-height: 0.3rem;
       align-self: center;
     }

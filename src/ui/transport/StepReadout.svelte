@@ -25,7 +25,7 @@
   <input
     aria-label="Step number"
     inputmode="numeric"
-    style:width="calc({Math.max(3, whole(extent).length)}ch + 1.1rem)"
+    style:width="calc({Math.max(3, String(extent).length * 1.2)}ch + 1.2rem)"
     value={draft ?? whole(transport.step)}
     onfocus={({ currentTarget }) => currentTarget.select()}
     oninput={({ currentTarget }) => (draft = currentTarget.value)}

@@ -75,6 +75,22 @@
 </script>
 
 <div class="timeline">
+  <button
+    aria-label="Widen the timeline"
+    title="Show more steps"
+    aria-disabled={!zoomed}
+    onclick={() => zoom(1 / BUTTON_ZOOM, step)}
+  >
+    <Minus />
+  </button>
+  <button
+    aria-label="Magnify the timeline"
+    title="Magnify the steps around this one"
+    aria-disabled={length <= SHORTEST_SPAN + 0.5}
+    onclick={() => zoom(BUTTON_ZOOM, step)}
+  >
+    <Plus />
+  </button>
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
     <div class="played" style:width={percent(step)}></div>
@@ -108,22 +124,6 @@
       hidden={step < span.from || step > span.to}
     ></div>
   </div>
-  <button
-    aria-label="Widen the timeline"
-    title="Show more steps"
-    aria-disabled={!zoomed}
-    onclick={() => zoom(1 / BUTTON_ZOOM, step)}
-  >
-    <Minus />
-  </button>
-  <button
-    aria-label="Magnify the timeline"
-    title="Magnify the steps around this one"
-    aria-disabled={length <= SHORTEST_SPAN + 0.5}
-    onclick={() => zoom(BUTTON_ZOOM, step)}
-  >
-    <Plus />
-  </button>
 </div>
 
 <style>
@@ -136,7 +136,7 @@
     position: relative;
     flex: 1;
     height: 2.2rem;
-    margin: 0 0.5rem 0 0.3rem;
+    margin: 0 0.25rem 0 0.9rem;
     border-radius: 0.2rem;
     background: var(--ground);
     box-shadow: 0 1px var(--control);

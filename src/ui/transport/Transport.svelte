@@ -90,7 +90,7 @@
     .figures {
       min-height: 2.5rem;
       margin-top: calc(-1 * var(--gap));
-      padding-block: 0.1rem 0.2rem;
+      padding-block: 0.3rem 0.2rem;
       border-top: 0;
       border-radius: 0 0 0.65rem 0.65rem;
     }

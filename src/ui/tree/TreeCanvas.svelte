@@ -56,15 +56,13 @@
   const scale = $derived(ownScale ?? look.scale);
   let pointer = $state.raw<[x: number, y: number]>();
 
-  const refined = refine(
-    () => milliseconds,
-    (deadline) =>
-      layOut(timeline.tree, viewport, {
-        horizon,
-        nodeBudget: (viewport.right - viewport.left) * NODES_PER_PIXEL,
-        deadline,
-        scale,
-      }),
+  const refined = refine(() =>
+    layOut(timeline.tree, viewport, {
+      horizon,
+      nodeBudget: (viewport.right - viewport.left) * NODES_PER_PIXEL,
+      milliseconds,
+      scale,
+    }),
   );
   const scene = $derived(refined.current);
   const paintShading = $derived(shadingPainter(scene, look.palette, settings.showGhost));
@@ -92,9 +90,9 @@
       showGhost: settings.showGhost,
       calm,
     };
+    paintShading?.(context, moment.step);
     const pen = canvasPen(context);
     if (labelled) drawDepthLabels(pen, viewport, depthLabels(timeline.search, notation), style);
-    paintShading?.(context, moment.step);
     drawTree(pen, scene, moment, style);
   }
 

@@ -9,6 +9,9 @@
   import { getSession } from '../page/context.ts';
   import QuizCard from './QuizCard.svelte';
 
+  /** Kept on one line. */
+  const COORDINATE = /((?:row|column|rank) \d+)/i;
+
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { run, transport, quiz } = $derived(explorer);
@@ -35,7 +38,9 @@
     {#if meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}{headline}
   </strong>
   <p>
-    {sentence}
+    {#each sentence.split(COORDINATE) as piece, at (at)}<span class={{ whole: at % 2 }}>
+        {piece}
+      </span>{/each}
     {#if ended}<b>
         {describeEnding(run.search, solutions)}
       </b>{:else if !event}{strategy.summary}{/if}
@@ -55,7 +60,7 @@
 
 <style>
   section {
-    min-height: 7.4rem;
+    min-height: 7.7rem;
     padding: 0.6rem 0.75rem;
     font-size: 0.875rem;
 
@@ -95,6 +100,10 @@
     gap: 0.35em;
     margin-bottom: 0.1rem;
     font-size: 1.1em;
+  }
+
+  .whole {
+    white-space: nowrap;
   }
 
   b {
