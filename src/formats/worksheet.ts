@@ -26,7 +26,7 @@ header { display: flex; justify-content: space-between; align-items: baseline; g
 svg { display: block; width: 100%; height: auto }
 .setup { display: flex; gap: 16px; align-items: center } .setup svg { width: 48mm; flex: none }
 pre { font-size: 8.5pt; line-height: 1.3; margin: 0; white-space: pre-wrap }
-.tables { display: flex; gap: 4mm; align-items: start }
+.tables { display: flex; gap: 4mm; padding: 0 1px; align-items: start }
 table { flex: 1; width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 6.5pt; line-height: 1.05 }
 th, td { border: 0.5pt solid #777; padding: 0 2pt; height: 6.6mm; text-align: left }
 th:first-child { width: 5.5mm } th:nth-child(2) { width: 11.5mm } th:nth-child(3) { width: 10mm }

@@ -185,6 +185,8 @@ export interface BoardLabel {
   bold: boolean;
 }
 
+const MOST_LABELS_ACROSS = 20;
+
 /** Coordinates to the left and below, and each row's options on the far side, `gap` from the edge. */
 export function boardLabels(
   { optionCounts, activeRow }: BoardMarks,
@@ -197,7 +199,8 @@ export function boardLabels(
   for (let i = 0; i < n; i++) {
     const middle = (i + 0.5) * CELL;
     labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
-    labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
+    if (n <= MOST_LABELS_ACROSS || i % 2 === 0)
+      labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
   }
   for (const { row, count } of optionCounts) {
     const [x, y] = centreOf([row, 0], notation);

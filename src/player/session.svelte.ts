@@ -37,6 +37,9 @@ export interface Host {
   turnPage(leaving: string, entering: string): void;
 }
 
+/** Steps per second. */
+const READING_RATE = 3;
+
 const isByHand = ({ view, mode }: Link) => view === 'explore' && mode === 'hand';
 
 /** Links with equal keys are served by the same activity, which then keeps its state. */
@@ -61,7 +64,7 @@ export class Session {
   readonly breakpoints = new SvelteSet<Tag>();
   readonly notation = $derived(new Notation(this.link.n, this.link));
   readonly runs: Runs;
-  private readonly speeds = { explore: new Speed(3), compare: new Speed(400) };
+  private readonly speeds = { explore: new Speed(READING_RATE), compare: new Speed(400) };
 
   constructor(
     private readonly host: Host,
@@ -146,9 +149,10 @@ export class Session {
     this.touring = true;
   }
 
-  /** Lifts the limits that a stop of the tour put on playback. */
+  /** Undoes the speed and the range that a stop of the tour set. */
   endTour(): void {
     this.touring = false;
+    this.speeds.explore.wanted = READING_RATE;
     this.change({ to: undefined });
   }
 

@@ -28,7 +28,7 @@ const STATES = ['ghost', 'explored', 'solution', 'placed'] as const;
 type State = (typeof STATES)[number];
 
 /** How far down towards the next level a rejected square hangs. */
-const STUB_DROP = 0.62;
+const STUB_DROP = 0.55;
 
 export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyle): void {
   const { step } = moment;
@@ -134,6 +134,7 @@ function drawEvent(
   }
   const left =
     event.type === 'backtrack' &&
+    (node.parent || step !== node.tally?.steps) &&
     levels[node.path.length + 1].find((mark) => mark.node.end === step);
   if (left) {
     const traceBack = (trace: Trace) => traceEdge(trace, from, left.x, left.y - left.radius);

@@ -30,7 +30,7 @@
     Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
   );
   const unitsPerPixel = $derived(CELL / cell);
-  const fontSize = $derived(Math.min(12 * look.scale, cell * 0.72) * unitsPerPixel);
+  const fontSize = $derived(Math.min(12 * look.scale, cell * (n > 20 ? 0.8 : 0.6)) * unitsPerPixel);
   const paint = (colour: string | undefined) => (colour ? `var(--${colour})` : 'none');
 </script>
 

@@ -59,10 +59,10 @@
                 {const growth = $derived(growthOf(row, counted))}
                 {#each COUNTER_NAMES as name (name)}<td>{whole(row[name])}</td>{/each}
                 <td>
-                  {#if growth}× {growth.factor < 100
+                  {#if growth}{growth.factor < 100
                       ? growth.factor.toFixed(1)
-                      : whole(growth.factor)}
-                    <span class="muted">on n = {growth.from}</span>{:else}–{/if}
+                      : whole(growth.factor)} ×
+                    <span class="muted">those of n = {growth.from}</span>{:else}–{/if}
                 </td>
                 <td>{percentage(shareUnvisited(row))}</td>
               {:else}

@@ -111,5 +111,10 @@
     .tree {
       flex: 1.9;
     }
+
+    .lower > :global(:first-child) {
+      flex: 1.2;
+      min-width: min(21.5rem, 60%);
+    }
   }
 </style>

@@ -113,6 +113,10 @@
   .search {
     gap: 0.4rem;
     min-width: 0;
+
+    :global(select:last-of-type) {
+      flex: none;
+    }
   }
 
   .offer {

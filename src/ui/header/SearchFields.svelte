@@ -82,7 +82,7 @@
 
   input {
     flex: none;
-    width: 3.4rem;
+    width: 3.2rem;
     font-weight: 600;
   }
 </style>

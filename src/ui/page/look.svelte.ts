@@ -23,7 +23,7 @@ export class Look {
       settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark',
     );
     const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
-    const [minWidth, minHeight] = $derived(layout === 'embed' ? [560, 380] : [940, 540]);
+    const [minWidth, minHeight] = $derived(layout === 'embed' ? [580, 380] : [940, 540]);
     this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
     this.roomy = $derived(innerWidth.current! >= minWidth && innerHeight.current! >= minHeight);
     void loadFonts().then(() => (this.fontsLoaded = true));

@@ -33,11 +33,11 @@
   .counters {
     display: flex;
     align-items: center;
-    gap: 0.3rem;
+    gap: 0.1rem;
   }
 
   dl {
-    gap: 0 clamp(0.55rem, 1.1vw, 1.1rem);
+    gap: 0 clamp(0.4rem, 1.1vw, 1.1rem);
     font-size: var(--small);
   }
 

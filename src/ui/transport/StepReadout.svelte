@@ -7,7 +7,7 @@
 
   const { transport }: { transport: Transport } = $props();
   const session = getSession();
-  const { activity, explorer } = $derived(session);
+  const { activity, explorer, link } = $derived(session);
   const { extent, last } = $derived(transport.track);
   const counting = $derived(activity.runs.findLast((run) => !run.totals));
   /** What is being typed, which playback must not overwrite. */
@@ -39,6 +39,11 @@
   <CountProgress run={counting} />
 {:else if last !== undefined}
   <span class="muted">of {whole(explorer?.run.total ?? last)}</span>
+{/if}
+{#if explorer && (link.from || link.to !== undefined)}
+  <span class="muted small">
+    ({whole(link.from)} to {link.to === undefined ? 'the end' : whole(link.to)} on show)
+  </span>
 {/if}
 
 <style>

@@ -67,7 +67,13 @@
     justify-content: space-between;
   }
 
-  @media (height >= 480px) {
+  @media (width >= 36rem) {
+    section {
+      grid-template-columns: clamp(18.5rem, 30%, 23.5rem) minmax(0, 1fr);
+    }
+  }
+
+  @media (height >= 280px) {
     :global([data-space='stacked']) .bar {
       position: sticky;
       bottom: 0;
@@ -77,10 +83,6 @@
   }
 
   :global([data-space='roomy']) {
-    section {
-      grid-template-columns: clamp(18.5rem, 30%, 23.5rem) minmax(0, 1fr);
-    }
-
     .bar {
       padding-bottom: 0;
       border-bottom: 0;

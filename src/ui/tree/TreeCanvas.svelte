@@ -3,7 +3,7 @@
   import type { Moment } from '../../timeline/moment.ts';
   import type { TreeNode } from '../../timeline/node.ts';
   import type { Timeline } from '../../timeline/timeline.ts';
-  import { depthLabels, drawDepthLabels } from '../../tree/depth-labels.ts';
+  import { depthLabels, drawDepthLabels, GUTTER_PX } from '../../tree/depth-labels.ts';
   import { drawTree, type TreeStyle } from '../../tree/draw.ts';
   import { layOut, markAt } from '../../tree/scene.ts';
   import type { Viewport } from '../../tree/viewport.ts';
@@ -34,7 +34,7 @@
   }
 
   /** Every node is drawn while there are no more than this for each pixel of width. */
-  const NODES_PER_PIXEL = 3.4;
+  const NODES_PER_PIXEL = 4.4;
 
   const {
     timeline,
@@ -92,7 +92,11 @@
     };
     paintShading?.(context, moment.step);
     const pen = canvasPen(context);
-    if (labelled) drawDepthLabels(pen, viewport, depthLabels(timeline.search, notation), style);
+    if (labelled) {
+      drawDepthLabels(pen, viewport, depthLabels(timeline.search, notation), style);
+      pen.shape({}, (trace) => trace.rect(Math.round(GUTTER_PX * scale), 0, width, height));
+      context.clip();
+    }
     drawTree(pen, scene, moment, style);
   }
 
