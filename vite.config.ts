@@ -35,7 +35,12 @@ const singleFile: UserConfig = {
       },
     },
   ],
-  build: { outDir: 'dist/app', emptyOutDir: false, modulePreload: false, rolldownOptions: { checks } },
+  build: {
+    outDir: 'dist/app',
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: { checks },
+  },
 };
 
 /** The command line, its worker and the package's API, in dist/node. */

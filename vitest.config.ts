@@ -4,5 +4,5 @@ import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
 export default defineConfig({
   plugins: [simdKernel(), svelte({ configFile: false })],
-  test: { include: ['test/{unit,cli}/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 600_000 },
 });

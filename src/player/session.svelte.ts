@@ -2,7 +2,9 @@ import { SvelteSet } from 'svelte/reactivity';
 import {
   comparedOf,
   comparedSearches,
+  checkPosition,
   DEFAULT_LINK,
+  isByHand,
   searchOf,
   type Link,
 } from '../formats/links/link.ts';
@@ -11,7 +13,7 @@ import { writeLink } from '../formats/links/write-link.ts';
 import { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import type { Tag } from '../search/listing/listing.ts';
-import { checkPuzzle, checkSquares, type Square } from '../search/puzzle.ts';
+import type { Square } from '../search/puzzle.ts';
 import { orRefusal, Refusal } from '../search/refusal.ts';
 import { checkLimits, searchKey } from '../search/search.ts';
 import type { Pool } from '../timeline/pool.ts';
@@ -39,8 +41,6 @@ export interface Host {
 
 /** Steps per second. */
 const READING_RATE = 3;
-
-const isByHand = ({ view, mode }: Link) => view === 'explore' && mode === 'hand';
 
 /** Links with equal keys are served by the same activity, which then keeps its state. */
 const activityKey = (link: Link) =>
@@ -123,7 +123,7 @@ export class Session {
       activityKey(link) === activityKey(before) && !('step' in change || 'at' in change);
     const accepted = this.attempt(() => {
       [link, ...comparedOf(link)].forEach(checkLimits);
-      (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
+      checkPosition(link);
     });
     if (!accepted) {
       this.offerFirstSolution(link, change);

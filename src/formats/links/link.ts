@@ -1,4 +1,5 @@
-import { DEFAULT_CONVENTIONS, type Conventions } from '../../notation/notation.ts';
+import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../../notation/notation.ts';
+import { checkPuzzle, checkSquares } from '../../search/puzzle.ts';
 import { DEFAULT_SEARCH, maxSize, type Search } from '../../search/search.ts';
 
 export const VIEWS = ['explore', 'compare', 'solutions'] as const;
@@ -60,6 +61,12 @@ export const searchOf = ({ n, given, blocked, strategy, goal }: Search): Search 
   strategy,
   goal,
 });
+
+export const isByHand = ({ view, mode }: Link): boolean => view === 'explore' && mode === 'hand';
+
+/** Queens may attack each other only while they are being set by hand. */
+export const checkPosition = (link: Link): void =>
+  (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
 
 export const panelsOf = ({ panels, layout }: Link): readonly Panel[] =>
   panels ?? (layout === 'page' ? PANELS : ['board', 'tree', 'words']);

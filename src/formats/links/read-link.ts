@@ -1,10 +1,11 @@
-import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../notation/notation.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../../notation/notation.ts';
 import { readWholeNumber } from '../../notation/whole-number.ts';
-import { checkPuzzle, checkSquares, MAX_SIZE, type Square } from '../../search/puzzle.ts';
+import { MAX_SIZE, type Square } from '../../search/puzzle.ts';
 import { orRefusal, quote, Refusal } from '../../search/refusal.ts';
 import { checkLimits, GOALS, inReadingOrder } from '../../search/search.ts';
 import { strategyById } from '../../search/strategies/index.ts';
 import {
+  checkPosition,
   DEFAULT_LINK,
   GROUPINGS,
   LAYOUTS,
@@ -68,8 +69,7 @@ function readCompared(text: string, link: Link): Compared[] {
 }
 
 function checkedPuzzle(link: Link, change: Partial<Link>): Partial<Link> {
-  const check = link.mode === 'hand' ? checkSquares : checkPuzzle;
-  check({ ...link, ...change }, new Notation(link.n, link).square);
+  checkPosition({ ...link, ...change });
   return change;
 }
 

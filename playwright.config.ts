@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './tools/browsers.ts';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 30_000,
+    launchOptions: chromiumOptions(),
+  },
+});

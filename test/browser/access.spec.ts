@@ -1,0 +1,134 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, pointIn, test } from './app.ts';
+
+/** Each is a link, and then the buttons to press. */
+const SCREENS = [
+  ['step=1091'],
+  ['n=4&step=11&strategy=filter', 'More jumps'],
+  ['n=4&step=6&strategy=forward', 'Breakpoints'],
+  ['n=4&step=39', 'Panels and settings'],
+  ['n=0&step=1', 'What the counters mean'],
+  ['n=4&step=10&mode=predict'],
+  ['n=4&step=1&layout=present&panels=board,tree,words,code,stack'],
+  ['n=4&layout=embed'],
+  ['n=4&mode=hand&given=0.1', 'Can it be completed?'],
+  ['n=4&mode=hand', 'Paste or open a board', 'Use this board'],
+  ['n=4', 'Help'],
+  ['n=4', 'Share'],
+  ...['Embed', 'Figure', 'Worksheet', 'Offline copy'].map((tab) => ['n=4', 'Share', tab]),
+  ['view=compare', 'Examples'],
+  ['view=compare&scale=shared&sizes=4,5', 'n = 4 Backtracking'],
+  ['view=solutions'],
+  ['view=solutions&n=6&group=symmetry'],
+  ['view=solutions&n=3'],
+  ['', 'Take the tour', 'Next'],
+];
+
+async function onEveryScreen(app, page, check) {
+  for (const [link, ...buttons] of SCREENS) {
+    await page.goto('about:blank');
+    await app.open(link);
+    for (const name of buttons) await app.press(name);
+    await expect(page.getByRole('heading', { level: 2 }).first()).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    await check([link, ...buttons].join(' > '));
+  }
+}
+
+for (const [colorScheme, viewport] of [
+  ['light', { width: 1280, height: 720 }],
+  ['dark', { width: 1280, height: 720 }],
+  ['light', { width: 360, height: 740 }],
+]) {
+  test(`no axe violation: ${colorScheme}, ${viewport.width} px`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    await onEveryScreen(app, page, async (screen) => {
+      const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+      const { violations } = await axe.analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+          ),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+// The second is 1280 × 720 at 200 % zoom.
+for (const [width, height] of [
+  [360, 740],
+  [640, 360],
+  [3840, 2160],
+]) {
+  test(`nothing scrolls sideways at ${width} × ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await onEveryScreen(app, page, async (screen) => {
+      const overflow = await page
+        .locator('html, dialog')
+        .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
+      expect.soft(overflow, screen).toBe(0);
+    });
+  });
+}
+
+test('board, tree and controls all fit 1280 × 720', async ({ app, page }) => {
+  await app.open();
+  for (const part of [
+    page.getByRole('grid'),
+    app.tree,
+    app.status,
+    app.timeline,
+    app.button('Play'),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('with reduced motion, nothing is animated', async ({ app, page }) => {
+  const animationsOverSteps = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await app.open('n=4&step=36');
+    await app.isAt(36);
+    return app.button('Step forward').evaluate(async (button) => {
+      const seen = new Set();
+      for (let steps = 0; steps < 3; steps++) {
+        button.click();
+        await new Promise((resolve) => requestAnimationFrame(resolve));
+        document.getAnimations().forEach((animation) => seen.add(animation));
+      }
+      return seen.size;
+    });
+  };
+  expect(await animationsOverSteps('reduce')).toBe(0);
+  expect(await animationsOverSteps('no-preference')).toBeGreaterThan(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a tap places a queen, and a pinch zooms the tree', async ({ app, page, context }) => {
+    await app.open('mode=hand');
+    await app.cell(0, 3).tap();
+    await app.button('Watch').tap();
+    await app.hasLink('given=0.3');
+    await app.tree.evaluate((tree) => tree.scrollIntoView());
+    const [x, y] = await pointIn(app.tree, 0.5);
+    const input = await context.newCDPSession(page);
+    const touch = (type, apart) =>
+      input.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [
+          { x: x - apart, y },
+          { x: x + apart, y },
+        ],
+      });
+    await touch('touchStart', 20);
+    for (const apart of [40, 70, 100]) await touch('touchMove', apart);
+    await expect(page.getByTitle('The whole tree.')).toBeVisible();
+  });
+});

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { serveApp } from '../../tools/served-app.ts';
+
+export { expect };
+
+/** The page, by the roles and names that the docs promise. */
+export function appOn(page, url) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  return {
+    button,
+    timeline,
+    status: page.getByRole('status'),
+    alert: page.getByRole('alert'),
+    tree: page.getByRole('application', { name: 'Search tree' }),
+    open: (link = '') => page.goto(`${url}#${link}`),
+    press: (name) => button(name).click(),
+    view: (name) => page.getByRole('link', { name, exact: true }).click(),
+    cell: (row, col) =>
+      page.getByRole('gridcell', { name: new RegExp(`^row ${row}, column ${col}(,|$)`) }),
+    step: async () => Number(await timeline.inputValue()),
+    isAt: (step) => expect(timeline).toHaveValue(String(step)),
+    hasLink: (link) => expect.poll(() => new URL(page.url()).hash.slice(1)).toBe(link),
+    counted: () => expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 }),
+    /** As [y, x] from the top left. */
+    queens: () =>
+      page
+        .getByRole('grid', { name: 'Board' })
+        .evaluate((grid) =>
+          [...grid.children].flatMap((row, y) =>
+            [...row.children].flatMap((cell, x) =>
+              cell.ariaLabel.endsWith('queen') ? [[y, x]] : [],
+            ),
+          ),
+        ),
+    async enter(field, text) {
+      await page.getByLabel(field, { exact: true }).fill(String(text));
+      await page.keyboard.press('Enter');
+    },
+    async download(name, role = 'button') {
+      const started = page.waitForEvent('download');
+      await page.getByRole(role, { name, exact: true }).click();
+      return readFile(await (await started).path());
+    },
+  };
+}
+
+/** Every test fails on a console error, and on a request that leaves this machine. */
+export const test = base.extend({
+  url: [
+    // Playwright reads a fixture's needs from this pattern.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const { url, stop } = await serveApp();
+      await use(url);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+  async app({ page, url }, use) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => /^https?:(?!\/\/127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(appOn(page, url));
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function pointIn(locator, across, down = 0.5) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width * across, y + height * down];
+}

@@ -1,0 +1,114 @@
+import { expect, test } from './app.ts';
+
+test('a position is set by mouse and keyboard, judged, and handed to the solver', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=4&mode=hand');
+  await app.cell(0, 0).click();
+  await app.press('Can it be completed?');
+  await expect(app.status).toContainText('cannot be completed');
+  await app.cell(0, 0).press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await app.press('Let the solver continue');
+  await expect(app.alert).toContainText('row 0, column 0 and at row 0, column 1 attack each other');
+  await app.cell(0, 0).click();
+  await app.press('A block');
+  await app.cell(3, 3).click();
+  await app.press('Can it be completed?');
+  await expect(app.status).toContainText('Yes');
+  await app.hasLink('n=4&given=0.1&blocked=3.3&mode=hand');
+  await app.press('Let the solver continue');
+  await app.press('Next solution');
+  expect(await app.queens()).toEqual([
+    [0, 1],
+    [1, 3],
+    [2, 0],
+    [3, 2],
+  ]);
+});
+
+test('Nauck’s puzzle has two completions', async ({ app, page }) => {
+  await app.open('n=4&mode=hand');
+  await app.press('Nauck’s 1850 puzzle');
+  await app.view('Solutions');
+  await expect(page.getByRole('heading', { name: '2 solutions' })).toBeVisible();
+});
+
+test('a pasted or opened board is judged, and a bad one leaves the board as it was', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=4&mode=hand&given=0.0');
+  await app.press('Paste or open a board');
+  await page.getByLabel('Board text').fill('.Q..\n...\nQ...\n..Q.');
+  await app.press('Use this board');
+  await expect(app.alert).toContainText('ragged');
+  await app.hasLink('n=4&given=0.0&mode=hand');
+  await page.getByLabel('Board text').fill('[1, 2, 3, 4]');
+  await app.press('Use this board');
+  await expect(app.status).toContainText('row 0, column 0 and at row 1, column 1 share a diagonal');
+  await app.press('Paste or open a board');
+  await page.getByLabel('Open a file').setInputFiles('test/fixtures/boards/spreadsheet.csv');
+  await expect(app.status).toContainText('solution 5 of 10');
+  await app.press('Watch it being found');
+  await expect(app.status).toContainText('Solution 5:');
+});
+
+test('Predict hides the future, asks, explains and keeps the score', async ({ app, page }) => {
+  await app.open('n=4&mode=predict&step=10');
+  await expect(page.getByText('of 94')).toHaveCount(0);
+  await page.keyboard.press('End');
+  await app.isAt(10);
+  await expect(app.status).toContainText('Which queen comes off?');
+  await app.cell(1, 2).click();
+  await expect(app.status).toContainText('Right. Where does row 1’s loop resume?');
+  await app.cell(1, 0).click();
+  await expect(app.status).toContainText(/Not quite.*resumes at column 3/);
+  await app.press('Next question');
+  await expect(app.status).toContainText('Is row 2, column 0 safe?');
+  await app.cell(0, 0).click();
+  await expect(page.getByText('Score 2 of 3')).toBeVisible();
+});
+
+test('the tour drives the app, and is offered only once', async ({ app, page }) => {
+  await app.open();
+  await app.press('Take the tour');
+  await app.hasLink('n=4&mode=hand');
+  for (const says of [
+    'Place a queen at row 1, column 2',
+    'is safe',
+    'Row 2 has no safe square',
+    /./,
+    'no solution exists',
+    /./,
+  ]) {
+    await app.press('Next');
+    await expect(app.status).toContainText(says);
+  }
+  await app.press('Next');
+  await app.press('Finish');
+  await app.hasLink('view=compare&scale=shared');
+  await page.reload();
+  await expect(app.button('Share')).toBeVisible();
+  await expect(app.button('Take the tour')).toHaveCount(0);
+});
+
+test('Present fills the screen with the chosen panels, and a clicker steps', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=4');
+  await app.press('Present');
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await app.press('Panels and settings');
+  await page.getByRole('checkbox', { name: 'Code' }).check();
+  await page.getByRole('checkbox', { name: 'Tree', exact: true }).uncheck();
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageUp');
+  await app.hasLink('n=4&step=1&layout=present&panels=board,words,code');
+  await expect(app.tree).toHaveCount(0);
+  await app.press('Stop presenting');
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(false);
+});

@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { CLI, queenscope } from './queenscope.ts';
+
+test.each([
+  [
+    'board',
+    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n\n2 solutions\n',
+    '',
+  ],
+  [
+    'matrix',
+    '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n\n2 solutions\n',
+    '',
+  ],
+  ['list', '1 3 0 2\n2 0 3 1\n', '2 solutions\n'],
+  ['json', '[\n  [1, 3, 0, 2],\n  [2, 0, 3, 1]\n]\n', '2 solutions\n'],
+])('solve --format %s', (format, stdout, stderr) => {
+  expect(queenscope(`solve 4 --format ${format}`)).toMatchObject({ status: 0, stdout, stderr });
+});
+
+test('solve stops at a limit, at the first solution, and when there is none', () => {
+  expect(JSON.parse(queenscope('solve 18 --limit 3 --format json').stdout)).toHaveLength(3);
+  expect(queenscope('solve --first --format list').stdout).toBe('0 4 7 5 2 6 1 3\n');
+  expect(queenscope('solve 3 --format json')).toMatchObject({
+    stdout: '[]\n',
+    stderr: '0 solutions\n',
+  });
+});
+
+test('--board completes a puzzle, and numbers a full board', () => {
+  expect(queenscope('solve --board - --format list', 'b4 d5').stderr).toBe('2 solutions\n');
+  expect(queenscope('solve --board test/fixtures/boards/dots.txt').stderr).toContain(
+    'solution 5 of 10',
+  );
+});
+
+test('trace starts at any step', () => {
+  expect(JSON.parse(queenscope('trace --from 1095 --steps 1 --json').stdout)).toEqual({
+    step: 1095,
+    type: 'solution',
+    number: 1,
+    queens: [0, 4, 7, 5, 2, 6, 1, 3],
+  });
+  expect(JSON.parse(queenscope('trace 16 --from 20319837772 --json').stdout)).toEqual({
+    step: 20319837772,
+    type: 'backtrack',
+    row: 0,
+    col: 15,
+  });
+  expect(queenscope('trace 4').stdout.trimEnd().split('\n')).toHaveLength(94 + 1);
+});
+
+test('stats gives a row per size', () => {
+  expect(JSON.parse(queenscope('stats 7..8 --json --classes').stdout)).toMatchObject([
+    { n: 7, solutions: 40, classes: 6 },
+    {
+      n: 8,
+      steps: 19924,
+      checks: 15720,
+      placements: 2056,
+      backtracks: 2056,
+      nodes: 2057,
+      classes: 12,
+    },
+  ]);
+  expect(queenscope('stats 4 --csv').stdout).toMatch(
+    /^n,strategy,goal,steps,.*\n4,backtrack,all,94,/,
+  );
+});
+
+test('counting on worker threads gives the published figures', () => {
+  const [forward] = JSON.parse(queenscope('stats 13 --strategy fewest --json').stdout);
+  const [first] = JSON.parse(queenscope('stats 16 --first --json').stdout);
+  expect([forward.solutions, first.checks]).toEqual([73712, 160712]);
+});
+
+test.each(['board', 'tree'])('figure --of %s', async (subject) => {
+  await expect(
+    queenscope(`figure 4 --of ${subject} --step 36 --format svg`).stdout,
+  ).toMatchFileSnapshot(`../fixtures/figures/${subject}.svg`);
+});
+
+test.each([
+  ['solve 0', '“0”'],
+  ['solve 8.5', '“8.5”'],
+  ['solve 19', 'n ≤ 18'],
+  ['solve 33 --first', '1 to 32'],
+  ['stats 4..12 --strategy brute', 'n ≤ 11'],
+  ['stats 9..4', 'empty'],
+  ['solve --strategy magic', '“magic”'],
+  ['solve --format xml', 'xml'],
+  ['solve --board missing.txt', 'no such file'],
+  ['solve --board -', 'row 0, column 0 and at row 1, column 1 attack each other'],
+  ['trace 4 --from 95', '0 to 94'],
+  ['figure 4', '--of'],
+  ['figure 12 --of tree', '2,500 nodes'],
+  ['dance', '“dance”'],
+  ['--port 70000', '65,535'],
+])('%s exits 2 with one line', (line, cause) => {
+  const { status, stdout, stderr } = queenscope(line, 'Q...\n.Q..\n....\n....');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), '']);
+});
+
+test.each(['solve', 'trace'])('%s ends quietly when its reader has had enough', async (command) => {
+  const child = spawn(process.execPath, [CLI, command, '18']);
+  const [errors, exit] = [text(child.stderr), once(child, 'exit')];
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([await errors, (await exit)[0]]).toEqual(['', 0]);
+});

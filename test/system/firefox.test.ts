@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launch } from 'puppeteer-core';
+import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { firefoxPath } from '../../tools/browsers.ts';
+import { serveApp } from '../../tools/served-app.ts';
+
+// Playwright drives only its own patched Firefox. Puppeteer drives the one that users have.
+const browser = await launch({
+  browser: 'firefox',
+  executablePath: firefoxPath(),
+  defaultViewport: { width: 1280, height: 720 },
+});
+const { url, stop } = await serveApp();
+let page, errors;
+
+beforeEach(async () => {
+  page = await browser.newPage();
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+});
+afterEach(async () => {
+  await page.close();
+  expect(errors).toEqual([]);
+});
+afterAll(() => browser.close().finally(stop));
+
+const TIMELINE = '[aria-label=Timeline]';
+const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+const step = () => page.$eval(TIMELINE, (slider) => Number(slider.value));
+const text = () => page.$eval('body', (body) => body.innerText);
+const press = (name) => page.locator(`[aria-label="${name}"], button::-p-text("${name}")`).click();
+
+test('plays, steps, scrubs and follows links', async () => {
+  await page.goto(url);
+  await press('Play');
+  await eventually(step).toBeGreaterThan(2);
+  await press('Next solution');
+  await page.keyboard.press('ArrowLeft');
+  await eventually(() => page.url()).toContain('#step=1094');
+
+  const { x, y, width } = await (await page.$(TIMELINE)).boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 10, { steps: 5 });
+  await page.mouse.up();
+  expect(Math.abs((await step()) - 19924 / 2)).toBeLessThan(60);
+  await page.keyboard.press('End');
+  await eventually(text).toContain('92 solutions');
+});
+
+test('zooms the tree, and opens menus and dialogs', async () => {
+  await page.goto(`${url}#step=1095`);
+  await page.mouse.move(800, 250);
+  await page.mouse.wheel({ deltaY: -600 });
+  await page.waitForSelector('.minimap');
+  await press('More jumps');
+  await press('Previous backtrack');
+  await eventually(step).toBeLessThan(1095);
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('?');
+  await eventually(text).toContain('Step over the subtree');
+});
+
+test('compares, and browses to the last of millions of solutions', async () => {
+  await page.goto(`${url}#view=compare`);
+  await eventually(text).toContain('finished 4th');
+  await page.goto(`${url}#view=solutions&n=15`);
+  await eventually(text).toContain('2,279,184 solutions');
+  await page.$eval(
+    '[role=group][aria-label=Solutions]',
+    (list) => (list.scrollTop = list.scrollHeight),
+  );
+  await page.waitForSelector('[aria-label^="Solution 2,279,184"]');
+});
+
+test('takes a position by hand', async () => {
+  await page.goto(`${url}#n=4&mode=hand`);
+  await press('row 0, column 0');
+  await press('Can it be completed?');
+  await eventually(text).toContain('cannot be completed');
+});
+
+test('the single file counts on workers, from file://', async () => {
+  await page.goto(`${pathToFileURL(resolve('dist/app/queenscope.html'))}#n=16`);
+  await eventually(text).toContain('of 20,319,837,772');
+});

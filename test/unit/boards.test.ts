@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { asDrawn } from '../../src/formats/boards/as-drawn.ts';
+import { decodeBoard, readBoard } from '../../src/formats/boards/read-board.ts';
+import { SOLUTION_FORMATS, writeSolutions } from '../../src/formats/solution-formats.ts';
+import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/notation/notation.ts';
+import { checkSquares } from '../../src/search/puzzle.ts';
+import { orRefusal, Refusal } from '../../src/search/refusal.ts';
+import { createSearch } from '../../src/search/search.ts';
+import { puzzles, SEED } from './support.ts';
+
+const FOLDER = 'test/fixtures/boards';
+const squares = (columns) => columns.map((col, row) => [row, col]);
+
+describe.each(readdirSync(FOLDER))('%s', (file) => {
+  const text = readFileSync(`${FOLDER}/${file}`, 'utf8');
+  test.each([
+    ['as saved', text],
+    ['with Windows line ends and a byte order mark', `\ufeff${text.replace(/\r?\n/g, '\r\n')}`],
+    ['with old Mac line ends', text.replace(/\r?\n/g, '\r')],
+    ['with blank lines and indents', `\n\n\t${text.replace(/\n/g, ' \n\n  ')}`],
+    ['with no-break spaces', text.replace(/ /g, '\u00a0')],
+    ['in capitals', text.toUpperCase()],
+    ['under a title', `Solution 3 of 10\n${text}`],
+    ['in a code fence', `\`\`\`text\n${text}\`\`\`\n`],
+  ])('%s', (_, typed) => {
+    expect(readBoard(typed, 5)).toMatchObject({
+      n: 5,
+      given: squares([2, 0, 3, 1, 4]),
+      blocked: [],
+    });
+  });
+});
+
+test('a partial board keeps its blocked squares', () => {
+  expect(readBoard('#...\n..q.\n....\n...*', 8)).toMatchObject({
+    n: 4,
+    given: [[1, 2]],
+    blocked: [
+      [0, 0],
+      [3, 3],
+    ],
+  });
+});
+
+test.each([
+  ['', /empty/],
+  ['1 2 3 2', /ambiguous: it holds neither 0 nor 4/],
+  ['0 2 4 1', /ambiguous: it holds both 0 and 4/],
+  ['0 2 9 1', /“9”, which is off a board of 4 rows/],
+  ['.Q..\n...Q\nQ..\n..Q.', /ragged: row 3, on line 3, has 3 squares/],
+  ['.Q..\n...Q\nQ...', /not square/],
+  ['.Q..\n..?Q\nQ...\n..Q.', /Line 2.*“\?” is not a queen/],
+  ['.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..', /several boards.*line 6/],
+  ['1 3 0 2\n2 0 3 1', /several boards.*line 2/],
+  ['a1 k2', /“k2” on line 1 is off the 8 × 8 board/],
+  [`${'.'.repeat(33)}\n`.repeat(33), /largest board is 32 × 32/],
+  ['.'.repeat(70_000), /limited to 64 KiB/],
+  ['hello there', /Line 1.*cannot be read/],
+])('bad text %# is refused with its cause', (text, message) => {
+  expect(() => readBoard(text, 8)).toThrow(message);
+});
+
+test('a file that is not UTF-8 is refused with its cause', () => {
+  expect(() => decodeBoard(Buffer.from('\ufeff.Q..', 'utf16le'))).toThrow(/not UTF-8/);
+});
+
+test('any text gives a board or a message', () => {
+  const pieces = fc.constantFrom(
+    ...'Q.01#*x-_ \n\n,[]"|',
+    'a1',
+    '12',
+    'Title:',
+    '\r\n',
+    '....\n',
+    '---\n',
+  );
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.string({ unit: pieces, maxLength: 40 }), fc.string({ unit: 'binary' })),
+      (text) => {
+        const board = orRefusal(() => readBoard(text, 8));
+        if (board instanceof Refusal) expect(board.message).toMatch(/^[^\n]+\.$/);
+        else checkSquares(board);
+      },
+    ),
+    { seed: SEED, numRuns: 5000 },
+  );
+});
+
+test('a drawn puzzle reads back the same, in any conventions', () => {
+  const conventions = fc.record({
+    numbering: fc.constant('0'),
+    origin: fc.constantFrom(...ORIGINS),
+    fill: fc.constantFrom(...FILLS),
+  });
+  fc.assert(
+    fc.property(puzzles(12), conventions, (puzzle, drawnAs) => {
+      const { n, given, blocked } = createSearch(puzzle);
+      const queens = Array.from(
+        { length: n },
+        (_, row) => given.find(([at]) => at === row)?.[1] ?? -1,
+      );
+      const [text] = writeSolutions([queens], 'board', { n, given, blocked }, drawnAs);
+      expect(asDrawn(readBoard(text, 8), drawnAs)).toEqual({ n, given, blocked });
+    }),
+    { seed: SEED, numRuns: 300 },
+  );
+});
+
+test.each(SOLUTION_FORMATS)('a full board written as %s reads back the same', (format) => {
+  const permutations = fc
+    .integer({ min: 2, max: 32 })
+    .chain((n) => fc.shuffledSubarray([...Array(n).keys()], { minLength: n }));
+  fc.assert(
+    fc.property(permutations, (queens) => {
+      const puzzle = { n: queens.length, given: [], blocked: [] };
+      const text = [...writeSolutions([queens], format, puzzle)].join('');
+      expect(asDrawn(readBoard(text, 8), DEFAULT_CONVENTIONS)).toEqual({
+        ...puzzle,
+        given: squares(queens),
+      });
+    }),
+    { seed: SEED },
+  );
+});

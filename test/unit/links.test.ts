@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as links from '../../src/formats/links/link.ts';
+import { readLink } from '../../src/formats/links/read-link.ts';
+import { writeLink } from '../../src/formats/links/write-link.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
+import { createSearch, GOALS } from '../../src/search/search.ts';
+import { puzzles, SEED, STRATEGY_IDS } from './support.ts';
+
+const { DEFAULT_LINK } = links;
+const oneOf = (choices) => fc.constantFrom(...choices);
+const optional = (value) => fc.option(value, { nil: undefined });
+const method = { strategy: oneOf(STRATEGY_IDS), goal: oneOf(GOALS) };
+
+const anyLink = fc
+  .tuple(
+    puzzles(11),
+    fc.record(method),
+    fc.record({
+      view: oneOf(links.VIEWS),
+      mode: oneOf(links.MODES),
+      layout: oneOf(links.LAYOUTS),
+      scale: oneOf(links.SCALES),
+      pace: oneOf(links.PACES),
+      group: oneOf(links.GROUPINGS),
+      numbering: oneOf(NUMBERINGS),
+      origin: oneOf(ORIGINS),
+      fill: oneOf(FILLS),
+      step: fc.maxSafeNat(),
+      from: fc.nat(100),
+      to: optional(fc.integer({ min: 100 })),
+      at: optional(fc.nat()),
+      panels: optional(fc.subarray([...links.PANELS], { minLength: 1 })),
+      compared: optional(
+        fc.array(fc.record({ n: fc.integer({ min: 1, max: 11 }), ...method }), {
+          minLength: 1,
+          maxLength: 8,
+        }),
+      ),
+    }),
+  )
+  .map(([puzzle, how, rest]) => ({ ...createSearch({ ...puzzle, ...how }), ...rest }));
+
+test('writing a link and reading it gives back the same', () => {
+  fc.assert(
+    fc.property(
+      anyLink,
+      (link) => void expect(readLink(writeLink(link))).toEqual({ link, problems: [] }),
+    ),
+    { seed: SEED, numRuns: 400 },
+  );
+});
+
+test('any text gives a link that opens', () => {
+  const keys = [...Object.keys(DEFAULT_LINK), 'sizes', 'searches', '__proto__'];
+  const values = fc.oneof(
+    fc.string(),
+    fc.nat(40).map(String),
+    oneOf([...STRATEGY_IDS, 'first', '1.1,2.2', '9.brute.all', '%']),
+  );
+  const fields = fc
+    .array(fc.tuple(oneOf(keys), values))
+    .map((pairs) => pairs.map((pair) => pair.join('=')).join('&'));
+  fc.assert(
+    fc.property(fc.oneof(fields, fc.string({ unit: 'binary' })), (text) => {
+      const { link } = readLink(text);
+      [link, ...links.comparedSearches(link)].forEach((search) => createSearch(search));
+      expect(readLink(writeLink(link))).toEqual({ link, problems: [] });
+    }),
+    { seed: SEED, numRuns: 1000 },
+  );
+});
+
+test('defaults are left out', () => {
+  expect(writeLink(DEFAULT_LINK)).toBe('');
+  expect(writeLink({ ...DEFAULT_LINK, n: 10, strategy: 'forward', goal: 'first' })).toBe(
+    'n=10&strategy=forward&goal=first',
+  );
+  expect(writeLink(readLink('#view=compare&sizes=4,5,6,8').link)).toBe(
+    'view=compare&sizes=4,5,6,8',
+  );
+});
+
+test.each([
+  ['n=0', 'from 1 to 32, not “0”'],
+  ['n=-3', 'not “-3”'],
+  ['n=8.5', 'not “8.5”'],
+  ['n=1e9', 'not “1e9”'],
+  ['n=19', 'limited to n ≤ 18'],
+  ['step=abc', 'not “abc”'],
+  ['strategy=magic', 'no strategy “magic”'],
+  ['view=<b>', 'not “<b>”'],
+  ['given=0.0,3.3', 'row 0, column 0 and at row 3, column 3 attack each other'],
+  ['blocked=9.9', 'no row 9, column 9'],
+  ['sizes=1,2,3,4,5,6,7,8,9', 'Up to 8 searches'],
+  ['searches=12.brute', 'limited to n ≤ 11'],
+  ['colour=red', '“colour” means nothing'],
+])('%s is named as the fault, and the rest is kept', (fault, message) => {
+  expect(readLink(fault).problems).toEqual([expect.stringContaining(message)]);
+  expect(readLink(`fill=columns&${fault}`).link).toEqual({ ...DEFAULT_LINK, fill: 'columns' });
+});
+
+test('queens may attack each other only while they are being set by hand', () => {
+  expect(readLink('mode=hand&given=0.0,1.1').problems).toEqual([]);
+  expect(readLink('view=solutions&mode=hand&given=0.0,1.1').link.given).toEqual([]);
+});
+
+test('a megabyte of link is refused, naming the limit', () => {
+  expect(readLink(`n=${'8'.repeat(2 ** 20)}`)).toEqual({
+    link: DEFAULT_LINK,
+    problems: [expect.stringContaining('16 KiB')],
+  });
+});

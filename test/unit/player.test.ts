@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { stepAtLine, stepOut, stepOver } from '../../src/player/landmarks.ts';
+import { nextQuestion } from '../../src/player/questions.ts';
+import { loadSettings, saveSettings } from '../../src/player/settings.ts';
+import { Speed, Transport } from '../../src/player/transport.svelte.ts';
+import { counted, STRATEGY_IDS } from './support.ts';
+
+describe('transport', () => {
+  const track = { first: 0, reach: 1000, last: 1000, extent: 1000 };
+  function after(frames, rate, step = 0, direction = 1, own = {}) {
+    const transport = new Transport({ ...track, ...own }, new Speed(rate), step);
+    transport.play(direction);
+    frames.forEach((seconds) => transport.tick(seconds));
+    return [transport.step, transport.direction];
+  }
+  const seconds = (count) => new Array(count * 16).fill(1 / 16);
+
+  test('takes its first step at once, and then keeps its rate either way', () => {
+    expect(after(seconds(4), 0.5)).toEqual([3, 1]);
+    expect(after(seconds(2), 8, 500, -1)).toEqual([483, -1]);
+  });
+
+  test('at top speed, runs the whole search in five seconds and stops', () => {
+    expect(after(seconds(4), Infinity)).toEqual([801, 1]);
+    expect(after(seconds(5), Infinity)).toEqual([1000, 0]);
+  });
+
+  test('does not make up the time that a background tab missed', () => {
+    expect(after([600], 20)).toEqual([3, 1]);
+  });
+
+  test('waits at the reach of a count, without stopping', () => {
+    expect(after(seconds(1), 100, 0, 1, { reach: 10, last: undefined })).toEqual([10, 1]);
+  });
+});
+
+describe('landmarks', () => {
+  const timeline = counted({ n: 4 });
+
+  test('step over goes from a queen to her backtrack, and step out to the caller’s', () => {
+    expect([5, 6, 7].map((step) => stepOver(timeline, timeline.at(step)))).toEqual([11, 11, 8]);
+    expect(timeline.at(stepOut(timeline, timeline.at(3))).event).toEqual({
+      type: 'backtrack',
+      row: 0,
+      col: 0,
+    });
+  });
+
+  test('the recursive call is reached after its placement, or after its prune', () => {
+    expect(stepAtLine(timeline, 'recurse', 2, 1)).toBe(6);
+    expect(stepAtLine(counted({ n: 4, strategy: 'forward' }), 'recurse', 2, 1)).toBe(7);
+  });
+});
+
+test.each(STRATEGY_IDS)('%s: each question’s answer is what then happens', (strategy) => {
+  const timeline = counted({ n: 5, strategy });
+  const kinds = new Set();
+  for (
+    let step = 0, question;
+    (question = nextQuestion(timeline, step, timeline.total, question?.kind));
+    step = question.answerStep
+  ) {
+    const { event } = timeline.at(question.answerStep);
+    const { squares } = question.parts[0];
+    kinds.add(question.kind);
+    if (question.kind !== 'safe')
+      expect([event.type, [[event.row, event.col]]]).toEqual([question.kind, squares]);
+    else if (event.safe) expect(squares).toEqual([]);
+    else expect(squares).toContainEqual(event.by);
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['place', 'backtrack']));
+});
+
+describe('settings', () => {
+  const holding = (text) => () => ({ getItem: () => text });
+  const defaults = loadSettings(holding(null));
+  const blocked = () => {
+    throw new Error('Blocked');
+  };
+
+  test('version 1 opens whole', () => {
+    const saved = {
+      theme: 'dark',
+      language: 'python',
+      showGhost: false,
+      showAttacks: true,
+      letterKeys: false,
+      offerTour: false,
+    };
+    let text;
+    saveSettings(() => ({ setItem: (_, value) => (text = value) }), saved);
+    expect(JSON.parse(text)).toEqual({ version: 1, ...saved });
+    expect(loadSettings(holding(text))).toEqual(saved);
+  });
+
+  test.each(['{', 'null', '7', '[]', ''])('%j gives the defaults', (text) => {
+    expect(loadSettings(holding(text))).toEqual(defaults);
+  });
+
+  test('one bad value does not cost the others', () => {
+    expect(loadSettings(holding('{"theme":4,"language":"python"}'))).toEqual({
+      ...defaults,
+      language: 'python',
+    });
+  });
+
+  test('blocked storage is no error', () => {
+    expect(loadSettings(blocked)).toEqual(defaults);
+    expect(() => saveSettings(blocked, defaults)).not.toThrow();
+  });
+});

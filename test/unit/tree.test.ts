@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/tree/camera.ts';
+import { layOut } from '../../src/tree/scene.ts';
+import { stripOf } from '../../src/tree/strip.ts';
+import { stepAtX } from '../../src/tree/viewport.ts';
+import { counted, SEED, STRATEGY_IDS } from './support.ts';
+
+const PANEL = { width: 850, height: 310, gutter: 58, scale: 1 };
+const stageOf = ({ tree, total }) => stageFor(tree, total, PANEL);
+const sceneOf = (timeline, camera = WHOLE_TREE, options = {}) =>
+  layOut(timeline.tree, viewportOf(camera, stageOf(timeline)), {
+    horizon: timeline.total,
+    nodeBudget: 3000,
+    ...options,
+  });
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+test('n = 4 has a board at each of its 17 nodes, and a stub for each rejected square', () => {
+  const { levels, stubs } = sceneOf(counted({ n: 4 }));
+  expect(levels.flat().map(({ glyph }) => glyph)).toEqual(new Array(17).fill('board'));
+  expect(stubs).toHaveLength(60 - 16);
+});
+
+test.each(STRATEGY_IDS)('%s: every node is drawn or shaded, at its own depth', (strategy) => {
+  const timeline = counted({ n: 10, strategy });
+  const { levels, shading } = sceneOf(timeline);
+  timeline.totals.profile.forEach((nodes, depth) => {
+    const shaded = sum(
+      shading.nodes.subarray(depth * shading.columns, (depth + 1) * shading.columns),
+    );
+    expect((levels[depth].length + shaded) / nodes).toBeCloseTo(1, 2);
+  });
+});
+
+test('nothing past the horizon is laid out', () => {
+  const timeline = counted({ n: 6 });
+  const { levels, stubs } = sceneOf(timeline, WHOLE_TREE, { horizon: 300 });
+  expect(levels.flat()).toHaveLength(timeline.at(300).counters.nodes);
+  expect(Math.max(...stubs.map(({ step }) => step))).toBeLessThanOrEqual(300);
+});
+
+test('a layout that has next to no time still gets all its detail in the end', () => {
+  const timeline = counted({ n: 8 });
+  let scene;
+  let passes = 0;
+  while (!(scene = sceneOf(timeline, WHOLE_TREE, { milliseconds: 0.05 })).complete && passes < 3000)
+    passes++;
+  expect(scene.levels.flat()).toHaveLength(2057);
+});
+
+test('zooming from the overview down to boards holds its point still, and lays out only the viewport', () => {
+  const timeline = counted({ n: 14 });
+  const stage = stageOf(timeline);
+  fc.assert(
+    fc.property(fc.integer({ min: 100, max: 800 }), (x) => {
+      const anchor = stepAtX(viewportOf(WHOLE_TREE, stage), x);
+      let camera = WHOLE_TREE;
+      for (let zooms = 0; zooms < 16; zooms++) {
+        camera = moveCamera(camera, stage, { factor: 4, x, y: 150 });
+        expect(stepAtX(viewportOf(camera, stage), x)).toBeCloseTo(anchor, 3);
+        expect(sceneOf(timeline, camera).levels.flat().length).toBeLessThan(4000);
+      }
+      expect(sceneOf(timeline, camera).levels[1][0].glyph).toBe('board');
+    }),
+    { seed: SEED, numRuns: 4 },
+  );
+});
+
+test.each([6, 8, 12])('the timeline marks every solution, n = %i', (n) => {
+  const { tree, total, totals } = counted({ n });
+  expect(sum(stripOf(tree, { from: 0, to: total }, 700, total).solutions)).toBeCloseTo(
+    totals.solutions,
+    1,
+  );
+});
