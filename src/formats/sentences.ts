@@ -39,7 +39,8 @@ export function describeSearch(search: Search): string {
 }
 
 export function describeEnding(search: Search, solutions: number): string {
-  if (!solutions) return 'Every branch failed, so no solution exists.';
+  if (!solutions)
+    return `Every branch failed, so no solution exists${isPlain(search) ? '' : ` for this ${describePuzzle(search)}`}.`;
   if (search.goal === 'first') return 'The goal was the first solution, so the search stops here.';
   return `The search is complete: ${plural(solutions, 'solution')}.`;
 }
@@ -115,6 +116,7 @@ export class Narrator {
     board.remove(row);
     const why = strategy.whyPlace({
       row: notation.row(row),
+      rowWord: notation.rowWord,
       colWord: notation.colWord,
       options: columnCount(board.options(row)),
     });
@@ -123,10 +125,10 @@ export class Narrator {
   }
 
   private prune({ tested, removed, emptied }: PruneEvent): string {
-    const struck = `The new queen strikes out ${whole(removed.length)} of the ${plural(tested, 'option')} tested`;
+    const struck = `The new queen is tested against ${plural(tested, 'option')} and strikes out ${whole(removed.length)}`;
     return emptied === null
-      ? `${struck}, and every empty ${this.notation.rowWord} still has at least one.`
-      : `${struck} and leaves ${this.notation.row(emptied)} with none, so going deeper is pointless.`;
+      ? `${struck}; every empty ${this.notation.rowWord} still has at least one.`
+      : `${struck}; ${this.notation.row(emptied)} has none left, so going deeper is pointless.`;
   }
 
   private backtrack(event: BacktrackEvent, board: Board): string {

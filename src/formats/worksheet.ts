@@ -28,7 +28,7 @@ svg { display: block; width: 100%; height: auto }
 pre { font-size: 8.5pt; line-height: 1.3; margin: 0; white-space: pre-wrap }
 .tables { display: flex; gap: 4mm; padding: 0 1px; align-items: start }
 table { flex: 1; width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 6.5pt; line-height: 1.05 }
-th, td { border: 0.5pt solid #777; padding: 0 2pt; height: 6.6mm; text-align: left }
+th, td { border: 0.5pt solid #777; padding: 0 2pt; height: 6.1mm; text-align: left }
 th:first-child { width: 5.5mm } th:nth-child(2) { width: 11.5mm } th:nth-child(3) { width: 10mm }
 `;
 
@@ -109,7 +109,7 @@ export function worksheetOf(timeline: Timeline, notation: Notation): string {
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
 
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>N-Queens worksheet</title><style>${STYLE}</style></head><body><main>
+<html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens worksheet</title><style>${STYLE}</style></head><body><main>
 <section>${heading('N-Queens worksheet', 'Name: ______________________')}
 <div class="setup">${toSvg(boardFigure(piecesOf(timeline.at(0)), notation, 'The starting board'))}<pre>${escapeMarkup(code.slice(0, code.indexOf('')).join('\n'))}</pre></div>
 <h2>1. The search tree</h2>

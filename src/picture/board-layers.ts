@@ -72,11 +72,11 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       fill: 'darkSquare',
       trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
     },
-    { name: 'shaded', fill: 'attacked', opacity: 0.13, trace: each(marks.shaded, box(0)) },
+    { name: 'shaded', fill: 'explored', opacity: 0.34, trace: each(marks.shaded, box(0)) },
     {
       name: 'dotted',
       fill: 'attacked',
-      opacity: 0.5,
+      opacity: 0.8,
       trace: each(marks.shaded, (trace, x, y) => trace.circle(x, y, 3.5)),
     },
     {
@@ -156,7 +156,7 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
     {
       name: 'fleeting',
       fill: 'ink',
-      opacity: 0.14,
+      opacity: 0.22,
       trace: each(marks.fleeting, (trace, x, y) =>
         traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL),
       ),

@@ -106,6 +106,7 @@ export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {
 
 export function marksOf(moment: Moment, strategy: Strategy): BoardMarks {
   const { event, frames, node } = moment;
+  if (event?.type === 'solution') return { ...piecesOf(moment), solved: true };
   const inSlot = (wanted: Slot) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
@@ -116,7 +117,6 @@ export function marksOf(moment: Moment, strategy: Strategy): BoardMarks {
     options: strategy.copiesBoard || strategy.keepsOptions ? inSlot('option') : [],
     tried: inSlot('done'),
     activeRow: frames.at(-1)!.row,
-    solved: event?.type === 'solution',
   };
   if (event && 'row' in event)
     marks.focus = { square: [event.row, event.col], meaning: meaningOf(event) };

@@ -1,6 +1,6 @@
 import type { Link } from '../formats/links/link.ts';
 import type { Run } from './run.svelte.ts';
-import { Transport, type Speed, type Track } from './transport.svelte.ts';
+import { Speed, Transport, type Track } from './transport.svelte.ts';
 
 /** Several searches under one transport, whose steps are those of the longest. */
 export class Comparison implements Track {
@@ -11,10 +11,9 @@ export class Comparison implements Track {
   constructor(
     readonly runs: readonly Run[],
     private readonly pace: () => Link['pace'],
-    speed: Speed,
     at = Infinity,
   ) {
-    this.transport = new Transport(this, speed, at);
+    this.transport = new Transport(this, new Speed(), at);
   }
 
   get reach(): number {

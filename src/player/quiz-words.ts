@@ -15,10 +15,10 @@ export function promptFor({ asks }: Part, { square }: Question, notation: Notati
 export const buttonFor = ({ asks }: Part): string | undefined =>
   ({ attacker: 'It is safe', resumption: 'Nowhere: the loop is over' })[asks as string];
 
-export function verdictOn({ part, right }: Answer, notation: Notation): string {
+export function verdictOn({ part, chosen, right }: Answer, notation: Notation): string {
   if (right) return 'Right.';
   // The other parts are followed by the step's own sentence, which gives the answer.
-  return part.asks === 'removal'
-    ? `Not quite: it is the latest queen, at ${notation.square(part.squares[0])}.`
-    : 'Not quite.';
+  if (part.asks === 'removal')
+    return `No: it is the latest queen, at ${notation.square(part.squares[0])}.`;
+  return chosen ? `Not ${notation.square(chosen)}.` : 'Not so.';
 }

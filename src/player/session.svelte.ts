@@ -1,8 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import {
-  comparedOf,
   comparedSearches,
-  checkPosition,
   DEFAULT_LINK,
   isByHand,
   searchOf,
@@ -13,14 +11,13 @@ import { writeLink } from '../formats/links/write-link.ts';
 import { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import type { Tag } from '../search/listing/listing.ts';
-import type { Square } from '../search/puzzle.ts';
 import { orRefusal, Refusal } from '../search/refusal.ts';
-import { checkLimits, searchKey } from '../search/search.ts';
 import type { Pool } from '../timeline/pool.ts';
 import { Comparison } from './comparison.svelte.ts';
 import { Explorer } from './explorer.svelte.ts';
 import { Gallery } from './gallery.svelte.ts';
 import { Hand, type Tool } from './hand.svelte.ts';
+import { activityKey, changed, faultIn, REMEDIES, turnsPage } from './link-changes.ts';
 import { Runs } from './runs.ts';
 import type { Settings } from './settings.ts';
 import { Speed, type Transport } from './transport.svelte.ts';
@@ -42,14 +39,6 @@ export interface Host {
 /** Steps per second. */
 const READING_RATE = 3;
 
-/** Links with equal keys are served by the same activity, which then keeps its state. */
-const activityKey = (link: Link) =>
-  link.view === 'compare'
-    ? `${link.view} ${comparedSearches(link).map(searchKey)}`
-    : `${link.view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
-
-const squaresIn = ({ given, blocked }: Link) => given.length + blocked.length;
-
 /** The app's state: a link, and the activity that the link calls for. */
 export class Session {
   /** Its `step` and `at` are where the activity began. `current` has those of this moment. */
@@ -57,14 +46,15 @@ export class Session {
   activity = $state.raw<Activity>()!;
   notice = $state.raw<Notice>();
   dialog = $state<'help' | 'share' | 'paste'>();
-  touring = $state(false);
+  /** Where the tour will return to, while it is on. */
+  beforeTour = $state.raw<Link>();
   /** What picking a square does, when setting a position by hand. */
   tool = $state<Tool>('queen');
   readonly settings: Settings;
   readonly breakpoints = new SvelteSet<Tag>();
   readonly notation = $derived(new Notation(this.link.n, this.link));
   readonly runs: Runs;
-  private readonly speeds = { explore: new Speed(READING_RATE), compare: new Speed(400) };
+  private readonly speed = new Speed(READING_RATE);
 
   constructor(
     private readonly host: Host,
@@ -119,21 +109,12 @@ export class Session {
   change(change: Partial<Link>): boolean {
     const before = this.current;
     const link = changed(before, change);
+    const fault = faultIn(link);
+    this.notice = fault ? { text: fault, action: this.remedyFor(change) } : undefined;
+    if (fault) return false;
+    if (turnsPage(before, link)) this.host.turnPage(writeLink(before), writeLink(link));
     const keepsActivity =
       activityKey(link) === activityKey(before) && !('step' in change || 'at' in change);
-    const accepted = this.attempt(() => {
-      [link, ...comparedOf(link)].forEach(checkLimits);
-      checkPosition(link);
-    });
-    if (!accepted) {
-      this.offerFirstSolution(link, change);
-      return false;
-    }
-    // Back undoes a change of page, and any change that would lose a position set up by hand.
-    const losesSquares = squaresIn(before) > 1 && ('n' in change || !squaresIn(link));
-    if (link.view !== before.view || link.mode !== before.mode || losesSquares) {
-      this.host.turnPage(writeLink(before), writeLink(link));
-    }
     if (keepsActivity) this.link = link;
     else this.begin(link);
     return true;
@@ -146,14 +127,13 @@ export class Session {
   startTour(): void {
     this.settings.offerTour = false;
     this.dialog = undefined;
-    this.touring = true;
+    this.beforeTour ??= this.current;
   }
 
-  /** Undoes the speed and the range that a stop of the tour set. */
   endTour(): void {
-    this.touring = false;
-    this.speeds.explore.wanted = READING_RATE;
-    this.change({ to: undefined });
+    this.speed.wanted = READING_RATE;
+    this.change(this.beforeTour!);
+    this.beforeTour = undefined;
   }
 
   /** Does something that may be refused, and shows the refusal. */
@@ -176,14 +156,12 @@ export class Session {
     );
   }
 
-  private offerFirstSolution(link: Link, change: Partial<Link>): void {
-    const { text } = this.notice!;
-    if (!('n' in change) || !this.attempt(() => checkLimits({ ...link, goal: 'first' }))) {
-      this.notice = { text };
-      return;
+  private remedyFor(refused: Partial<Link>): Notice['action'] {
+    for (const [label, remedy] of Object.entries(REMEDIES)) {
+      const change = { ...remedy, ...refused };
+      if (!faultIn(changed(this.current, change))) return { label, run: () => this.change(change) };
     }
-    const run = () => void this.change({ ...change, goal: 'first' });
-    this.notice = { text, action: { label: 'Stop at the first solution', run } };
+    return undefined;
   }
 
   private begin(link: Link): void {
@@ -193,24 +171,14 @@ export class Session {
   }
 
   private activityFor(link: Link): Activity {
-    const { runs, speeds } = this;
+    const { runs, speed } = this;
     if (isByHand(link)) return new Hand(searchOf(link), runs);
     if (link.view === 'compare') {
       const compared = comparedSearches(link).map((search) => runs.of(search));
-      return new Comparison(compared, () => this.link.pace, speeds.compare, link.at);
+      return new Comparison(compared, () => this.link.pace, link.at);
     }
     const run = runs.of(searchOf(link));
     if (link.view === 'solutions') return new Gallery(run, runs.pool);
-    return new Explorer(run, link, speeds.explore, this.breakpoints);
+    return new Explorer(run, link, speed, this.breakpoints);
   }
-}
-
-/** Step numbers mean nothing in another search, so a new search starts from its beginning. */
-function changed(before: Link, change: Partial<Link>): Link {
-  const { n = before.n } = change;
-  const onBoard = (squares: readonly Square[]) =>
-    squares.filter((square) => Math.max(...square) < n);
-  const link = { ...before, given: onBoard(before.given), blocked: onBoard(before.blocked) };
-  const isNewSearch = searchKey({ ...link, ...change }) !== searchKey(before);
-  return { ...link, ...(isNewSearch && { step: 0, from: 0, to: undefined }), ...change };
 }

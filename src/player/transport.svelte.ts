@@ -22,6 +22,7 @@ export interface Rest {
 
 export const SLOWEST_RATE = 0.5;
 const FASTEST_RUN_SECONDS = 5;
+const EASY_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their marks would flicker. */
 const READABLE_RATE = 12;
 /** A tab in the background gets no frames. The time that it missed is not made up. */
@@ -29,9 +30,10 @@ const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Steps per second. It outlasts the search, and Infinity stands for each search's top speed. */
 export class Speed {
-  wanted: number;
+  /** Undefined for a pace that suits the length of the search. */
+  wanted: number | undefined;
 
-  constructor(rate: number) {
+  constructor(rate?: number) {
     this.wanted = $state(rate);
   }
 }
@@ -76,7 +78,11 @@ export class Transport {
   }
 
   get rate(): number {
-    return clamp(this.speed.wanted, SLOWEST_RATE, this.topRate);
+    return clamp(
+      this.speed.wanted ?? this.track.extent / EASY_RUN_SECONDS,
+      SLOWEST_RATE,
+      this.topRate,
+    );
   }
 
   set rate(rate: number) {

@@ -21,7 +21,8 @@ export const topmostRow: PickRow = () => 0;
 export interface PlacementWords {
   /** Such as "row 3". */
   row: string;
-  /** Such as "column". */
+  /** Such as "row" and "column". */
+  rowWord: string;
   colWord: string;
   /** How many squares of that row were neither blocked nor attacked. */
   options: number;

@@ -44,7 +44,7 @@
   <main>
     {#if link.layout === 'embed'}<h1 class="unseen">Queenscope</h1>{/if}
     {#if !session.dialog}<div class="notice"><Notice /></div>{/if}
-    {#if session.touring}<Lazy load={() => import('./tour/Tour.svelte')} props={{}} />{/if}
+    {#if session.beforeTour}<Lazy load={() => import('./tour/Tour.svelte')} props={{}} />{/if}
     {#if activity.kind === 'compare'}
       <Lazy load={() => import('./compare/Compare.svelte')} props={{ comparison: activity }} />
     {:else if activity.kind === 'solutions'}
@@ -104,5 +104,11 @@
     height: 0;
     max-width: min(44rem, 100%);
     margin-bottom: calc(-1 * var(--gap));
+
+    :global([data-space='roomy']) & {
+      align-self: end;
+      max-width: min(44rem, 60%);
+      margin-right: var(--gap);
+    }
   }
 </style>

@@ -65,7 +65,7 @@ for (const link of ['n=4', 'strategy=forward&numbering=chess']) {
     await page.setContent(String(await app.download('Download')));
     await expect(page.locator('section').nth(2)).toContainText('Answer key');
     for (const format of ['A4', 'Letter'])
-      expect(String(await page.pdf({ format }))).toContain('/Count 4');
+      expect(/\/Count (\d+)/.exec(String(await page.pdf({ format })))[1], format).toBe('4');
   });
 }
 

@@ -15,7 +15,9 @@ test('a click on a solution goes to the step that found it', async ({ app, page 
 test('groups by symmetry', async ({ app, page }) => {
   await app.open('view=solutions');
   await app.press('By symmetry');
-  await expect(app.status).toHaveText('12 classes up to rotation and reflection: 11 of 8, 1 of 4.');
+  await expect(app.status).toHaveText(
+    '12 classes up to rotation and reflection: 11 with 8 solutions, 1 with 4 solutions.',
+  );
   await expect(tile(page, 92)).toContainText('mirrored ↔');
   await app.enter('Board size', 13);
   await expect(app.status).toContainText('9,233 classes');

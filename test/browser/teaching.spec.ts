@@ -17,7 +17,7 @@ test('a position is set by mouse and keyboard, judged, and handed to the solver'
   await app.cell(3, 3).click();
   await app.press('Can it be completed?');
   await expect(app.status).toContainText('Yes');
-  await app.hasLink('n=4&given=0.1&blocked=3.3&mode=hand');
+  await app.hasLink('n=4&mode=hand&given=0.1&blocked=3.3');
   await app.press('Let the solver continue');
   await app.press('Next solution');
   expect(await app.queens()).toEqual([
@@ -32,7 +32,11 @@ test('Nauck’s puzzle has two completions', async ({ app, page }) => {
   await app.open('n=4&mode=hand');
   await app.press('Nauck’s 1850 puzzle');
   await app.view('Solutions');
-  await expect(page.getByRole('heading', { name: '2 solutions' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '2 solutions', exact: true })).toBeVisible();
+  await app.press('Clear the board: 2 given');
+  await expect(page.getByRole('heading', { name: '92 solutions' })).toBeVisible();
+  await page.goBack();
+  await app.hasLink('view=solutions&mode=hand&given=3.3,4.1');
 });
 
 test('a pasted or opened board is judged, and a bad one leaves the board as it was', async ({
@@ -44,7 +48,7 @@ test('a pasted or opened board is judged, and a bad one leaves the board as it w
   await page.getByLabel('Board text').fill('.Q..\n...\nQ...\n..Q.');
   await app.press('Use this board');
   await expect(app.alert).toContainText('ragged');
-  await app.hasLink('n=4&given=0.0&mode=hand');
+  await app.hasLink('n=4&mode=hand&given=0.0');
   await page.getByLabel('Board text').fill('[1, 2, 3, 4]');
   await app.press('Use this board');
   await expect(app.status).toContainText('row 0, column 0 and at row 1, column 1 share a diagonal');
@@ -64,15 +68,15 @@ test('Predict hides the future, asks, explains and keeps the score', async ({ ap
   await app.cell(1, 2).click();
   await expect(app.status).toContainText('Right. Where does row 1’s loop resume?');
   await app.cell(1, 0).click();
-  await expect(app.status).toContainText(/Not quite.*resumes at column 3/);
-  await app.press('Next question');
+  await expect(app.status).toContainText(/Not row 1, column 0\..*resumes at column 3/);
+  await app.press('Next question (Space)');
   await expect(app.status).toContainText('Is row 2, column 0 safe?');
   await app.cell(0, 0).click();
   await expect(page.getByText('Score 2 of 3')).toBeVisible();
 });
 
 test('the tour drives the app, and is offered only once', async ({ app, page }) => {
-  await app.open();
+  await app.open('step=5&origin=bottom');
   await app.press('Take the tour');
   await app.hasLink('n=4&mode=hand');
   for (const says of [
@@ -87,8 +91,9 @@ test('the tour drives the app, and is offered only once', async ({ app, page }) 
     await expect(app.status).toContainText(says);
   }
   await app.press('Next');
+  await app.hasLink('view=compare&scale=shared&sizes=5,6,7,8');
   await app.press('Finish');
-  await app.hasLink('view=compare&scale=shared');
+  await app.hasLink('step=5&origin=bottom');
   await page.reload();
   await expect(app.button('Share')).toBeVisible();
   await expect(app.button('Take the tour')).toHaveCount(0);

@@ -10,7 +10,9 @@ export function labelsOf(searches: readonly Compared[]): string[] {
   const varies = (key: keyof Compared) =>
     searches.some((search) => search[key] !== searches[0][key]);
   return searches.map(({ n, strategy, goal }) =>
-    [`n = ${n}`, varies('strategy') && strategy, varies('goal') && goal].filter(Boolean).join(', '),
+    [`n = ${n}`, varies('strategy') && strategyById(strategy).name, varies('goal') && goal]
+      .filter(Boolean)
+      .join(', '),
   );
 }
 
@@ -59,7 +61,7 @@ export function growthChart(stats: readonly Stats[]): Chart {
     series: [
       ...series,
       { label: 'n!', points: sizes.map((x) => ({ x, y: factorial(x) })) },
-      { label: 'n^n', points: sizes.map((x) => ({ x, y: x ** x })) },
+      { label: 'nⁿ', points: sizes.map((x) => ({ x, y: x ** x })) },
     ],
   };
 }

@@ -19,10 +19,16 @@
   const moment = $derived(prefersReducedMotion.current ? explorer.glance : explorer.moment);
   const asked = $derived(quiz?.part?.asks === 'attacker' ? quiz.question!.square : undefined);
 
+  const mistakes = $derived(
+    quiz && transport.atEnd
+      ? quiz.answers.flatMap(({ chosen, right }) => (chosen && !right ? [chosen] : []))
+      : [],
+  );
+
   const marks = $derived.by(() => {
     if (racing) return marksAtSpeed(moment, rate);
     const marks = marksOf(moment, strategyById(run.search.strategy));
-    if (asked) return { ...marks, focus: undefined, rays: [], attacks: [], attackLines: [] };
+    if (quiz?.part) return { ...marks, focus: undefined, rays: [], attacks: [], attackLines: [] };
     return settings.showAttacks && !quiz ? withAttackedSquares(marks, notation.n) : marks;
   });
 
@@ -50,6 +56,9 @@
       seconds={!animated ? 0 : direction ? 0.55 / rate : 0.6}
     />
   {/if}
+  {#each mistakes as square, index (index)}
+    <circle class="mistake" r="44" transform="translate({centreOf(square, notation)})" />
+  {/each}
   {#if asked}
     <g transform="translate({centreOf(asked, notation)})">
       <rect x="-47" y="-47" width="94" height="94" />
@@ -59,6 +68,13 @@
 </Board>
 
 <style>
+  .mistake {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 4;
+    stroke-dasharray: 2 10;
+  }
+
   rect {
     fill: var(--panel);
     stroke: var(--checking);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import OctagonPause from '@lucide/svelte/icons/octagon-pause';
+  import Flag from '@lucide/svelte/icons/flag';
   import type { ListingLine } from '../../search/listing/listing.ts';
   import Menu from '../controls/Menu.svelte';
   import { getSession } from '../page/context.ts';
@@ -9,7 +9,7 @@
 </script>
 
 <Menu aria-label="Breakpoints" title="Breakpoints">
-  {#snippet face()}<OctagonPause />{session.breakpoints.size || ''}{/snippet}
+  {#snippet face()}<Flag />{session.breakpoints.size || ''}{/snippet}
   <fieldset>
     <legend>Stop on reaching</legend>
     {#each lines as { code, tag }, index (index)}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { comparedOf, type Compared } from '../../formats/links/link.ts';
+  import { isPlain } from '../../search/puzzle.ts';
+  import type { Search } from '../../search/search.ts';
   import { strategyById } from '../../search/strategies/index.ts';
   import Menu from '../controls/Menu.svelte';
   import SearchFields from '../header/SearchFields.svelte';
   import { getSession } from '../page/context.ts';
 
-  const { search, index, explore }: { search: Compared; index: number; explore: () => void } =
+  const { search, index, explore }: { search: Search; index: number; explore: () => void } =
     $props();
   const session = getSession();
   const compared = $derived(comparedOf(session.link));
@@ -17,7 +19,7 @@
 
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: 0">
   {#snippet face()}
-    <b>n = {search.n}</b>
+    <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
     <span class="muted">
       {strategyById(search.strategy).name}{search.goal === 'first' ? ', first' : ''}
     </span>

@@ -6,6 +6,7 @@
   import Menu from '../controls/Menu.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
+  import Legend from '../tree/Legend.svelte';
 
   const session = getSession();
   const { link } = $derived(session);
@@ -30,6 +31,9 @@
       </div>
     {/snippet}
   </Menu>
+  {#if link.pace === 'race' && new Set(compared.map(({ strategy }) => strategy)).size > 1}
+    <p class="muted small">The race is by steps, and a prune is one step but many checks.</p>
+  {:else}<Legend />{/if}
   <span class="push"></span>
   <Segmented
     label="Scale"

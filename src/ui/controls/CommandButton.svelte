@@ -3,7 +3,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Command } from '../../player/commands.ts';
   import { getSession } from '../page/context.ts';
-  import { keyLabels } from '../page/keys.ts';
+  import { declineFocus, keyLabels } from '../page/keys.ts';
 
   interface Props extends Omit<HTMLButtonAttributes, 'command'> {
     command: Command;
@@ -23,6 +23,7 @@
   aria-disabled={!available}
   title="{label} ({keyLabels(command)[0]})"
   onclick={() => command.prepare(session)?.()}
+  onmousedown={declineFocus}
   {...attributes}
 >
   {#if Icon}<Icon />{/if}{@render children?.()}

@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value extends string">
+  import { declineFocus } from '../page/keys.ts';
+
   interface Props {
     label: string;
     options: Partial<Record<Value, string>>;
@@ -12,7 +14,11 @@
 <!-- Buttons and not radios, which would take the arrow keys away from stepping. -->
 <div role="group" aria-label={label}>
   {#each Object.entries(options) as [option, name] (option)}
-    <button aria-pressed={option === value} onclick={() => onchange(option as Value)}>
+    <button
+      onmousedown={declineFocus}
+      aria-pressed={option === value}
+      onclick={() => onchange(option as Value)}
+    >
       {name}
     </button>
   {/each}

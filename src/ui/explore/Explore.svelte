@@ -2,6 +2,7 @@
   import { panelsOf, type Panel as PanelName } from '../../formats/links/link.ts';
   import type { Explorer } from '../../player/explorer.svelte.ts';
   import type { Hand } from '../../player/hand.svelte.ts';
+  import BoardKey from '../board/BoardKey.svelte';
   import SearchBoard from '../board/SearchBoard.svelte';
   import Code from '../code/Code.svelte';
   import Panel from '../controls/Panel.svelte';
@@ -34,6 +35,7 @@
     <div class="left">
       <Panel title="Board">
         {#snippet tools()}
+          <BoardKey />
           {#if link.layout !== 'embed'}
             <span class="push"></span>
             <Segmented

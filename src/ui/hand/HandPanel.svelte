@@ -4,6 +4,7 @@
   import { plural, whole } from '../../notation/numbers.ts';
   import { NAUCK_SQUARES, type Hand } from '../../player/hand.svelte.ts';
   import { asDrawn } from '../../formats/boards/as-drawn.ts';
+  import { EMPTY_BOARD } from '../../player/link-changes.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Panel from '../controls/Panel.svelte';
   import Segmented from '../controls/Segmented.svelte';
@@ -31,7 +32,7 @@
       again to clear it. Shaded squares are under attack.
     </p>
     <div class="row">
-      <span class="muted">Picking a square places</span>
+      <span class="muted">Place:</span>
       <Segmented
         label="Tool"
         options={{ queen: 'A queen', block: 'A block' }}
@@ -101,14 +102,15 @@
 
     <h3>Start from</h3>
     <div class="row">
-      <button class="outlined" onclick={() => session.change({ given: [], blocked: [] })}>
-        An empty board
-      </button>
+      <button class="outlined" onclick={() => session.change(EMPTY_BOARD)}> An empty board </button>
       <button class="outlined" onclick={setNauck}>Nauck’s 1850 puzzle</button>
       <button class="outlined" onclick={() => (session.dialog = 'paste')}>
         <ClipboardPaste />Paste or open a board
       </button>
     </div>
+    <p class="muted small">
+      Nauck’s puzzle sets queens on b4 and d5 of a chess board, and asks for the other six.
+    </p>
   </div>
 </Panel>
 

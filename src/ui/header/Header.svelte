@@ -5,8 +5,9 @@
   import Share from '@lucide/svelte/icons/share-2';
   import X from '@lucide/svelte/icons/x';
   import icon from '../../../static/icon.svg?inline';
-  import { VIEWS, type View } from '../../formats/links/link.ts';
+  import { isByHand, VIEWS, type View } from '../../formats/links/link.ts';
   import { COMMANDS } from '../../player/commands.ts';
+  import { EMPTY_BOARD } from '../../player/link-changes.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
@@ -16,6 +17,12 @@
   const session = getSession();
   const { link, settings } = $derived(session);
   const presenting = $derived(link.layout === 'present');
+
+  const squares = $derived(
+    (['given', 'blocked'] as const)
+      .flatMap((kind) => (link[kind].length ? `${link[kind].length} ${kind}` : []))
+      .join(', '),
+  );
 
   function go(event: MouseEvent, view: View) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -43,12 +50,22 @@
       <SearchFields bare search={link} onchange={(change) => session.change(change)} />
     </div>
   {/if}
+  {#if squares && !isByHand(link)}
+    <button
+      class="set"
+      aria-label="Clear the board: {squares}"
+      title="Clear the board"
+      onclick={() => session.change(EMPTY_BOARD)}
+    >
+      {squares}<X />
+    </button>
+  {/if}
   <div class="actions push">
     {#if presenting}
       <SettingsMenu />
       <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
     {:else}
-      {#if settings.offerTour}
+      {#if settings.offerTour && !squares}
         <span class="offer">
           <button aria-label="Take the tour" onclick={() => session.startTour()}>
             <span class="wide">Take the tour</span><span class="narrow">Tour</span>
@@ -126,6 +143,12 @@
     color: var(--placed);
   }
 
+  .set {
+    border-color: var(--control);
+    border-radius: 1rem;
+    padding-left: 0.65rem;
+  }
+
   .narrow {
     display: none;
   }
@@ -143,6 +166,10 @@
   @media (width < 62rem) {
     header {
       column-gap: 0.5rem;
+    }
+
+    .set {
+      order: 3;
     }
 
     .search {

@@ -13,7 +13,7 @@ export const keyLabels = ({ keys }: Command): string[] =>
 /** Whether the element with the focus has its own use for the key. */
 function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   const within = (selector: string) => target instanceof Element && !!target.closest(selector);
-  if (defaultPrevented || within('dialog')) return true;
+  if (defaultPrevented || document.querySelector('dialog')) return true;
   // A clicker has to work wherever the focus was left.
   if (key.startsWith('Page')) return false;
   if (within('input[type=range]:not([data-timeline])')) return key.length > 1;
@@ -35,7 +35,7 @@ export function bindKeys(session: Session): () => void {
   return tinykeys(window, Object.fromEntries(bindings));
 }
 
-/** For a picture whose own arrow keys should not take over from stepping after a mere click. */
+/** Keeps a click from moving the focus, which would take Space and the arrows away from playback. */
 export function declineFocus(event: MouseEvent): void {
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();

@@ -14,7 +14,7 @@
   const qr = $derived(url.length <= LONGEST_QR_BYTES ? encode(url, { border: 4 }) : undefined);
 </script>
 
-<p>This link opens exactly what is on the screen.</p>
+<p>This link opens the same puzzle at the same step, with your conventions and panels.</p>
 <div class="row">
   <input
     aria-label="Link"

@@ -20,7 +20,7 @@
   const sizes = $derived(
     [...atlas.classesBySize]
       .sort(([a], [b]) => b - a)
-      .map(([members, classes]) => `${whole(classes)} of ${members}`),
+      .map(([members, classes]) => `${whole(classes)} with ${plural(members, 'solution')}`),
   );
 
   /** With the goal `first`, the other members of a class are never found. */

@@ -52,8 +52,7 @@
       {#if busy}<progress aria-label="Writing"></progress>{/if}
     </div>
     <p class="muted small">
-      Up to the first {whole(MAX_EXPORTED)} solutions. The command <code>queenscope solve</code> has no
-      cap.
+      Limited to the first {whole(MAX_EXPORTED)} solutions.
     </p>
   </div>
 </Panel>
@@ -61,9 +60,5 @@
 <style>
   .column {
     padding: 0 0.75rem 0.75rem;
-  }
-
-  code {
-    font-family: var(--mono);
   }
 </style>

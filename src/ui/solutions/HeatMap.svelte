@@ -18,9 +18,7 @@
 
 <table>
   <caption class="muted small">
-    {inPercent ? 'Per cent of solutions' : 'Solutions'} with a queen there: {whole(least)} to {whole(
-      most,
-    )} of the {whole(count)}.
+    The {inPercent ? 'percentage' : 'number'} of solutions that use each square
   </caption>
   <tbody>
     <tr>

@@ -19,7 +19,7 @@
 
 <Panel title="Call stack">
   {#snippet tools()}
-    <span class="muted small">{plural(frames.length, 'call')}, the running one last</span>
+    <span class="muted small">{plural(frames.length, 'call')} deep</span>
   {/snippet}
   <Scroller label="Calls" index={frames.length - 1} content={search}>
     {#each frames as frame, depth (depth)}

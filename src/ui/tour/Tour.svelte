@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { tourStops, visit } from '../../player/tour.ts';
   import { getSession } from '../page/context.ts';
 
@@ -8,9 +9,14 @@
   let index = $state(0);
   const isLast = $derived(index === stops.length - 1);
 
-  function go(to: number) {
-    if (to === stops.length) session.endTour();
-    else if (to >= 0) visit(session, stops[(index = to)]);
+  async function go(to: number) {
+    if (to === stops.length) return session.endTour();
+    if (to < 0) return;
+    visit(session, stops[(index = to)]);
+    await tick();
+    if (stops[to].onTree)
+      document.querySelector('[role=application]')?.scrollIntoView({ block: 'end' });
+    else scrollTo(0, 0);
   }
 
   // Outside any effect, which would own the state of the activity that the visit begins.
@@ -43,6 +49,12 @@
     padding: 0.4rem 0.5rem 0.4rem 0.75rem;
     border-color: var(--placed);
     font-size: 0.875rem;
+
+    @media (height >= 600px) {
+      position: sticky;
+      top: 0;
+      z-index: 3;
+    }
 
     > :first-child {
       flex: 1 1 18rem;

@@ -40,7 +40,7 @@
 {:else if last !== undefined}
   <span class="muted">of {whole(explorer?.run.total ?? last)}</span>
 {/if}
-{#if explorer && (link.from || link.to !== undefined)}
+{#if explorer && !session.beforeTour && (link.from || link.to !== undefined)}
   <span class="muted small">
     ({whole(link.from)} to {link.to === undefined ? 'the end' : whole(link.to)} on show)
   </span>

@@ -9,9 +9,9 @@
 
 <style>
   ul {
-    flex: none;
+    flex: 0 1 auto;
     gap: 0 0.8rem;
-    padding: 0 0.75rem 0.3rem;
+    padding: 0.1rem 0.75rem 0.2rem;
   }
 
   li {

@@ -9,7 +9,10 @@
   const session = getSession();
   const look = getLook();
   const { run, treeExtent, horizon, treeView } = $derived(explorer);
-  const [width, height] = $derived([150 * look.scale, 44 * look.scale]);
+  const [width, height] = $derived([
+    (look.roomy ? 150 : 84) * look.scale,
+    (look.roomy ? 44 : 32) * look.scale,
+  ]);
   const viewport = $derived({
     from: 0,
     to: treeExtent,

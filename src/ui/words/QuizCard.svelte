@@ -55,7 +55,9 @@
         </button>{/if}
       <button class="muted" onclick={() => act(() => quiz.reveal())}>Show me</button>
     {:else if showsAnswer}
-      <button class="primary" onclick={() => act(() => quiz.carryOn())}>Next question</button>
+      <button class="primary" onclick={() => act(() => quiz.carryOn())}>
+        Next question <span class="small">(Space)</span>
+      </button>
     {:else if question}
       <button class="outlined" onclick={() => act(() => transport.seek(explorer.reach))}>
         Go to the question

@@ -4,6 +4,7 @@
   import { meaningOf } from '../../picture/board-marks.ts';
   import { SYMBOLS } from '../../picture/symbols.ts';
   import type { Explorer } from '../../player/explorer.svelte.ts';
+  import { stepAtLine } from '../../player/landmarks.ts';
   import { strategyById } from '../../search/strategies/index.ts';
   import Symbol from '../drawing/Symbol.svelte';
   import { getSession } from '../page/context.ts';
@@ -20,6 +21,10 @@
   const narrator = $derived(new Narrator(run.search, session.notation));
   const sentence = $derived(narrator.describe(event, queens));
   const ended = $derived(step === run.total);
+  const atBreakpoint = $derived(
+    !transport.direction &&
+      [...session.breakpoints].some((tag) => stepAtLine(run.timeline, tag, step - 1, 1) === step),
+  );
   const { solutions } = $derived(counters);
 
   const meaning = $derived(
@@ -36,6 +41,7 @@
 {#snippet narration()}
   <strong style:color={meaning && `var(--${meaning})`}>
     {#if meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}{headline}
+    {#if atBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
   </strong>
   <p>
     {#each sentence.split(COORDINATE) as piece, at (at)}<span class={{ whole: at % 2 }}>
@@ -55,6 +61,9 @@
     <div role="status" aria-live={transport.direction || transport.waiting ? 'off' : 'polite'}>
       {@render narration()}
     </div>
+    {#if transport.racing && session.link.layout === 'page'}<p class="muted small">
+        One step of many. Faint queens come and go quickly.
+      </p>{/if}
   {/if}
 </section>
 
@@ -97,7 +106,8 @@
   strong {
     display: flex;
     align-items: center;
-    gap: 0.35em;
+    flex-wrap: wrap;
+    gap: 0 0.35em;
     margin-bottom: 0.1rem;
     font-size: 1.1em;
   }

@@ -26,6 +26,7 @@ export const fewest: Strategy = {
     python: 'min(options, key=lambda r: len(options[r]))',
     typescript: 'options.reduce((a, b) =>\n    b.cols.length < a.cols.length ? b : a)',
   }),
-  whyPlace: ({ row, options }) => `${row} has the fewest options (${options}) and this is its next`,
+  whyPlace: ({ row, rowWord, options }) =>
+    `no empty ${rowWord} has fewer options than ${row} (${options}), and this option is next in turn`,
   ...forwardChecking(rowWithFewestOptions),
 };
