@@ -59,4 +59,21 @@ const node: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ single: singleFile, node })[mode] ?? app);
+/** The benchmark and the picture script, in .build. */
+const tools: UserConfig = {
+  ...node,
+  build: {
+    ...node.build,
+    outDir: '.build',
+    rolldownOptions: {
+      ...node.build!.rolldownOptions,
+      input: {
+        bench: 'tools/bench/main.ts',
+        pictures: 'tools/pictures.ts',
+        worker: 'src/cli/worker.ts',
+      },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ single: singleFile, node, tools })[mode] ?? app);

@@ -109,7 +109,7 @@ export function worksheetOf(timeline: Timeline, notation: Notation): string {
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
 
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens worksheet</title><style>${STYLE}</style></head><body><main>
+<html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens worksheet</title><style>${STYLE}</style></head><body><main aria-label="Worksheet">
 <section>${heading('N-Queens worksheet', 'Name: ______________________')}
 <div class="setup">${toSvg(boardFigure(piecesOf(timeline.at(0)), notation, 'The starting board'))}<pre>${escapeMarkup(code.slice(0, code.indexOf('')).join('\n'))}</pre></div>
 <h2>1. The search tree</h2>

@@ -95,20 +95,13 @@
     }
   }
 
-  /* It lies over the panels, so that nothing moves when it appears. */
   .notice {
     position: sticky;
     top: var(--gap);
     z-index: 5;
-    align-self: center;
-    height: 0;
-    max-width: min(44rem, 100%);
-    margin-bottom: calc(-1 * var(--gap));
 
-    :global([data-space='roomy']) & {
-      align-self: end;
-      max-width: min(44rem, 60%);
-      margin-right: var(--gap);
+    &:empty {
+      display: none;
     }
   }
 </style>

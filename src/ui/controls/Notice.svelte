@@ -8,7 +8,7 @@
 </script>
 
 {#if notice}
-  <div class="floating">
+  <div class="card">
     <TriangleAlert color="var(--attacked)" />
     <p role="alert">{notice.text}</p>
     {#if notice.action}
@@ -26,7 +26,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.6rem;
-    padding: 0.5rem 0.5rem 0.5rem 0.8rem;
+    padding: 0.35rem 0.4rem 0.35rem 0.8rem;
     border-color: var(--attacked);
   }
 

@@ -4,7 +4,7 @@
   import { getSession } from '../page/context.ts';
 
   /** Any darker, and the figures would not stand out from it. */
-  const STRONGEST_PERCENT = 58;
+  const STRONGEST_PERCENT = 54;
 
   const { heat, count }: { heat: number[][]; count: number } = $props();
   const session = getSession();

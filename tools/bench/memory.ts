@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test';
+import { sum } from 'd3-array';
+import { counted, onStage, playFlatOut } from '../stage.ts';
+import { timeFrames } from './frame-times.ts';
+import { report } from './report.ts';
+
+const MINUTES = 5;
+/** Growth from the first minute to the last that still counts as flat. */
+const FLAT = 1.1;
+
+interface Usage {
+  usedSize: number;
+  backingStorageSize: number;
+}
+
+/** The live heaps of a page and its workers, with their array buffers, in MB. */
+async function heapOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const usages = [(await session.send('Runtime.getHeapUsage')) as Usage];
+  const { targetInfos } = await session.send('Target.getTargets');
+  for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
+    const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
+    const ask = (method: string) =>
+      new Promise<Usage>((resolve) => {
+        session.once('Target.receivedMessageFromTarget', ({ message }) =>
+          resolve(JSON.parse(message).result),
+        );
+        void session.send('Target.sendMessageToTarget', {
+          sessionId,
+          message: JSON.stringify({ id: 1, method }),
+        });
+      });
+    await ask('HeapProfiler.collectGarbage');
+    usages.push(await ask('Runtime.getHeapUsage'));
+  }
+  if (usages.length < 2) throw new Error('No worker was measured.');
+  await session.detach();
+  return sum(usages, ({ usedSize, backingStorageSize }) => usedSize + backingStorageSize) / 1e6;
+}
+
+export const memory = () =>
+  onStage(async ({ open }) => {
+    for (const [n, limit] of [
+      [18, 150],
+      [16, 50],
+    ]) {
+      const page = await open(`n=${n}`);
+      await counted(page);
+      await timeFrames(page, 'scrubbing', 300);
+      await timeFrames(page, 'zooming', 300);
+      const heap = await heapOf(page);
+      report(`Heap, n = ${n}`, `${heap.toFixed(1)} MB`, `under ${limit} MB`, heap < limit);
+      if (n === 16) await reportPlay(page);
+      await page.close();
+    }
+  });
+
+async function reportPlay(page: Page): Promise<void> {
+  const heaps = [];
+  await playFlatOut(page);
+  while (heaps.length < MINUTES) {
+    await timeFrames(page, 'playing', 60 * 60);
+    heaps.push(await heapOf(page));
+  }
+  const result = `${heaps.map((heap) => heap.toFixed(1)).join(', ')} MB`;
+  report(
+    'Heap after each of five minutes of play, n = 16',
+    result,
+    'flat',
+    heaps.at(-1)! < heaps[0] * FLAT,
+  );
+}

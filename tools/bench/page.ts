@@ -1,0 +1,121 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { mean, sum } from 'd3-array';
+import { counted, onStage, playFlatOut } from '../stage.ts';
+import { svgTreePage } from './baselines/svg-tree.ts';
+import { baselineTime } from './counting.ts';
+import { longTasksOf, timeFrames, watchLongTasks, type Action } from './frame-times.ts';
+import { ms, percentile, report } from './report.ts';
+
+const FRAMES = 300;
+const FRAME_MS = 1000 / 60;
+const EIGHT_SEARCHES = 'view=compare&sizes=5,6,7,8,9,10,11,12&pace=fraction';
+
+export const weight = () =>
+  onStage(async ({ open }) => {
+    const scripts: Promise<Buffer>[] = [];
+    const page = await open('', (page) =>
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+      ),
+    );
+    await page.waitForLoadState('networkidle');
+    const kilobytes = sum(await Promise.all(scripts), (script) => gzipSync(script).length) / 1000;
+    report(
+      'JavaScript for the first view, gzipped',
+      `${kilobytes.toFixed(0)} KB`,
+      'under 150 KB',
+      kilobytes < 150,
+    );
+  });
+
+export const opening = () =>
+  onStage(async ({ open }) => {
+    const c = await baselineTime();
+    const times = [];
+    while (times.length < 5) {
+      const page = await open('n=16', (page) =>
+        page.addInitScript(() =>
+          new MutationObserver(() => {
+            if (document.querySelector('[data-timeline]') && !document.querySelector('progress'))
+              performance.mark('counted');
+          }).observe(document, { childList: true, subtree: true }),
+        ),
+      );
+      await counted(page);
+      times.push(await page.evaluate(() => performance.getEntriesByName('counted')[0].startTime));
+      await page.close();
+    }
+    const time = percentile(times, 50);
+    report(
+      'Open `#n=16` until all of it can be scrubbed',
+      `${ms(time)}, ${(time / c).toFixed(2)} of the C time`,
+      'under 0.5',
+      time < c / 2,
+    );
+  });
+
+async function reportFrames(page: Page, name: string, action: Action): Promise<void> {
+  if (action === 'playing') await playFlatOut(page);
+  const { work, gaps } = await timeFrames(page, action, FRAMES);
+  const [p95, late] = [percentile(work, 95), gaps.filter((gap) => gap > 1.5 * FRAME_MS).length];
+  report(
+    `Frames, ${name}, ${action}`,
+    `p95 ${ms(p95)}; ${late} of ${FRAMES} late`,
+    'p95 under 16.7 ms',
+    p95 < FRAME_MS && late <= FRAMES / 20,
+  );
+}
+
+export const frames = () =>
+  onStage(async ({ open }) => {
+    const all: Action[] = ['scrubbing', 'zooming', 'playing'];
+    const cases: [string, string, Action[]][] = [
+      ...[8, 12, 16].map((n): [string, string, Action[]] => [`n = ${n}`, `n=${n}`, all]),
+      ['eight searches', EIGHT_SEARCHES, ['scrubbing']],
+    ];
+    const [loading, after]: number[][] = [[], []];
+    for (const [name, link, actions] of cases) {
+      const page = await open(link, watchLongTasks);
+      await counted(page);
+      await page.waitForTimeout(2000);
+      for (const action of actions) await reportFrames(page, name, action);
+      const tasks = await longTasksOf(page);
+      loading.push(...tasks.loading);
+      after.push(...tasks.after);
+      await page.close();
+    }
+    const describe = (tasks: number[]) =>
+      tasks.length ? `${tasks.length}, the longest ${ms(Math.max(...tasks))}` : 'none';
+    report(
+      'Tasks over 50 ms in those four pages, counting included',
+      describe(after),
+      'none',
+      !after.length,
+    );
+    report('The same before their first paint', describe(loading));
+  });
+
+export const zoom = () =>
+  onStage(
+    async ({ open, browser }) => {
+      const page = await open('n=11&step=1000000');
+      await counted(page);
+      const ours = mean((await timeFrames(page, 'zooming', FRAMES)).gaps)!;
+      const { width, height } = (await page.getByRole('application').boundingBox())!;
+      await page.close();
+      const baseline = await browser.newPage();
+      await baseline.setContent(svgTreePage(11, width, height), { timeout: 0 });
+      await timeFrames(baseline, 'zooming the baseline', 2);
+      const theirs = mean((await timeFrames(baseline, 'zooming the baseline', 20)).gaps)!;
+      report(
+        'Zoom frame, n = 11',
+        `${ms(ours)}, ${(theirs / ours).toFixed(0)} × as fast as \`d3.tree\` in SVG (${ms(theirs)})`,
+        '30 ×',
+        theirs / ours >= 30,
+      );
+    },
+    // Otherwise no frame would take less than a sixtieth of a second.
+    ['--disable-frame-rate-limit', '--disable-gpu-vsync'],
+  );

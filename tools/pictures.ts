@@ -1,0 +1,55 @@
+// Makes the README's pictures from the built app.
+import { writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import sharp from 'sharp';
+import { counted, onStage } from './stage.ts';
+
+const FOLDER = 'docs/pictures';
+
+const declineTour = (page: Page) => page.getByRole('button', { name: 'Decline the tour' }).click();
+
+await onStage(async ({ open }) => {
+  for (const [name, link] of [
+    ['explore', 'n=4&step=54'],
+    ['compare', 'view=compare'],
+  ]) {
+    const page = await open(link);
+    await declineTour(page);
+    await page.waitForTimeout(1000);
+    writeFileSync(
+      `${FOLDER}/${name}.png`,
+      await sharp(await page.screenshot())
+        .png({ palette: true })
+        .toBuffer(),
+    );
+  }
+
+  const page = await open('n=4', (page) => page.emulateMedia({ reducedMotion: 'reduce' }));
+  await declineTour(page);
+  const [frames, delay]: [Buffer[], number[]] = [[], []];
+  async function film(n: number, steps: number[], milliseconds: number) {
+    await page.evaluate((link) => (location.hash = link), `n=${n}`);
+    await page.waitForTimeout(300);
+    await counted(page);
+    for (const step of steps) {
+      await page
+        .getByRole('slider', { name: 'Timeline' })
+        .evaluate((slider: HTMLInputElement, step) => {
+          slider.value = String(step);
+          slider.dispatchEvent(new Event('input', { bubbles: true }));
+        }, step);
+      await page.waitForTimeout(100);
+      frames.push(await page.screenshot());
+      delay.push(milliseconds);
+    }
+    delay[delay.length - 1] = 1600;
+  }
+  const spread = (count: number, last: number) =>
+    Array.from({ length: count }, (_, index) => Math.round(((index + 1) * last) / count));
+  await film(4, spread(39, 39), 260);
+  await film(8, spread(14, 16_000), 350);
+  await film(16, spread(7, 14_000_000_001), 350);
+  await sharp(frames, { join: { animated: true } })
+    .gif({ delay, dither: 0, colours: 128, interFrameMaxError: 4 })
+    .toFile(`${FOLDER}/demo.gif`);
+});
