@@ -3,7 +3,6 @@ import { includesSquare, type Pair, type Square } from '../search/puzzle.ts';
 import type { BoardMarks } from './board-marks.ts';
 import type { Palette } from './palette.ts';
 import { cross, segment, type Trace } from './pen.ts';
-import { traceQueen } from './queen.ts';
 import { traceDarkSquares } from './small-board.ts';
 import { traceLift } from './symbols.ts';
 
@@ -39,8 +38,18 @@ export function traceBetween(
   segment(trace, ...along(startGap), ...along(length - endGap));
 }
 
-/** Everything that lies under the queens, bottom first. */
-export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
+/** The empty board, bottom first. */
+export const squareLayers = (n: number): Layer[] => [
+  { name: 'light', fill: 'lightSquare', trace: (trace) => trace.rect(0, 0, n * CELL, n * CELL) },
+  {
+    name: 'dark',
+    fill: 'darkSquare',
+    trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
+  },
+];
+
+/** Everything that lies between the squares and the queens, bottom first. */
+export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
   const { n } = notation;
   const each =
     (squares: readonly Square[], draw: (trace: Trace, x: number, y: number) => void) =>
@@ -66,12 +75,6 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
   const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
 
   return [
-    { name: 'light', fill: 'lightSquare', trace: (trace) => trace.rect(0, 0, n * CELL, n * CELL) },
-    {
-      name: 'dark',
-      fill: 'darkSquare',
-      trace: (trace) => traceDarkSquares(trace, n, { left: 0, top: 0, cell: CELL }),
-    },
     { name: 'shaded', fill: 'explored', opacity: 0.34, trace: each(marks.shaded, box(0)) },
     {
       name: 'dotted',
@@ -154,14 +157,6 @@ export function boardLayers(marks: BoardMarks, notation: Notation): Layer[] {
       trace: each(focusedIf('undone'), (trace, x, y) => traceLift(trace, x, y, 22)),
     },
     {
-      name: 'fleeting',
-      fill: 'ink',
-      opacity: 0.22,
-      trace: each(marks.fleeting, (trace, x, y) =>
-        traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL),
-      ),
-    },
-    {
       name: 'attack',
       stroke: 'attacked',
       width: 7,
@@ -175,42 +170,4 @@ export function queenColour(queen: Square, { solved, attacks, focus }: BoardMark
   if (solved) return 'solution';
   if (includesSquare(attacks.flat(), queen)) return 'attacked';
   return focus?.meaning === 'placed' && includesSquare([focus.square], queen) ? 'placed' : 'ink';
-}
-
-export interface BoardLabel {
-  text: string;
-  x: number;
-  y: number;
-  colour: keyof Palette;
-  bold: boolean;
-}
-
-const MOST_LABELS_ACROSS = 20;
-
-/** Coordinates to the left and below, and each row's options on the far side, `gap` from the edge. */
-export function boardLabels(
-  { optionCounts, activeRow }: BoardMarks,
-  notation: Notation,
-  gap: number,
-): BoardLabel[] {
-  const { n, conventions } = notation;
-  const far = n * CELL + gap;
-  const labels: BoardLabel[] = [];
-  for (let i = 0; i < n; i++) {
-    const middle = (i + 0.5) * CELL;
-    labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
-    if (n <= MOST_LABELS_ACROSS || i % 2 === 0)
-      labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
-  }
-  for (const { row, count } of optionCounts) {
-    const [x, y] = centreOf([row, 0], notation);
-    const colour = !count ? 'attacked' : row === activeRow ? 'placed' : 'checking';
-    labels.push({
-      text: String(count),
-      colour,
-      bold: true,
-      ...(conventions.fill === 'rows' ? { x: far, y } : { x, y: -gap }),
-    });
-  }
-  return labels;
 }

@@ -34,13 +34,9 @@ export class Comparison implements Track {
     return atEnd || target === Infinity ? undefined : target;
   }
 
-  tick(seconds: number): void {
-    this.transport.tick(seconds);
-  }
-
-  stepOf(run: Run): number {
-    if (this.at === undefined) return run.reach;
-    const { step } = this.transport;
+  /** Where a search stands when the transport is at a step. */
+  stepOf(run: Run, step: number): number {
+    if (step >= this.reach) return run.reach;
     const wanted = this.pace() === 'race' ? step : Math.round((step / this.extent) * run.extent);
     return Math.min(wanted, run.reach);
   }
@@ -48,7 +44,8 @@ export class Comparison implements Track {
   /** From 1, once it has finished the race. Searches of equal length share a place. */
   placeOf(run: Run): number | undefined {
     const { total } = run;
-    if (this.pace() !== 'race' || this.stepOf(run) !== total) return undefined;
+    if (this.pace() !== 'race' || this.stepOf(run, this.transport.glance) !== total)
+      return undefined;
     const isOpen = (other: Run) => other.total === undefined && other.reach < total;
     if (this.runs.some(isOpen)) return undefined;
     return 1 + this.runs.filter((other) => (other.total ?? Infinity) < total).length;

@@ -9,8 +9,6 @@ import { Transport, type Rest, type Speed, type Track } from './transport.svelte
 import { TreeView } from './tree-view.svelte.ts';
 
 const SOLUTION_REST_SECONDS = 1.2;
-/** How often text is refreshed while racing. */
-const GLANCE_SECONDS = 0.35;
 
 /** One search being watched: its playhead, its moment, and the view of its tree. */
 export class Explorer implements Track {
@@ -19,8 +17,8 @@ export class Explorer implements Track {
   readonly quiz: Quiz | undefined;
   readonly treeView = new TreeView(this);
   readonly moment: Moment;
-  private glimpsed = $state.raw<Moment>();
-  private secondsToGlance = 0;
+  /** The moment for text. */
+  readonly glance: Moment;
 
   constructor(
     readonly run: Run,
@@ -31,7 +29,9 @@ export class Explorer implements Track {
     this.transport = new Transport(this, speed, link.step);
     this.quiz = link.mode === 'predict' ? new Quiz(run, this.transport, link) : undefined;
     const step = $derived(this.transport.step);
+    const glance = $derived(this.transport.glance);
     this.moment = $derived(run.timeline.at(step));
+    this.glance = $derived(run.timeline.at(glance));
   }
 
   get runs(): Run[] {
@@ -65,20 +65,6 @@ export class Explorer implements Track {
   get treeExtent(): number {
     if (!this.quiz) return this.run.extent;
     return 1.5 ** Math.ceil(Math.log(Math.max(this.moment.step + 4, 40)) / Math.log(1.5));
-  }
-
-  /** The moment for text, which changes no faster than it can be taken in. */
-  get glance(): Moment {
-    return (this.transport.racing && this.glimpsed) || this.moment;
-  }
-
-  tick(seconds: number): void {
-    this.transport.tick(seconds);
-    if (!this.transport.racing) this.glimpsed = undefined;
-    else if ((this.secondsToGlance -= seconds) <= 0) {
-      this.glimpsed = this.moment;
-      this.secondsToGlance = GLANCE_SECONDS;
-    }
   }
 
   /** Goes to a step, as soon as it has been counted. */

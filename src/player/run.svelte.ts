@@ -7,7 +7,7 @@ import type { Pool } from '../timeline/pool.ts';
 import { Timeline } from '../timeline/timeline.ts';
 
 /** Every report redraws the tree, which takes time away from counting. */
-const REPORT_EVERY_MS = 200;
+const REPORT_EVERY_MS = 350;
 /** How far off the guess at the length may be before it is replaced, which rescales the tree. */
 const GUESS_SLACK = 1.5;
 

@@ -25,6 +25,8 @@ const FASTEST_RUN_SECONDS = 5;
 const EASY_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their marks would flicker. */
 const READABLE_RATE = 12;
+const GLANCE_SECONDS = 0.4;
+const DRAG_REST_SECONDS = 0.1;
 /** A tab in the background gets no frames. The time that it missed is not made up. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -45,6 +47,12 @@ export class Transport {
   direction = $state<Direction | 0>(0);
   /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
   moves = 0;
+  /** The step that text stays on while the playhead is hurried. */
+  private glimpsed = $state<number>();
+  private secondsToGlance = 0;
+  /** Until a drag counts as having come to rest. */
+  private secondsToRest = 0;
+  private dragged = $state(false);
   /** Steps due but not yet taken. Negative during a rest. */
   private due = 0;
 
@@ -94,30 +102,61 @@ export class Transport {
     return this.direction !== 0 && this.rate > READABLE_RATE;
   }
 
+  /** Whether it is racing, or being dragged as quickly. */
+  get hurried(): boolean {
+    return this.racing || this.glimpsed !== undefined;
+  }
+
+  /** The step for text, which changes no faster than it can be taken in. */
+  get glance(): number {
+    return this.glimpsed ?? this.step;
+  }
+
+  /** Whether it needs ticks. */
+  get moving(): boolean {
+    return !!this.direction || this.dragged;
+  }
+
   play(direction: Direction = 1): void {
     const { first, reach } = this.track;
     const spent = direction > 0 ? this.atEnd : this.atStart;
-    this.scrub(spent ? (direction > 0 ? first : reach) : this.step);
+    this.seek(spent ? (direction > 0 ? first : reach) : this.step);
     this.direction = direction;
     this.due = spent ? 0 : 1;
   }
 
   pause(): void {
     this.direction = 0;
-  }
-
-  /** Moves the playhead and lets playback go on. */
-  scrub(step: number): void {
-    this.moves++;
-    this.target = Math.max(step, this.track.first);
+    this.glimpsed = undefined;
   }
 
   seek(step: number): void {
     this.pause();
-    this.scrub(step);
+    this.moves++;
+    this.target = Math.max(step, this.track.first);
+  }
+
+  /** One of a stream of seeks. */
+  drag(step: number): void {
+    const isQuick = this.dragged && Math.abs(step - this.step) > 1;
+    const { glance } = this;
+    this.seek(step);
+    if (isQuick) this.glimpsed = glance;
+    this.dragged = true;
+    this.secondsToRest = DRAG_REST_SECONDS;
   }
 
   tick(seconds: number): void {
+    this.advance(seconds);
+    if ((this.secondsToRest -= seconds) <= 0) this.dragged = false;
+    if (!this.racing && !this.dragged) this.glimpsed = undefined;
+    else if (this.hurried && (this.secondsToGlance -= seconds) <= 0) {
+      this.glimpsed = this.step;
+      this.secondsToGlance = GLANCE_SECONDS;
+    }
+  }
+
+  private advance(seconds: number): void {
     const { direction, track, step } = this;
     if (!direction) return;
     this.due += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.rate;

@@ -28,8 +28,8 @@ const MAX_TALLIES = 600_000;
 export class Count {
   private parts: Part[] = [{ path: [], share: 1 }];
   private readonly running = new Set<Part>();
-  /** Parts above this depth are too large for one slice, or too few to share out evenly. */
-  private sliceDepth = 2;
+  /** Parts above this depth are too large for one slice. */
+  private sliceDepth = 1;
 
   constructor(private readonly census: Census) {
     this.countHere(HEAD_START_MS);
@@ -77,7 +77,7 @@ export class Count {
       if (search.goal === 'first' && findings.tallies.size > MAX_TALLIES) {
         throw new Refusal('The first solution, if there is one, lies too far on to count.');
       }
-      for (let part; inFlight.size < pool.capacity && (part = this.nextPart());) {
+      for (let part; inFlight.size < pool.capacity && (part = this.nextPart(pool.capacity));) {
         const sent: Promise<void> = send(part).then(() => void inFlight.delete(sent));
         inFlight.add(sent);
       }
@@ -85,10 +85,15 @@ export class Count {
     }
   }
 
-  private nextPart(): Part | undefined {
+  private nextPart(capacity: number): Part | undefined {
     for (;;) {
       const part = this.parts.find((candidate) => !this.running.has(candidate));
-      if (!part || part.path.length >= this.sliceDepth) return part;
+      // Large parts keep the workers busy while this thread is. Small ones share out the end evenly.
+      const depth = Math.max(
+        this.sliceDepth,
+        this.parts.length - this.running.size > capacity ? 1 : 2,
+      );
+      if (!part || part.path.length >= depth) return part;
       this.finish(part, { rest: splitPart(this.census, part), reachedGoal: false });
     }
   }

@@ -48,7 +48,8 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
     style.palette[state === 'placed' && solved && !style.blank ? 'solution' : state];
 
   if (!style.blank) drawStubs(pen, scene, step, style);
-  for (const state of STATES) drawEdges(pen, byState[state], state, colourOf(state), style);
+  for (const state of STATES)
+    drawEdges(pen, byState[state], state, colourOf(state), style, scene.crowded);
   if (!style.calm && !style.blank) drawEvent(pen, scene, moment, style);
   for (const state of STATES) {
     for (const mark of byState[state]) drawNode(pen, mark, state, colourOf(state), step, style);
@@ -75,7 +76,14 @@ function traceEdge(trace: Trace, from: Mark, x: number, y: number): void {
   trace.curve(from.x, top + drop * 0.6, x, top + drop * 0.3, x, y);
 }
 
-function drawEdges(pen: Pen, marks: Mark[], state: State, stroke: string, style: TreeStyle): void {
+function drawEdges(
+  pen: Pen,
+  marks: Mark[],
+  state: State,
+  stroke: string,
+  style: TreeStyle,
+  crowded: boolean,
+): void {
   const traceAll = (some: Mark[]) => (trace: Trace) => {
     for (const { parent, x, y, radius } of some)
       if (parent) traceEdge(trace, parent, x, y - radius);
@@ -83,7 +91,7 @@ function drawEdges(pen: Pen, marks: Mark[], state: State, stroke: string, style:
   if (state === 'placed') return pen.shape({ stroke, width: 2.5 * style.scale }, traceAll(marks));
   const isBold = ({ glyph }: Mark) => glyph === 'board' || glyph === 'label';
   const fine = marks.filter((mark) => !isBold(mark));
-  const opacity = state === 'explored' && fine.length > 200 ? 0.65 : 1;
+  const opacity = state === 'explored' && crowded ? 0.65 : 1;
   pen.shape({ stroke, width: style.hairline, opacity }, traceAll(fine));
   const width = (state === 'solution' ? 1.75 : 1) * style.scale;
   for (const mark of marks) if (isBold(mark)) pen.shape({ stroke, width }, traceAll([mark]));

@@ -34,6 +34,8 @@ export interface Scene {
   stubs: Stub[];
   /** Stands in for nodes that are too narrow to draw. */
   shading: Shading;
+  /** Whether it has so many edges that they run together. */
+  crowded: boolean;
   /** False if time ran out, and laying it out again would add detail. */
   complete: boolean;
 }
@@ -77,7 +79,15 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
   const drawsAll = (lastStep - viewport.from) / stepsPerNode(tree) <= nodeBudget;
   const shading = new Shading(viewport, height);
   const levels = Array.from({ length: height + 1 }, (): Mark[] => []);
-  const scene: Scene = { viewport, horizon, levels, stubs: [], shading, complete: true };
+  const scene: Scene = {
+    viewport,
+    horizon,
+    levels,
+    stubs: [],
+    shading,
+    crowded: false,
+    complete: true,
+  };
 
   function visit(node: TreeNode, parent: Mark | undefined, onlyChild: boolean): void {
     const depth = node.path.length;
@@ -118,6 +128,7 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
 
   visit(tree.root, undefined, true);
   for (const level of levels) chooseGlyphs(level, viewport.levelHeight, tree.root.board.n, scale);
+  scene.crowded = levels.some((level) => level.length > (viewport.right - viewport.left) / 4);
   return scene;
 }
 

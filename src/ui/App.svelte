@@ -9,7 +9,7 @@
   import Header from './header/Header.svelte';
   import Help from './header/Help.svelte';
   import { syncAddressBar } from './page/address-bar.svelte.ts';
-  import { onFrame } from './page/clock.ts';
+  import { onFramesWhile } from './page/clock.svelte.ts';
   import { setLook, setSession } from './page/context.ts';
   import { syncFullScreen } from './page/full-screen.svelte.ts';
   import { bindKeys } from './page/keys.ts';
@@ -24,7 +24,10 @@
 
   syncAddressBar(session);
   syncFullScreen(session);
-  onFrame((seconds) => 'tick' in activity && activity.tick(seconds));
+  onFramesWhile(
+    () => !!transport?.moving,
+    (seconds) => transport?.tick(seconds),
+  );
   $effect(() => bindKeys(session));
   $effect(() => saveSettings(() => localStorage, session.settings));
 </script>

@@ -3,9 +3,9 @@ import type { Page } from '@playwright/test';
 import { mean, sum } from 'd3-array';
 import { counted, onStage, playFlatOut } from '../stage.ts';
 import { svgTreePage } from './baselines/svg-tree.ts';
-import { baselineTime } from './counting.ts';
+import { baselineCounter } from './counting.ts';
 import { longTasksOf, timeFrames, watchLongTasks, type Action } from './frame-times.ts';
-import { ms, percentile, report } from './report.ts';
+import { bestInTurns, ms, percentile, report, timed } from './report.ts';
 
 const FRAMES = 300;
 const FRAME_MS = 1000 / 60;
@@ -32,9 +32,8 @@ export const weight = () =>
 
 export const opening = () =>
   onStage(async ({ open }) => {
-    const c = await baselineTime();
-    const times = [];
-    while (times.length < 5) {
+    const baseline = baselineCounter();
+    async function timeOpening() {
       const page = await open('n=16', (page) =>
         page.addInitScript(() =>
           new MutationObserver(() => {
@@ -44,10 +43,11 @@ export const opening = () =>
         ),
       );
       await counted(page);
-      times.push(await page.evaluate(() => performance.getEntriesByName('counted')[0].startTime));
+      const time = await page.evaluate(() => performance.getEntriesByName('counted')[0].startTime);
       await page.close();
+      return time;
     }
-    const time = percentile(times, 50);
+    const [c, time] = await bestInTurns(5, [() => timed(baseline), timeOpening]);
     report(
       'Open `#n=16` until all of it can be scrubbed',
       `${ms(time)}, ${(time / c).toFixed(2)} of the C time`,

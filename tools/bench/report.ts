@@ -11,13 +11,22 @@ export function report(measure: string, result: string, target = '', met?: boole
   console.log(`| ${measure} | ${result} | ${target}${met === false ? ': **missed**' : ''} |`);
 }
 
-/** The median time of several runs, in milliseconds. */
-export async function timed(runs: number, run: () => unknown): Promise<number> {
-  const times = [];
-  while (times.length < runs) {
-    const started = performance.now();
-    await run();
-    times.push(performance.now() - started);
+/** In milliseconds. */
+export async function timed(run: () => unknown): Promise<number> {
+  const started = performance.now();
+  await run();
+  return performance.now() - started;
+}
+
+/** The best time of each. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function bestInTurns(
+  rounds: number,
+  measures: (() => Promise<number>)[],
+): Promise<number[]> {
+  const best = measures.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries())
+      best[index] = Math.min(best[index], await measure());
   }
-  return percentile(times, 50);
+  return best;
 }

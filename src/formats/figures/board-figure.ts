@@ -1,7 +1,8 @@
 import type { Notation } from '../../notation/notation.ts';
+import { coordinateLabels, optionLabels } from '../../picture/board-labels.ts';
 import {
-  boardLabels,
-  boardLayers,
+  markLayers,
+  squareLayers,
   CELL,
   centreOf,
   queenColour,
@@ -34,7 +35,10 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
     width: side + 2 * MARGIN,
     height: side + 2 * MARGIN,
     draw(pen) {
-      for (const { fill, stroke, width, dashed, opacity, trace } of boardLayers(marks, notation)) {
+      for (const { fill, stroke, width, dashed, opacity, trace } of [
+        ...squareLayers(n),
+        ...markLayers(marks, notation),
+      ]) {
         pen.shape(
           {
             fill: fill && PRINT[fill],
@@ -56,7 +60,9 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
           scaled((trace) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL)),
         );
       }
-      for (const { text, x, y, colour, bold } of boardLabels(marks, notation, MARGIN / 2 / zoom)) {
+      const gap = MARGIN / 2 / zoom;
+      const labels = [...coordinateLabels(notation, gap), ...optionLabels(marks, notation, gap)];
+      for (const { text, x, y, colour, bold } of labels) {
         pen.text(text, ...at(x, y), {
           size: n > 12 ? 12 : 16,
           fill: PRINT[colour],

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Notation } from '../../notation/notation.ts';
-  import { boardLabels, boardLayers, CELL } from '../../picture/board-layers.ts';
+  import { coordinateLabels, optionLabels, type BoardLabel } from '../../picture/board-labels.ts';
+  import { CELL, markLayers, squareLayers, type Layer } from '../../picture/board-layers.ts';
   import type { BoardMarks } from '../../picture/board-marks.ts';
   import { pathData } from '../../picture/pen.ts';
   import type { Square } from '../../search/puzzle.ts';
@@ -14,12 +15,14 @@
     notation: Notation;
     /** Whether queens land and lift. */
     animated: boolean;
+    /** Whether a row may hold several queens. */
+    bySquare?: boolean;
     onpick?: (square: Square) => void;
     /** More to draw under the queens, in the board's units. */
     children?: Snippet;
   }
 
-  const { marks, notation, animated, onpick, children }: Props = $props();
+  const { marks, notation, animated, bySquare = false, onpick, children }: Props = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
@@ -31,8 +34,33 @@
   );
   const unitsPerPixel = $derived(CELL / cell);
   const fontSize = $derived(Math.min(12 * look.scale, cell * (n > 20 ? 0.8 : 0.6)) * unitsPerPixel);
+  const labelGap = $derived(margin * 0.48 * unitsPerPixel);
   const paint = (colour: string | undefined) => (colour ? `var(--${colour})` : 'none');
 </script>
+
+{#snippet layers(all: Layer[])}
+  {#each all
+    .map((layer) => ({ ...layer, d: pathData(layer.trace) }))
+    .filter(({ d }) => d) as layer (layer.name)}
+    <path
+      d={layer.d}
+      fill={paint(layer.fill)}
+      stroke={paint(layer.stroke)}
+      stroke-width={layer.width}
+      stroke-dasharray={layer.dashed ? '10 12' : undefined}
+      fill-opacity={layer.opacity}
+      stroke-opacity={layer.opacity}
+    />
+  {/each}
+{/snippet}
+
+{#snippet labels(all: BoardLabel[])}
+  {#each all as { text, x, y, colour, bold }, index (index)}
+    <text {x} {y} font-size={fontSize} fill={paint(colour)} font-weight={bold ? 700 : 400}>
+      {text}
+    </text>
+  {/each}
+{/snippet}
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
   <div
@@ -43,30 +71,12 @@
     style:top="{Math.round((height - cell * n - margin * 0.4) / 2)}px"
   >
     <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
-      {#each boardLayers(marks, notation) as layer (layer.name)}
-        <path
-          d={pathData(layer.trace)}
-          fill={paint(layer.fill)}
-          stroke={paint(layer.stroke)}
-          stroke-width={layer.width}
-          stroke-dasharray={layer.dashed ? '10 12' : undefined}
-          fill-opacity={layer.opacity}
-          stroke-opacity={layer.opacity}
-        />
-      {/each}
+      {@render layers(squareLayers(n))}
+      {@render layers(markLayers(marks, notation))}
       {@render children?.()}
-      <Queens {marks} {notation} {animated} />
-      {#each boardLabels(marks, notation, margin * 0.48 * unitsPerPixel) as label, index (index)}
-        <text
-          x={label.x}
-          y={label.y}
-          font-size={fontSize}
-          fill={paint(label.colour)}
-          font-weight={label.bold ? 700 : 400}
-        >
-          {label.text}
-        </text>
-      {/each}
+      <Queens {marks} {notation} {animated} {bySquare} />
+      {@render labels(coordinateLabels(notation, labelGap))}
+      {@render labels(optionLabels(marks, notation, labelGap))}
     </svg>
     <BoardGrid {marks} {notation} {onpick} />
   </div>
@@ -77,6 +87,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    contain: size layout;
 
     :global([data-space='stacked']) & {
       flex: none;

@@ -8,32 +8,41 @@
   import { pathData } from '../../picture/pen.ts';
   import { traceQueen } from '../../picture/queen.ts';
 
-  const {
-    marks,
-    notation,
-    animated,
-  }: { marks: BoardMarks; notation: Notation; animated: boolean } = $props();
+  interface Props {
+    marks: BoardMarks;
+    notation: Notation;
+    animated: boolean;
+    bySquare: boolean;
+  }
+
+  const { marks, notation, animated, bySquare }: Props = $props();
   const QUEEN = pathData((trace) => traceQueen(trace, -CELL / 2, -CELL / 2, CELL));
 
   /** Forwards she lands, and backwards she lifts. */
   const hover = (_: Element): TransitionConfig => ({
-    duration: prefersReducedMotion.current ? 0 : 240,
+    duration: animated && !prefersReducedMotion.current ? 240 : 0,
     easing: cubicOut,
     css: (t, u) => `opacity: ${t}; transform: translateY(${-38 * u}px) scale(${1 + 0.2 * u})`,
   });
 
-  // Single steps keep their elements, which then come and go. A jump swaps them all at once.
-  let jumps = 0;
-  const generation = $derived.by(() => {
-    void marks;
-    return animated ? jumps : ++jumps;
-  });
+  // A row keeps its element, since moving one is far cheaper than replacing it. Only a position
+  // set by hand can have more queens in a row, and there each square has its own.
+  const pieces = $derived(
+    [...marks.queens, ...marks.fleeting].map((queen, index) => ({
+      queen,
+      key: bySquare ? queen.join() : queen[0],
+      fleeting: index >= marks.queens.length,
+    })),
+  );
 </script>
 
-{#key generation}
-  {#each marks.queens as queen (queen.join())}
-    <g transform="translate({centreOf(queen, notation)})">
-      <path d={QUEEN} fill="var(--{queenColour(queen, marks)})" transition:hover />
-    </g>
-  {/each}
-{/key}
+{#each pieces as { queen, key, fleeting } (key)}
+  <g transform="translate({centreOf(queen, notation)})">
+    <path
+      d={QUEEN}
+      fill="var(--{queenColour(queen, marks)})"
+      fill-opacity={fleeting ? 0.22 : 1}
+      transition:hover
+    />
+  </g>
+{/each}

@@ -1,7 +1,12 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { centreOf } from '../../picture/board-layers.ts';
-  import { marksAtSpeed, marksOf, withAttackedSquares } from '../../picture/board-marks.ts';
+  import {
+    marksAtSpeed,
+    marksOf,
+    piecesOf,
+    withAttackedSquares,
+  } from '../../picture/board-marks.ts';
   import type { Explorer } from '../../player/explorer.svelte.ts';
   import { strategyById } from '../../search/strategies/index.ts';
   import { getSession } from '../page/context.ts';
@@ -15,7 +20,7 @@
   const session = getSession();
   const { notation, settings } = $derived(session);
   const { transport, quiz, run } = $derived(explorer);
-  const { racing, direction, rate } = $derived(transport);
+  const { racing, hurried, direction, rate } = $derived(transport);
   const moment = $derived(prefersReducedMotion.current ? explorer.glance : explorer.moment);
   const asked = $derived(quiz?.part?.asks === 'attacker' ? quiz.question!.square : undefined);
 
@@ -26,7 +31,7 @@
   );
 
   const marks = $derived.by(() => {
-    if (racing) return marksAtSpeed(moment, rate);
+    if (hurried) return racing ? marksAtSpeed(moment, rate) : piecesOf(moment);
     const marks = marksOf(moment, strategyById(run.search.strategy));
     if (quiz?.part) return { ...marks, focus: undefined, rays: [], attacks: [], attackLines: [] };
     return settings.showAttacks && !quiz ? withAttackedSquares(marks, notation.n) : marks;
@@ -37,7 +42,7 @@
     const isNeighbour =
       previous?.explorer === explorer && Math.abs(previous.step - moment.step) <= 1;
     previous = { explorer, step: moment.step };
-    return isNeighbour && !racing;
+    return isNeighbour && !hurried;
   });
   const walks = $derived(marks.rays.length > 0 && (!direction || rate <= FASTEST_WALK));
 </script>

@@ -19,15 +19,18 @@
   let height = $state(0);
   const { search, timeline } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
-  const step = $derived(comparison.stepOf(run));
+  const step = $derived(comparison.stepOf(run, comparison.transport.step));
+  const glance = $derived(comparison.stepOf(run, comparison.transport.glance));
   const moment = $derived(timeline.at(step));
-  const { solutions } = $derived(moment.counters);
+  const { solutions } = $derived(timeline.at(glance).counters);
   const place = $derived(comparison.placeOf(run));
   const isShared = $derived(session.link.scale === 'shared');
   const { racing } = $derived(comparison.transport);
 
   /** An empty board says nothing, so a search that has ended shows its last solution. */
-  const lastSolution = $derived(step === run.total ? timeline.solution(solutions) : undefined);
+  const lastSolution = $derived(
+    step === run.total ? timeline.solution(moment.counters.solutions) : undefined,
+  );
 
   const viewport = $derived.by(() => {
     const stage = stageFor(timeline.tree, run.extent, {
@@ -67,7 +70,7 @@
         {width}
         {height}
         calm
-        milliseconds={6 / comparison.runs.length}
+        milliseconds={4 / comparison.runs.length}
         onpick={({ start }) => explore(start)}
       />
     {/if}
@@ -83,7 +86,7 @@
   </div>
   <div class="figures small muted">
     {#if run.totals}
-      <span><b>{whole(step)}</b> {step === 1 ? 'step' : 'steps'}</span>
+      <span><b>{whole(glance)}</b> {glance === 1 ? 'step' : 'steps'}</span>
       <span>{plural(solutions, 'solution')}</span>
       {#if place}<span class="place">finished {ordinal(place)}</span>{/if}
     {:else}
@@ -141,6 +144,7 @@
   .board {
     position: absolute;
     top: 0.5rem;
+    z-index: 1;
     right: 0.5rem;
     pointer-events: none;
   }
@@ -153,6 +157,7 @@
   .tree {
     position: relative;
     grid-area: tree;
+    margin: 0 0.2rem 0.2rem;
   }
 
   :global([data-space='roomy']) .shared {

@@ -8,10 +8,10 @@
 
 {#if !run.totals && !run.failure}
   <span class="muted small">
-    {#if fraction === undefined}
+    {#if run.search.goal === 'first'}
       <progress aria-label="Counting"></progress>
     {:else}
-      <progress aria-label="Counting" value={fraction}></progress>
+      <progress aria-label="Counting" value={fraction ?? 0}></progress>
     {/if}
     counting, {secondsLeft === undefined
       ? `${compact(run.reach)} steps so far`

@@ -1,28 +1,41 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { getLook } from '../page/context.ts';
+  import type { Sheet } from './sheet.ts';
 
   interface Props {
     width: number;
     height: number;
-    /** Draws in CSS pixels, and runs again whenever any state that it read changes. */
-    paint: (context: CanvasRenderingContext2D, pixelRatio: number) => void;
+    /** Must cover the sheet, which is opaque. It runs again whenever any state that it read changes. */
+    paint: (sheet: Sheet) => void;
   }
 
   const { width, height, paint }: Props = $props();
   const look = getLook();
+  let canvas: HTMLCanvasElement;
+  let sheet = $state.raw<Sheet>();
+  let restorations = $state(0);
 
-  function draw(canvas: HTMLCanvasElement) {
-    void look.fontsLoaded;
+  $effect(() => {
+    void [look.fontsLoaded, restorations];
     const pixelRatio = devicePixelRatio.current ?? 1;
-    const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    if (!size.width || !size.height) return;
-    const context = canvas.getContext('2d')!;
-    context.reset();
+    canvas.width = Math.round(width * pixelRatio);
+    canvas.height = Math.round(height * pixelRatio);
+    const context = canvas.getContext('2d', { alpha: false })!;
     context.scale(pixelRatio, pixelRatio);
-    paint(context, pixelRatio);
-  }
+    sheet = { context, width, height, pixelRatio };
+  });
+
+  // A browser may drop the picture of a tab that is left in the background.
+  $effect(() => on(canvas, 'contextrestored', () => restorations++));
+
+  $effect(() => {
+    if (!sheet) return;
+    sheet.context.save();
+    paint(sheet);
+    sheet.context.restore();
+  });
 </script>
 
-<canvas class="fill" aria-hidden="true" {@attach draw}></canvas>
+<canvas bind:this={canvas} class="fill" aria-hidden="true"></canvas>

@@ -12,7 +12,7 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
     },
     rect: (x, y, width, height) => context.rect(x, y, width, height),
   };
-  context.textBaseline = 'alphabetic';
+  let font = '';
   context.lineJoin = 'round';
 
   return {
@@ -34,7 +34,9 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
     },
     text(text, x, y, { size, fill, align = 'left', bold }) {
       context.globalAlpha = 1;
-      context.font = `${bold ? 600 : 400} ${size}px Inter, sans-serif`;
+      // Setting a font is slow, even when it is the same one.
+      const wanted = `${bold ? 600 : 400} ${size}px Inter, sans-serif`;
+      if (wanted !== font) context.font = font = wanted;
       context.fillStyle = fill;
       context.textAlign = align;
       context.fillText(text, x, y + size * 0.35);

@@ -1,4 +1,4 @@
-import { onFrame } from '../page/clock.ts';
+import { onFramesWhile } from '../page/clock.svelte.ts';
 
 /** Works out a picture again in each frame, until it has all its detail. */
 export function refine<Picture extends { complete: boolean }>(
@@ -9,7 +9,10 @@ export function refine<Picture extends { complete: boolean }>(
     void passes;
     return make();
   });
-  onFrame(() => picture.complete || passes++);
+  onFramesWhile(
+    () => !picture.complete,
+    () => passes++,
+  );
   return {
     get current() {
       return picture;

@@ -33,9 +33,10 @@ export function syncAddressBar(session: Session): void {
   $effect(() => {
     // A link that was opened may need tidying, even if it leads to the same moment.
     void [url, session.activity];
-    const allowedAt = session.transport?.direction
-      ? writtenAt + PLAYING_GAP_MS
-      : paidUntil - BURST * PAUSED_GAP_MS;
+    const allowedAt =
+      session.transport?.direction || session.transport?.hurried
+        ? writtenAt + PLAYING_GAP_MS
+        : paidUntil - BURST * PAUSED_GAP_MS;
     if (allowedAt <= performance.now()) return write();
     const timer = setTimeout(write, allowedAt - performance.now());
     return () => clearTimeout(timer);

@@ -7,6 +7,7 @@
   import { canvasPen } from '../drawing/canvas-pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
+  import type { Sheet } from '../drawing/sheet.ts';
   import { getLook } from '../page/context.ts';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
@@ -23,10 +24,11 @@
   const { run, horizon } = $derived(explorer);
   const strip = refine(() => stripOf(run.timeline.tree, span, width, horizon, OPENING_MS));
 
-  function paint(context: CanvasRenderingContext2D) {
+  function paint({ context }: Sheet) {
     const { depth, solutions } = strip.current;
     const { palette, scale } = look;
     const pen = canvasPen(context);
+    pen.shape({ fill: palette.ground }, (trace) => trace.rect(0, 0, width + 1, height + 1));
     const markHeight = 8 * scale;
     const perLevel = (height - markHeight - 1) / Math.max(1, treeHeight(run.search));
     pen.shape({ fill: palette.explored, opacity: 0.45 }, (trace) => {

@@ -29,7 +29,7 @@
   let zoomed: Span | undefined = $derived(transport && undefined);
   const span = $derived(zoomed ?? { from: first, to: Math.max(extent, first + 1) });
   const length = $derived(span.to - span.from);
-  const percent = (at: number) => `${100 * clamp((at - span.from) / length, 0, 1)}%`;
+  const share = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
   function show(wanted: Span) {
@@ -40,7 +40,7 @@
     show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
 
   function scrub(to: number) {
-    transport.seek(Math.round(to));
+    transport.drag(Math.round(to));
     session.explorer?.treeView.suggest(!!zoomed);
   }
 
@@ -93,10 +93,10 @@
   </button>
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
-    <div class="played" style:width={percent(step)}></div>
+    <div class="played" style:transform="scaleX({share(step)})"></div>
     {#if reach < span.to && track.last === undefined}<div
         class="uncounted"
-        style:left={percent(reach)}
+        style:left="{100 * share(reach)}%"
       ></div>{/if}
     {#if zoomed}
       <span class="end small">{whole(span.from)}</span>
@@ -120,7 +120,7 @@
     />
     <div
       class="playhead"
-      style:left={percent(step)}
+      style:transform="translateX({Math.round(share(step) * width)}px)"
       hidden={step < span.from || step > span.to}
     ></div>
   </div>
@@ -162,7 +162,14 @@
     pointer-events: none;
   }
 
+  .played,
+  .playhead {
+    will-change: transform;
+  }
+
   .played {
+    width: 100%;
+    transform-origin: left;
     background: color-mix(in srgb, var(--placed) 15%, transparent);
   }
 

@@ -1,18 +1,17 @@
 <script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Notation } from '../../notation/notation.ts';
   import type { Moment } from '../../timeline/moment.ts';
   import type { TreeNode } from '../../timeline/node.ts';
   import type { Timeline } from '../../timeline/timeline.ts';
-  import { depthLabels, drawDepthLabels, GUTTER_PX } from '../../tree/depth-labels.ts';
-  import { drawTree, type TreeStyle } from '../../tree/draw.ts';
+  import { depthLabels } from '../../tree/depth-labels.ts';
   import { layOut, markAt } from '../../tree/scene.ts';
   import type { Viewport } from '../../tree/viewport.ts';
-  import { canvasPen } from '../drawing/canvas-pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
   import NodeCard from './NodeCard.svelte';
-  import { shadingPainter } from './paint-shading.ts';
+  import { treePainter } from './tree-painter.ts';
 
   interface Props {
     timeline: Timeline;
@@ -47,7 +46,7 @@
     calm,
     labelled = false,
     scale: ownScale,
-    milliseconds = 4,
+    milliseconds = 2.5,
     cursor,
     onpick,
   }: Props = $props();
@@ -65,7 +64,24 @@
     }),
   );
   const scene = $derived(refined.current);
-  const paintShading = $derived(shadingPainter(scene, look.palette, settings.showGhost));
+  const scratch = new OffscreenCanvas(1, 1);
+  const painter = $derived.by(() => {
+    const pixelRatio = devicePixelRatio.current ?? 1;
+    const hairline = Math.max(1, Math.round(pixelRatio * scale * 0.6)) / pixelRatio;
+    const style = {
+      palette: look.palette,
+      notation,
+      scale,
+      hairline,
+      showGhost: settings.showGhost,
+    };
+    return treePainter(
+      scene,
+      style,
+      labelled ? depthLabels(timeline.search, notation) : undefined,
+      scratch,
+    );
+  });
 
   function visibleMarkAt(x: number, y: number) {
     const mark = markAt(scene, x, y);
@@ -79,34 +95,13 @@
       : hovered,
   );
 
-  function paint(context: CanvasRenderingContext2D, pixelRatio: number) {
-    const { palette } = look;
-    const hairline = Math.max(1, Math.round(pixelRatio * scale * 0.6)) / pixelRatio;
-    const style: TreeStyle = {
-      palette,
-      notation,
-      scale,
-      hairline,
-      showGhost: settings.showGhost,
-      calm,
-    };
-    paintShading?.(context, moment.step);
-    const pen = canvasPen(context);
-    if (labelled) {
-      drawDepthLabels(pen, viewport, depthLabels(timeline.search, notation), style);
-      pen.shape({}, (trace) => trace.rect(Math.round(GUTTER_PX * scale), 0, width, height));
-      context.clip();
-    }
-    drawTree(pen, scene, moment, style);
-  }
-
   function pick({ offsetX, offsetY }: MouseEvent) {
     const mark = visibleMarkAt(offsetX, offsetY);
     if (mark) onpick?.(mark.node);
   }
 </script>
 
-<Canvas {width} {height} {paint} />
+<Canvas {width} {height} paint={(sheet) => painter(sheet, moment, calm)} />
 {#if onpick}
   <!-- The panel around it has the keys. -->
   <div

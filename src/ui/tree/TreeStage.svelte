@@ -6,7 +6,7 @@
   import { easeCamera, stageFor, viewportOf, WHOLE_TREE, type Gesture } from '../../tree/camera.ts';
   import { GUTTER_PX } from '../../tree/depth-labels.ts';
   import type { Relative } from '../../tree/walk.ts';
-  import { onFrame } from '../page/clock.ts';
+  import { onFramesWhile } from '../page/clock.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
   import { declineFocus } from '../page/keys.ts';
   import { gestures } from './gestures.ts';
@@ -47,13 +47,15 @@
     untrack(() => treeView.track());
   });
 
-  onFrame((seconds) => {
-    if (camera === treeView.camera) return;
-    const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
-    camera = prefersReducedMotion.current
-      ? treeView.camera
-      : easeCamera(camera, treeView.camera, stage, fraction);
-  });
+  onFramesWhile(
+    () => camera !== treeView.camera,
+    (seconds) => {
+      const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
+      camera = prefersReducedMotion.current
+        ? treeView.camera
+        : easeCamera(camera, treeView.camera, stage, fraction);
+    },
+  );
 
   function move(gesture: Gesture) {
     treeView.camera = camera;
@@ -91,7 +93,7 @@
         {viewport}
         {width}
         {height}
-        calm={transport.racing}
+        calm={transport.hurried}
         labelled
         cursor={walk.node}
         onpick={({ start }) => transport.seek(start)}

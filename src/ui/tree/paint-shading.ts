@@ -4,46 +4,54 @@ import { clamp, xOfStep, yOfDepth } from '../../tree/viewport.ts';
 
 /** Opacity runs between these, from a single node in a pixel to the most crowded pixel. */
 const [FAINTEST, DENSEST] = [0.16, 0.85];
-/** Node counts span many orders of magnitude, and this brings them within sight of each other. */
-const FADE_POWER = 0.35;
 /** Fewer nodes than this in a pixel never reach full strength. */
 const CROWD = 6;
 /** A subtree at least this wide is parted from the next by a gap. */
 const NARROWEST_PARTED_PX = 9;
 
-/** One pixel for each depth and column, and a last row for solutions. It is stretched over the tree. */
-function bitmapOf({ shading }: Scene, colour: string, solutionColour: string): OffscreenCanvas {
+/** One pixel for each depth and column, then a row for solutions, in each pair of colours. */
+function imageOf({ shading }: Scene, colours: [nodes: string, solutions: string][]): ImageData {
   const { columns, height } = shading;
-  const image = new ImageData(columns, height + 2);
-  const fill = (from: number, to: number, hex: string, crowd: number) => {
-    const counts = shading.nodes!.subarray(from * columns, to * columns);
-    const most = counts.reduce((a, b) => Math.max(a, b), crowd);
-    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-    const power = from ? 1 : FADE_POWER;
-    for (let index = 0, at = 4 * from * columns; index < counts.length; index++, at += 4) {
-      const count = counts[index];
-      image.data[at] = red;
-      image.data[at + 1] = green;
-      image.data[at + 2] = blue;
-      image.data[at + 3] =
-        count &&
-        255 * (FAINTEST * Math.min(1, count) + (DENSEST - FAINTEST) * (count / most) ** power);
-    }
-  };
-  fill(0, height + 1, colour, CROWD);
-  fill(height + 1, height + 2, solutionColour, 1);
-  const bitmap = new OffscreenCanvas(columns, height + 2);
-  bitmap.getContext('2d')!.putImageData(image, 0, 0);
-  return bitmap;
+  const counts = shading.nodes!;
+  const solutionsAt = (height + 1) * columns;
+  let [mostNodes, mostSolutions] = [CROWD, 1];
+  for (let at = 0; at < solutionsAt; at++) mostNodes = Math.max(mostNodes, counts[at]);
+  for (let at = solutionsAt; at < counts.length; at++)
+    mostSolutions = Math.max(mostSolutions, counts[at]);
+
+  const image = new ImageData(columns, (height + 2) * colours.length);
+  const pixels = new DataView(image.data.buffer);
+  const codes = colours.map((pair) => pair.map((hex) => parseInt(hex.slice(1), 16) << 8));
+  for (let at = 0; at < counts.length; at++) {
+    const count = counts[at];
+    if (!count) continue;
+    const row = Number(at >= solutionsAt);
+    // Node counts span many orders of magnitude, and a root brings them within sight of each other.
+    const strength = row ? count / mostSolutions : Math.cbrt(count / mostNodes);
+    const alpha = 255 * (FAINTEST * Math.min(1, count) + (DENSEST - FAINTEST) * strength);
+    for (let copy = 0; copy < codes.length; copy++)
+      pixels.setInt32(4 * (copy * counts.length + at), codes[copy][row] | alpha);
+  }
+  return image;
 }
 
-/** Returns what paints a scene's shading at any step, on a canvas that is still empty. */
-export function shadingPainter(scene: Scene, palette: Palette, showGhost: boolean) {
+/** Returns what paints a scene's shading at any step. It keeps its pixels in `scratch`. */
+export function shadingPainter(
+  scene: Scene,
+  palette: Palette,
+  showGhost: boolean,
+  scratch: OffscreenCanvas,
+) {
   const { viewport, shading, levels } = scene;
   if (!shading.nodes) return undefined;
   const { columns, height } = shading;
-  const explored = bitmapOf(scene, palette.explored, palette.solution);
-  const ghost = showGhost ? bitmapOf(scene, palette.ghost, palette.ghost) : undefined;
+  const image = imageOf(scene, [
+    [palette.explored, palette.solution],
+    [palette.ghost, palette.ghost],
+  ]);
+  if (scratch.width !== image.width || scratch.height !== image.height)
+    Object.assign(scratch, { width: image.width, height: image.height });
+  scratch.getContext('2d')!.putImageData(image, 0, 0);
   const left = Math.round(viewport.left);
   const [top, bottom] = [yOfDepth(viewport, 0), yOfDepth(viewport, height)];
   const solutionBand = clamp(viewport.levelHeight * 0.4, 2, 7);
@@ -57,16 +65,26 @@ export function shadingPainter(scene: Scene, palette: Palette, showGhost: boolea
 
   return (context: CanvasRenderingContext2D, step: number): void => {
     const played = clamp(Math.round(xOfStep(viewport, step + 0.5) - left), 0, columns);
-    const paint = (bitmap: OffscreenCanvas, from: number, to: number) => {
+    const paint = (firstRow: number, from: number, to: number) => {
       const width = to - from;
       if (!width) return;
       context.imageSmoothingEnabled = true;
-      context.drawImage(bitmap, from, 0.5, width, height, left + from, top, width, bottom - top);
+      context.drawImage(
+        scratch,
+        from,
+        firstRow + 0.5,
+        width,
+        height,
+        left + from,
+        top,
+        width,
+        bottom - top,
+      );
       context.imageSmoothingEnabled = false;
       context.drawImage(
-        bitmap,
+        scratch,
         from,
-        height + 1,
+        firstRow + height + 1,
         width,
         1,
         left + from,
@@ -75,8 +93,9 @@ export function shadingPainter(scene: Scene, palette: Palette, showGhost: boolea
         solutionBand,
       );
     };
-    paint(explored, 0, played);
-    if (ghost) paint(ghost, played, columns);
-    for (const { x, y, width } of gaps) context.clearRect(x, y, width, bottom + solutionBand - y);
+    paint(0, 0, played);
+    if (showGhost) paint(height + 2, played, columns);
+    context.fillStyle = palette.panel;
+    for (const { x, y, width } of gaps) context.fillRect(x, y, width, bottom + solutionBand - y);
   };
 }

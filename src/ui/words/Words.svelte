@@ -58,7 +58,10 @@
     <QuizCard {quiz} {explorer} {narration} {sentence} />
   {:else}
     <!-- Silent during play, which would flood a screen reader. -->
-    <div role="status" aria-live={transport.direction || transport.waiting ? 'off' : 'polite'}>
+    <div
+      role="status"
+      aria-live={transport.direction || transport.hurried || transport.waiting ? 'off' : 'polite'}
+    >
       {@render narration()}
     </div>
     {#if transport.racing && session.link.layout === 'page'}<p class="muted small">

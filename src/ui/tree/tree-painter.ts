@@ -1,0 +1,48 @@
+import type { Moment } from '../../timeline/moment.ts';
+import { changeBetween } from '../../tree/changes.ts';
+import { drawDepthLabels, GUTTER_PX } from '../../tree/depth-labels.ts';
+import { drawTree, type TreeStyle } from '../../tree/draw.ts';
+import type { Scene } from '../../tree/scene.ts';
+import { canvasPen } from '../drawing/canvas-pen.ts';
+import type { Sheet } from '../drawing/sheet.ts';
+import { shadingPainter } from './paint-shading.ts';
+
+/** Returns what paints one scene at any moment. After the first time it paints only what changed. */
+export function treePainter(
+  scene: Scene,
+  style: TreeStyle,
+  depthLabels: string[] | undefined,
+  scratch: OffscreenCanvas,
+) {
+  const { palette, scale, showGhost } = style;
+  const paintShading = shadingPainter(scene, palette, showGhost, scratch);
+  let painted: { sheet: Sheet; step: number } | undefined;
+
+  return (sheet: Sheet, moment: Moment, calm: boolean): void => {
+    const { context, width, height, pixelRatio } = sheet;
+    const change =
+      painted?.sheet === sheet ? changeBetween(scene, painted.step, moment.step, scale) : undefined;
+    painted = { sheet, step: moment.step };
+    const pen = canvasPen(context);
+    // An edge between device pixels would leave a seam.
+    const snap = (pixels: number) =>
+      Math.round(Math.max(0, Math.min(pixels, width + height)) * pixelRatio) / pixelRatio;
+    const clipTo = (...boxes: [left: number, right: number, bottom: number][]) => {
+      pen.shape({}, (trace) =>
+        boxes.forEach(([left, right, bottom]) =>
+          trace.rect(snap(left), 0, snap(right) - snap(left), snap(bottom)),
+        ),
+      );
+      context.clip();
+    };
+
+    if (change) clipTo([0, width, change.bottom], [change.left, change.right, height]);
+    pen.shape({ fill: palette.panel }, (trace) => trace.rect(0, 0, width + 1, height + 1));
+    paintShading?.(context, moment.step);
+    if (depthLabels) {
+      drawDepthLabels(pen, scene.viewport, depthLabels, style);
+      clipTo([GUTTER_PX * scale, width, height]);
+    }
+    drawTree(pen, change?.scene ?? scene, moment, { ...style, calm });
+  };
+}
