@@ -25,7 +25,7 @@ const FASTEST_RUN_SECONDS = 5;
 const EASY_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their marks would flicker. */
 const READABLE_RATE = 12;
-const GLANCE_SECONDS = 0.4;
+const GLANCE_SECONDS = 0.5;
 const DRAG_REST_SECONDS = 0.1;
 /** A tab in the background gets no frames. The time that it missed is not made up. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -47,6 +47,7 @@ export class Transport {
   direction = $state<Direction | 0>(0);
   /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
   moves = 0;
+  ticks = 0;
   /** The step that text stays on while the playhead is hurried. */
   private glimpsed = $state<number>();
   private secondsToGlance = 0;
@@ -147,6 +148,7 @@ export class Transport {
   }
 
   tick(seconds: number): void {
+    this.ticks++;
     this.advance(seconds);
     if ((this.secondsToRest -= seconds) <= 0) this.dragged = false;
     if (!this.racing && !this.dragged) this.glimpsed = undefined;

@@ -1,3 +1,4 @@
+import { max, min } from 'd3-array';
 import type { Mark, Scene } from './scene.ts';
 import { xOfStep, yOfDepth } from './viewport.ts';
 
@@ -27,19 +28,17 @@ export function changeBetween(
   if (depth < 0) return undefined;
   const [first, last] = [Math.min(a, b) - 1, Math.max(a, b) + 1];
   const touched = levels[depth].filter(({ node }) => node.start <= last && node.end >= first);
-  const margin =
-    OVERHANG_PX * scale +
-    levels.reduce(
-      (most, level) => level.reduce((most, { radius }) => Math.max(most, radius), most),
-      0,
-    );
+  const margin = OVERHANG_PX * scale + max(levels, (level) => max(level, ({ radius }) => radius))!;
   const left = xOfStep(viewport, Math.min(first, touched[0]?.node.start ?? first)) - margin;
   const right = xOfStep(viewport, Math.max(last, touched.at(-1)?.node.end ?? last)) + margin;
 
   const crosses = (x: number, parent: Mark) =>
     Math.min(x, parent.x) <= right + margin && Math.max(x, parent.x) >= left - margin;
   return {
-    bottom: yOfDepth(viewport, depth),
+    // Far enough down for the edges that lead to the touched nodes, which spares their neighbours' labels.
+    bottom:
+      yOfDepth(viewport, depth) -
+      Math.max(0, (min(touched.map(({ radius }) => radius)) ?? 0) - 3 * scale),
     left,
     right,
     scene: {

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, pointIn, test } from './app.ts';
 
 test('plays, pauses, steps both ways and plays in reverse', async ({ app }) => {
@@ -130,3 +131,33 @@ test('settings are kept, and conventions go into the link', async ({ app, page }
   await expect(page.getByRole('gridcell', { name: 'a1, queen' })).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
+
+for (const [link, step] of [
+  ['n=4', 39],
+  ['n=8', 9000],
+  ['n=12', 5_000_000],
+  ['n=7&strategy=forward', 700],
+]) {
+  test(`#${link}: a tree that is painted piece by piece looks like one that is painted whole`, async ({
+    app,
+    page,
+  }) => {
+    const canvas = app.tree.locator('canvas');
+    const pixels = async () =>
+      sharp(await canvas.screenshot())
+        .raw()
+        .toBuffer();
+    await app.open(`${link}&step=${step}`);
+    await app.isAt(step);
+    await app.press('Fit the whole tree');
+    await page.waitForTimeout(2000);
+    const whole = await pixels();
+    for (const key of ['Home', 's', 'End', 'Shift+S', 'ArrowLeft', 'Shift+B'])
+      await page.keyboard.press(key);
+    for (const to of [Math.round(step * 1.3), step >> 1, step - 1, step])
+      await app.timeline.fill(String(to));
+    const differing = async () =>
+      (await pixels()).filter((value, at) => Math.abs(value - whole[at]) > 60).length;
+    await expect.poll(differing).toBeLessThan(60);
+  });
+}

@@ -62,7 +62,7 @@ async function reportFrames(page: Page, name: string, action: Action): Promise<v
   const [p95, late] = [percentile(work, 95), gaps.filter((gap) => gap > 1.5 * FRAME_MS).length];
   report(
     `Frames, ${name}, ${action}`,
-    `p95 ${ms(p95)}; ${late} of ${FRAMES} late`,
+    `work p95 ${ms(p95)}, interval p95 ${ms(percentile(gaps, 95))}, ${late} of ${FRAMES} late`,
     'p95 under 16.7 ms',
     p95 < FRAME_MS && late <= FRAMES / 20,
   );

@@ -76,6 +76,7 @@
 <style>
   section {
     position: relative;
+    isolation: isolate;
   }
 
   .saves {

@@ -12,6 +12,8 @@
   import TreeCanvas from '../tree/TreeCanvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
+  const TREES_PER_FRAME = 3;
+
   const { comparison, run, index }: { comparison: Comparison; run: Run; index: number } = $props();
   const session = getSession();
   const look = getLook();
@@ -19,18 +21,25 @@
   let height = $state(0);
   const { search, timeline } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
-  const step = $derived(comparison.stepOf(run, comparison.transport.step));
+  let drawnStep = 0;
+  // In a hurry, a crowd of trees takes turns at being painted, so that the timeline keeps up.
+  const step = $derived.by(() => {
+    const { transport, runs } = comparison;
+    const current = comparison.stepOf(run, transport.step);
+    const turns = transport.hurried ? Math.ceil(runs.length / TREES_PER_FRAME) : 1;
+    return (transport.ticks + index) % turns
+      ? Math.min(drawnStep, run.reach)
+      : (drawnStep = current);
+  });
   const glance = $derived(comparison.stepOf(run, comparison.transport.glance));
   const moment = $derived(timeline.at(step));
-  const { solutions } = $derived(timeline.at(glance).counters);
+  const { counters, queens } = $derived(timeline.at(glance));
+  const { solutions } = $derived(counters);
   const place = $derived(comparison.placeOf(run));
   const isShared = $derived(session.link.scale === 'shared');
-  const { racing } = $derived(comparison.transport);
 
   /** An empty board says nothing, so a search that has ended shows its last solution. */
-  const lastSolution = $derived(
-    step === run.total ? timeline.solution(moment.counters.solutions) : undefined,
-  );
+  const lastSolution = $derived(glance === run.total ? timeline.solution(solutions) : undefined);
 
   const viewport = $derived.by(() => {
     const stage = stageFor(timeline.tree, run.extent, {
@@ -77,11 +86,11 @@
   </div>
   <div class="board">
     <SmallBoard
-      queens={(lastSolution ?? moment).queens}
+      queens={lastSolution?.queens ?? queens}
       blocked={search.blocked}
       {notation}
       size={comparison.runs.length > 4 && !isShared ? 2.8 : 3.8}
-      colour={lastSolution ? 'var(--solution)' : racing ? 'var(--control)' : undefined}
+      colour={lastSolution && 'var(--solution)'}
     />
   </div>
   <div class="figures small muted">

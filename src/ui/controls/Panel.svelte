@@ -20,6 +20,8 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    /* Lets the browser reuse the painting of a panel that has not changed. */
+    isolation: isolate;
   }
 
   .head {

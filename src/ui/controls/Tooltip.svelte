@@ -9,6 +9,7 @@
 
   function place(card: HTMLElement) {
     void [x, y, radius];
+    card.togglePopover(true);
     void computePosition(ring, card, {
       strategy: 'fixed',
       placement: 'right',
@@ -24,7 +25,9 @@
   style:top="{y}px"
   style:width="{2 * radius}px"
 ></div>
-<div class="floating tip" aria-hidden="true" {@attach place}>{@render children()}</div>
+<div class="floating tip" popover="manual" aria-hidden="true" {@attach place}>
+  {@render children()}
+</div>
 
 <style>
   div {
@@ -40,8 +43,7 @@
   }
 
   .tip {
-    position: fixed;
-    z-index: 4;
+    inset: auto;
     display: flex;
     gap: 0.6rem;
     width: max-content;

@@ -6,7 +6,7 @@ import type { Session } from '../../player/session.svelte.ts';
 // Browsers block a page that rewrites its address too often. A short burst is let through.
 const BURST = 25;
 const PAUSED_GAP_MS = 330;
-const PLAYING_GAP_MS = 1000;
+const PLAYING_GAP_MS = 2000;
 
 const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment && `#${fragment}`);
 

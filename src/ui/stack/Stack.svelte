@@ -57,6 +57,10 @@
     font-size: var(--small);
     white-space: nowrap;
 
+    &:not(.copy) {
+      contain: strict;
+    }
+
     > b {
       flex: none;
       min-width: 3.9rem;

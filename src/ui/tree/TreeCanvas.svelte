@@ -5,7 +5,7 @@
   import type { TreeNode } from '../../timeline/node.ts';
   import type { Timeline } from '../../timeline/timeline.ts';
   import { depthLabels } from '../../tree/depth-labels.ts';
-  import { layOut, markAt } from '../../tree/scene.ts';
+  import { layOut, markAt, stepsPerNode } from '../../tree/scene.ts';
   import type { Viewport } from '../../tree/viewport.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
@@ -33,7 +33,9 @@
   }
 
   /** Every node is drawn while there are no more than this for each pixel of width. */
-  const NODES_PER_PIXEL = 4.4;
+  const NODES_PER_PIXEL = 1.2;
+  /** A tree that can be drawn whole at this density never turns to shading. */
+  const SMALL_TREE_NODES_PER_PIXEL = 4.4;
 
   const {
     timeline,
@@ -55,10 +57,14 @@
   const scale = $derived(ownScale ?? look.scale);
   let pointer = $state.raw<[x: number, y: number]>();
 
+  const plotWidth = $derived(viewport.right - viewport.left);
+  const isSmall = $derived(
+    horizon / stepsPerNode(timeline.tree) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
+  );
   const refined = refine(() =>
     layOut(timeline.tree, viewport, {
       horizon,
-      nodeBudget: (viewport.right - viewport.left) * NODES_PER_PIXEL,
+      nodeBudget: isSmall ? Infinity : plotWidth * NODES_PER_PIXEL,
       milliseconds,
       scale,
     }),

@@ -36,12 +36,25 @@ export function treePainter(
       context.clip();
     };
 
-    if (change) clipTo([0, width, change.bottom], [change.left, change.right, height]);
+    const gutter = depthLabels ? GUTTER_PX * scale : 0;
+    if (change) {
+      clipTo(
+        [gutter, width, change.bottom],
+        [Math.max(gutter, change.left), Math.max(gutter, change.right), height],
+      );
+      // Text is the dearest thing to paint, even where it is clipped away.
+      const { text } = pen;
+      pen.text = (words, x, y, lettering) => {
+        const inColumn = x > change.left - lettering.size && x < change.right + lettering.size;
+        const inBand = y - 0.45 * lettering.size < change.bottom;
+        if (x > gutter - lettering.size && (inColumn || inBand)) text(words, x, y, lettering);
+      };
+    }
     pen.shape({ fill: palette.panel }, (trace) => trace.rect(0, 0, width + 1, height + 1));
     paintShading?.(context, moment.step);
     if (depthLabels) {
       drawDepthLabels(pen, scene.viewport, depthLabels, style);
-      clipTo([GUTTER_PX * scale, width, height]);
+      if (!change) clipTo([gutter, width, height]);
     }
     drawTree(pen, change?.scene ?? scene, moment, { ...style, calm });
   };
