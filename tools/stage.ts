@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { chromiumOptions } from './browsers.ts';
 import { serveApp } from './served-app.ts';
@@ -20,16 +21,21 @@ export async function onStage(
     page.setDefaultTimeout(600_000);
     await prepare?.(page);
     await page.goto(`${url}#${link}`);
-    await page.waitForSelector('[data-timeline]');
+    await until(page, '[data-timeline]');
     return page;
   }
   await use({ browser, open }).finally(() => browser.close().finally(stop));
 }
 
-export const counted = (page: Page) =>
-  page.waitForFunction(() => !document.querySelector('progress'));
+/** Not Playwright's own waiting, which loads a large script into the page that is being timed. */
+async function until(page: Page, selector: string): Promise<void> {
+  while (!(await page.evaluate((selector) => !!document.querySelector(selector), selector))) {
+    await setTimeout(250);
+  }
+}
+
+export const counted = (page: Page) => until(page, 'main:not(:has(progress))');
 
 export async function playFlatOut(page: Page): Promise<void> {
-  await page.locator('[aria-valuetext]').press('End');
-  await page.keyboard.press('k');
+  for (const key of [...']'.repeat(40), '0', 'k']) await page.keyboard.press(key);
 }

@@ -2,7 +2,8 @@ import type { Notation } from '../notation/notation.ts';
 import { includesSquare, type Pair, type Square } from '../search/puzzle.ts';
 import type { BoardMarks } from './board-marks.ts';
 import type { Palette } from './palette.ts';
-import { cross, segment, type Trace } from './pen.ts';
+import { cross, segment, type Pen, type Trace } from './pen.ts';
+import { traceQueen } from './queen.ts';
 import { traceDarkSquares } from './small-board.ts';
 import { traceLift } from './symbols.ts';
 
@@ -170,4 +171,34 @@ export function queenColour(queen: Square, { solved, attacks, focus }: BoardMark
   if (solved) return 'solution';
   if (includesSquare(attacks.flat(), queen)) return 'attacked';
   return focus?.meaning === 'placed' && includesSquare([focus.square], queen) ? 'placed' : 'ink';
+}
+
+function queenLayers(marks: BoardMarks, notation: Notation): Layer[] {
+  const layerOf = (queen: Square, opacity?: number): Layer => {
+    const [x, y] = centreOf(queen, notation);
+    return {
+      name: queen.join(),
+      fill: queenColour(queen, marks),
+      opacity,
+      trace: (trace) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL),
+    };
+  };
+  return [
+    ...marks.queens.map((queen) => layerOf(queen)),
+    ...marks.fleeting.map((queen) => layerOf(queen, 0.22)),
+  ];
+}
+
+export function drawBoard(pen: Pen, marks: BoardMarks, notation: Notation, palette: Palette): void {
+  const layers = [
+    ...squareLayers(notation.n),
+    ...markLayers(marks, notation),
+    ...queenLayers(marks, notation),
+  ];
+  for (const { fill, stroke, width, dashed, opacity, trace } of layers) {
+    pen.shape(
+      { fill: fill && palette[fill], stroke: stroke && palette[stroke], width, dashed, opacity },
+      trace,
+    );
+  }
 }

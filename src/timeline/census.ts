@@ -88,13 +88,15 @@ export class Census {
 
   private isMirrorImage(path: Path): boolean {
     const middle = (this.search.n - 1) / 2;
-    const offCentre = this.mirrored && path.find(([, col]) => col !== middle);
+    const offCentre = this.mirrored && path.find((square) => square[1] !== middle);
     return offCentre ? offCentre[1] > middle : false;
   }
 
   /** The columns alone name a node, since the queens so far decide the next row. */
   private keyOf(path: Path): string {
     const flip = this.isMirrorImage(path);
-    return String.fromCharCode(...path.map(([, col]) => (flip ? this.search.n - 1 - col : col)));
+    // Seeks ask this often, and destructuring here would make much of their garbage.
+    const columns = path.map((square) => (flip ? this.search.n - 1 - square[1] : square[1]));
+    return String.fromCharCode(...columns);
   }
 }

@@ -25,7 +25,7 @@ export function seek(tree: SearchTree, step: number): Moment {
   let node = tree.root;
 
   for (let caller: TreeNode | undefined = node; caller;) {
-    const { outline, entries, children } = tree.callOf(caller);
+    const { outline, entries, children } = tree.passThrough(caller);
     const past: SearchEvent[] = [];
     stack.push({ caller, outline, past });
     caller = undefined;

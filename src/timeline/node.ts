@@ -20,7 +20,7 @@ export interface TreeNode {
   /** The step of its `backtrack`; Infinity until that is counted, and for the root. */
   end: number;
   /** A cache, which only `SearchTree` touches. */
-  cache: { call: NodeCall; revision: number; lastUse: number } | undefined;
+  cache: { call: NodeCall; revision: number; lastUse: number | undefined } | undefined;
 }
 
 /** One of a call's own events, or a call that it makes, at the first step that it takes up. */

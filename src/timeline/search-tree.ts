@@ -9,6 +9,8 @@ import type { Entry, NodeCall, TreeNode } from './node.ts';
 const NOT_CALLED: NodeCall = { outline: [], entries: [], children: [], complete: true };
 /** Calls that may be opened between two sweeps, over and above those still in use. */
 const SWEEP_SLACK = 2500;
+/** Seeks keep little more than one path open. More would cost long pauses for garbage collection. */
+const PASSED_SLACK = 6;
 
 function newNode(
   parent: TreeNode | undefined,
@@ -40,6 +42,7 @@ export class SearchTree {
   readonly root: TreeNode;
   /** Grows whenever the census has been read again. */
   revision = 0;
+  private readonly passed: TreeNode[] = [];
   private sweeps = 0;
   private opensUntilSweep = SWEEP_SLACK;
 
@@ -71,13 +74,25 @@ export class SearchTree {
     return !!cache && (cache.call.complete || cache.revision === this.revision);
   }
 
+  /** Opens a node, and keeps it open while it is in use. */
   callOf(node: TreeNode): NodeCall {
+    const call = this.passThrough(node);
+    if (node.cache) node.cache.lastUse = this.sweeps;
+    return call;
+  }
+
+  /** Opens a node for a seek, which is unlikely to come the same way much later. */
+  passThrough(node: TreeNode): NodeCall {
     if (node.callStart === undefined) return NOT_CALLED;
     if (!this.isOpen(node)) {
       if (--this.opensUntilSweep < 0) this.sweep();
-      node.cache = { call: this.open(node, node.callStart), revision: this.revision, lastUse: 0 };
+      const call = this.open(node, node.callStart);
+      node.cache = { call, revision: this.revision, lastUse: node.cache?.lastUse };
+      const isOver = this.passed.push(node) > node.board.n + PASSED_SLACK;
+      const oldest = isOver ? this.passed.shift() : undefined;
+      if (oldest && oldest !== node && oldest.cache?.lastUse === undefined)
+        oldest.cache = undefined;
     }
-    node.cache!.lastUse = this.sweeps;
     return node.cache!.call;
   }
 
@@ -90,6 +105,8 @@ export class SearchTree {
     const partial = { outline, entries, children, complete: false };
     if (!node.tally && !census.isSplit(node.path)) return partial;
 
+    // Nothing is remembered under a call that had to be counted again.
+    const isRemembered = !node.tally || !!census.tallyAt(node.path);
     let step = callStart;
     let solutions = node.solutionsBefore;
     for (const own of outline) {
@@ -98,7 +115,7 @@ export class SearchTree {
         if (child.callStart === undefined || !child.tally) {
           child.callStart = step;
           child.tally =
-            census.tallyAt(child.path) ??
+            (isRemembered ? census.tallyAt(child.path) : undefined) ??
             (node.tally && census.counter.count(child.board, Infinity));
         }
         entries.push({ step: step + 1, callee: child });
@@ -115,7 +132,7 @@ export class SearchTree {
           earlier?.children[children.length] ??
             newNode(
               node,
-              [...node.path, [row, col]],
+              node.path.concat([[row, col]]),
               node.board.copyWith(row, col),
               step,
               solutions,
@@ -123,7 +140,7 @@ export class SearchTree {
         );
       }
     }
-    return { ...partial, complete: true };
+    return { outline, entries, children, complete: true };
   }
 
   private sweep(): void {

@@ -5,7 +5,8 @@ import { readLink } from '../../src/formats/links/read-link.ts';
 import { CLI } from './queenscope.ts';
 
 const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
-const blockOf = (page, language) => new RegExp(`\`\`\`${language}\\n(.*?)\\n\`\`\``, 's').exec(read(page))[1];
+const blockOf = (page, language) =>
+  new RegExp(`\`\`\`${language}\\n(.*?)\\n\`\`\``, 's').exec(read(page))[1];
 
 test('every link in the lesson opens whole', () => {
   const links = [...read('teaching').matchAll(/8092\/#([^)]*)/g)].map(([, link]) => link);
@@ -20,7 +21,10 @@ test.each(blockOf('cli', 'sh').split('\n'))('%s', (line) => {
 
 test('the API’s example prints what its comments say', () => {
   const input = blockOf('api', 'js');
-  const printed = execFileSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input,
+    encoding: 'utf8',
+  });
   const promised = [...input.matchAll(/\/\/ (.*)/g)].map(([, comment]) => comment).join('');
   expect(printed.replace(/\s/g, '')).toBe(promised.replace(/\s/g, ''));
 });

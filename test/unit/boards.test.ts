@@ -53,6 +53,7 @@ test.each([
   ['.Q..\n...Q\nQ...', /not square/],
   ['.Q..\n..?Q\nQ...\n..Q.', /Line 2.*“\?” is not a queen/],
   ['.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..', /several boards.*line 6/],
+  ['NaN,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0', /Line 1, “NaN,1,0,0”, cannot be read/],
   ['1 3 0 2\n2 0 3 1', /several boards.*line 2/],
   ['a1 k2', /“k2” on line 1 is off the 8 × 8 board/],
   [`${'.'.repeat(33)}\n`.repeat(33), /largest board is 32 × 32/],

@@ -21,14 +21,17 @@ async function heapOf(page: Page): Promise<number> {
   const { targetInfos } = await session.send('Target.getTargets');
   for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
     const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
+    let id = 0;
     const ask = (method: string) =>
       new Promise<Usage>((resolve) => {
-        session.once('Target.receivedMessageFromTarget', ({ message }) =>
-          resolve(JSON.parse(message).result),
-        );
+        const asked = ++id;
+        session.on('Target.receivedMessageFromTarget', (event) => {
+          const reply = JSON.parse(event.message);
+          if (event.sessionId === sessionId && reply.id === asked) resolve(reply.result);
+        });
         void session.send('Target.sendMessageToTarget', {
           sessionId,
-          message: JSON.stringify({ id: 1, method }),
+          message: JSON.stringify({ id, method }),
         });
       });
     await ask('HeapProfiler.collectGarbage');

@@ -1,7 +1,7 @@
 import { Notation, type Conventions } from '../../notation/notation.ts';
 import type { Puzzle, Square } from '../../search/puzzle.ts';
 import { inReadingOrder } from '../../search/search.ts';
-import type { ReadBoard } from './read-board.ts';
+import type { ReadBoard } from './body.ts';
 
 /** The puzzle that looks, under the course's conventions, like the board that was read. */
 export function asDrawn({ form, n, given, blocked }: ReadBoard, conventions: Conventions): Puzzle {

@@ -1,16 +1,9 @@
 import type { Notation } from '../../notation/notation.ts';
 import { coordinateLabels, optionLabels } from '../../picture/board-labels.ts';
-import {
-  markLayers,
-  squareLayers,
-  CELL,
-  centreOf,
-  queenColour,
-} from '../../picture/board-layers.ts';
+import { CELL, drawBoard } from '../../picture/board-layers.ts';
 import type { BoardMarks } from '../../picture/board-marks.ts';
 import { PRINT } from '../../picture/palette.ts';
-import type { Trace } from '../../picture/pen.ts';
-import { traceQueen } from '../../picture/queen.ts';
+import type { Pen, Trace } from '../../picture/pen.ts';
 import type { Figure } from './figure.ts';
 
 const MARGIN = 30;
@@ -35,31 +28,15 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
     width: side + 2 * MARGIN,
     height: side + 2 * MARGIN,
     draw(pen) {
-      for (const { fill, stroke, width, dashed, opacity, trace } of [
-        ...squareLayers(n),
-        ...markLayers(marks, notation),
-      ]) {
-        pen.shape(
-          {
-            fill: fill && PRINT[fill],
-            stroke: stroke && PRINT[stroke],
-            width: width && width * zoom,
-            dashed,
-            opacity,
-          },
-          scaled(trace),
-        );
-      }
+      const scaledPen: Pen = {
+        ...pen,
+        shape: (ink, draw) =>
+          pen.shape({ ...ink, width: ink.width && ink.width * zoom }, scaled(draw)),
+      };
+      drawBoard(scaledPen, marks, notation, PRINT);
       pen.shape({ stroke: PRINT.explored, width: 1 }, (trace) =>
         trace.rect(MARGIN, MARGIN, side, side),
       );
-      for (const queen of marks.queens) {
-        const [x, y] = centreOf(queen, notation);
-        pen.shape(
-          { fill: PRINT[queenColour(queen, marks)] },
-          scaled((trace) => traceQueen(trace, x - CELL / 2, y - CELL / 2, CELL)),
-        );
-      }
       const gap = MARGIN / 2 / zoom;
       const labels = [...coordinateLabels(notation, gap), ...optionLabels(marks, notation, gap)];
       for (const { text, x, y, colour, bold } of labels) {

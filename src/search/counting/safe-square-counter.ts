@@ -6,7 +6,7 @@ import { makeTally, type Counter } from './tally.ts';
 /** For strategies that check every square of a row: all their counters follow from the nodes. */
 export function safeSquareCounter({ n }: Puzzle, countNodes: NodeCounter = simdNodes): Counter {
   return {
-    pieceNodes: 1_000_000,
+    pieceNodes: 600_000,
     count(board, nodeLimit) {
       const below = countNodes(board, nodeLimit);
       if (!below) return undefined;

@@ -7,6 +7,7 @@
   import { pathData } from '../../picture/pen.ts';
   import type { Square } from '../../search/puzzle.ts';
   import { getLook } from '../page/context.ts';
+  import BoardCanvas from './BoardCanvas.svelte';
   import BoardGrid from './BoardGrid.svelte';
   import Queens from './Queens.svelte';
 
@@ -15,14 +16,14 @@
     notation: Notation;
     /** Whether queens land and lift. */
     animated: boolean;
-    /** Whether a row may hold several queens. */
-    bySquare?: boolean;
+    /** Shown over `marks` while steps pass quickly, on a canvas, which needs no layout. */
+    hurried?: BoardMarks;
     onpick?: (square: Square) => void;
     /** More to draw under the queens, in the board's units. */
     children?: Snippet;
   }
 
-  const { marks, notation, animated, bySquare = false, onpick, children }: Props = $props();
+  const { marks, notation, animated, hurried, onpick, children }: Props = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
@@ -74,10 +75,11 @@
       {@render layers(squareLayers(n))}
       {@render layers(markLayers(marks, notation))}
       {@render children?.()}
-      <Queens {marks} {notation} {animated} {bySquare} />
+      {#if !hurried}<Queens {marks} {notation} {animated} />{/if}
       {@render labels(coordinateLabels(notation, labelGap))}
       {@render labels(optionLabels(marks, notation, labelGap))}
     </svg>
+    {#if hurried}<BoardCanvas marks={hurried} {notation} side={cell * n} />{/if}
     <BoardGrid {marks} {notation} {onpick} />
   </div>
 </div>

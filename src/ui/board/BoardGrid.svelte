@@ -25,7 +25,7 @@
       cells[y][x] = content;
     };
     for (const square of marks.blocked) put(square, '#');
-    for (const square of [...marks.queens, ...marks.fleeting]) put(square, 'Q');
+    for (const square of marks.queens) put(square, 'Q');
     return cells.map((row) => row.join(''));
   });
 

@@ -21,7 +21,7 @@
   const { notation, settings } = $derived(session);
   const { transport, quiz, run } = $derived(explorer);
   const { racing, hurried, direction, rate } = $derived(transport);
-  const moment = $derived(prefersReducedMotion.current ? explorer.glance : explorer.moment);
+  const moment = $derived(explorer.glance);
   const asked = $derived(quiz?.part?.asks === 'attacker' ? quiz.question!.square : undefined);
 
   const mistakes = $derived(
@@ -31,10 +31,15 @@
   );
 
   const marks = $derived.by(() => {
-    if (hurried) return racing ? marksAtSpeed(moment, rate) : piecesOf(moment);
+    if (hurried) return piecesOf(moment);
     const marks = marksOf(moment, strategyById(run.search.strategy));
     if (quiz?.part) return { ...marks, focus: undefined, rays: [], attacks: [], attackLines: [] };
     return settings.showAttacks && !quiz ? withAttackedSquares(marks, notation.n) : marks;
+  });
+
+  const hurriedMarks = $derived.by(() => {
+    if (!hurried || prefersReducedMotion.current) return undefined;
+    return racing ? marksAtSpeed(explorer.moment, rate) : piecesOf(explorer.moment);
   });
 
   let previous: { explorer: Explorer; step: number } | undefined;
@@ -51,6 +56,7 @@
   marks={walks ? { ...marks, attackLines: [] } : marks}
   {notation}
   {animated}
+  hurried={hurriedMarks}
   onpick={quiz?.part && ((square) => quiz.answer(square))}
 >
   {#if walks}

@@ -12,6 +12,5 @@
   marks={withAttackedSquares(hand.marks, hand.puzzle.n)}
   notation={session.notation}
   animated
-  bySquare
   onpick={(square) => session.change(hand.toggled(square, session.tool))}
 />

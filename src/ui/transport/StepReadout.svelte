@@ -26,7 +26,7 @@
     aria-label="Step number"
     inputmode="numeric"
     style:width="calc({Math.max(3, String(extent).length * 1.2)}ch + 1.2rem)"
-    value={draft ?? whole(transport.step)}
+    value={draft ?? whole(transport.glance)}
     onfocus={({ currentTarget }) => currentTarget.select()}
     oninput={({ currentTarget }) => (draft = currentTarget.value)}
     onchange={commit}
