@@ -50,6 +50,6 @@ await onStage(async ({ open }) => {
   await film(8, spread(14, 16_000), 350);
   await film(16, spread(7, 14_000_000_001), 350);
   await sharp(frames, { join: { animated: true } })
-    .gif({ delay, dither: 0, colours: 128, interFrameMaxError: 4 })
+    .gif({ delay, dither: 0, interFrameMaxError: 1, interPaletteMaxError: 0 })
     .toFile(`${FOLDER}/demo.gif`);
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../search/listing/listing.ts';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+const THEMES = ['system', 'light', 'dark'] as const;
 
 const STORAGE_KEY = 'queenscope.settings';
 const FORMAT_VERSION = 1;

@@ -29,7 +29,7 @@ test('any solution and any single step of n = 16 can be reached', async ({ app, 
   await expect(app.status).toContainText('Solution 14,772,512');
   await page.keyboard.press('Escape');
   await app.enter('Step number', '10000000000');
-  for (let zooms = 0; zooms < 9; zooms++) await app.press('Magnify the timeline');
+  for (let zooms = 0; zooms < 9; zooms++) await app.press('Show a shorter stretch');
   await page.mouse.click(...(await pointIn(app.timeline, 0.5 + 1 / 24)));
   await app.isAt(10_000_000_001);
 });

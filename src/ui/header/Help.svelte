@@ -33,8 +33,9 @@
     {/each}
   </div>
   <p class="muted">
-    Scroll or pinch on the tree or the timeline to zoom. Click a node to go there, or a line of code
-    to stop there. Tab to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child, <kbd>←</kbd>
+    Scroll on the tree or the timeline to zoom, or pinch the tree. Click a node to go there, or a
+    line of code to stop there. Tab to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child,
+    <kbd>←</kbd>
     <kbd>→</kbd>
     sibling,
     <kbd>Enter</kbd> go there.

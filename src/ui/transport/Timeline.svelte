@@ -76,16 +76,16 @@
 
 <div class="timeline">
   <button
-    aria-label="Widen the timeline"
-    title="Show more steps"
+    aria-label="Show a longer stretch"
+    title="Show a longer stretch"
     aria-disabled={!zoomed}
     onclick={() => zoom(1 / BUTTON_ZOOM, step)}
   >
     <Minus />
   </button>
   <button
-    aria-label="Magnify the timeline"
-    title="Magnify the steps around this one"
+    aria-label="Show a shorter stretch"
+    title="Show a shorter stretch, around this step"
     aria-disabled={length <= SHORTEST_SPAN + 0.5}
     onclick={() => zoom(BUTTON_ZOOM, step)}
   >
