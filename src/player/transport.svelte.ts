@@ -147,6 +147,12 @@ export class Transport {
     this.secondsToRest = DRAG_REST_SECONDS;
   }
 
+  /** Ends a drag without waiting for it to come to rest. */
+  drop(): void {
+    this.dragged = false;
+    this.glimpsed = undefined;
+  }
+
   tick(seconds: number): void {
     this.ticks++;
     this.advance(seconds);

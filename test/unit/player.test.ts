@@ -29,6 +29,14 @@ describe('transport', () => {
     expect(after([600], 20)).toEqual([3, 1]);
   });
 
+  test('text waits during a quick drag, and catches up as soon as it ends', () => {
+    const transport = new Transport(track, new Speed(3), 0);
+    [100, 200, 300].forEach((step) => transport.drag(step));
+    expect([transport.step, transport.glance]).toEqual([300, 100]);
+    transport.drop();
+    expect([transport.glance, transport.hurried]).toEqual([300, false]);
+  });
+
   test('waits at the reach of a count, without stopping', () => {
     expect(after(seconds(1), 100, 0, 1, { reach: 10, last: undefined })).toEqual([10, 1]);
   });

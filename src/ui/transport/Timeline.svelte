@@ -114,6 +114,8 @@
       min={first}
       max={reach}
       oninput={() => dragging || scrub(input.valueAsNumber)}
+      onchange={() => transport.drop()}
+      onpointerup={() => transport.drop()}
       onpointerdown={grab}
       onpointermove={(event) => dragging && event.buttons && scrub(stepUnder(event))}
       onlostpointercapture={() => setTimeout(() => (dragging = false))}
