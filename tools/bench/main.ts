@@ -1,22 +1,27 @@
+import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
-import { counting, seeking } from './counting.ts';
-import { memory } from './memory.ts';
-import { frames, opening, weight, zoom } from './page.ts';
 
-const PARTS: Record<string, () => Promise<void>> = {
-  counting,
-  seeking,
-  opening,
-  frames,
-  zoom,
-  memory,
-  weight,
+const PARTS = {
+  counting: () => import('./counting.ts').then(({ counting }) => counting()),
+  seeking: () => import('./counting.ts').then(({ seeking }) => seeking()),
+  opening: () => import('./page.ts').then(({ opening }) => opening()),
+  frames: () => import('./page.ts').then(({ frames }) => frames()),
+  zoom: () => import('./page.ts').then(({ zoom }) => zoom()),
+  memory: () => import('./memory.ts').then(({ memory }) => memory()),
+  weight: () => import('./page.ts').then(({ weight }) => weight()),
 };
+const ALONE = '--alone';
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!chosen.every((name) => name in PARTS))
-  throw new Error(`Choose from: ${Object.keys(PARTS).join(', ')}.`);
-
-console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
-console.log('| Measure | Result | Target |\n| --- | --- | --- |');
-for (const name of chosen) await PARTS[name]();
+const [, script, ...names] = process.argv;
+if (names[0] === ALONE) await PARTS[names[1] as keyof typeof PARTS]();
+else {
+  if (!names.every((name) => name in PARTS))
+    throw new Error(`Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
+  console.log('| Measure | Result | Target |\n| --- | --- | --- |');
+  // Each part gets a process, so that none pays for collecting another's garbage.
+  for (const name of names.length ? names : Object.keys(PARTS)) {
+    const { status } = spawnSync(process.execPath, [script, ALONE, name], { stdio: 'inherit' });
+    if (status !== 0) throw new Error(`The part ${name} failed.`);
+  }
+}
