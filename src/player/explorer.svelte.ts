@@ -29,9 +29,9 @@ export class Explorer implements Track {
     this.transport = new Transport(this, speed, link.step);
     this.quiz = link.mode === 'predict' ? new Quiz(run, this.transport, link) : undefined;
     const step = $derived(this.transport.step);
-    const glance = $derived(this.transport.glance);
+    const { glance, hurried } = $derived(this.transport);
     this.moment = $derived(run.timeline.at(step));
-    this.glance = $derived(run.timeline.at(glance));
+    this.glance = $derived(hurried ? run.timeline.at(glance) : this.moment);
   }
 
   get runs(): Run[] {

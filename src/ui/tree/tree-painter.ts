@@ -3,6 +3,7 @@ import { changeBetween } from '../../tree/changes.ts';
 import { drawDepthLabels, GUTTER_PX } from '../../tree/depth-labels.ts';
 import { drawTree, type TreeStyle } from '../../tree/draw.ts';
 import type { Scene } from '../../tree/scene.ts';
+import { clamp } from '../../tree/viewport.ts';
 import { canvasPen } from '../drawing/canvas-pen.ts';
 import type { Sheet } from '../drawing/sheet.ts';
 import { shadingPainter } from './paint-shading.ts';
@@ -26,7 +27,7 @@ export function treePainter(
     const pen = canvasPen(context);
     // An edge between device pixels would leave a seam.
     const snap = (pixels: number) =>
-      Math.round(Math.max(0, Math.min(pixels, width + height)) * pixelRatio) / pixelRatio;
+      Math.round(clamp(pixels, 0, width + height) * pixelRatio) / pixelRatio;
     const clipTo = (...boxes: [left: number, right: number, bottom: number][]) => {
       pen.shape({}, (trace) =>
         boxes.forEach(([left, right, bottom]) =>
