@@ -20,7 +20,7 @@ export interface CountOptions {
 }
 
 /** Enough to finish small boards and to start playing large ones, within one frame. */
-const HEAD_START = { milliseconds: 4, pieceNodes: 10_000 };
+const HEAD_START = { milliseconds: 4, pieceNodes: 2_500 };
 
 /** The work of counting one search: the parts still to do, in search order. */
 export class Count {

@@ -4,6 +4,10 @@
   import type { Square } from '../../search/puzzle.ts';
   import { clamp } from '../../tree/viewport.ts';
   import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
+  import { onFramesWhile } from '../page/clock.svelte.ts';
+
+  /** A thousand cells at once would hold up the page. They are unseen, so nobody sees them arrive. */
+  const CELLS_PER_FRAME = 100;
 
   const {
     marks,
@@ -14,6 +18,11 @@
   let grid: HTMLElement;
   let visited = $state.raw<Cell>([0, 0]);
   const [focusY, focusX] = $derived(visited.map((index) => Math.min(index, n - 1)));
+  let rowsBuilt = $derived(Math.floor(CELLS_PER_FRAME / n));
+  onFramesWhile(
+    () => rowsBuilt < n,
+    () => (rowsBuilt += Math.floor(CELLS_PER_FRAME / n)),
+  );
 
   const CONTENTS: Record<string, string> = {
     '.': '',
@@ -46,7 +55,7 @@
     };
     if (Object.hasOwn(moves, event.key)) {
       const [toY, toX] = moves[event.key].map((index) => clamp(index, 0, n - 1));
-      (grid.children[toY].children[toX] as HTMLElement).focus();
+      (grid.children[toY].children[toX] as HTMLElement | undefined)?.focus();
     } else if (onpick && [' ', 'Enter'].includes(event.key)) {
       if (!event.repeat) onpick(notation.squareAt([y, x]));
     } else return;
@@ -63,7 +72,7 @@
 >
   {#each rows as row, y (y)}
     <div role="row">
-      {#each row as content, x (x)}
+      {#each y < rowsBuilt ? row : [] as content, x (x)}
         <div
           role="gridcell"
           aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"

@@ -17,12 +17,18 @@
   const shown = $derived(index);
 
   // Not scrollIntoView, which would move the page too.
-  $effect(() => {
-    void content;
+  function keepInView() {
     const child = box.children[shown] as HTMLElement | undefined;
     if (!child) return;
     const top = child.offsetTop;
     box.scrollTop = clamp(box.scrollTop, top + child.offsetHeight + 6 - height, top);
+  }
+
+  // Measuring before the next frame would lay out the whole page in the task that has just built it.
+  $effect(() => {
+    void [content, shown, height];
+    const request = requestAnimationFrame(keepInView);
+    return () => cancelAnimationFrame(request);
   });
 </script>
 
