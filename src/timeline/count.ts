@@ -19,8 +19,8 @@ export interface CountOptions {
   until?: () => boolean;
 }
 
-/** Enough to finish small boards and to start playing large ones, within one frame. */
-const HEAD_START = { milliseconds: 4, pieceNodes: 2_500 };
+/** Enough to finish small boards within one frame. With more empty `rows` it would only delay the view. */
+const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, rows: 12 };
 
 /** The work of counting one search: the parts still to do, in search order. */
 export class Count {
@@ -29,7 +29,9 @@ export class Count {
   private sliceDepth = 1;
 
   constructor(private readonly census: Census) {
-    this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
+    const { n, given } = census.search;
+    if (n - given.length > HEAD_START.rows) this.split(this.parts[0]);
+    else this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
   }
 
   get done(): boolean {
@@ -94,8 +96,12 @@ export class Count {
       // Large parts keep the workers busy while this thread is. Small ones share out the end evenly.
       const depth = Math.max(this.sliceDepth, this.parts.length - inFlight.size > capacity ? 1 : 2);
       if (!part || part.path.length >= depth) return part;
-      this.finish(part, { rest: splitPart(this.census, part), reachedGoal: false });
+      this.split(part);
     }
+  }
+
+  private split(part: Part): void {
+    this.finish(part, { rest: splitPart(this.census, part), reachedGoal: false });
   }
 
   private finish(part: Part, { rest, reachedGoal }: Survey): void {

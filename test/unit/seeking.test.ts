@@ -95,11 +95,11 @@ test.each([
 
 test('a search can be stepped before it is counted, and gives the same moments afterwards', () => {
   const timeline = new Timeline(createSearch({ n: 15 }));
-  expect(timeline.total).toBeUndefined();
-  const { reach } = timeline;
-  expect(reach).toBeGreaterThan(1000);
+  const first = timeline.at(1).counters;
+  const { reach, total } = timeline.countHere(1000);
+  expect(total).toBeUndefined();
   expect(() => timeline.at(reach + 1)).toThrow(/counted so far/);
-  const early = [1, 1000, reach].map((step) => timeline.at(step).counters);
+  const early = [first, ...[1000, reach].map((step) => timeline.at(step).counters)];
   timeline.countHere();
   expect([1, 1000, reach].map((step) => timeline.at(step).counters)).toEqual(early);
   expect(timeline.totals.solutions).toBe(2279184);

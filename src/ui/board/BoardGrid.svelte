@@ -18,7 +18,7 @@
   let grid: HTMLElement;
   let visited = $state.raw<Cell>([0, 0]);
   const [focusY, focusX] = $derived(visited.map((index) => Math.min(index, n - 1)));
-  let rowsBuilt = $derived(Math.floor(CELLS_PER_FRAME / n));
+  let rowsBuilt = $derived(n * n > CELLS_PER_FRAME ? 0 : n);
   onFramesWhile(
     () => rowsBuilt < n,
     () => (rowsBuilt += Math.floor(CELLS_PER_FRAME / n)),
