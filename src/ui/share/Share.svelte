@@ -36,7 +36,13 @@
   {:else if tab === 'figure' && (activity.kind === 'explore' || activity.kind === 'hand')}
     <FigureTab {activity} />
   {:else if tab === 'worksheet' && activity.kind === 'explore'}
-    <WorksheetTab run={activity.run} />
+    {#if activity.conceals}
+      <p>
+        The worksheet’s key would give away the open question. Answer it first, or choose Watch.
+      </p>
+    {:else}
+      <WorksheetTab run={activity.run} />
+    {/if}
   {:else if tab === 'offline'}
     <OfflineTab />
   {:else}
