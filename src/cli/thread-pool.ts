@@ -7,7 +7,7 @@ import type { WorkerTasks } from '../timeline/worker-tasks.ts';
 
 /** A pool of worker threads. It keeps the process alive until it is closed. */
 export function threadPool(size = availableParallelism()): Pool {
-  return new Pool((onFailure) => {
+  return new Pool<WorkerTasks>((onFailure) => {
     // The build writes worker.js beside every file that this code can end up in.
     const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
     worker

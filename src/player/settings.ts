@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../search/listing/listing.ts';
+import { keep, recall, type Store } from './store.ts';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -18,25 +19,14 @@ const SCHEMA = v.object({
 
 export type Settings = v.InferOutput<typeof SCHEMA>;
 
-export interface Store {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
-
-/** Takes a function, since even naming the browser's store throws where storage is blocked. */
-export function loadSettings(store: () => Store): Settings {
+export function loadSettings(store: Store): Settings {
   try {
-    return v.parse(SCHEMA, JSON.parse(store().getItem(STORAGE_KEY) ?? '{}'));
+    return v.parse(SCHEMA, JSON.parse(recall(store, STORAGE_KEY)));
   } catch {
     return v.parse(SCHEMA, {});
   }
 }
 
-export function saveSettings(store: () => Store, settings: Settings): void {
-  const text = JSON.stringify({ version: FORMAT_VERSION, ...settings });
-  try {
-    store().setItem(STORAGE_KEY, text);
-  } catch {
-    // The settings still hold for this visit.
-  }
+export function saveSettings(store: Store, settings: Settings): void {
+  keep(store, STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, ...settings }));
 }

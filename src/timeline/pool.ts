@@ -1,23 +1,23 @@
 import type { WorkerTasks } from './worker-tasks.ts';
 
-type RemoteTasks = {
-  [Name in keyof WorkerTasks]: (
-    ...task: Parameters<WorkerTasks[Name]>
-  ) => Promise<ReturnType<WorkerTasks[Name]>>;
+export type Remote<Tasks> = {
+  [Name in keyof Tasks]: Tasks[Name] extends (...task: infer Task) => infer Result
+    ? (...task: Task) => Promise<Result>
+    : never;
 };
 
-export interface PoolWorker {
-  tasks: RemoteTasks;
+export interface PoolWorker<Tasks> {
+  tasks: Remote<Tasks>;
   terminate(): void;
   /** How long each task may work, where that is not the usual. */
   sliceMs?: number;
 }
 
 /** Starts a worker, which calls `onFailure` if it cannot load or dies. */
-export type Spawn = (onFailure: (error: Error) => void) => PoolWorker;
+export type Spawn<Tasks> = (onFailure: (error: Error) => void) => PoolWorker<Tasks>;
 
-interface Member {
-  worker: PoolWorker;
+interface Member<Tasks> {
+  worker: PoolWorker<Tasks>;
   /** Rejects each task that the worker has been sent and has not answered. */
   unanswered: Set<(error: Error) => void>;
   neverStarted?: boolean;
@@ -29,17 +29,17 @@ const SLICE_MS = 80;
 const TASKS_PER_WORKER = 2;
 
 /** Workers that start when they are first needed. One that fails is replaced by the next task. */
-export class Pool {
-  private readonly members = new Set<Member>();
+export class Pool<Tasks = WorkerTasks> {
+  private readonly members = new Set<Member<Tasks>>();
   private readonly waiting: (() => void)[] = [];
 
   private hasWorked = false;
 
   /** `standIn` takes over all the work if no worker can be started. */
   constructor(
-    private spawn: Spawn,
+    private spawn: Spawn<Tasks>,
     private size: number,
-    private readonly standIn?: PoolWorker,
+    private readonly standIn?: PoolWorker<Tasks>,
   ) {}
 
   get capacity(): number {
@@ -48,10 +48,10 @@ export class Pool {
 
   /** Runs a slice of work on the least busy worker. Once the signal aborts, it can only throw. */
   async run<T>(
-    task: (tasks: RemoteTasks, milliseconds: number) => Promise<T>,
+    task: (tasks: Remote<Tasks>, milliseconds: number) => Promise<T>,
     signal?: AbortSignal,
   ): Promise<T> {
-    let member: Member | undefined;
+    let member: Member<Tasks> | undefined;
     while (!signal?.aborted && !(member = this.freeMember())) {
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
@@ -79,10 +79,10 @@ export class Pool {
     for (const member of this.members) this.dismiss(member, new Error('The pool was closed.'));
   }
 
-  private freeMember(): Member | undefined {
+  private freeMember(): Member<Tasks> | undefined {
     const [idlest] = [...this.members].sort((a, b) => a.unanswered.size - b.unanswered.size);
     if (this.members.size < this.size && (!idlest || idlest.unanswered.size)) {
-      const member: Member = {
+      const member: Member<Tasks> = {
         worker: this.spawn((error) => this.recover(member, error)),
         unanswered: new Set(),
       };
@@ -93,7 +93,7 @@ export class Pool {
   }
 
   /** Drops a worker that has failed. If none has ever worked, the stand-in takes over from all. */
-  private recover(member: Member, error: Error): void {
+  private recover(member: Member<Tasks>, error: Error): void {
     const { standIn } = this;
     if (!standIn || this.hasWorked) return this.dismiss(member, error);
     [this.spawn, this.size] = [() => standIn, 1];
@@ -104,7 +104,7 @@ export class Pool {
     }
   }
 
-  private dismiss(member: Member, error: Error): void {
+  private dismiss(member: Member<Tasks>, error: Error): void {
     this.members.delete(member);
     member.worker.terminate();
     for (const fail of member.unanswered) fail(error);

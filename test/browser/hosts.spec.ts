@@ -1,6 +1,6 @@
 import { appOn, expect, test } from './app.ts';
 
-async function countsEverywhere(app, page) {
+async function worksEverywhere(app, page) {
   await app.open('n=12');
   await expect(app.timeline).toHaveAttribute('max', '11830444');
   await app.view('Solutions');
@@ -8,9 +8,14 @@ async function countsEverywhere(app, page) {
   await expect(app.status).toContainText('1,787 classes');
   await app.view('Compare');
   await expect(page.getByText('finished 4th')).toBeVisible();
+  await app.open('mode=hand');
+  await app.press('Paste or open a board');
+  await app.field('Board text').fill('[1, 3, 0, 2]');
+  await app.press('Use this board');
+  await expect(app.status).toContainText('solution 1 of 2');
 }
 
-test('with no WebAssembly, in the page or its workers, it counts all the same', async ({
+test('with no WebAssembly, in the page or its workers, it works all the same', async ({
   app,
   page,
 }) => {
@@ -26,12 +31,12 @@ test('with no WebAssembly, in the page or its workers, it counts all the same', 
       }
     };
   });
-  await countsEverywhere(app, page);
+  await worksEverywhere(app, page);
   expect(await page.workers()[0].evaluate(() => typeof WebAssembly)).toBe('undefined');
 });
 
 // The browser reports each thing that the policy forbids on the console, so `app` would fail.
-test('under a policy that forbids WebAssembly and workers, it counts all the same', async ({
+test('under a policy that forbids WebAssembly and workers, it works all the same', async ({
   page,
   url,
 }) => {
@@ -42,7 +47,7 @@ test('under a policy that forbids WebAssembly and workers, it counts all the sam
     const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
     await route.fulfill({ response: await route.fetch(), headers });
   });
-  await countsEverywhere(appOn(page, url), page);
+  await worksEverywhere(appOn(page, url), page);
   expect(errors).toEqual([]);
 });
 

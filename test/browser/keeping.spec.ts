@@ -190,7 +190,10 @@ test('only the latest number asked for is refused when the count ends', async ({
   await expect(app.alert).toHaveCount(0);
 });
 
-test('the paste dialog keeps its text, and takes its error with it', async ({ app, page }) => {
+test('the paste dialog keeps its text, through a reload too, and takes its error with it', async ({
+  app,
+  page,
+}) => {
   await app.open('mode=hand');
   await app.press('Paste or open a board');
   await app.field('Board text').fill('no board');
@@ -199,6 +202,9 @@ test('the paste dialog keeps its text, and takes its error with it', async ({ ap
   await page.mouse.click(5, 700);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(app.alert).toHaveCount(0);
+  await app.press('Paste or open a board');
+  await expect(app.field('Board text')).toHaveValue('no board');
+  await page.reload();
   await app.press('Paste or open a board');
   await expect(app.field('Board text')).toHaveValue('no board');
 });

@@ -92,3 +92,33 @@ test('a hard completion shows its progress, and can be stopped', async ({ app, p
   await app.press('Stop counting');
   await expectIdle(page);
 });
+
+test('reading a board can be stopped and resumed, and ends with its dialog', async ({
+  app,
+  page,
+}) => {
+  const holdReading = (held) => page.evaluate((held) => (window.held = held), held);
+  await app.open('n=4&mode=hand');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      if (!window.held) postMessage.apply(this, message);
+    };
+  });
+  await holdReading(true);
+  await app.press('Paste or open a board');
+  await app.field('Board text').fill('[1, 3, 0, 2]');
+  await app.press('Use this board');
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  await app.press('Close');
+  await expect.poll(() => page.workers()).toHaveLength(0);
+
+  await app.press('Paste or open a board');
+  await app.press('Use this board');
+  await app.press('Stop reading');
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await app.hasLink('n=4&mode=hand');
+  await holdReading(false);
+  await app.press('Resume reading');
+  await app.hasLink('n=4&mode=hand&given=0.1,1.3,2.0,3.2');
+});

@@ -1,22 +1,46 @@
 <script lang="ts">
-  import { checkBoardBytes, decodeBoard, type ReadBoard } from '../../formats/boards/read-board.ts';
-  import { pastedBoards, usePasted } from '../../player/pasted.ts';
+  import { untrack } from 'svelte';
+  import { checkBoardBytes, decodeBoard } from '../../formats/boards/read-board.ts';
+  import type { Readings } from '../../formats/boards/readings.ts';
+  import { Job } from '../../player/job.svelte.ts';
+  import { usePasted } from '../../player/pasted.ts';
+  import { keep, recall } from '../../player/store.ts';
   import Dialog from '../controls/Dialog.svelte';
+  import JobProgress from '../controls/JobProgress.svelte';
   import { getSession } from '../page/context.ts';
   import BoardPicker from './BoardPicker.svelte';
+  import { readInBackground } from './read-in-background.ts';
+
+  const STORAGE_KEY = 'queenscope.boardText';
 
   const session = getSession();
   const { drafts } = session;
-  let boards = $state.raw<ReadBoard[]>([]);
+  let job = $state.raw<Job>();
+  let readings = $state.raw<Readings>();
+  const boards = $derived(readings?.boards ?? []);
+
+  // The tab's own store carries the text through a reload.
+  drafts.boardText ||= recall(() => sessionStorage, STORAGE_KEY);
+  $effect(() => keep(() => sessionStorage, STORAGE_KEY, drafts.boardText));
+
+  $effect(() => {
+    const text = job?.failure?.message;
+    if (text) untrack(() => (session.notice = { text }));
+  });
+  $effect(() => () => job?.stop());
 
   function read() {
-    boards = pastedBoards(session);
-    if (boards.length === 1) usePasted(session, boards, 0);
+    forgetReading();
+    job = new Job('Reading', async (signal) => {
+      readings = await readInBackground(drafts.boardText, session.link.n, signal);
+      if (readings.boards.length === 1) usePasted(session, readings, 0);
+    });
+    void job.start();
   }
 
   function forgetReading() {
-    boards = [];
-    session.notice = undefined;
+    job?.stop();
+    job = readings = session.notice = undefined;
   }
 
   async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -46,12 +70,13 @@
     <label class="button outlined">
       Open a file <input class="unseen" type="file" onchange={open} />
     </label>
+    {#if job}<span class="late"><JobProgress {job} /></span>{/if}
     <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={read}>
       Use this board
     </button>
   </div>
   {#if boards.length > 1}
-    <BoardPicker {boards} onpick={(index) => usePasted(session, boards, index)} />
+    <BoardPicker {boards} onpick={(index) => usePasted(session, readings!, index)} />
   {/if}
 </Dialog>
 
@@ -59,6 +84,17 @@
   /* A wrapped line would hide the shape of a grid. */
   textarea {
     white-space: pre;
+  }
+
+  /* Most texts are read before a progress bar could be taken in. */
+  .late {
+    animation: 0.4s step-end wait;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
   }
 
   label:has(:focus-visible) {

@@ -1,41 +1,39 @@
 import { wrap } from 'comlink';
 import { yieldToPage } from '../../player/job.svelte.ts';
-import { Pool, type PoolWorker, type Spawn } from '../../timeline/pool.ts';
-import { workerTasks, type WorkerTasks } from '../../timeline/worker-tasks.ts';
-// Inline, because a page opened from a file or in a sandboxed frame cannot load a worker's script.
-import CountingWorker from './worker.ts?worker&inline';
+import { Pool, type PoolWorker, type Remote, type Spawn } from '../../timeline/pool.ts';
 
-/** Each worker costs memory, and the main thread has to take in what they all find. */
-const MOST_WORKERS = 8;
-
-const betweenFrames =
-  <Task extends unknown[], Result>(work: (...task: Task) => Result) =>
-  (...task: Task) =>
-    yieldToPage().then(() => work(...task));
+type AnyTasks = Record<string, (...task: never[]) => unknown>;
 
 /** For a host whose policy forbids workers. */
-const THIS_THREAD: PoolWorker = {
-  tasks: {
-    batchOf: betweenFrames(workerTasks.batchOf),
-    batchWithClasses: betweenFrames(workerTasks.batchWithClasses),
-    survey: betweenFrames(workerTasks.survey),
-  },
-  terminate: () => {},
-  sliceMs: 8,
-};
+function thisThread<Tasks extends AnyTasks>(tasks: Tasks): PoolWorker<Tasks> {
+  const betweenFrames = Object.entries(tasks).map(([name, work]) => [
+    name,
+    (...task: never[]) => yieldToPage().then(() => work(...task)),
+  ]);
+  return { tasks: Object.fromEntries(betweenFrames), terminate: () => {}, sliceMs: 8 };
+}
 
-const spawn: Spawn = (onFailure) => {
-  try {
-    const worker = new CountingWorker();
-    worker.onerror = (event) => {
-      event.preventDefault();
-      onFailure(new Error('A background worker failed.'));
-    };
-    return { tasks: wrap<WorkerTasks>(worker), terminate: () => worker.terminate() };
-  } catch {
-    return THIS_THREAD;
-  }
-};
-
-export const workerPool = (): Pool =>
-  new Pool(spawn, Math.min(navigator.hardwareConcurrency, MOST_WORKERS), THIS_THREAD);
+/**
+ * A pool of workers that expose `tasks`. Import their script inline, because a page opened from a
+ * file or in a sandboxed frame cannot load one.
+ */
+export function workerPool<Tasks extends AnyTasks>(
+  TaskWorker: new () => Worker,
+  tasks: Tasks,
+  size: number,
+): Pool<Tasks> {
+  const standIn = thisThread(tasks);
+  const spawn: Spawn<Tasks> = (onFailure) => {
+    try {
+      const worker = new TaskWorker();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        onFailure(new Error('A background worker failed.'));
+      };
+      return { tasks: wrap(worker) as Remote<Tasks>, terminate: () => worker.terminate() };
+    } catch {
+      return standIn;
+    }
+  };
+  return new Pool(spawn, size, standIn);
+}

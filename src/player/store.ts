@@ -1,0 +1,22 @@
+/** A function, since even naming one of the browser's stores throws where storage is blocked. */
+export type Store = () => {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+};
+
+/** Empty if nothing was kept. */
+export function recall(store: Store, key: string): string {
+  try {
+    return store().getItem(key) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+export function keep(store: Store, key: string, text: string): void {
+  try {
+    store().setItem(key, text);
+  } catch {
+    // What cannot be kept still holds for this visit.
+  }
+}

@@ -1,0 +1,18 @@
+import { readingTasks, type Readings } from '../../formats/boards/readings.ts';
+import { Refusal } from '../../search/refusal.ts';
+import { workerPool } from '../page/worker-pool.ts';
+import ReadingWorker from './reading-worker.ts?worker&inline';
+
+/** A long text can take over a second. Reading has no slices, so a stop ends its worker. */
+export async function readInBackground(
+  text: string,
+  size: number,
+  signal: AbortSignal,
+): Promise<Readings> {
+  const pool = workerPool(ReadingWorker, readingTasks, 1);
+  signal.addEventListener('abort', () => pool.close());
+  const reading = pool.run((tasks) => tasks.readingsOf(text, size), signal);
+  const readings = await reading.finally(() => pool.close());
+  if (typeof readings === 'string') throw new Refusal(readings);
+  return readings;
+}
