@@ -70,11 +70,11 @@
     <label class="button outlined">
       Open a file <input class="unseen" type="file" onchange={open} />
     </label>
-    {#if job}<span class="late"><JobProgress {job} /></span>{/if}
     <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={read}>
       Use this board
     </button>
   </div>
+  {#if job}<div class="late"><JobProgress {job} /></div>{/if}
   {#if boards.length > 1}
     <BoardPicker {boards} onpick={(index) => usePasted(session, readings!, index)} />
   {/if}
@@ -89,10 +89,15 @@
   /* Most texts are read before a progress bar could be taken in. */
   .late {
     animation: 0.4s step-end wait;
+
+    &:empty {
+      display: none;
+    }
   }
 
   @keyframes wait {
     from {
+      position: absolute;
       visibility: hidden;
     }
   }
