@@ -3,17 +3,18 @@ import { checkAgreement } from './agreement.ts';
 import { expect, pointIn, test } from './app.ts';
 
 const MOVES = 150;
-/** A freeze, on any machine. The benchmark has the real target. */
-const LONG_TASK_MS = 2000;
+/** A stall that a user would notice, with room for a busy machine. The benchmark has the real target. */
+const LONG_TASK_MS = 500;
 
-/** The lengths of the page's long tasks, through every reload. */
+/** The lengths of the long tasks that follow the page's first paint, through every reload. */
 async function watchLongTasks(page) {
   const found = [];
   await page.exposeFunction('noteLongTask', (duration) => found.push(duration));
   await page.addInitScript((limit) => {
     new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries())
-        if (duration > limit) window.noteLongTask(duration);
+      const [paint] = performance.getEntriesByName('first-contentful-paint');
+      for (const { startTime, duration } of list.getEntries())
+        if (duration > limit && startTime > paint?.startTime) window.noteLongTask(duration);
     }).observe({ type: 'longtask', buffered: true });
   }, LONG_TASK_MS);
   return found;
@@ -110,6 +111,7 @@ for (const seed of [1848, 1850]) {
 test('the walk would notice a freeze', async ({ app, page }) => {
   const longTasks = await watchLongTasks(page);
   await app.open();
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate((limit) => {
     setTimeout(() => {
       for (const end = performance.now() + limit + 100; performance.now() < end;);
