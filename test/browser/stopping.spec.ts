@@ -122,3 +122,31 @@ test('reading a board can be stopped and resumed, and ends with its dialog', asy
   await app.press('Resume reading');
   await app.hasLink('n=4&mode=hand&given=0.1,1.3,2.0,3.2');
 });
+
+test('a file that is still loading is dropped by Back, and by closing its dialog', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=5&mode=hand');
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = async function () {
+      const bytes = await arrayBuffer.call(this);
+      return new Promise((resolve) => (window.finishLoading = () => resolve(bytes)));
+    };
+  });
+  await app.enter('Board size', 6);
+  await app.press('Paste or open a board');
+  const file = { name: 'board.txt', mimeType: 'text/plain', buffer: Buffer.from('1 3 0 2') };
+  for (const leave of [() => page.goBack(), () => app.press('Close')]) {
+    await page.evaluate(() => delete window.finishLoading);
+    await app.field('Open a file').setInputFiles(file);
+    await page.waitForFunction(() => window.finishLoading);
+    await leave();
+    await expect(app.field('Board size')).toHaveValue('5');
+    await page.evaluate(() => window.finishLoading());
+  }
+  await app.press('Paste or open a board');
+  await expect(app.field('Board text')).toHaveValue('');
+  await app.hasLink('n=5&mode=hand');
+});

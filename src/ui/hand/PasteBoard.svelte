@@ -27,11 +27,21 @@
     const text = job?.failure?.message;
     if (text) untrack(() => (session.notice = { text }));
   });
-  $effect(() => () => job?.stop());
+  // Reading ends with the dialog, and also when Back changes the page behind it.
+  $effect(() => {
+    void session.activity;
+    return () => job?.stop();
+  });
 
-  function read() {
+  function read(file?: File) {
     forgetReading();
     job = new Job('Reading', async (signal) => {
+      if (file) {
+        checkBoardBytes(file.size);
+        const bytes = await file.arrayBuffer();
+        signal.throwIfAborted();
+        drafts.boardText = decodeBoard(bytes);
+      }
       readings = await readInBackground(drafts.boardText, session.link.n, signal);
       if (readings.boards.length === 1) usePasted(session, readings, 0);
     });
@@ -43,12 +53,10 @@
     job = readings = session.notice = undefined;
   }
 
-  async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files!;
     input.value = '';
-    if (!file || !session.attempt(() => checkBoardBytes(file.size))) return;
-    const bytes = await file.arrayBuffer();
-    if (session.attempt(() => (drafts.boardText = decodeBoard(bytes)))) read();
+    if (file) read(file);
   }
 </script>
 
@@ -70,7 +78,7 @@
     <label class="button outlined">
       Open a file <input class="unseen" type="file" onchange={open} />
     </label>
-    <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={read}>
+    <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={() => read()}>
       Use this board
     </button>
   </div>
