@@ -53,3 +53,14 @@ test('a worker that fails gives a message and a retry', async ({ app, page }) =>
   await page.keyboard.press('End');
   await expect(app.status).toContainText('14,772,512 solutions');
 });
+
+test('a large board gets all its cells, and keeps the focus through a change of size', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=12&mode=hand');
+  await app.cell(9, 3).focus();
+  await page.evaluate(() => (location.hash = 'n=32&goal=first&mode=hand'));
+  await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
+  await expect(app.cell(9, 3)).toBeFocused();
+});

@@ -6,7 +6,10 @@
   import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
 
-  /** A thousand cells at once would hold up the page. They are unseen, so nobody sees them arrive. */
+  /**
+   * These invisible cells take the clicks and the focus. A thousand at once would hold up the page,
+   * so a large board gets them over a few frames, and only the row with the focus straight away.
+   */
   const CELLS_PER_FRAME = 100;
 
   const {
@@ -72,7 +75,7 @@
 >
   {#each rows as row, y (y)}
     <div role="row">
-      {#each y < rowsBuilt ? row : [] as content, x (x)}
+      {#each y < rowsBuilt || y === focusY ? row : [] as content, x (x)}
         <div
           role="gridcell"
           aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"
