@@ -23,7 +23,7 @@ export class Run {
   progress = $state.raw<Progress>({});
   readonly job = new Job('Counting', (signal) => this.count(signal));
   private readonly waiting: (() => void)[] = [];
-  private reportedAt = 0;
+  private nextReportAt = 0;
 
   constructor(
     readonly search: Search,
@@ -56,7 +56,9 @@ export class Run {
     await this.timeline.countOn(this.pool, {
       signal,
       onProgress: (progress) => {
-        if (performance.now() - this.reportedAt > REPORT_EVERY_MS) this.report(progress);
+        if (performance.now() < this.nextReportAt) return;
+        this.report(progress);
+        this.nextReportAt = performance.now() + REPORT_EVERY_MS;
       },
     });
     this.report({});
@@ -64,7 +66,6 @@ export class Run {
 
   private report(progress: Progress): void {
     const { reach, totals } = this.timeline;
-    this.reportedAt = performance.now();
     this.reach = reach;
     this.totals = totals;
     this.progress = progress;

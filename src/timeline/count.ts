@@ -19,8 +19,8 @@ export interface CountOptions {
   until?: () => boolean;
 }
 
-/** Enough to finish small boards within one frame. With more empty `rows` it would only delay the view. */
-const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, rows: 12 };
+/** Counting done before the first view, which finishes a small board without a worker. */
+const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
 
 /** The work of counting one search: the parts still to do, in search order. */
 export class Count {
@@ -30,7 +30,8 @@ export class Count {
 
   constructor(private readonly census: Census) {
     const { n, given } = census.search;
-    if (n - given.length > HEAD_START.rows) this.split(this.parts[0]);
+    // On a large board it would only delay the view. Splitting the root opens its first steps.
+    if (n - given.length > HEAD_START.maxEmptyRows) this.split(this.parts[0]);
     else this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
   }
 

@@ -94,7 +94,7 @@ test.each([
 });
 
 test('a search can be stepped before it is counted, and gives the same moments afterwards', () => {
-  const timeline = new Timeline(createSearch({ n: 15 }));
+  const timeline = new Timeline(createSearch({ n: 16 }));
   const first = timeline.at(1).counters;
   const { reach, total } = timeline.countHere(1000);
   expect(total).toBeUndefined();
@@ -102,7 +102,7 @@ test('a search can be stepped before it is counted, and gives the same moments a
   const early = [first, ...[1000, reach].map((step) => timeline.at(step).counters)];
   timeline.countHere();
   expect([1, 1000, reach].map((step) => timeline.at(step).counters)).toEqual(early);
-  expect(timeline.totals.solutions).toBe(2279184);
+  expect(timeline.totals.solutions).toBe(14_772_512);
 });
 
 test('frames show where each loop stands', () => {
