@@ -147,15 +147,16 @@ for (const [layout, width, height] of [
   });
 }
 
-test('the worksheet, with its key, waits until the question is answered', async ({ app, page }) => {
+test('the worksheet, with its key, is not offered in Predict', async ({ app, page }) => {
   const preview = page.getByTitle('Worksheet preview');
   await app.open('n=4&mode=predict&step=10');
+  await app.press('Step back');
   await app.press('Share');
   await app.press('Worksheet');
-  await expect(page.getByText('would give away the open question')).toBeVisible();
+  await expect(page.getByText('would give away the answers')).toBeVisible();
   await expect(preview).toHaveCount(0);
   await app.press('Close');
-  await app.press('Show me');
+  await app.press('Watch');
   await app.press('Share');
   await expect(preview).toBeVisible();
 });

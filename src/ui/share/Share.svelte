@@ -36,10 +36,8 @@
   {:else if tab === 'figure' && (activity.kind === 'explore' || activity.kind === 'hand')}
     <FigureTab {activity} />
   {:else if tab === 'worksheet' && activity.kind === 'explore'}
-    {#if activity.conceals}
-      <p>
-        The worksheet’s key would give away the open question. Answer it first, or choose Watch.
-      </p>
+    {#if activity.quiz}
+      <p>The worksheet’s key would give away the answers in Predict. Choose Watch to get it.</p>
     {:else}
       <WorksheetTab run={activity.run} />
     {/if}
