@@ -24,6 +24,7 @@ export class TreeView {
   following = $state(false);
   camera = $state.raw<Camera>(WHOLE_TREE);
   private chosen = false;
+  private wantsClose = false;
   /** The length of span that the user has zoomed to while following. */
   private length: number | undefined;
 
@@ -41,6 +42,7 @@ export class TreeView {
   /** Stepping and playing call for a close view, and scrubbing for the whole. */
   suggest(close: boolean): void {
     const { stage } = this;
+    this.wantsClose = close;
     if (this.chosen || !stage) return;
     this.following = close && stage.extent > LEGIBLE_WHOLE_VIEWS * followLength(stage);
     if (!this.following) this.camera = WHOLE_TREE;
@@ -86,6 +88,8 @@ export class TreeView {
   /** Keeps up with the playhead, while following. */
   track(): void {
     const { stage, explorer } = this;
+    // A tree that is still being counted may since have grown too large to be read whole.
+    if (this.wantsClose) this.suggest(true);
     if (!stage || !this.following) return;
     const { moment, transport } = explorer;
     if (moment.step === explorer.run.total && !this.chosen) return this.suggest(false);
