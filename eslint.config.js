@@ -5,7 +5,17 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A folder of src may import only from those before it. */
-const LAYERS = ['search', 'notation', 'timeline', 'picture', 'tree', 'formats', 'player'];
+const LAYERS = [
+  'puzzle',
+  'notation',
+  'solvers',
+  'trace',
+  'text',
+  'render',
+  'io',
+  'playback',
+  'app',
+];
 const FRONT_ENDS = ['ui', 'cli'];
 
 const shared = globals['shared-node-browser'];

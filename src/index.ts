@@ -1,19 +1,20 @@
 // The package's API. Everything here is kept working in later releases; see docs/api.md.
-import { closedLineOf } from './search/closed-line.ts';
-import type { Counters } from './search/counters.ts';
-import { eventsOf, type Step } from './search/events-of.ts';
-import type { SearchEvent } from './search/events.ts';
-import { checkNumber, readOptions } from './search/options.ts';
-import { createSearch, type Search } from './search/search.ts';
-import { lookingAhead, solutionsOf } from './search/solutions.ts';
-import { STRATEGIES } from './search/strategies/index.ts';
-import { checkEndInReach, mayBeOutOfReach } from './timeline/counting-limit.ts';
-import { Timeline } from './timeline/timeline.ts';
+import { checkNumber, readOptions } from './io/api-options.ts';
+import { closedLineOf } from './puzzle/closed-line.ts';
+import type { Counters } from './puzzle/counters.ts';
+import type { SearchEvent } from './puzzle/events.ts';
+import type { Search } from './puzzle/search.ts';
+import { createSearch } from './solvers/create-search.ts';
+import { eventsOf, type Step } from './solvers/events-of.ts';
+import { STRATEGIES } from './solvers/index.ts';
+import { lookingAhead, solutionsOf } from './solvers/solutions.ts';
+import { ComputedTrace } from './trace/computed/computed-trace.ts';
+import { checkEndInReach, mayBeOutOfReach } from './trace/computed/counting-limit.ts';
 
 export type { Counters, SearchEvent, Step };
 
-export type { Square } from './search/puzzle.ts';
-export { Refusal } from './search/refusal.ts';
+export type { Square } from './puzzle/puzzle.ts';
+export { Refusal } from './puzzle/refusal.ts';
 
 /** Any of `n`, `strategy`, `goal`, `given` and `blocked`. */
 export type SearchOptions = Partial<Search>;
@@ -30,7 +31,7 @@ export const events = (options?: SearchOptions): Generator<Step, void> =>
 
 /** By way of a count, which knows when to give up. */
 function* countedFirstSolution(search: Search): Generator<number[], void> {
-  const found = new Timeline(lookingAhead(search)).countHere().solution(1);
+  const found = new ComputedTrace(lookingAhead(search)).countHere().solution(1);
   if (found) yield [...found.queens];
 }
 
@@ -44,7 +45,7 @@ export function solutions(options?: SearchOptions): Generator<number[], void> {
 export function count(options?: SearchOptions): Counters {
   const search = searchOf(options);
   checkEndInReach(search);
-  return new Timeline(search).countHere().totals!;
+  return new ComputedTrace(search).countHere().totals!;
 }
 
 export interface Snapshot {
@@ -67,11 +68,11 @@ export interface Seeker {
 
 /** Random access to a search. It counts only as far as it is asked to go, and remembers that. */
 export function seeker(options?: SearchOptions): Seeker {
-  const timeline = new Timeline(searchOf(options));
+  const trace = new ComputedTrace(searchOf(options));
 
-  function countedTo(step: number): Timeline {
+  function countedTo(step: number): ComputedTrace {
     checkNumber(step, 'The step');
-    return Number.isInteger(step) ? timeline.countHere(step) : timeline;
+    return Number.isInteger(step) ? trace.countHere(step) : trace;
   }
 
   return {
@@ -82,11 +83,10 @@ export function seeker(options?: SearchOptions): Seeker {
     eventsFrom: (step) => countedTo(step).eventsFrom(step),
     stepOfSolution(number) {
       checkNumber(number, 'The solution number');
-      if (!Number.isInteger(number) || number < 1 || closedLineOf(timeline.search))
-        return undefined;
-      while (timeline.total === undefined && !timeline.solution(number))
-        timeline.countHere(timeline.reach + 1);
-      return timeline.solution(number)?.step;
+      if (!Number.isInteger(number) || number < 1 || closedLineOf(trace.search)) return undefined;
+      while (trace.total === undefined && !trace.solution(number))
+        trace.countHere(trace.lastKnownStep + 1);
+      return trace.solution(number)?.step;
     },
   };
 }

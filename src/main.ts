@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
-import { Session } from './player/session.svelte.ts';
-import { loadSettings } from './player/settings.ts';
+import { Session } from './app/session.svelte.ts';
+import { loadSettings } from './io/settings.ts';
 import App from './ui/App.svelte';
 import { currentEntry, enterHistory, noteMisplacedLink } from './ui/page/address-bar.svelte.ts';
 import { countingPool } from './ui/page/counting-pool.ts';

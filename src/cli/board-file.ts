@@ -1,14 +1,8 @@
 import { createReadStream } from 'node:fs';
-import {
-  checkBoardBytes,
-  decodeBoard,
-  readBoards,
-  sharedNote,
-  type BoardOptions,
-  type ReadBoard,
-} from '../formats/boards/read-board.ts';
+import type { BoardOptions, ReadBoard } from '../io/boards/board.ts';
+import { checkBoardBytes, decodeBoard, readBoards, sharedNote } from '../io/boards/read-board.ts';
 import { plural } from '../notation/numbers.ts';
-import { Refusal } from '../search/refusal.ts';
+import { Refusal } from '../puzzle/refusal.ts';
 import { causeOfFileFault } from './file-faults.ts';
 
 async function readText(file: string): Promise<string> {

@@ -1,13 +1,13 @@
-import { momentFigure } from '../formats/figures/moment-figure.ts';
-import { toSvg } from '../formats/figures/svg.ts';
-import { toTikz } from '../formats/figures/tikz.ts';
-import { fitsFigure, TOO_MANY_NODES, treeFigure } from '../formats/figures/tree-figure.ts';
-import { frameOnPaper } from '../formats/figures/tree-frame.ts';
 import type { Notation } from '../notation/notation.ts';
-import { Refusal } from '../search/refusal.ts';
-import type { Search } from '../search/search.ts';
-import type { Timeline } from '../timeline/timeline.ts';
-import { countedTimeline } from './counting.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import type { Search } from '../puzzle/search.ts';
+import { momentFigure } from '../render/figures/moment-figure.ts';
+import { toSvg } from '../render/figures/svg.ts';
+import { toTikz } from '../render/figures/tikz.ts';
+import { fitsFigure, TOO_MANY_NODES, treeFigure } from '../render/figures/tree-figure.ts';
+import { frameOnPaper } from '../render/figures/tree-frame.ts';
+import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -20,20 +20,20 @@ interface FigureFlags extends SearchFlags {
 }
 
 async function board(search: Search, notation: Notation, { step }: FigureFlags) {
-  const timeline = await countedTimeline(
+  const trace = await finishedTrace(
     step === undefined ? { ...search, goal: 'first' } : search,
     notation,
     step,
   );
-  return momentFigure(timeline, notation, step ?? timeline.total!);
+  return momentFigure(trace, notation, step ?? trace.total!);
 }
 
 /** The end of the longest stretch from `from` that a figure can hold, given that `tooFar` is not. */
-function lastStepThatFits(timeline: Timeline, from: number, tooFar: number): number {
+function lastStepThatFits(trace: ComputedTrace, from: number, tooFar: number): number {
   let fits = from;
   while (tooFar - fits > 1) {
     const to = Math.floor((fits + tooFar) / 2);
-    if (fitsFigure(timeline, { from, to })) fits = to;
+    if (fitsFigure(trace, { from, to })) fits = to;
     else tooFar = to;
   }
   return fits;
@@ -43,17 +43,17 @@ async function tree(search: Search, notation: Notation, flags: FigureFlags) {
   const { from } = flags;
   // With no --to, counting stops once the tree is plainly too large for a figure.
   const furthest = Math.max(flags.to ?? from + 1e6, flags.step ?? 0);
-  const timeline = await countedTimeline(search, notation, furthest);
-  const to = flags.to ?? timeline.reach;
-  for (const step of [from, to]) timeline.at(step);
+  const trace = await finishedTrace(search, notation, furthest);
+  const to = flags.to ?? trace.lastKnownStep;
+  for (const step of [from, to]) trace.at(step);
   if (from && from >= to)
     throw new Refusal(`--from (${from}) must be less than the last step drawn (${to}).`);
-  if (!fitsFigure(timeline, { from, to })) {
-    const part = `--from ${from} --to ${lastStepThatFits(timeline, from, to)}`;
+  if (!fitsFigure(trace, { from, to })) {
+    const part = `--from ${from} --to ${lastStepThatFits(trace, from, to)}`;
     throw new Refusal(`${TOO_MANY_NODES} Draw a part of it, such as ${part}.`);
   }
   const frame = frameOnPaper(search, { from, to });
-  return treeFigure(timeline, notation, { step: flags.step ?? to, frame });
+  return treeFigure(trace, notation, { step: flags.step ?? to, frame });
 }
 
 export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {

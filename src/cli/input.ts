@@ -1,9 +1,10 @@
-import { asDrawn } from '../formats/boards/as-drawn.ts';
-import { readSize } from '../formats/links/read-link.ts';
+import { asDrawn } from '../io/boards/as-drawn.ts';
+import { readSize } from '../io/links/read-link.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../notation/notation.ts';
-import { emptyPuzzle, type Puzzle } from '../search/puzzle.ts';
-import { Refusal } from '../search/refusal.ts';
-import { createSearch, DEFAULT_SEARCH, type Search } from '../search/search.ts';
+import { emptyPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import type { Search } from '../puzzle/search.ts';
+import { createSearch, DEFAULT_SEARCH } from '../solvers/create-search.ts';
 
 export interface SearchFlags extends Partial<Conventions> {
   strategy: string;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { Refusal } from '../search/refusal.ts';
+import { Refusal } from '../puzzle/refusal.ts';
 import { program } from './program.ts';
 
 const BAD_INPUT = 2;

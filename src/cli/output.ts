@@ -1,6 +1,6 @@
 import { accessSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../search/refusal.ts';
+import { Refusal } from '../puzzle/refusal.ts';
 import { causeOfFileFault } from './file-faults.ts';
 
 const CHUNK_LENGTH = 32_768;

@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { SOLUTION_FORMATS } from '../formats/solution-formats.ts';
+import { SOLUTION_FORMATS } from '../io/solution-formats.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
 import { readWholeNumber } from '../notation/whole-number.ts';
-import { quote, Refusal } from '../search/refusal.ts';
-import { STRATEGIES } from '../search/strategies/index.ts';
+import { quote, Refusal } from '../puzzle/refusal.ts';
+import { STRATEGIES } from '../solvers/index.ts';
 import { figure } from './figure.ts';
 import { sendOutputTo } from './output.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';

@@ -4,7 +4,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import openInBrowser from 'open';
-import { quote, Refusal } from '../search/refusal.ts';
+import { quote, Refusal } from '../puzzle/refusal.ts';
 import { networkAddresses } from './network-addresses.ts';
 import { write } from './output.ts';
 import { staticFiles } from './static-files.ts';

@@ -1,11 +1,12 @@
-import { writeSolutions, type SolutionFormat } from '../formats/solution-formats.ts';
-import { describeRank } from '../formats/verdict.ts';
+import { writeSolutions, type SolutionFormat } from '../io/solution-formats.ts';
 import { plural } from '../notation/numbers.ts';
-import { Board, type Queens } from '../search/board.ts';
-import { maxSize, type Search } from '../search/search.ts';
-import { lookingAhead, solutionsOf } from '../search/solutions.ts';
-import { mayBeOutOfReach } from '../timeline/counting-limit.ts';
-import { countedTimeline, noteClosedLine } from './counting.ts';
+import { Board, type Queens } from '../puzzle/board.ts';
+import type { Search } from '../puzzle/search.ts';
+import { maxSize } from '../solvers/create-search.ts';
+import { lookingAhead, solutionsOf } from '../solvers/solutions.ts';
+import { describeRank } from '../text/verdict.ts';
+import { mayBeOutOfReach } from '../trace/computed/counting-limit.ts';
+import { finishedTrace, noteClosedLine } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, write, writeAll } from './output.ts';
 
@@ -16,7 +17,7 @@ interface SolveFlags extends SearchFlags {
 
 /** By way of a count, which shows its progress and knows when to give up. */
 async function countedFirstSolution(search: Search): Promise<Queens[]> {
-  const found = (await countedTimeline(lookingAhead(search))).solution(1);
+  const found = (await finishedTrace(lookingAhead(search))).solution(1);
   return found ? [found.queens] : [];
 }
 
@@ -41,6 +42,6 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
   const board = Board.of(search);
   const plain: Search = { ...search, given: [], blocked: [], goal: 'all' };
   if (board.isFull() && search.n <= maxSize(plain)) {
-    process.stderr.write(`${describeRank(await countedTimeline(plain), board.queens)}\n`);
+    process.stderr.write(`${describeRank(await finishedTrace(plain), board.queens)}\n`);
   }
 }

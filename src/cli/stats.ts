@@ -1,9 +1,10 @@
-import { readSize } from '../formats/links/read-link.ts';
-import { COUNTER_NAMES, statsCsv, statsOf, type Stats } from '../formats/stats.ts';
+import { readSize } from '../io/links/read-link.ts';
+import { statsCsv } from '../io/stats-csv.ts';
 import { whole } from '../notation/numbers.ts';
-import { Refusal } from '../search/refusal.ts';
-import { countClasses } from '../search/symmetry.ts';
-import { countedTimeline } from './counting.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import { countClasses } from '../solvers/count-classes.ts';
+import { COUNTER_NAMES, statsOf, type Stats } from '../text/stats.ts';
+import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -58,7 +59,7 @@ export async function stats(range: string | undefined, flags: StatsFlags): Promi
   const inputs = await Promise.all(sizesIn(range, flags).map((size) => readSearch(size, flags)));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);
   for (const [index, { search }] of inputs.entries()) {
-    const row = statsOf(search, (await countedTimeline(search)).totals!);
+    const row = statsOf(search, (await finishedTrace(search)).totals!);
     if (flags.classes) row.classes = countClasses(search, row.solutions);
     await write(writeRow(row, index, inputs.length - index - 1));
   }

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { Pool } from '../timeline/pool.ts';
-import type { WorkerTasks } from '../timeline/worker-tasks.ts';
+import { Pool } from '../trace/pool.ts';
+import type { WorkerTasks } from '../trace/worker-tasks.ts';
 
 /** A pool of worker threads. It keeps the process alive until it is closed. */
 export function threadPool(size = availableParallelism()): Pool {

@@ -1,6 +1,6 @@
-import { describeEnding, Narrator } from '../formats/sentences.ts';
-import { EMPTY } from '../search/board.ts';
-import { countedTimeline } from './counting.ts';
+import { EMPTY } from '../puzzle/board.ts';
+import { describeEnding, Narrator } from '../text/sentences.ts';
+import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
 
@@ -12,11 +12,11 @@ interface TraceFlags extends SearchFlags {
 
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
   const { search, notation } = await readSearch(size, flags);
-  const timeline = await countedTimeline(search, notation, flags.from);
+  const trace = await finishedTrace(search, notation, flags.from);
   // A search with no steps at all still has a trace, which is empty.
-  const from = flags.from === 1 && timeline.total === 0 ? 0 : flags.from;
-  const start = timeline.at(from);
-  const events = take(timeline.eventsFrom(from), flags.steps);
+  const from = flags.from === 1 && trace.total === 0 ? 0 : flags.from;
+  const start = trace.at(from);
+  const events = take(trace.eventsFrom(from), flags.steps);
 
   function* jsonLines() {
     for (const event of events) yield `${JSON.stringify(event)}\n`;

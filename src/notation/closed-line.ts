@@ -1,5 +1,5 @@
-import { closedLineOf } from '../search/closed-line.ts';
-import type { Puzzle } from '../search/puzzle.ts';
+import { closedLineOf } from '../puzzle/closed-line.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Notation } from './notation.ts';
 
 /** Such as "column 3 has no free square", if the puzzle has a row or column like that. */

@@ -1,4 +1,4 @@
-import type { Square } from '../search/puzzle.ts';
+import type { Square } from '../puzzle/puzzle.ts';
 
 export const NUMBERINGS = ['0', '1', 'chess'] as const;
 export const ORIGINS = ['top', 'bottom'] as const;

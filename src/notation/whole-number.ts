@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../search/refusal.ts';
+import { quote, Refusal } from '../puzzle/refusal.ts';
 import { whole } from './numbers.ts';
 
 /** Reads digits, which may be grouped in threes as the page shows them. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { describePuzzle } from '../formats/sentences.ts';
+  import type { Session } from '../app/session.svelte.ts';
+  import { saveSettings } from '../io/settings.ts';
   import { capitalise } from '../notation/numbers.ts';
-  import type { Session } from '../player/session.svelte.ts';
-  import { saveSettings } from '../player/settings.ts';
+  import { describePuzzle } from '../text/sentences.ts';
   import Lazy from './controls/Lazy.svelte';
   import Notice from './controls/Notice.svelte';
   import Explore from './explore/Explore.svelte';

@@ -12,7 +12,7 @@ test('n = 18 can be stepped while it is counted, and a change of size cancels th
   await app.enter('Board size', 16);
   await expect(app.timeline).toHaveAttribute('max', '20319837772');
   const sent = await page.evaluate(() => window.sent);
-  expect(new Set(sent.slice(sent.indexOf('survey 16')))).toEqual(new Set(['survey 16']));
+  expect(new Set(sent.slice(sent.indexOf('countPart 16')))).toEqual(new Set(['countPart 16']));
 });
 
 test('any solution and any single step of n = 16 can be reached', async ({ app, page }) => {

@@ -31,7 +31,7 @@ test('a count can be stopped and resumed', async ({ app, page }) => {
   await app.press('Step forward');
   await app.isAt(1);
   await app.press('Resume counting');
-  await expect.poll(() => tasksSent(page)).toContain('survey 18');
+  await expect.poll(() => tasksSent(page)).toContain('countPart 18');
 });
 
 test('a jump takes up a count that was stopped short of it', async ({ app }) => {

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/formats/boards/as-drawn.ts';
-import { decodeBoard, readBoards } from '../../src/formats/boards/read-board.ts';
-import { SOLUTION_FORMATS, writeSolutions } from '../../src/formats/solution-formats.ts';
+import { asDrawn } from '../../src/io/boards/as-drawn.ts';
+import { decodeBoard, readBoards } from '../../src/io/boards/read-board.ts';
+import { SOLUTION_FORMATS, writeSolutions } from '../../src/io/solution-formats.ts';
 import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/notation/notation.ts';
-import { checkSquares } from '../../src/search/puzzle.ts';
-import { orRefusal, Refusal } from '../../src/search/refusal.ts';
-import { createSearch } from '../../src/search/search.ts';
+import { checkSquares } from '../../src/puzzle/puzzle.ts';
+import { orRefusal, Refusal } from '../../src/puzzle/refusal.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
 import { puzzles, SEED } from './support.ts';
 
 const FOLDER = 'test/fixtures/boards';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Board } from '../../src/search/board.ts';
-import { countCall, startingCounters } from '../../src/search/counters.ts';
-import { referenceNodes } from '../../src/search/counting/reference-nodes.ts';
-import { safeSquareCounter } from '../../src/search/counting/safe-square-counter.ts';
-import { simdNodes } from '../../src/search/counting/simd-nodes.ts';
-import { emptyPuzzle } from '../../src/search/puzzle.ts';
-import { createSearch } from '../../src/search/search.ts';
-import { solutionsOf } from '../../src/search/solutions.ts';
-import { strategyById } from '../../src/search/strategies/index.ts';
+import { Board } from '../../src/puzzle/board.ts';
+import { countCall, startingCounters } from '../../src/puzzle/counters.ts';
+import { emptyPuzzle } from '../../src/puzzle/puzzle.ts';
+import { referenceNodes } from '../../src/solvers/counting/reference-nodes.ts';
+import { safeSquareCounter } from '../../src/solvers/counting/safe-square-counter.ts';
+import { simdNodes } from '../../src/solvers/counting/simd-nodes.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { strategyById } from '../../src/solvers/index.ts';
+import { solutionsOf } from '../../src/solvers/solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 const COUNTERS = [

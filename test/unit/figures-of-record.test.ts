@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { eventsOf } from '../../src/search/events-of.ts';
-import { createSearch } from '../../src/search/search.ts';
-import { solutionsOf } from '../../src/search/solutions.ts';
-import { classKey, countClasses } from '../../src/search/symmetry.ts';
+import { classKey } from '../../src/puzzle/symmetry.ts';
+import { countClasses } from '../../src/solvers/count-classes.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
+import { solutionsOf } from '../../src/solvers/solutions.ts';
 import { counted, isSolution, replayCounters, STRATEGY_IDS } from './support.ts';
 
 const sizes = (list) => list.map((_, index) => index + 1);

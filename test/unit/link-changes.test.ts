@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/formats/links/read-link.ts';
-import { writeLink } from '../../src/formats/links/write-link.ts';
+import { changed, entersHistory } from '../../src/app/link-changes.ts';
+import { readLink } from '../../src/io/links/read-link.ts';
+import { writeLink } from '../../src/io/links/write-link.ts';
 import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
-import { changed, entersHistory } from '../../src/player/link-changes.ts';
 import { puzzles, SEED } from './support.ts';
 
 const linkOf = (fragment) => readLink(fragment).link;

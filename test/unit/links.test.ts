@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as links from '../../src/formats/links/link.ts';
-import { readLink } from '../../src/formats/links/read-link.ts';
-import { writeLink } from '../../src/formats/links/write-link.ts';
+import * as links from '../../src/io/links/link.ts';
+import { readLink } from '../../src/io/links/read-link.ts';
+import { writeLink } from '../../src/io/links/write-link.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
-import { createSearch, GOALS } from '../../src/search/search.ts';
+import { GOALS } from '../../src/puzzle/search.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
 import { puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 const { DEFAULT_LINK } = links;

@@ -1,6 +1,7 @@
-import { listingOf } from '../../src/formats/listings.ts';
 import { DEFAULT_CONVENTIONS, FILLS, Notation, NUMBERINGS } from '../../src/notation/notation.ts';
-import { createSearch, GOALS } from '../../src/search/search.ts';
+import { GOALS } from '../../src/puzzle/search.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { listingOf } from '../../src/text/listings.ts';
 import { solveByDefinition } from './listing-solver.ts';
 import { STRATEGY_IDS } from './support.ts';
 

@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONVENTIONS } from '../../src/notation/notation.ts';
-import { eventsOf } from '../../src/search/events-of.ts';
-import { LANGUAGES } from '../../src/search/listing/listing.ts';
-import { createSearch } from '../../src/search/search.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
+import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
 import { scratchFolder } from '../system/scratch.ts';
 import {
   expectedTrace,

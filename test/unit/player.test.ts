@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { stepAtLine, stepOut, stepOver } from '../../src/player/landmarks.ts';
-import { loadSettings, saveSettings } from '../../src/player/settings.ts';
-import { Speed, Transport } from '../../src/player/transport.svelte.ts';
-import { eventsOf } from '../../src/search/events-of.ts';
+import { loadSettings, saveSettings } from '../../src/io/settings.ts';
+import { stepAtLine, stepOut, stepOver } from '../../src/playback/landmarks.ts';
+import { Speed, Transport } from '../../src/playback/transport.svelte.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
 import { counted, SEED, STRATEGY_IDS } from './support.ts';
 
 describe('transport', () => {
-  const track = { first: 0, reach: 1000, last: 1000, extent: 1000 };
+  const track = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
   function after(frames, rate, step = 0, direction = 1, own = {}) {
     const transport = new Transport({ ...track, ...own }, new Speed(rate), step);
     transport.play(direction);
@@ -51,16 +51,16 @@ describe('transport', () => {
   });
 
   test('waits at the reach of a count, without stopping', () => {
-    expect(after(seconds(1), 100, 0, 1, { reach: 10, last: undefined })).toEqual([10, 1]);
+    expect(after(seconds(1), 100, 0, 1, { lastKnownStep: 10, last: undefined })).toEqual([10, 1]);
   });
 });
 
 describe('landmarks', () => {
-  const timeline = counted({ n: 4 });
+  const trace = counted({ n: 4 });
 
   test('step over goes from a queen to her backtrack, and step out to the caller’s', () => {
-    expect([5, 6, 7].map((step) => stepOver(timeline, timeline.at(step)))).toEqual([11, 11, 8]);
-    expect(timeline.at(stepOut(timeline, timeline.at(3))).event).toEqual({
+    expect([5, 6, 7].map((step) => stepOver(trace, trace.at(step)))).toEqual([11, 11, 8]);
+    expect(trace.at(stepOut(trace, trace.at(3))).event).toEqual({
       type: 'backtrack',
       row: 0,
       col: 0,
@@ -68,9 +68,9 @@ describe('landmarks', () => {
   });
 
   test.each(STRATEGY_IDS)('%s: a line is reached where its events are, either way', (strategy) => {
-    const timeline = counted({ n: 5, strategy });
-    const events = [...eventsOf(timeline.search)];
-    const step = fc.nat(timeline.total);
+    const trace = counted({ n: 5, strategy });
+    const events = [...eventsOf(trace.search)];
+    const step = fc.nat(trace.total);
     const tags = fc.constantFrom('check', 'test', 'prune', 'place', 'backtrack', 'solution');
     fc.assert(
       fc.property(tags, step, step, (tag, from, to) => {
@@ -79,7 +79,7 @@ describe('landmarks', () => {
           from <= to
             ? steps.find((step) => step > from && step <= to)
             : steps.findLast((step) => step < from && step >= to);
-        expect(stepAtLine(timeline, tag, from, to)).toBe(expected);
+        expect(stepAtLine(trace, tag, from, to)).toBe(expected);
       }),
       { seed: SEED, numRuns: 300 },
     );
@@ -93,7 +93,7 @@ describe('landmarks', () => {
   });
 
   test('the recursive call is reached after its placement, or after its prune', () => {
-    expect(stepAtLine(timeline, 'recurse', 2, 20)).toBe(6);
+    expect(stepAtLine(trace, 'recurse', 2, 20)).toBe(6);
     expect(stepAtLine(counted({ n: 4, strategy: 'forward' }), 'recurse', 2, 20)).toBe(7);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createSearch } from '../../src/search/search.ts';
-import { Pool } from '../../src/timeline/pool.ts';
-import { Timeline } from '../../src/timeline/timeline.ts';
-import { workerTasks } from '../../src/timeline/worker-tasks.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
+import { Pool } from '../../src/trace/pool.ts';
+import { workerTasks } from '../../src/trace/worker-tasks.ts';
 
 const SEARCH = createSearch({ n: 15 });
 const SOLUTIONS = 2_279_184;
@@ -13,13 +13,13 @@ function fakePool(fatalTask = Infinity) {
   const spawn = (onFailure) => ({
     terminate: () => log.terminated++,
     tasks: {
-      survey: (...task) =>
+      countPart: (...task) =>
         new Promise((resolve) => {
           const dies = ++log.tasks === fatalTask;
           setTimeout(() =>
             dies
               ? onFailure(new Error('Out of memory'))
-              : resolve(structuredClone(workerTasks.survey(...task))),
+              : resolve(structuredClone(workerTasks.countPart(...task))),
           );
         }),
     },
@@ -28,31 +28,31 @@ function fakePool(fatalTask = Infinity) {
 }
 
 test('the reach and the progress only grow, up to the total', async () => {
-  const timeline = new Timeline(SEARCH);
+  const trace = new ComputedTrace(SEARCH);
   const reports = [];
-  await timeline.countOn(fakePool().pool, {
-    onProgress: ({ fraction }) => reports.push([timeline.reach, fraction]),
+  await trace.countOn(fakePool().pool, {
+    onProgress: ({ fraction }) => reports.push([trace.lastKnownStep, fraction]),
   });
-  const reaches = reports.map(([reach]) => reach);
+  const reaches = reports.map(([lastKnownStep]) => lastKnownStep);
   expect(reaches).toEqual(reaches.toSorted((a, b) => a - b));
   expect(new Set(reaches).size).toBeGreaterThan(2);
-  expect(reports.at(-1)).toEqual([timeline.total, 1]);
-  expect(timeline.totals.solutions).toBe(SOLUTIONS);
+  expect(reports.at(-1)).toEqual([trace.total, 1]);
+  expect(trace.totals.solutions).toBe(SOLUTIONS);
 });
 
 test('a worker that dies fails the count, and a retry finishes it', async () => {
   const { pool, log } = fakePool(5);
-  const timeline = new Timeline(SEARCH);
-  await expect(timeline.countOn(pool)).rejects.toThrow('Out of memory');
-  expect([log.terminated, timeline.total]).toEqual([1, undefined]);
-  await timeline.countOn(pool);
-  expect(timeline.totals.solutions).toBe(SOLUTIONS);
+  const trace = new ComputedTrace(SEARCH);
+  await expect(trace.countOn(pool)).rejects.toThrow('Out of memory');
+  expect([log.terminated, trace.total]).toEqual([1, undefined]);
+  await trace.countOn(pool);
+  expect(trace.totals.solutions).toBe(SOLUTIONS);
 });
 
 test('a cancelled count sends no more work', async () => {
   const { pool, log } = fakePool();
   const cancelled = new AbortController();
-  const counting = new Timeline(SEARCH).countOn(pool, {
+  const counting = new ComputedTrace(SEARCH).countOn(pool, {
     signal: cancelled.signal,
     onProgress: () => cancelled.abort(),
   });
@@ -63,13 +63,13 @@ test('a cancelled count sends no more work', async () => {
 test('where no worker can start, the stand-in does all the work', async () => {
   const spawn = (onFailure) => {
     setTimeout(() => onFailure(new Error('Forbidden')));
-    return { terminate() {}, tasks: { survey: () => new Promise(() => {}) } };
+    return { terminate() {}, tasks: { countPart: () => new Promise(() => {}) } };
   };
   const standIn = {
     terminate() {},
-    tasks: { survey: async (...task) => workerTasks.survey(...task) },
+    tasks: { countPart: async (...task) => workerTasks.countPart(...task) },
   };
-  const timeline = new Timeline(SEARCH);
-  await timeline.countOn(new Pool(spawn, 2, standIn));
-  expect(timeline.totals.solutions).toBe(SOLUTIONS);
+  const trace = new ComputedTrace(SEARCH);
+  await trace.countOn(new Pool(spawn, 2, standIn));
+  expect(trace.totals.solutions).toBe(SOLUTIONS);
 });

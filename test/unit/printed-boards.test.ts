@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/formats/boards/as-drawn.ts';
-import { MAX_BOARD_BYTES, readBoards } from '../../src/formats/boards/read-board.ts';
+import { asDrawn } from '../../src/io/boards/as-drawn.ts';
+import { MAX_BOARD_BYTES, readBoards } from '../../src/io/boards/read-board.ts';
 import { DEFAULT_CONVENTIONS } from '../../src/notation/notation.ts';
-import { orRefusal } from '../../src/search/refusal.ts';
+import { orRefusal } from '../../src/puzzle/refusal.ts';
 import { partialPrinters, printers } from './board-printers.ts';
 import { SEED } from './support.ts';
 

@@ -1,28 +1,28 @@
 import { describe, expect, test } from 'vitest';
-import { nextQuestion } from '../../src/player/questions.ts';
+import { nextQuestion } from '../../src/app/predict/questions.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
-function questionsOf(timeline, last = timeline.total) {
+function questionsOf(trace, last = trace.total) {
   const asked = [];
-  for (let question; (question = nextQuestion(timeline, question?.answerStep ?? 0, last, asked));)
+  for (let question; (question = nextQuestion(trace, question?.answerStep ?? 0, last, asked));)
     asked.push(question);
   return asked;
 }
 
 describe.each(STRATEGY_IDS)('%s', (strategy) => {
-  const timeline = counted({ n: 5, strategy });
-  const questions = questionsOf(timeline);
+  const trace = counted({ n: 5, strategy });
+  const questions = questionsOf(trace);
 
   test('each answer is what then happens', () => {
     for (const { kind, answerStep, parts } of questions) {
-      const { event } = timeline.at(answerStep);
+      const { event } = trace.at(answerStep);
       const square = [event.row, event.col];
       for (const { asks, squares } of parts) {
         if (asks === 'attacker' && event.safe) expect(squares).toEqual([]);
         else if (asks === 'attacker') expect(squares).toContainEqual(event.by);
         else if (asks !== 'resumption') expect([event.type, squares]).toEqual([kind, [square]]);
         else {
-          const next = answerStep < timeline.total && timeline.at(answerStep + 1).event;
+          const next = answerStep < trace.total && trace.at(answerStep + 1).event;
           expect(squares).toEqual(next?.row === event.row ? [[next.row, next.col]] : []);
         }
       }

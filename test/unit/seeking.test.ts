@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Board } from '../../src/search/board.ts';
-import { countEvent, startingCounters } from '../../src/search/counters.ts';
-import { eventsOf } from '../../src/search/events-of.ts';
-import { createSearch } from '../../src/search/search.ts';
-import { Timeline } from '../../src/timeline/timeline.ts';
+import { Board } from '../../src/puzzle/board.ts';
+import { countEvent, startingCounters } from '../../src/puzzle/counters.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
+import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
 import { counted, isSolution, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 /** Replays the generator, and compares it with a seek at each step that `wanted` accepts. */
-function expectSeekEqualsReplay(timeline, wanted = () => true, lastStep = Infinity) {
-  const counters = startingCounters(timeline.search);
-  const { queens } = Board.of(timeline.search);
-  expect(timeline.at(0)).toMatchObject({ event: undefined, queens, counters });
-  for (const { step, ...event } of eventsOf(timeline.search)) {
+function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity) {
+  const counters = startingCounters(trace.search);
+  const { queens } = Board.of(trace.search);
+  expect(trace.at(0)).toMatchObject({ event: undefined, queens, counters });
+  for (const { step, ...event } of eventsOf(trace.search)) {
     if (step > lastStep) return;
     countEvent(counters, event);
     if (event.type === 'place') queens[event.row] = event.col;
     if (event.type === 'backtrack') queens[event.row] = -1;
     if (!wanted(step)) continue;
-    const moment = timeline.at(step);
+    const moment = trace.at(step);
     const sought = [moment.event, moment.queens, moment.counters];
     // Comparing as text first keeps a million comparisons quick.
     if (JSON.stringify(sought) !== JSON.stringify([event, queens, counters])) {
       expect(sought).toEqual([event, queens, counters]);
     }
   }
-  expect(timeline.total).toBe(counters.steps);
+  expect(trace.total).toBe(counters.steps);
 }
 
 const randomSteps = (max, numRuns) =>
@@ -37,9 +37,9 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
   });
 
   test('seek equals replay at random steps of a larger board', () => {
-    const timeline = counted({ n: strategy === 'brute' ? 8 : 10, strategy });
-    const steps = randomSteps(timeline.total, 500);
-    expectSeekEqualsReplay(timeline, (step) => steps.has(step));
+    const trace = counted({ n: strategy === 'brute' ? 8 : 10, strategy });
+    const steps = randomSteps(trace.total, 500);
+    expectSeekEqualsReplay(trace, (step) => steps.has(step));
   });
 
   test('seek equals replay with given queens and blocked squares', () => {
@@ -50,26 +50,26 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
   });
 
   test('streams from any step, and finds every event from every step', () => {
-    const timeline = counted({ n: 5, strategy });
-    const events = [...eventsOf(timeline.search)];
+    const trace = counted({ n: 5, strategy });
+    const events = [...eventsOf(trace.search)];
     for (let from = 1; from <= events.length; from += 3) {
-      expect([...timeline.eventsFrom(from)]).toEqual(events.slice(from - 1));
+      expect([...trace.eventsFrom(from)]).toEqual(events.slice(from - 1));
       for (const type of new Set(events.map((event) => event.type))) {
         const steps = events.filter((event) => event.type === type).map(({ step }) => step);
-        expect(timeline.nearest(type, from, 1)).toBe(steps.find((step) => step > from));
-        expect(timeline.nearest(type, from, -1)).toBe(steps.findLast((step) => step < from));
+        expect(trace.nearest(type, from, 1)).toBe(steps.find((step) => step > from));
+        expect(trace.nearest(type, from, -1)).toBe(steps.findLast((step) => step < from));
       }
     }
   });
 
   test('finds each solution by its number and by its board', () => {
-    const timeline = counted({ n: 7, strategy });
-    for (const { type, ...found } of eventsOf(timeline.search)) {
+    const trace = counted({ n: 7, strategy });
+    for (const { type, ...found } of eventsOf(trace.search)) {
       if (type !== 'solution') continue;
-      expect(timeline.solution(found.number)).toEqual(found);
-      expect(timeline.locate(found.queens)).toEqual(found);
+      expect(trace.solution(found.number)).toEqual(found);
+      expect(trace.locate(found.queens)).toEqual(found);
     }
-    expect([0, 41].map((number) => timeline.solution(number))).toEqual([undefined, undefined]);
+    expect([0, 41].map((number) => trace.solution(number))).toEqual([undefined, undefined]);
   });
 });
 
@@ -79,30 +79,30 @@ test.each([
   ['fewest', 12, 'all'],
   ['backtrack', 31, 'first'],
   ['filter', 32, 'first'],
-])('%s, n = %i, goal %s: seek equals replay over remembered tallies', (strategy, n, goal) => {
-  const timeline = counted({ n, strategy, goal });
+])('%s, n = %i, goal %s: seek equals replay over remembered sizes', (strategy, n, goal) => {
+  const trace = counted({ n, strategy, goal });
   const steps = randomSteps(600_000, 200);
-  expectSeekEqualsReplay(timeline, (step) => steps.has(step), 600_000);
-  const last = timeline.solution(timeline.totals.solutions);
+  expectSeekEqualsReplay(trace, (step) => steps.has(step), 600_000);
+  const last = trace.solution(trace.totals.solutions);
   expect(isSolution(last.queens, n)).toBe(true);
-  for (const step of randomSteps(timeline.total - 50, 20)) {
-    for (const { step: at, ...event } of timeline.eventsFrom(step)) {
-      expect(timeline.at(at).event).toEqual(event);
+  for (const step of randomSteps(trace.total - 50, 20)) {
+    for (const { step: at, ...event } of trace.eventsFrom(step)) {
+      expect(trace.at(at).event).toEqual(event);
       if (at === step + 50) break;
     }
   }
 });
 
 test('a search can be stepped before it is counted, and gives the same moments afterwards', () => {
-  const timeline = new Timeline(createSearch({ n: 16 }));
-  const first = timeline.at(1).counters;
-  const { reach, total } = timeline.countHere(1000);
+  const trace = new ComputedTrace(createSearch({ n: 16 }));
+  const first = trace.at(1).counters;
+  const { lastKnownStep, total } = trace.countHere(1000);
   expect(total).toBeUndefined();
-  expect(() => timeline.at(reach + 1)).toThrow(/counted so far/);
-  const early = [first, ...[1000, reach].map((step) => timeline.at(step).counters)];
-  timeline.countHere();
-  expect([1, 1000, reach].map((step) => timeline.at(step).counters)).toEqual(early);
-  expect(timeline.totals.solutions).toBe(14_772_512);
+  expect(() => trace.at(lastKnownStep + 1)).toThrow(/counted so far/);
+  const early = [first, ...[1000, lastKnownStep].map((step) => trace.at(step).counters)];
+  trace.countHere();
+  expect([1, 1000, lastKnownStep].map((step) => trace.at(step).counters)).toEqual(early);
+  expect(trace.totals.solutions).toBe(14_772_512);
 });
 
 test('frames show where each loop stands', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { countEvent, startingCounters } from '../../src/search/counters.ts';
-import { eventsOf } from '../../src/search/events-of.ts';
-import { createSearch } from '../../src/search/search.ts';
-import { STRATEGIES } from '../../src/search/strategies/index.ts';
-import { Timeline } from '../../src/timeline/timeline.ts';
+import { countEvent, startingCounters } from '../../src/puzzle/counters.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
+import { STRATEGIES } from '../../src/solvers/index.ts';
+import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
 
 export const SEED = 1850;
 export const STRATEGY_IDS = STRATEGIES.map(({ id }) => id);
 
-export const counted = (options) => new Timeline(createSearch(options)).countHere();
+export const counted = (options) => new ComputedTrace(createSearch(options)).countHere();
 
 /** Counters got the slow way, from every event. */
 export function replayCounters(search) {

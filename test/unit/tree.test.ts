@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/tree/camera.ts';
-import { layOut } from '../../src/tree/scene.ts';
-import { stripOf } from '../../src/tree/strip.ts';
-import { stepAtX } from '../../src/tree/viewport.ts';
+import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/render/tree/camera.ts';
+import { layOut } from '../../src/render/tree/scene.ts';
+import { stripOf } from '../../src/render/tree/strip.ts';
+import { stepAtX } from '../../src/render/tree/viewport.ts';
 import { counted, SEED, STRATEGY_IDS } from './support.ts';
 
 const PANEL = { width: 850, height: 310, gutter: 58, scale: 1 };
 const stageOf = ({ tree, total }) => stageFor(tree, total, PANEL);
-const sceneOf = (timeline, camera = WHOLE_TREE, options = {}) =>
-  layOut(timeline.tree, viewportOf(camera, stageOf(timeline)), {
-    horizon: timeline.total,
+const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
+  layOut(trace.tree, viewportOf(camera, stageOf(trace)), {
+    lastShownStep: trace.total,
     nodeBudget: 3000,
     ...options,
   });
@@ -23,9 +23,9 @@ test('n = 4 has a board at each of its 17 nodes, and a stub for each rejected sq
 });
 
 test.each(STRATEGY_IDS)('%s: every node is drawn or shaded, at its own depth', (strategy) => {
-  const timeline = counted({ n: 10, strategy });
-  const { levels, shading } = sceneOf(timeline);
-  timeline.totals.profile.forEach((nodes, depth) => {
+  const trace = counted({ n: 10, strategy });
+  const { levels, shading } = sceneOf(trace);
+  trace.totals.profile.forEach((nodes, depth) => {
     const shaded = sum(
       shading.nodes.subarray(depth * shading.columns, (depth + 1) * shading.columns),
     );
@@ -33,25 +33,25 @@ test.each(STRATEGY_IDS)('%s: every node is drawn or shaded, at its own depth', (
   });
 });
 
-test('nothing past the horizon is laid out', () => {
-  const timeline = counted({ n: 6 });
-  const { levels, stubs } = sceneOf(timeline, WHOLE_TREE, { horizon: 300 });
-  expect(levels.flat()).toHaveLength(timeline.at(300).counters.nodes);
+test('nothing past the last step shown is laid out', () => {
+  const trace = counted({ n: 6 });
+  const { levels, stubs } = sceneOf(trace, WHOLE_TREE, { lastShownStep: 300 });
+  expect(levels.flat()).toHaveLength(trace.at(300).counters.nodes);
   expect(Math.max(...stubs.map(({ step }) => step))).toBeLessThanOrEqual(300);
 });
 
 test('a layout that has next to no time still gets all its detail in the end', () => {
-  const timeline = counted({ n: 8 });
+  const trace = counted({ n: 8 });
   let scene;
   let passes = 0;
-  while (!(scene = sceneOf(timeline, WHOLE_TREE, { milliseconds: 0.05 })).complete && passes < 3000)
+  while (!(scene = sceneOf(trace, WHOLE_TREE, { milliseconds: 0.05 })).complete && passes < 3000)
     passes++;
   expect(scene.levels.flat()).toHaveLength(2057);
 });
 
 test('zooming from the overview down to boards holds its point still, and lays out only the viewport', () => {
-  const timeline = counted({ n: 14 });
-  const stage = stageOf(timeline);
+  const trace = counted({ n: 14 });
+  const stage = stageOf(trace);
   fc.assert(
     fc.property(fc.integer({ min: 100, max: 800 }), (x) => {
       const anchor = stepAtX(viewportOf(WHOLE_TREE, stage), x);
@@ -59,9 +59,9 @@ test('zooming from the overview down to boards holds its point still, and lays o
       for (let zooms = 0; zooms < 16; zooms++) {
         camera = moveCamera(camera, stage, { factor: 4, x, y: 150 });
         expect(stepAtX(viewportOf(camera, stage), x)).toBeCloseTo(anchor, 3);
-        expect(sceneOf(timeline, camera).levels.flat().length).toBeLessThan(4000);
+        expect(sceneOf(trace, camera).levels.flat().length).toBeLessThan(4000);
       }
-      expect(sceneOf(timeline, camera).levels[1][0].glyph).toBe('board');
+      expect(sceneOf(trace, camera).levels[1][0].glyph).toBe('board');
     }),
     { seed: SEED, numRuns: 4 },
   );

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listingOf } from '../../src/formats/listings.ts';
-import { Narrator } from '../../src/formats/sentences.ts';
-import { growthOf, shareUnvisited, statsOf } from '../../src/formats/stats.ts';
-import { nameAsDrawn } from '../../src/formats/symmetries.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
 import { percentage } from '../../src/notation/numbers.ts';
-import { eventsOf } from '../../src/search/events-of.ts';
-import { LANGUAGES } from '../../src/search/listing/listing.ts';
-import { SYMMETRIES } from '../../src/search/symmetry.ts';
+import { SYMMETRIES } from '../../src/puzzle/symmetry.ts';
+import { eventsOf } from '../../src/solvers/events-of.ts';
+import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
+import { listingOf } from '../../src/text/listings.ts';
+import { Narrator } from '../../src/text/sentences.ts';
+import { growthOf, shareUnvisited, statsOf } from '../../src/text/stats.ts';
+import { nameAsDrawn } from '../../src/text/symmetries.ts';
 import { counted, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
-function sentenceAt(timeline, step, conventions = {}) {
-  const { event, queens } = timeline.at(step);
-  const notation = new Notation(timeline.search.n, { ...DEFAULT_CONVENTIONS, ...conventions });
-  return new Narrator(timeline.search, notation).describe(event, queens);
+function sentenceAt(trace, step, conventions = {}) {
+  const { event, queens } = trace.at(step);
+  const notation = new Notation(trace.search.n, { ...DEFAULT_CONVENTIONS, ...conventions });
+  return new Narrator(trace.search, notation).describe(event, queens);
 }
 
 test.each([
@@ -50,10 +50,10 @@ test.each([
 test.each(STRATEGY_IDS)('%s: a backtrack names the column that really comes next', (strategy) => {
   fc.assert(
     fc.property(puzzles(5), (puzzle) => {
-      const timeline = counted({ ...puzzle, strategy });
-      const events = [...eventsOf(timeline.search)];
+      const trace = counted({ ...puzzle, strategy });
+      const events = [...eventsOf(trace.search)];
       for (const { type, step, row } of events) {
-        const sentence = sentenceAt(timeline, step);
+        const sentence = sentenceAt(trace, step);
         expect(sentence).not.toMatch(/undefined|NaN/);
         if (type !== 'backtrack') continue;
         const next = events[step];

@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Notation } from '../../notation/notation.ts';
-  import { coordinateLabels, optionLabels, type BoardLabel } from '../../picture/board-labels.ts';
-  import { CELL, markLayers, squareLayers, type Layer } from '../../picture/board-layers.ts';
-  import type { BoardMarks } from '../../picture/board-marks.ts';
-  import { pathData } from '../../picture/pen.ts';
-  import type { Square } from '../../search/puzzle.ts';
+  import type { Square } from '../../puzzle/puzzle.ts';
+  import {
+    coordinateLabels,
+    optionLabels,
+    type BoardLabel,
+  } from '../../render/board/board-labels.ts';
+  import { CELL, markLayers, squareLayers, type Layer } from '../../render/board/board-layers.ts';
+  import type { BoardMarks } from '../../render/board/board-marks.ts';
+  import { pathData } from '../../render/pen.ts';
   import { getLook } from '../page/context.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import BoardGrid from './BoardGrid.svelte';
@@ -41,7 +45,7 @@
 
 {#snippet layers(all: Layer[])}
   {#each all
-    .map((layer) => ({ ...layer, d: pathData(layer.trace) }))
+    .map((layer) => ({ ...layer, d: pathData(layer.path) }))
     .filter(({ d }) => d) as layer (layer.name)}
     <path
       d={layer.d}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Cell, Notation } from '../../notation/notation.ts';
-  import type { BoardMarks } from '../../picture/board-marks.ts';
-  import type { Square } from '../../search/puzzle.ts';
-  import { clamp } from '../../tree/viewport.ts';
+  import type { Square } from '../../puzzle/puzzle.ts';
+  import type { BoardMarks } from '../../render/board/board-marks.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
   import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
 

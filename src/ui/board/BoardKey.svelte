@@ -1,7 +1,7 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import type { Meaning } from '../../picture/palette.ts';
-  import { SYMBOLS } from '../../picture/symbols.ts';
+  import type { Meaning } from '../../render/palette.ts';
+  import { SYMBOLS } from '../../render/symbols.ts';
   import Menu from '../controls/Menu.svelte';
   import Symbol from '../drawing/Symbol.svelte';
 

@@ -3,10 +3,10 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { TransitionConfig } from 'svelte/transition';
   import type { Notation } from '../../notation/notation.ts';
-  import { CELL, centreOf, queenColour } from '../../picture/board-layers.ts';
-  import type { BoardMarks } from '../../picture/board-marks.ts';
-  import { pathData } from '../../picture/pen.ts';
-  import { traceQueen } from '../../picture/queen.ts';
+  import { CELL, centreOf, queenColour } from '../../render/board/board-layers.ts';
+  import type { BoardMarks } from '../../render/board/board-marks.ts';
+  import { queenPath } from '../../render/board/queen.ts';
+  import { pathData } from '../../render/pen.ts';
 
   interface Props {
     marks: BoardMarks;
@@ -15,7 +15,7 @@
   }
 
   const { marks, notation, animated }: Props = $props();
-  const QUEEN = pathData((trace) => traceQueen(trace, -CELL / 2, -CELL / 2, CELL));
+  const QUEEN = pathData((path) => queenPath(path, -CELL / 2, -CELL / 2, CELL));
 
   /** Forwards she lands, and backwards she lifts. */
   const hover = (_: Element): TransitionConfig => ({

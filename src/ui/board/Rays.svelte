@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Notation } from '../../notation/notation.ts';
-  import { RAY_INK, traceRay } from '../../picture/board-layers.ts';
-  import { pathData } from '../../picture/pen.ts';
-  import type { Pair } from '../../search/puzzle.ts';
+  import type { Pair } from '../../puzzle/puzzle.ts';
+  import { RAY_INK, rayPath } from '../../render/board/board-layers.ts';
+  import { pathData } from '../../render/pen.ts';
 
   interface Props {
     rays: readonly Pair[];
@@ -21,7 +21,7 @@
   {const meetsQueen = $derived(hit && index === rays.length - 1)}
   <path
     class={{ hit: meetsQueen }}
-    d={pathData((trace) => traceRay(trace, ray, notation, meetsQueen))}
+    d={pathData((path) => rayPath(path, ray, notation, meetsQueen))}
     stroke="var(--{RAY_INK.stroke})"
     stroke-width={RAY_INK.width}
     stroke-opacity={RAY_INK.opacity}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { marksAtSpeed, piecesOf } from '../../picture/board-marks.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { shownMarks } from '../../player/shown-marks.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { shownMarks } from '../../app/explore/shown-marks.ts';
+  import { marksAtSpeed, piecesOf } from '../../render/board/board-marks.ts';
   import { getSession } from '../page/context.ts';
   import Board from './Board.svelte';
   import Rays from './Rays.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import type { ListingLine } from '../../search/listing/listing.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import type { ListingLine } from '../../solvers/listings/listing.ts';
   import Menu from '../controls/Menu.svelte';
 
   const { explorer, lines }: { explorer: Explorer; lines: readonly ListingLine[] } = $props();

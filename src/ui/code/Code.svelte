@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { LANGUAGE_NAMES, listingOf, tokensOf } from '../../formats/listings.ts';
-  import { meaningOf } from '../../picture/board-marks.ts';
-  import { SYMBOLS } from '../../picture/symbols.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { meaningOf } from '../../render/board/board-marks.ts';
+  import { SYMBOLS } from '../../render/symbols.ts';
+  import { LANGUAGE_NAMES, listingOf, tokensOf } from '../../text/listings.ts';
   import Panel from '../controls/Panel.svelte';
   import Scroller from '../controls/Scroller.svelte';
   import Segmented from '../controls/Segmented.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { least } from 'd3-array';
-  import { chartFigure } from '../../formats/charts/chart-figure.ts';
-  import type { Chart } from '../../formats/charts/chart.ts';
   import { whole } from '../../notation/numbers.ts';
-  import { PRINT } from '../../picture/palette.ts';
+  import { chartFigure } from '../../render/charts/chart-figure.ts';
+  import type { Chart } from '../../render/charts/chart.ts';
+  import { PRINT } from '../../render/palette.ts';
   import Tooltip from '../controls/Tooltip.svelte';
   import Drawing from '../drawing/Drawing.svelte';
   import { getLook } from '../page/context.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import type { Trends } from '../../app/compare/trends.svelte.ts';
+  import { isPlain } from '../../puzzle/puzzle.ts';
   import {
     firstSolutionChart,
     growthChart,
     profileChart,
-  } from '../../formats/charts/comparison-charts.ts';
-  import type { ComparedStats } from '../../formats/stats.ts';
-  import type { Trends } from '../../player/trends.svelte.ts';
-  import { isPlain } from '../../search/puzzle.ts';
+  } from '../../render/charts/comparison-charts.ts';
+  import type { ComparedStats } from '../../text/stats.ts';
   import JobProgress from '../controls/JobProgress.svelte';
   import ChartCard from './ChartCard.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { labelsOf } from '../../formats/charts/comparison-charts.ts';
-  import { statsOf } from '../../formats/stats.ts';
-  import type { Comparison } from '../../player/comparison.svelte.ts';
+  import type { Comparison } from '../../app/compare/comparison.svelte.ts';
+  import { labelsOf } from '../../render/charts/comparison-charts.ts';
+  import { statsOf } from '../../text/stats.ts';
   import { getSession } from '../page/context.ts';
   import Charts from './Charts.svelte';
   import SearchPanel from './SearchPanel.svelte';

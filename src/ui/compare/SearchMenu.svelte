@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { comparedOf, type Compared } from '../../formats/links/link.ts';
-  import { isPlain } from '../../search/puzzle.ts';
-  import type { Search } from '../../search/search.ts';
-  import { strategyById } from '../../search/strategies/index.ts';
+  import { comparedOf, type Compared } from '../../io/links/link.ts';
+  import { isPlain } from '../../puzzle/puzzle.ts';
+  import type { Search } from '../../puzzle/search.ts';
+  import { strategyById } from '../../solvers/index.ts';
   import Menu from '../controls/Menu.svelte';
   import SearchFields from '../header/SearchFields.svelte';
   import { getSession } from '../page/context.ts';

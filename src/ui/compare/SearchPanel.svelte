@@ -1,11 +1,11 @@
 <script lang="ts">
+  import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { Notation } from '../../notation/notation.ts';
   import { ordinal, plural, whole } from '../../notation/numbers.ts';
-  import { seriesColour } from '../../picture/series.ts';
-  import type { Comparison } from '../../player/comparison.svelte.ts';
-  import type { Run } from '../../player/run.svelte.ts';
-  import { treeHeight } from '../../search/counters.ts';
-  import { stageFor, viewportOf, WHOLE_TREE } from '../../tree/camera.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import { seriesColour } from '../../render/charts/series.ts';
+  import { stageFor, viewportOf, WHOLE_TREE } from '../../render/tree/camera.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import SmallBoard from '../drawing/SmallBoard.svelte';
   import { getLook, getSession } from '../page/context.ts';
@@ -19,7 +19,7 @@
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
-  const { search, timeline } = $derived(run);
+  const { search, trace } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
   let drawnStep = 0;
   // In a hurry, a crowd of trees takes turns at being painted, so that the timeline keeps up.
@@ -28,21 +28,21 @@
     const current = comparison.stepOf(run, transport.step);
     const turns = transport.hurried ? Math.ceil(runs.length / TREES_PER_FRAME) : 1;
     return (transport.ticks + index) % turns
-      ? Math.min(drawnStep, run.reach)
+      ? Math.min(drawnStep, run.lastKnownStep)
       : (drawnStep = current);
   });
   const glance = $derived(comparison.stepOf(run, comparison.transport.glance));
-  const moment = $derived(timeline.at(step));
-  const { counters, queens } = $derived(timeline.at(glance));
+  const moment = $derived(trace.at(step));
+  const { counters, queens } = $derived(trace.at(glance));
   const { solutions } = $derived(counters);
   const place = $derived(comparison.placeOf(run));
   const isShared = $derived(session.link.scale === 'shared');
 
   /** An empty board says nothing, so a search that has ended shows its last solution. */
-  const lastSolution = $derived(glance === run.total ? timeline.solution(solutions) : undefined);
+  const lastSolution = $derived(glance === run.total ? trace.solution(solutions) : undefined);
 
   const viewport = $derived.by(() => {
-    const stage = stageFor(timeline.tree, run.extent, {
+    const stage = stageFor(trace.tree, run.expectedSteps, {
       width,
       height,
       gutter: 0,
@@ -51,7 +51,7 @@
     const deepest = Math.max(...comparison.runs.map((other) => treeHeight(other.search)));
     return viewportOf(
       WHOLE_TREE,
-      isShared ? { ...stage, deepest, extent: comparison.extent } : stage,
+      isShared ? { ...stage, deepest, expectedSteps: comparison.expectedSteps } : stage,
     );
   });
 
@@ -71,9 +71,9 @@
   <div class="tree" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width && height}
       <TreeCanvas
-        {timeline}
+        {trace}
         {moment}
-        horizon={run.reach}
+        lastShownStep={run.lastKnownStep}
         {notation}
         {viewport}
         {width}

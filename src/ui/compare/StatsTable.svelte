@@ -1,17 +1,17 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { describePuzzle, describeSetSquares } from '../../formats/sentences.ts';
+  import { comparisonCsv } from '../../io/stats-csv.ts';
+  import { percentage, whole } from '../../notation/numbers.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { strategyById } from '../../solvers/index.ts';
+  import { describePuzzle, describeSetSquares } from '../../text/sentences.ts';
   import {
-    comparisonCsv,
     COUNTER_MEANINGS,
     COUNTER_NAMES,
     growthOf,
     shareUnvisited,
     type ComparedStats,
-  } from '../../formats/stats.ts';
-  import { percentage, whole } from '../../notation/numbers.ts';
-  import type { Run } from '../../player/run.svelte.ts';
-  import { strategyById } from '../../search/strategies/index.ts';
+  } from '../../text/stats.ts';
   import Panel from '../controls/Panel.svelte';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';

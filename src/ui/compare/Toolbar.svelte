@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
-  import { comparedOf, MAX_COMPARED } from '../../formats/links/link.ts';
-  import { EXAMPLE_COMPARISONS, withOneMore } from '../../player/compared.ts';
+  import { EXAMPLE_COMPARISONS, withOneMore } from '../../app/compare/compared.ts';
+  import { comparedOf, MAX_COMPARED } from '../../io/links/link.ts';
   import Menu from '../controls/Menu.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';

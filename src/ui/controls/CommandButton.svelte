@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import type { Command } from '../../player/commands.ts';
-  import { keyLabels } from '../../player/shortcuts.ts';
+  import { actionOf, type Command } from '../../app/commands.ts';
+  import { keyLabels } from '../../app/shortcuts.ts';
   import { declineFocus } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
 
@@ -15,7 +15,7 @@
 
   const { command, icon: Icon, label = command.label, children, ...attributes }: Props = $props();
   const session = getSession();
-  const available = $derived(!!session.prepare(command));
+  const available = $derived(!!actionOf(session, command));
 </script>
 
 <!-- Never `disabled`, which would drop the focus on reaching the last step. -->
@@ -23,7 +23,7 @@
   aria-label={label}
   aria-disabled={!available}
   title="{label} ({keyLabels(command)[0]})"
-  onclick={() => session.prepare(command)?.()}
+  onclick={() => actionOf(session, command)?.()}
   onmousedown={declineFocus}
   {...attributes}
 >

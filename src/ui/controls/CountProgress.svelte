@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { describeProgress } from '../../formats/progress.ts';
-  import type { Run } from '../../player/run.svelte.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { describeProgress } from '../../text/progress.ts';
   import JobProgress from './JobProgress.svelte';
 
   const { run }: { run: Run } = $props();
-  const { job, progress, reach } = $derived(run);
+  const { job, progress, lastKnownStep } = $derived(run);
 </script>
 
 {#if !run.totals}
-  <JobProgress {job} fraction={progress.fraction} detail={describeProgress(progress, reach)} />
+  <JobProgress
+    {job}
+    fraction={progress.fraction}
+    detail={describeProgress(progress, lastKnownStep)}
+  />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import type { Activity } from '../../player/session.svelte.ts';
+  import type { Activity } from '../../app/activity.ts';
   import { getSession } from '../page/context.ts';
 
   interface Props extends HTMLInputAttributes {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleStop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/circle-play';
-  import type { Job } from '../../player/job.svelte.ts';
+  import type { Job } from '../../playback/job.svelte.ts';
   import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { clamp } from '../../tree/viewport.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
 
   interface Props {
     label: string;

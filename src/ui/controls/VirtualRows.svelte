@@ -2,7 +2,7 @@
   import { range } from 'd3-array';
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { clamp } from '../../tree/viewport.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
 
   interface Props {
     label: string;

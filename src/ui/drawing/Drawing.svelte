@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { elementsOf } from '../../picture/drawing.ts';
-  import type { Pen } from '../../picture/pen.ts';
+  import { elementsOf } from '../../render/drawing.ts';
+  import type { Pen } from '../../render/pen.ts';
 
   const { width, height, draw }: { width: number; height: number; draw: (pen: Pen) => void } =
     $props();

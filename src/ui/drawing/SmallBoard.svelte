@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Notation } from '../../notation/notation.ts';
-  import { pathData } from '../../picture/pen.ts';
-  import { traceDarkSquares, tracePiece, traceSquares } from '../../picture/small-board.ts';
-  import { squaresOfQueens, type Queens } from '../../search/board.ts';
-  import type { Square } from '../../search/puzzle.ts';
+  import { squaresOfQueens, type Queens } from '../../puzzle/board.ts';
+  import type { Square } from '../../puzzle/puzzle.ts';
+  import { darkSquaresPath, piecePath, squaresPath } from '../../render/board/small-board.ts';
+  import { pathData } from '../../render/pen.ts';
   import { getLook } from '../page/context.ts';
 
   interface Props {
@@ -19,20 +19,20 @@
   const look = getLook();
   const side = $derived(size * 16 * look.scale);
   const grid = $derived({ left: 0, top: 0, cell: side / notation.n });
-  // Each path is derived by itself, so that a move of the queens does not trace the squares again.
-  const dark = $derived(pathData((trace) => traceDarkSquares(trace, notation.n, grid)));
+  // Each path is derived by itself, so that a move of the queens does not path the squares again.
+  const dark = $derived(pathData((path) => darkSquaresPath(path, notation.n, grid)));
   const blocks = $derived(
-    pathData((trace) =>
-      traceSquares(
-        trace,
+    pathData((path) =>
+      squaresPath(
+        path,
         blocked.map((at) => notation.cellOf(at)),
         grid,
       ),
     ),
   );
   const pieces = $derived(
-    pathData((trace) =>
-      squaresOfQueens(queens).forEach((at) => tracePiece(trace, notation.cellOf(at), grid)),
+    pathData((path) =>
+      squaresOfQueens(queens).forEach((at) => piecePath(path, notation.cellOf(at), grid)),
     ),
   );
 </script>

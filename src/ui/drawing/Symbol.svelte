@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pathData } from '../../picture/pen.ts';
-  import type { Symbol } from '../../picture/symbols.ts';
+  import { pathData } from '../../render/pen.ts';
+  import type { Symbol } from '../../render/symbols.ts';
 
   const { symbol }: { symbol: Symbol } = $props();
   const colour = $derived(`var(--${symbol.colour})`);
@@ -8,7 +8,7 @@
 
 <svg viewBox="-6.5 -6.5 13 13" aria-hidden="true">
   <path
-    d={pathData((trace) => symbol.trace(trace, 0, 0))}
+    d={pathData((path) => symbol.path(path, 0, 0))}
     fill={symbol.filled ? colour : 'none'}
     stroke={symbol.filled ? 'none' : colour}
   />

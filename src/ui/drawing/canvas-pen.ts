@@ -1,7 +1,7 @@
-import type { Pen, Trace } from '../../picture/pen.ts';
+import type { Pen, PathBuilder } from '../../render/pen.ts';
 
 export function canvasPen(context: CanvasRenderingContext2D): Pen {
-  const trace: Trace = {
+  const path: PathBuilder = {
     move: (x, y) => context.moveTo(x, y),
     line: (x, y) => context.lineTo(x, y),
     curve: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
@@ -18,7 +18,7 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
   return {
     shape({ fill, stroke, width = 1, dashed, opacity = 1 }, draw) {
       context.beginPath();
-      draw(trace);
+      draw(path);
       context.globalAlpha = opacity;
       if (fill) {
         context.fillStyle = fill;

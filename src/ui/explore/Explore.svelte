@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { panelsOf, type Panel as PanelName } from '../../formats/links/link.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import type { Hand } from '../../player/hand.svelte.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import type { Hand } from '../../app/hand/hand.svelte.ts';
+  import { panelsOf, type Panel as PanelName } from '../../io/links/link.ts';
   import BoardKey from '../board/BoardKey.svelte';
   import SearchBoard from '../board/SearchBoard.svelte';
   import Code from '../code/Code.svelte';

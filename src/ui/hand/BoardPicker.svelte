@@ -1,13 +1,14 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import { asDrawn } from '../../formats/boards/as-drawn.ts';
-  import { sharedNote, type ReadBoard } from '../../formats/boards/read-board.ts';
+  import { asDrawn } from '../../io/boards/as-drawn.ts';
+  import type { ReadBoard } from '../../io/boards/board.ts';
+  import { sharedNote } from '../../io/boards/read-board.ts';
   import { Notation } from '../../notation/notation.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { Pen } from '../../picture/pen.ts';
-  import { drawSmallBoard } from '../../picture/small-board.ts';
-  import { SYMBOLS } from '../../picture/symbols.ts';
-  import { hasAttack } from '../../search/puzzle.ts';
+  import { hasAttack } from '../../puzzle/puzzle.ts';
+  import { drawSmallBoard } from '../../render/board/small-board.ts';
+  import type { Pen } from '../../render/pen.ts';
+  import { SYMBOLS } from '../../render/symbols.ts';
   import VirtualRows from '../controls/VirtualRows.svelte';
   import Drawing from '../drawing/Drawing.svelte';
   import Symbol from '../drawing/Symbol.svelte';

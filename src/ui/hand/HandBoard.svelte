@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hand } from '../../player/hand.svelte.ts';
+  import type { Hand } from '../../app/hand/hand.svelte.ts';
   import Board from '../board/Board.svelte';
   import { getSession } from '../page/context.ts';
 

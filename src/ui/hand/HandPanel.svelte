@@ -1,11 +1,11 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import { describeConflicts } from '../../formats/verdict.ts';
+  import { NAUCK_SQUARES, type Hand } from '../../app/hand/hand.svelte.ts';
+  import { EMPTY_BOARD } from '../../app/link-changes.ts';
+  import { asDrawn } from '../../io/boards/as-drawn.ts';
   import { describeClosedLine } from '../../notation/closed-line.ts';
   import { plural, whole } from '../../notation/numbers.ts';
-  import { NAUCK_SQUARES, type Hand } from '../../player/hand.svelte.ts';
-  import { asDrawn } from '../../formats/boards/as-drawn.ts';
-  import { EMPTY_BOARD } from '../../player/link-changes.ts';
+  import { describeConflicts } from '../../text/verdict.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Panel from '../controls/Panel.svelte';
   import Segmented from '../controls/Segmented.svelte';

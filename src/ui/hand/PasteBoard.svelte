@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { checkBoardBytes, decodeBoard } from '../../formats/boards/read-board.ts';
-  import type { Readings } from '../../formats/boards/readings.ts';
-  import { Job } from '../../player/job.svelte.ts';
-  import { usePasted } from '../../player/pasted.ts';
-  import { keep, recall } from '../../player/store.ts';
+  import { usePasted } from '../../app/hand/pasted.ts';
+  import { checkBoardBytes, decodeBoard } from '../../io/boards/read-board.ts';
+  import type { Readings } from '../../io/boards/readings.ts';
+  import { keep, recall } from '../../io/store.ts';
+  import { Job } from '../../playback/job.svelte.ts';
   import Dialog from '../controls/Dialog.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
   import { getSession } from '../page/context.ts';

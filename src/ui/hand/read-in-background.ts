@@ -1,5 +1,5 @@
-import { readingTasks, type Readings } from '../../formats/boards/readings.ts';
-import { Refusal } from '../../search/refusal.ts';
+import { readingTasks, type Readings } from '../../io/boards/readings.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
 import { workerPool } from '../page/worker-pool.ts';
 import ReadingWorker from './reading-worker.ts?worker&inline';
 

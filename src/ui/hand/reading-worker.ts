@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { readingTasks } from '../../formats/boards/readings.ts';
+import { readingTasks } from '../../io/boards/readings.ts';
 
 expose(readingTasks);

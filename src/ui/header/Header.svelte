@@ -5,9 +5,9 @@
   import Share from '@lucide/svelte/icons/share-2';
   import X from '@lucide/svelte/icons/x';
   import icon from '../../../static/icon.svg?inline';
-  import { isByHand, VIEWS, type View } from '../../formats/links/link.ts';
-  import { COMMANDS } from '../../player/commands.ts';
-  import { EMPTY_BOARD } from '../../player/link-changes.ts';
+  import { COMMANDS } from '../../app/commands.ts';
+  import { EMPTY_BOARD } from '../../app/link-changes.ts';
+  import { isByHand, VIEWS, type View } from '../../io/links/link.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';

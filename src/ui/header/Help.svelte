@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { COMMAND_GROUPS } from '../../player/commands.ts';
+  import { COMMAND_GROUPS, isOffered } from '../../app/commands.ts';
+  import { keyLabels } from '../../app/shortcuts.ts';
   import Dialog from '../controls/Dialog.svelte';
   import { getSession } from '../page/context.ts';
-  import { keyLabels } from '../../player/shortcuts.ts';
 
   const session = getSession();
 </script>
@@ -22,7 +22,7 @@
       <section>
         <h3>{name}</h3>
         <dl>
-          {#each Object.values(commands).filter( (command) => session.allows(command) ) as command (command)}
+          {#each Object.values(commands).filter( (command) => isOffered(session, command) ) as command (command)}
             <div>
               <dt>{command.label}</dt>
               <dd>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PANELS, type Panel } from '../../formats/links/link.ts';
+  import { PANELS, type Panel } from '../../io/links/link.ts';
   import { capitalise } from '../../notation/numbers.ts';
 
   const { panels, onchange }: { panels: readonly Panel[]; onchange: (panels: Panel[]) => void } =

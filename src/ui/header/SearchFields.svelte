@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Compared } from '../../formats/links/link.ts';
-  import { readSize } from '../../formats/links/read-link.ts';
-  import { MAX_SIZE } from '../../search/puzzle.ts';
-  import { STRATEGIES } from '../../search/strategies/index.ts';
+  import type { Compared } from '../../io/links/link.ts';
+  import { readSize } from '../../io/links/read-link.ts';
+  import { MAX_SIZE } from '../../puzzle/puzzle.ts';
+  import { STRATEGIES } from '../../solvers/index.ts';
   import Field from '../controls/Field.svelte';
   import Select from '../controls/Select.svelte';
   import { getSession } from '../page/context.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import { panelsOf } from '../../formats/links/link.ts';
+  import { COMMANDS } from '../../app/commands.ts';
+  import { panelsOf } from '../../io/links/link.ts';
   import type { Conventions } from '../../notation/notation.ts';
-  import { COMMANDS } from '../../player/commands.ts';
   import Menu from '../controls/Menu.svelte';
   import Select from '../controls/Select.svelte';
   import { getSession } from '../page/context.ts';

@@ -1,8 +1,8 @@
 import { on } from 'svelte/events';
-import type { Link } from '../../formats/links/link.ts';
-import { isLinkKey } from '../../formats/links/read-link.ts';
-import { writeLink } from '../../formats/links/write-link.ts';
-import type { HistoryEntry, Session } from '../../player/session.svelte.ts';
+import type { HistoryEntry, Session } from '../../app/session.svelte.ts';
+import type { Link } from '../../io/links/link.ts';
+import { isLinkKey } from '../../io/links/read-link.ts';
+import { writeLink } from '../../io/links/write-link.ts';
 
 // Safari allows 100 writes to history in 30 s. These keep below that, and let a short burst through.
 const BURST = 25;

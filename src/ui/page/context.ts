@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Session } from '../../player/session.svelte.ts';
+import type { Session } from '../../app/session.svelte.ts';
 import type { Look } from './look.svelte.ts';
 
 export const [getSession, setSession] = createContext<Session>();

@@ -1,5 +1,5 @@
-import type { Pool } from '../../timeline/pool.ts';
-import { workerTasks } from '../../timeline/worker-tasks.ts';
+import type { Pool } from '../../trace/pool.ts';
+import { workerTasks } from '../../trace/worker-tasks.ts';
 import CountingWorker from './counting-worker.ts?worker&inline';
 import { workerPool } from './worker-pool.ts';
 

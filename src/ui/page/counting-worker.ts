@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { workerTasks } from '../../timeline/worker-tasks.ts';
+import { workerTasks } from '../../trace/worker-tasks.ts';
 
 expose(workerTasks);

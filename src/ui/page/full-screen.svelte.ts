@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import type { Session } from '../../player/session.svelte.ts';
+import type { Session } from '../../app/session.svelte.ts';
 
 /** Chromium's Keyboard Lock, which lets a full screen keep Escape for itself. */
 const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void> } };

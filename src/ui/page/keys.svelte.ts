@@ -1,6 +1,7 @@
 import { on } from 'svelte/events';
-import type { Session } from '../../player/session.svelte.ts';
-import { commandFor } from '../../player/shortcuts.ts';
+import { actionOf } from '../../app/commands.ts';
+import type { Session } from '../../app/session.svelte.ts';
+import { commandFor } from '../../app/shortcuts.ts';
 
 const TEXT_FIELD = 'input:not([type=range], [type=checkbox]), textarea';
 
@@ -31,7 +32,7 @@ export function bindKeys(session: Session): void {
     const command = commandFor(event);
     const isCharacter = /^\S$/.test(event.key);
     if (!command || isTaken(event) || (isCharacter && !session.settings.letterKeys)) return;
-    const action = session.prepare(command);
+    const action = actionOf(session, command);
     if (!action && !session.explorer) return;
     event.preventDefault();
     // Or Space would press it as well, on its way up.

@@ -1,7 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
-import { DARK, DARK_CONTRAST, LIGHT, LIGHT_CONTRAST, type Palette } from '../../picture/palette.ts';
-import type { Session } from '../../player/session.svelte.ts';
+import type { Session } from '../../app/session.svelte.ts';
+import { DARK, DARK_CONTRAST, LIGHT, LIGHT_CONTRAST, type Palette } from '../../render/palette.ts';
 import { loadFonts } from './fonts.ts';
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');

@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
-import { yieldToPage } from '../../player/job.svelte.ts';
-import { Pool, type PoolWorker, type Remote, type Spawn } from '../../timeline/pool.ts';
+import { yieldToPage } from '../../playback/job.svelte.ts';
+import { Pool, type PoolWorker, type Remote, type Spawn } from '../../trace/pool.ts';
 
 type AnyTasks = Record<string, (...task: never[]) => unknown>;
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { panelsOf, type Link } from '../../formats/links/link.ts';
-  import { escapeMarkup } from '../../formats/markup.ts';
+  import { panelsOf, type Link } from '../../io/links/link.ts';
   import { readWholeNumber } from '../../notation/whole-number.ts';
-  import { orRefusal, Refusal } from '../../search/refusal.ts';
-  import { clamp } from '../../tree/viewport.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
+  import { escapeMarkup } from '../../text/markup.ts';
   import CopyButton from '../controls/CopyButton.svelte';
   import PanelChoice from '../header/PanelChoice.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';

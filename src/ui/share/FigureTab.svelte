@@ -1,14 +1,14 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { boardFigure } from '../../formats/figures/board-figure.ts';
-  import { toSvg } from '../../formats/figures/svg.ts';
-  import { MAX_FIGURE_NODES } from '../../formats/figures/tree-figure.ts';
-  import { describePuzzle } from '../../formats/sentences.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { screenFigure } from '../../app/explore/screen-figure.ts';
+  import type { Hand } from '../../app/hand/hand.svelte.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import type { Hand } from '../../player/hand.svelte.ts';
-  import { screenFigure } from '../../player/screen-figure.ts';
-  import { orRefusal, Refusal } from '../../search/refusal.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { boardFigure } from '../../render/figures/board-figure.ts';
+  import { toSvg } from '../../render/figures/svg.ts';
+  import { MAX_FIGURE_NODES } from '../../render/figures/tree-figure.ts';
+  import { describePuzzle } from '../../text/sentences.ts';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
   import { saveFigure, type FigureFormat } from './save-figure.ts';

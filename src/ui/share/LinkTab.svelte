@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import { pathData } from '../../picture/pen.ts';
+  import { pathData } from '../../render/pen.ts';
   import CopyButton from '../controls/CopyButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
@@ -34,8 +34,8 @@
     shape-rendering="crispEdges"
   >
     <path
-      d={pathData((trace) =>
-        qr.data.forEach((row, y) => row.forEach((dark, x) => dark && trace.rect(x, y, 1, 1))),
+      d={pathData((path) =>
+        qr.data.forEach((row, y) => row.forEach((dark, x) => dark && path.rect(x, y, 1, 1))),
       )}
     />
   </svg>

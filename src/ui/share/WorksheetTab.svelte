@@ -1,14 +1,14 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
-  import { worksheetOf } from '../../formats/worksheet.ts';
-  import type { Run } from '../../player/run.svelte.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { worksheetOf } from '../../render/worksheet.ts';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
 
   const { run }: { run: Run } = $props();
   const session = getSession();
-  const html = $derived(worksheetOf(run.timeline, session.notation));
+  const html = $derived(worksheetOf(run.trace, session.notation));
   let preview: HTMLIFrameElement;
 </script>
 

@@ -1,7 +1,7 @@
-import type { Figure } from '../../formats/figures/figure.ts';
-import { toSvg } from '../../formats/figures/svg.ts';
-import { toTikz } from '../../formats/figures/tikz.ts';
-import { PRINT } from '../../picture/palette.ts';
+import type { Figure } from '../../render/figures/figure.ts';
+import { toSvg } from '../../render/figures/svg.ts';
+import { toTikz } from '../../render/figures/tikz.ts';
+import { PRINT } from '../../render/palette.ts';
 import { canvasPen } from '../drawing/canvas-pen.ts';
 import { download } from '../page/download.ts';
 
@@ -16,7 +16,7 @@ function toPng({ width, height, draw }: Figure): Promise<Blob> {
   const context = canvas.getContext('2d')!;
   context.scale(PNG_SCALE, PNG_SCALE);
   const pen = canvasPen(context);
-  pen.shape({ fill: PRINT.panel }, (trace) => trace.rect(0, 0, width, height));
+  pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, 0, width, height));
   draw(pen);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
 }

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { rollups } from 'd3-array';
+  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
   import { plural, whole } from '../../notation/numbers.ts';
-  import type { Gallery } from '../../player/gallery.svelte.ts';
-  import { classOf, type Atlas } from '../../search/atlas.ts';
-  import { nameAsDrawn } from '../../formats/symmetries.ts';
-  import { SYMMETRIES } from '../../search/symmetry.ts';
+  import { classOf, type SolutionSummary } from '../../puzzle/solution-summary.ts';
+  import { SYMMETRIES } from '../../puzzle/symmetry.ts';
+  import { nameAsDrawn } from '../../text/symmetries.ts';
+  import VirtualRows from '../controls/VirtualRows.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import Tile from './Tile.svelte';
-  import VirtualRows from '../controls/VirtualRows.svelte';
 
-  const { gallery, atlas }: { gallery: Gallery; atlas: Atlas } = $props();
+  const { gallery, summary }: { gallery: Gallery; summary: SolutionSummary } = $props();
   const session = getSession();
   const look = getLook();
   let width = $state(0);
-  const { search, timeline } = $derived(gallery.run);
+  const { search, trace } = $derived(gallery.run);
   const rem = $derived(16 * look.scale);
-  const count = $derived(atlas.classes.length);
+  const count = $derived(summary.classes.length);
   const columns = $derived(width > 44 * rem ? SYMMETRIES.length : width > 23 * rem ? 4 : 3);
   const size = $derived(Math.max(2, (width / rem - 1) / columns - 0.7));
   const sizes = $derived(
     rollups(
-      atlas.classes,
+      summary.classes,
       ({ length }) => length,
       ({ members }) => members,
     )
@@ -30,13 +30,13 @@
 
   /** With the goal `first`, the other members of a class are never found. */
   const membersOf = (index: number) =>
-    classOf(search, atlas.classes[index].first).flatMap(({ symmetry, queens }) => {
-      const solution = timeline.locate(queens);
+    classOf(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
+      const solution = trace.locate(queens);
       return solution ? { solution, caption: nameAsDrawn(symmetry, session.notation) } : [];
     });
 
-  const firstOf = (index: number) => timeline.locate(atlas.classes[index].first)!.number;
-  const placed = $derived(gallery.place ? timeline.solution(gallery.place) : undefined);
+  const firstOf = (index: number) => trace.locate(summary.classes[index].first)!.number;
+  const placed = $derived(gallery.place ? trace.solution(gallery.place) : undefined);
 </script>
 
 <p role="status">
@@ -46,7 +46,7 @@
   bind:width
   label="Classes"
   {count}
-  middle={placed && atlas.classIndexOf(placed.queens)}
+  middle={placed && summary.classIndexOf(placed.queens)}
   onmove={(row) => (gallery.place = row === undefined ? undefined : firstOf(row))}
   rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
 >

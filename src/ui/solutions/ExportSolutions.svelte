@@ -1,9 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { SOLUTION_FORMATS, type SolutionFormat } from '../../formats/solution-formats.ts';
+  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
+  import { MAX_EXPORTED } from '../../app/solutions/solution-export.svelte.ts';
+  import { SOLUTION_FORMATS, type SolutionFormat } from '../../io/solution-formats.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { Gallery } from '../../player/gallery.svelte.ts';
-  import { MAX_EXPORTED } from '../../player/solution-export.svelte.ts';
   import CopyButton from '../controls/CopyButton.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
   import Panel from '../controls/Panel.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import type { Gallery } from '../../player/gallery.svelte.ts';
+  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
+  import VirtualRows from '../controls/VirtualRows.svelte';
   import { getLook } from '../page/context.ts';
   import Tile from './Tile.svelte';
-  import VirtualRows from '../controls/VirtualRows.svelte';
 
   const { gallery }: { gallery: Gallery } = $props();
   const { run, count, place } = $derived(gallery);
@@ -25,7 +25,7 @@
   {#snippet row(index)}
     <div style:grid-template-columns="repeat({columns}, 1fr)">
       {#each range(index * columns + 1, Math.min(count, (index + 1) * columns) + 1) as number (number)}
-        <Tile {gallery} solution={run.timeline.solution(number)!} {size} />
+        <Tile {gallery} solution={run.trace.solution(number)!} {size} />
       {/each}
     </div>
   {/snippet}

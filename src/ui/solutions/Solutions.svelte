@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { describeEnding } from '../../formats/sentences.ts';
+  import { showSolution } from '../../app/go-to.ts';
+  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
   import { describeClosedLine } from '../../notation/closed-line.ts';
   import { plural, whole } from '../../notation/numbers.ts';
-  import type { Gallery } from '../../player/gallery.svelte.ts';
-  import { showSolution } from '../../player/go-to.ts';
-  import { MAX_ATLAS_SIZE } from '../../search/atlas.ts';
+  import { MAX_SUMMARY_SIZE } from '../../puzzle/solution-summary.ts';
+  import { describeEnding } from '../../text/sentences.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import GoToSolution from '../controls/GoToSolution.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
@@ -19,17 +19,17 @@
   const { gallery }: { gallery: Gallery } = $props();
   const session = getSession();
   const { run, count, grouping } = $derived(gallery);
-  const atlas = $derived(grouping?.atlas);
+  const summary = $derived(grouping?.summary);
   const grouped = $derived(session.link.group === 'symmetry');
   const closedLine = $derived(describeClosedLine(run.search, session.notation));
   const isEmpty = $derived(!!closedLine || (!!run.totals && !count));
   const isAwaited = $derived(!run.totals && (gallery.place ?? 0) > count);
 </script>
 
-{#snippet noAtlas(what: string)}
+{#snippet noSummary(what: string)}
   <p class="muted note">
     {#if !grouping}
-      {what} is limited to n ≤ {MAX_ATLAS_SIZE}.
+      {what} is limited to n ≤ {MAX_SUMMARY_SIZE}.
     {:else if !run.totals}
       {what} waits for the count.
     {:else}
@@ -77,17 +77,17 @@
         </div>
       {:else if !grouped}
         {#key gallery}<InOrder {gallery} />{/key}
-      {:else if atlas}
-        {#key gallery}<Classes {gallery} {atlas} />{/key}
+      {:else if summary}
+        {#key gallery}<Classes {gallery} {summary} />{/key}
       {:else}
-        {@render noAtlas('Grouping by symmetry')}
+        {@render noSummary('Grouping by symmetry')}
       {/if}
     </Panel>
   </div>
   {#if !isEmpty}
     <div class="column side">
       <Panel title="How often each square holds a queen">
-        {#if atlas}<HeatMap heat={atlas.heat} {count} />{:else}{@render noAtlas(
+        {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render noSummary(
             'The heat map',
           )}{/if}
       </Panel>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { Gallery } from '../../player/gallery.svelte.ts';
-  import type { FoundSolution } from '../../timeline/find.ts';
+  import type { FoundSolution } from '../../trace/find.ts';
   import SmallBoard from '../drawing/SmallBoard.svelte';
   import { getSession } from '../page/context.ts';
 

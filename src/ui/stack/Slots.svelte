@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { pathData } from '../../picture/pen.ts';
-  import { SYMBOLS, type Symbol } from '../../picture/symbols.ts';
-  import type { Slot } from '../../timeline/frame.ts';
+  import { pathData } from '../../render/pen.ts';
+  import { SYMBOLS, type Symbol } from '../../render/symbols.ts';
+  import type { Slot } from '../../trace/frame.ts';
 
   /** The slots come joined by commas, so that a frame that has not changed is not drawn again. */
   const { slots, col }: { slots: string; col: number | undefined } = $props();
 
   const PITCH = 16;
   const SLOT_SYMBOLS: Record<Exclude<Slot, 'excluded'>, Symbol> = {
-    untried: { colour: 'control', filled: true, trace: (trace, x, y) => trace.circle(x, y, 1.2) },
+    untried: { colour: 'control', filled: true, path: (path, x, y) => path.circle(x, y, 1.2) },
     rejected: SYMBOLS.attacked,
     option: SYMBOLS.checking,
     queen: SYMBOLS.placed,
@@ -34,10 +34,8 @@
   />
   {#each Object.entries(SLOT_SYMBOLS) as [slot, symbol] (slot)}
     <path
-      d={pathData((trace) =>
-        each.forEach(
-          (own, at) => own === slot && symbol.trace(trace, (at + 0.5) * PITCH, PITCH / 2),
-        ),
+      d={pathData((path) =>
+        each.forEach((own, at) => own === slot && symbol.path(path, (at + 0.5) * PITCH, PITCH / 2)),
       )}
       fill={symbol.filled ? `var(--${symbol.colour})` : 'none'}
       stroke={symbol.filled ? 'none' : `var(--${symbol.colour})`}

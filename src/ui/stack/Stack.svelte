@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { describeFrame } from '../../formats/frames.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { plural } from '../../notation/numbers.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { strategyById } from '../../search/strategies/index.ts';
+  import { strategyById } from '../../solvers/index.ts';
+  import { describeFrame } from '../../text/frames.ts';
   import Panel from '../controls/Panel.svelte';
   import Scroller from '../controls/Scroller.svelte';
   import SmallBoard from '../drawing/SmallBoard.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { tourStops, visit } from '../../player/tour.ts';
+  import { tourStops, visit } from '../../app/tour.ts';
   import { getSession } from '../page/context.ts';
 
   const session = getSession();

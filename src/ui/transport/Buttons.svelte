@@ -6,9 +6,9 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Rewind from '@lucide/svelte/icons/rewind';
-  import { SYMBOLS } from '../../picture/symbols.ts';
-  import { COMMANDS } from '../../player/commands.ts';
-  import type { Transport } from '../../player/transport.svelte.ts';
+  import { COMMANDS } from '../../app/commands.ts';
+  import type { Transport } from '../../playback/transport.svelte.ts';
+  import { SYMBOLS } from '../../render/symbols.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import Symbol from '../drawing/Symbol.svelte';
   import { getSession } from '../page/context.ts';

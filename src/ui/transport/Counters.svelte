@@ -1,8 +1,8 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import { COUNTER_MEANINGS, COUNTER_NAMES } from '../../formats/stats.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
+  import { COUNTER_MEANINGS, COUNTER_NAMES } from '../../text/stats.ts';
   import Menu from '../controls/Menu.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();

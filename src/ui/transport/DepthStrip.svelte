@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { diamond } from '../../picture/pen.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { treeHeight } from '../../search/counters.ts';
-  import { stripOf } from '../../tree/strip.ts';
-  import type { Span } from '../../tree/viewport.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import { diamond } from '../../render/pen.ts';
+  import { stripOf } from '../../render/tree/strip.ts';
+  import type { Span } from '../../render/tree/viewport.ts';
   import { canvasPen } from '../drawing/canvas-pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
-  import type { Sheet } from '../drawing/sheet.ts';
+  import type { Surface } from '../drawing/surface.ts';
   import { getLook } from '../page/context.ts';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
@@ -21,20 +21,20 @@
     height,
   }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
   const look = getLook();
-  const { run, horizon } = $derived(explorer);
-  const strip = refine(() => stripOf(run.timeline.tree, span, width, horizon, OPENING_MS));
+  const { run, lastShownStep } = $derived(explorer);
+  const strip = refine(() => stripOf(run.trace.tree, span, width, lastShownStep, OPENING_MS));
 
-  function paint({ context }: Sheet) {
+  function paint({ context }: Surface) {
     const { depth, solutions } = strip.current;
     const { palette, scale } = look;
     const pen = canvasPen(context);
-    pen.shape({ fill: palette.ground }, (trace) => trace.rect(0, 0, width + 1, height + 1));
+    pen.shape({ fill: palette.ground }, (path) => path.rect(0, 0, width + 1, height + 1));
     const markHeight = 8 * scale;
     const perLevel = (height - markHeight - 1) / Math.max(1, treeHeight(run.search));
-    pen.shape({ fill: palette.explored, opacity: 0.45 }, (trace) => {
-      trace.move(0, height);
-      depth.forEach((levels, x) => trace.line(x + 0.5, height - levels * perLevel));
-      trace.line(width, height);
+    pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
+      path.move(0, height);
+      depth.forEach((levels, x) => path.line(x + 0.5, height - levels * perLevel));
+      path.line(width, height);
     });
 
     const isSparse =
@@ -44,10 +44,10 @@
       if (!count) return;
       pen.shape(
         { fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / most },
-        (trace) =>
+        (path) =>
           isSparse
-            ? diamond(trace, x + 0.5, markHeight / 2, markHeight * 0.42)
-            : trace.rect(x, 1, 1, markHeight - 3),
+            ? diamond(path, x + 0.5, markHeight / 2, markHeight * 0.42)
+            : path.rect(x, 1, 1, markHeight - 3),
       );
     });
   }

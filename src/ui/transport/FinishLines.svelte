@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { seriesColour } from '../../picture/series.ts';
-  import type { Run } from '../../player/run.svelte.ts';
-  import type { Span } from '../../tree/viewport.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { seriesColour } from '../../render/charts/series.ts';
+  import type { Span } from '../../render/tree/viewport.ts';
 
   const { runs, span }: { runs: readonly Run[]; span: Span } = $props();
 </script>
@@ -10,7 +10,10 @@
 <div class="fill lanes">
   {#each runs as run, index (index)}
     <div
-      style:width="{Math.min(100, (100 * (run.reach - span.from)) / (span.to - span.from))}%"
+      style:width="{Math.min(
+        100,
+        (100 * (run.lastKnownStep - span.from)) / (span.to - span.from),
+      )}%"
       style:background={seriesColour(index)}
     ></div>
   {/each}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { COMMAND_GROUPS, COMMANDS } from '../../player/commands.ts';
-  import { goToSolution } from '../../player/go-to.ts';
+  import { COMMAND_GROUPS, COMMANDS } from '../../app/commands.ts';
+  import { goToSolution } from '../../app/go-to.ts';
+  import { keyLabels } from '../../app/shortcuts.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import GoToSolution from '../controls/GoToSolution.svelte';
   import Menu from '../controls/Menu.svelte';
   import { getSession } from '../page/context.ts';
-  import { keyLabels } from '../../player/shortcuts.ts';
 
   const session = getSession();
   // That one has a button of its own.

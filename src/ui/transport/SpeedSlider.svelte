@@ -1,6 +1,6 @@
 <script lang="ts">
   import { compact } from '../../notation/numbers.ts';
-  import { SLOWEST_RATE, type Transport } from '../../player/transport.svelte.ts';
+  import { SLOWEST_RATE, type Transport } from '../../playback/transport.svelte.ts';
 
   const NOTCHES = 60;
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { hasRange } from '../../formats/links/link.ts';
-  import { describeRange } from '../../formats/sentences.ts';
+  import { goToStep } from '../../app/go-to.ts';
+  import { hasRange } from '../../io/links/link.ts';
   import { whole } from '../../notation/numbers.ts';
-  import { goToStep } from '../../player/go-to.ts';
-  import type { Transport } from '../../player/transport.svelte.ts';
+  import type { Transport } from '../../playback/transport.svelte.ts';
+  import { describeRange } from '../../text/sentences.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Field from '../controls/Field.svelte';
   import { getSession } from '../page/context.ts';
@@ -12,9 +12,9 @@
   const { transport }: { transport: Transport } = $props();
   const session = getSession();
   const { activity, explorer, link, showAllSteps } = $derived(session);
-  const { extent, last } = $derived(transport.track);
+  const { expectedSteps, last } = $derived(transport.track);
   const counting = $derived(activity.runs.findLast((run) => !run.totals));
-  const digits = $derived(Math.max(3, String(extent).length * 1.2));
+  const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
 </script>
 
 <label>

@@ -4,8 +4,8 @@
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { whole } from '../../notation/numbers.ts';
-  import type { Transport } from '../../player/transport.svelte.ts';
-  import { clamp, confine, zoomSpan, type Span } from '../../tree/viewport.ts';
+  import type { Transport } from '../../playback/transport.svelte.ts';
+  import { clamp, confine, zoomSpan, type Span } from '../../render/tree/viewport.ts';
   import { getSession } from '../page/context.ts';
   import { wheelZooms } from '../tree/gestures.ts';
 
@@ -20,20 +20,21 @@
   const { transport, backdrop }: Props = $props();
   const session = getSession();
   const { step, track } = $derived(transport);
-  const { first, reach, extent } = $derived(track);
+  const { first, lastKnownStep, expectedSteps } = $derived(track);
   let width = $state(0);
   let height = $state(0);
   let input: HTMLInputElement;
   let dragging = $state(false);
   /** Another search starts with the whole of its timeline. */
   let zoomed: Span | undefined = $derived(transport && undefined);
-  const span = $derived(zoomed ?? { from: first, to: Math.max(extent, first + 1) });
+  const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
   const length = $derived(span.to - span.from);
   const share = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
   function show(wanted: Span) {
-    zoomed = wanted.to - wanted.from < extent - first ? confine(wanted, extent) : undefined;
+    zoomed =
+      wanted.to - wanted.from < expectedSteps - first ? confine(wanted, expectedSteps) : undefined;
   }
 
   const zoom = (factor: number, anchor: number) =>
@@ -72,7 +73,7 @@
 
   // The pointer is read directly, since the slider's own pixels are too coarse and know no zoom.
   $effect(() => {
-    void [dragging, reach];
+    void [dragging, lastKnownStep];
     input.value = String(step);
   });
   $effect(() => on(input, 'wheel', wheel, { passive: false }));
@@ -98,9 +99,9 @@
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
     <div class="played" style:transform="scaleX({share(step)})"></div>
-    {#if reach < span.to && track.last === undefined}<div
+    {#if lastKnownStep < span.to && track.last === undefined}<div
         class="uncounted"
-        style:left="{100 * share(reach)}%"
+        style:left="{100 * share(lastKnownStep)}%"
       ></div>{/if}
     {#if zoomed}
       <span class="end small">{whole(span.from)}</span>
@@ -113,10 +114,10 @@
       aria-label="Timeline"
       aria-valuemin={first}
       aria-valuenow={step}
-      aria-valuemax={reach}
+      aria-valuemax={lastKnownStep}
       data-timeline
       min={first}
-      max={reach}
+      max={lastKnownStep}
       oninput={() => dragging || scrub(input.valueAsNumber)}
       onchange={() => transport.drop()}
       onpointerup={() => transport.drop()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import type { Transport } from '../../player/transport.svelte.ts';
+  import type { Transport } from '../../playback/transport.svelte.ts';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
   import Buttons from './Buttons.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEGEND } from '../../tree/legend.ts';
+  import { LEGEND } from '../../render/tree/legend.ts';
   import Symbol from '../drawing/Symbol.svelte';
 </script>
 

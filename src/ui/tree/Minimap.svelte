@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { treeHeight } from '../../search/counters.ts';
-  import { stepAtX, xOfStep, type Span } from '../../tree/viewport.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import { stepAtX, xOfStep, type Span } from '../../render/tree/viewport.ts';
   import { getLook, getSession } from '../page/context.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const { explorer, span }: { explorer: Explorer; span: Span } = $props();
   const session = getSession();
   const look = getLook();
-  const { run, treeExtent, horizon, treeView } = $derived(explorer);
+  const { run, treeLength, lastShownStep, treeView } = $derived(explorer);
   const [width, height] = $derived([
     (look.roomy ? 150 : 84) * look.scale,
     (look.roomy ? 44 : 32) * look.scale,
   ]);
   const viewport = $derived({
     from: 0,
-    to: treeExtent,
+    to: treeLength,
     left: 4,
     right: width - 4,
     top: 4,
@@ -40,9 +40,9 @@
   onpointermove={point}
 >
   <TreeCanvas
-    timeline={run.timeline}
+    trace={run.trace}
     moment={explorer.glance}
-    {horizon}
+    {lastShownStep}
     notation={session.notation}
     {viewport}
     {width}

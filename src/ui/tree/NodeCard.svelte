@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { describeNode } from '../../formats/nodes.ts';
   import type { Notation } from '../../notation/notation.ts';
-  import type { Mark } from '../../tree/scene.ts';
+  import type { Mark } from '../../render/tree/scene.ts';
+  import { describeNode } from '../../text/nodes.ts';
   import Tooltip from '../controls/Tooltip.svelte';
   import SmallBoard from '../drawing/SmallBoard.svelte';
 
-  const { mark, notation, horizon }: { mark: Mark; notation: Notation; horizon: number } = $props();
+  const {
+    mark,
+    notation,
+    lastShownStep,
+  }: { mark: Mark; notation: Notation; lastShownStep: number } = $props();
   const { board } = $derived(mark.node);
-  const { title, facts } = $derived(describeNode(mark.node, notation, horizon));
+  const { title, facts } = $derived(describeNode(mark.node, notation, lastShownStep));
 </script>
 
 <Tooltip x={mark.x} y={mark.y} radius={mark.radius + 5}>

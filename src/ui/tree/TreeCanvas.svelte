@@ -1,12 +1,12 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Notation } from '../../notation/notation.ts';
-  import type { Moment } from '../../timeline/moment.ts';
-  import type { TreeNode } from '../../timeline/node.ts';
-  import type { Timeline } from '../../timeline/timeline.ts';
-  import { depthLabels } from '../../tree/depth-labels.ts';
-  import { layOut, markAt, stepsPerNode } from '../../tree/scene.ts';
-  import type { Viewport } from '../../tree/viewport.ts';
+  import { depthLabels } from '../../render/tree/depth-labels.ts';
+  import { layOut, markAt, stepsPerNode } from '../../render/tree/scene.ts';
+  import type { Viewport } from '../../render/tree/viewport.ts';
+  import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+  import type { Moment } from '../../trace/moment.ts';
+  import type { TreeNode } from '../../trace/node.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
@@ -14,9 +14,9 @@
   import { treePainter } from './tree-painter.ts';
 
   interface Props {
-    timeline: Timeline;
+    trace: ComputedTrace;
     moment: Moment;
-    horizon: number;
+    lastShownStep: number;
     notation: Notation;
     viewport: Viewport;
     width: number;
@@ -40,9 +40,9 @@
   const SMALL_TREE_NODES_PER_PIXEL = 4.4;
 
   const {
-    timeline,
+    trace,
     moment,
-    horizon,
+    lastShownStep,
     notation,
     viewport,
     width,
@@ -62,11 +62,11 @@
 
   const plotWidth = $derived(viewport.right - viewport.left);
   const isSmall = $derived(
-    horizon / stepsPerNode(timeline.tree) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
+    lastShownStep / stepsPerNode(trace.tree) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
   );
   const refined = refine(() =>
-    layOut(timeline.tree, viewport, {
-      horizon,
+    layOut(trace.tree, viewport, {
+      lastShownStep,
       nodeBudget: isSmall ? Infinity : plotWidth * NODES_PER_PIXEL,
       milliseconds,
       scale,
@@ -88,7 +88,7 @@
     return treePainter(
       scene,
       style,
-      labelled ? depthLabels(timeline.search, notation) : undefined,
+      labelled ? depthLabels(trace.search, notation) : undefined,
       scratch,
     );
   });
@@ -111,7 +111,7 @@
   }
 </script>
 
-<Canvas {width} {height} paint={(sheet) => painter(sheet, moment, calm)} />
+<Canvas {width} {height} paint={(surface) => painter(surface, moment, calm)} />
 {#if onpick}
   <!-- The panel around it has the keys. -->
   <div
@@ -124,6 +124,6 @@
     onclick={pick}
   ></div>
 {/if}
-{#if singledOut && !blank}<NodeCard mark={singledOut} {notation} {horizon} />{/if}
+{#if singledOut && !blank}<NodeCard mark={singledOut} {notation} {lastShownStep} />{/if}
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

@@ -4,8 +4,8 @@
   import Maximize from '@lucide/svelte/icons/scan';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { COMMANDS } from '../../player/commands.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
+  import { COMMANDS } from '../../app/commands.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import Panel from '../controls/Panel.svelte';
   import { getSession } from '../page/context.ts';

@@ -1,15 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { jumpTo } from '../../player/go-to.ts';
-  import { TreeWalk } from '../../player/tree-walk.svelte.ts';
-  import { easeCamera, stageFor, viewportOf, WHOLE_TREE, type Gesture } from '../../tree/camera.ts';
-  import { GUTTER_PX } from '../../tree/depth-labels.ts';
-  import type { Relative } from '../../tree/walk.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { TreeWalk } from '../../app/explore/tree-walk.svelte.ts';
+  import { jumpTo } from '../../app/go-to.ts';
+  import {
+    easeCamera,
+    stageFor,
+    viewportOf,
+    WHOLE_TREE,
+    type Gesture,
+  } from '../../render/tree/camera.ts';
+  import { GUTTER_PX } from '../../render/tree/depth-labels.ts';
+  import type { Relative } from '../../render/tree/walk.ts';
+  import { declineFocus } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
-  import { declineFocus } from '../page/clicks.ts';
   import { gestures } from './gestures.ts';
   import Minimap from './Minimap.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
@@ -25,12 +31,12 @@
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const look = getLook();
-  const { treeView, transport, run, treeExtent, horizon } = $derived(explorer);
+  const { treeView, transport, run, treeLength, lastShownStep } = $derived(explorer);
   let width = $state(0);
   let height = $state(0);
 
   const stage = $derived(
-    stageFor(run.timeline.tree, treeExtent, {
+    stageFor(run.trace.tree, treeLength, {
       width,
       height,
       gutter: GUTTER_PX * look.scale,
@@ -89,9 +95,9 @@
   >
     {#if width && height}
       <TreeCanvas
-        timeline={run.timeline}
+        trace={run.trace}
         moment={explorer.moment}
-        {horizon}
+        {lastShownStep}
         notation={session.notation}
         {viewport}
         {width}

@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import type { Attachment } from 'svelte/attachments';
-import type { Gesture } from '../../tree/camera.ts';
+import type { Gesture } from '../../render/tree/camera.ts';
 
 /** Whether the wheel is free to zoom, having no page to scroll. A pinch on a trackpad holds Ctrl. */
 export function wheelZooms({ ctrlKey }: WheelEvent): boolean {

@@ -1,6 +1,6 @@
-import type { Palette } from '../../picture/palette.ts';
-import type { Scene } from '../../tree/scene.ts';
-import { clamp, xOfStep, yOfDepth } from '../../tree/viewport.ts';
+import type { Palette } from '../../render/palette.ts';
+import type { Scene } from '../../render/tree/scene.ts';
+import { clamp, xOfStep, yOfDepth } from '../../render/tree/viewport.ts';
 
 /** Opacity runs between these, from a single node in a pixel to the most crowded pixel. */
 const [FAINTEST, DENSEST] = [0.16, 0.85];

@@ -1,11 +1,11 @@
-import type { Moment } from '../../timeline/moment.ts';
-import { changeBetween } from '../../tree/changes.ts';
-import { drawDepthLabels, GUTTER_PX } from '../../tree/depth-labels.ts';
-import { drawTree, type TreeStyle } from '../../tree/draw.ts';
-import type { Scene } from '../../tree/scene.ts';
-import { clamp } from '../../tree/viewport.ts';
+import { changeBetween } from '../../render/tree/changes.ts';
+import { drawDepthLabels, GUTTER_PX } from '../../render/tree/depth-labels.ts';
+import { drawTree, type TreeStyle } from '../../render/tree/draw.ts';
+import type { Scene } from '../../render/tree/scene.ts';
+import { clamp } from '../../render/tree/viewport.ts';
+import type { Moment } from '../../trace/moment.ts';
 import { canvasPen } from '../drawing/canvas-pen.ts';
-import type { Sheet } from '../drawing/sheet.ts';
+import type { Surface } from '../drawing/surface.ts';
 import { shadingPainter } from './paint-shading.ts';
 
 /** Returns what paints one scene at any moment. After the first time it paints only what changed. */
@@ -17,21 +17,23 @@ export function treePainter(
 ) {
   const { palette, scale, showGhost } = style;
   const paintShading = shadingPainter(scene, palette, showGhost, scratch);
-  let painted: { sheet: Sheet; step: number } | undefined;
+  let painted: { surface: Surface; step: number } | undefined;
 
-  return (sheet: Sheet, moment: Moment, calm: boolean): void => {
-    const { context, width, height, pixelRatio } = sheet;
+  return (surface: Surface, moment: Moment, calm: boolean): void => {
+    const { context, width, height, pixelRatio } = surface;
     const change =
-      painted?.sheet === sheet ? changeBetween(scene, painted.step, moment.step, scale) : undefined;
-    painted = { sheet, step: moment.step };
+      painted?.surface === surface
+        ? changeBetween(scene, painted.step, moment.step, scale)
+        : undefined;
+    painted = { surface, step: moment.step };
     const pen = canvasPen(context);
     // An edge between device pixels would leave a seam.
     const snap = (pixels: number) =>
       Math.round(clamp(pixels, 0, width + height) * pixelRatio) / pixelRatio;
     const clipTo = (...boxes: [left: number, right: number, bottom: number][]) => {
-      pen.shape({}, (trace) =>
+      pen.shape({}, (path) =>
         boxes.forEach(([left, right, bottom]) =>
-          trace.rect(snap(left), 0, snap(right) - snap(left), snap(bottom)),
+          path.rect(snap(left), 0, snap(right) - snap(left), snap(bottom)),
         ),
       );
       context.clip();
@@ -51,7 +53,7 @@ export function treePainter(
         if (x > gutter - lettering.size && (inColumn || inBand)) text(words, x, y, lettering);
       };
     }
-    pen.shape({ fill: palette.panel }, (trace) => trace.rect(0, 0, width + 1, height + 1));
+    pen.shape({ fill: palette.panel }, (path) => path.rect(0, 0, width + 1, height + 1));
     paintShading?.(context, moment.step);
     if (depthLabels) {
       drawDepthLabels(pen, scene.viewport, depthLabels, style);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Restart from '@lucide/svelte/icons/rotate-ccw';
   import { tick, type Snippet } from 'svelte';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { BUTTONS, hintFor, promptFor, verdictOn } from '../../player/quiz-words.ts';
-  import type { Quiz } from '../../player/quiz.svelte.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { BUTTONS, hintFor, promptFor, verdictOn } from '../../app/predict/quiz-words.ts';
+  import type { Quiz } from '../../app/predict/quiz.svelte.ts';
   import { getSession } from '../page/context.ts';
 
   interface Props {
@@ -64,7 +64,7 @@
     {:else if quiz.isRewound}
       <button class="outlined" onclick={act(askFromHere)}>Ask from here</button>
     {:else if question}
-      <button class="outlined" onclick={act(() => transport.seek(explorer.reach))}>
+      <button class="outlined" onclick={act(() => transport.seek(explorer.lastKnownStep))}>
         Go to the question
       </button>
     {:else if explorer.last !== undefined}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { describeEnding, headlineOf, Narrator } from '../../formats/sentences.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { describeClosedLine } from '../../notation/closed-line.ts';
   import { plural } from '../../notation/numbers.ts';
-  import { meaningOf } from '../../picture/board-marks.ts';
-  import { SYMBOLS } from '../../picture/symbols.ts';
-  import type { Explorer } from '../../player/explorer.svelte.ts';
-  import { strategyById } from '../../search/strategies/index.ts';
+  import { meaningOf } from '../../render/board/board-marks.ts';
+  import { SYMBOLS } from '../../render/symbols.ts';
+  import { strategyById } from '../../solvers/index.ts';
+  import { describeEnding, headlineOf, Narrator } from '../../text/sentences.ts';
   import Symbol from '../drawing/Symbol.svelte';
   import { getSession } from '../page/context.ts';
   import QuizCard from './QuizCard.svelte';

@@ -1,0 +1,245 @@
+import { stepOut, stepOver } from '../playback/landmarks.ts';
+import type { Transport } from '../playback/transport.svelte.ts';
+import type { EventType } from '../puzzle/events.ts';
+import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import type { Direction } from '../trace/find.ts';
+import type { Moment } from '../trace/moment.ts';
+import type { TreeView } from './explore/tree-view.svelte.ts';
+import { jumpTo } from './go-to.ts';
+import type { Session } from './session.svelte.ts';
+
+export interface Command {
+  label: string;
+  /** As `KeyboardEvent.key` names them, but for `Space` and `Shift+A`. Tooltips show the first. */
+  keys: readonly string[];
+  /** Call it through `actionOf`, which knows what an embed allows. */
+  prepare(session: Session): (() => void) | undefined;
+}
+
+type Prepare = Command['prepare'];
+const command = (label: string, keys: string[], prepare: Prepare): Command => ({
+  label,
+  keys,
+  prepare,
+});
+
+/** A move of the playhead, and whether it is best watched from close by. */
+const move =
+  (direction: Direction | 0, close: boolean, act: (transport: Transport) => void): Prepare =>
+  ({ transport, explorer }) => {
+    if (!transport || (direction && (direction > 0 ? transport.atEnd : transport.atStart))) return;
+    return () => {
+      act(transport);
+      explorer?.treeView.suggest(close);
+    };
+  };
+
+const stepBy = (direction: Direction) =>
+  move(direction, true, (transport) => transport.seek(transport.step + direction));
+
+const togglePlay = (direction: Direction) =>
+  move(0, true, (transport) =>
+    transport.direction === direction || (direction > 0 && transport.direction)
+      ? transport.pause()
+      : transport.play(direction),
+  );
+
+const play: Prepare = (session) => {
+  const quiz = session.explorer?.quiz;
+  if (quiz?.part) return undefined;
+  if (quiz?.showsAnswer) return () => quiz.carryOn();
+  const toggle = togglePlay(1)(session);
+  return (
+    toggle &&
+    (() => {
+      toggle();
+      if (session.transport!.direction) quiz?.askFromHere();
+    })
+  );
+};
+
+/** In a quiz, one button of a clicker shows the answer and then goes on to the next question. */
+const forward: Prepare = (session) => {
+  const quiz = session.explorer?.quiz;
+  if (quiz?.part) return () => quiz.reveal();
+  if (quiz?.showsAnswer) return () => quiz.carryOn();
+  const step = stepBy(1)(session);
+  return (
+    step &&
+    (() => {
+      // A few steps back and forth are a second look, which keeps the question that is waiting.
+      if (!quiz?.question || session.transport!.atStart) quiz?.askFromHere();
+      step();
+    })
+  );
+};
+
+/** Goes to the end of something, or to the end of the search if that comes first. */
+const skip =
+  (findEnd: (trace: ComputedTrace, from: Moment) => number | undefined): Prepare =>
+  (session) => {
+    const { explorer } = session;
+    if (!explorer || explorer.transport.atEnd) return undefined;
+    const { trace } = explorer.run;
+    return () => {
+      const from = explorer.moment;
+      jumpTo(session, () => findEnd(trace, from) ?? trace.total);
+    };
+  };
+
+const nearest =
+  (type: EventType, name: string, direction: Direction): Prepare =>
+  (session) =>
+    session.explorer &&
+    (() => {
+      const { run, transport, quiz } = session.explorer!;
+      const { step } = transport;
+      const none = () =>
+        direction < 0
+          ? `There is no earlier ${name}.`
+          : (quiz?.lastAllowedStep ?? (run.totals && `There is no later ${name}.`));
+      jumpTo(session, () => run.trace.nearest(type, step, direction) ?? none());
+    });
+
+const changeRate =
+  (factor: number): Prepare =>
+  ({ transport }) =>
+    transport && (() => (transport.rate *= factor));
+
+const onTree =
+  (act: (view: TreeView) => void): Prepare =>
+  ({ explorer }) =>
+    explorer && (() => act(explorer.treeView));
+
+const always =
+  (act: (session: Session) => unknown): Prepare =>
+  (session) =>
+  () =>
+    void act(session);
+
+const resize = (by: number): Prepare =>
+  always((session) => session.change({ n: session.link.n + by }));
+
+/** One table feeds the keys, the buttons, their tooltips and the help. */
+export const COMMAND_GROUPS = {
+  Playback: {
+    play: command('Play or pause', ['Space', 'k'], play),
+    reverse: command('Reverse', ['j'], togglePlay(-1)),
+    forward: command('Step forward', ['ArrowRight', 'PageDown'], forward),
+    back: command('Step back', ['ArrowLeft', 'PageUp'], stepBy(-1)),
+    start: command(
+      'Go to start',
+      ['Home'],
+      move(-1, false, (transport) => transport.seek(0)),
+    ),
+    end: command(
+      'Go to end',
+      ['End'],
+      move(1, false, (transport) => transport.seek(Infinity)),
+    ),
+    faster: command('Faster', [']'], changeRate(2)),
+    slower: command('Slower', ['['], changeRate(0.5)),
+  },
+  Jumps: {
+    nextSolution: command('Next solution', ['s'], nearest('solution', 'solution', 1)),
+    previousSolution: command(
+      'Previous solution',
+      ['Shift+S'],
+      nearest('solution', 'solution', -1),
+    ),
+    nextPlacement: command('Next placement', ['p'], nearest('place', 'placement', 1)),
+    previousPlacement: command(
+      'Previous placement',
+      ['Shift+P'],
+      nearest('place', 'placement', -1),
+    ),
+    nextBacktrack: command('Next backtrack', ['b'], nearest('backtrack', 'backtrack', 1)),
+    previousBacktrack: command(
+      'Previous backtrack',
+      ['Shift+B'],
+      nearest('backtrack', 'backtrack', -1),
+    ),
+    over: command('Step over the subtree', ['o'], skip(stepOver)),
+    out: command('Step out of the call', ['u'], skip(stepOut)),
+  },
+  Pictures: {
+    zoomIn: command(
+      'Zoom in',
+      ['+', '='],
+      onTree((view) => view.zoom(2)),
+    ),
+    zoomOut: command(
+      'Zoom out',
+      ['-'],
+      onTree((view) => view.zoom(0.5)),
+    ),
+    fit: command(
+      'Fit the whole tree',
+      ['0'],
+      onTree((view) => view.fit()),
+    ),
+    follow: command(
+      'Follow the search',
+      ['f'],
+      onTree((view) => view.follow()),
+    ),
+    ghost: command(
+      'Show the unexplored tree',
+      ['h'],
+      always(({ settings }) => (settings.showGhost = !settings.showGhost)),
+    ),
+    attacks: command(
+      'Shade attacked squares',
+      ['a'],
+      always(({ settings }) => (settings.showAttacks = !settings.showAttacks)),
+    ),
+  },
+  Page: {
+    larger: command('Larger board', ['n'], resize(1)),
+    smaller: command('Smaller board', ['Shift+N'], resize(-1)),
+    explore: command(
+      'Explore',
+      ['1'],
+      always((session) => session.change({ view: 'explore' })),
+    ),
+    compare: command(
+      'Compare',
+      ['2'],
+      always((session) => session.change({ view: 'compare' })),
+    ),
+    solutions: command(
+      'Solutions',
+      ['3'],
+      always((session) => session.change({ view: 'solutions' })),
+    ),
+    present: command(
+      'Present',
+      ['Shift+F'],
+      always((session) =>
+        session.change({ layout: session.link.layout === 'present' ? 'page' : 'present' }),
+      ),
+    ),
+    share: command(
+      'Share',
+      ['l'],
+      always((session) => (session.dialog = 'share')),
+    ),
+    help: command(
+      'Help',
+      ['?'],
+      always((session) => (session.dialog = 'help')),
+    ),
+  },
+};
+
+const { Playback, Jumps, Pictures, Page } = COMMAND_GROUPS;
+export const COMMANDS = { ...Playback, ...Jumps, ...Pictures, ...Page };
+
+const LEAD_ELSEWHERE = Object.values(Page).filter((command) => command !== Page.help);
+
+export const isOffered = (session: Session, command: Command): boolean =>
+  session.allows(LEAD_ELSEWHERE.includes(command) ? 'page commands' : 'playback');
+
+/** What a command would do now, or undefined if it can do nothing. */
+export const actionOf = (session: Session, command: Command): (() => void) | undefined =>
+  isOffered(session, command) ? command.prepare(session) : undefined;

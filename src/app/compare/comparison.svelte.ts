@@ -1,0 +1,64 @@
+import type { Link } from '../../io/links/link.ts';
+import type { Job } from '../../playback/job.svelte.ts';
+import type { Run } from '../../playback/run.svelte.ts';
+import { Speed, Transport, type Track } from '../../playback/transport.svelte.ts';
+import type { Pool } from '../../trace/pool.ts';
+import { Trends } from './trends.svelte.ts';
+
+/** Several searches under one transport, whose steps are those of the longest. */
+export class Comparison implements Track {
+  readonly kind = 'compare';
+  readonly first = 0;
+  readonly transport: Transport;
+  readonly trends: Trends;
+
+  constructor(
+    readonly runs: readonly Run[],
+    pool: Pool,
+    private readonly pace: () => Link['pace'],
+    at = Infinity,
+  ) {
+    this.transport = new Transport(this, new Speed(), at);
+    this.trends = new Trends(runs, pool);
+  }
+
+  get jobs(): Job[] {
+    return [...this.runs.map(({ job }) => job), this.trends.job];
+  }
+
+  get lastKnownStep(): number {
+    return Math.max(...this.runs.map((run) => run.lastKnownStep));
+  }
+
+  get last(): number | undefined {
+    return this.runs.every((run) => run.totals) ? this.lastKnownStep : undefined;
+  }
+
+  get expectedSteps(): number {
+    return Math.max(...this.runs.map((run) => run.expectedSteps));
+  }
+
+  /** As a link holds it: undefined for the end. */
+  get at(): number | undefined {
+    const { target, atEnd } = this.transport;
+    return atEnd || target === Infinity ? undefined : target;
+  }
+
+  /** Where a search stands when the transport is at a step. */
+  stepOf(run: Run, step: number): number {
+    if (step >= this.lastKnownStep) return run.lastKnownStep;
+    const wanted =
+      this.pace() === 'race' ? step : Math.round((step / this.expectedSteps) * run.expectedSteps);
+    return Math.min(wanted, run.lastKnownStep);
+  }
+
+  /** From 1, once it has finished the race. Searches of equal length share a place. */
+  placeOf(run: Run): number | undefined {
+    const { total } = run;
+    if (this.pace() !== 'race' || this.stepOf(run, this.transport.glance) !== total)
+      return undefined;
+    const isOpen = (other: Run) => other.total === undefined && other.lastKnownStep < total;
+    if (this.runs.some(isOpen)) return undefined;
+    return 1 + this.runs.filter((other) => (other.total ?? Infinity) < total).length;
+  }
+}

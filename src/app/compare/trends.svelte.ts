@@ -1,0 +1,61 @@
+import type { Compared } from '../../io/links/link.ts';
+import { Job, yieldToPage } from '../../playback/job.svelte.ts';
+import type { Run } from '../../playback/run.svelte.ts';
+import type { Goal } from '../../puzzle/search.ts';
+import { createSearch, maxSize } from '../../solvers/create-search.ts';
+import { statsOf, type Stats } from '../../text/stats.ts';
+import { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+import type { Pool } from '../../trace/pool.ts';
+
+/** Every size up to these is counted in a moment. A larger compared size extends its series. */
+const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
+
+const remembered = new Map<string, Stats>();
+
+/** The totals of the compared strategies over a range of sizes, for charts of growth. */
+export class Trends {
+  stats = $state.raw<readonly Stats[]>([]);
+  readonly job = new Job('Counting for the charts', (signal) => this.count(signal));
+
+  constructor(
+    private readonly runs: readonly Run[],
+    private readonly pool: Pool,
+  ) {
+    void this.job.start();
+  }
+
+  /** Counts what is missing, smallest first, on the empty board. The runs have the workers first. */
+  private async count(signal: AbortSignal): Promise<void> {
+    await Promise.all(this.runs.map((run) => run.counted()));
+    const stats = [];
+    for (const wanted of this.wanted()) {
+      const key = JSON.stringify(wanted);
+      if (!remembered.has(key)) {
+        this.stats = [...stats];
+        // Each count begins on this thread, so each gets a task of its own.
+        await yieldToPage();
+        signal.throwIfAborted();
+        const trace = new ComputedTrace(createSearch(wanted));
+        await trace.countOn(this.pool, { signal });
+        remembered.set(key, statsOf(trace.search, trace.totals!));
+      }
+      stats.push(remembered.get(key)!);
+    }
+    this.stats = stats;
+  }
+
+  private wanted(): Compared[] {
+    const compared = this.runs.map(({ search }) => search);
+    const strategies = new Set(compared.map(({ strategy }) => strategy));
+    const series = (strategy: string, goal: Goal) => {
+      const sizes = compared
+        .filter((other) => other.strategy === strategy && other.goal === goal)
+        .map(({ n }) => n - 1);
+      const length = Math.min(Math.max(USUAL_SIZES[goal], ...sizes), maxSize({ strategy, goal }));
+      return Array.from({ length }, (_, index) => ({ n: index + 1, strategy, goal }));
+    };
+    return [...strategies]
+      .flatMap((strategy) => [...series(strategy, 'all'), ...series(strategy, 'first')])
+      .sort((a, b) => a.n - b.n);
+  }
+}

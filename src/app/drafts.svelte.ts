@@ -1,0 +1,28 @@
+import type { Link, Panel } from '../io/links/link.ts';
+import type { Subject } from './explore/screen-figure.ts';
+import { activityKey } from './link-changes.ts';
+
+export interface EmbedDraft {
+  panels: readonly Panel[] | undefined;
+  fromText: string;
+  toText: string;
+}
+
+/** What has been typed or chosen in the dialogs. It outlasts their closing. */
+export class Drafts {
+  boardText = $state('');
+  shareTab = $state<'link' | 'embed' | 'figure' | 'worksheet' | 'offline'>('link');
+  figureSubject = $state<Subject>('board');
+  /** By activity, since a range of steps means nothing in another search. */
+  private embeds = $state.raw<Record<string, EmbedDraft>>({});
+
+  embedOf(link: Link): EmbedDraft {
+    const { panels, from, to } = link;
+    const ofLink = { panels, fromText: String(from || ''), toText: String(to ?? '') };
+    return this.embeds[activityKey(link)] ?? ofLink;
+  }
+
+  changeEmbed(link: Link, change: Partial<EmbedDraft>): void {
+    this.embeds = { ...this.embeds, [activityKey(link)]: { ...this.embedOf(link), ...change } };
+  }
+}

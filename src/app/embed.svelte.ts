@@ -1,0 +1,34 @@
+import { isByHand, type Link } from '../io/links/link.ts';
+import { activityKey } from './link-changes.ts';
+
+/** What the page has to ask about before it offers it. */
+export type Offer = 'playback' | 'page commands' | 'tour' | 'modes' | 'all steps';
+
+const BARRED: readonly Offer[] = ['page commands', 'tour', 'modes', 'all steps'];
+
+/**
+ * The rules of an embed, which stays what its author made. It keeps its range, and offers no
+ * tour, no change of mode and no command that leads out of it. What is clicked in it may lead to
+ * another view, and then there is a way back. Its address never changes, so a reload restores it
+ * and the host page keeps its own history.
+ */
+export class Embed {
+  /** Where the reader left the author's activity. Undefined while they are in it. */
+  wayBack = $state.raw<Link>();
+
+  constructor(private readonly home: Link) {}
+
+  /** By hand it shows from the start, or the board would move under the first pick. */
+  get showsWayBack(): boolean {
+    return !!this.wayBack || isByHand(this.home);
+  }
+
+  allows(offer: Offer): boolean {
+    return !BARRED.includes(offer);
+  }
+
+  follow(before: Link, link: Link): void {
+    const isHome = activityKey(link) === activityKey(this.home);
+    this.wayBack = isHome ? undefined : (this.wayBack ?? before);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Notation } from '../../notation/notation.ts';
+import type { Job } from '../../playback/job.svelte.ts';
+import type { Run } from '../../playback/run.svelte.ts';
+import type { Runs } from '../../playback/runs.ts';
+import { Board, type Queens } from '../../puzzle/board.ts';
+import { closedLineOf } from '../../puzzle/closed-line.ts';
+import {
+  attackingPairs,
+  checkPuzzle,
+  includesSquare,
+  sameSquare,
+  type Pair,
+  type Puzzle,
+  type Square,
+} from '../../puzzle/puzzle.ts';
+import { inReadingOrder, type Search } from '../../puzzle/search.ts';
+import { NO_MARKS, withAttackedSquares, type BoardMarks } from '../../render/board/board-marks.ts';
+import { maxSize } from '../../solvers/create-search.ts';
+import type { FoundSolution } from '../../trace/find.ts';
+
+export type Tool = 'queen' | 'block';
+
+/** Queens on b4 and d5, after CSPLib problem 079. */
+export const NAUCK_SQUARES: readonly Square[] = [
+  [3, 3],
+  [4, 1],
+];
+
+/** By far the quickest to reach a first solution, or to show that there is none. */
+const QUICKEST_STRATEGY = 'fewest';
+
+/** A crowded board has thousands of attacking pairs, and their lines would hide it. */
+const MOST_ATTACK_LINES = 60;
+
+/** A position set up by hand, which need not be legal, and what can be said of it. */
+export class Hand {
+  readonly kind = 'hand';
+  readonly conflicts: readonly Pair[];
+  readonly isSolution: boolean;
+  /** For a solution: the search of the empty board that gives it a number, within the limits. */
+  readonly ranking: Run | undefined;
+  /** Looks for a completion, once that has been asked for. */
+  completing = $state.raw<Run>();
+  /** Whether one has been asked for, and a row or column with no free square rules it out. */
+  isRuledOut = $state(false);
+
+  constructor(
+    readonly puzzle: Search,
+    private readonly allRuns: Runs,
+  ) {
+    this.conflicts = [...attackingPairs(puzzle.given)];
+    this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
+    const whole: Search = { ...puzzle, given: [], blocked: [], goal: 'all' };
+    if (this.isSolution && puzzle.n <= maxSize(whole)) this.ranking = allRuns.of(whole);
+  }
+
+  get runs(): Run[] {
+    return [this.ranking ?? [], this.completing ?? []].flat();
+  }
+
+  get jobs(): Job[] {
+    return this.runs.map(({ job }) => job);
+  }
+
+  get marks(): BoardMarks {
+    const { n, given, blocked } = this.puzzle;
+    const attacks = this.conflicts;
+    const attackLines = attacks.slice(0, MOST_ATTACK_LINES);
+    const pieces = { ...NO_MARKS, queens: given, blocked, solved: this.isSolution };
+    return withAttackedSquares({ ...pieces, attacks, attackLines }, n);
+  }
+
+  /** Where the search finds this solution, once it has been counted that far. */
+  get rank(): FoundSolution | undefined {
+    const { ranking, puzzle } = this;
+    return ranking?.lastKnownStep ? ranking.trace.locate(Board.of(puzzle).queens) : undefined;
+  }
+
+  /** The queens that complete the position, if it has been found to have a completion. */
+  get completion(): Queens | undefined {
+    return this.completing?.totals && this.completing.trace.solution(1)?.queens;
+  }
+
+  askForCompletion(notation: Notation): void {
+    checkPuzzle(this.puzzle, notation.square);
+    this.isRuledOut = !!closedLineOf(this.puzzle);
+    if (this.isRuledOut) return;
+    this.completing = this.allRuns.of({
+      ...this.puzzle,
+      strategy: QUICKEST_STRATEGY,
+      goal: 'first',
+    });
+    void this.completing.job.start();
+  }
+
+  /** The puzzle after using a tool on a square. Whatever else stood there makes way. */
+  toggled(square: Square, tool: Tool): Pick<Puzzle, 'given' | 'blocked'> {
+    const others = (squares: readonly Square[]) => squares.filter((at) => !sameSquare(at, square));
+    const toggle = (squares: readonly Square[]) =>
+      includesSquare(squares, square) ? others(squares) : inReadingOrder([...squares, square]);
+    const { given, blocked } = this.puzzle;
+    return tool === 'queen'
+      ? { given: toggle(given), blocked: others(blocked) }
+      : { given: others(given), blocked: toggle(blocked) };
+  }
+}

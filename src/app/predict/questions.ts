@@ -1,0 +1,107 @@
+import { squaresOfQueens } from '../../puzzle/board.ts';
+import { includesSquare, lineBetween, type Square } from '../../puzzle/puzzle.ts';
+import { strategyById } from '../../solvers/index.ts';
+import { resumesAt } from '../../solvers/outline.ts';
+import { fillsFromTop } from '../../solvers/strategy.ts';
+import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+
+// Every question can be answered from the queens on the board, since all other marks are hidden.
+
+/** One thing to answer: with a square, or with the part's one button. */
+export interface Part {
+  asks: 'attacker' | 'placement' | 'removal' | 'resumption';
+  /** Any of these is right. If there are none, the button is. */
+  squares: readonly Square[];
+}
+
+export interface Question {
+  kind: 'safe' | 'place' | 'backtrack';
+  /** It is asked at this step. */
+  step: number;
+  /** The step that shows the answer. */
+  answerStep: number;
+  /** The square of the event at `answerStep`. */
+  square: Square;
+  parts: readonly Part[];
+}
+
+function backtrackQuestion(trace: ComputedTrace, step: number): Question | undefined {
+  const { event, node } = trace.at(step + 1);
+  if (event?.type !== 'backtrack') return undefined;
+  const square: Square = [event.row, event.col];
+  const next = resumesAt(trace.tree.callOf(node).outline, event.col);
+  const parts: Part[] = [
+    { asks: 'resumption', squares: next === undefined ? [] : [[event.row, next]] },
+  ];
+  // Where the rows are filled in no fixed order, the board does not show which queen is the latest.
+  if (fillsFromTop(strategyById(trace.search.strategy)))
+    parts.unshift({ asks: 'removal', squares: [square] });
+  return { kind: 'backtrack', step, answerStep: step + 1, square, parts };
+}
+
+/** Asked only as a call begins, when nothing of its row has been shown yet. */
+function placeQuestion(trace: ComputedTrace, step: number): Question | undefined {
+  const { node } = trace.at(step);
+  const [child] = node.callStart === step ? trace.tree.callOf(node).children : [];
+  if (!child) return undefined;
+  const square = child.path.at(-1)!;
+  const parts: Part[] = [{ asks: 'placement', squares: [square] }];
+  return { kind: 'place', step, answerStep: child.start, square, parts };
+}
+
+function safeQuestion(trace: ComputedTrace, step: number): Question | undefined {
+  const { event, queens } = trace.at(step + 1);
+  const standing = squaresOfQueens(queens);
+  if (event?.type !== 'check' || !standing.length) return undefined;
+  if (!event.safe && event.reason === 'blocked') return undefined;
+  const square: Square = [event.row, event.col];
+  const parts: Part[] = [
+    { asks: 'attacker', squares: standing.filter((queen) => lineBetween(queen, square)) },
+  ];
+  return { kind: 'safe', step, answerStep: step + 1, square, parts };
+}
+
+/** How many steps it is worth waiting for another kind of question, and for another kind of answer. */
+const WAIT_FOR_VARIETY = 4;
+const WAIT_FOR_BALANCE = 7;
+/** Bounds the look ahead where one answer is all but always the right one. */
+const LONGEST_WAIT = 60;
+
+const buttonIsRight = ({ parts }: Question) => !parts.at(-1)!.squares.length;
+
+/** How many steps it is worth waiting for a better question than this. */
+function staleness(question: Question, asked: readonly Question[]): number {
+  const { kind, square } = question;
+  const previous = asked.at(-1);
+  if (
+    kind !== 'backtrack' &&
+    previous?.parts.some(({ squares }) => includesSquare(squares, square))
+  )
+    return LONGEST_WAIT;
+  // How far this answer leads the other among questions of its kind. A fixed guess lives on that.
+  const lead = asked
+    .filter((other) => other.kind === kind && kind !== 'place')
+    .reduce((sum, other) => sum + (buttonIsRight(other) === buttonIsRight(question) ? 1 : -1), 0);
+  const repeats = kind === previous?.kind ? WAIT_FOR_VARIETY : 0;
+  return Math.min(LONGEST_WAIT, repeats + Math.max(0, lead) ** 2 * WAIT_FOR_BALANCE);
+}
+
+/** The best question soon after a step, given those asked, whose answer lies at or before `last`. */
+export function nextQuestion(
+  trace: ComputedTrace,
+  from: number,
+  last: number,
+  asked: readonly Question[] = [],
+): Question | undefined {
+  let best: Question | undefined;
+  let bestUntil = last;
+  for (let step = from; step < Math.min(last, bestUntil); step++) {
+    for (const ask of [backtrackQuestion, safeQuestion, placeQuestion]) {
+      const question = ask(trace, step);
+      if (!question || question.answerStep > last) continue;
+      const until = step + staleness(question, asked);
+      if (!best || until < bestUntil) [best, bestUntil] = [question, until];
+    }
+  }
+  return best;
+}

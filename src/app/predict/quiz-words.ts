@@ -1,0 +1,38 @@
+import type { Notation } from '../../notation/notation.ts';
+import type { Part, Question } from './questions.ts';
+import type { Answer } from './quiz.svelte.ts';
+
+export function promptFor({ asks }: Part, { square, parts }: Question, notation: Notation): string {
+  const removal = parts.length > 1 ? '' : `The queen at ${notation.square(square)} comes off. `;
+  return {
+    attacker: `Is ${notation.square(square)} safe? If not, pick a queen that attacks it.`,
+    placement: 'Where does the next queen go? Pick her square on the board.',
+    removal: 'The search has to go back. Which queen comes off? Pick her on the board.',
+    resumption: `${removal}Where does ${notation.row(square[0])}’s loop resume? Pick the square that it looks at next.`,
+  }[asks];
+}
+
+/** For a pick that could not be an answer. */
+export const hintFor = ({ asks }: Part, { square }: Question, notation: Notation): string =>
+  ({
+    attacker: 'Pick a queen, or the square with the question mark if it is safe.',
+    placement: 'Pick an empty square.',
+    removal: 'Pick a square with a queen on it.',
+    resumption: `Pick an empty square in ${notation.row(square[0])}.`,
+  })[asks];
+
+/** The answer that is not a square, for the parts that have one. */
+export const BUTTONS: Partial<Record<Part['asks'], string>> = {
+  attacker: 'It is safe',
+  resumption: 'Nowhere: the loop is over',
+};
+
+export function verdictOn({ part, chosen, right }: Answer, notation: Notation): string {
+  if (right) return 'Right.';
+  // The other parts are followed by the step's own sentence, which gives the answer.
+  if (part.asks === 'removal')
+    return `No: it is the latest queen, at ${notation.square(part.squares[0])}.`;
+  if (part.asks === 'attacker' && chosen)
+    return `No: the queen at ${notation.square(chosen)} does not attack it.`;
+  return chosen ? `Not ${notation.square(chosen)}.` : 'Not so.';
+}

@@ -1,0 +1,135 @@
+import type { Link } from '../../io/links/link.ts';
+import type { Run } from '../../playback/run.svelte.ts';
+import type { Transport } from '../../playback/transport.svelte.ts';
+import { includesSquare, sameSquare, type Square } from '../../puzzle/puzzle.ts';
+import { nextQuestion, type Part, type Question } from './questions.ts';
+
+export interface Answer {
+  part: Part;
+  /** Undefined for the part's button. */
+  chosen: Square | undefined;
+  right: boolean;
+}
+
+export class Score {
+  right = $state(0);
+  answered = $state(0);
+}
+
+/** Predict mode. Playback cannot pass a question until it is answered or revealed. */
+export class Quiz {
+  /** To the open question, or to the one just closed. */
+  answers = $state.raw<readonly Answer[]>([]);
+  /** Whether the last square picked could not be an answer, and so was not counted. */
+  mispicked = $state(false);
+  /** Undefined when none is left, or none is counted yet. */
+  readonly question: Question | undefined;
+  private closed = $state(false);
+  private next: { from: number; asked: readonly Question[] };
+
+  constructor(
+    private readonly run: Run,
+    private readonly transport: Transport,
+    { step, from, to = Infinity }: Pick<Link, 'step' | 'from' | 'to'>,
+    readonly score: Score,
+  ) {
+    this.next = $state.raw({ from: Math.max(step, from), asked: [] });
+    this.question = $derived(
+      nextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
+    );
+  }
+
+  /** The furthest step that may be shown. */
+  get lastAllowedStep(): number | undefined {
+    return this.closed ? this.question?.answerStep : this.question?.step;
+  }
+
+  /** What is being asked at this very step. */
+  get part(): Part | undefined {
+    const { question, closed, transport, answers } = this;
+    return !closed && question?.step === transport.step
+      ? question.parts[answers.length]
+      : undefined;
+  }
+
+  get showsAnswer(): boolean {
+    return this.closed && this.transport.atEnd;
+  }
+
+  /** The answer just given. Undefined once the rest of its question has been skipped. */
+  get lastAnswer(): Answer | undefined {
+    const isSkipped = this.closed && this.answers.length < this.question!.parts.length;
+    return isSkipped ? undefined : this.answers.at(-1);
+  }
+
+  /** Whether the playhead has gone back to steps that the quiz has left behind. */
+  get isRewound(): boolean {
+    const { step, atEnd, waiting } = this.transport;
+    return step < this.next.from && !atEnd && !waiting;
+  }
+
+  /** Answers with a square. The square in question stands for "it is safe". */
+  pick(square: Square): void {
+    const { part, question, run, transport } = this;
+    if (!part) return;
+    const isAsked = sameSquare(square, question!.square);
+    const hasQueen = run.trace.at(transport.step).queens[square[0]] === square[1];
+    const couldBeRight = {
+      attacker: hasQueen || isAsked,
+      removal: hasQueen,
+      placement: !hasQueen,
+      resumption: !hasQueen && square[0] === question!.square[0],
+    }[part.asks];
+    if (couldBeRight) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
+    else this.mispicked = true;
+  }
+
+  /** With no square, answers with the part's button. */
+  answer(chosen?: Square): void {
+    const { part, score } = this;
+    if (!part) return;
+    const right = chosen ? includesSquare(part.squares, chosen) : !part.squares.length;
+    this.answers = [...this.answers, { part, chosen, right }];
+    this.mispicked = false;
+    score.answered++;
+    if (right) score.right++;
+    if (!this.part) this.reveal();
+  }
+
+  /** Closes the question, and shows its answer. */
+  reveal(): void {
+    this.closed = true;
+    this.transport.seek(this.question!.answerStep);
+  }
+
+  /** Plays on to the next question. */
+  carryOn(): void {
+    const question = this.question!;
+    this.transport.seek(question.answerStep);
+    this.askFrom(question.answerStep, [...this.next.asked, question]);
+    this.playToQuestion();
+  }
+
+  /** After a rewind, takes the questions up again from the playhead. */
+  askFromHere(): void {
+    if (this.isRewound) this.askFrom(this.transport.step, []);
+  }
+
+  startAgain(): void {
+    this.score.right = this.score.answered = 0;
+    this.transport.seek(0);
+    this.askFrom(this.transport.step, []);
+    this.playToQuestion();
+  }
+
+  /** Play would start over from a question that is already open. */
+  playToQuestion(): void {
+    if (!this.transport.atEnd) this.transport.play();
+  }
+
+  private askFrom(from: number, asked: readonly Question[]): void {
+    this.next = { from, asked };
+    this.answers = [];
+    this.closed = this.mispicked = false;
+  }
+}

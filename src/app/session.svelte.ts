@@ -1,0 +1,261 @@
+import {
+  comparedSearches,
+  DEFAULT_LINK,
+  hasRange,
+  isByHand,
+  searchOf,
+  WHOLE_SEARCH,
+  type Link,
+} from '../io/links/link.ts';
+import { readLink } from '../io/links/read-link.ts';
+import { writeLink } from '../io/links/write-link.ts';
+import type { Settings } from '../io/settings.ts';
+import { Notation } from '../notation/notation.ts';
+import { Runs } from '../playback/runs.ts';
+import type { Transport } from '../playback/transport.svelte.ts';
+import { orRefusal, Refusal } from '../puzzle/refusal.ts';
+import type { Pool } from '../trace/pool.ts';
+import type { Activity } from './activity.ts';
+import { Comparison } from './compare/comparison.svelte.ts';
+import { Drafts } from './drafts.svelte.ts';
+import { Embed, type Offer } from './embed.svelte.ts';
+import { Explorer, READING_RATE, Viewing } from './explore/explorer.svelte.ts';
+import { Hand, type Tool } from './hand/hand.svelte.ts';
+import { activityKey, changed, entersHistory, faultIn, REMEDIES } from './link-changes.ts';
+import { askedPastTheEnd } from './past-the-end.ts';
+import { Places } from './places.ts';
+import { Gallery } from './solutions/gallery.svelte.ts';
+
+export interface Action {
+  label: string;
+  run: () => void;
+}
+
+export interface Notice {
+  text: string;
+  action?: Action;
+  /** Whether it only informs, and nothing was refused. */
+  isNote?: boolean;
+}
+
+/** What the browser's history keeps of a session. */
+export interface HistoryEntry {
+  fragment: string;
+  /** During the tour, the user's own link. Coming back to the entry opens that. */
+  beforeTour?: string;
+}
+
+export interface Host {
+  pool: Pool;
+  settings: Settings;
+  enterHistory(leaving: HistoryEntry, entering: HistoryEntry): void;
+}
+
+const EXPORT_CUT =
+  'The solutions were not copied or saved: their list was left before they were written.';
+
+type Dialog = 'help' | 'share' | 'paste';
+
+/** The app's state: a link, and the activity that the link calls for. */
+export class Session {
+  /** Its `step`, `at` and `solution` are where the activity began. `current` has those of now. */
+  link = $state.raw<Link>(DEFAULT_LINK);
+  activity = $state.raw<Activity>()!;
+  /** Defined if the link that was opened is an embed's. */
+  embed = $state.raw<Embed>();
+  /** Where the tour will return to, while it is on. */
+  beforeTour = $state.raw<Link>();
+  /** What picking a square does, when setting a position by hand. */
+  tool = $state<Tool>('queen');
+  readonly settings: Settings;
+  readonly drafts = new Drafts();
+  readonly notation = $derived(new Notation(this.link.n, this.link));
+  private readonly runs: Runs;
+  private readonly places = new Places();
+  private readonly viewing = new Viewing();
+  private openDialog = $state<Dialog>();
+  private told = $state.raw<{ notice: Notice | undefined; moves: number | undefined }>();
+
+  constructor(
+    private readonly host: Host,
+    entry: HistoryEntry,
+  ) {
+    this.settings = $state(host.settings);
+    this.runs = new Runs(host.pool);
+    this.open(entry);
+  }
+
+  get explorer(): Explorer | undefined {
+    return this.activity.kind === 'explore' ? this.activity : undefined;
+  }
+
+  get transport(): Transport | undefined {
+    return 'transport' in this.activity ? this.activity.transport : undefined;
+  }
+
+  /** It goes once it is stale: at the next move or change, or with the dialog that it was in. */
+  get notice(): Notice | undefined {
+    return this.told?.moves === this.transport?.moves ? this.told?.notice : undefined;
+  }
+
+  set notice(notice: Notice | undefined) {
+    this.told = { notice, moves: this.transport?.moves };
+  }
+
+  get dialog(): Dialog | undefined {
+    return this.openDialog;
+  }
+
+  set dialog(dialog: Dialog | undefined) {
+    if (dialog !== this.openDialog) this.notice = undefined;
+    this.openDialog = dialog;
+  }
+
+  /** Background work that has failed, which stays on show until it is taken up again. */
+  get failure(): Notice | undefined {
+    const failed = this.activity.jobs.filter((job) => job.failure);
+    if (!failed.length) return undefined;
+    const { message, canRetry } = failed[0].failure!;
+    const run = () => failed.forEach((job) => job.start());
+    return { text: message, action: canRetry ? { label: 'Retry', run } : undefined };
+  }
+
+  /** The link to this very moment. */
+  get current(): Link {
+    const { link, activity } = this;
+    if (activity.kind === 'compare') return { ...link, at: activity.at };
+    if (activity.kind === 'solutions') return { ...link, solution: activity.place };
+    if (activity.kind === 'hand') return link;
+    const { waiting, target, step } = activity.transport;
+    return { ...link, step: waiting && Number.isFinite(target) ? target : step };
+  }
+
+  /** Undefined in an embed, which stays out of history. */
+  get entry(): HistoryEntry | undefined {
+    if (this.embed) return undefined;
+    const beforeTour = this.beforeTour && writeLink(this.beforeTour);
+    return { fragment: writeLink(this.current), beforeTour };
+  }
+
+  /** Clears the range of steps, if there is one that is the user's to clear. */
+  get showAllSteps(): Action | undefined {
+    if (!this.allows('all steps') || !this.explorer || !hasRange(this.link)) return undefined;
+    return { label: 'Show all steps', run: () => this.change(WHOLE_SEARCH) };
+  }
+
+  /** Opens whatever can be opened of a link, and says what was wrong with the rest. */
+  open({ fragment, beforeTour }: HistoryEntry, kept: Partial<Link> = {}): void {
+    const { link: written, problems } = readLink(beforeTour ?? fragment);
+    const link = { ...written, ...kept };
+    const report = (all: string[]) => {
+      if (all.length) this.notice = { text: `Part of this link was left out. ${all.join(' ')}` };
+    };
+    this.leaveTour();
+    this.openLink(link);
+    report(problems);
+    this.onceCounted(() => {
+      const pastTheEnd = askedPastTheEnd(link, this.activity);
+      if (!pastTheEnd.length) return;
+      if (this.explorer && link.from > this.explorer.run.lastKnownStep)
+        this.openLink({ ...this.link, step: link.step, ...WHOLE_SEARCH });
+      report([...problems, ...pastTheEnd]);
+    });
+  }
+
+  /** Goes back or forward to an entry of its own making, which neither begins nor ends Present. */
+  returnTo(entry: HistoryEntry): void {
+    this.open(entry, this.embed ? {} : { layout: this.link.layout });
+  }
+
+  /** Changes the link, or refuses the change and says why. */
+  change(change: Partial<Link>): boolean {
+    const { current: before, entry } = this;
+    const link = this.places.follow(before, changed(before, change));
+    const fault = faultIn(link);
+    this.notice = fault ? { text: fault, action: this.remedyFor(change) } : undefined;
+    if (fault) return false;
+    this.embed?.follow(before, link);
+    // The whole tour is one entry.
+    if (entry && !this.beforeTour && entersHistory(before, link))
+      this.host.enterHistory(entry, { fragment: writeLink(link) });
+    const keepsActivity =
+      activityKey(link) === activityKey(before) && !('step' in change || 'at' in change);
+    if (keepsActivity) this.link = link;
+    else this.begin(link);
+    return true;
+  }
+
+  allows(offer: Offer): boolean {
+    return this.embed?.allows(offer) ?? true;
+  }
+
+  startTour(): void {
+    const { entry } = this;
+    this.settings.offerTour = false;
+    this.dialog = undefined;
+    if (!entry || this.beforeTour) return;
+    this.beforeTour = this.current;
+    this.host.enterHistory(entry, this.entry!);
+  }
+
+  endTour(): void {
+    this.change(this.beforeTour!);
+    this.leaveTour();
+  }
+
+  /** Does something that may be refused, and shows the refusal. */
+  attempt(action: () => unknown): boolean {
+    this.notice = undefined;
+    const result = orRefusal(action);
+    if (result instanceof Refusal) this.notice = { text: result.message };
+    return !(result instanceof Refusal);
+  }
+
+  /** Calls back when the searches have been counted, unless the user has gone elsewhere. */
+  onceCounted(then: () => void): void {
+    const { activity } = this;
+    const counts = activity.runs.map((run) => run.counted());
+    void Promise.all(counts).then(() => activity === this.activity && then());
+  }
+
+  private leaveTour(): void {
+    if (this.beforeTour) this.viewing.speed.wanted = READING_RATE;
+    this.beforeTour = undefined;
+  }
+
+  private remedyFor(refused: Partial<Link>): Action | undefined {
+    for (const [label, remedy] of Object.entries(REMEDIES)) {
+      const change = { ...remedy, ...refused };
+      if (!faultIn(changed(this.current, change))) return { label, run: () => this.change(change) };
+    }
+    return undefined;
+  }
+
+  private openLink(link: Link): void {
+    this.embed = link.layout === 'embed' ? new Embed(link) : undefined;
+    this.begin(link);
+  }
+
+  /** Begins the link's activity, and stops all work that it has no need of. */
+  private begin(link: Link): void {
+    const earlierJobs = this.activity?.jobs ?? [];
+    const cutsExport = this.activity?.kind === 'solutions' && this.activity.isExporting;
+    this.link = link;
+    this.activity = this.activityFor(link);
+    this.notice = cutsExport ? { text: EXPORT_CUT, isNote: true } : undefined;
+    for (const job of earlierJobs) if (!this.activity.jobs.includes(job)) job.stop();
+    this.runs.keepOnly(this.activity.runs, [searchOf(link), ...comparedSearches(link)]);
+  }
+
+  private activityFor(link: Link): Activity {
+    const { runs } = this;
+    if (isByHand(link)) return new Hand(searchOf(link), runs);
+    if (link.view === 'compare') {
+      const compared = comparedSearches(link).map((search) => runs.of(search));
+      return new Comparison(compared, runs.pool, () => this.link.pace, link.at);
+    }
+    const run = runs.of(searchOf(link));
+    if (link.view === 'solutions') return new Gallery(run, runs.pool, link.solution);
+    return new Explorer(run, link, this.viewing);
+  }
+}

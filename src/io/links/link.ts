@@ -1,0 +1,103 @@
+import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../../notation/notation.ts';
+import { checkPuzzle, checkSquares } from '../../puzzle/puzzle.ts';
+import type { Search } from '../../puzzle/search.ts';
+import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
+
+export const VIEWS = ['explore', 'compare', 'solutions'] as const;
+export const MODES = ['watch', 'hand', 'predict'] as const;
+export const LAYOUTS = ['page', 'present', 'embed'] as const;
+export const PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
+export const SCALES = ['fit', 'shared'] as const;
+export const PACES = ['race', 'fraction'] as const;
+export const GROUPINGS = ['none', 'symmetry'] as const;
+
+export type View = (typeof VIEWS)[number];
+export type Panel = (typeof PANELS)[number];
+export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
+
+export const MAX_COMPARED = 8;
+const DEFAULT_SIZES = [4, 5, 6, 8];
+
+/** Everything that a link holds. In `hand` mode the given queens may attack each other. */
+export interface Link extends Search, Conventions {
+  view: View;
+  step: number;
+  mode: (typeof MODES)[number];
+  layout: (typeof LAYOUTS)[number];
+  /** Undefined for the layout's own choice. */
+  panels: readonly Panel[] | undefined;
+  /** The steps that playback keeps to. */
+  from: number;
+  to: number | undefined;
+  /** Undefined for the default sizes. */
+  compared: readonly Compared[] | undefined;
+  scale: (typeof SCALES)[number];
+  pace: (typeof PACES)[number];
+  /** The comparison's step, counted in its longest search. Undefined for the end. */
+  at: number | undefined;
+  group: (typeof GROUPINGS)[number];
+  /** The number of the solution that the list opens at. Undefined for its top. */
+  solution: number | undefined;
+}
+
+export type Range = Pick<Link, 'from' | 'to'>;
+
+export const WHOLE_SEARCH: Range = { from: 0, to: undefined };
+
+export const DEFAULT_LINK: Link = {
+  view: 'explore',
+  ...DEFAULT_SEARCH,
+  step: 0,
+  ...DEFAULT_CONVENTIONS,
+  mode: 'watch',
+  layout: 'page',
+  panels: undefined,
+  ...WHOLE_SEARCH,
+  compared: undefined,
+  scale: 'fit',
+  pace: 'race',
+  at: undefined,
+  group: 'none',
+  solution: undefined,
+};
+
+export const searchOf = ({ n, given, blocked, strategy, goal }: Search): Search => ({
+  n,
+  given,
+  blocked,
+  strategy,
+  goal,
+});
+
+export const hasRange = ({ from, to }: Range): boolean => from > 0 || to !== undefined;
+
+export const isInRange = (step: number, { from, to = Infinity }: Range): boolean =>
+  step >= from && step <= to;
+
+export const isByHand = ({ view, mode }: Link): boolean => view === 'explore' && mode === 'hand';
+
+/** Queens may attack each other only while they are being set by hand. */
+export const checkPosition = (link: Link): void =>
+  (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
+
+export const panelsOf = ({ panels, layout }: Link): readonly Panel[] =>
+  panels ?? (layout === 'page' ? PANELS : ['board', 'tree', 'words']);
+
+export function comparedOf({ compared, strategy, goal }: Link): readonly Compared[] {
+  return (
+    compared ??
+    DEFAULT_SIZES.filter((n) => n <= maxSize({ strategy, goal })).map((n) => ({
+      n,
+      strategy,
+      goal,
+    }))
+  );
+}
+
+/** The link's given queens and blocked squares apply to the searches of its own size. */
+export const comparedSearches = (link: Link): Search[] =>
+  comparedOf(link).map((compared) =>
+    compared.n === link.n
+      ? searchOf({ ...link, ...compared })
+      : { ...compared, given: [], blocked: [] },
+  );

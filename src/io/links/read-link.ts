@@ -1,0 +1,137 @@
+import { FILLS, NUMBERINGS, ORIGINS } from '../../notation/notation.ts';
+import { readWholeNumber } from '../../notation/whole-number.ts';
+import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
+import { orRefusal, quote, Refusal } from '../../puzzle/refusal.ts';
+import { GOALS, inReadingOrder } from '../../puzzle/search.ts';
+import { checkLimits } from '../../solvers/create-search.ts';
+import { strategyById } from '../../solvers/index.ts';
+import {
+  checkPosition,
+  DEFAULT_LINK,
+  GROUPINGS,
+  LAYOUTS,
+  MAX_COMPARED,
+  MODES,
+  PACES,
+  PANELS,
+  SCALES,
+  VIEWS,
+  type Compared,
+  type Link,
+} from './link.ts';
+
+/** Room for every square of the largest board to be listed, with its commas escaped. */
+export const MAX_LINK_LENGTH = 16_384;
+
+export interface ReadLink {
+  link: Link;
+  /** What was wrong. Each faulty part is left at its default, and the rest is kept. */
+  problems: string[];
+}
+
+function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  text: string,
+  key: string,
+): Choice {
+  if (choices.includes(text as Choice)) return text as Choice;
+  throw new Refusal(`${key} must be one of ${choices.join(', ')}, not ${quote(text)}.`);
+}
+
+export const readSize = (text: string): number =>
+  readWholeNumber(text, 'The board size n', 1, MAX_SIZE);
+
+const itemsOf = (text: string) => text.split(',').map((item) => item.trim());
+
+function readSquares(text: string, key: string): Square[] {
+  const squares = itemsOf(text)
+    .filter(Boolean)
+    .map((item): Square => {
+      const match = /^(\d{1,2})\.(\d{1,2})$/.exec(item);
+      if (match) return [Number(match[1]), Number(match[2])];
+      throw new Refusal(
+        `${key} must list squares as row.column, such as 0.3,2.5, not ${quote(item)}.`,
+      );
+    });
+  return inReadingOrder(squares);
+}
+
+function readCompared(text: string, link: Link): Compared[] {
+  const items = itemsOf(text);
+  if (items.length > MAX_COMPARED)
+    throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared, not ${items.length}.`);
+  return items.map((item) => {
+    const [, size = item, strategy = link.strategy, goal = link.goal] =
+      /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
+    const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
+    checkLimits(compared);
+    return compared;
+  });
+}
+
+function checkedPuzzle(link: Link, change: Partial<Link>): Partial<Link> {
+  checkPosition({ ...link, ...change });
+  return change;
+}
+
+const choice =
+  <Key extends keyof Link>(key: Key, choices: readonly (Link[Key] & string)[]) =>
+  (text: string) => ({ [key]: oneOf(choices, text, key) });
+
+/** In the order they are read, since later keys are checked against earlier ones. */
+const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
+  view: choice('view', VIEWS),
+  mode: choice('mode', MODES),
+  layout: choice('layout', LAYOUTS),
+  numbering: choice('numbering', NUMBERINGS),
+  origin: choice('origin', ORIGINS),
+  fill: choice('fill', FILLS),
+  scale: choice('scale', SCALES),
+  pace: choice('pace', PACES),
+  group: choice('group', GROUPINGS),
+  goal: choice('goal', GOALS),
+  strategy: (text) => ({ strategy: strategyById(text).id }),
+  n(text, link) {
+    const n = readSize(text);
+    checkLimits({ ...link, n });
+    return { n };
+  },
+  given: (text, link) => checkedPuzzle(link, { given: readSquares(text, 'given') }),
+  blocked: (text, link) => checkedPuzzle(link, { blocked: readSquares(text, 'blocked') }),
+  step: (text) => ({ step: readWholeNumber(text, 'The step') }),
+  from: (text) => ({ from: readWholeNumber(text, 'from') }),
+  to: (text, link) => ({ to: readWholeNumber(text, 'to', link.from) }),
+  at: (text) => ({ at: readWholeNumber(text, 'at') }),
+  solution: (text) => ({ solution: readWholeNumber(text, 'The solution number', 1) }),
+  panels(text) {
+    const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
+    return { panels: PANELS.filter((panel) => chosen.includes(panel)) };
+  },
+  sizes: (text, link) => ({ compared: readCompared(text, link) }),
+  searches: (text, link) => ({ compared: readCompared(text, link) }),
+};
+
+export const isLinkKey = (key: string): boolean => Object.hasOwn(READERS, key);
+
+/** Never throws: any text gives a link that opens. */
+export function readLink(fragment: string): ReadLink {
+  if (fragment.length > MAX_LINK_LENGTH) {
+    return {
+      link: DEFAULT_LINK,
+      problems: [`A link is limited to ${MAX_LINK_LENGTH / 1024} KiB, and this one is longer.`],
+    };
+  }
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  const problems = [];
+  let link = DEFAULT_LINK;
+  for (const [key, read] of Object.entries(READERS)) {
+    const text = fields.get(key);
+    if (text === null) continue;
+    const change = orRefusal(() => read(text, link));
+    if (change instanceof Refusal) problems.push(change.message);
+    else link = { ...link, ...change };
+  }
+  const unknown = [...fields.keys()].find((key) => !isLinkKey(key));
+  if (unknown !== undefined) problems.push(`The key ${quote(unknown)} means nothing here.`);
+  return { link, problems };
+}

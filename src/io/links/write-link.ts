@@ -1,0 +1,33 @@
+import type { Square } from '../../puzzle/puzzle.ts';
+import { DEFAULT_LINK, type Link } from './link.ts';
+
+export const writeSquares = (squares: readonly Square[]): string =>
+  squares.map((square) => square.join('.')).join();
+
+function fieldsOf(link: Link): Record<string, string | number | undefined> {
+  const { given, blocked, panels, compared, ...plain } = link;
+  const alike = compared?.every(
+    ({ strategy, goal }) => strategy === link.strategy && goal === link.goal,
+  );
+  return {
+    ...plain,
+    given: writeSquares(given),
+    blocked: writeSquares(blocked),
+    panels: panels?.join(),
+    sizes: alike ? compared?.map(({ n }) => n).join() : undefined,
+    searches: alike
+      ? undefined
+      : compared?.map(({ n, strategy, goal }) => `${n}.${strategy}.${goal}`).join(),
+  };
+}
+
+const DEFAULTS = fieldsOf(DEFAULT_LINK);
+
+/** The fragment, without its `#`. Defaults are left out, and no value needs escaping. */
+export function writeLink(link: Link): string {
+  const fields = fieldsOf(link);
+  return Object.keys(DEFAULTS)
+    .filter((key) => fields[key] !== DEFAULTS[key])
+    .map((key) => `${key}=${fields[key]}`)
+    .join('&');
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '../solvers/listings/listing.ts';
+import { keep, recall, type Store } from './store.ts';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+
+const STORAGE_KEY = 'queenscope.settings';
+const FORMAT_VERSION = 1;
+
+// Each field falls back by itself, so one bad value does not cost the others.
+const SCHEMA = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  language: v.fallback(v.picklist(LANGUAGES), 'pseudocode'),
+  showGhost: v.fallback(v.boolean(), true),
+  showAttacks: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
+  offerTour: v.fallback(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
+
+export function loadSettings(store: Store): Settings {
+  try {
+    return v.parse(SCHEMA, JSON.parse(recall(store, STORAGE_KEY)));
+  } catch {
+    return v.parse(SCHEMA, {});
+  }
+}
+
+export function saveSettings(store: Store, settings: Settings): void {
+  keep(store, STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, ...settings }));
+}

@@ -1,0 +1,23 @@
+import { csvFormat } from 'd3-dsv';
+import { growthOf, shareUnvisited, type ComparedStats, type Stats } from '../text/stats.ts';
+import { writeSquares } from './links/write-link.ts';
+
+export const statsCsv = (rows: readonly Stats[]): string =>
+  `${csvFormat(rows.map((row) => ({ ...row, profile: row.profile.join(' ') })))}\n`;
+
+export function comparisonCsv(rows: readonly ComparedStats[]): string {
+  return statsCsv(
+    rows.map((row) => {
+      const growth = growthOf(row, rows);
+      const { given, blocked, ...stats } = row;
+      return {
+        ...stats,
+        growth_from_n: growth?.from,
+        growth: growth?.factor,
+        share_unvisited: shareUnvisited(row),
+        given: writeSquares(given),
+        blocked: writeSquares(blocked),
+      };
+    }),
+  );
+}

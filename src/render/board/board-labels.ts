@@ -1,0 +1,47 @@
+import type { Notation } from '../../notation/notation.ts';
+import type { Palette } from '../palette.ts';
+import { CELL, centreOf } from './board-layers.ts';
+import type { BoardMarks } from './board-marks.ts';
+
+export interface BoardLabel {
+  text: string;
+  x: number;
+  y: number;
+  colour: keyof Palette;
+  bold: boolean;
+}
+
+const MOST_LABELS_ACROSS = 20;
+
+/** To the left and below, `gap` from the edge. */
+export function coordinateLabels(notation: Notation, gap: number): BoardLabel[] {
+  const { n } = notation;
+  const far = n * CELL + gap;
+  const labels: BoardLabel[] = [];
+  for (let i = 0; i < n; i++) {
+    const middle = (i + 0.5) * CELL;
+    labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
+    if (n <= MOST_LABELS_ACROSS || i % 2 === 0)
+      labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
+  }
+  return labels;
+}
+
+/** How many options each empty row has, on the side away from its coordinate. */
+export function optionLabels(
+  { optionCounts, activeRow }: BoardMarks,
+  notation: Notation,
+  gap: number,
+): BoardLabel[] {
+  return optionCounts.map(({ row, count }) => {
+    const [x, y] = centreOf([row, 0], notation);
+    return {
+      text: String(count),
+      colour: !count ? 'attacked' : row === activeRow ? 'placed' : 'checking',
+      bold: true,
+      ...(notation.conventions.fill === 'rows'
+        ? { x: notation.n * CELL + gap, y }
+        : { x, y: -gap }),
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import { pathData, type Lettering, type Pen } from './pen.ts';
+
+/** An SVG element, with its attributes. */
+export interface Element {
+  tag: 'path' | 'text';
+  attributes: Record<string, string | number | undefined>;
+  text?: string;
+}
+
+const ANCHORS: Record<NonNullable<Lettering['align']>, string | undefined> = {
+  left: undefined,
+  center: 'middle',
+  right: 'end',
+};
+
+/** What a drawing routine draws, as SVG elements for a page or a file. */
+export function elementsOf(draw: (pen: Pen) => void): Element[] {
+  const elements: Element[] = [];
+  draw({
+    shape({ fill = 'none', stroke, width, dashed, opacity }, path) {
+      const d = pathData(path);
+      const line = {
+        stroke,
+        'stroke-width': width,
+        'stroke-dasharray': dashed ? '5 4' : undefined,
+      };
+      if (d) elements.push({ tag: 'path', attributes: { fill, ...line, opacity, d } });
+    },
+    text(text, x, y, { size, fill, align = 'left', bold }) {
+      const attributes = {
+        x,
+        // The baseline is set by hand, since many SVG readers ignore dominant-baseline.
+        y: y + size * 0.35,
+        'font-size': size,
+        fill,
+        'text-anchor': ANCHORS[align],
+        'font-weight': bold ? 600 : undefined,
+      };
+      elements.push({ tag: 'text', attributes, text });
+    },
+  });
+  return elements;
+}

@@ -1,0 +1,76 @@
+/** The outline of a shape, in pixels with y pointing down. */
+export interface PathBuilder {
+  move(x: number, y: number): void;
+  line(x: number, y: number): void;
+  curve(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
+  close(): void;
+  circle(x: number, y: number, radius: number): void;
+  rect(x: number, y: number, width: number, height: number): void;
+}
+
+/** Colours are #rrggbb. */
+export interface Ink {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dashed?: boolean;
+  opacity?: number;
+}
+
+export interface Lettering {
+  size: number;
+  fill: string;
+  align?: 'left' | 'center' | 'right';
+  bold?: boolean;
+}
+
+/** Pictures are drawn once, with a pen. The canvas, SVG and TikZ each supply their own. */
+export interface Pen {
+  shape(ink: Ink, draw: (path: PathBuilder) => void): void;
+  /** `y` is the middle of the line of text. */
+  text(text: string, x: number, y: number, lettering: Lettering): void;
+}
+
+export function segment(path: PathBuilder, x1: number, y1: number, x2: number, y2: number): void {
+  path.move(x1, y1);
+  path.line(x2, y2);
+}
+
+export function cross(path: PathBuilder, x: number, y: number, radius: number): void {
+  segment(path, x - radius, y - radius, x + radius, y + radius);
+  segment(path, x + radius, y - radius, x - radius, y + radius);
+}
+
+export function diamond(path: PathBuilder, x: number, y: number, radius: number): void {
+  path.move(x, y - radius);
+  path.line(x + radius, y);
+  path.line(x, y + radius);
+  path.line(x - radius, y);
+  path.close();
+}
+
+const round = (value: number) => +value.toFixed(2);
+
+/** A shape as the `d` of an SVG path. */
+export function pathData(draw: (path: PathBuilder) => void): string {
+  let data = '';
+  const command =
+    (letter: string) =>
+    (...numbers: number[]) =>
+      void (data += letter + numbers.map(round).join(' '));
+  draw({
+    move: command('M'),
+    line: command('L'),
+    curve: command('C'),
+    close: command('Z'),
+    circle(x, y, radius) {
+      command('M')(x - radius, y);
+      for (const way of [2, -2]) command('a')(radius, radius, 0, 1, 1, way * radius, 0);
+    },
+    rect(x, y, width, height) {
+      command('M')(x, y);
+      data += `h${round(width)}v${round(height)}h${round(-width)}Z`;
+    },
+  });
+  return data;
+}

@@ -1,0 +1,39 @@
+import { queenPath } from './board/queen.ts';
+import type { Meaning, Palette } from './palette.ts';
+import { cross, diamond, segment, type PathBuilder } from './pen.ts';
+
+export interface Symbol {
+  colour: keyof Palette;
+  filled?: boolean;
+  /** Draws it, about 12 pixels wide, around a point. */
+  path: (path: PathBuilder, x: number, y: number) => void;
+}
+
+/** An upward arrow: the queen that stood here was lifted off. */
+export function liftPath(path: PathBuilder, x: number, y: number, size: number): void {
+  segment(path, x, y + size, x, y - size);
+  path.move(x - size * 0.75, y - size * 0.2);
+  path.line(x, y - size);
+  path.line(x + size * 0.75, y - size * 0.2);
+}
+
+/** About 55 units tall. */
+export function questionMarkPath(path: PathBuilder, x: number, y: number): void {
+  path.move(x - 13, y - 12);
+  path.curve(x - 13, y - 30, x + 14, y - 30, x + 13, y - 12);
+  path.curve(x + 12, y - 2, x, y - 3, x, y + 8);
+  path.circle(x, y + 23, 1);
+}
+
+/** Each meaning has one shape, so that none rests on colour alone. */
+export const SYMBOLS: Record<Meaning, Symbol> = {
+  checking: { colour: 'checking', path: (path, x, y) => path.circle(x, y, 3.8) },
+  attacked: { colour: 'attacked', path: (path, x, y) => cross(path, x, y, 3.2) },
+  placed: {
+    colour: 'placed',
+    filled: true,
+    path: (path, x, y) => queenPath(path, x - 8, y - 8.3, 16),
+  },
+  undone: { colour: 'undone', path: (path, x, y) => liftPath(path, x, y, 4.4) },
+  solution: { colour: 'solution', filled: true, path: (path, x, y) => diamond(path, x, y, 5.2) },
+};

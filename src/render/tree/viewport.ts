@@ -1,0 +1,48 @@
+/** A stretch of the timeline, in steps. Its ends need not be whole. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** Maps steps and depths to CSS pixels. x is time, so the tree lines up with the timeline. */
+export interface Viewport extends Span {
+  /** Where `from` and `to` fall. */
+  left: number;
+  right: number;
+  /** Where the root's level lies. Negative once the upper levels are scrolled away. */
+  top: number;
+  levelHeight: number;
+}
+
+export const pixelsPerStep = ({ from, to, left, right }: Viewport): number =>
+  (right - left) / (to - from);
+
+export const xOfStep = (viewport: Viewport, step: number): number =>
+  viewport.left + (step - viewport.from) * pixelsPerStep(viewport);
+
+export const stepAtX = (viewport: Viewport, x: number): number =>
+  viewport.from + (x - viewport.left) / pixelsPerStep(viewport);
+
+export const yOfDepth = ({ top, levelHeight }: Viewport, depth: number): number =>
+  top + depth * levelHeight;
+
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(max, value));
+
+/** Slides a span, and shortens it if need be, until it lies within steps 0 to `expectedSteps`. */
+export function confine({ from, to }: Span, expectedSteps: number): Span {
+  const length = Math.min(to - from, expectedSteps);
+  const start = clamp(from, 0, expectedSteps - length);
+  return { from: start, to: start + length };
+}
+
+/** Zooms in by `factor`, holding the step `anchor` still. */
+export function zoomSpan(
+  { from, to }: Span,
+  factor: number,
+  anchor: number,
+  shortest: number,
+): Span {
+  const shrink = Math.min(factor, Math.max(1, (to - from) / shortest));
+  return { from: anchor - (anchor - from) / shrink, to: anchor + (to - anchor) / shrink };
+}

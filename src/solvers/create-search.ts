@@ -1,0 +1,59 @@
+import { checkPuzzle, checkSize, MAX_SIZE, type SquareNamer } from '../puzzle/puzzle.ts';
+import { quote, Refusal } from '../puzzle/refusal.ts';
+import { GOALS, inReadingOrder, type Search } from '../puzzle/search.ts';
+import { STRATEGIES, strategyById } from './index.ts';
+
+export const MAX_SIZE_FOR_ALL = 18;
+
+export const DEFAULT_SEARCH: Search = {
+  n: 8,
+  given: [],
+  blocked: [],
+  strategy: STRATEGIES[0].id,
+  goal: 'all',
+};
+
+export function maxSize({ strategy, goal }: Pick<Search, 'strategy' | 'goal'>): number {
+  const forGoal = goal === 'all' ? MAX_SIZE_FOR_ALL : MAX_SIZE;
+  return Math.min(forGoal, strategyById(strategy).maxSize ?? MAX_SIZE);
+}
+
+export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'blocked'>): void {
+  const { name, id, maxSize: strategyLimit = MAX_SIZE } = strategyById(strategy);
+  if (!GOALS.includes(goal)) {
+    throw new Refusal(`The goal must be all or first, not ${quote(String(goal))}.`);
+  }
+  checkSize(n);
+  if (n > strategyLimit) {
+    throw new Refusal(
+      `“${name}” (${id}) is limited to n ≤ ${strategyLimit}, and ${n} is past that.`,
+    );
+  }
+  if (n > maxSize({ strategy, goal })) {
+    throw new Refusal(
+      `Finding all solutions is limited to n ≤ ${MAX_SIZE_FOR_ALL}, and ${n} is past that. ` +
+        `Stopping at the first solution goes up to n = ${MAX_SIZE}.`,
+    );
+  }
+}
+
+/** Fills in the defaults, and refuses a search that is invalid or past a limit. */
+export function createSearch(options: Partial<Search> = {}, name?: SquareNamer): Search {
+  const {
+    n = DEFAULT_SEARCH.n,
+    given = [],
+    blocked = [],
+    strategy = DEFAULT_SEARCH.strategy,
+    goal = DEFAULT_SEARCH.goal,
+  } = options;
+  const search = {
+    n,
+    given: inReadingOrder(given),
+    blocked: inReadingOrder(blocked),
+    strategy,
+    goal,
+  };
+  checkLimits(search);
+  checkPuzzle(search, name);
+  return search;
+}

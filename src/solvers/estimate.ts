@@ -1,0 +1,28 @@
+import { randomLcg } from 'd3-random';
+import { Board } from '../puzzle/board.ts';
+import type { Search } from '../puzzle/search.ts';
+import { strategyById } from './index.ts';
+import { outlineOf, placementsIn } from './outline.ts';
+
+const PROBES = 200;
+
+/**
+ * The size of the whole tree, by Knuth's method (1975): follow random paths, and suppose that every
+ * node branches as the one on the path does. The seed is fixed, so the answer never varies.
+ */
+export function estimateNodes(search: Search): number {
+  const strategy = strategyById(search.strategy);
+  const random = randomLcg(0.5);
+
+  function probe(board: Board): number {
+    const outline = outlineOf(strategy, board.copy());
+    const calls = outline.filter((own) => own.type === 'descent');
+    const followed = calls[Math.floor(random() * calls.length)];
+    const below = followed ? calls.length * probe(board.copyWith(...followed.square)) : 0;
+    return placementsIn(outline).length + below;
+  }
+
+  let sum = 0;
+  for (let probes = 0; probes < PROBES; probes++) sum += probe(Board.of(search));
+  return 1 + sum / PROBES;
+}

@@ -1,0 +1,17 @@
+import { quote, Refusal } from '../puzzle/refusal.ts';
+import { backtrack } from './backtrack.ts';
+import { brute } from './brute.ts';
+import { fewest } from './fewest.ts';
+import { filter } from './filter.ts';
+import { forward } from './forward.ts';
+import type { Strategy } from './strategy.ts';
+
+/** The first is the default. */
+export const STRATEGIES: readonly Strategy[] = [backtrack, filter, brute, forward, fewest];
+
+export function strategyById(id: string): Strategy {
+  const strategy = STRATEGIES.find((candidate) => candidate.id === id);
+  if (strategy) return strategy;
+  const known = STRATEGIES.map((candidate) => candidate.id).join(', ');
+  throw new Refusal(`There is no strategy ${quote(id)}. Choose one of: ${known}.`);
+}

@@ -1,0 +1,61 @@
+import type { Counters } from '../puzzle/counters.ts';
+import { isPlain, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Goal, Search } from '../puzzle/search.ts';
+
+export interface Stats extends Counters {
+  n: number;
+  strategy: string;
+  goal: Goal;
+  classes?: number;
+}
+
+export const statsOf = ({ n, strategy, goal }: Search, totals: Counters): Stats => ({
+  n,
+  strategy,
+  goal,
+  ...totals,
+});
+
+/** One search of a comparison. */
+export type ComparedStats = Stats & Puzzle;
+
+export const COUNTER_NAMES = [
+  'steps',
+  'checks',
+  'placements',
+  'backtracks',
+  'nodes',
+  'solutions',
+] as const;
+
+export const COUNTER_MEANINGS: Record<(typeof COUNTER_NAMES)[number], string> = {
+  steps: 'Events of every kind. A prune is one step, however many squares it tests.',
+  checks:
+    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune.',
+  placements: 'Times that a queen was put on the board.',
+  backtracks: 'Times that a queen was taken off again.',
+  nodes:
+    'Boards in the search tree: one for each placement, plus the starting board. Some textbooks count rejected squares as nodes too; here those are checks.',
+  solutions: 'Full boards on which no queen attacks another.',
+};
+
+/** The share of the tree of all one-queen-per-row boards that the search never enters. */
+export function shareUnvisited({ n, nodes, profile }: Stats): number {
+  return 1 - nodes / profile.reduce((sum, _, depth) => sum + n ** depth, 0);
+}
+
+/**
+ * Steps as a multiple of those of the next smaller size with the same strategy and goal. Only empty
+ * boards are compared, since any other is a different puzzle.
+ */
+export function growthOf(
+  row: ComparedStats,
+  rows: readonly ComparedStats[],
+): { from: number; factor: number } | undefined {
+  if (!isPlain(row)) return undefined;
+  const [smaller] = rows
+    .filter(isPlain)
+    .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
+    .sort((a, b) => b.n - a.n);
+  return smaller?.steps ? { from: smaller.n, factor: row.steps / smaller.steps } : undefined;
+}

@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const importsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/from '(\.[^'?]+\.(?:ts|svelte))'/g)].map(([, path]) =>
+    join(dirname(file), path),
+  );
+
+test('no chain of imports leads back to its start, not even through types', () => {
+  const cleared = new Set();
+  function visit(file, chain) {
+    expect(chain, `A circle closes at ${file}`).not.toContain(file);
+    if (!cleared.has(file)) for (const next of importsOf(file)) visit(next, [...chain, file]);
+    cleared.add(file);
+  }
+  for (const file of readdirSync('src', { recursive: true }))
+    if (/\.(ts|svelte)$/.test(file)) visit(join('src', file), []);
+  expect(cleared.size).toBeGreaterThan(100);
+});
