@@ -54,8 +54,11 @@ const singleFile: UserConfig = {
 const node: UserConfig = {
   publicDir: false,
   plugins: [simdKernel()],
+  // A D3 package is dozens of files, which would be slow to load on every command.
+  ssr: { noExternal: /^(d3-|internmap)/ },
   build: {
     ssr: true,
+    license: { fileName: LICENCES_FILE },
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {

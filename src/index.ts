@@ -1,23 +1,23 @@
 // The package's API. Everything here is kept working in later releases; see docs/api.md.
 import { checkNumber, readOptions } from './io/api-options.ts';
+import { published } from './io/published-events.ts';
 import { closedLineOf } from './puzzle/closed-line.ts';
 import type { Counters } from './puzzle/counters.ts';
-import type { SearchEvent } from './puzzle/events.ts';
+import type { SearchEvent, Step } from './puzzle/events.ts';
 import type { Search } from './puzzle/search.ts';
 import { createSearch } from './solvers/create-search.ts';
-import { eventsOf, type Step } from './solvers/events-of.ts';
 import { STRATEGIES } from './solvers/index.ts';
-import { lookingAhead, solutionsOf } from './solvers/solutions.ts';
-import { ComputedTrace } from './trace/computed/computed-trace.ts';
-import { checkEndInReach, mayBeOutOfReach } from './trace/computed/counting-limit.ts';
+import { checkEndInReach } from './trace/computed/counting-limit.ts';
+import { openTrace } from './trace/open-trace.ts';
+import { Trace } from './trace/trace.ts';
 
 export type { Counters, SearchEvent, Step };
 
 export type { Square } from './puzzle/puzzle.ts';
 export { Refusal } from './puzzle/refusal.ts';
 
-/** Any of `n`, `strategy`, `goal`, `given` and `blocked`. */
-export type SearchOptions = Partial<Search>;
+/** Any of `n`, `strategy`, `goal`, `given` and `blocked`. `facts` adds to each event why it happens. */
+export type SearchOptions = Partial<Search> & { facts?: boolean };
 
 export const strategies: readonly { id: string; name: string }[] = STRATEGIES.map(
   ({ id, name }) => ({ id, name }),
@@ -25,27 +25,26 @@ export const strategies: readonly { id: string; name: string }[] = STRATEGIES.ma
 
 const searchOf = (options: unknown): Search => createSearch(readOptions(options));
 
+function* streamOf(
+  steps: Iterable<Step>,
+  options: SearchOptions | undefined,
+): Generator<Step, void> {
+  for (const step of steps) yield published(step, options?.facts === true);
+}
+
 /** Every event of a search, with its step number. */
 export const events = (options?: SearchOptions): Generator<Step, void> =>
-  eventsOf(searchOf(options));
-
-/** By way of a count, which knows when to give up. */
-function* countedFirstSolution(search: Search): Generator<number[], void> {
-  const found = new ComputedTrace(lookingAhead(search)).countHere().solution(1);
-  if (found) yield [...found.queens];
-}
+  streamOf(openTrace(searchOf(options)).eventsFrom(0), options);
 
 /** Every solution, as the column in each row, in the order found. */
-export function solutions(options?: SearchOptions): Generator<number[], void> {
-  const search = searchOf(options);
-  return mayBeOutOfReach(search) ? countedFirstSolution(search) : solutionsOf(search);
-}
+export const solutions = (options?: SearchOptions): Generator<number[], void> =>
+  openTrace(searchOf(options)).solutions();
 
 /** The counters at the end of a search, without running its events. */
 export function count(options?: SearchOptions): Counters {
   const search = searchOf(options);
   checkEndInReach(search);
-  return new ComputedTrace(search).countHere().totals!;
+  return openTrace(search, 'totals').extend().totals!;
 }
 
 export interface Snapshot {
@@ -68,24 +67,27 @@ export interface Seeker {
 
 /** Random access to a search. It counts only as far as it is asked to go, and remembers that. */
 export function seeker(options?: SearchOptions): Seeker {
-  const trace = new ComputedTrace(searchOf(options));
+  const trace = openTrace(searchOf(options));
 
-  function countedTo(step: number): ComputedTrace {
+  function countedTo(step: number): Trace {
     checkNumber(step, 'The step');
-    return Number.isInteger(step) ? trace.countHere(step) : trace;
+    return Number.isInteger(step) ? trace.extend(step) : trace;
   }
 
   return {
     at(step) {
       const { event, queens, counters } = countedTo(step).at(step);
-      return { step, event: structuredClone(event), queens: [...queens], counters };
+      const own: (SearchEvent & { step?: number }) | undefined =
+        event && published(event, options?.facts === true);
+      delete own?.step;
+      return { step, event: own, queens: [...queens], counters };
     },
-    eventsFrom: (step) => countedTo(step).eventsFrom(step),
+    eventsFrom: (step) => streamOf(countedTo(step).eventsFrom(step), options),
     stepOfSolution(number) {
       checkNumber(number, 'The solution number');
       if (!Number.isInteger(number) || number < 1 || closedLineOf(trace.search)) return undefined;
       while (trace.total === undefined && !trace.solution(number))
-        trace.countHere(trace.lastKnownStep + 1);
+        trace.extend(trace.lastKnownStep + 1);
       return trace.solution(number)?.step;
     },
   };

@@ -1,9 +1,8 @@
 import { stepOut, stepOver } from '../playback/landmarks.ts';
 import type { Transport } from '../playback/transport.svelte.ts';
-import type { EventType } from '../puzzle/events.ts';
-import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
-import type { Direction } from '../trace/find.ts';
+import type { SearchEvent } from '../puzzle/events.ts';
 import type { Moment } from '../trace/moment.ts';
+import type { Direction, Trace } from '../trace/trace.ts';
 import type { TreeView } from './explore/tree-view.svelte.ts';
 import { jumpTo } from './go-to.ts';
 import type { Session } from './session.svelte.ts';
@@ -34,8 +33,12 @@ const move =
     };
   };
 
-const stepBy = (direction: Direction) =>
-  move(direction, true, (transport) => transport.seek(transport.step + direction));
+const stepBy =
+  (direction: Direction): Prepare =>
+  (session) => {
+    const to = session.transport?.neighbour(direction);
+    return to && move(0, true, (transport) => transport.seek(to.step, to.beat))(session);
+  };
 
 const togglePlay = (direction: Direction) =>
   move(0, true, (transport) =>
@@ -76,7 +79,7 @@ const forward: Prepare = (session) => {
 
 /** Goes to the end of something, or to the end of the search if that comes first. */
 const skip =
-  (findEnd: (trace: ComputedTrace, from: Moment) => number | undefined): Prepare =>
+  (findEnd: (trace: Trace, from: Moment) => number | undefined): Prepare =>
   (session) => {
     const { explorer } = session;
     if (!explorer || explorer.transport.atEnd) return undefined;
@@ -88,7 +91,7 @@ const skip =
   };
 
 const nearest =
-  (type: EventType, name: string, direction: Direction): Prepare =>
+  (type: SearchEvent['type'], name: string, direction: Direction): Prepare =>
   (session) =>
     session.explorer &&
     (() => {
@@ -105,6 +108,12 @@ const changeRate =
   (factor: number): Prepare =>
   ({ transport }) =>
     transport && (() => (transport.rate *= factor));
+
+const toggleLines: Prepare = (session) => {
+  const { explorer } = session;
+  if (!explorer || explorer.quiz) return undefined;
+  return () => session.change({ stepping: explorer.byLine ? 'events' : 'lines' });
+};
 
 const onTree =
   (act: (view: TreeView) => void): Prepare =>
@@ -139,6 +148,7 @@ export const COMMAND_GROUPS = {
     ),
     faster: command('Faster', [']'], changeRate(2)),
     slower: command('Slower', ['['], changeRate(0.5)),
+    byLine: command('Line by line', ['i'], toggleLines),
   },
   Jumps: {
     nextSolution: command('Next solution', ['s'], nearest('solution', 'solution', 1)),

@@ -18,7 +18,7 @@ export class Embed {
 
   constructor(private readonly home: Link) {}
 
-  /** By hand it shows from the start, or the board would move under the first pick. */
+  /** In By hand the button shows from the start, since its arrival would move the board mid-click. */
   get showsWayBack(): boolean {
     return !!this.wayBack || isByHand(this.home);
   }

@@ -33,10 +33,11 @@ export function changed(before: Link, change: Partial<Link>): Link {
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
     ...(view !== 'compare' && { at: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
+    ...((step !== undefined || view !== 'explore') && { beat: 0 }),
     ...(step !== undefined && !isInRange(step, before) && WHOLE_SEARCH),
   };
   const isNewSearch = searchKey({ ...link, ...change }) !== searchKey(before);
-  const restart = { step: 0, solution: undefined, ...WHOLE_SEARCH };
+  const restart = { step: 0, beat: 0, solution: undefined, ...WHOLE_SEARCH };
   return { ...link, ...(isNewSearch && restart), ...change };
 }
 

@@ -14,6 +14,8 @@ import { Notation } from '../notation/notation.ts';
 import { Runs } from '../playback/runs.ts';
 import type { Transport } from '../playback/transport.svelte.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
+import { LANGUAGES } from '../solvers/listings/listing.ts';
+import type { CodeStyle } from '../text/listings.ts';
 import type { Pool } from '../trace/pool.ts';
 import type { Activity } from './activity.ts';
 import { Comparison } from './compare/comparison.svelte.ts';
@@ -58,7 +60,7 @@ type Dialog = 'help' | 'share' | 'paste';
 
 /** The app's state: a link, and the activity that the link calls for. */
 export class Session {
-  /** Its `step`, `at` and `solution` are where the activity began. `current` has those of now. */
+  /** Its `step`, `beat`, `at` and `solution` are where the activity began. `current` has those of now. */
   link = $state.raw<Link>(DEFAULT_LINK);
   activity = $state.raw<Activity>()!;
   /** Defined if the link that was opened is an embed's. */
@@ -126,8 +128,19 @@ export class Session {
     if (activity.kind === 'compare') return { ...link, at: activity.at };
     if (activity.kind === 'solutions') return { ...link, solution: activity.place };
     if (activity.kind === 'hand') return link;
-    const { waiting, target, step } = activity.transport;
-    return { ...link, step: waiting && Number.isFinite(target) ? target : step };
+    const { waiting, target, step, beat } = activity.transport;
+    const { language } = this.settings;
+    return {
+      ...link,
+      step: waiting && Number.isFinite(target) ? target : step,
+      beat,
+      code: link.code ?? (language === LANGUAGES[0] ? undefined : language),
+    };
+  }
+
+  /** A link's choice of language overrules the one that this device remembers. */
+  get codeStyle(): CodeStyle {
+    return { language: this.link.code ?? this.settings.language, attackTest: this.link.attack };
   }
 
   /** Undefined in an embed, which stays out of history. */
@@ -256,6 +269,6 @@ export class Session {
     }
     const run = runs.of(searchOf(link));
     if (link.view === 'solutions') return new Gallery(run, runs.pool, link.solution);
-    return new Explorer(run, link, this.viewing);
+    return new Explorer(run, link, this.viewing, () => this.link.stepping === 'lines');
   }
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_LINK, type Link } from '../io/links/link.ts';
 import { plural, whole } from '../notation/numbers.ts';
 import { createSearch } from '../solvers/create-search.ts';
-import { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import { openTrace } from '../trace/open-trace.ts';
 import type { Session } from './session.svelte.ts';
 
 export interface TourStop {
@@ -14,7 +14,7 @@ export interface TourStop {
   onTree?: boolean;
 }
 
-const counted = (n: number) => new ComputedTrace(createSearch({ n })).countHere();
+const counted = (n: number) => openTrace(createSearch({ n })).extend();
 
 /** The steps and figures in the tour come from the searches themselves. */
 export function tourStops(): TourStop[] {

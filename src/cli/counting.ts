@@ -2,16 +2,18 @@ import { describeClosedLine } from '../notation/closed-line.ts';
 import { Notation } from '../notation/notation.ts';
 import type { Search } from '../puzzle/search.ts';
 import { describeProgress } from '../text/progress.ts';
-import { ComputedTrace } from '../trace/computed/computed-trace.ts';
-import type { Progress } from '../trace/computed/count-queue.ts';
 import { checkEndInReach } from '../trace/computed/counting-limit.ts';
-import { threadPool } from './thread-pool.ts';
+import type { Purpose } from '../trace/computed/size-cache.ts';
+import { openTrace } from '../trace/open-trace.ts';
+import type { Progress } from '../trace/progress.ts';
+import { Trace } from '../trace/trace.ts';
+import { machinePool } from './thread-pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 
-function progressLine({ search, lastKnownStep }: ComputedTrace, progress: Progress): string {
+function progressLine({ search, lastKnownStep }: Trace, progress: Progress): string {
   const { fraction } = progress;
   const filled = '#'.repeat(Math.round((fraction ?? 0) * BAR_WIDTH));
   const bar = fraction === undefined ? ':' : ` [${filled.padEnd(BAR_WIDTH, '-')}]`;
@@ -29,15 +31,16 @@ export async function finishedTrace(
   search: Search,
   notation = new Notation(search.n),
   step = Infinity,
-): Promise<ComputedTrace> {
+  purpose?: Purpose,
+): Promise<Trace> {
   if (step === Infinity) checkEndInReach(search, notation);
   noteClosedLine(search, notation);
-  const trace = new ComputedTrace(search);
-  const pool = threadPool();
+  const trace = openTrace(search, purpose);
+  const pool = machinePool();
   let shown = false;
   let lastDraw = performance.now();
   try {
-    await trace.countOn(pool, {
+    await trace.extendOn(pool, {
       until: () => trace.lastKnownStep >= step,
       onProgress(progress) {
         if (!process.stderr.isTTY || performance.now() - lastDraw < REDRAW_MS) return;

@@ -6,7 +6,7 @@ import { toSvg } from '../render/figures/svg.ts';
 import { toTikz } from '../render/figures/tikz.ts';
 import { fitsFigure, TOO_MANY_NODES, treeFigure } from '../render/figures/tree-figure.ts';
 import { frameOnPaper } from '../render/figures/tree-frame.ts';
-import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
@@ -29,7 +29,7 @@ async function board(search: Search, notation: Notation, { step }: FigureFlags) 
 }
 
 /** The end of the longest stretch from `from` that a figure can hold, given that `tooFar` is not. */
-function lastStepThatFits(trace: ComputedTrace, from: number, tooFar: number): number {
+function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
   let fits = from;
   while (tooFar - fits > 1) {
     const to = Math.floor((fits + tooFar) / 2);

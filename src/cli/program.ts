@@ -5,12 +5,12 @@ import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
 import { readWholeNumber } from '../notation/whole-number.ts';
 import { quote, Refusal } from '../puzzle/refusal.ts';
 import { STRATEGIES } from '../solvers/index.ts';
-import { figure } from './figure.ts';
 import { sendOutputTo } from './output.ts';
-import { DEFAULT_PORT, serve } from './serve.ts';
 import { solve } from './solve.ts';
 import { stats } from './stats.ts';
 import { trace } from './trace.ts';
+
+const DEFAULT_PORT = 8092;
 
 const number = (flags: string, description: string, min = 0, max?: number) =>
   new Option(flags, description).argParser((text) =>
@@ -68,6 +68,12 @@ withConventions(searchCommand('trace', 'print the events, as sentences or JSON L
   .addOption(number('--from <k>', 'start at this step').default(1))
   .addOption(number('--steps <m>', 'print this many steps'))
   .option('--json', 'print JSON Lines')
+  .addOption(
+    new Option(
+      '--facts',
+      'print JSON Lines with each step’s line, cause and returned value',
+    ).implies({ json: true }),
+  )
   .action(trace);
 
 searchCommand(
@@ -93,7 +99,8 @@ withConventions(searchCommand('figure', 'draw the board or the search tree'))
   )
   .addOption(number('--from <k>', 'the first step of the part of the tree to draw').default(0))
   .addOption(number('--to <k>', 'the last step of that part'))
-  .action(figure);
+  // The figures and the server are slow to load, and the other commands need neither.
+  .action(async (size, flags) => (await import('./figure.ts')).figure(size, flags));
 
 program
   .addOption(
@@ -102,8 +109,8 @@ program
   .option('--host <host>', 'the address to serve on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()
-  .action((options, { args: [stray], commands }: Command) => {
-    if (stray === undefined) return serve(options);
+  .action(async (options, { args: [stray], commands }: Command) => {
+    if (stray === undefined) return (await import('./serve.ts')).serve(options);
     throw new Refusal(
       `There is no command ${quote(stray)}. Choose one of: ${commands.map((command) => command.name()).join(', ')}.`,
     );

@@ -9,8 +9,6 @@ import { networkAddresses } from './network-addresses.ts';
 import { write } from './output.ts';
 import { staticFiles } from './static-files.ts';
 
-export const DEFAULT_PORT = 8092;
-
 interface ServeFlags {
   port: number;
   host: string;

@@ -1,11 +1,11 @@
 import { writeSolutions, type SolutionFormat } from '../io/solution-formats.ts';
 import { plural } from '../notation/numbers.ts';
-import { Board, type Queens } from '../puzzle/board.ts';
+import { Board } from '../puzzle/board.ts';
 import type { Search } from '../puzzle/search.ts';
 import { maxSize } from '../solvers/create-search.ts';
-import { lookingAhead, solutionsOf } from '../solvers/solutions.ts';
 import { describeRank } from '../text/verdict.ts';
-import { mayBeOutOfReach } from '../trace/computed/counting-limit.ts';
+import { lookingAhead, mayBeOutOfReach } from '../trace/computed/counting-limit.ts';
+import { openTrace } from '../trace/open-trace.ts';
 import { finishedTrace, noteClosedLine } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, write, writeAll } from './output.ts';
@@ -15,20 +15,15 @@ interface SolveFlags extends SearchFlags {
   limit?: number;
 }
 
-/** By way of a count, which shows its progress and knows when to give up. */
-async function countedFirstSolution(search: Search): Promise<Queens[]> {
-  const found = (await finishedTrace(lookingAhead(search))).solution(1);
-  return found ? [found.queens] : [];
-}
-
 export async function solve(size: string | undefined, flags: SolveFlags): Promise<void> {
   const { search, notation } = await readSearch(size, flags);
   noteClosedLine(search, notation);
+  // Only a count shows its progress, and such a search may take long to give up.
   const isCounted = mayBeOutOfReach(search) && flags.limit !== 0;
-  const solutions = isCounted ? await countedFirstSolution(search) : solutionsOf(search);
+  const trace = isCounted ? await finishedTrace(lookingAhead(search)) : openTrace(search);
   let count = 0;
   function* counting() {
-    for (const queens of take(solutions, flags.limit)) {
+    for (const queens of take(trace.solutions(), flags.limit)) {
       count++;
       yield queens;
     }

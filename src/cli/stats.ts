@@ -2,7 +2,7 @@ import { readSize } from '../io/links/read-link.ts';
 import { statsCsv } from '../io/stats-csv.ts';
 import { whole } from '../notation/numbers.ts';
 import { Refusal } from '../puzzle/refusal.ts';
-import { countClasses } from '../solvers/count-classes.ts';
+import { countClasses } from '../puzzle/symmetry.ts';
 import { COUNTER_NAMES, statsOf, type Stats } from '../text/stats.ts';
 import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
@@ -58,9 +58,10 @@ export async function stats(range: string | undefined, flags: StatsFlags): Promi
   // All are read first, so that a size past a limit is refused before any counting.
   const inputs = await Promise.all(sizesIn(range, flags).map((size) => readSearch(size, flags)));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);
-  for (const [index, { search }] of inputs.entries()) {
-    const row = statsOf(search, (await finishedTrace(search)).totals!);
-    if (flags.classes) row.classes = countClasses(search, row.solutions);
+  for (const [index, { search, notation }] of inputs.entries()) {
+    const trace = await finishedTrace(search, notation, Infinity, 'totals');
+    const row = statsOf(search, trace.totals!);
+    if (flags.classes) row.classes = countClasses(search, row.solutions, trace.solutions());
     await write(writeRow(row, index, inputs.length - index - 1));
   }
 }

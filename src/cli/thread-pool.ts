@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Pool } from '../trace/pool.ts';
-import type { WorkerTasks } from '../trace/worker-tasks.ts';
+import { thisThread } from '../trace/this-thread.ts';
+import { workerTasks, type WorkerTasks } from '../trace/worker-tasks.ts';
 
 /** A pool of worker threads. It keeps the process alive until it is closed. */
-export function threadPool(size = availableParallelism()): Pool {
+export function threadPool(size: number): Pool {
   return new Pool<WorkerTasks>((onFailure) => {
     // The build writes worker.js beside every file that this code can end up in.
     const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
@@ -18,4 +20,10 @@ export function threadPool(size = availableParallelism()): Pool {
       terminate: () => void worker.terminate(),
     };
   }, size);
+}
+
+/** Uses every core. With only one, a worker would add nothing but the time that it takes to start. */
+export function machinePool(): Pool {
+  const cores = availableParallelism();
+  return cores > 1 ? threadPool(cores) : new Pool(() => thisThread(workerTasks, setImmediate), 1);
 }

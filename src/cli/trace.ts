@@ -1,5 +1,6 @@
-import { EMPTY } from '../puzzle/board.ts';
-import { describeEnding, Narrator } from '../text/sentences.ts';
+import { published } from '../io/published-events.ts';
+import { describeEnding } from '../text/sentences.ts';
+import { describeStep } from '../text/steps.ts';
 import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
@@ -8,6 +9,7 @@ interface TraceFlags extends SearchFlags {
   from: number;
   steps?: number;
   json?: boolean;
+  facts?: boolean;
 }
 
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
@@ -19,18 +21,14 @@ export async function trace(size: string | undefined, flags: TraceFlags): Promis
   const events = take(trace.eventsFrom(from), flags.steps);
 
   function* jsonLines() {
-    for (const event of events) yield `${JSON.stringify(event)}\n`;
+    for (const event of events) yield `${JSON.stringify(published(event, flags.facts))}\n`;
   }
 
   function* sentences() {
-    const narrator = new Narrator(search, notation);
-    const queens = [...start.queens];
     let { solutions } = start.counters;
     for (const event of events) {
-      if (event.type === 'place') queens[event.row] = event.col;
-      if (event.type === 'backtrack') queens[event.row] = EMPTY;
       if (event.type === 'solution') solutions = event.number;
-      yield `${String(event.step).padStart(6)}  ${narrator.describe(event, queens)}\n`;
+      yield `${String(event.step).padStart(6)}  ${describeStep(event, notation)}\n`;
     }
     if (flags.steps === undefined) yield `${describeEnding(search, solutions)}\n`;
   }

@@ -1,14 +1,14 @@
-const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
-const ROUNDED = new Intl.NumberFormat('en-US', {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-});
+/** Such as 1,095. Starting `Intl` would cost a short command more time than all its other work. */
+export const whole = (number: number): string => number.toFixed().replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const whole = (number: number): string => WHOLE.format(number);
+let rounded: Intl.NumberFormat | undefined;
 
 /** For where there is no room for every digit: 20.3B. */
-export const compact = (number: number): string =>
-  number < 10_000 ? whole(number) : ROUNDED.format(number);
+export function compact(number: number): string {
+  if (number < 10_000) return whole(number);
+  rounded ??= new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+  return rounded.format(number);
+}
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${whole(count)} ${count === 1 ? one : many}`;

@@ -1,19 +1,21 @@
 import type { Counters } from '../puzzle/counters.ts';
-import { isPlain } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
-import { ComputedTrace } from '../trace/computed/computed-trace.ts';
-import type { Progress } from '../trace/computed/count-queue.ts';
+import { openTrace } from '../trace/open-trace.ts';
 import type { Pool } from '../trace/pool.ts';
+import type { Progress } from '../trace/progress.ts';
+import { Trace } from '../trace/trace.ts';
 import { Job, yieldToPage } from './job.svelte.ts';
 
 /** Every report redraws the tree, which takes time away from counting. */
 const REPORT_EVERY_MS = 350;
 /** How far off the guess at the length may be before it is replaced, which rescales the tree. */
 const GUESS_SLACK = 1.5;
+/** Assumed where nothing tells how much of the search is still to come. */
+const USUAL_SHARE_KNOWN = 0.6;
 
 /** A search being counted in the background, and how far that has come. */
 export class Run {
-  readonly trace: ComputedTrace;
+  readonly trace: Trace;
   /** The furthest step that can be sought. */
   lastKnownStep = $state(0);
   /** Undefined until the count is done. */
@@ -29,7 +31,7 @@ export class Run {
     readonly search: Search,
     private readonly pool: Pool,
   ) {
-    this.trace = new ComputedTrace(search);
+    this.trace = openTrace(search);
     this.report({});
     if (!this.totals) void this.job.start();
   }
@@ -53,15 +55,15 @@ export class Run {
   private async count(signal: AbortSignal): Promise<void> {
     // Building the view is enough for one task, without starting workers too.
     await yieldToPage();
-    await this.trace.countOn(this.pool, {
-      signal,
-      onProgress: (progress) => {
-        if (performance.now() < this.nextReportAt) return;
-        this.report(progress);
-        this.nextReportAt = performance.now() + REPORT_EVERY_MS;
-      },
-    });
-    this.report({});
+    const onProgress = (progress: Progress) => {
+      if (performance.now() < this.nextReportAt) return;
+      this.report(progress);
+      this.nextReportAt = performance.now() + REPORT_EVERY_MS;
+    };
+    // What was reached before a stop or a failure stays usable.
+    await this.trace
+      .extendOn(this.pool, { signal, onProgress })
+      .finally(() => this.report(this.progress));
   }
 
   private report(progress: Progress): void {
@@ -74,10 +76,8 @@ export class Run {
   }
 
   private guessLength(): number {
-    const { lastKnownStep, expectedSteps, progress, search } = this;
-    // On a plain board only the left half is counted.
-    const share = progress.fraction ? progress.fraction * (isPlain(search) ? 0.5 : 1) : 0.6;
-    const guess = Math.round(lastKnownStep / share);
+    const { lastKnownStep, expectedSteps, progress } = this;
+    const guess = Math.round(lastKnownStep / (progress.shareKnown || USUAL_SHARE_KNOWN));
     const stillFits =
       lastKnownStep <= expectedSteps &&
       Math.abs(Math.log(guess / expectedSteps)) < Math.log(GUESS_SLACK);

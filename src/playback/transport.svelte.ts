@@ -1,5 +1,5 @@
 import { clamp } from '../render/tree/viewport.ts';
-import type { Direction } from '../trace/find.ts';
+import type { Direction } from '../trace/trace.ts';
 
 /** What a transport moves along. */
 export interface Track {
@@ -10,12 +10,21 @@ export interface Track {
   readonly last: number | undefined;
   /** The last step, or a guess at it. */
   readonly expectedSteps: number;
-  /** The first step after `from`, up to `to`, at which playback must rest. */
-  restBetween?(from: number, to: number): Rest | undefined;
+  /** Whether stepping and slow play visit the beats. */
+  readonly byLine?: boolean;
+  /** How many calls and returns lie between a step and the next. */
+  countBeats?(step: number): number;
+  /** The first place after `from`, up to `to`, at which playback must rest. */
+  restBetween?(from: Position, to: Position): Rest | undefined;
 }
 
-export interface Rest {
+export interface Position {
   step: number;
+  /** 0 for the step itself, and from 1 for the beats that follow it. */
+  beat: number;
+}
+
+export interface Rest extends Position {
   /** Infinity pauses playback. */
   seconds: number;
 }
@@ -42,8 +51,9 @@ export class Speed {
 
 /** The playhead and its motion. It draws nothing. */
 export class Transport {
-  /** May lie past the reach, and then the playhead follows the count until it gets there. */
+  /** May lie past the last known step. The playhead then follows the count until it gets there. */
   target = $state(0);
+  private targetBeat = $state(0);
   direction = $state<Direction | 0>(0);
   /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
   moves = $state(0);
@@ -63,18 +73,26 @@ export class Transport {
     readonly track: Track,
     private readonly speed: Speed,
     step: number,
+    beat = 0,
   ) {
     this.target = step;
+    this.targetBeat = beat;
   }
 
   get step(): number {
     return Math.min(Math.max(this.target, this.track.first), this.track.lastKnownStep);
   }
 
-  get atStart(): boolean {
-    return this.step <= this.track.first;
+  get beat(): number {
+    const { targetBeat, target, step, track } = this;
+    return targetBeat && target === step ? Math.min(targetBeat, track.countBeats!(step)) : 0;
   }
 
+  get atStart(): boolean {
+    return this.step <= this.track.first && !this.beat;
+  }
+
+  /** Whether it is at the last step, which the returns that end the program may still follow. */
   get atEnd(): boolean {
     return this.step === this.track.last;
   }
@@ -120,10 +138,20 @@ export class Transport {
     return !!this.direction || this.dragged;
   }
 
+  /** One step, or one beat, away from a position. Undefined at either end. */
+  neighbour(direction: Direction, { step, beat }: Position = this): Position | undefined {
+    const { track } = this;
+    const beatsAfter = (step: number) => (track.byLine ? track.countBeats!(step) : 0);
+    if (direction > 0 ? beat < beatsAfter(step) : beat > 0) return { step, beat: beat + direction };
+    if (step === (direction > 0 ? track.last : track.first)) return undefined;
+    return { step: step + direction, beat: direction > 0 ? 0 : beatsAfter(step - 1) };
+  }
+
   play(direction: Direction = 1): void {
     const { first, lastKnownStep } = this.track;
-    const spent = direction > 0 ? this.atEnd : this.atStart;
-    this.seek(spent ? (direction > 0 ? first : lastKnownStep) : this.step);
+    const spent = this.isSpent(direction);
+    if (spent) this.seek(direction > 0 ? first : lastKnownStep);
+    else this.seek(this.step, this.beat);
     this.direction = direction;
     this.due = spent ? 0 : 1;
     this.restSecondsLeft = 0;
@@ -134,10 +162,11 @@ export class Transport {
     this.glimpsed = undefined;
   }
 
-  seek(step: number): void {
+  seek(step: number, beat = 0): void {
     this.pause();
     this.moves++;
     this.target = Math.max(step, this.track.first);
+    this.targetBeat = beat;
   }
 
   /** One of a stream of seeks. */
@@ -167,18 +196,28 @@ export class Transport {
     }
   }
 
+  /** Whether play has nowhere left to go. Fast play leaves the beats out. */
+  private isSpent(direction: Direction): boolean {
+    return (direction > 0 && this.atEnd && this.rate > READABLE_RATE) || !this.neighbour(direction);
+  }
+
   private advance(seconds: number): void {
-    const { direction, track, step } = this;
+    const { direction, track, step, beat } = this;
     if (!direction) return;
     this.due += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.rate;
     if ((this.restSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
     const steps = Math.floor(this.due);
     if (steps < 1) return;
     this.due -= steps;
-    const to = clamp(step + direction * steps, track.first, track.lastKnownStep);
-    const rest = track.restBetween?.(step, to);
-    this.target = rest?.step ?? to;
+    const from = { step, beat };
+    let to = { step: step + direction * steps, beat: 0 };
+    if (track.byLine && !this.racing) to = this.neighbour(direction) ?? from;
+    to.step = clamp(to.step, track.first, track.lastKnownStep);
+    // Play that waits for the count must not fall back from a beat to its step.
+    if (direction > 0 && to.step === step) to.beat = Math.max(to.beat, beat);
+    const rest = track.restBetween?.(from, to);
+    ({ step: this.target, beat: this.targetBeat } = rest ?? to);
     this.restSecondsLeft = rest?.seconds ?? 0;
-    if (rest?.seconds === Infinity || (direction > 0 ? this.atEnd : this.atStart)) this.pause();
+    if (rest?.seconds === Infinity || this.isSpent(direction)) this.pause();
   }
 }

@@ -15,6 +15,8 @@ export class Board {
     readonly puzzle: Puzzle,
     readonly queens: number[],
     private readonly unblocked: readonly Mask[],
+    /** How many rows may stay empty on a board that counts as full. */
+    private readonly spareRows = 0,
   ) {}
 
   static of(puzzle: Puzzle, placed: readonly Square[] = []): Board {
@@ -38,7 +40,13 @@ export class Board {
   }
 
   copy(): Board {
-    return new Board(this.puzzle, this.queens.slice(), this.unblocked);
+    return new Board(this.puzzle, this.queens.slice(), this.unblocked, this.spareRows);
+  }
+
+  /** A copy that counts as full after one more queen, which limits a solver's depth to one. */
+  fullAfterOneMore(): Board {
+    const spareRows = Math.max(0, this.emptyRows().length - 1);
+    return new Board(this.puzzle, this.queens.slice(), this.unblocked, spareRows);
   }
 
   copyWith(row: number, col: number): Board {
@@ -52,7 +60,9 @@ export class Board {
   }
 
   isFull(): boolean {
-    return !this.queens.includes(EMPTY);
+    let empty = 0;
+    for (const col of this.queens) if (col === EMPTY && ++empty > this.spareRows) return false;
+    return true;
   }
 
   topEmptyRow(): number {
@@ -67,9 +77,10 @@ export class Board {
 
   /** The columns of an empty row that are neither blocked nor attacked. */
   options(row: number): Mask {
+    const { queens } = this;
     let options = this.unblocked[row];
-    for (let other = 0; other < this.n; other++) {
-      const col = this.queens[other];
+    for (let other = 0; other < queens.length && options; other++) {
+      const col = queens[other];
       if (col !== EMPTY) options &= ~attackedFrom(1 << col, Math.abs(other - row));
     }
     return options;

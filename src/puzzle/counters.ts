@@ -1,5 +1,4 @@
-import type { SubtreeSize } from '../solvers/counting/subtree-size.ts';
-import type { CallEvent } from './events.ts';
+import type { SolverEvent } from './events.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface Counters {
@@ -16,6 +15,16 @@ export interface Counters {
   profile: number[];
 }
 
+/** What one call adds to the counters, its recursive calls included. */
+export interface SubtreeSize {
+  readonly steps: number;
+  readonly checks: number;
+  readonly solutions: number;
+  readonly placements: number;
+  /** Nodes at each depth under the call's own, down to a full board. */
+  readonly below: readonly number[];
+}
+
 /** The depth of a full board. */
 export const treeHeight = ({ n, given }: Puzzle): number => n - given.length;
 
@@ -24,10 +33,10 @@ export function startingCounters(puzzle: Puzzle): Counters {
   return { steps: 0, checks: 0, placements: 0, backtracks: 0, solutions: 0, nodes: 1, profile };
 }
 
-export const checksIn = (event: CallEvent): number =>
+export const checksIn = (event: SolverEvent): number =>
   event.type === 'prune' ? event.tested : event.type === 'check' || event.type === 'test' ? 1 : 0;
 
-export function countEvent(counters: Counters, event: CallEvent): void {
+export function countEvent(counters: Counters, event: SolverEvent): void {
   counters.steps++;
   counters.checks += checksIn(event);
   if (event.type === 'solution') counters.solutions++;

@@ -23,6 +23,9 @@ export const isPlain = (puzzle: Puzzle): boolean => !puzzle.given.length && !puz
 
 export const sameSquare = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
 
+export const isOnBoard = (square: Square, n: number): boolean =>
+  square.every((index) => Number.isInteger(index) && index >= 0 && index < n);
+
 export const includesSquare = (squares: readonly Square[], square: Square): boolean =>
   squares.some((other) => sameSquare(other, square));
 
@@ -48,7 +51,7 @@ export function* attackingPairs(queens: readonly Square[]): Generator<Pair, unde
 }
 
 export type SquareNamer = (square: Square) => string;
-const plainName: SquareNamer = ([row, col]) => `row ${row}, column ${col}`;
+export const plainName: SquareNamer = ([row, col]) => `row ${row}, column ${col}`;
 
 export function checkSize(n: number): void {
   if (!Number.isInteger(n) || n < 1 || n > MAX_SIZE) {
@@ -59,8 +62,7 @@ export function checkSize(n: number): void {
 /** Refuses a puzzle that cannot be drawn. Its queens may still attack each other. */
 export function checkSquares({ n, given, blocked }: Puzzle, name = plainName): void {
   checkSize(n);
-  const onBoard = (index: number) => Number.isInteger(index) && index >= 0 && index < n;
-  const outside = [...given, ...blocked].find((square) => !square.every(onBoard));
+  const outside = [...given, ...blocked].find((square) => !isOnBoard(square, n));
   if (outside) throw new Refusal(`There is no ${plainName(outside)} on a ${n} × ${n} board.`);
   const covered = given.find((queen) => includesSquare(blocked, queen));
   if (covered) throw new Refusal(`The given queen at ${name(covered)} is on a blocked square.`);

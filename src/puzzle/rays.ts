@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import type { Attack, CheckEvent } from './events.ts';
+import type { Attack, CheckEvent, Looks } from './events.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export type Ray = readonly [rowStep: number, colStep: number];
@@ -18,8 +18,16 @@ const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] =
 
 export const ALL_RAYS: readonly Ray[] = [...TWO_WAY_RAYS, [0, -1], [0, 1]];
 
-/** The rays that can meet a queen. Only a given one can stand below the row being filled. */
-export const raysToQueens = (puzzle: Puzzle) => (puzzle.given.length ? TWO_WAY_RAYS : UPWARD_RAYS);
+/** Only a given queen can stand below the row being filled. */
+const looksToQueens = (puzzle: Puzzle): Looks => (puzzle.given.length ? 'both' : 'back');
+
+export const raysToQueens = (puzzle: Puzzle) => RAYS[looksToQueens(puzzle)];
+
+export const RAYS: Record<Looks, readonly Ray[]> = {
+  back: UPWARD_RAYS,
+  both: TWO_WAY_RAYS,
+  all: ALL_RAYS,
+};
 
 // The row being checked is empty, so a sideways ray never needs a reason.
 const attackAlong = ([rowStep, colStep]: Ray): Attack =>
@@ -30,19 +38,27 @@ export function checkSquare(
   board: Board,
   row: number,
   col: number,
-  rays: readonly Ray[],
+  looks = looksToQueens(board.puzzle),
 ): CheckEvent {
   if (board.isBlocked(row, col)) return { type: 'check', row, col, safe: false, reason: 'blocked' };
   const { n, queens } = board;
-  for (const ray of rays) {
+  for (const ray of RAYS[looks]) {
     const [rowStep, colStep] = ray;
     let r = row + rowStep;
     let c = col + colStep;
     for (; r >= 0 && r < n && c >= 0 && c < n; r += rowStep, c += colStep) {
       if (queens[r] === c) {
-        return { type: 'check', row, col, safe: false, reason: attackAlong(ray), by: [r, c] };
+        return {
+          type: 'check',
+          row,
+          col,
+          safe: false,
+          reason: attackAlong(ray),
+          by: [r, c],
+          looks,
+        };
       }
     }
   }
-  return { type: 'check', row, col, safe: true };
+  return { type: 'check', row, col, safe: true, looks };
 }

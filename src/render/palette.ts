@@ -15,6 +15,9 @@ export const LIGHT = {
   placed: '#1d5bd0',
   undone: '#7a3fc2',
   solution: '#0f7543',
+  // Syntax has hues of its own, so that none can be taken for a meaning.
+  keyword: '#9c1f6b',
+  literal: '#08687a',
 };
 
 export type Palette = typeof LIGHT;
@@ -36,6 +39,8 @@ export const DARK: Palette = {
   placed: '#7fb0ff',
   undone: '#c8a2ff',
   solution: '#55d494',
+  keyword: '#f79ad0',
+  literal: '#6fd3e3',
 };
 
 /** For a projector, which washes out anything faint. */

@@ -49,6 +49,26 @@ export function diamond(path: PathBuilder, x: number, y: number, radius: number)
   path.close();
 }
 
+export type Point = readonly [x: number, y: number];
+
+/** A curve through its two control points, with an open head of this length. */
+export function arrowPath(
+  path: PathBuilder,
+  [start, first, second, tip]: readonly Point[],
+  head: number,
+): void {
+  path.move(...start);
+  path.curve(...first, ...second, ...tip);
+  const back = Math.atan2(second[1] - tip[1], second[0] - tip[0]);
+  const barb = (turn: number): Point => [
+    tip[0] + head * Math.cos(back + turn),
+    tip[1] + head * Math.sin(back + turn),
+  ];
+  path.move(...barb(0.55));
+  path.line(...tip);
+  path.line(...barb(-0.55));
+}
+
 const round = (value: number) => +value.toFixed(2);
 
 /** A shape as the `d` of an SVG path. */

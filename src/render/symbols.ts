@@ -1,6 +1,6 @@
 import { queenPath } from './board/queen.ts';
 import type { Meaning, Palette } from './palette.ts';
-import { cross, diamond, segment, type PathBuilder } from './pen.ts';
+import { arrowPath, cross, diamond, segment, type PathBuilder } from './pen.ts';
 
 export interface Symbol {
   colour: keyof Palette;
@@ -16,6 +16,32 @@ export function liftPath(path: PathBuilder, x: number, y: number, size: number):
   path.line(x, y - size);
   path.line(x + size * 0.75, y - size * 0.2);
 }
+
+/** Two chevrons, as on a player's skip button: this square was never tried. */
+export function skipPath(path: PathBuilder, x: number, y: number, size: number): void {
+  for (const left of [x - size * 0.85, x + size * 0.1]) {
+    path.move(left, y - size * 0.8);
+    path.line(left + size * 0.75, y);
+    path.line(left, y + size * 0.8);
+  }
+}
+
+export const SKIPPED: Symbol = { colour: 'undone', path: (path, x, y) => skipPath(path, x, y, 4) };
+
+export const JUMP: Symbol = {
+  colour: 'undone',
+  path: (path, x, y) =>
+    arrowPath(
+      path,
+      [
+        [x - 3, y + 5],
+        [x + 7, y + 5],
+        [x + 7, y - 3],
+        [x - 4, y - 3],
+      ],
+      3.5,
+    ),
+};
 
 /** About 55 units tall. */
 export function questionMarkPath(path: PathBuilder, x: number, y: number): void {

@@ -1,10 +1,10 @@
 import type { Notation } from '../notation/notation.ts';
 import { plural, whole } from '../notation/numbers.ts';
 import type { SearchEvent } from '../puzzle/events.ts';
-import { listingOf } from '../text/listings.ts';
+import { listingOf, mainFunctionOf } from '../text/listings.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { describeSearch, sharedLine } from '../text/sentences.ts';
-import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { piecesOf } from './board/board-marks.ts';
 import { boardFigure } from './figures/board-figure.ts';
 import { toSvg } from './figures/svg.ts';
@@ -57,8 +57,10 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
       return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
     case 'solution':
       return ['solution', '', `number ${event.number}`];
-    default:
-      return [event.type, square, ''];
+    case 'backtrack':
+      return ['backtrack', square, event.skipped ? 'jumps back' : ''];
+    case 'place':
+      return ['place', square, ''];
   }
 }
 
@@ -81,7 +83,7 @@ function traceTables(rows: string[][], filled: number): string {
 }
 
 /** A printable page of HTML: a blank tree and a trace table, and then their answers. */
-export function worksheetOf(trace: ComputedTrace, notation: Notation): string {
+export function worksheetOf(trace: Trace, notation: Notation): string {
   const { search } = trace;
   let last = Math.min(trace.lastKnownStep, MAX_STEPS);
   while (trace.at(last).counters.placements > MAX_PLACEMENTS) last--;
@@ -97,7 +99,8 @@ export function worksheetOf(trace: ComputedTrace, notation: Notation): string {
         blank,
       }),
     );
-  const code = listingOf(search, 'pseudocode', notation).map(({ code }) => code);
+  const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
+  const code = mainFunctionOf(listing).map(({ code }) => code);
   const { checks, placements, backtracks, solutions } = trace.at(last).counters;
   const scope =
     last === trace.total
@@ -111,7 +114,7 @@ export function worksheetOf(trace: ComputedTrace, notation: Notation): string {
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens worksheet</title><style>${STYLE}</style></head><body><main aria-label="Worksheet">
 <section>${heading('N-Queens worksheet', 'Name: ______________________')}
-<div class="setup">${toSvg(boardFigure(piecesOf(trace.at(0)), notation, 'The starting board'))}<pre>${escapeMarkup(code.slice(0, code.indexOf('')).join('\n'))}</pre></div>
+<div class="setup">${toSvg(boardFigure(piecesOf(trace.at(0)), notation, 'The starting board'))}<pre>${escapeMarkup(code.join('\n'))}</pre></div>
 <h2>1. The search tree</h2>
 <p>This is ${scope}, with one node for each queen placed. Fill in each node. Underline the dead ends and circle any solution.</p>
 ${tree(true)}</section>

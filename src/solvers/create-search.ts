@@ -5,6 +5,9 @@ import { STRATEGIES, strategyById } from './index.ts';
 
 export const MAX_SIZE_FOR_ALL = 18;
 
+/** The largest board whose whole search can be expected to fit in a recording. */
+const MAX_RECORDED_SIZE = 12;
+
 export const DEFAULT_SEARCH: Search = {
   n: 8,
   given: [],
@@ -14,8 +17,9 @@ export const DEFAULT_SEARCH: Search = {
 };
 
 export function maxSize({ strategy, goal }: Pick<Search, 'strategy' | 'goal'>): number {
-  const forGoal = goal === 'all' ? MAX_SIZE_FOR_ALL : MAX_SIZE;
-  return Math.min(forGoal, strategyById(strategy).maxSize ?? MAX_SIZE);
+  const { counter, maxSize = MAX_SIZE } = strategyById(strategy);
+  const forAll = counter ? MAX_SIZE_FOR_ALL : MAX_RECORDED_SIZE;
+  return Math.min(goal === 'all' ? forAll : MAX_SIZE, maxSize);
 }
 
 export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'blocked'>): void {
@@ -29,9 +33,11 @@ export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'block
       `“${name}” (${id}) is limited to n ≤ ${strategyLimit}, and ${n} is past that.`,
     );
   }
-  if (n > maxSize({ strategy, goal })) {
+  const limit = maxSize({ strategy, goal });
+  if (n > limit) {
+    const by = limit < MAX_SIZE_FOR_ALL ? ` with “${name}”` : '';
     throw new Refusal(
-      `Finding all solutions is limited to n ≤ ${MAX_SIZE_FOR_ALL}, and ${n} is past that. ` +
+      `Finding all solutions${by} is limited to n ≤ ${limit}, and ${n} is past that. ` +
         `Stopping at the first solution goes up to n = ${MAX_SIZE}.`,
     );
   }

@@ -1,7 +1,8 @@
 import { columnCount } from '../puzzle/masks.ts';
+import type { PickRow } from './counting/subtree-counter.ts';
 import { forwardChecking } from './forward.ts';
 import { listingThatPicks } from './listings/forward.ts';
-import type { PickRow, Strategy } from './strategy.ts';
+import type { Strategy } from './strategy.ts';
 
 /** The topmost wins a tie. */
 const rowWithFewestOptions: PickRow = (options, count) => {
@@ -26,7 +27,5 @@ export const fewest: Strategy = {
     python: 'min(options, key=lambda r: len(options[r]))',
     typescript: 'options.toSorted((a, b) =>\n    a.cols.length - b.cols.length)[0]',
   }),
-  whyPlace: ({ row, rowWord, options }) =>
-    `no empty ${rowWord} has fewer options than ${row} (${options}), and this option is next in turn`,
-  ...forwardChecking(rowWithFewestOptions),
+  ...forwardChecking(rowWithFewestOptions, 'fewest'),
 };

@@ -1,32 +1,37 @@
 import type { Board } from '../puzzle/board.ts';
-import { ALL_RAYS, checkSquare } from '../puzzle/rays.ts';
+import { checkSquare } from '../puzzle/rays.ts';
 import { safeSquareCounter } from './counting/safe-square-counter.ts';
 import { listing } from './listings/filter.ts';
-import type { Recurse, Strategy } from './strategy.ts';
+import type { Solving, Strategy } from './strategy.ts';
+
+/** Returns how many solutions it found. */
+function* solve(board: Board): Solving<number> {
+  if (board.isFull()) {
+    yield { type: 'solution', queens: [...board.queens] };
+    return 1;
+  }
+  const row = board.topEmptyRow();
+  const safeColumns = [];
+  for (let col = 0; col < board.n; col++) {
+    const check = checkSquare(board, row, col, 'all');
+    yield { ...check, copy: true };
+    if (check.safe) safeColumns.push(col);
+  }
+  let found = 0;
+  for (const col of safeColumns) {
+    yield { type: 'place', row, col, cause: 'listed', copy: true };
+    const solutions = yield* solve(board.copyWith(row, col));
+    yield { type: 'backtrack', row, col, returned: { solutions }, copy: true };
+    found += solutions;
+  }
+  return found;
+}
 
 export const filter: Strategy = {
   id: 'filter',
   name: 'Filter, then copy',
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
+  solve,
   listing,
-  whyPlace: ({ row, colWord }) => `it is next on ${row}’s list of safe ${colWord}s`,
-  rays: () => ALL_RAYS,
-  copiesBoard: true,
   counter: safeSquareCounter,
-
-  *call(board: Board, recurse: Recurse) {
-    if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
-    const row = board.topEmptyRow();
-    const safeColumns = [];
-    for (let col = 0; col < board.n; col++) {
-      const check = checkSquare(board, row, col, ALL_RAYS);
-      yield check;
-      if (check.safe) safeColumns.push(col);
-    }
-    for (const col of safeColumns) {
-      yield { type: 'place', row, col };
-      yield* recurse(board.copyWith(row, col));
-      yield { type: 'backtrack', row, col };
-    }
-  },
 };

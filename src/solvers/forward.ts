@@ -1,49 +1,55 @@
 import type { Board } from '../puzzle/board.ts';
-import type { PruneEvent } from '../puzzle/events.ts';
+import type { PlaceEvent, PruneEvent } from '../puzzle/events.ts';
 import { attackedFrom, columnCount, columnsIn, type Mask } from '../puzzle/masks.ts';
 import type { Square } from '../puzzle/puzzle.ts';
 import { optionCounter } from './counting/option-counter.ts';
+import { topmostRow, type PickRow } from './counting/subtree-counter.ts';
 import { listingThatPicks } from './listings/forward.ts';
-import { topmostRow, type PickRow, type Recurse, type Strategy } from './strategy.ts';
+import type { Solving, Strategy } from './strategy.ts';
 
-function prune(rows: number[], options: Mask[], [queenRow, queenCol]: Square): PruneEvent {
+/** The columns that are left in each empty row, from the top. */
+type Options = Map<number, Mask>;
+
+function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };
-  for (const [index, row] of rows.entries()) {
+  const rest: Options = new Map();
+  for (const [row, columns] of options) {
     if (row === queenRow) continue;
     const attacked = attackedFrom(1 << queenCol, Math.abs(row - queenRow));
-    event.tested += columnCount(options[index]);
-    for (const col of columnsIn(options[index] & attacked)) event.removed.push([row, col]);
-    if (!(options[index] & ~attacked)) return { ...event, emptied: row };
+    event.tested += columnCount(columns);
+    for (const col of columnsIn(columns & attacked)) event.removed.push([row, col]);
+    rest.set(row, columns & ~attacked);
+    if (!rest.get(row)) return [{ ...event, emptied: row }, rest];
   }
-  return event;
+  return [event, rest];
 }
 
-/** Forward checking, with the choice of row left open. */
-export const forwardChecking = (
+/** Forward checking, with the choice of row left open. `cause` names that choice. */
+export function forwardChecking(
   pickRow: PickRow,
-): Pick<Strategy, 'pickRow' | 'keepsOptions' | 'counter' | 'call'> => ({
-  pickRow,
-  keepsOptions: true,
-  counter: (puzzle) => optionCounter(puzzle, pickRow),
-
-  *call(board: Board, recurse: Recurse) {
+  cause: PlaceEvent['cause'],
+): Pick<Strategy, 'solve' | 'counter'> {
+  function* solve(board: Board, options: Options): Solving {
     if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
-    // Read off the board rather than passed down, so that a seek can start a call at any node.
-    const rows = board.emptyRows();
-    const options = rows.map((row) => board.options(row));
-    const picked = pickRow(options, rows.length);
-    const row = rows[picked];
-    for (const col of columnsIn(options[picked])) {
+    const row = [...options.keys()][pickRow([...options.values()], options.size)];
+    const columns = columnsIn(options.get(row)!);
+    for (const col of columns) {
       board.place(row, col);
-      yield { type: 'place', row, col };
-      const pruned = board.isFull() ? undefined : prune(rows, options, [row, col]);
-      if (pruned) yield pruned;
-      if (!pruned || pruned.emptied === null) yield* recurse(board);
+      yield { type: 'place', row, col, cause, options: columns };
+      const [pruned, rest] = prune(options, [row, col]);
+      if (rest.size) yield pruned;
+      if (pruned.emptied === null) yield* solve(board, rest);
       board.remove(row);
       yield { type: 'backtrack', row, col };
     }
-  },
-});
+  }
+
+  return {
+    solve: (board) =>
+      solve(board, new Map(board.emptyRows().map((row) => [row, board.options(row)]))),
+    counter: (puzzle) => optionCounter(puzzle, pickRow),
+  };
+}
 
 export const forward: Strategy = {
   id: 'forward',
@@ -54,6 +60,5 @@ export const forward: Strategy = {
     python: 'min(options)',
     typescript: 'options[0]',
   }),
-  whyPlace: ({ row }) => `it is the next option left in ${row}`,
-  ...forwardChecking(topmostRow),
+  ...forwardChecking(topmostRow, 'option'),
 };

@@ -1,4 +1,5 @@
 import { quote, Refusal } from '../puzzle/refusal.ts';
+import { backjump } from './backjump.ts';
 import { backtrack } from './backtrack.ts';
 import { brute } from './brute.ts';
 import { fewest } from './fewest.ts';
@@ -7,7 +8,14 @@ import { forward } from './forward.ts';
 import type { Strategy } from './strategy.ts';
 
 /** The first is the default. */
-export const STRATEGIES: readonly Strategy[] = [backtrack, filter, brute, forward, fewest];
+export const STRATEGIES: readonly Strategy[] = [
+  backtrack,
+  filter,
+  brute,
+  forward,
+  fewest,
+  backjump,
+];
 
 export function strategyById(id: string): Strategy {
   const strategy = STRATEGIES.find((candidate) => candidate.id === id);

@@ -1,16 +1,38 @@
 import type { Notation } from '../notation/notation.ts';
 import type { Search } from '../puzzle/search.ts';
 import { strategyById } from '../solvers/index.ts';
-import { linesOf, type Language, type ListingLine } from '../solvers/listings/listing.ts';
+import { functionsOf } from '../solvers/listings/functions.ts';
+import { linesOf } from '../solvers/listings/lines.ts';
+import {
+  ATTACK_TESTS,
+  LANGUAGES,
+  type AttackTest,
+  type Language,
+  type ListingLine,
+} from '../solvers/listings/listing.ts';
+
+export interface CodeStyle {
+  language: Language;
+  attackTest: AttackTest;
+}
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   pseudocode: 'Pseudocode',
   python: 'Python',
   typescript: 'TypeScript',
+  java: 'Java',
+  cpp: 'C++',
+};
+
+export const ATTACK_TEST_NAMES: Record<AttackTest, string> = {
+  rays: 'Rays',
+  abs: 'List and abs()',
+  sets: 'Three sets',
 };
 
 const TRANSPOSED: Record<string, string> = {
   row: 'col',
+  rows: 'cols',
   col: 'row',
   cols: 'rows',
   column: 'row',
@@ -20,34 +42,53 @@ const TRANSPOSED: Record<string, string> = {
   dc: 'dr',
 };
 
-/** The program that makes this search, in the course's conventions. */
-export function listingOf(search: Search, language: Language, notation: Notation): ListingLine[] {
+const baseOf = ({ conventions }: Notation) => (conventions.numbering === '0' ? 0 : 1);
+
+const programsOf = (search: Search, base: 0 | 1 = 0, attackTest: AttackTest = ATTACK_TESTS[0]) =>
+  strategyById(search.strategy).listing.programs({ ...search, base, attackTest });
+
+/**
+ * The program that makes this search, in the course's conventions. A language that the strategy
+ * lacks gives pseudocode, and an attack test that it lacks is ignored.
+ */
+export function listingOf(search: Search, style: CodeStyle, notation: Notation): ListingLine[] {
   const { numbering, fill } = notation.conventions;
-  const base = numbering === '0' ? 0 : 1;
-  let source = strategyById(search.strategy).listing({ ...search, base })[language];
+  const programs = programsOf(search, baseOf(notation), style.attackTest);
+  const language = programs[style.language] ? style.language : 'pseudocode';
+  let source = programs[language]!;
   if (numbering === 'chess') {
     source += `\n${language === 'python' ? '#' : '//'} Here row 1 is ${notation.row(0)}, and col 1 is ${notation.col(0)}.`;
   }
   if (fill === 'columns')
-    source = source.replace(/\b(row|cols?|column|d?[rc])\b/g, (word) => TRANSPOSED[word]);
+    source = source.replace(/\b(rows?|cols?|column|d?[rc])\b/g, (word) => TRANSPOSED[word]);
   return linesOf(source, search);
 }
 
-export interface Token {
-  text: string;
-  kind: 'keyword' | 'comment' | 'plain';
+/** The styles that this search's listing comes in. No attack tests means that there is no choice. */
+export function choicesFor(search: Search): {
+  languages: readonly Language[];
+  attackTests: readonly AttackTest[];
+} {
+  const programs = programsOf(search);
+  return {
+    languages: LANGUAGES.filter((language) => programs[language]),
+    attackTests: strategyById(search.strategy).listing.attackTests ?? [],
+  };
 }
 
-const KEYWORDS =
-  /\b(?:break|const|continue|def|del|delete|each|else|for|function|if|in|let|of|return|type|while)\b/;
-const TOKENS = new RegExp(`((?:#|//).*)|(${KEYWORDS.source})`);
+/** The lines of `solve`. They are the same objects, so `lines.indexOf` finds where it begins. */
+export const mainFunctionOf = (lines: readonly ListingLine[]): ListingLine[] =>
+  functionsOf(lines)[0].lines;
 
-/** Only keywords and comments stand out, which leaves colour to the events' meanings. */
-export const tokensOf = (code: string): Token[] =>
-  code
-    .split(TOKENS)
-    .map((text, index): Token => ({
-      text,
-      kind: (['plain', 'comment', 'keyword'] as const)[index % 3],
-    }))
-    .filter(({ text }) => text);
+/** Such as `solve(board, row)`, by strategy. Kept because every frame asks on every step. */
+const heads = new Map<string, string>();
+
+/** How the call that fills `row` reads in a stack frame. The call on a full board has no row. */
+export function callText(search: Search, row: number | undefined, notation: Notation): string {
+  let head = heads.get(search.strategy);
+  if (!head) {
+    head = /\w+\(.*\)/.exec(programsOf(search).pseudocode)![0];
+    heads.set(search.strategy, head);
+  }
+  return head.replace(/\brow\b/, String((row ?? search.n) + baseOf(notation)));
+}

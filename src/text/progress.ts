@@ -1,5 +1,5 @@
 import { compact, duration } from '../notation/numbers.ts';
-import type { Progress } from '../trace/computed/count-queue.ts';
+import type { Progress } from '../trace/progress.ts';
 
 /** How far a count has come, such as "40 s left". */
 export function describeProgress({ secondsLeft, secondsToLimit }: Progress, steps: number): string {

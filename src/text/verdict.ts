@@ -2,7 +2,7 @@ import type { Notation } from '../notation/notation.ts';
 import { capitalise, plural, whole } from '../notation/numbers.ts';
 import { attackingPairs, type Square } from '../puzzle/puzzle.ts';
 import { strategyById } from '../solvers/index.ts';
-import type { ComputedTrace } from '../trace/computed/computed-trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { describeAttack } from './sentences.ts';
 
 const PAIRS_NAMED = 3;
@@ -21,7 +21,7 @@ export function describeConflicts(
 }
 
 /** For a solution, given the counted search for all solutions of the empty board. */
-export function describeRank(trace: ComputedTrace, queens: readonly number[]): string {
+export function describeRank(trace: Trace, queens: readonly number[]): string {
   const { number, step } = trace.locate(queens)!;
   const { name } = strategyById(trace.search.strategy);
   return `This is solution ${whole(number)} of ${whole(trace.totals!.solutions)}. “${name}” finds it at step ${whole(step)}.`;

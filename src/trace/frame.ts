@@ -1,48 +1,55 @@
 import type { Queens } from '../puzzle/board.ts';
-import type { SearchEvent } from '../puzzle/events.ts';
-import type { Outline } from '../solvers/outline.ts';
-import type { TreeNode } from './node.ts';
+import { blamedBy } from '../puzzle/events.ts';
+import type { NodeCall, TreeNode } from './node.ts';
 
 /** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
-export type Slot = 'untried' | 'excluded' | 'rejected' | 'option' | 'queen' | 'done';
+export type Slot = 'untried' | 'excluded' | 'rejected' | 'option' | 'queen' | 'done' | 'skipped';
 
 /** One call on the stack. */
 export interface Frame {
-  /** The row that it fills. Undefined when it has none to fill. */
+  /** The row that it fills. Undefined on a full board. */
   row: number | undefined;
   /** The column that its loop has reached. */
   col: number | undefined;
   slots: Slot[];
   /** The board that it was called with. */
   queens: Queens;
-  /** Found so far, by it and the calls that it made. */
-  solutions: number;
+  /** The rows that it blames so far. Undefined where calls blame nothing. */
+  blamed: number[] | undefined;
+  /** Whether it puts each queen on a copy of the board. */
+  copies: boolean;
+  /** Whether it has a list of options for each empty row. */
+  keepsOptions: boolean;
 }
 
-export function frameOf(
-  node: TreeNode,
-  outline: Outline,
-  past: SearchEvent[],
-  solutions: number,
-): Frame {
-  const [first] = outline;
-  const checksSquares = first?.type === 'check';
-  const slots = new Array<Slot>(node.board.n).fill(checksSquares ? 'untried' : 'excluded');
-  if (!checksSquares)
-    for (const own of outline) if (own.type === 'place') slots[own.col] = 'option';
+/** A node's call, just after a step. */
+export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: number): Frame {
+  const [first] = own;
+  const start = first && 'row' in first ? first : undefined;
+  const { options, unused } = start?.type === 'place' ? start : {};
+  const slots = new Array<Slot>(board.n).fill(options || unused || !start ? 'excluded' : 'untried');
+  for (const col of options ?? unused ?? []) slots[col] = options ? 'option' : 'untried';
 
   let col;
-  for (const event of past) {
-    if (!('col' in event)) continue;
+  let blamed = start?.blames && new Set<number>();
+  for (const { step: at, event } of entries) {
+    if (at > step) break;
+    if (!event || !('col' in event)) continue;
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
     else slots[col] = event.type === 'place' ? 'queen' : 'done';
+    if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
+    if (event.type !== 'backtrack' || !event.skipped) continue;
+    slots.forEach((slot, other) => slot === 'untried' && (slots[other] = 'skipped'));
+    blamed &&= new Set(blamedBy(event));
   }
   return {
-    row: first && 'row' in first ? first.row : undefined,
+    row: start?.row ?? (board.isFull() ? undefined : board.topEmptyRow()),
     col,
     slots,
-    queens: node.board.queens,
-    solutions: solutions - node.solutionsBefore,
+    queens: board.queens,
+    blamed: blamed && [...blamed].sort((a, b) => a - b),
+    copies: !!start?.copy,
+    keepsOptions: !!options,
   };
 }

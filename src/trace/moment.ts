@@ -1,15 +1,15 @@
 import type { Queens } from '../puzzle/board.ts';
 import { countCall, countEvent, startingCounters, type Counters } from '../puzzle/counters.ts';
-import type { SearchEvent } from '../puzzle/events.ts';
+import type { Step } from '../puzzle/events.ts';
 import { frameOf, type Frame } from './frame.ts';
-import type { TreeNode } from './node.ts';
+import type { NodeCall, TreeNode } from './node.ts';
 import type { SearchTree } from './search-tree.ts';
 
 /** Everything that is true just after one step. */
 export interface Moment {
   step: number;
   /** Undefined at step 0. */
-  event: SearchEvent | undefined;
+  event: Step | undefined;
   queens: Queens;
   counters: Counters;
   /** The call stack, outermost first. */
@@ -18,40 +18,30 @@ export interface Moment {
   node: TreeNode;
 }
 
-/** Walks down from the root, adding up every call that ends before the step. */
-export function seek(tree: SearchTree, step: number): Moment {
-  const counters = startingCounters(tree.root.board.puzzle);
-  const stack = [];
-  let node = tree.root;
+export type EventAt = (node: TreeNode, call: NodeCall, index: number) => Step;
 
-  for (let caller: TreeNode | undefined = node; caller;) {
-    const { outline, entries, children } = tree.passThrough(caller);
-    const past: SearchEvent[] = [];
-    stack.push({ caller, outline, past });
-    caller = undefined;
-    for (const { step: from, event, callee } of entries) {
-      if (from > step) break;
-      if (event) {
-        past.push(event);
-        countEvent(counters, event);
-        if (event.type === 'place') node = children.find((child) => child.start === from)!;
-        if (event.type === 'backtrack') node = node.parent!;
-      } else if (callee.size && from + callee.size.steps <= step) {
-        countCall(counters, callee.size);
-      } else {
-        caller = callee;
-      }
+/** Walks down from the root, adding up every call that ends before the step. */
+export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
+  const counters = startingCounters(tree.root.board.puzzle);
+  const frames = [];
+  let node = tree.root;
+  let event;
+
+  for (let next: TreeNode | undefined = node; next;) {
+    const caller: TreeNode = next;
+    const call = tree.passThrough(caller);
+    frames.push(frameOf(caller, call, step));
+    next = undefined;
+    for (let index = 0; call.entries[index]?.step <= step; index++) {
+      const { step: from, event: own, callee } = call.entries[index];
+      if (own) {
+        countEvent(counters, own);
+        if (own.type === 'place') node = call.children.find(({ start }) => start === from)!;
+        if (own.type === 'backtrack') node = caller;
+        if (from === step) event = eventAt(caller, call, index);
+      } else if (callee.size && from + callee.size.steps <= step) countCall(counters, callee.size);
+      else next = callee;
     }
   }
-
-  return {
-    step,
-    event: stack.at(-1)!.past.at(-1),
-    queens: node.board.queens,
-    counters,
-    frames: stack.map(({ caller, outline, past }) =>
-      frameOf(caller, outline, past, counters.solutions),
-    ),
-    node,
-  };
+  return { step, event, queens: node.board.queens, counters, frames, node };
 }

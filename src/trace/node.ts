@@ -1,8 +1,8 @@
 import type { Board } from '../puzzle/board.ts';
-import type { SearchEvent } from '../puzzle/events.ts';
+import type { SubtreeSize } from '../puzzle/counters.ts';
+import type { SolverEvent } from '../puzzle/events.ts';
+import type { Square } from '../puzzle/puzzle.ts';
 import type { Path } from '../puzzle/search.ts';
-import type { SubtreeSize } from '../solvers/counting/subtree-size.ts';
-import type { Outline } from '../solvers/outline.ts';
 
 /** A board that the search reaches, and the steps spent under it. */
 export interface TreeNode {
@@ -15,22 +15,28 @@ export interface TreeNode {
   readonly solutionsBefore: number;
   /** The step after which its own call begins. Undefined where a `prune` spares the call. */
   callStart: number | undefined;
-  /** Of its call. Undefined until that is counted. */
+  /** Of its call. Undefined while the end of that is not known. */
   size: SubtreeSize | undefined;
-  /** The step of its `backtrack`; Infinity until that is counted, and for the root. */
+  /** The step of its `backtrack`; Infinity while that is not known, and for the root. */
   end: number;
-  /** A cache, which only `SearchTree` touches. */
-  cache: { call: NodeCall; revision: number; lastUse: number | undefined } | undefined;
+  /** Whether the search jumps over it on the way back. */
+  skipped: boolean;
+  /** Only `SearchTree` touches this. */
+  opened: { call: NodeCall; revision: number; lastUse: number | undefined } | undefined;
 }
+
+/** An event that a call yields itself, or the place where it recurses with its newest queen. */
+export type OwnEvent = SolverEvent | { type: 'call'; square: Square };
 
 /** One of a call's own events, or a call that it makes, at the first step that it takes up. */
 export type Entry =
-  | { step: number; event: SearchEvent; callee?: undefined }
+  | { step: number; event: SolverEvent; callee?: undefined }
   | { step: number; callee: TreeNode; event?: undefined };
 
-/** A node's call laid out in time, up to the first child that is not counted yet. */
+/** A node's call laid out in time, up to the first child whose size is not known yet. */
 export interface NodeCall {
-  readonly outline: Outline;
+  /** These may run on past the entries. */
+  readonly own: readonly OwnEvent[];
   readonly entries: readonly Entry[];
   readonly children: readonly TreeNode[];
   readonly complete: boolean;

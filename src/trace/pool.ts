@@ -33,6 +33,7 @@ export class Pool<Tasks = WorkerTasks> {
   private readonly members = new Set<Member<Tasks>>();
   private readonly waiting: (() => void)[] = [];
 
+  private readonly lastUsed = new WeakMap<object, Member<Tasks>>();
   private hasWorked = false;
 
   /** `standIn` takes over all the work if no worker can be started. */
@@ -46,16 +47,21 @@ export class Pool<Tasks = WorkerTasks> {
     return this.size * TASKS_PER_WORKER;
   }
 
-  /** Runs a slice of work on the least busy worker. Once the signal aborts, it can only throw. */
+  /**
+   * Runs a slice of work on the least busy worker, or on the one that has the `owner`'s earlier work
+   * in memory. Once the signal aborts, it can only throw.
+   */
   async run<T>(
     task: (tasks: Remote<Tasks>, milliseconds: number) => Promise<T>,
     signal?: AbortSignal,
+    owner: object = {},
   ): Promise<T> {
     let member: Member<Tasks> | undefined;
-    while (!signal?.aborted && !(member = this.freeMember())) {
+    while (!signal?.aborted && !(member = this.freeMember(this.lastUsed.get(owner)))) {
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
     if (!member) throw signal?.reason;
+    this.lastUsed.set(owner, member);
     const { worker, unanswered } = member;
     let fail: (error: Error) => void;
     try {
@@ -67,7 +73,7 @@ export class Pool<Tasks = WorkerTasks> {
       signal?.throwIfAborted();
       return result;
     } catch (error) {
-      if (member.neverStarted) return this.run(task, signal);
+      if (member.neverStarted) return this.run(task, signal, owner);
       throw error;
     } finally {
       unanswered.delete(fail!);
@@ -79,7 +85,8 @@ export class Pool<Tasks = WorkerTasks> {
     for (const member of this.members) this.dismiss(member, new Error('The pool was closed.'));
   }
 
-  private freeMember(): Member<Tasks> | undefined {
+  private freeMember(preferred?: Member<Tasks>): Member<Tasks> | undefined {
+    if (preferred && this.members.has(preferred)) return preferred;
     const [idlest] = [...this.members].sort((a, b) => a.unanswered.size - b.unanswered.size);
     if (this.members.size < this.size && (!idlest || idlest.unanswered.size)) {
       const member: Member<Tasks> = {

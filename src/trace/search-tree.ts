@@ -1,35 +1,15 @@
 import { Board } from '../puzzle/board.ts';
-import { numbered } from '../puzzle/events.ts';
+import type { SubtreeSize } from '../puzzle/counters.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Path } from '../puzzle/search.ts';
-import { NO_CALL } from '../solvers/counting/subtree-size.ts';
-import { outlineOf } from '../solvers/outline.ts';
-import type { SizeCache } from './computed/size-cache.ts';
-import type { Entry, NodeCall, TreeNode } from './node.ts';
+import type { Entry, NodeCall, OwnEvent, TreeNode } from './node.ts';
 
-const NOT_CALLED: NodeCall = { outline: [], entries: [], children: [], complete: true };
-/** Calls that may be opened between two sweeps, over and above those still in use. */
-const SWEEP_SLACK = 2500;
-/** Seeks keep little more than one path open. More would cost long pauses for garbage collection. */
-const PASSED_SLACK = 6;
-
-function newNode(
-  parent: TreeNode | undefined,
-  path: Path,
-  board: Board,
-  start: number,
-  solutionsBefore: number,
-): TreeNode {
-  return {
-    parent,
-    path,
-    board,
-    start,
-    solutionsBefore,
-    callStart: undefined,
-    size: NO_CALL,
-    end: Infinity,
-    cache: undefined,
-  };
+/** The two things that a tree has to be told of each node. */
+export interface NodeSource {
+  /** As many as are known. */
+  ownEvents(node: TreeNode): readonly OwnEvent[];
+  /** Undefined while it is not known. */
+  sizeOf(node: TreeNode): SubtreeSize | undefined;
 }
 
 /** The time that a picture may still spend on opening nodes. */
@@ -37,25 +17,53 @@ export interface Budget {
   milliseconds: number;
 }
 
+const NOT_CALLED: NodeCall = { own: [], entries: [], children: [], complete: true };
+const NO_STEPS: SubtreeSize = { steps: 0, checks: 0, solutions: 0, placements: 0, below: [] };
+/** Nodes that may be opened between two sweeps for unused ones, besides those still in use. */
+const SWEEP_SLACK = 2500;
+/** Below the top row, seeks keep little more than one path open. More would lengthen garbage collection. */
+const PASSED_SLACK = 6;
+
+const newNode = (
+  parent: TreeNode | undefined,
+  path: Path,
+  board: Board,
+  start: number,
+  solutionsBefore: number,
+): TreeNode => ({
+  parent,
+  path,
+  board,
+  start,
+  solutionsBefore,
+  callStart: undefined,
+  size: NO_STEPS,
+  end: Infinity,
+  skipped: false,
+  opened: undefined,
+});
+
 /** The search tree, opened only where someone looks, and closed again where nobody has lately. */
 export class SearchTree {
   readonly root: TreeNode;
-  /** Grows whenever the cache has been read again. */
-  revision = 0;
+  /** Grows whenever the source has more to tell, which outdates the calls that were incomplete. */
+  private revision = 0;
   private readonly passed: TreeNode[] = [];
   private sweeps = 0;
   private opensUntilSweep = SWEEP_SLACK;
 
-  constructor(private readonly cache: SizeCache) {
-    this.root = newNode(undefined, [], Board.of(cache.search), 0, 0);
+  constructor(
+    puzzle: Puzzle,
+    private readonly source: NodeSource,
+  ) {
+    this.root = newNode(undefined, [], Board.of(puzzle), 0, 0);
     this.root.callStart = 0;
-    this.refresh();
   }
 
-  /** Takes in what has been counted since. */
+  /** Takes in what the source has learnt since. */
   refresh(): void {
     this.revision++;
-    this.root.size = this.cache.sizeAt([]);
+    this.root.size = this.source.sizeOf(this.root);
   }
 
   /** Opens a node if it is not open and the budget allows, and says whether it is open now. */
@@ -68,16 +76,10 @@ export class SearchTree {
     return true;
   }
 
-  /** Whether `callOf` would answer without counting. */
-  private isOpen({ cache, callStart }: TreeNode): boolean {
-    if (callStart === undefined) return true;
-    return !!cache && (cache.call.complete || cache.revision === this.revision);
-  }
-
   /** Opens a node, and keeps it open while it is in use. */
   callOf(node: TreeNode): NodeCall {
     const call = this.passThrough(node);
-    if (node.cache) node.cache.lastUse = this.sweeps;
+    if (node.opened) node.opened.lastUse = this.sweeps;
     return call;
   }
 
@@ -87,66 +89,62 @@ export class SearchTree {
     if (!this.isOpen(node)) {
       if (--this.opensUntilSweep < 0) this.sweep();
       const call = this.open(node, node.callStart);
-      node.cache = { call, revision: this.revision, lastUse: node.cache?.lastUse };
-      const isOver = this.passed.push(node) > node.board.n + PASSED_SLACK;
+      node.opened = { call, revision: this.revision, lastUse: node.opened?.lastUse };
+      const isOver = node.path.length > 1 && this.passed.push(node) > node.board.n + PASSED_SLACK;
       const oldest = isOver ? this.passed.shift() : undefined;
-      if (oldest && oldest !== node && oldest.cache?.lastUse === undefined)
-        oldest.cache = undefined;
+      if (oldest && oldest !== node && oldest.opened?.lastUse === undefined)
+        oldest.opened = undefined;
     }
-    return node.cache!.call;
+    return node.opened!.call;
+  }
+
+  /** A node's own events alone, which need no sizes and so are quick to get. */
+  ownEvents(node: TreeNode): readonly OwnEvent[] {
+    return this.isOpen(node) ? this.passThrough(node).own : this.source.ownEvents(node);
+  }
+
+  private isOpen({ opened, callStart }: TreeNode): boolean {
+    if (callStart === undefined) return true;
+    return !!opened && (opened.call.complete || opened.revision === this.revision);
   }
 
   private open(node: TreeNode, callStart: number): NodeCall {
-    const { cache } = this;
-    const earlier = node.cache?.call;
-    const outline = earlier?.outline ?? outlineOf(cache.strategy, node.board.copy());
+    const own = this.source.ownEvents(node);
+    const earlierChildren = node.opened?.call.children ?? [];
     const entries: Entry[] = [];
     const children: TreeNode[] = [];
-    const partial = { outline, entries, children, complete: false };
-    if (!node.size && !cache.isSplit(node.path)) return partial;
-
-    // Nothing is remembered under a call that had to be counted again.
-    const isRemembered = !node.size || !!cache.sizeAt(node.path);
     let step = callStart;
     let solutions = node.solutionsBefore;
-    for (const own of outline) {
-      if (own.type === 'descent') {
-        const child = children.at(-1)!;
+    for (const event of own) {
+      const child = children[children.length - 1];
+      if (event.type === 'call') {
         if (child.callStart === undefined || !child.size) {
           child.callStart = step;
-          child.size =
-            (isRemembered ? cache.sizeAt(child.path) : undefined) ??
-            (node.size && cache.counter.count(child.board, Infinity));
+          child.size = this.source.sizeOf(child);
         }
         entries.push({ step: step + 1, callee: child });
-        if (!child.size) return partial;
+        if (!child.size) break;
         step += child.size.steps;
         solutions += child.size.solutions;
         continue;
       }
-      entries.push({ step: ++step, event: numbered(own, solutions) });
-      if (own.type === 'backtrack') children.at(-1)!.end = step;
-      if (own.type === 'place') {
-        const { row, col } = own;
-        children.push(
-          earlier?.children[children.length] ??
-            newNode(
-              node,
-              node.path.concat([[row, col]]),
-              node.board.copyWith(row, col),
-              step,
-              solutions,
-            ),
-        );
-      }
+      entries.push({ step: ++step, event });
+      if (event.type === 'backtrack') [child.end, child.skipped] = [step, !!event.skipped];
+      if (event.type === 'solution') solutions++;
+      if (event.type !== 'place') continue;
+      const { row, col } = event;
+      children.push(
+        earlierChildren[children.length] ??
+          newNode(node, [...node.path, [row, col]], node.board.copyWith(row, col), step, solutions),
+      );
     }
-    return { outline, entries, children, complete: true };
+    return { own, entries, children, complete: !!node.size };
   }
 
   private sweep(): void {
     const keepUsed = (node: TreeNode): number => {
-      if (node.cache?.lastUse !== this.sweeps) node.cache = undefined;
-      return node.cache?.call.children.reduce((kept, child) => kept + keepUsed(child), 1) ?? 0;
+      if (node.opened?.lastUse !== this.sweeps) node.opened = undefined;
+      return node.opened?.call.children.reduce((kept, child) => kept + keepUsed(child), 1) ?? 0;
     };
     this.opensUntilSweep = SWEEP_SLACK + keepUsed(this.root) / 4;
     this.sweeps++;

@@ -1,8 +1,17 @@
-import type { Search } from '../puzzle/search.ts';
+import type { Queens } from '../puzzle/board.ts';
+import { searchKey, type Search } from '../puzzle/search.ts';
 import { classKey } from '../puzzle/symmetry.ts';
-import { batchOf, type Batch } from '../solvers/solutions.ts';
+import { batchOf } from '../solvers/counting/list-solutions.ts';
+import { eventsOf } from '../solvers/events-of.ts';
 import { countPart, type Part, type PartResult } from './computed/count-part.ts';
-import { SizeCache, type CachedSizes } from './computed/size-cache.ts';
+import { SizeCache, type CachedSizes, type Purpose } from './computed/size-cache.ts';
+import { Recorder, type Chunk } from './recorded/recorder.ts';
+
+/** Enough for every search of a comparison. */
+const MOST_RECORDERS = 8;
+
+/** A generator cannot travel, so it stays here between slices. One that is missing is run again. */
+const recorders = new Map<string, Recorder>();
 
 /**
  * What a worker can be asked. Each task works for about `milliseconds` and returns what is left to
@@ -10,17 +19,28 @@ import { SizeCache, type CachedSizes } from './computed/size-cache.ts';
  */
 export const workerTasks = {
   batchOf,
-  batchWithClasses(...task: Parameters<typeof batchOf>): Batch & { classKeys: string[] } {
-    const batch = batchOf(...task);
-    return { ...batch, classKeys: batch.solutions.map(classKey) };
-  },
+
+  classKeys: (solutions: Queens[]): string[] => solutions.map(classKey),
+
   countPart(
     search: Search,
     part: Part,
     milliseconds: number,
+    purpose: Purpose,
   ): PartResult & { contents: CachedSizes } {
-    const cache = new SizeCache(search);
+    const cache = new SizeCache(search, purpose);
     return { ...countPart(cache, part, milliseconds), contents: cache.contents };
+  },
+
+  record(search: Search, from: number, milliseconds: number): Chunk {
+    const key = searchKey(search);
+    const kept = recorders.get(key);
+    const recorder = kept && kept.position <= from ? kept : new Recorder(eventsOf(search));
+    recorders.delete(key);
+    const chunk = recorder.chunk(from, milliseconds);
+    if (!chunk.isLast) recorders.set(key, recorder);
+    if (recorders.size > MOST_RECORDERS) recorders.delete([...recorders.keys()][0]);
+    return chunk;
   },
 };
 

@@ -8,7 +8,6 @@
   import Notice from './controls/Notice.svelte';
   import Explore from './explore/Explore.svelte';
   import Header from './header/Header.svelte';
-  import Help from './header/Help.svelte';
   import { syncAddressBar } from './page/address-bar.svelte.ts';
   import { onFramesWhile } from './page/clock.svelte.ts';
   import { setLook, setSession } from './page/context.ts';
@@ -74,7 +73,7 @@
 </div>
 
 {#if session.dialog === 'help'}
-  <Help />
+  <Lazy load={() => import('./header/Help.svelte')} props={{}} />
 {:else if session.dialog === 'share'}
   <Lazy load={() => import('./share/Share.svelte')} props={{}} />
 {:else if session.dialog === 'paste'}

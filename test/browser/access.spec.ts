@@ -8,6 +8,11 @@ const SCREENS = [
   ['n=4&step=6&strategy=forward', 'Breakpoints'],
   ['n=4&step=39', 'Panels and settings'],
   ['n=0&step=1', 'What the counters mean'],
+  [
+    'strategy=backjump&step=787&code=python&panels=board,tree,words,code,stack,found',
+    'Key to the marks',
+  ],
+  ['n=6&step=700&stepping=lines&code=java&attack=sets&panels=board,words,code,stack,found'],
   ['n=4&step=10&mode=predict'],
   ['n=4&step=1&layout=present&panels=board,tree,words,code,stack'],
   ['n=4&layout=embed'],

@@ -42,7 +42,7 @@ test('a button that was clicked earlier keeps Space once Tab has reached it', as
 test('the listing scrolls sideways by keyboard', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open('strategy=forward');
-  await app.press('TypeScript');
+  await app.field('Language').selectOption('TypeScript');
   const listing = page.getByRole('group', { name: 'Listing' });
   await listing.press('ArrowRight');
   await expect.poll(() => listing.evaluate((box) => box.scrollLeft)).toBeGreaterThan(0);
@@ -93,4 +93,14 @@ test('in Present, Escape closes a dialog first', async ({ app, page }) => {
   }
   await page.keyboard.press('Escape');
   await app.hasLink('n=4');
+});
+
+test('a key pressed straight after a dialog closes is not lost', async ({ app, page }) => {
+  await app.open('n=4');
+  await app.press('Help');
+  await page.getByRole('dialog').evaluate((dialog) => {
+    dialog.requestClose();
+    window.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+  });
+  await app.isAt(1);
 });

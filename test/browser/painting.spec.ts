@@ -77,6 +77,7 @@ test('the canvas has a board for each node, placed by its steps and coloured by 
 });
 
 for (const [link, step] of [
+  ['n=6&strategy=backjump', 700],
   ['n=4', 39],
   ['n=8', 9000],
   ['n=12', 5_000_000],

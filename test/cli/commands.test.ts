@@ -155,3 +155,28 @@ test('a tree too large for a figure is refused with advice that works', () => {
   const [part] = /--from \d+ --to \d+/.exec(stderr);
   expect(queenscope(`figure 14 --of tree ${part}`).stdout).toContain('</svg>');
 });
+
+test('backjumping works in every command', () => {
+  const run = (line) => queenscope(`${line} --strategy backjump`);
+  expect(run('solve 8 --format json').stdout).toBe(queenscope('solve 8 --format json').stdout);
+  expect(JSON.parse(run('stats 8 --json --classes').stdout)).toMatchObject([
+    { checks: 13762, placements: 1947, classes: 12 },
+  ]);
+  expect(run('trace 6 --from 27 --steps 1').stdout).toContain('the search jumps back to row 3');
+  expect(JSON.parse(run('trace 6 --from 27 --steps 1 --facts').stdout)).toMatchObject({
+    type: 'backtrack',
+    skipped: true,
+    line: 'jump',
+    returned: { rows: [0, 1, 2, 3] },
+    jump: {
+      from: 5,
+      to: 3,
+      untried: [
+        [4, 4],
+        [4, 5],
+      ],
+    },
+  });
+  expect(run('figure 6 --of tree').stdout).toContain('never tried');
+  expect(run('stats 13')).toMatchObject({ status: 2, stderr: expect.stringContaining('n ≤ 12') });
+});

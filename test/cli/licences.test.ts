@@ -57,3 +57,8 @@ test('the single file carries the same notices, as text', () => {
   const text = escaped.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   expect(text.trim()).toBe(notices.trim());
 });
+
+test('the command carries the licences of the packages that are built into it', () => {
+  for (const name of ['d3-array', 'd3-dsv', 'd3-random'])
+    expect(read('dist/node/licenses.md')).toContain(licenceIn(`node_modules/${name}`));
+});

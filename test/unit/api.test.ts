@@ -97,3 +97,32 @@ test('a small search with a closed column is still counted', () => {
     steps: [...api.events(options)].length,
   });
 });
+
+test('a stream is unharmed by what is done with its events', () => {
+  const options = { n: 5, strategy: 'backjump', facts: true };
+  const expected = structuredClone([...api.events(options)]);
+  for (const event of api.events(options)) {
+    expect(event).toEqual(expected[event.step - 1]);
+    for (const list of [event.by, event.blames, event.returned?.rows]) list?.fill(9);
+  }
+});
+
+test('events carry their facts only on request', () => {
+  const at = (options) => api.seeker({ n: 4, goal: 'first', ...options }).at(11).event;
+  expect(at()).toEqual({ type: 'backtrack', row: 1, col: 2 });
+  expect(at({ facts: true })).toEqual({
+    ...at(),
+    line: 'backtrack',
+    cause: 'unsafe',
+    causeRow: 2,
+    next: 3,
+    returned: false,
+  });
+  expect([...api.events({ n: 6, strategy: 'backjump' })][26]).toEqual({
+    step: 27,
+    type: 'backtrack',
+    row: 4,
+    col: 3,
+    skipped: true,
+  });
+});

@@ -8,7 +8,7 @@ import { safeSquareCounter } from '../../src/solvers/counting/safe-square-counte
 import { simdNodes } from '../../src/solvers/counting/simd-nodes.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { strategyById } from '../../src/solvers/index.ts';
-import { solutionsOf } from '../../src/solvers/solutions.ts';
+import { solutionsOf } from '../../src/solvers/counting/list-solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 const COUNTERS = [

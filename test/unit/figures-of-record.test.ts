@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { classKey } from '../../src/puzzle/symmetry.ts';
-import { countClasses } from '../../src/solvers/count-classes.ts';
+import { events } from '../../src/index.ts';
+import { classKey, countClasses } from '../../src/puzzle/symmetry.ts';
+import { solutionsOf } from '../../src/solvers/counting/list-solutions.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { eventsOf } from '../../src/solvers/events-of.ts';
-import { solutionsOf } from '../../src/solvers/solutions.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
 import { counted, isSolution, replayCounters, STRATEGY_IDS } from './support.ts';
 
 const sizes = (list) => list.map((_, index) => index + 1);
@@ -15,6 +16,9 @@ describe.each([
   ['brute', 8, [259612, 40320, 109600, 92], [18296, 2843, 7730]],
   ['forward', 8, [5172, 13024, 1724, 92], [256, 803, 88]],
   ['fewest', 8, [4080, 12066, 1360, 92], [217, 777, 75]],
+  ['backjump', 4, [94, 60, 16, 2], [39, 26, 8]],
+  ['backjump', 6, [1112, 812, 148, 4], [218, 161, 31]],
+  ['backjump', 8, [17748, 13762, 1947, 92], [972, 765, 107]],
 ])('%s, n = %i', (strategy, n, all, first) => {
   test.each([
     ['all', all],
@@ -79,14 +83,14 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('all strategies find the same valid solution
     const search = createSearch({ n, strategy });
     const list = [...eventsOf(search)].flatMap((event) => (event.queens ? [event.queens] : []));
     expect(list.filter((queens) => !isSolution(queens, n))).toEqual([]);
-    expect([...solutionsOf(search)]).toEqual(list);
+    expect([...openTrace(search).solutions()]).toEqual(list);
     return list.map(String).sort();
   });
   for (const list of found) expect(list).toEqual([...new Set(found[0])]);
 });
 
 test('the first events of n = 4 have exactly the published fields', () => {
-  expect([...eventsOf(createSearch({ n: 4 }))].slice(0, 5)).toEqual([
+  expect([...events({ n: 4 })].slice(0, 5)).toEqual([
     { step: 1, type: 'check', row: 0, col: 0, safe: true },
     { step: 2, type: 'place', row: 0, col: 0 },
     { step: 3, type: 'check', row: 1, col: 0, safe: false, reason: 'column', by: [0, 0] },

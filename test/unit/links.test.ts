@@ -6,6 +6,7 @@ import { writeLink } from '../../src/io/links/write-link.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
 import { GOALS } from '../../src/puzzle/search.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
+import { ATTACK_TESTS, LANGUAGES } from '../../src/solvers/listings/listing.ts';
 import { puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 const { DEFAULT_LINK } = links;
@@ -28,6 +29,10 @@ const anyLink = fc
       origin: oneOf(ORIGINS),
       fill: oneOf(FILLS),
       step: fc.maxSafeNat(),
+      beat: fc.nat(33),
+      stepping: oneOf(links.STEPPINGS),
+      code: optional(oneOf(LANGUAGES)),
+      attack: oneOf(ATTACK_TESTS),
       from: fc.nat(100),
       to: optional(fc.integer({ min: 100 })),
       at: optional(fc.nat()),
@@ -96,6 +101,8 @@ test.each([
   ['blocked=9.9', 'no row 9, column 9'],
   ['sizes=1,2,3,4,5,6,7,8,9', 'Up to 8 searches'],
   ['searches=12.brute', 'limited to n ≤ 11'],
+  ['code=cobol', 'not “cobol”'],
+  ['searches=13.backjump', 'with “Backjumping” is limited to n ≤ 12'],
   ['colour=red', '“colour” means nothing'],
 ])('%s is named as the fault, and the rest is kept', (fault, message) => {
   expect(readLink(fault).problems).toEqual([expect.stringContaining(message)]);

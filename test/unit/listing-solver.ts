@@ -16,11 +16,14 @@ export function solveByDefinition({ n, given = [], blocked = [], strategy, goal 
       .filter((square) => !blocked.some((other) => other.join() === square.join()))
       .filter((square) => !queens.some((queen) => rulesOut(queen, square)));
 
+  const record = (queens) =>
+    solutions.push(queens.toSorted(([a], [b]) => a - b).map(([, col]) => col));
+  const isOver = () => goal === 'first' && solutions.length > 0;
+
   function visit(queens) {
     const emptyRows = lines.filter((row) => !queens.some(([taken]) => taken === row));
     if (!emptyRows.length) {
-      if (queens.every((a) => queens.every((b) => a === b || !attacks(a, b))))
-        solutions.push(queens.toSorted(([a], [b]) => a - b).map(([, col]) => col));
+      if (queens.every((a) => queens.every((b) => a === b || !attacks(a, b)))) record(queens);
       return;
     }
     const rows = emptyRows.map((row) => choices(queens, row));
@@ -28,12 +31,37 @@ export function solveByDefinition({ n, given = [], blocked = [], strategy, goal 
     if (looksAhead && placements.length && rows.some((squares) => !squares.length)) return;
     if (strategy === 'fewest') rows.sort((a, b) => a.length - b.length);
     for (const square of rows[0]) {
-      if (goal === 'first' && solutions.length) return;
+      if (isOver()) return;
       placements.push(square);
       visit([...queens, square]);
     }
   }
 
-  visit(given);
+  /** Returns the rows that it blames. */
+  function backjump(placed) {
+    const queens = [...given, ...placed];
+    const row = lines.find((row) => !queens.some(([taken]) => taken === row));
+    if (row === undefined) {
+      record(queens);
+      return lines;
+    }
+    const blamed = [];
+    for (const square of choices(given, row)) {
+      if (isOver()) break;
+      const attackers = placed.filter((queen) => attacks(queen, square));
+      if (attackers.length) {
+        blamed.push(Math.min(...attackers.map(([row]) => row)));
+        continue;
+      }
+      placements.push(square);
+      const below = backjump([...placed, square]);
+      if (!below.includes(row)) return below;
+      blamed.push(...below.filter((other) => other !== row));
+    }
+    return [...new Set(blamed)];
+  }
+
+  if (strategy === 'backjump') backjump([]);
+  else visit(given);
   return { placements, solutions };
 }

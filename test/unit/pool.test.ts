@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSearch } from '../../src/solvers/create-search.ts';
-import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
 import { Pool } from '../../src/trace/pool.ts';
 import { workerTasks } from '../../src/trace/worker-tasks.ts';
 
@@ -27,10 +27,10 @@ function fakePool(fatalTask = Infinity) {
   return { pool: new Pool(spawn, 2), log };
 }
 
-test('the reach and the progress only grow, up to the total', async () => {
-  const trace = new ComputedTrace(SEARCH);
+test('the last known step and the progress only grow, up to the total', async () => {
+  const trace = openTrace(SEARCH);
   const reports = [];
-  await trace.countOn(fakePool().pool, {
+  await trace.extendOn(fakePool().pool, {
     onProgress: ({ fraction }) => reports.push([trace.lastKnownStep, fraction]),
   });
   const reaches = reports.map(([lastKnownStep]) => lastKnownStep);
@@ -42,17 +42,17 @@ test('the reach and the progress only grow, up to the total', async () => {
 
 test('a worker that dies fails the count, and a retry finishes it', async () => {
   const { pool, log } = fakePool(5);
-  const trace = new ComputedTrace(SEARCH);
-  await expect(trace.countOn(pool)).rejects.toThrow('Out of memory');
+  const trace = openTrace(SEARCH);
+  await expect(trace.extendOn(pool)).rejects.toThrow('Out of memory');
   expect([log.terminated, trace.total]).toEqual([1, undefined]);
-  await trace.countOn(pool);
+  await trace.extendOn(pool);
   expect(trace.totals.solutions).toBe(SOLUTIONS);
 });
 
 test('a cancelled count sends no more work', async () => {
   const { pool, log } = fakePool();
   const cancelled = new AbortController();
-  const counting = new ComputedTrace(SEARCH).countOn(pool, {
+  const counting = openTrace(SEARCH).extendOn(pool, {
     signal: cancelled.signal,
     onProgress: () => cancelled.abort(),
   });
@@ -69,7 +69,7 @@ test('where no worker can start, the stand-in does all the work', async () => {
     terminate() {},
     tasks: { countPart: async (...task) => workerTasks.countPart(...task) },
   };
-  const trace = new ComputedTrace(SEARCH);
-  await trace.countOn(new Pool(spawn, 2, standIn));
+  const trace = openTrace(SEARCH);
+  await trace.extendOn(new Pool(spawn, 2, standIn));
   expect(trace.totals.solutions).toBe(SOLUTIONS);
 });

@@ -3,12 +3,19 @@ import { countEvent, startingCounters } from '../../src/puzzle/counters.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { eventsOf } from '../../src/solvers/events-of.ts';
 import { STRATEGIES } from '../../src/solvers/index.ts';
-import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
 
 export const SEED = 1850;
 export const STRATEGY_IDS = STRATEGIES.map(({ id }) => id);
 
-export const counted = (options) => new ComputedTrace(createSearch(options)).countHere();
+export const counted = (options) => openTrace(createSearch(options)).extend();
+
+/** The solver's own events, with their steps and solutions numbered. It uses no trace. */
+export function* solverSteps(search) {
+  let [step, number] = [0, 0];
+  for (const event of eventsOf(search))
+    yield { step: ++step, ...event, ...(event.type === 'solution' && { number: ++number }) };
+}
 
 /** Counters got the slow way, from every event. */
 export function replayCounters(search) {

@@ -7,9 +7,9 @@ import { stepAtX } from '../../src/render/tree/viewport.ts';
 import { counted, SEED, STRATEGY_IDS } from './support.ts';
 
 const PANEL = { width: 850, height: 310, gutter: 58, scale: 1 };
-const stageOf = ({ tree, total }) => stageFor(tree, total, PANEL);
+const stageOf = (trace) => stageFor(trace, trace.total, PANEL);
 const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
-  layOut(trace.tree, viewportOf(camera, stageOf(trace)), {
+  layOut(trace, viewportOf(camera, stageOf(trace)), {
     lastShownStep: trace.total,
     nodeBudget: 3000,
     ...options,
@@ -68,9 +68,26 @@ test('zooming from the overview down to boards holds its point still, and lays o
 });
 
 test.each([6, 8, 12])('the timeline marks every solution, n = %i', (n) => {
-  const { tree, total, totals } = counted({ n });
-  expect(sum(stripOf(tree, { from: 0, to: total }, 700, total).solutions)).toBeCloseTo(
+  const trace = counted({ n });
+  const { total, totals } = trace;
+  expect(sum(stripOf(trace, { from: 0, to: total }, 700, total).solutions)).toBeCloseTo(
     totals.solutions,
     1,
+  );
+});
+
+test('each jump is laid out from the node that failed to the queen that it lands on', () => {
+  const trace = counted({ n: 6, strategy: 'backjump' });
+  const { skips } = sceneOf(trace);
+  const landings = [...trace.eventsFrom(0)].filter(
+    ({ cause, skipped }) => cause === 'jump' && !skipped,
+  );
+  const arrows = skips.filter(({ landing }) => landing).toSorted((a, b) => a.mark.x - b.mark.x);
+  expect(landings.length).toBeGreaterThan(3);
+  expect(arrows.map(({ mark, landing }) => [mark.node.path.length, landing.node.end])).toEqual(
+    landings.map(({ jump, step }) => [jump.from, step]),
+  );
+  expect(sum(skips.map(({ untried }) => untried))).toBe(
+    sum(landings.map(({ jump }) => jump.untried.length)),
   );
 });

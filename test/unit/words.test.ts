@@ -3,18 +3,20 @@ import { expect, test } from 'vitest';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
 import { percentage } from '../../src/notation/numbers.ts';
 import { SYMMETRIES } from '../../src/puzzle/symmetry.ts';
-import { eventsOf } from '../../src/solvers/events-of.ts';
 import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
+import { describeBeat } from '../../src/text/frames.ts';
 import { listingOf } from '../../src/text/listings.ts';
-import { Narrator } from '../../src/text/sentences.ts';
+import { describeRows, rowSet } from '../../src/text/rows.ts';
 import { growthOf, shareUnvisited, statsOf } from '../../src/text/stats.ts';
+import { describeStep } from '../../src/text/steps.ts';
 import { nameAsDrawn } from '../../src/text/symmetries.ts';
-import { counted, puzzles, SEED, STRATEGY_IDS } from './support.ts';
+import { beatsAfter } from '../../src/trace/beats.ts';
+import { counted, puzzles, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 function sentenceAt(trace, step, conventions = {}) {
-  const { event, queens } = trace.at(step);
+  const { event } = trace.at(step);
   const notation = new Notation(trace.search.n, { ...DEFAULT_CONVENTIONS, ...conventions });
-  return new Narrator(trace.search, notation).describe(event, queens);
+  return describeStep(event, notation);
 }
 
 test.each([
@@ -51,11 +53,11 @@ test.each(STRATEGY_IDS)('%s: a backtrack names the column that really comes next
   fc.assert(
     fc.property(puzzles(5), (puzzle) => {
       const trace = counted({ ...puzzle, strategy });
-      const events = [...eventsOf(trace.search)];
-      for (const { type, step, row } of events) {
+      const events = [...solverSteps(trace.search)];
+      for (const { type, step, row, skipped } of events) {
         const sentence = sentenceAt(trace, step);
         expect(sentence).not.toMatch(/undefined|NaN/);
-        if (type !== 'backtrack') continue;
+        if (type !== 'backtrack' || skipped) continue;
         const next = events[step];
         expect(sentence).toContain(
           next?.row === row ? `resumes at column ${next.col}.` : 'that call returns',
@@ -66,14 +68,62 @@ test.each(STRATEGY_IDS)('%s: a backtrack names the column that really comes next
   );
 });
 
-test.each(STRATEGY_IDS)('%s has a line for each of its events, in each language', (strategy) => {
-  const { search } = counted({ n: 5, strategy });
-  const types = new Set([...eventsOf(search)].map(({ type }) => type));
-  for (const language of LANGUAGES) {
-    const tags = listingOf(search, language, new Notation(5)).flatMap(({ tag }) => tag ?? []);
-    expect(tags.toSorted()).toEqual([...types, 'recurse', 'start'].sort());
-  }
+test('a jump says why the squares that it skips could not have helped', () => {
+  const trace = counted({ n: 6, strategy: 'backjump' });
+  const step = trace.nearest('jump', 0, 1);
+  expect([-1, 0, 1].map((offset) => sentenceAt(trace, step + offset))).toMatchInlineSnapshot(`
+    [
+      "Row 5, column 5 is attacked: the queen at row 0, column 0 is in the same diagonal, so row 0 is blamed.",
+      "Only rows 0 to 3 are to blame for row 5’s dead end, so no other square in row 4 could help. The queen at row 4, column 3 comes off with 2 squares untried, and the search jumps back to row 3.",
+      "Row 3 is the latest to blame for row 5’s dead end, so the queen at row 3, column 1 comes off; row 3’s loop resumes at column 2. It now blames rows 0 to 2 too.",
+    ]
+  `);
 });
+
+test.each([
+  [[], 'no row', '{}'],
+  [[2], 'row 2', '{2}'],
+  [[0, 1], 'rows 0 and 1', '{0, 1}'],
+  [[0, 1, 2, 4, 5, 7], 'rows 0 to 2, 4, 5 and 7', '{0–2, 4, 5, 7}'],
+])('the rows %j in words and as a set', (rows, ...texts) => {
+  expect([describeRows, rowSet].map((write) => write(rows, new Notation(8)))).toEqual(texts);
+});
+
+test('calls and returns in words', () => {
+  const trace = counted({ n: 4, goal: 'first' });
+  const words = (step) =>
+    beatsAfter(trace, trace.at(step)).map((beat) =>
+      describeBeat(beat, trace.search, new Notation(4)),
+    );
+  expect([6, 10, 39].flatMap(words)).toMatchInlineSnapshot(`
+    [
+      "The call for row 1 waits at column 2, and calls solve(2), which begins a loop of its own, in row 2.",
+      "solve(2) has nothing left to try in row 2, so it returns false to the call for row 1, which was waiting at column 2.",
+      "solve(4) has a solution, so it returns true to the call for row 3, which was waiting at column 2.",
+      "solve(3) got true from its own call, so it returns true to the call for row 2, which was waiting at column 0.",
+      "solve(2) got true from its own call, so it returns true to the call for row 1, which was waiting at column 3.",
+      "solve(1) got true from its own call, so it returns true to the call for row 0, which was waiting at column 1.",
+      "solve(0) got true from its own call, so it returns true, and the program ends.",
+    ]
+  `);
+});
+
+test.each(STRATEGY_IDS)(
+  '%s has a line for each of its events and beats, in each language',
+  (strategy) => {
+    for (const goal of ['all', 'first']) {
+      const trace = counted({ n: 6, strategy, goal });
+      const wanted = new Set([...trace.eventsFrom(0)].flatMap(({ line }) => line));
+      for (const language of LANGUAGES) {
+        const listing = listingOf(trace.search, { language, attackTest: 'rays' }, new Notation(6));
+        const tags = listing.flatMap(({ tag }) => tag ?? []);
+        expect(tags.filter((tag) => tag !== 'return').sort()).toEqual(
+          [...wanted, 'recurse', 'start'].sort(),
+        );
+      }
+    }
+  },
+);
 
 test('a turn to the right is a turn to the left on a board that is drawn upside down', () => {
   const names = (conventions) =>

@@ -1,16 +1,18 @@
 import type { Compared } from '../../io/links/link.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
 import type { Goal } from '../../puzzle/search.ts';
 import { createSearch, maxSize } from '../../solvers/create-search.ts';
 import { statsOf, type Stats } from '../../text/stats.ts';
-import { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+import { openTrace } from '../../trace/open-trace.ts';
 import type { Pool } from '../../trace/pool.ts';
 
 /** Every size up to these is counted in a moment. A larger compared size extends its series. */
 const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
 
-const remembered = new Map<string, Stats>();
+/** Undefined for a search that is too long to follow to its end. */
+const remembered = new Map<string, Stats | undefined>();
 
 /** The totals of the compared strategies over a range of sizes, for charts of growth. */
 export class Trends {
@@ -27,7 +29,7 @@ export class Trends {
   /** Counts what is missing, smallest first, on the empty board. The runs have the workers first. */
   private async count(signal: AbortSignal): Promise<void> {
     await Promise.all(this.runs.map((run) => run.counted()));
-    const stats = [];
+    const stats: Stats[] = [];
     for (const wanted of this.wanted()) {
       const key = JSON.stringify(wanted);
       if (!remembered.has(key)) {
@@ -35,11 +37,14 @@ export class Trends {
         // Each count begins on this thread, so each gets a task of its own.
         await yieldToPage();
         signal.throwIfAborted();
-        const trace = new ComputedTrace(createSearch(wanted));
-        await trace.countOn(this.pool, { signal });
-        remembered.set(key, statsOf(trace.search, trace.totals!));
+        const trace = openTrace(createSearch(wanted));
+        await trace.extendOn(this.pool, { signal }).catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
+        const { search, totals } = trace;
+        remembered.set(key, totals && statsOf(search, totals));
       }
-      stats.push(remembered.get(key)!);
+      if (remembered.get(key)) stats.push(remembered.get(key)!);
     }
     this.stats = stats;
   }

@@ -2,10 +2,17 @@ import { least } from 'd3-array';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Link } from '../../io/links/link.ts';
 import type { Job } from '../../playback/job.svelte.ts';
-import { stepAtLine } from '../../playback/landmarks.ts';
+import { positionAtLine } from '../../playback/landmarks.ts';
 import type { Run } from '../../playback/run.svelte.ts';
-import { Speed, Transport, type Rest, type Track } from '../../playback/transport.svelte.ts';
-import type { Tag } from '../../solvers/listings/listing.ts';
+import {
+  Speed,
+  Transport,
+  type Position,
+  type Rest,
+  type Track,
+} from '../../playback/transport.svelte.ts';
+import type { Stop } from '../../solvers/listings/listing.ts';
+import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { Quiz, Score } from '../predict/quiz.svelte.ts';
 import { TreeView } from './tree-view.svelte.ts';
@@ -18,7 +25,7 @@ const SOLUTION_REST_SECONDS = 1.5;
 export class Viewing {
   readonly speed = new Speed(READING_RATE);
   /** Those that a strategy's listing has no line for lie dormant. */
-  readonly breakpoints = new SvelteSet<Tag>();
+  readonly breakpoints = new SvelteSet<Stop>();
   readonly score = new Score();
 }
 
@@ -31,20 +38,24 @@ export class Explorer implements Track {
   readonly moment: Moment;
   /** The moment for text. */
   readonly glance: Moment;
-  readonly breakpoints: SvelteSet<Tag>;
+  /** The calls and returns between this step and the next. */
+  readonly beats: readonly Beat[];
+  readonly breakpoints: SvelteSet<Stop>;
 
   constructor(
     readonly run: Run,
-    private readonly link: Pick<Link, 'step' | 'from' | 'to' | 'mode'>,
+    private readonly link: Pick<Link, 'step' | 'beat' | 'from' | 'to' | 'mode'>,
     { speed, breakpoints, score }: Viewing,
+    private readonly wantsLines: () => boolean,
   ) {
     this.breakpoints = breakpoints;
-    this.transport = new Transport(this, speed, link.step);
+    this.transport = new Transport(this, speed, link.step, link.beat);
     this.quiz = link.mode === 'predict' ? new Quiz(run, this.transport, link, score) : undefined;
     const step = $derived(this.transport.step);
     const { glance, hurried } = $derived(this.transport);
     this.moment = $derived(run.trace.at(step));
     this.glance = $derived(hurried ? run.trace.at(glance) : this.moment);
+    this.beats = $derived(this.beatsAfter(this.moment));
   }
 
   get runs(): Run[] {
@@ -60,9 +71,20 @@ export class Explorer implements Track {
     return !!this.quiz?.part;
   }
 
+  get byLine(): boolean {
+    return this.wantsLines() && !this.quiz;
+  }
+
+  /** The call or return that the playhead is on, if it is between two steps. */
+  get beat(): Beat | undefined {
+    const { beat } = this.transport;
+    return beat ? this.beats[beat - 1] : undefined;
+  }
+
   get isAtBreakpoint(): boolean {
-    const { step, direction } = this.transport;
-    return !direction && step > 0 && this.breakpointsBetween(step - 1, step).length > 0;
+    const { step, beat, direction } = this.transport;
+    const before = beat ? { step, beat: beat - 1 } : { step: step - 1, beat: Infinity };
+    return !direction && step > 0 && this.breakpointsBetween(before, { step, beat }).length > 0;
   }
 
   get first(): number {
@@ -94,18 +116,35 @@ export class Explorer implements Track {
     return 1.5 ** Math.ceil(Math.log(Math.max(this.moment.step + 4, 40)) / Math.log(1.5));
   }
 
-  toggleBreakpoint(tag: Tag): void {
+  toggleBreakpoint(tag: Stop): void {
     if (!this.breakpoints.delete(tag)) this.breakpoints.add(tag);
   }
 
-  restBetween(from: number, to: number): Rest | undefined {
-    const rests = this.breakpointsBetween(from, to).map((step) => ({ step, seconds: Infinity }));
-    const solution = !this.transport.racing && stepAtLine(this.run.trace, 'solution', from, to);
-    if (solution) rests.push({ step: solution, seconds: SOLUTION_REST_SECONDS });
-    return least(rests, ({ step }) => Math.abs(step - from));
+  countBeats(step: number): number {
+    return (step === this.moment.step ? this.beats : this.beatsAfter(this.run.trace.at(step)))
+      .length;
   }
 
-  private breakpointsBetween(from: number, to: number): number[] {
-    return [...this.breakpoints].flatMap((tag) => stepAtLine(this.run.trace, tag, from, to) ?? []);
+  restBetween(from: Position, to: Position): Rest | undefined {
+    const rests = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
+    const solution = !this.transport.racing && positionAtLine(this.run.trace, 'solution', from, to);
+    if (solution) rests.push({ ...solution, seconds: SOLUTION_REST_SECONDS });
+    return least(rests, ({ step, beat }) => Math.abs(step + beat / 2 - from.step));
+  }
+
+  /** There are none in a quiz, whose answers they would give away, or past the end of a range. */
+  private beatsAfter(moment: Moment): Beat[] {
+    const isCut = moment.step === this.last && moment.step !== this.run.total;
+    return this.quiz || isCut ? [] : beatsAfter(this.run.trace, moment);
+  }
+
+  private breakpointsBetween(from: Position, to: Position): Position[] {
+    // With no beats to stand on, a quiz counts a call as made along with the step before it.
+    const ends = [from, to].map((end) =>
+      this.quiz ? { ...end, beat: Number(from.step < to.step) } : end,
+    );
+    return [...this.breakpoints].flatMap(
+      (stop) => positionAtLine(this.run.trace, stop, ends[0], ends[1]) ?? [],
+    );
   }
 }

@@ -22,7 +22,7 @@ export function screenFigure(
   const { step, node } = moment;
   if (subject === 'board')
     return momentFigure(run.trace, notation, step, shownMarks(explorer, settings));
-  const stage = stageFor(run.trace.tree, treeLength, treeView.stage ?? PAPER);
+  const stage = stageFor(run.trace, treeLength, treeView.stage ?? PAPER);
   const camera = {
     tree: WHOLE_TREE,
     part: treeView.camera,

@@ -25,7 +25,7 @@ export class TreeWalk {
 
   move(relative: Relative): void {
     const { run, lastShownStep, moment, treeView } = this.explorer;
-    const next = relativeOf(run.trace.tree, this.node ?? moment.node, relative, lastShownStep);
+    const next = relativeOf(run.trace, this.node ?? moment.node, relative, lastShownStep);
     if (!next) return void (this.spoken = `No ${relative}.`);
     this.arrive(next);
     treeView.showNode(next);

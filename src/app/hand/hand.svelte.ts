@@ -16,7 +16,7 @@ import {
 import { inReadingOrder, type Search } from '../../puzzle/search.ts';
 import { NO_MARKS, withAttackedSquares, type BoardMarks } from '../../render/board/board-marks.ts';
 import { maxSize } from '../../solvers/create-search.ts';
-import type { FoundSolution } from '../../trace/find.ts';
+import type { FoundSolution } from '../../trace/trace.ts';
 
 export type Tool = 'queen' | 'block';
 

@@ -1,9 +1,6 @@
 import { squaresOfQueens } from '../../puzzle/board.ts';
 import { includesSquare, lineBetween, type Square } from '../../puzzle/puzzle.ts';
-import { strategyById } from '../../solvers/index.ts';
-import { resumesAt } from '../../solvers/outline.ts';
-import { fillsFromTop } from '../../solvers/strategy.ts';
-import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 
 // Every question can be answered from the queens on the board, since all other marks are hidden.
 
@@ -25,31 +22,29 @@ export interface Question {
   parts: readonly Part[];
 }
 
-function backtrackQuestion(trace: ComputedTrace, step: number): Question | undefined {
-  const { event, node } = trace.at(step + 1);
-  if (event?.type !== 'backtrack') return undefined;
+function backtrackQuestion(trace: Trace, step: number): Question | undefined {
+  const { event } = trace.at(step + 1);
+  // A jump follows from the rows blamed, which the board does not show.
+  if (event?.type !== 'backtrack' || event.jump) return undefined;
   const square: Square = [event.row, event.col];
-  const next = resumesAt(trace.tree.callOf(node).outline, event.col);
-  const parts: Part[] = [
-    { asks: 'resumption', squares: next === undefined ? [] : [[event.row, next]] },
-  ];
+  const { next = null } = event;
+  const parts: Part[] = [{ asks: 'resumption', squares: next === null ? [] : [[event.row, next]] }];
   // Where the rows are filled in no fixed order, the board does not show which queen is the latest.
-  if (fillsFromTop(strategyById(trace.search.strategy)))
-    parts.unshift({ asks: 'removal', squares: [square] });
+  if (trace.fillsFromTop) parts.unshift({ asks: 'removal', squares: [square] });
   return { kind: 'backtrack', step, answerStep: step + 1, square, parts };
 }
 
 /** Asked only as a call begins, when nothing of its row has been shown yet. */
-function placeQuestion(trace: ComputedTrace, step: number): Question | undefined {
+function placeQuestion(trace: Trace, step: number): Question | undefined {
   const { node } = trace.at(step);
-  const [child] = node.callStart === step ? trace.tree.callOf(node).children : [];
+  const [child] = node.callStart === step ? trace.callOf(node).children : [];
   if (!child) return undefined;
   const square = child.path.at(-1)!;
   const parts: Part[] = [{ asks: 'placement', squares: [square] }];
   return { kind: 'place', step, answerStep: child.start, square, parts };
 }
 
-function safeQuestion(trace: ComputedTrace, step: number): Question | undefined {
+function safeQuestion(trace: Trace, step: number): Question | undefined {
   const { event, queens } = trace.at(step + 1);
   const standing = squaresOfQueens(queens);
   if (event?.type !== 'check' || !standing.length) return undefined;
@@ -88,7 +83,7 @@ function staleness(question: Question, asked: readonly Question[]): number {
 
 /** The best question soon after a step, given those asked, whose answer lies at or before `last`. */
 export function nextQuestion(
-  trace: ComputedTrace,
+  trace: Trace,
   from: number,
   last: number,
   asked: readonly Question[] = [],

@@ -53,7 +53,7 @@ export class Gallery {
     return new Promise((deliver) => {
       this.export = new SolutionExport(
         this.run.search,
-        this.pool,
+        this.run.trace.solutionBatches(this.pool),
         { format, conventions },
         deliver,
       );

@@ -1,8 +1,9 @@
 import { Job } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
+import type { Queens } from '../../puzzle/board.ts';
 import { SolutionSummary } from '../../puzzle/solution-summary.ts';
-import type { Bookmark } from '../../solvers/counting/option-walk.ts';
 import type { Pool } from '../../trace/pool.ts';
+import type { SolutionBatches } from '../../trace/trace.ts';
 
 const byRun = new WeakMap<Run, Grouping>();
 
@@ -13,13 +14,16 @@ export class Grouping {
   fraction = $state(0);
   readonly job = new Job('Grouping', (signal) => this.group(signal));
   private readonly growing: SolutionSummary;
-  private next: Bookmark | undefined;
+  private readonly nextBatch: SolutionBatches;
+  /** The batch in hand, which must not be lost if the job is stopped. */
+  private batch: Queens[] | undefined;
 
   private constructor(
     private readonly run: Run,
     private readonly pool: Pool,
   ) {
     this.growing = new SolutionSummary(run.search.n);
+    this.nextBatch = run.trace.solutionBatches(pool);
   }
 
   static of(run: Run, pool: Pool): Grouping {
@@ -30,15 +34,13 @@ export class Grouping {
   private async group(signal: AbortSignal): Promise<void> {
     const { run, pool, growing } = this;
     await run.counted();
-    do {
-      const { solutions, classKeys, next } = await pool.run(
-        (tasks, milliseconds) => tasks.batchWithClasses(run.search, this.next, milliseconds),
-        signal,
-      );
-      solutions.forEach((queens, index) => growing.add(queens, classKeys[index]));
-      this.next = next;
+    while ((this.batch ??= await this.nextBatch(signal))) {
+      const { batch } = this;
+      const classKeys = await pool.run((tasks) => tasks.classKeys(batch), signal);
+      batch.forEach((queens, index) => growing.add(queens, classKeys[index]));
+      this.batch = undefined;
       this.fraction = growing.solutions / (run.totals!.solutions || 1);
-    } while (this.next);
+    }
     this.summary = growing;
   }
 }

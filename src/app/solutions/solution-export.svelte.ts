@@ -3,8 +3,7 @@ import type { Conventions } from '../../notation/notation.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import type { Queens } from '../../puzzle/board.ts';
 import type { Search } from '../../puzzle/search.ts';
-import type { Bookmark } from '../../solvers/counting/option-walk.ts';
-import type { Pool } from '../../trace/pool.ts';
+import type { SolutionBatches } from '../../trace/trace.ts';
 
 /** Takes all 73,712 of n = 13, and keeps the text to tens of megabytes. */
 export const MAX_EXPORTED = 100_000;
@@ -14,12 +13,10 @@ const WRITING_SLICE_MS = 12;
 export class SolutionExport {
   readonly job = new Job('Writing', (signal) => this.write(signal));
   private readonly found: Queens[] = [];
-  private next: Bookmark | undefined;
-  private isAllFound = false;
 
   constructor(
     private readonly search: Search,
-    private readonly pool: Pool,
+    private readonly nextBatch: SolutionBatches,
     private readonly style: { format: SolutionFormat; conventions: Conventions },
     private readonly deliver: (text: Blob) => void,
   ) {
@@ -46,15 +43,8 @@ export class SolutionExport {
   }
 
   private async find(signal: AbortSignal): Promise<Queens[]> {
-    while (!this.isAllFound) {
-      const { solutions, next } = await this.pool.run(
-        (tasks, milliseconds) => tasks.batchOf(this.search, this.next, milliseconds),
-        signal,
-      );
-      this.found.push(...solutions);
-      this.next = next;
-      this.isAllFound = !next || this.found.length >= MAX_EXPORTED;
-    }
+    for (let batch; this.found.length < MAX_EXPORTED && (batch = await this.nextBatch(signal));)
+      this.found.push(...batch);
     return this.found.slice(0, MAX_EXPORTED);
   }
 }

@@ -2,11 +2,14 @@ import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../../notation/
 import { checkPuzzle, checkSquares } from '../../puzzle/puzzle.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
+import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
 
 export const VIEWS = ['explore', 'compare', 'solutions'] as const;
 export const MODES = ['watch', 'hand', 'predict'] as const;
 export const LAYOUTS = ['page', 'present', 'embed'] as const;
-export const PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
+const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
+export const PANELS = [...PAGE_PANELS, 'found'] as const;
+export const STEPPINGS = ['events', 'lines'] as const;
 export const SCALES = ['fit', 'shared'] as const;
 export const PACES = ['race', 'fraction'] as const;
 export const GROUPINGS = ['none', 'symmetry'] as const;
@@ -22,6 +25,12 @@ const DEFAULT_SIZES = [4, 5, 6, 8];
 export interface Link extends Search, Conventions {
   view: View;
   step: number;
+  /** 0 for the step itself, and from 1 for the calls and returns that follow it. */
+  beat: number;
+  stepping: (typeof STEPPINGS)[number];
+  /** The listing's language. Undefined for the one that the device remembers. */
+  code: Language | undefined;
+  attack: AttackTest;
   mode: (typeof MODES)[number];
   layout: (typeof LAYOUTS)[number];
   /** Undefined for the layout's own choice. */
@@ -48,6 +57,10 @@ export const DEFAULT_LINK: Link = {
   view: 'explore',
   ...DEFAULT_SEARCH,
   step: 0,
+  beat: 0,
+  stepping: 'events',
+  code: undefined,
+  attack: ATTACK_TESTS[0],
   ...DEFAULT_CONVENTIONS,
   mode: 'watch',
   layout: 'page',
@@ -81,7 +94,7 @@ export const checkPosition = (link: Link): void =>
   (isByHand(link) ? checkSquares : checkPuzzle)(link, new Notation(link.n, link).square);
 
 export const panelsOf = ({ panels, layout }: Link): readonly Panel[] =>
-  panels ?? (layout === 'page' ? PANELS : ['board', 'tree', 'words']);
+  panels ?? (layout === 'page' ? PAGE_PANELS : ['board', 'tree', 'words']);
 
 export function comparedOf({ compared, strategy, goal }: Link): readonly Compared[] {
   return (

@@ -5,6 +5,7 @@ import { orRefusal, quote, Refusal } from '../../puzzle/refusal.ts';
 import { GOALS, inReadingOrder } from '../../puzzle/search.ts';
 import { checkLimits } from '../../solvers/create-search.ts';
 import { strategyById } from '../../solvers/index.ts';
+import { ATTACK_TESTS, LANGUAGES } from '../../solvers/listings/listing.ts';
 import {
   checkPosition,
   DEFAULT_LINK,
@@ -15,6 +16,7 @@ import {
   PACES,
   PANELS,
   SCALES,
+  STEPPINGS,
   VIEWS,
   type Compared,
   type Link,
@@ -89,6 +91,9 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   scale: choice('scale', SCALES),
   pace: choice('pace', PACES),
   group: choice('group', GROUPINGS),
+  stepping: choice('stepping', STEPPINGS),
+  code: choice('code', LANGUAGES),
+  attack: choice('attack', ATTACK_TESTS),
   goal: choice('goal', GOALS),
   strategy: (text) => ({ strategy: strategyById(text).id }),
   n(text, link) {
@@ -99,6 +104,7 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   given: (text, link) => checkedPuzzle(link, { given: readSquares(text, 'given') }),
   blocked: (text, link) => checkedPuzzle(link, { blocked: readSquares(text, 'blocked') }),
   step: (text) => ({ step: readWholeNumber(text, 'The step') }),
+  beat: (text) => ({ beat: readWholeNumber(text, 'beat') }),
   from: (text) => ({ from: readWholeNumber(text, 'from') }),
   to: (text, link) => ({ to: readWholeNumber(text, 'to', link.from) }),
   at: (text) => ({ at: readWholeNumber(text, 'at') }),

@@ -1,8 +1,8 @@
 import type { Notation } from '../../notation/notation.ts';
 import { includesSquare, type Pair, type Square } from '../../puzzle/puzzle.ts';
 import type { Palette } from '../palette.ts';
-import { cross, segment, type PathBuilder, type Pen } from '../pen.ts';
-import { liftPath, questionMarkPath } from '../symbols.ts';
+import { arrowPath, cross, segment, type PathBuilder, type Pen } from '../pen.ts';
+import { liftPath, questionMarkPath, skipPath } from '../symbols.ts';
 import type { BoardMarks } from './board-marks.ts';
 import { queenPath } from './queen.ts';
 import { darkSquaresPath } from './small-board.ts';
@@ -37,6 +37,17 @@ function betweenPath(
   const along = (distance: number) =>
     [x1 + ((x2 - x1) * distance) / length, y1 + ((y2 - y1) * distance) / length] as const;
   segment(path, ...along(startGap), ...along(length - endGap));
+}
+
+/** An arrow that bows towards the middle of the board, and stops short of the queen. */
+function jumpPath(path: PathBuilder, [from, to]: Pair, notation: Notation): void {
+  const side = 2 * to[1] < notation.n ? 1 : -1;
+  const point = (row: number, across: number) => centreOf([row, to[1] + side * across], notation);
+  arrowPath(
+    path,
+    [point(from[0], 0), point(from[0], 1.3), point(to[0], 1.5), point(to[0], 0.42)],
+    22,
+  );
 }
 
 /** The empty board, bottom first. */
@@ -91,7 +102,8 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       opacity: 0.6,
       path: wholeRow(marks.activeRow),
     },
-    { name: 'emptied', fill: 'attacked', opacity: 0.22, path: wholeRow(marks.emptiedRow) },
+    { name: 'failed', fill: 'attacked', opacity: 0.22, path: wholeRow(marks.failedRow) },
+    { name: 'blamed', fill: 'attacked', opacity: 0.22, path: each(quiet(marks.blamed), box(0)) },
     {
       name: 'solved',
       fill: 'solution',
@@ -130,6 +142,12 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       opacity: 0.7,
       path: each(quiet(marks.tried), (path, x, y) => liftPath(path, x, y, 12)),
     },
+    {
+      name: 'skipped',
+      stroke: 'undone',
+      width: 6,
+      path: each(marks.skipped, (path, x, y) => skipPath(path, x, y, 15)),
+    },
     { name: 'focus', fill: focus?.meaning, opacity: 0.18, path: each(focused, box(0)) },
     {
       name: 'frame',
@@ -164,6 +182,12 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       width: 7,
       path: (path) =>
         marks.attackLines.forEach((pair) => betweenPath(path, pair, notation, [36, 36])),
+    },
+    {
+      name: 'jump',
+      stroke: 'undone',
+      width: 8,
+      path: (path) => marks.jump && jumpPath(path, marks.jump, notation),
     },
     {
       name: 'mistakes',

@@ -1,5 +1,10 @@
-import { squaresOfQueens, type Board } from '../../puzzle/board.ts';
-import type { CheckEvent, SearchEvent } from '../../puzzle/events.ts';
+import { squaresOfQueens, type Board, type Queens } from '../../puzzle/board.ts';
+import {
+  blamedBy,
+  type BacktrackEvent,
+  type CheckEvent,
+  type SearchEvent,
+} from '../../puzzle/events.ts';
 import { columnCount, columnsIn } from '../../puzzle/masks.ts';
 import {
   includesSquare,
@@ -9,8 +14,7 @@ import {
   type Pair,
   type Square,
 } from '../../puzzle/puzzle.ts';
-import type { Ray } from '../../puzzle/rays.ts';
-import type { Strategy } from '../../solvers/strategy.ts';
+import { RAYS, type Ray } from '../../puzzle/rays.ts';
 import type { Slot } from '../../trace/frame.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { lineageOf } from '../../trace/node.ts';
@@ -31,6 +35,12 @@ export interface BoardMarks {
   options: readonly Square[];
   /** Had a queen, which has come off again. */
   tried: readonly Square[];
+  /** Never tried, because the search jumps back over their rows. */
+  skipped: readonly Square[];
+  /** The queens that a jump blames. */
+  blamed: readonly Square[];
+  /** From the row that failed to the queen that it lands on. */
+  jump?: Pair;
   /** The walks of this step's check, in order, each to the edge or to the queen that it meets. */
   rays: readonly Pair[];
   attacks: readonly Pair[];
@@ -46,7 +56,8 @@ export interface BoardMarks {
   asked?: Square;
   focus?: { square: Square; meaning: Meaning };
   activeRow?: number;
-  emptiedRow?: number;
+  /** A row that has been found to have no square left. */
+  failedRow?: number;
   solved: boolean;
 }
 
@@ -59,6 +70,8 @@ export const NO_MARKS: BoardMarks = {
   struck: [],
   options: [],
   tried: [],
+  skipped: [],
+  blamed: [],
   rays: [],
   attacks: [],
   attackLines: [],
@@ -109,29 +122,44 @@ export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {
   return solved ? marks : { ...marks, shaded: squaresOf(n).filter(isAttacked) };
 }
 
-export function marksOf(moment: Moment, strategy: Strategy): BoardMarks {
+export function marksOf(moment: Moment): BoardMarks {
   const { event, frames, node } = moment;
   if (event?.type === 'solution') return { ...piecesOf(moment), solved: true };
   const inSlot = (wanted: Slot) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
     );
+  const keepsOptions = frames.some((frame) => frame.keepsOptions);
   const marks: BoardMarks = {
     ...piecesOf(moment),
     rejected: inSlot('rejected'),
-    options: strategy.copiesBoard || strategy.keepsOptions ? inSlot('option') : [],
+    options: frames[0].copies || keepsOptions ? inSlot('option') : [],
     tried: inSlot('done'),
+    skipped: inSlot('skipped'),
     activeRow: frames.at(-1)!.row,
   };
   if (event && 'row' in event)
     marks.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
   if (event?.type === 'test' && !event.safe) marks.attacks = [event.pair];
   if (event?.type === 'check') {
-    marks.rays = walksOf(event, strategy.rays!(node.board.puzzle), node.board.n);
+    marks.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.board.n);
     if ('by' in event) marks.attacks = [[event.by, [event.row, event.col]]];
   }
   marks.attackLines = marks.attacks;
-  return strategy.keepsOptions ? { ...marks, ...optionMarks(moment) } : marks;
+  if (event?.type === 'backtrack' && event.jump)
+    Object.assign(marks, jumpMarks(event, moment.queens));
+  return keepsOptions ? { ...marks, ...optionMarks(moment) } : marks;
+}
+
+function jumpMarks(event: BacktrackEvent, queens: Queens): Partial<BoardMarks> {
+  const { from, to, untried } = event.jump!;
+  const queenIn = (row: number): Square => [row, row === event.row ? event.col : queens[row]];
+  return {
+    skipped: untried,
+    blamed: blamedBy(event)?.map(queenIn) ?? [],
+    failedRow: from,
+    jump: to === null ? undefined : [[from, queenIn(to)[1]], queenIn(to)],
+  };
 }
 
 function walksOf(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
@@ -167,6 +195,6 @@ function optionMarks({ event, node }: Moment): Partial<BoardMarks> {
     count:
       columnCount(known.options(row)) - struck.filter(([struckRow]) => struckRow === row).length,
   }));
-  const emptiedRow = (event?.type === 'prune' ? event.emptied : null) ?? undefined;
-  return { rejected, struck, optionCounts, emptiedRow };
+  const failedRow = (event?.type === 'prune' ? event.emptied : null) ?? undefined;
+  return { rejected, struck, optionCounts, failedRow };
 }

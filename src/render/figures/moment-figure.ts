@@ -1,18 +1,17 @@
 import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
-import { strategyById } from '../../solvers/index.ts';
 import { describeSearch } from '../../text/sentences.ts';
-import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { marksOf, type BoardMarks } from '../board/board-marks.ts';
 import { boardFigure } from './board-figure.ts';
 import type { Figure } from './figure.ts';
 
 /** The board at one step of a search, with that step's marks unless others are given. */
 export function momentFigure(
-  trace: ComputedTrace,
+  trace: Trace,
   notation: Notation,
   step: number,
-  marks: BoardMarks = marksOf(trace.at(step), strategyById(trace.search.strategy)),
+  marks: BoardMarks = marksOf(trace.at(step)),
 ): Figure {
   const title = `Board at step ${whole(step)}: ${describeSearch(trace.search)}`;
   return boardFigure(marks, notation, title);

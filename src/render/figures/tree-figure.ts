@@ -2,13 +2,14 @@ import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { describeSearch } from '../../text/sentences.ts';
-import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { PRINT } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { depthLabels, drawDepthLabels, GUTTER_PX } from '../tree/depth-labels.ts';
-import { drawTree, type TreeStyle } from '../tree/draw.ts';
-import { LEGEND } from '../tree/legend.ts';
+import { drawTree } from '../tree/draw.ts';
+import { legendOf } from '../tree/legend.ts';
 import { layOut } from '../tree/scene.ts';
+import type { TreeStyle } from '../tree/style.ts';
 import { clamp, type Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
@@ -30,11 +31,7 @@ export interface TreeFigureOptions {
   blank?: boolean;
 }
 
-export function fitsFigure(
-  trace: ComputedTrace,
-  span: Span,
-  lastShownStep = trace.lastKnownStep,
-): boolean {
+export function fitsFigure(trace: Trace, span: Span, lastShownStep = trace.lastKnownStep): boolean {
   const [first, last] = [Math.floor(span.from), Math.ceil(span.to)].map((end) =>
     trace.at(clamp(end, 0, lastShownStep)),
   );
@@ -42,17 +39,13 @@ export function fitsFigure(
   return nodes <= MAX_FIGURE_NODES;
 }
 
-export function treeFigure(
-  trace: ComputedTrace,
-  notation: Notation,
-  options: TreeFigureOptions,
-): Figure {
-  const { search, tree } = trace;
+export function treeFigure(trace: Trace, notation: Notation, options: TreeFigureOptions): Figure {
+  const { search } = trace;
   const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
   const { width, height, scale, viewport } = frame;
   if (!fitsFigure(trace, viewport, lastShownStep)) throw new Refusal(TOO_MANY_NODES);
 
-  const scene = layOut(tree, viewport, { lastShownStep, nodeBudget: Infinity, scale });
+  const scene = layOut(trace, viewport, { lastShownStep, nodeBudget: Infinity, scale });
   const hairline = 0.7 * scale;
   const style: TreeStyle = { palette: PRINT, notation, scale, hairline, showGhost, blank };
   const legendHeight = Math.round(LEGEND_HEIGHT * scale);
@@ -62,21 +55,23 @@ export function treeFigure(
     width,
     height: height + legendHeight,
     draw(pen) {
-      drawDepthLabels(pen, viewport, depthLabels(search, notation), style);
+      drawDepthLabels(pen, viewport, depthLabels(trace, notation), style);
       drawTree(pen, scene, trace.at(step), style);
       // Covers the levels that a zoomed frame cuts off.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
-      if (!blank) drawLegend(pen, height + legendHeight / 2, scale);
+      if (!blank) drawLegend(pen, trace, height + legendHeight / 2, scale);
     },
   };
 }
 
-function drawLegend(pen: Pen, y: number, scale: number): void {
+function drawLegend(pen: Pen, trace: Trace, y: number, scale: number): void {
+  const legend = legendOf([trace]);
+  const gap = legend.length > 6 ? 32 : 44;
   let x = (GUTTER_PX + 30) * scale;
-  for (const { label, colour, filled, path: draw } of LEGEND) {
+  for (const { label, colour, filled, path: draw } of legend) {
     const ink = { stroke: PRINT[colour], fill: filled ? PRINT[colour] : undefined, width: 1.4 };
     pen.shape(ink, (path) => draw(path, x, y));
     pen.text(label, x + 11, y, { size: 12 * scale, fill: PRINT.muted });
-    x += (44 + label.length * 6) * scale;
+    x += (gap + label.length * 6) * scale;
   }
 }

@@ -1,5 +1,5 @@
 import { treeHeight } from '../../puzzle/counters.ts';
-import type { SearchTree } from '../../trace/search-tree.ts';
+import { Trace } from '../../trace/trace.ts';
 import { stepsPerNode } from './scene.ts';
 import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
@@ -27,17 +27,17 @@ export interface Stage {
 }
 
 export function stageFor(
-  tree: SearchTree,
+  trace: Trace,
   expectedSteps: number,
   panel: Pick<Stage, 'width' | 'height' | 'gutter' | 'scale'>,
 ): Stage {
-  const { puzzle } = tree.root.board;
+  const { puzzle } = trace.root.board;
   return {
     ...panel,
     expectedSteps,
     n: puzzle.n,
     deepest: treeHeight(puzzle),
-    stepsPerNode: stepsPerNode(tree),
+    stepsPerNode: stepsPerNode(trace),
   };
 }
 
@@ -123,7 +123,7 @@ export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction:
   const [zoom, shift] = [Math.log(lengthB / lengthA), (b.from - a.from) / lengthA];
   const isZoom = Math.abs(zoom) > 0.01;
   const isThere = Math.abs(shift) * stage.width < 0.5 && Math.abs(b.top - a.top) < 0.5;
-  // A long way sideways would be a blur, so that is a cut.
+  // Gliding a long way sideways would only be a blur, so the camera jumps.
   if (!isZoom && (isThere || Math.abs(shift) > 2)) return goal;
   const length = lengthA * Math.exp(zoom * fraction);
   // Moving in proportion to the change of length keeps the point that is zoomed about still.

@@ -1,4 +1,5 @@
 import { max, min } from 'd3-array';
+import { isJumping } from './jumps.ts';
 import type { Mark, Scene } from './scene.ts';
 import { xOfStep, yOfDepth } from './viewport.ts';
 
@@ -27,6 +28,8 @@ export function changeBetween(
   const depth = levels.findIndex((level) => level.length >= FEWEST_COLUMNS);
   if (depth < 0) return undefined;
   const [first, last] = [Math.min(a, b) - 1, Math.max(a, b) + 1];
+  // A jump's arrow may reach across the columns.
+  if (scene.skips.some((skip) => isJumping(skip, first, last))) return undefined;
   const touched = levels[depth].filter(({ node }) => node.start <= last && node.end >= first);
   const margin = OVERHANG_PX * scale + max(levels, (level) => max(level, ({ radius }) => radius))!;
   const left = xOfStep(viewport, Math.min(first, touched[0]?.node.start ?? first)) - margin;
@@ -35,7 +38,7 @@ export function changeBetween(
   const crosses = (x: number, parent: Mark) =>
     Math.min(x, parent.x) <= right + margin && Math.max(x, parent.x) >= left - margin;
   return {
-    // Far enough down for the edges that lead to the touched nodes, which spares their neighbours' labels.
+    // Covers the edges down to the changed nodes, but stops above their neighbours' labels.
     bottom:
       yOfDepth(viewport, depth) -
       Math.max(0, (min(touched.map(({ radius }) => radius)) ?? 0) - 3 * scale),

@@ -1,22 +1,18 @@
 import type { Notation } from '../../notation/notation.ts';
-import { Board } from '../../puzzle/board.ts';
-import type { Search } from '../../puzzle/search.ts';
-import { strategyById } from '../../solvers/index.ts';
-import { fillsFromTop } from '../../solvers/strategy.ts';
+import { Trace } from '../../trace/trace.ts';
 import { segment, type Pen } from '../pen.ts';
-import type { TreeStyle } from './draw.ts';
+import type { TreeStyle } from './style.ts';
 import { yOfDepth, type Viewport } from './viewport.ts';
 
 export const GUTTER_PX = 58;
 
 /** The row that each depth fills, or just the depth where that row varies from branch to branch. */
-export function depthLabels(search: Search, notation: Notation): string[] {
-  const fixedOrder = fillsFromTop(strategyById(search.strategy));
-  const rows = Board.of(search).emptyRows();
+export function depthLabels({ root, fillsFromTop }: Trace, notation: Notation): string[] {
+  const rows = root.board.emptyRows();
   return [
     'start',
     ...rows.map((row, i) =>
-      fixedOrder ? notation.row(row).replace('column', 'col') : `depth ${i + 1}`,
+      fillsFromTop ? notation.row(row).replace('column', 'col') : `depth ${i + 1}`,
     ),
   ];
 }

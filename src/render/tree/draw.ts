@@ -1,27 +1,13 @@
-import type { Notation } from '../../notation/notation.ts';
 import { squaresOfQueens } from '../../puzzle/board.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { isDeadEnd, isSolution, lineageOf, type TreeNode } from '../../trace/node.ts';
 import { meaningOf } from '../board/board-marks.ts';
 import { drawSmallBoard } from '../board/small-board.ts';
-import type { Palette } from '../palette.ts';
 import { cross, diamond, segment, type PathBuilder, type Pen } from '../pen.ts';
+import { drawJumps } from './jumps.ts';
 import { xOfNode, type Mark, type Scene } from './scene.ts';
+import type { TreeStyle } from './style.ts';
 import { pixelsPerStep, xOfStep, yOfDepth } from './viewport.ts';
-
-export interface TreeStyle {
-  palette: Palette;
-  notation: Notation;
-  /** Enlarges lines and type. */
-  scale: number;
-  /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
-  hairline: number;
-  showGhost: boolean;
-  /** Leaves out this step's own marks, which would flicker at speed. */
-  calm?: boolean;
-  /** Leaves the nodes empty, for students to fill in. */
-  blank?: boolean;
-}
 
 /** In drawing order. */
 const STATES = ['ghost', 'explored', 'solution', 'placed'] as const;
@@ -51,6 +37,7 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
   for (const state of STATES)
     drawEdges(pen, byState[state], state, colourOf(state), style, scene.crowded);
   if (!style.calm && !style.blank) drawEvent(pen, scene, moment, style);
+  if (!style.blank) drawJumps(pen, scene, step, style);
   for (const state of STATES) {
     for (const mark of byState[state]) drawNode(pen, mark, state, colourOf(state), step, style);
   }

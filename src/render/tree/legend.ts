@@ -1,9 +1,12 @@
+import { Trace } from '../../trace/trace.ts';
 import { segment, type PathBuilder } from '../pen.ts';
-import { SYMBOLS, type Symbol } from '../symbols.ts';
+import { JUMP, SKIPPED, SYMBOLS, type Symbol } from '../symbols.ts';
 
 const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
 
-export const LEGEND: readonly (Symbol & { label: string })[] = [
+type Entry = Symbol & { label: string };
+
+const USUAL: readonly Entry[] = [
   { label: 'current path', colour: 'placed', filled: true, path: dot },
   { label: 'explored', colour: 'explored', path: dot },
   { label: 'rejected square', ...SYMBOLS.attacked },
@@ -18,3 +21,11 @@ export const LEGEND: readonly (Symbol & { label: string })[] = [
   { label: 'solution', ...SYMBOLS.solution },
   { label: 'unexplored', colour: 'ghost', path: dot },
 ];
+
+const JUMPS: readonly Entry[] = [
+  { label: 'jump', ...JUMP },
+  { label: 'never tried', ...SKIPPED },
+];
+
+export const legendOf = (traces: readonly Trace[]): readonly Entry[] =>
+  traces.some((trace) => trace.hasJumps) ? [...USUAL, ...JUMPS] : USUAL;

@@ -1,6 +1,7 @@
 import { treeHeight } from '../../puzzle/counters.ts';
+import { untriedIn } from '../../trace/facts.ts';
 import type { TreeNode } from '../../trace/node.ts';
-import type { SearchTree } from '../../trace/search-tree.ts';
+import { Trace } from '../../trace/trace.ts';
 import { Shading } from './shading.ts';
 import { pixelsPerStep, xOfStep, yOfDepth, type Viewport } from './viewport.ts';
 
@@ -25,6 +26,14 @@ export interface Stub {
   x: number;
 }
 
+/** A node that the search jumps over, which leaves the rest of its parent's row untried. */
+export interface Skip {
+  mark: Mark;
+  untried: number;
+  /** Where the jump lands, if it starts from this node. */
+  landing: Mark | undefined;
+}
+
 /** What lies in a viewport. It does not depend on the current step, so scrubbing reuses it. */
 export interface Scene {
   viewport: Viewport;
@@ -32,6 +41,7 @@ export interface Scene {
   /** By depth, each from left to right. */
   levels: Mark[][];
   stubs: Stub[];
+  skips: Skip[];
   /** Stands in for nodes that are too narrow to draw. */
   shading: Shading;
   /** Whether it has so many edges that they run together. */
@@ -65,18 +75,18 @@ export function xOfNode(viewport: Viewport, lastShownStep: number, node: TreeNod
 }
 
 /** About how many steps one node accounts for, which is also the width of a dead end. */
-export function stepsPerNode(tree: SearchTree): number {
-  const checksSquares = tree.callOf(tree.root).outline[0]?.type === 'check';
-  return checksSquares ? tree.root.board.n + 2 : 3;
+export function stepsPerNode(trace: Trace): number {
+  const checksSquares = trace.callOf(trace.root).own[0]?.type === 'check';
+  return checksSquares ? trace.root.board.n + 2 : 3;
 }
 
-export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptions): Scene {
+export function layOut(trace: Trace, viewport: Viewport, options: SceneOptions): Scene {
   const { lastShownStep, nodeBudget, milliseconds = Infinity, scale = 1 } = options;
   const budget = { milliseconds };
-  const height = treeHeight(tree.root.board.puzzle);
+  const height = treeHeight(trace.root.board.puzzle);
   const perStep = pixelsPerStep(viewport);
   const lastStep = Math.min(lastShownStep, viewport.to + 0.5);
-  const drawsAll = (lastStep - viewport.from) / stepsPerNode(tree) <= nodeBudget;
+  const drawsAll = (lastStep - viewport.from) / stepsPerNode(trace) <= nodeBudget;
   const shading = new Shading(viewport, height);
   const levels = Array.from({ length: height + 1 }, (): Mark[] => []);
   const scene: Scene = {
@@ -84,6 +94,7 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
     lastShownStep,
     levels,
     stubs: [],
+    skips: [],
     shading,
     crowded: false,
     complete: true,
@@ -107,12 +118,12 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
     } else shading.add(node, depth, 1);
 
     const wanted = drawsAll || width >= NARROWEST_OPENED_PX;
-    if (!isCut && !(wanted && tree.opensWithin(node, budget))) {
+    if (!isCut && !(wanted && trace.opensWithin(node, budget))) {
       scene.complete &&= !wanted;
       return shading.addBelow(node);
     }
 
-    const { entries, children } = tree.callOf(node);
+    const { entries, children } = trace.callOf(node);
     for (const { step, event } of perStep >= NARROWEST_STUB_PX ? entries : []) {
       if (event?.type === 'check' && !event.safe && step >= viewport.from && step <= lastStep) {
         scene.stubs.push({ parent: mark!, step, x: xOfStep(viewport, step) });
@@ -126,10 +137,22 @@ export function layOut(tree: SearchTree, viewport: Viewport, options: SceneOptio
     }
   }
 
-  visit(tree.root, undefined, true);
-  for (const level of levels) chooseGlyphs(level, viewport.levelHeight, tree.root.board.n, scale);
+  visit(trace.root, undefined, true);
+  for (const level of levels) chooseGlyphs(level, viewport.levelHeight, trace.root.board.n, scale);
+  scene.skips = skipsAmong(levels.flat(), trace);
   scene.crowded = levels.some((level) => level.length > (viewport.right - viewport.left) / 4);
   return scene;
+}
+
+function skipsAmong(marks: Mark[], trace: Trace): Skip[] {
+  const skipped = marks.filter(({ node, glyph }) => node.skipped && glyph !== 'line');
+  const passedThrough = new Set(skipped.map(({ parent }) => parent));
+  const landingOf = (mark: Mark): Mark => (mark.node.skipped ? landingOf(mark.parent!) : mark);
+  return skipped.map((mark) => ({
+    mark,
+    untried: untriedIn(trace.callOf(mark.node.parent!)).length,
+    landing: passedThrough.has(mark) ? undefined : landingOf(mark),
+  }));
 }
 
 function chooseGlyphs(level: Mark[], levelHeight: number, n: number, scale: number): void {

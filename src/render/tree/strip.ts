@@ -1,5 +1,5 @@
 import type { TreeNode } from '../../trace/node.ts';
-import type { SearchTree } from '../../trace/search-tree.ts';
+import { Trace } from '../../trace/trace.ts';
 import { spread } from './shading.ts';
 import type { Span } from './viewport.ts';
 
@@ -15,7 +15,7 @@ export interface Strip {
 const NARROWEST_OPENED_COLUMNS = 4;
 
 export function stripOf(
-  tree: SearchTree,
+  trace: Trace,
   { from, to }: Span,
   columns: number,
   lastShownStep: number,
@@ -39,8 +39,8 @@ export function stripOf(
     if (node.parent) deepen(node.start, node.end, 1);
     const width = xOf(node.end) - xOf(node.start);
     const wanted = width >= NARROWEST_OPENED_COLUMNS;
-    if (node.end > lastShownStep || (wanted && tree.opensWithin(node, budget))) {
-      const { entries, children } = tree.callOf(node);
+    if (node.end > lastShownStep || (wanted && trace.opensWithin(node, budget))) {
+      const { entries, children } = trace.callOf(node);
       for (const { step, event } of entries) {
         if (event?.type !== 'solution' || step < from || step > Math.min(to, lastShownStep))
           continue;
@@ -61,6 +61,6 @@ export function stripOf(
     spread(x0, x1, columns, (column, share) => (strip.solutions[column] += solutions * share));
   }
 
-  visit(tree.root);
+  visit(trace.root);
   return strip;
 }

@@ -1,17 +1,17 @@
 import type { TreeNode } from '../../trace/node.ts';
-import type { SearchTree } from '../../trace/search-tree.ts';
+import { Trace } from '../../trace/trace.ts';
 
 export type Relative = 'parent' | 'child' | 'earlier sibling' | 'later sibling';
 
 /** A node's relative, if it has one that is reached by the last step shown. */
 export function relativeOf(
-  tree: SearchTree,
+  trace: Trace,
   node: TreeNode,
   relative: Relative,
   lastShownStep: number,
 ): TreeNode | undefined {
   const childrenOf = (owner: TreeNode | undefined) =>
-    owner ? tree.callOf(owner).children.filter(({ start }) => start <= lastShownStep) : [];
+    owner ? trace.callOf(owner).children.filter(({ start }) => start <= lastShownStep) : [];
   switch (relative) {
     case 'parent':
       return node.parent;

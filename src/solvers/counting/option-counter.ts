@@ -1,7 +1,6 @@
 import type { Puzzle } from '../../puzzle/puzzle.ts';
-import type { PickRow } from '../strategy.ts';
 import { OptionWalk } from './option-walk.ts';
-import { subtreeSize, type SubtreeCounter } from './subtree-size.ts';
+import { subtreeSize, type PickRow, type SubtreeCounter } from './subtree-counter.ts';
 
 /** For strategies that prune: every placement but a solution's last is followed by one `prune`. */
 export function optionCounter({ n }: Puzzle, pickRow: PickRow): SubtreeCounter {
@@ -10,6 +9,7 @@ export function optionCounter({ n }: Puzzle, pickRow: PickRow): SubtreeCounter {
     // The whole trees of n = 17 and 18 trade slower seeks for fewer sizes to remember.
     pieceNodes: n === 17 ? 120_000 : n === 18 ? 500_000 : 50_000,
     checkEvent: 'prune',
+    pickRow,
     count(board, nodeLimit) {
       if (board.isFull()) return subtreeSize([], { solutions: 1, checks: 0, checkSteps: 0 });
       walk.start(board);

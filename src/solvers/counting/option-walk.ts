@@ -1,7 +1,7 @@
 import type { Board } from '../../puzzle/board.ts';
 import { attackedFrom, columnCount, lowestColumn, type Mask } from '../../puzzle/masks.ts';
 import { MAX_SIZE } from '../../puzzle/puzzle.ts';
-import type { PickRow } from '../strategy.ts';
+import type { PickRow } from './subtree-counter.ts';
 
 const perDepth = () => Array.from({ length: MAX_SIZE }, () => new Int32Array(MAX_SIZE));
 

@@ -2,7 +2,7 @@ import { squaresOfQueens, type Board } from '../../puzzle/board.ts';
 import type { Mask } from '../../puzzle/masks.ts';
 import { hasAttack, type Puzzle } from '../../puzzle/puzzle.ts';
 import { safeSquareCounter } from './safe-square-counter.ts';
-import { subtreeSize, type SubtreeCounter } from './subtree-size.ts';
+import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
 
 /** The shape of a subtree depends only on the columns in use, so each set is counted once. */
 export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
@@ -26,6 +26,7 @@ export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
   return {
     pieceNodes: Infinity,
     checkEvent: 'test',
+    pickRow: topmostRow,
     count(board) {
       const queens = squaresOfQueens(board.queens);
       const used = queens.reduce((mask, [, col]) => mask | (1 << col), 0);

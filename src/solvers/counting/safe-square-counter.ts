@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { referenceNodes, type NodeCounter } from './reference-nodes.ts';
 import { simdNodes } from './simd-nodes.ts';
-import { subtreeSize, type SubtreeCounter } from './subtree-size.ts';
+import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
 
 /** For strategies that check every square of a row: all their counters follow from the nodes. */
 export function safeSquareCounter(
@@ -11,6 +11,7 @@ export function safeSquareCounter(
   return {
     pieceNodes: 600_000,
     checkEvent: 'check',
+    pickRow: topmostRow,
     count(board, nodeLimit) {
       const below = countNodes(board, nodeLimit);
       if (!below) return undefined;

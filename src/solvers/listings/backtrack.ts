@@ -1,51 +1,85 @@
-import { raysToQueens } from '../../puzzle/rays.ts';
-import type { Listing } from './listing.ts';
+import { pseudocodeHelpers, pythonBoard, typescriptBoard } from './attack-tests.ts';
+import { cppProgram, javaProgram } from './java-and-cpp.ts';
+import { ATTACK_TESTS, type Dialect, type Listing } from './listing.ts';
 import { partsOf } from './parts.ts';
 
-export const listing: Listing = (dialect) => {
-  const { base, pastEnd, pseudocode, python, typescript } = partsOf(dialect);
-  const rays = raysToQueens(dialect);
-  return {
-    pseudocode: `
+function pseudocodeProgram(dialect: Dialect): string {
+  const { base, pseudocode } = partsOf(dialect);
+  const [place, remove] = {
+    rays: ['place a queen at (row, col)', 'remove the queen from (row, col)'],
+    abs: ['queens[row] ← col', 'queens[row] ← empty'],
+    sets: ['placeQueen(row, col)', 'removeQueen(row, col)'],
+  }[dialect.attackTest];
+  return `
 function solve(row)
-  if the board is full, record it and return @solution
+?all   if the board is full, record it and return @solution
+?first   if the board is full, return true @solution
 ?given   if row has a given queen, return solve(row + 1)
   for col ${pseudocode.span}
     if isSafe(row, col) @check
-      place a queen at (row, col) @place
-      solve(row + 1) @recurse
-?first       if a solution was recorded, return
-      remove the queen from (row, col) @backtrack
-${pseudocode.isSafe(dialect.given.length ? 'both ways on the column and each diagonal' : 'back along the column and both diagonals')}
+      ${place} @place
+?all       solve(row + 1) @recurse
+?first       if solve(row + 1), return true @recurse
+      ${remove} @backtrack
+?first   return false @return
+${pseudocodeHelpers(dialect)}
 
-solve(${base}) @start`,
-
-    python: `
-def solve(row):
-    if ${pastEnd}: return solutions.append(dict(queens)) @solution
-?given     if row in queens: return solve(row + 1)
-    for col in ${python.span}:
-        if is_safe(queens, row, col): @check
-            queens[row] = col @place
-            solve(row + 1) @recurse
-?first             if solutions: return
-            del queens[row] @backtrack
-${python.isSafe(rays)}
-${python.run(`solutions = []\nsolve(${base})`)}`,
-
-    typescript: `
-function solve(row: number) {
-  if (${typescript.pastEnd}) solutions.push({ ...queens }); @solution
-?given   else if (row in queens) solve(row + 1);
-  else ${typescript.loop} {
-    if (!isSafe(queens, row, col)) continue; @check
-    queens[row] = col; @place
-    solve(row + 1); @recurse
-?first     if (solutions.length) return;
-    delete queens[row]; @backtrack
-  }
+${dialect.attackTest === 'sets' ? '?given call placeQueen for each given queen\n' : ''}solve(${base}) @start`;
 }
-${typescript.isSafe(rays)}
-${typescript.run(`const solutions: Queens[] = [];\nsolve(${base});`)}`,
-  };
+
+function pythonProgram(dialect: Dialect): string {
+  const { base, pastEnd, python } = partsOf(dialect);
+  const board = pythonBoard(dialect);
+  return `
+def solve(row):
+?all     if ${pastEnd}: return solutions.append(${board.copy}) @solution
+?first     if ${pastEnd}: return True @solution
+?given     if ${board.hasGiven}: return solve(row + 1)
+    for col in ${python.span}:
+        if ${board.isSafe}: @check
+            ${board.place('row', 'col')} @place
+?all             solve(row + 1) @recurse
+?first             if solve(row + 1): return True @recurse
+            ${board.remove} @backtrack
+?first     return False @return
+${board.helpers}
+${python.run(`solve(${base})`, board.script)}`;
+}
+
+function typescriptProgram(dialect: Dialect): string {
+  const { base, first, typescript } = partsOf(dialect);
+  const board = typescriptBoard(dialect);
+  const opening = first
+    ? `
+function solve(row: number): boolean {
+  if (${typescript.pastEnd}) return true; @solution
+?given   if (${board.hasGiven}) return solve(row + 1);
+  ${typescript.loop} {`
+    : `
+function solve(row: number) {
+  if (${typescript.pastEnd}) solutions.push(${board.copy}); @solution
+?given   else if (${board.hasGiven}) solve(row + 1);
+  else ${typescript.loop} {`;
+  return `${opening}
+    if (!${board.isSafe}) continue; @check
+    ${board.place('row', 'col')} @place
+?all     solve(row + 1); @recurse
+?first     if (solve(row + 1)) return true; @recurse
+    ${board.remove} @backtrack
+  }
+?first   return false; @return
+}
+${board.helpers}
+${typescript.run(`solve(${base})`, board.script)}`;
+}
+
+export const listing: Listing = {
+  attackTests: ATTACK_TESTS,
+  programs: (dialect) => ({
+    pseudocode: pseudocodeProgram(dialect),
+    python: pythonProgram(dialect),
+    typescript: typescriptProgram(dialect),
+    java: javaProgram(dialect),
+    cpp: cppProgram(dialect),
+  }),
 };

@@ -1,44 +1,46 @@
-import type { EventType } from '../../puzzle/events.ts';
+import type { SearchEvent } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
-import { withStops } from './stops.ts';
 
-export const LANGUAGES = ['pseudocode', 'python', 'typescript'] as const;
+export const LANGUAGES = ['pseudocode', 'python', 'typescript', 'java', 'cpp'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** What a line stands for: an event, the recursive call, or the call that starts the search. */
-export type Tag = EventType | 'recurse' | 'start';
+/** Ways to write `isSafe`. They give the same answers, so the search is the same with each. */
+export const ATTACK_TESTS = ['rays', 'abs', 'sets'] as const;
+export type AttackTest = (typeof ATTACK_TESTS)[number];
 
-/** The puzzle that a listing solves, and whether its rows and columns count from 0 or 1. */
+/** What a breakpoint can stop at: an event, a backjump or the recursive call. */
+export type Stop = SearchEvent['type'] | 'jump' | 'recurse';
+
+/**
+ * What a line stands for. `start` is the call that starts the search, and `return` is where a call
+ * that has run out of choices returns its value.
+ */
+export type Tag = Stop | 'start' | 'return';
+
+/** The search that a listing makes, and the choices in how it is written. */
 export interface Dialect extends Search {
+  /** The number of the first row and of the first column. */
   base: 0 | 1;
+  attackTest: AttackTest;
 }
 
 /**
- * A strategy's program in each language. A line may end in ` @tag`, and may begin with
- * `?given `, `?blocked ` or `?first ` to appear only in searches that have those.
- * The main function comes first, and each helper after its caller, with blank lines only between
- * functions and before the code that sets the search up.
+ * A program in each language that a strategy offers. A line may end in ` @tag`, and may begin with
+ * `?given `, `?blocked `, `?first ` or `?all ` to appear only in searches that have those.
+ * The main function, `solve`, is the first function, and each helper comes after its caller.
+ * A blank line follows each function, and none stands inside one.
  */
-export type Listing = (dialect: Dialect) => Record<Language, string>;
+export type Programs = { pseudocode: string } & Partial<Record<Language, string>>;
+
+export interface Listing {
+  readonly programs: (dialect: Dialect) => Programs;
+  /** Left out by a listing that takes no notice of the dialect's attack test. */
+  readonly attackTests?: readonly AttackTest[];
+}
 
 export interface ListingLine {
   code: string;
   tag?: Tag;
   /** The tag that a breakpoint on this line stops at. Some lines can hold no breakpoint. */
-  stopsAt?: Tag;
-}
-
-export function linesOf(source: string, search: Search): ListingLine[] {
-  const applies: Record<string, boolean> = {
-    given: search.given.length > 0,
-    blocked: search.blocked.length > 0,
-    first: search.goal === 'first',
-  };
-  const lines = source
-    .trim()
-    .split('\n')
-    .map((line) => /^(?:\?(\w+) )?(.*?)(?: @(\w+))?$/.exec(line)!)
-    .filter(([, condition]) => !condition || applies[condition])
-    .map(([, , code, tag]) => ({ code, tag: tag as Tag | undefined }));
-  return withStops(lines);
+  stopsAt?: Stop;
 }

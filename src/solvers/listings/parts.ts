@@ -2,15 +2,48 @@ import type { Square } from '../../puzzle/puzzle.ts';
 import type { Ray } from '../../puzzle/rays.ts';
 import type { Dialect } from './listing.ts';
 
+/** Writes code about a square, whose row and column may be numbers or the names of variables. */
+export type WriteSquare = (row: number | string, col: number | string) => string;
+
+/** How a program's last lines differ from the usual ones. */
+export interface Script {
+  /** Declares `n` and `queens`, with the given ones on it. */
+  board?: string;
+  /** Declares `solutions`, and whatever else the first call needs. */
+  setUp?: string;
+  /** What to print when the first call returns true. */
+  shown?: string;
+}
+
 /** The pieces that the strategies' listings share, in one dialect. */
-export function partsOf({ n, given, blocked, base }: Dialect) {
-  const list = (squares: readonly Square[], write: (row: number, col: number) => string) =>
-    squares.map(([row, col]) => write(row + base, col + base)).join(', ');
+export function partsOf({ n, given, blocked, goal, base }: Dialect) {
+  const each = (squares: readonly Square[], write: WriteSquare) =>
+    squares.map(([row, col]) => write(row + base, col + base));
+  const list = (squares: readonly Square[], write: WriteSquare) => each(squares, write).join(', ');
   const givenQueens = list(given, (row, col) => `${row}: ${col}`);
   const within = base ? '<=' : '<';
 
+  const pythonPuzzle = (board = `n = ${n}\nqueens = {${givenQueens}}  # row -> col`) => `
+${board}
+?blocked blocked = {${list(blocked, (row, col) => `(${row}, ${col})`)}}`;
+
+  const typescriptPuzzle = (
+    board = `type Queens = Record<number, number>; // row -> col
+const n = ${n};
+const queens: Queens = {${givenQueens && ` ${givenQueens} `}};`,
+  ) => `
+${board}
+?blocked const blocked = [${list(blocked, (row, col) => `[${row}, ${col}]`)}];
+?blocked const isBlocked = (row: number, col: number) =>
+?blocked   blocked.some(([r, c]) => r === row && c === col);`;
+
   return {
     base,
+    first: goal === 'first',
+    /** Compares a row or column with n, to hold while it is on the board. */
+    within,
+    /** Writes each square in the dialect's numbering. */
+    each,
     /** Holds once the last row has been filled. */
     pastEnd: base ? 'row > n' : 'row == n',
 
@@ -36,12 +69,17 @@ def is_safe(queens, row, col):
             if queens.get(r) == c: return False
             r, c = r + dr, c + dc
     return True`,
-      run: (start: string) => `
-n = ${n}
-queens = {${givenQueens}}  # row -> col
-?blocked blocked = {${list(blocked, (row, col) => `(${row}, ${col})`)}}
-${start} @start
-print(len(solutions), "solutions")`,
+      puzzle: pythonPuzzle,
+      /** States the puzzle, makes the first call and prints the result. */
+      run: (
+        call: string,
+        { board, setUp = '?all solutions = []', shown = 'queens' }: Script = {},
+      ) => `${pythonPuzzle(board)}
+${setUp}
+?all ${call} @start
+?all print(len(solutions), "solutions")
+?first found = ${call} @start
+?first print(${shown} if found else "No solution")`,
     },
 
     typescript: {
@@ -60,15 +98,16 @@ function isSafe(queens: Queens, row: number, col: number): boolean {
   }
   return true;
 }`,
-      run: (start: string) => `
-type Queens = Record<number, number>; // row -> col
-const n = ${n};
-const queens: Queens = {${givenQueens && ` ${givenQueens} `}};
-?blocked const blocked = [${list(blocked, (row, col) => `[${row}, ${col}]`)}];
-?blocked const isBlocked = (row: number, col: number) =>
-?blocked   blocked.some(([r, c]) => r === row && c === col);
-${start} @start
-console.log(solutions.length, 'solutions');`,
+      puzzle: typescriptPuzzle,
+      run: (
+        call: string,
+        { board, setUp = '?all const solutions: Queens[] = [];', shown = 'queens' }: Script = {},
+      ) => `${typescriptPuzzle(board)}
+${setUp}
+?all ${call}; @start
+?all console.log(solutions.length, 'solutions');
+?first const found = ${call}; @start
+?first console.log(found ? ${shown} : 'No solution');`,
     },
   };
 }

@@ -1,25 +1,22 @@
-import type { ListingLine, Tag } from './listing.ts';
+import { functionsOf } from './functions.ts';
+import type { ListingLine, Stop } from './listing.ts';
 
-const FUNCTION_HEAD = /^(?:function|def) (\w+)/;
+/** The first step that these lines make, unless the call returns before it makes one. */
+function nextStop(lines: ListingLine[]): Stop | undefined {
+  const tag = lines.find(({ code, tag }) => tag || /^ *return\b/.test(code))?.tag;
+  return tag === 'return' || tag === 'start' ? undefined : tag;
+}
 
 /**
  * Says where a breakpoint on each line stops. In the main function that is the next line that makes
  * a step, as in a debugger. A helper makes no steps of its own, so it stops where its caller does.
  */
 export function withStops(lines: ListingLine[]): ListingLine[] {
-  const mainEnd = lines.findIndex(({ code }) => !code);
-  const main = lines.slice(0, mainEnd);
-  const result: ListingLine[] = main.map((line, index) => ({
-    ...line,
-    stopsAt: main.slice(index).find(({ tag }) => tag)?.tag,
-  }));
-
-  let stopsAt: Tag | undefined;
-  for (const line of lines.slice(mainEnd)) {
-    const helper = FUNCTION_HEAD.exec(line.code)?.[1];
-    if (helper) stopsAt = result.find(({ code }) => code.includes(`${helper}(`))?.stopsAt;
-    if (!line.code) stopsAt = undefined;
-    result.push({ ...line, stopsAt });
+  const [main, ...helpers] = functionsOf(lines);
+  const stops = new Map(main.lines.map((line, index) => [line, nextStop(main.lines.slice(index))]));
+  for (const helper of helpers) {
+    const stop = [...stops].find(([{ code }]) => code.includes(`${helper.name}(`))?.[1];
+    for (const line of helper.lines) stops.set(line, stop);
   }
-  return result;
+  return lines.map((line) => ({ ...line, stopsAt: stops.get(line) }));
 }

@@ -1,124 +1,117 @@
-import { Board, type Queens } from '../../puzzle/board.ts';
-import type { Counters } from '../../puzzle/counters.ts';
-import type { EventType } from '../../puzzle/events.ts';
-import { Refusal } from '../../puzzle/refusal.ts';
+import type { SubtreeSize } from '../../puzzle/counters.ts';
+import type { Step } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
-import { eventsOf, type Skip, type Step } from '../../solvers/events-of.ts';
-import { findBoard, findEvent, findSolution, type Direction, type FoundSolution } from '../find.ts';
-import { seek, type Moment } from '../moment.ts';
+import { solutionsOf, type Batch } from '../../solvers/counting/list-solutions.ts';
+import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
+import type { NodeCall, TreeNode } from '../node.ts';
 import type { Pool } from '../pool.ts';
-import { SearchTree } from '../search-tree.ts';
-import { CountQueue, type CountOptions } from './count-queue.ts';
+import type { ExtendOptions } from '../progress.ts';
+import { Trace, type SolutionBatches } from '../trace.ts';
+import { CountQueue } from './count-queue.ts';
+import { lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
 import { SizeCache } from './size-cache.ts';
 
-/** Any moment of one search, computed on demand. It can be used while it is still being counted. */
-export class ComputedTrace {
-  readonly tree: SearchTree;
-  /** The last step. Undefined until the count is done. */
-  total: number | undefined;
-  /** The furthest step that can be sought so far. */
-  lastKnownStep = 0;
-  private readonly cache: SizeCache;
-  private readonly count: CountQueue;
+/** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
+export class ComputedTrace extends Trace {
+  readonly fillsFromTop: boolean;
+  private readonly queue: CountQueue;
 
-  constructor(readonly search: Search) {
-    this.cache = new SizeCache(search);
-    this.count = new CountQueue(this.cache);
-    this.tree = new SearchTree(this.cache);
+  constructor(
+    search: Search,
+    private readonly cache = new SizeCache(search),
+  ) {
+    super(search, cache);
+    this.fillsFromTop = cache.counter.pickRow === topmostRow;
+    this.queue = new CountQueue(cache);
     this.refresh();
   }
 
-  /** Counts on this thread until `step` can be sought, or to the end. */
-  countHere(step = Infinity): this {
-    while (!this.count.done && this.lastKnownStep < step) {
-      this.count.countHere(50);
+  extend(step = Infinity): this {
+    while (!this.queue.done && this.lastKnownStep < step) {
+      this.queue.countHere(50);
       this.refresh();
     }
     return this;
   }
 
-  /** Counts on a pool of workers. After a failure or a stop it can be called again, and carries on. */
-  async countOn(pool: Pool, options: CountOptions = {}): Promise<void> {
-    await this.count.countOn(pool, {
+  async extendOn(pool: Pool, options: ExtendOptions = {}): Promise<void> {
+    await this.queue.countOn(pool, {
       ...options,
       onProgress: (progress) => {
         this.refresh();
-        options.onProgress?.(progress);
+        // A mirrored tree's steps are known only up to the middle, until the count is done.
+        const shareKnown = progress.fraction && progress.fraction / (this.cache.mirrored ? 2 : 1);
+        options.onProgress?.({ ...progress, shareKnown });
       },
     });
     this.refresh();
   }
 
-  at(step: number): Moment {
-    this.checkStep(step);
-    return seek(this.tree, step);
+  *solutions(): Generator<number[], void> {
+    const { search, total } = this;
+    if (!mayBeOutOfReach(search)) return yield* solutionsOf(search);
+    // Only a count knows when to give up.
+    const trace = total === undefined ? new ComputedTrace(lookingAhead(search)) : this;
+    const found = trace.extend().solution(1);
+    if (found) yield [...found.queens];
   }
 
-  /** The counters at the end. Undefined until the count is done. */
-  get totals(): Counters | undefined {
-    return this.total === undefined ? undefined : this.at(this.total).counters;
-  }
-
-  /** Streams the events from `from` on. It may run on past the reach. */
-  *eventsFrom(from: number): Generator<Step, void> {
-    this.checkStep(from);
-    const { cache, search } = this;
-    const skipEarlier: Skip = (path, step) => {
-      if (step + 1 >= from || cache.isSplit(path)) return undefined;
-      const size = cache.sizeAt(path) ?? cache.counter.count(Board.of(search, path), Infinity)!;
-      return step + size.steps < from ? size : undefined;
+  solutionBatches(pool: Pool): SolutionBatches {
+    let last: Batch | undefined;
+    return async (signal) => {
+      if (last && !last.next) return undefined;
+      last = await pool.run((tasks, ms) => tasks.batchOf(this.search, last?.next, ms), signal);
+      return last.solutions;
     };
-    for (const event of eventsOf(search, skipEarlier)) if (event.step >= from) yield event;
   }
 
-  /** The next (1) or previous (-1) step with an event of this type, at most `within` steps away. */
-  nearest(
-    type: EventType,
-    from: number,
-    direction: Direction,
-    within = Infinity,
-  ): number | undefined {
-    const to =
-      direction > 0 ? Math.max(from, Math.min(from + within, this.lastKnownStep)) : from - within;
-    return findEvent(this.tree, this.cache.counter, type, from, to);
+  protected find(kind: string, from: number, to: number): number | undefined {
+    const [first, last] = from <= to ? [from + 1, to] : [to, from - 1];
+    const findUnder = (node: TreeNode): number | undefined => {
+      const { entries } = this.callOf(node);
+      for (const { step, event, callee } of from <= to ? entries : entries.toReversed()) {
+        if (step > last || (callee ? callee.end - 1 : step) < first) continue;
+        if (event?.type === kind) return step;
+        if (!callee || (callee.size && !this.holds(callee.size, kind))) continue;
+        const found = findUnder(callee);
+        if (found !== undefined) return found;
+      }
+      return undefined;
+    };
+    return findUnder(this.root);
   }
 
-  /** Solution number k, from 1. */
-  solution(number: number): FoundSolution | undefined {
-    return this.ifReached(findSolution(this.tree, number));
+  /** The calls below were not really run, so what they found is taken from their count. */
+  protected override eventAt(node: TreeNode, call: NodeCall, index: number): Step {
+    const event = super.eventAt(node, call, index);
+    if (event.type === 'backtrack' && typeof event.returned === 'object')
+      event.returned = { solutions: call.entries[index - 1].callee!.size!.solutions };
+    return event;
   }
 
-  /** Where the search finds this board as a solution. */
-  locate(queens: Queens): FoundSolution | undefined {
-    return this.ifReached(findBoard(this.tree, queens));
-  }
-
-  private ifReached(found: FoundSolution | undefined): FoundSolution | undefined {
-    return found && found.step <= this.lastKnownStep ? found : undefined;
-  }
-
-  private checkStep(step: number): void {
-    if (Number.isInteger(step) && step >= 0 && step <= this.lastKnownStep) return;
-    const range = this.total === undefined ? 'those counted so far run' : 'its steps run';
-    const [asked, last] = [step, this.lastKnownStep].map((number) =>
-      number.toLocaleString('en-US'),
-    );
-    throw new Refusal(`This search has no step ${asked}: ${range} from 0 to ${last}.`);
+  /** Must be exact: a false yes at every node would have `find` walk the whole tree. */
+  private holds({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
+    if (kind === 'solution') return solutions > 0;
+    if (kind === 'place' || kind === 'backtrack') return placements > 0;
+    return kind === this.cache.counter.checkEvent && steps > 2 * placements + solutions;
   }
 
   private refresh(): void {
     if (this.total !== undefined) return;
-    const { tree } = this;
-    tree.refresh();
-    const first = this.search.goal === 'first' ? findSolution(tree, 1) : undefined;
-    this.total = first?.step ?? tree.root.size?.steps;
-    this.lastKnownStep = this.total ?? this.lastAllowedStep();
+    this.tree.refresh();
+    const known = this.root.size?.steps ?? this.lastCountedStep();
+    const first =
+      this.search.goal === 'first'
+        ? this.descend(({ size }) => !size || size.solutions > 0, known)
+        : undefined;
+    this.total = first?.step ?? this.root.size?.steps;
+    this.lastKnownStep = this.total ?? known;
   }
 
   /** The step before the first call that is not counted. */
-  private lastAllowedStep(): number {
-    let node = this.tree.root;
-    for (let next; (next = this.tree.callOf(node).children.at(-1)) && !next.size;) node = next;
+  private lastCountedStep(): number {
+    let node = this.root;
+    for (let next; (next = this.callOf(node).children.at(-1)) && !next.size;) node = next;
     return node.callStart!;
   }
 }

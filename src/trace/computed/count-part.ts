@@ -28,7 +28,7 @@ export function countPart(
   cache: SizeCache,
   whole: Part,
   milliseconds: number,
-  pieceNodes = cache.counter.pieceNodes,
+  pieceNodes = cache.pieceNodes,
 ): PartResult {
   const { search, counter } = cache;
   const deadline = performance.now() + milliseconds;

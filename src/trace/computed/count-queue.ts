@@ -1,23 +1,8 @@
 import type { Pool } from '../pool.ts';
+import { progressMeter, type ExtendOptions } from '../progress.ts';
 import { countPart, splitPart, type Part, type PartResult } from './count-part.ts';
 import { cacheLimitOf, outOfReach } from './counting-limit.ts';
 import type { SizeCache } from './size-cache.ts';
-
-export interface Progress {
-  /** From 0 to 1. Unknown when the goal is the first solution, which may lie anywhere. */
-  fraction?: number;
-  secondsLeft?: number;
-  /** Until a search for the first solution is given up. */
-  secondsToLimit?: number;
-}
-
-export interface CountOptions {
-  signal?: AbortSignal;
-  /** Called whenever more is known. */
-  onProgress?: (progress: Progress) => void;
-  /** Stops early once this holds. */
-  until?: () => boolean;
-}
 
 /** Counting done before the first view, which finishes a small board without a worker. */
 const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
@@ -47,15 +32,19 @@ export class CountQueue {
   }
 
   /** Counts on the pool. After a failure or a stop it can be called again, and carries on. */
-  async countOn(pool: Pool, { signal, onProgress, until }: CountOptions = {}): Promise<void> {
-    const progress = this.startMeasuring();
+  async countOn(pool: Pool, { signal, onProgress, until }: ExtendOptions = {}): Promise<void> {
+    const { goal } = this.cache.search;
+    const progress = progressMeter(goal, () =>
+      goal === 'all' ? this.shareLeft() : this.roomInCache(),
+    );
     const inFlight = new Map<Part, Promise<void>>();
     const failures: unknown[] = [];
 
     const send = async (part: Part) => {
       try {
         const result = await pool.run(
-          (tasks, milliseconds) => tasks.countPart(this.cache.search, part, milliseconds),
+          (tasks, milliseconds) =>
+            tasks.countPart(this.cache.search, part, milliseconds, this.cache.purpose),
           signal,
         );
         if (!this.parts.includes(part)) return;
@@ -113,20 +102,5 @@ export class CountQueue {
 
   private shareLeft(): number {
     return this.parts.reduce((sum, part) => sum + part.share, 0);
-  }
-
-  /** Returns what tells the progress, at the pace kept since now. */
-  private startMeasuring(): () => Progress {
-    const isFirst = this.cache.search.goal === 'first';
-    const workLeft = () => (isFirst ? this.roomInCache() : this.shareLeft());
-    const [startedAt, startedWith] = [performance.now(), workLeft()];
-    return () => {
-      const left = workLeft();
-      const spent = (performance.now() - startedAt) / 1000;
-      const seconds = left < startedWith ? (spent * left) / (startedWith - left) : undefined;
-      return isFirst
-        ? { secondsToLimit: seconds }
-        : { fraction: Math.max(0, 1 - left), secondsLeft: seconds };
-    };
   }
 }

@@ -5,16 +5,20 @@ import { closedLineOf } from '../../puzzle/closed-line.ts';
 import { isPlain } from '../../puzzle/puzzle.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Search } from '../../puzzle/search.ts';
+import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
 import { MAX_SIZE_FOR_ALL } from '../../solvers/create-search.ts';
-import { estimateNodes } from '../../solvers/estimate.ts';
+import { forward } from '../../solvers/forward.ts';
 import { strategyById } from '../../solvers/index.ts';
+import { estimateNodes } from './estimate.ts';
 
 /** Bounds memory, and so time, when the first solution is out of reach. */
 const MAX_CACHED = 600_000;
 
 /** How many subtrees a count may remember. Only a set puzzle on a large board can need too many. */
 export const cacheLimitOf = (search: Search): number =>
-  search.n > MAX_SIZE_FOR_ALL && !isPlain(search) ? MAX_CACHED : Infinity;
+  search.n > MAX_SIZE_FOR_ALL && !isPlain(search) && strategyById(search.strategy).counter
+    ? MAX_CACHED
+    : Infinity;
 
 /** Whether the search for a solution may have to be given up. */
 export const mayBeOutOfReach = (search: Search): boolean =>
@@ -30,9 +34,15 @@ export function checkEndInReach(search: Search, notation = new Notation(search.n
   const closed = describeClosedLine(search, notation);
   const limit = cacheLimitOf(search);
   if (!closed || limit === Infinity) return;
-  const { pieceNodes } = strategyById(search.strategy).counter(search);
+  const { pieceNodes } = strategyById(search.strategy).counter!(search);
   if (estimateNodes(search) <= limit * pieceNodes) return;
   throw new Refusal(
     `There is no solution, since ${closed}. The search that finds this out is too long to count.`,
   );
 }
+
+/** A search with the same solutions in the same order, which looks ahead to reach them sooner. */
+export const lookingAhead = (search: Search): Search =>
+  strategyById(search.strategy).counter?.(search).pickRow === topmostRow
+    ? { ...search, strategy: forward.id }
+    : search;

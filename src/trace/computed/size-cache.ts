@@ -1,71 +1,93 @@
 import { Board } from '../../puzzle/board.ts';
-import { checksIn } from '../../puzzle/counters.ts';
+import { checksIn, type SubtreeSize } from '../../puzzle/counters.ts';
 import { isPlain } from '../../puzzle/puzzle.ts';
 import type { Path, Search } from '../../puzzle/search.ts';
-import type { SubtreeCounter, SubtreeSize } from '../../solvers/counting/subtree-size.ts';
+import type { SubtreeCounter } from '../../solvers/counting/subtree-counter.ts';
 import { strategyById } from '../../solvers/index.ts';
-import { outlineOf, type Outline } from '../../solvers/outline.ts';
 import type { Strategy } from '../../solvers/strategy.ts';
+import type { OwnEvent, TreeNode } from '../node.ts';
+import type { NodeSource } from '../search-tree.ts';
+import { ownEventsOf } from './own-events.ts';
+
+/** A count that is wanted for its totals takes larger pieces, which is quicker but makes seeks slow. */
+export type Purpose = 'seeking' | 'totals';
+const COARSE_FACTOR = 20;
 
 /** A cache's contents, as they travel from a worker. */
 export interface CachedSizes {
   sizes: Map<string, SubtreeSize>;
-  splits: Map<string, Outline>;
+  splits: Map<string, OwnEvent[]>;
 }
 
 /**
- * The sizes that are remembered. A large call is split: the sizes of all the calls it makes
- * are remembered too. So whatever is missing under a known size is quick to count again.
+ * The subtree sizes that are remembered. A large call is split, which means that the calls it makes
+ * are counted and remembered one by one. So any size that is missing under a known one is small,
+ * and quick to count again.
  */
-export class SizeCache {
-  readonly strategy: Strategy;
+export class SizeCache implements NodeSource {
+  private readonly strategy: Strategy;
   readonly counter: SubtreeCounter;
   /** Whether the right half of the tree is the left half's mirror image. */
   readonly mirrored: boolean;
   readonly contents: CachedSizes = { sizes: new Map(), splits: new Map() };
+  /** Most of a seek is below every remembered size, and need not build keys to find that out. */
+  private deepest = 0;
 
-  constructor(readonly search: Search) {
+  /** The largest call that is counted in one piece. */
+  readonly pieceNodes: number;
+
+  constructor(
+    readonly search: Search,
+    readonly purpose: Purpose = 'seeking',
+  ) {
     this.strategy = strategyById(search.strategy);
-    this.counter = this.strategy.counter(search);
+    this.counter = this.strategy.counter!(search);
+    const isCoarse = purpose === 'totals' && search.goal === 'all';
+    this.pieceNodes = this.counter.pieceNodes * (isCoarse ? COARSE_FACTOR : 1);
     this.mirrored = isPlain(search);
   }
 
   sizeAt(path: Path): SubtreeSize | undefined {
-    return this.contents.sizes.get(this.keyOf(path));
+    return path.length > this.deepest ? undefined : this.contents.sizes.get(this.keyOf(path));
   }
 
-  /** Whether the call is being counted in parts. */
-  isSplit(path: Path): boolean {
-    return this.contents.splits.has(this.keyOf(path));
+  ownEvents({ board, size, path }: TreeNode): OwnEvent[] {
+    // Nothing is shown of a call until its count has begun, since the sizes below are unknown.
+    const hasBegun = size || this.contents.splits.has(this.keyOf(path));
+    return hasBegun ? ownEventsOf(this.strategy, board) : [];
+  }
+
+  sizeOf({ parent, path, board }: TreeNode): SubtreeSize | undefined {
+    return this.sizeAt(path) ?? (parent?.size && this.counter.count(board, Infinity));
   }
 
   remember(path: Path, size: SubtreeSize): void {
-    this.contents.sizes.set(this.keyOf(path), size);
+    this.keep(this.keyOf(path), size);
   }
 
   absorb({ sizes, splits }: CachedSizes): void {
-    for (const [key, size] of sizes) this.contents.sizes.set(key, size);
-    for (const [key, outline] of splits) this.contents.splits.set(key, outline);
+    for (const [key, size] of sizes) this.keep(key, size);
+    for (const [key, events] of splits) this.contents.splits.set(key, events);
   }
 
   /** Marks a call as split, and returns its parts, less those that mirror an earlier one. */
   split(path: Path): Path[] {
-    const outline = outlineOf(this.strategy, Board.of(this.search, path));
-    this.contents.splits.set(this.keyOf(path), outline);
-    return outline
-      .flatMap((own) => (own.type === 'descent' ? [[...path, own.square]] : []))
+    const events = ownEventsOf(this.strategy, Board.of(this.search, path));
+    this.contents.splits.set(this.keyOf(path), events);
+    return events
+      .flatMap((own) => (own.type === 'call' ? [[...path, own.square]] : []))
       .filter((part) => !this.isMirrorImage(part));
   }
 
   /** Adds up a split call, if all its parts are known. */
   join(path: Path): SubtreeSize | undefined {
     const key = this.keyOf(path);
-    const outline = this.contents.splits.get(key);
-    if (!outline) return this.contents.sizes.get(key);
+    const events = this.contents.splits.get(key);
+    if (!events) return this.contents.sizes.get(key);
     const below = new Array<number>(this.search.n - this.search.given.length - path.length).fill(0);
     const sum = { steps: 0, checks: 0, solutions: 0, placements: 0, below };
-    for (const own of outline) {
-      if (own.type === 'descent') {
+    for (const own of events) {
+      if (own.type === 'call') {
         const part = this.sizeAt([...path, own.square]);
         if (!part) return undefined;
         sum.steps += part.steps;
@@ -84,6 +106,11 @@ export class SizeCache {
     this.contents.splits.delete(key);
     this.remember(path, sum);
     return sum;
+  }
+
+  private keep(key: string, size: SubtreeSize): void {
+    this.contents.sizes.set(key, size);
+    this.deepest = Math.max(this.deepest, key.length);
   }
 
   private isMirrorImage(path: Path): boolean {

@@ -17,7 +17,7 @@
   const { marks, notation, animated }: Props = $props();
   const QUEEN = pathData((path) => queenPath(path, -CELL / 2, -CELL / 2, CELL));
 
-  /** Forwards she lands, and backwards she lifts. */
+  /** A queen drops onto her square when she is added, and rises when she is removed. */
   const hover = (_: Element): TransitionConfig => ({
     duration: animated && !prefersReducedMotion.current ? 240 : 0,
     easing: cubicOut,

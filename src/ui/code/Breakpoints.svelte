@@ -5,24 +5,27 @@
   import Menu from '../controls/Menu.svelte';
 
   const { explorer, lines }: { explorer: Explorer; lines: readonly ListingLine[] } = $props();
-  const set = $derived(lines.filter(({ tag }) => tag && explorer.breakpoints.has(tag)));
+  const stops = $derived(
+    lines.flatMap(({ code, tag, stopsAt }) =>
+      stopsAt && tag === stopsAt ? { code, stop: stopsAt } : [],
+    ),
+  );
+  const set = $derived(stops.filter(({ stop }) => explorer.breakpoints.has(stop)));
 </script>
 
 <Menu aria-label="Breakpoints" title="Breakpoints">
   {#snippet face()}<Flag />{set.length || ''}{/snippet}
   <fieldset>
     <legend>Stop on reaching</legend>
-    {#each lines as { code, tag }, index (index)}
-      {#if tag && tag !== 'start'}
-        <label>
-          <input
-            type="checkbox"
-            checked={explorer.breakpoints.has(tag)}
-            onchange={() => explorer.toggleBreakpoint(tag)}
-          />
-          <code>{code.trim()}</code>
-        </label>
-      {/if}
+    {#each stops as { code, stop } (stop)}
+      <label>
+        <input
+          type="checkbox"
+          checked={explorer.breakpoints.has(stop)}
+          onchange={() => explorer.toggleBreakpoint(stop)}
+        />
+        <code>{code.trim()}</code>
+      </label>
     {/each}
   </fieldset>
   <p class="muted small">Clicking a line of code does the same.</p>

@@ -22,7 +22,7 @@
   const { search, trace } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
   let drawnStep = 0;
-  // In a hurry, a crowd of trees takes turns at being painted, so that the timeline keeps up.
+  // During fast play or a drag, many trees take turns to be painted, so that the timeline keeps up.
   const step = $derived.by(() => {
     const { transport, runs } = comparison;
     const current = comparison.stepOf(run, transport.step);
@@ -42,7 +42,7 @@
   const lastSolution = $derived(glance === run.total ? trace.solution(solutions) : undefined);
 
   const viewport = $derived.by(() => {
-    const stage = stageFor(trace.tree, run.expectedSteps, {
+    const stage = stageFor(trace, run.expectedSteps, {
       width,
       height,
       gutter: 0,

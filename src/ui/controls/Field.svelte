@@ -14,7 +14,7 @@
   const { value, oncommit, ondraft, ...attributes }: Props = $props();
   const session = getSession();
   let typed = $state.raw<{ text: string | undefined; activity: Activity }>();
-  /** What was typed for one activity means nothing to the next, to which Back may lead. */
+  /** Typed text is dropped when the activity changes, as it may after Back. */
   const draft = () => (typed?.activity === session.activity ? typed.text : undefined);
 
   function setDraft(text: string | undefined) {

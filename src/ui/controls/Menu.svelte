@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { autoUpdate, computePosition, flip, offset, shift } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
@@ -15,16 +14,19 @@
   let popover: HTMLElement;
   let open = $state(false);
 
-  async function place() {
-    const { x, y } = await computePosition(button, popover, {
-      strategy: 'fixed',
-      placement: 'bottom-end',
-      middleware: [offset(4), flip(), shift({ padding: 8, crossAxis: true })],
-    });
-    Object.assign(popover?.style ?? {}, { left: `${x}px`, top: `${y}px` });
-  }
+  let isLoading = $state(true);
 
-  $effect(() => (open ? autoUpdate(button, popover, place) : undefined));
+  // Placing is loaded late, to keep the first view light. If that fails, the menu still opens.
+  $effect(() => {
+    if (!open) return;
+    const kept = import('./placing.ts')
+      .then(
+        ({ keepBelow }) => popover && keepBelow(button, popover),
+        () => undefined,
+      )
+      .finally(() => (isLoading = false));
+    return () => void kept.then((stop) => stop?.());
+  });
 </script>
 
 <button bind:this={button} popovertarget={id} {...attributes}>{@render face()}</button>
@@ -33,6 +35,7 @@
   {id}
   class="floating"
   popover="auto"
+  style:opacity={isLoading ? 0 : undefined}
   onbeforetoggle={({ newState }) => queueMicrotask(() => (open = newState === 'open'))}
 >
   {#if open}<div class="column">{@render children(() => popover.hidePopover())}</div>{/if}

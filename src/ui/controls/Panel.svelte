@@ -29,6 +29,12 @@
     gap: 0.1rem 0.3rem;
     min-height: 2.2rem;
     padding: 0.2rem 0.35rem 0.2rem 0.75rem;
+
+    > :global(select) {
+      min-height: 1.6rem;
+      padding-block: 0;
+      font-size: var(--small);
+    }
   }
 
   h2 {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
+  import { placeBeside } from './placing.ts';
 
   /** Rings a point of the positioned parent, and shows a card beside it. */
   const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } =
@@ -10,11 +10,7 @@
   function place(card: HTMLElement) {
     void [x, y, radius];
     card.togglePopover(true);
-    void computePosition(ring, card, {
-      strategy: 'fixed',
-      placement: 'right',
-      middleware: [offset(10), flip({ fallbackAxisSideDirection: 'end' }), shift({ padding: 6 })],
-    }).then((at) => Object.assign(card.style, { left: `${at.x}px`, top: `${at.y}px` }));
+    void placeBeside(ring, card);
   }
 </script>
 

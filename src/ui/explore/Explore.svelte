@@ -5,10 +5,10 @@
   import BoardKey from '../board/BoardKey.svelte';
   import SearchBoard from '../board/SearchBoard.svelte';
   import Code from '../code/Code.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import Panel from '../controls/Panel.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import HandBoard from '../hand/HandBoard.svelte';
-  import HandPanel from '../hand/HandPanel.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import Stack from '../stack/Stack.svelte';
   import TreePanel from '../tree/TreePanel.svelte';
@@ -23,9 +23,10 @@
   /** Setting a position and answering questions both need the board and the words. */
   const shows = (panel: PanelName) =>
     panelsOf(link).includes(panel) || (link.mode !== 'watch' && ['board', 'words'].includes(panel));
+  const hasUpper = $derived(shows('tree') || shows('found'));
   const hasLower = $derived(shows('code') || shows('stack'));
   /** An embed is narrow, so the code gets its whole width. */
-  const lowerIsWide = $derived(!!session.embed && (shows('board') || shows('tree')));
+  const lowerIsWide = $derived(!!session.embed && (shows('board') || hasUpper));
   const lowerIsRight = $derived(hasLower && !lowerIsWide);
   const wordsUnderBoard = $derived((link.layout === 'page' || !look.roomy) && shows('board'));
 </script>
@@ -65,10 +66,24 @@
     </div>
   {/if}
   {#if activity.kind === 'hand'}
-    <div class="right"><HandPanel hand={activity} /></div>
-  {:else if shows('tree') || lowerIsRight}
     <div class="right">
-      {#if shows('tree')}<div class="tree"><TreePanel explorer={activity} /></div>{/if}
+      <Lazy load={() => import('../hand/HandPanel.svelte')} props={{ hand: activity }} />
+    </div>
+  {:else if hasUpper || lowerIsRight}
+    <div class="right">
+      {#if hasUpper}
+        <div class="upper">
+          {#if shows('tree')}<div class="tree"><TreePanel explorer={activity} /></div>{/if}
+          {#if shows('found')}
+            <div class="found">
+              <Lazy
+                load={() => import('../solutions/Found.svelte')}
+                props={{ explorer: activity }}
+              />
+            </div>
+          {/if}
+        </div>
+      {/if}
       {#if lowerIsRight}{@render lower(activity)}{/if}
     </div>
   {/if}
@@ -80,7 +95,9 @@
   .columns,
   .left,
   .right,
+  .upper,
   .lower,
+  .found,
   .tree {
     display: flex;
     flex: 1;
@@ -96,6 +113,7 @@
       height: 24rem;
     }
 
+    .found,
     .lower > :global(*) {
       flex: none;
       height: 14rem;
@@ -123,6 +141,7 @@
 
   :global([data-space='roomy']) {
     .columns,
+    .upper,
     .lower {
       flex-direction: row;
     }
@@ -136,8 +155,12 @@
       flex: 1.5;
     }
 
-    .tree {
+    .upper {
       flex: 1.9;
+    }
+
+    .found:not(:only-child) {
+      flex: 0 0 12.2rem;
     }
 
     .lower > :global(:first-child) {

@@ -9,7 +9,7 @@ export async function readInBackground(
   size: number,
   signal: AbortSignal,
 ): Promise<Readings> {
-  const pool = workerPool(ReadingWorker, readingTasks, 1);
+  const pool = workerPool(async () => ({ default: ReadingWorker }), readingTasks, 1);
   signal.addEventListener('abort', () => pool.close());
   const reading = pool.run((tasks) => tasks.readingsOf(text, size), signal);
   const readings = await reading.finally(() => pool.close());

@@ -20,7 +20,7 @@
           disabled={checked && panels.length === 1}
           onchange={() => toggle(panel)}
         />
-        {capitalise(panel)}
+        {panel === 'found' ? 'Solutions so far' : capitalise(panel)}
       </label>
     {/each}
   </div>

@@ -63,7 +63,7 @@ export function syncAddressBar(session: Session): void {
   );
 }
 
-/** A link's keys after "?" are a natural slip. The query is the host's, so it is never read unasked. */
+/** A link's keys after "?" are a natural slip. The query may belong to the host, so the user is asked first. */
 export function noteMisplacedLink(session: Session): void {
   const keys = [...new URLSearchParams(location.search)].filter(([key]) => isLinkKey(key));
   if (location.hash || !keys.length) return;

@@ -1,6 +1,6 @@
 import { on } from 'svelte/events';
 
-/** The old way, which is the only one on plain http, and in a frame that was not given leave. */
+/** Copies with `execCommand`, the only way on plain http or in a frame without clipboard permission. */
 function copyByCommand(text: string): boolean {
   const stopListening = on(document, 'copy', (event) => {
     event.clipboardData!.setData('text/plain', text);

@@ -35,7 +35,7 @@ export function bindKeys(session: Session): void {
     const action = actionOf(session, command);
     if (!action && !session.explorer) return;
     event.preventDefault();
-    // Or Space would press it as well, on its way up.
+    // Otherwise releasing Space would also press the button that was last clicked.
     if (event.key === ' ') clicked?.blur();
     action?.();
   }

@@ -1,39 +1,46 @@
 import { wrap } from 'comlink';
 import { yieldToPage } from '../../playback/job.svelte.ts';
-import { Pool, type PoolWorker, type Remote, type Spawn } from '../../trace/pool.ts';
+import { Pool, type Remote, type Spawn } from '../../trace/pool.ts';
+import { thisThread, type AnyTasks } from '../../trace/this-thread.ts';
 
-type AnyTasks = Record<string, (...task: never[]) => unknown>;
-
-/** For a host whose policy forbids workers. */
-function thisThread<Tasks extends AnyTasks>(tasks: Tasks): PoolWorker<Tasks> {
-  const betweenFrames = Object.entries(tasks).map(([name, work]) => [
-    name,
-    (...task: never[]) => yieldToPage().then(() => work(...task)),
-  ]);
-  return { tasks: Object.fromEntries(betweenFrames), terminate: () => {}, sliceMs: 8 };
-}
+/** Leaves room for a frame, where the host's policy forbids workers. */
+const MAIN_THREAD_SLICE_MS = 8;
 
 /**
  * A pool of workers that expose `tasks`. Import their script inline, because a page opened from a
  * file or in a sandboxed frame cannot load one.
  */
 export function workerPool<Tasks extends AnyTasks>(
-  TaskWorker: new () => Worker,
+  load: () => Promise<{ default: new () => Worker }>,
   tasks: Tasks,
   size: number,
 ): Pool<Tasks> {
-  const standIn = thisThread(tasks);
   const spawn: Spawn<Tasks> = (onFailure) => {
-    try {
+    const fail = () => onFailure(new Error('A background worker failed.'));
+    const started = load().then(({ default: TaskWorker }) => {
       const worker = new TaskWorker();
       worker.onerror = (event) => {
         event.preventDefault();
-        onFailure(new Error('A background worker failed.'));
+        fail();
       };
-      return { tasks: wrap(worker) as Remote<Tasks>, terminate: () => worker.terminate() };
-    } catch {
-      return standIn;
-    }
+      return { worker, remote: wrap(worker) as Remote<AnyTasks> };
+    });
+    started.catch(fail);
+    const onceStarted = Object.keys(tasks).map((name) => [
+      name,
+      async (...task: never[]) => (await started).remote[name](...task),
+    ]);
+    return {
+      tasks: Object.fromEntries(onceStarted),
+      terminate: () =>
+        void started.then(
+          ({ worker }) => worker.terminate(),
+          () => {},
+        ),
+    };
   };
-  return new Pool(spawn, size, standIn);
+  return new Pool(spawn, size, {
+    ...thisThread(tasks, yieldToPage),
+    sliceMs: MAIN_THREAD_SLICE_MS,
+  });
 }

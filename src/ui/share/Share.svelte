@@ -20,7 +20,7 @@
   });
   const tab = $derived(drafts.shareTab in tabs ? drafts.shareTab : 'link');
 
-  // What is shared is one moment.
+  // Playback pauses, so that the link and the figures show one step.
   $effect(() => session.transport?.pause());
 </script>
 

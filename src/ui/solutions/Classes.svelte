@@ -5,11 +5,18 @@
   import { classOf, type SolutionSummary } from '../../puzzle/solution-summary.ts';
   import { SYMMETRIES } from '../../puzzle/symmetry.ts';
   import { nameAsDrawn } from '../../text/symmetries.ts';
+  import type { FoundSolution } from '../../trace/trace.ts';
   import VirtualRows from '../controls/VirtualRows.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import Tile from './Tile.svelte';
 
-  const { gallery, summary }: { gallery: Gallery; summary: SolutionSummary } = $props();
+  interface Props {
+    gallery: Gallery;
+    summary: SolutionSummary;
+    onopen: (solution: FoundSolution) => void;
+  }
+
+  const { gallery, summary, onopen }: Props = $props();
   const session = getSession();
   const look = getLook();
   let width = $state(0);
@@ -56,7 +63,12 @@
       Class {whole(index + 1)} <span class="muted">· {plural(members.length, 'solution')}</span>
     </h3>
     <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
-      {#each members as member (member.caption)}<Tile {gallery} {size} {...member} />{/each}
+      {#each members as member (member.caption)}<Tile
+          marked={gallery.marked}
+          {onopen}
+          {size}
+          {...member}
+        />{/each}
     </div>
   {/snippet}
 </VirtualRows>

@@ -5,6 +5,7 @@
   import { plural, whole } from '../../notation/numbers.ts';
   import { MAX_SUMMARY_SIZE } from '../../puzzle/solution-summary.ts';
   import { describeEnding } from '../../text/sentences.ts';
+  import type { FoundSolution } from '../../trace/trace.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import GoToSolution from '../controls/GoToSolution.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
@@ -24,6 +25,12 @@
   const closedLine = $derived(describeClosedLine(run.search, session.notation));
   const isEmpty = $derived(!!closedLine || (!!run.totals && !count));
   const isAwaited = $derived(!run.totals && (gallery.place ?? 0) > count);
+
+  function open({ number, step }: FoundSolution) {
+    // Back then returns to this tile.
+    gallery.show(number);
+    session.change({ view: 'explore', mode: 'watch', step });
+  }
 </script>
 
 {#snippet noSummary(what: string)}
@@ -76,9 +83,16 @@
           </button>
         </div>
       {:else if !grouped}
-        {#key gallery}<InOrder {gallery} />{/key}
+        {#key gallery}<InOrder
+            trace={gallery.run.trace}
+            count={gallery.count}
+            size={gallery.count <= 4 ? 12 : gallery.run.search.n > 12 ? 9 : 8}
+            bind:place={() => gallery.place, (place) => (gallery.place = place)}
+            marked={gallery.marked}
+            onopen={open}
+          />{/key}
       {:else if summary}
-        {#key gallery}<Classes {gallery} {summary} />{/key}
+        {#key gallery}<Classes {gallery} {summary} onopen={open} />{/key}
       {:else}
         {@render noSummary('Grouping by symmetry')}
       {/if}

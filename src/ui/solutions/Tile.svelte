@@ -1,39 +1,34 @@
 <script lang="ts">
-  import type { Gallery } from '../../app/solutions/gallery.svelte.ts';
   import { whole } from '../../notation/numbers.ts';
-  import type { FoundSolution } from '../../trace/find.ts';
+  import type { FoundSolution } from '../../trace/trace.ts';
   import SmallBoard from '../drawing/SmallBoard.svelte';
   import { getSession } from '../page/context.ts';
 
   interface Props {
-    gallery: Gallery;
     solution: FoundSolution;
     /** Of the board, in rem. */
     size: number;
     caption?: string;
+    /** The number of the solution that is singled out. */
+    marked: number | undefined;
+    onopen: (solution: FoundSolution) => void;
   }
 
-  const { gallery, solution, size, caption }: Props = $props();
+  const { solution, size, caption, marked, onopen }: Props = $props();
   const session = getSession();
   const { notation } = $derived(session);
   const { number, step, queens } = $derived(solution);
   const columns = $derived(queens.map((col) => notation.colLabel(col)).join(' '));
-
-  function open() {
-    // Back then returns to this tile.
-    gallery.show(number);
-    session.change({ view: 'explore', mode: 'watch', step });
-  }
 </script>
 
 <button
-  class={['small', { marked: number === gallery.marked }]}
+  class={['small', { marked: number === marked }]}
   title="Go to step {whole(step)}"
   aria-label="Solution {whole(number)}, {caption ??
     `step ${whole(step)}`}: {notation.colWord}s {columns}"
-  onclick={open}
+  onclick={() => onopen(solution)}
 >
-  <SmallBoard {queens} blocked={gallery.run.search.blocked} {notation} {size} />
+  <SmallBoard {queens} blocked={session.link.blocked} {notation} {size} />
   <span>
     <b>{whole(number)}</b><br /><span class="muted">{caption ?? `step ${whole(step)}`}</span>
   </span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pathData } from '../../render/pen.ts';
-  import { SYMBOLS, type Symbol } from '../../render/symbols.ts';
+  import { SKIPPED, SYMBOLS, type Symbol } from '../../render/symbols.ts';
   import type { Slot } from '../../trace/frame.ts';
 
   /** The slots come joined by commas, so that a frame that has not changed is not drawn again. */
@@ -13,6 +13,7 @@
     option: SYMBOLS.checking,
     queen: SYMBOLS.placed,
     done: SYMBOLS.undone,
+    skipped: SKIPPED,
   };
 
   const joined = $derived(slots);

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import StepInto from '@lucide/svelte/icons/corner-down-right';
+  import { COMMANDS } from '../../app/commands.ts';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { plural } from '../../notation/numbers.ts';
-  import { strategyById } from '../../solvers/index.ts';
-  import { describeFrame } from '../../text/frames.ts';
+  import { describeFrame, returnedText } from '../../text/frames.ts';
+  import { callText } from '../../text/listings.ts';
+  import CommandButton from '../controls/CommandButton.svelte';
   import Panel from '../controls/Panel.svelte';
   import Scroller from '../controls/Scroller.svelte';
   import SmallBoard from '../drawing/SmallBoard.svelte';
@@ -13,45 +16,74 @@
   const session = getSession();
   const { notation } = $derived(session);
   const { search } = $derived(explorer.run);
-  const { copiesBoard } = $derived(strategyById(search.strategy));
-  const { frames } = $derived(explorer.glance);
+  const { beat, glance } = $derived(explorer);
+  const { frames } = $derived(beat ?? glance);
+  const { copies } = $derived(frames[0]);
+
+  /** The returns to show: the current one, or at the last step all those that end the program. */
+  const returns = $derived.by(() => {
+    const isOver = glance.step === explorer.run.total && !explorer.byLine;
+    return (beat ? [beat] : isOver ? explorer.beats : []).filter(({ type }) => type === 'return');
+  });
+  /** A backtrack follows the return of a call, unless a prune has spared that call. */
+  const back = $derived.by(() => {
+    const { event } = glance;
+    return !beat && event?.type === 'backtrack' && event.cause !== 'emptied' ? event : undefined;
+  });
 </script>
 
 <Panel title="Call stack">
   {#snippet tools()}
     <span class="muted small">{plural(frames.length, 'call')} deep</span>
+    {#if !explorer.quiz}
+      <CommandButton
+        command={COMMANDS.byLine}
+        icon={StepInto}
+        aria-pressed={explorer.byLine}
+        class="small push"
+      >
+        {COMMANDS.byLine.label}
+      </CommandButton>
+    {/if}
   {/snippet}
   {#if explorer.conceals}
     <p class="muted small">Hidden while a question is open.</p>
   {:else}
-    <Scroller label="Calls" index={frames.length - 1} content={search}>
+    <Scroller label="Calls" index={frames.length - (back ? 0 : 1)} content={search}>
       {#each frames as frame, depth (depth)}
-        {const words = $derived(describeFrame(frame, notation))}
-        <div class={['frame', { copy: copiesBoard, running: depth === frames.length - 1 }]}>
-          {#if copiesBoard}
+        {const words = $derived(describeFrame(frame, search, notation))}
+        {const ending = $derived(returns.find((other) => other.frames.length === depth + 1))}
+        {const note = $derived(
+          ending ? `returns ${returnedText(ending.returned, notation)}` : words.blame,
+        )}
+        <div class={['call frame', { copy: copies, running: depth === frames.length - 1 }]}>
+          {#if copies}
             <SmallBoard queens={frame.queens} blocked={search.blocked} {notation} size={2.6} />
             <div>
-              <b>{words.call}</b>
-              {#if frame.row !== undefined}
-                <div class="list">safe [{words.list}]</div>
-                <div class="muted">{words.position}</div>
-              {/if}
+              <code>{words.call}</code>
+              {#if frame.row !== undefined}<div class="list">safe [{words.list}]</div>{/if}
+              <div class={note ? 'note' : 'muted'}>{note ?? words.position}</div>
             </div>
           {:else}
-            <b>{words.call}</b>
-            {#if frame.row !== undefined}
-              <Slots slots={frame.slots.join()} col={frame.col} />
-              <span class="muted">{words.position}</span>
-            {/if}
+            <code>{words.call}</code>
+            {#if frame.row !== undefined}<Slots slots={frame.slots.join()} col={frame.col} />{/if}
+            <span class={note ? 'unseen' : 'muted'}>{words.position}</span>
+            {#if note}<span class={{ note: ending }}>{note}</span>{/if}
           {/if}
         </div>
       {/each}
+      {#if back}
+        <div class="call muted">
+          <code>{callText(search, back.causeRow, notation)}</code>
+          returned {returnedText(back.returned, notation)}
+        </div>
+      {/if}
     </Scroller>
   {/if}
 </Panel>
 
 <style>
-  .frame {
+  .call {
     display: flex;
     align-items: center;
     gap: 0.5rem;
@@ -65,22 +97,24 @@
       contain: strict;
     }
 
-    > b {
-      flex: none;
-      min-width: 3.9rem;
-    }
-
     > span {
-      flex: none;
-      width: 5.6rem;
+      flex: 1 0 8.2rem;
     }
+  }
+
+  .note {
+    color: var(--placed);
+    font-weight: 600;
   }
 
   p {
     margin: auto;
   }
 
-  b {
+  code {
+    flex: none;
+    min-width: 9ch;
+    font-family: var(--mono);
     font-weight: 600;
   }
 

@@ -22,7 +22,7 @@
   }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
   const look = getLook();
   const { run, lastShownStep } = $derived(explorer);
-  const strip = refine(() => stripOf(run.trace.tree, span, width, lastShownStep, OPENING_MS));
+  const strip = refine(() => stripOf(run.trace, span, width, lastShownStep, OPENING_MS));
 
   function paint({ context }: Surface) {
     const { depth, solutions } = strip.current;

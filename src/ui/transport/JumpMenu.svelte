@@ -9,7 +9,7 @@
   import { getSession } from '../page/context.ts';
 
   const session = getSession();
-  // That one has a button of its own.
+  // Next solution has a button of its own.
   const jumps = Object.values(COMMAND_GROUPS.Jumps).filter(
     (jump) => jump !== COMMANDS.nextSolution,
   );
@@ -18,7 +18,7 @@
 <Menu aria-label="More jumps" title="More jumps">
   {#snippet face()}<Ellipsis />{/snippet}
   {#snippet children(close)}
-    <!-- It only hears the clicks of its buttons, which the keyboard makes too. -->
+    <!-- This only catches its buttons' clicks, so it needs no keys of its own. -->
     <div role="presentation" onclick={close}>
       {#each jumps as command (command)}
         <CommandButton {command}>

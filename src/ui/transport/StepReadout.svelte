@@ -30,7 +30,7 @@
 {#if counting}
   <CountProgress run={counting} />
 {:else if last !== undefined && !explorer?.quiz}
-  <!-- A quiz keeps the total to itself. -->
+  <!-- Predict hides the total, which would hint at answers. -->
   <span class="muted">of {whole(explorer?.run.total ?? last)}</span>
 {/if}
 {#if explorer && hasRange(link)}

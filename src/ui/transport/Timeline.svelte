@@ -25,7 +25,7 @@
   let height = $state(0);
   let input: HTMLInputElement;
   let dragging = $state(false);
-  /** Another search starts with the whole of its timeline. */
+  /** The zoom is reset when the search changes. */
   let zoomed: Span | undefined = $derived(transport && undefined);
   const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
   const length = $derived(span.to - span.from);
@@ -51,7 +51,7 @@
     if (event.button) return;
     dragging = true;
     input.setPointerCapture(event.pointerId);
-    // A mouse moves the playhead on mousedown, by when a stray second click has been dropped.
+    // A mouse moves the playhead on mousedown, which is blocked for the second click of a double click.
     isMouse = event.pointerType === 'mouse';
     if (!isMouse) scrub(stepUnder(event));
   }
@@ -62,7 +62,7 @@
     zoom(2 ** (-clamp(event.deltaY, -200, 200) / 100), stepUnder(event));
   }
 
-  // A zoomed timeline turns the page when the playhead leaves it.
+  // A zoomed timeline scrolls to the playhead when that goes out of view.
   $effect(() => {
     const at = step;
     untrack(() => {

@@ -1,10 +1,15 @@
 <script lang="ts">
-  import { LEGEND } from '../../render/tree/legend.ts';
+  import { legendOf } from '../../render/tree/legend.ts';
   import Symbol from '../drawing/Symbol.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const session = getSession();
+  const begun = $derived(session.activity.runs.filter((run) => run.lastKnownStep));
+  const legend = $derived(legendOf(begun.map(({ trace }) => trace)));
 </script>
 
 <ul class="row muted small" aria-label="Legend">
-  {#each LEGEND as symbol (symbol.label)}<li><Symbol {symbol} />{symbol.label}</li>{/each}
+  {#each legend as symbol (symbol.label)}<li><Symbol {symbol} />{symbol.label}</li>{/each}
 </ul>
 
 <style>

@@ -4,17 +4,17 @@
   import { depthLabels } from '../../render/tree/depth-labels.ts';
   import { layOut, markAt, stepsPerNode } from '../../render/tree/scene.ts';
   import type { Viewport } from '../../render/tree/viewport.ts';
-  import type { ComputedTrace } from '../../trace/computed/computed-trace.ts';
   import type { Moment } from '../../trace/moment.ts';
   import type { TreeNode } from '../../trace/node.ts';
+  import type { Trace } from '../../trace/trace.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
-  import NodeCard from './NodeCard.svelte';
   import { treePainter } from './tree-painter.ts';
 
   interface Props {
-    trace: ComputedTrace;
+    trace: Trace;
     moment: Moment;
     lastShownStep: number;
     notation: Notation;
@@ -62,10 +62,10 @@
 
   const plotWidth = $derived(viewport.right - viewport.left);
   const isSmall = $derived(
-    lastShownStep / stepsPerNode(trace.tree) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
+    lastShownStep / stepsPerNode(trace) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
   );
   const refined = refine(() =>
-    layOut(trace.tree, viewport, {
+    layOut(trace, viewport, {
       lastShownStep,
       nodeBudget: isSmall ? Infinity : plotWidth * NODES_PER_PIXEL,
       milliseconds,
@@ -85,12 +85,7 @@
       showGhost: settings.showGhost,
       blank,
     };
-    return treePainter(
-      scene,
-      style,
-      labelled ? depthLabels(trace.search, notation) : undefined,
-      scratch,
-    );
+    return treePainter(scene, style, labelled ? depthLabels(trace, notation) : undefined, scratch);
   });
 
   function visibleMarkAt(x: number, y: number) {
@@ -113,7 +108,7 @@
 
 <Canvas {width} {height} paint={(surface) => painter(surface, moment, calm)} />
 {#if onpick}
-  <!-- The panel around it has the keys. -->
+  <!-- The keyboard is handled by the panel around this canvas. -->
   <div
     class="fill"
     role="presentation"
@@ -124,6 +119,9 @@
     onclick={pick}
   ></div>
 {/if}
-{#if singledOut && !blank}<NodeCard mark={singledOut} {notation} {lastShownStep} />{/if}
+{#if singledOut && !blank}<Lazy
+    load={() => import('./NodeCard.svelte')}
+    props={{ mark: singledOut, notation, lastShownStep }}
+  />{/if}
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

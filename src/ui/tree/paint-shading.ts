@@ -26,7 +26,7 @@ function imageOf({ shading }: Scene, colours: [nodes: string, solutions: string]
     const count = counts[at];
     if (!count) continue;
     const row = Number(at >= solutionsAt);
-    // Node counts span many orders of magnitude, and a root brings them within sight of each other.
+    // Node counts span many orders of magnitude, so opacity follows a root of the count.
     const strength = row ? count / mostSolutions : Math.cbrt(count / mostNodes);
     const alpha = 255 * (FAINTEST * Math.min(1, count) + (DENSEST - FAINTEST) * strength);
     for (let copy = 0; copy < codes.length; copy++)

@@ -1,7 +1,8 @@
 import { changeBetween } from '../../render/tree/changes.ts';
 import { drawDepthLabels, GUTTER_PX } from '../../render/tree/depth-labels.ts';
-import { drawTree, type TreeStyle } from '../../render/tree/draw.ts';
+import { drawTree } from '../../render/tree/draw.ts';
 import type { Scene } from '../../render/tree/scene.ts';
+import type { TreeStyle } from '../../render/tree/style.ts';
 import { clamp } from '../../render/tree/viewport.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { canvasPen } from '../drawing/canvas-pen.ts';
@@ -45,7 +46,7 @@ export function treePainter(
         [gutter, width, change.bottom],
         [Math.max(gutter, change.left), Math.max(gutter, change.right), height],
       );
-      // Text is the dearest thing to paint, even where it is clipped away.
+      // Text is the slowest thing to paint, even where it is clipped away.
       const { text } = pen;
       pen.text = (words, x, y, lettering) => {
         const inColumn = x > change.left - lettering.size && x < change.right + lettering.size;

@@ -1,43 +1,51 @@
 <script lang="ts">
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { describeClosedLine } from '../../notation/closed-line.ts';
-  import { plural } from '../../notation/numbers.ts';
+  import { capitalise, plural } from '../../notation/numbers.ts';
   import { meaningOf } from '../../render/board/board-marks.ts';
-  import { SYMBOLS } from '../../render/symbols.ts';
+  import { JUMP, SYMBOLS } from '../../render/symbols.ts';
   import { strategyById } from '../../solvers/index.ts';
-  import { describeEnding, headlineOf, Narrator } from '../../text/sentences.ts';
+  import { describeBeat } from '../../text/frames.ts';
+  import { describeEnding } from '../../text/sentences.ts';
+  import { describeStart, describeStep, headlineOf } from '../../text/steps.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import Symbol from '../drawing/Symbol.svelte';
   import { getSession } from '../page/context.ts';
-  import QuizCard from './QuizCard.svelte';
 
-  /** Kept on one line. */
+  /** A name such as "row 3", which is not broken across lines. */
   const COORDINATE = /((?:row|column|rank) \d+)/i;
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
-  const { run, transport, quiz } = $derived(explorer);
-  const { event, queens, step, counters } = $derived(explorer.glance);
+  const { notation } = $derived(session);
+  const { run, transport, quiz, beat } = $derived(explorer);
+  const { event, step, counters } = $derived(explorer.glance);
   const strategy = $derived(strategyById(run.search.strategy));
-  const narrator = $derived(new Narrator(run.search, session.notation));
-  const sentence = $derived(narrator.describe(event, queens));
-  const ended = $derived(step === run.total);
-  const closedLine = $derived(describeClosedLine(run.search, session.notation));
+  const sentence = $derived.by(() => {
+    if (beat) return describeBeat(beat, run.search, notation);
+    return event ? describeStep(event, notation) : describeStart(run.search, notation);
+  });
+  /** Line by line, the search ends with its last return. */
+  const ended = $derived(step === run.total && !transport.neighbour(1));
+  const closedLine = $derived(describeClosedLine(run.search, notation));
   const { solutions } = $derived(counters);
 
   const meaning = $derived(
-    ended ? (solutions ? 'solution' : 'attacked') : event && meaningOf(event),
+    ended ? (solutions ? 'solution' : 'attacked') : !beat && event ? meaningOf(event) : undefined,
   );
+  const isJump = $derived(!ended && event?.type === 'backtrack' && event.jump);
   const headline = $derived.by(() => {
     if (ended && !(event?.type === 'solution' && run.search.goal === 'first')) {
       return solutions ? plural(solutions, 'solution') : 'No solution';
     }
+    if (beat) return capitalise(beat.type);
     return event ? headlineOf(event) : strategy.name;
   });
 </script>
 
 {#snippet narration()}
   <strong style:color={meaning && `var(--${meaning})`}>
-    {#if meaning}<Symbol symbol={SYMBOLS[meaning]} />{/if}{headline}
+    {#if meaning}<Symbol symbol={isJump ? JUMP : SYMBOLS[meaning]} />{/if}{headline}
     {#if explorer.isAtBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
   </strong>
   <p>
@@ -46,15 +54,18 @@
       </span>{/each}
     {#if ended}<b>
         {describeEnding(run.search, solutions)}
-      </b>{:else if !event && closedLine}<b>
+      </b>{:else if !event && !beat && closedLine}<b>
         It will find no solution, since {closedLine}.
-      </b>{:else if !event}{strategy.summary}{/if}
+      </b>{:else if !event && !beat}{strategy.summary}{/if}
   </p>
 {/snippet}
 
 <section class={['card', { quiz }]} aria-label="This step">
   {#if quiz}
-    <QuizCard {quiz} {explorer} {narration} {sentence} />
+    <Lazy
+      load={() => import('./QuizCard.svelte')}
+      props={{ quiz, explorer, narration, sentence }}
+    />
   {:else}
     <!-- Silent during play, which would flood a screen reader. -->
     <div
@@ -71,7 +82,7 @@
 
 <style>
   section {
-    min-height: 7.7rem;
+    min-height: 7.9rem;
     padding: 0.6rem 0.75rem;
     font-size: 0.875rem;
 

@@ -1,8 +1,8 @@
 import { randomLcg } from 'd3-random';
-import { Board } from '../puzzle/board.ts';
-import type { Search } from '../puzzle/search.ts';
-import { strategyById } from './index.ts';
-import { outlineOf, placementsIn } from './outline.ts';
+import { Board } from '../../puzzle/board.ts';
+import type { Search } from '../../puzzle/search.ts';
+import { strategyById } from '../../solvers/index.ts';
+import { ownEventsOf } from './own-events.ts';
 
 const PROBES = 200;
 
@@ -15,11 +15,11 @@ export function estimateNodes(search: Search): number {
   const random = randomLcg(0.5);
 
   function probe(board: Board): number {
-    const outline = outlineOf(strategy, board.copy());
-    const calls = outline.filter((own) => own.type === 'descent');
+    const own = ownEventsOf(strategy, board);
+    const calls = own.filter((event) => event.type === 'call');
     const followed = calls[Math.floor(random() * calls.length)];
     const below = followed ? calls.length * probe(board.copyWith(...followed.square)) : 0;
-    return placementsIn(outline).length + below;
+    return own.filter(({ type }) => type === 'place').length + below;
   }
 
   let sum = 0;

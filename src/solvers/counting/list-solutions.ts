@@ -1,10 +1,8 @@
-import { Board } from '../puzzle/board.ts';
-import { closedLineOf } from '../puzzle/closed-line.ts';
-import type { Search } from '../puzzle/search.ts';
-import { OptionWalk, type Bookmark } from './counting/option-walk.ts';
-import { forward } from './forward.ts';
-import { strategyById } from './index.ts';
-import { topmostRow } from './strategy.ts';
+import { Board } from '../../puzzle/board.ts';
+import { closedLineOf } from '../../puzzle/closed-line.ts';
+import type { Search } from '../../puzzle/search.ts';
+import { strategyById } from '../index.ts';
+import { OptionWalk, type Bookmark } from './option-walk.ts';
 
 /** Some of a search's solutions, in order. */
 export interface Batch {
@@ -19,8 +17,8 @@ const NODES_PER_CLOCK_READING = 20_000;
 const STREAMING_BATCH_MS = 20;
 
 /**
- * The solutions that can be found in about `milliseconds`, far faster than by running the events.
- * Pruning cuts only branches that hold no solution, so their order depends on the rows alone.
+ * For a strategy with a counter, the solutions that can be found in about `milliseconds`. Pruning
+ * cuts only branches that hold none, so the solver's choice of row is enough to give its order.
  */
 export function batchOf(
   search: Search,
@@ -32,7 +30,7 @@ export function batchOf(
   if (board.isFull()) return { solutions: [board.queens], next: undefined };
   if (closedLineOf(search)) return { solutions: [], next: undefined };
   const deadline = performance.now() + milliseconds;
-  const walk = new OptionWalk(strategyById(search.strategy).pickRow ?? topmostRow);
+  const walk = new OptionWalk(strategyById(search.strategy).counter!(search).pickRow);
   walk.start(board);
   if (from) walk.skipTo(from);
 
@@ -59,7 +57,3 @@ export function* solutionsOf(search: Search): Generator<number[], void> {
     from = next;
   } while (from);
 }
-
-/** A search with the same solutions in the same order, which looks ahead to reach them sooner. */
-export const lookingAhead = (search: Search): Search =>
-  strategyById(search.strategy).pickRow ? search : { ...search, strategy: forward.id };

@@ -1,22 +1,22 @@
 import type { Board } from '../../puzzle/board.ts';
+import type { SubtreeSize } from '../../puzzle/counters.ts';
+import type { Mask } from '../../puzzle/masks.ts';
 
-/** What one call adds to the counters, its recursive calls included. */
-export interface SubtreeSize {
-  readonly steps: number;
-  readonly checks: number;
-  readonly solutions: number;
-  readonly placements: number;
-  /** Nodes at each depth under the call's own, down to a full board. */
-  readonly below: readonly number[];
-}
+/** Picks the row to fill, as an index into the options of the `count` empty rows. */
+export type PickRow = (options: ArrayLike<Mask>, count: number) => number;
 
+export const topmostRow: PickRow = () => 0;
+
+/** Works out what a solver would do, far faster than by running it. */
 export interface SubtreeCounter {
-  /** The size of a call on this board. May give up once it has passed `nodeLimit`. */
+  /** The size of the call on this board. May give up once it has passed `nodeLimit`. */
   count(board: Board, nodeLimit: number): SubtreeSize | undefined;
   /** The largest subtree that is cheaper to count again during a seek than to remember. */
   readonly pieceNodes: number;
-  /** The one kind of event in which this search makes its checks. */
+  /** The one kind of event in which the solver makes its checks. */
   readonly checkEvent: 'check' | 'test' | 'prune';
+  /** The solver's choice of row, which decides the order of its solutions. */
+  readonly pickRow: PickRow;
 }
 
 interface Work {
@@ -30,6 +30,3 @@ export function subtreeSize(below: number[], { solutions, checks, checkSteps }: 
   const placements = below.reduce((sum, nodes) => sum + nodes, 0);
   return { steps: checkSteps + 2 * placements + solutions, checks, solutions, placements, below };
 }
-
-/** Of a node from which no call is made. */
-export const NO_CALL = subtreeSize([], { solutions: 0, checks: 0, checkSteps: 0 });

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { loadSettings, saveSettings } from '../../src/io/settings.ts';
 import { stepAtLine, stepOut, stepOver } from '../../src/playback/landmarks.ts';
 import { Speed, Transport } from '../../src/playback/transport.svelte.ts';
-import { eventsOf } from '../../src/solvers/events-of.ts';
-import { counted, SEED, STRATEGY_IDS } from './support.ts';
+import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 describe('transport', () => {
   const track = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
@@ -39,7 +37,8 @@ describe('transport', () => {
   });
 
   test('a rest on a solution is not stretched by slowing down', () => {
-    const restBetween = (from, to) => (from < 1 && to >= 1 ? { step: 1, seconds: 1.5 } : undefined);
+    const restBetween = (from, to) =>
+      from.step < 1 && to.step >= 1 ? { step: 1, beat: 0, seconds: 1.5 } : undefined;
     const transport = new Transport({ ...track, restBetween }, new Speed(12), 0);
     transport.play();
     transport.tick(1 / 16);
@@ -50,7 +49,7 @@ describe('transport', () => {
     expect(transport.step).toBe(2);
   });
 
-  test('waits at the reach of a count, without stopping', () => {
+  test('waits at the last known step, without stopping', () => {
     expect(after(seconds(1), 100, 0, 1, { lastKnownStep: 10, last: undefined })).toEqual([10, 1]);
   });
 });
@@ -60,7 +59,7 @@ describe('landmarks', () => {
 
   test('step over goes from a queen to her backtrack, and step out to the caller’s', () => {
     expect([5, 6, 7].map((step) => stepOver(trace, trace.at(step)))).toEqual([11, 11, 8]);
-    expect(trace.at(stepOut(trace, trace.at(3))).event).toEqual({
+    expect(trace.at(stepOut(trace, trace.at(3))).event).toMatchObject({
       type: 'backtrack',
       row: 0,
       col: 0,
@@ -69,7 +68,7 @@ describe('landmarks', () => {
 
   test.each(STRATEGY_IDS)('%s: a line is reached where its events are, either way', (strategy) => {
     const trace = counted({ n: 5, strategy });
-    const events = [...eventsOf(trace.search)];
+    const events = [...solverSteps(trace.search)];
     const step = fc.nat(trace.total);
     const tags = fc.constantFrom('check', 'test', 'prune', 'place', 'backtrack', 'solution');
     fc.assert(
@@ -95,44 +94,5 @@ describe('landmarks', () => {
   test('the recursive call is reached after its placement, or after its prune', () => {
     expect(stepAtLine(trace, 'recurse', 2, 20)).toBe(6);
     expect(stepAtLine(counted({ n: 4, strategy: 'forward' }), 'recurse', 2, 20)).toBe(7);
-  });
-});
-
-describe('settings', () => {
-  const holding = (text) => () => ({ getItem: () => text });
-  const defaults = loadSettings(holding(null));
-  const blocked = () => {
-    throw new Error('Blocked');
-  };
-
-  test('version 1 opens whole', () => {
-    const saved = {
-      theme: 'dark',
-      language: 'python',
-      showGhost: false,
-      showAttacks: true,
-      letterKeys: false,
-      offerTour: false,
-    };
-    let text;
-    saveSettings(() => ({ setItem: (_, value) => (text = value) }), saved);
-    expect(JSON.parse(text)).toEqual({ version: 1, ...saved });
-    expect(loadSettings(holding(text))).toEqual(saved);
-  });
-
-  test.each(['{', 'null', '7', '[]', ''])('%j gives the defaults', (text) => {
-    expect(loadSettings(holding(text))).toEqual(defaults);
-  });
-
-  test('one bad value does not cost the others', () => {
-    expect(loadSettings(holding('{"theme":4,"language":"python"}'))).toEqual({
-      ...defaults,
-      language: 'python',
-    });
-  });
-
-  test('blocked storage is no error', () => {
-    expect(loadSettings(blocked)).toEqual(defaults);
-    expect(() => saveSettings(blocked, defaults)).not.toThrow();
   });
 });

@@ -1,0 +1,20 @@
+import { EMPTY, type Board } from './board.ts';
+import { isOnBoard, plainName, type Square } from './puzzle.ts';
+
+/** Why a queen cannot go on or come off in any depth-first search, however it picks its squares. */
+export function faultInMove(
+  { n, queens }: Board,
+  latestRow: number | undefined,
+  type: 'place' | 'backtrack',
+  square: Square,
+): string | undefined {
+  const [row, col] = square;
+  if (type === 'backtrack') {
+    if (row === latestRow && queens[row] === col) return undefined;
+    return `A queen is taken from ${plainName(square)}, which does not hold the latest one.`;
+  }
+  if (!isOnBoard(square, n))
+    return `A queen is placed at ${plainName(square)}, which is not on the board.`;
+  if (queens[row] === EMPTY) return undefined;
+  return `A queen is placed at ${plainName(square)}, in a row that has one already.`;
+}

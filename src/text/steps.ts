@@ -1,0 +1,126 @@
+import { Notation } from '../notation/notation.ts';
+import { capitalise, plural, whole } from '../notation/numbers.ts';
+import {
+  blamedBy,
+  type BacktrackEvent,
+  type CheckEvent,
+  type PlaceEvent,
+  type PruneEvent,
+  type SearchEvent,
+} from '../puzzle/events.ts';
+import { isPlain, type Puzzle } from '../puzzle/puzzle.ts';
+import { describeRows } from './rows.ts';
+import { describeAttack, describePuzzle, sharedLine } from './sentences.ts';
+
+/** A word or two that names a step. */
+export function headlineOf(event: SearchEvent): string {
+  switch (event.type) {
+    case 'check':
+      return event.safe
+        ? 'Check: safe'
+        : `Check: ${event.reason === 'blocked' ? 'blocked' : 'attacked'}`;
+    case 'test':
+      return event.safe ? 'Test: passed' : 'Test: failed';
+    case 'solution':
+      return 'Solution found';
+    case 'backtrack':
+      return event.skipped ? 'Jump back' : event.jump ? 'The jump lands' : 'Backtrack';
+    default:
+      return capitalise(event.type);
+  }
+}
+
+export const describeStart = (puzzle: Puzzle, notation: Notation): string =>
+  `The search starts on the ${isPlain(puzzle) ? 'empty ' : ''}${describePuzzle(puzzle)}, and needs one queen in each ${notation.rowWord}, none attacking another.`;
+
+/** What a step does and why, from the event's own facts. */
+export function describeStep(event: SearchEvent, notation: Notation): string {
+  switch (event.type) {
+    case 'check':
+      return describeCheck(event, notation);
+    case 'place':
+      return describePlace(event, notation);
+    case 'backtrack':
+      return (event.skipped ? describeSkip : describeBacktrack)(event, notation);
+    case 'prune':
+      return describePrune(event, notation);
+    case 'test':
+      return event.safe
+        ? 'The full board passes its test: no two queens share a diagonal.'
+        : `The full board fails its test: ${describeAttack(event.pair, notation)}.`;
+    case 'solution':
+      return `Solution ${whole(event.number)}: every ${notation.rowWord} has a queen, and none attacks another.`;
+  }
+}
+
+function describeCheck(event: CheckEvent, notation: Notation): string {
+  const square = notation.leadingSquare([event.row, event.col]);
+  if (event.safe) {
+    const listed = event.copy ? ', so it joins the list' : '';
+    return `${square} is safe: no queen shares its ${notation.colWord} or a diagonal${listed}.`;
+  }
+  if (event.reason === 'blocked') return `${square} is blocked, so no queen may stand there.`;
+  const line = sharedLine([event.by, [event.row, event.col]], notation);
+  const attacked = `${square} is attacked: the queen at ${notation.square(event.by)} is in the same ${line}`;
+  if (!event.blames) return `${attacked}.`;
+  const never = event.blames.length ? '' : ' and never moves';
+  return `${attacked}${never}, so ${describeRows(event.blames, notation)} is blamed.`;
+}
+
+function describePlace({ row, col, cause, options, copy }: PlaceEvent, notation: Notation): string {
+  const { rowWord, colWord } = notation;
+  const reasons = {
+    safe: 'that square is safe',
+    listed: `it is next on ${notation.row(row)}’s list of safe ${colWord}s`,
+    unused: `its ${colWord} is still unused; diagonals wait for the full board`,
+    option: `it is the next option left in ${notation.row(row)}`,
+    fewest: `no empty ${rowWord} has fewer options than ${notation.row(row)} (${options?.length}), and this option is next in turn`,
+  };
+  const verb = copy ? 'Copy the board and place' : 'Place';
+  return `${verb} a queen at ${notation.square([row, col])}${cause ? `, because ${reasons[cause]}` : ''}.`;
+}
+
+function describePrune({ tested, removed, emptied }: PruneEvent, notation: Notation): string {
+  const struck = `The new queen is tested against ${plural(tested, 'option')} and strikes out ${whole(removed.length)}`;
+  return emptied === null
+    ? `${struck}; every empty ${notation.rowWord} still has at least one.`
+    : `${struck}; ${notation.row(emptied)} has none left, so going deeper is pointless.`;
+}
+
+function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
+  const { cause = 'exhausted', causeRow = 0, next = null, jump, blames } = event;
+  const [row, below] = [event.row, jump?.from ?? causeRow].map((row) => notation.row(row));
+  const why = {
+    solution: 'that solution is recorded',
+    invalid: 'that board failed its test',
+    emptied: `${below} has no option left`,
+    unsafe: `${below} has no safe square`,
+    taken: `${below} has no free square`,
+    exhausted: `every choice in ${below} has been tried`,
+    jump: `${row} is the latest to blame for ${below}’s dead end`,
+  }[cause];
+  const queen = `the queen at ${notation.square([event.row, event.col])}`;
+  const off = event.copy ? `the copy with ${queen} is dropped` : `${queen} comes off`;
+  const onward =
+    next === null
+      ? `${row}’s loop has no ${notation.colWord} left, so that call returns`
+      : `${row}’s loop resumes at ${notation.col(next)}`;
+  const inherited = blames?.length ? ` It now blames ${describeRows(blames, notation)} too.` : '';
+  return `${capitalise(why)}, so ${off}; ${onward}.${inherited}`;
+}
+
+/** A backtrack that leaves its row unfinished. */
+function describeSkip(event: BacktrackEvent, notation: Notation): string {
+  const { from, to, untried } = event.jump!;
+  const [row, failed] = [event.row, from].map((row) => notation.row(row));
+  const blamed = blamedBy(event) ?? [];
+  const left = untried.filter((square) => square[0] === event.row).length;
+  const culprits = `${blamed.length ? 'only ' : ''}${describeRows(blamed, notation)} ${blamed.length > 1 ? 'are' : 'is'}`;
+  const leaving = left ? ` with ${plural(left, 'square')} untried` : '';
+  const onward =
+    to === null ? 'the search is over' : `the search jumps back to ${notation.row(to)}`;
+  return (
+    `${capitalise(culprits)} to blame for ${failed}’s dead end, so no other square in ${row} could help. ` +
+    `The queen at ${notation.square([event.row, event.col])} comes off${leaving}, and ${onward}.`
+  );
+}

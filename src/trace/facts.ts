@@ -1,0 +1,70 @@
+import { blamedBy, lineOf, type BacktrackEvent, type Jump, type Step } from '../puzzle/events.ts';
+import type { Square } from '../puzzle/puzzle.ts';
+import type { Goal } from '../puzzle/search.ts';
+import type { NodeCall, OwnEvent, TreeNode } from './node.ts';
+import type { SearchTree } from './search-tree.ts';
+
+type Cause = Pick<BacktrackEvent, 'cause' | 'causeRow'>;
+
+/** How the search under a node ended, going by its last event. */
+function causeOf(tree: SearchTree, node: TreeNode, before: OwnEvent): Cause {
+  if (before.type === 'prune') return { cause: 'emptied', causeRow: before.emptied! };
+  const last = tree.ownEvents(node).at(-1);
+  if (last?.type === 'solution') return { cause: 'solution' };
+  if (node.board.isFull()) return { cause: 'invalid' };
+  if (!last || !('row' in last)) return { cause: 'taken', causeRow: node.board.topEmptyRow() };
+  if (last.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow: last.row };
+  return { cause: node.size!.placements ? 'exhausted' : 'unsafe', causeRow: last.row };
+}
+
+/** The squares of a call's row that it never looked at. */
+export function untriedIn({ own, children }: NodeCall): Square[] {
+  const { path, board } = children[0];
+  const tried = own.map((event) => 'col' in event && event.col);
+  return [...board.queens.keys()].flatMap((col) =>
+    tried.includes(col) ? [] : [[path.at(-1)![0], col] as const],
+  );
+}
+
+/** The jump that passes over a node or lands on it, as far as it has come. */
+function jumpOf(tree: SearchTree, node: TreeNode, event: BacktrackEvent): Jump {
+  const untried = node.skipped ? untriedIn(tree.passThrough(node.parent!)) : [];
+  let call = tree.passThrough(node);
+  let failed = node;
+  while (call.children.at(-1)?.skipped) {
+    untried.push(...untriedIn(call));
+    call = tree.passThrough((failed = call.children.at(-1)!));
+  }
+  const [first] = call.own;
+  const blamed = blamedBy(event) ?? [];
+  return {
+    from: first && 'row' in first ? first.row : failed.board.topEmptyRow(),
+    to: node.path.findLast(([row]) => blamed.includes(row))?.[0] ?? null,
+    untried,
+  };
+}
+
+/** Entry number `index` of a node's call, with the facts that follow from the events around it. */
+export function stepWithFacts(
+  tree: SearchTree,
+  node: TreeNode,
+  call: NodeCall,
+  index: number,
+  goal: Goal,
+): Step {
+  const { step, event: own } = call.entries[index];
+  // A stream does this for every step, and a spread would take three times as long.
+  const event = Object.assign({ step }, own) as Step;
+  event.line = lineOf(own!);
+  if (event.type === 'solution') event.number = node.solutionsBefore + 1;
+  if (event.type !== 'backtrack') return event;
+
+  const child = call.children.find(({ end }) => end === step)!;
+  const after = call.own[index + 1];
+  Object.assign(event, causeOf(tree, child, call.own[index - 1]));
+  event.next = after && 'col' in after ? after.col : null;
+  if (event.skipped || event.cause === 'jump') event.jump = jumpOf(tree, child, event);
+  // Any call that succeeds ends a search for the first solution, so this one has failed.
+  if (goal === 'first' && event.cause !== 'emptied' && !blamedBy(event)) event.returned = false;
+  return event;
+}

@@ -1,0 +1,32 @@
+import {
+  autoUpdate,
+  computePosition,
+  flip,
+  offset,
+  shift,
+  type ComputePositionConfig,
+} from '@floating-ui/dom';
+
+async function place(
+  anchor: Element,
+  card: HTMLElement,
+  how: ComputePositionConfig,
+): Promise<void> {
+  const { x, y } = await computePosition(anchor, card, { strategy: 'fixed', ...how });
+  Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
+}
+
+export const placeBeside = (anchor: Element, card: HTMLElement): Promise<void> =>
+  place(anchor, card, {
+    placement: 'right',
+    middleware: [offset(10), flip({ fallbackAxisSideDirection: 'end' }), shift({ padding: 6 })],
+  });
+
+/** Returns what stops it. */
+export const keepBelow = (anchor: Element, card: HTMLElement): (() => void) =>
+  autoUpdate(anchor, card, () =>
+    place(anchor, card, {
+      placement: 'bottom-end',
+      middleware: [offset(4), flip(), shift({ padding: 8, crossAxis: true })],
+    }),
+  );

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { Refusal } from '../../src/puzzle/refusal.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
+import { Pool } from '../../src/trace/pool.ts';
+import { RecordedTrace } from '../../src/trace/recorded/recorded-trace.ts';
+import { Recorder } from '../../src/trace/recorded/recorder.ts';
+import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { counted } from './support.ts';
+
+const SEARCH = createSearch({ n: 9, strategy: 'backjump' });
+
+/** A worker on this thread, with the shortest of slices. */
+const fakePool = () =>
+  new Pool(
+    () => ({
+      terminate() {},
+      sliceMs: 0,
+      tasks: { record: async (...task) => structuredClone(workerTasks.record(...task)) },
+    }),
+    2,
+  );
+
+const traceOf = (events, n = 4) => new RecordedTrace(createSearch({ n }), new Recorder(events));
+const move = (type) => (row, col) => ({ type, row, col });
+const [place, remove] = [move('place'), move('backtrack')];
+
+test('a recording is usable while it grows, and its moments do not change afterwards', async () => {
+  const trace = openTrace(SEARCH);
+  const momentAt = (step) => ({ ...trace.at(step), node: undefined });
+  const early = [momentAt(trace.lastKnownStep)];
+  expect([trace.total, trace.lastKnownStep > 1000]).toEqual([undefined, true]);
+  await trace.extendOn(fakePool(), { onProgress: () => early.push(momentAt(trace.lastKnownStep)) });
+  expect(early.length).toBeGreaterThan(20);
+  expect(early.map(({ step }) => momentAt(step))).toEqual(early);
+  expect(trace.totals).toEqual(counted(SEARCH).totals);
+});
+
+test('a recording that is stopped, or overtaken on this thread, carries on', async () => {
+  const trace = openTrace(SEARCH);
+  const stop = new AbortController();
+  const stopped = trace.extendOn(fakePool(), {
+    signal: stop.signal,
+    onProgress: () => stop.abort(),
+  });
+  await expect(stopped).rejects.toThrow(/abort/);
+  const resumed = trace.extendOn(fakePool());
+  trace.extend(trace.lastKnownStep + 1);
+  await resumed;
+  expect([...trace.eventsFrom(0)]).toEqual([...counted(SEARCH).eventsFrom(0)]);
+});
+
+test('solutions come in batches while the recording grows', async () => {
+  const trace = openTrace(SEARCH);
+  const [nextBatch, found] = [trace.solutionBatches(), []];
+  void trace.extendOn(fakePool());
+  for (let batch; (batch = await nextBatch(new AbortController().signal));) found.push(...batch);
+  expect(found).toEqual([...counted({ n: 9 }).solutions()]);
+});
+
+test('a solver that tries half a row, from the right, and attacks itself is shown as it is', () => {
+  const trace = traceOf([
+    place(0, 3),
+    place(1, 3),
+    remove(1, 3),
+    place(1, 0),
+    remove(1, 0),
+    remove(0, 3),
+    place(0, 1),
+  ]);
+  expect(trace.totals).toMatchObject({
+    steps: 7,
+    placements: 4,
+    backtracks: 3,
+    profile: [1, 2, 2, 0, 0],
+  });
+  expect(trace.at(2).queens).toEqual([3, 3, -1, -1]);
+  expect([3, 5, 6].map((step) => trace.at(step).event.next)).toEqual([0, null, 1]);
+  const spans = trace.callOf(trace.root).children.map(({ start, end }) => [start, end]);
+  expect(spans).toEqual([
+    [1, 6],
+    [7, Infinity],
+  ]);
+});
+
+test.each([
+  [place(0, 2), 'in a row that has one already'],
+  [place(1, 4), 'not on the board'],
+  [remove(0, 0), 'does not hold the latest one'],
+])('a stream is cut off at %j, and what came before stays usable', (event, message) => {
+  const trace = traceOf([place(0, 1), event]);
+  expect(() => trace.extend()).toThrow(message);
+  expect(trace.at(1).queens).toEqual([1, -1, -1, -1]);
+});
+
+test('a recording stops at ten million steps, with a message, and stays usable', () => {
+  const events = (function* () {
+    for (;;) {
+      yield place(0, 0);
+      for (let checks = 0; checks < 98; checks++)
+        yield { type: 'check', row: 1, col: 2, safe: true };
+      yield remove(0, 0);
+    }
+  })();
+  const trace = traceOf(events);
+  expect(() => trace.extend()).toThrow(Refusal);
+  expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
+  expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);
+  expect(trace.at(10_000_000).counters).toMatchObject({ placements: 100_000, checks: 9_800_000 });
+});
