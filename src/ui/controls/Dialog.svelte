@@ -22,11 +22,13 @@
   }
 </script>
 
+<!-- `close` comes a frame after `cancel`, and a key pressed in between would be lost. -->
 <dialog
   class="floating"
   aria-label={title}
   closedby="any"
   style:width="{width}rem"
+  oncancel={close}
   onclose={close}
   {@attach show}
 >
