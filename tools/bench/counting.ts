@@ -1,20 +1,19 @@
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { threadPool } from '../../src/cli/thread-pool.ts';
+import { machinePool, threadPool } from '../../src/cli/thread-pool.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
-import { ComputedTrace } from '../../src/trace/computed/computed-trace.ts';
-import { bestInTurns, ms, percentile, report, timed } from './report.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
+import { bestInTurns, describeSeeks, timeSeeks, ms, percentile, report, timed } from './report.ts';
 
 const ROUNDS = 9;
-const SEEKS = 3000;
-const C_COUNTER = '.build/counter';
+export const C_COUNTER = '.build/counter';
 
-const traceOf = (n: number, strategy?: string) => new ComputedTrace(createSearch({ n, strategy }));
+const traceOf = (n: number, strategy?: string) => openTrace(createSearch({ n, strategy }));
 
 /** Compiles the C baseline, and returns what runs it on n = 16 and checks its answer. */
 export function baselineCounter(): () => void {
   execFileSync('gcc', ['-O3', '-march=native', '-o', C_COUNTER, 'tools/bench/baselines/counter.c']);
-  const { nodes, solutions } = traceOf(16).countHere().totals!;
+  const { nodes, solutions } = traceOf(16).extend().totals!;
   return () => assert.equal(String(execFileSync(C_COUNTER, ['16'])), `${nodes} ${solutions}\n`);
 }
 
@@ -23,11 +22,11 @@ export async function counting(): Promise<void> {
   const baseline = baselineCounter();
   const [c, here, one, two, forward, fewest] = await bestInTurns(ROUNDS, [
     () => timed(baseline),
-    () => timed(() => traceOf(16).countHere()),
-    () => timed(() => traceOf(16).countOn(single)),
-    () => timed(() => traceOf(16).countOn(pair)),
-    () => timed(() => traceOf(14, 'forward').countOn(pair)),
-    () => timed(() => traceOf(14, 'fewest').countOn(pair)),
+    () => timed(() => traceOf(16).extend()),
+    () => timed(() => traceOf(16).extendOn(single)),
+    () => timed(() => traceOf(16).extendOn(pair)),
+    () => timed(() => traceOf(14, 'forward').extendOn(pair)),
+    () => timed(() => traceOf(14, 'fewest').extendOn(pair)),
   ]);
   for (const pool of [single, pair]) pool.close();
   report(
@@ -51,21 +50,10 @@ export async function counting(): Promise<void> {
 
 export async function seeking(): Promise<void> {
   for (const n of [16, 18]) {
-    const [trace, pool] = [traceOf(n), threadPool()];
-    const counted = await timed(() => trace.countOn(pool).finally(() => pool.close()));
+    const [trace, pool] = [traceOf(n), machinePool()];
+    const counted = await timed(() => trace.extendOn(pool).finally(() => pool.close()));
     if (n === 18) report('Count n = 18, every core', `${(counted / 1000).toFixed(1)} s`);
-    const times = [];
-    // Multiples of the golden ratio spread evenly, and are the same in every run.
-    for (let seek = 1; seek <= SEEKS; seek++) {
-      const step = Math.floor(((seek * 0.6180339887498949) % 1) * trace.total!);
-      times.push(await timed(() => trace.at(step)));
-    }
-    const p99 = percentile(times, 99);
-    report(
-      `Seek, n = ${n}`,
-      `median ${ms(percentile(times, 50))}, p99 ${ms(p99)}`,
-      'p99 under 4 ms',
-      p99 < 4,
-    );
+    const [times] = await timeSeeks(trace.total!, [trace]);
+    report(`Seek, n = ${n}`, describeSeeks(times), 'p99 under 4 ms', percentile(times, 99) < 4);
   }
 }

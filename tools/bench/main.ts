@@ -9,7 +9,8 @@ const PARTS = {
   frames: () => import('./page.ts').then(({ frames }) => frames()),
   zoom: () => import('./page.ts').then(({ zoom }) => zoom()),
   memory: () => import('./memory.ts').then(({ memory }) => memory()),
-  weight: () => import('./page.ts').then(({ weight }) => weight()),
+  recording: () => import('./recording.ts').then(({ recording }) => recording()),
+  release: () => import('./release.ts').then(({ release }) => release()),
 };
 const ALONE = '--alone';
 

@@ -42,6 +42,13 @@ async function heapOf(page: Page): Promise<number> {
   return sum(usages, ({ usedSize, backingStorageSize }) => usedSize + backingStorageSize) / 1e6;
 }
 
+export async function heapAfterUse(page: Page): Promise<number> {
+  await counted(page);
+  await timeFrames(page, 'scrubbing', 300);
+  await timeFrames(page, 'zooming', 300);
+  return heapOf(page);
+}
+
 export const memory = () =>
   onStage(async ({ open }) => {
     for (const [n, limit] of [
@@ -49,10 +56,7 @@ export const memory = () =>
       [16, 50],
     ]) {
       const page = await open(`n=${n}`);
-      await counted(page);
-      await timeFrames(page, 'scrubbing', 300);
-      await timeFrames(page, 'zooming', 300);
-      const heap = await heapOf(page);
+      const heap = await heapAfterUse(page);
       report(`Heap, n = ${n}`, `${heap.toFixed(1)} MB`, `under ${limit} MB`, heap < limit);
       if (n === 16) await reportPlay(page);
       await page.close();

@@ -1,10 +1,10 @@
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { mean, sum } from 'd3-array';
+import { mean } from 'd3-array';
 import { counted, onStage, playFlatOut } from '../stage.ts';
 import { svgTreePage } from './baselines/svg-tree.ts';
 import { baselineCounter } from './counting.ts';
 import { longTasksOf, timeFrames, watchLongTasks, type Action } from './frame-times.ts';
+import { milestonesOf, watchMilestones } from './milestones.ts';
 import { bestInTurns, ms, percentile, report, timed } from './report.ts';
 
 const FRAMES = 300;
@@ -17,39 +17,13 @@ const LARGE_SEARCHES = [
   'n=32&strategy=forward&goal=first',
 ];
 
-export const weight = () =>
-  onStage(async ({ open }) => {
-    const scripts: Promise<Buffer>[] = [];
-    const page = await open('', (page) =>
-      page.on(
-        'response',
-        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-      ),
-    );
-    await page.waitForLoadState('networkidle');
-    const kilobytes = sum(await Promise.all(scripts), (script) => gzipSync(script).length) / 1000;
-    report(
-      'JavaScript for the first view, gzipped',
-      `${kilobytes.toFixed(0)} KB`,
-      'under 150 KB',
-      kilobytes < 150,
-    );
-  });
-
 export const opening = () =>
   onStage(async ({ open }) => {
     const baseline = baselineCounter();
     async function timeOpening() {
-      const page = await open('n=16', (page) =>
-        page.addInitScript(() =>
-          new MutationObserver(() => {
-            if (document.querySelector('[data-timeline]') && !document.querySelector('progress'))
-              performance.mark('counted');
-          }).observe(document, { childList: true, subtree: true }),
-        ),
-      );
+      const page = await open('n=16', watchMilestones);
       await counted(page);
-      const time = await page.evaluate(() => performance.getEntriesByName('counted')[0].startTime);
+      const time = (await milestonesOf(page)).counted;
       await page.close();
       return time;
     }
@@ -144,5 +118,5 @@ export const zoom = () =>
       );
     },
     // Otherwise no frame would take less than a sixtieth of a second.
-    ['--disable-frame-rate-limit', '--disable-gpu-vsync'],
+    { flags: ['--disable-frame-rate-limit', '--disable-gpu-vsync'] },
   );

@@ -1,5 +1,7 @@
 import { quantile } from 'd3-array';
 
+const SEEKS = 3000;
+
 export const percentile = (values: number[], percent: number): number =>
   quantile(values, percent / 100)!;
 
@@ -18,15 +20,33 @@ export async function timed(run: () => unknown): Promise<number> {
   return performance.now() - started;
 }
 
-/** The best time of each. They take turns, so that a slow spell of the machine falls on all alike. */
-export async function bestInTurns(
+/** Every time of each. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function inTurns(
   rounds: number,
-  measures: (() => Promise<number>)[],
-): Promise<number[]> {
-  const best = measures.map(() => Infinity);
+  measures: ((round: number) => Promise<number>)[],
+): Promise<number[][]> {
+  const times = measures.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of measures.entries())
-      best[index] = Math.min(best[index], await measure());
+    for (const [index, measure] of measures.entries()) times[index].push(await measure(round));
   }
-  return best;
+  return times;
 }
+
+export const bestInTurns = async (...rounds: Parameters<typeof inTurns>): Promise<number[]> =>
+  (await inTurns(...rounds)).map((times) => Math.min(...times));
+
+/** Times seeks to steps that spread evenly, by multiples of the golden ratio, and are the same in every run. */
+export const timeSeeks = (
+  total: number,
+  seekers: { at(step: number): unknown }[],
+): Promise<number[][]> =>
+  inTurns(
+    SEEKS,
+    seekers.map(
+      (seeker) => (round) =>
+        timed(() => seeker.at(Math.floor((((round + 1) * 0.6180339887498949) % 1) * total))),
+    ),
+  );
+
+export const describeSeeks = (times: number[]): string =>
+  `median ${ms(percentile(times, 50))}, p99 ${ms(percentile(times, 99))}`;
