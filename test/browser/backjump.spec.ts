@@ -6,7 +6,7 @@ test('a jump shows in the sentence, the stack, the code, the board and the legen
 }) => {
   await app.open('strategy=backjump&step=787');
   await expect(app.status).toContainText('Only rows 0 to 4 are to blame for row 7’s dead end');
-  await expect(page.locator('.frame').nth(4)).toContainText('blames {0, 1}');
+  await expect(page.locator('.call').nth(4)).toContainText('blames {0, 1}');
   await expect(page.locator('[aria-current=step]')).toContainText('return culprits');
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('never tried');
   // The two chevrons of each of the five squares never tried.

@@ -95,12 +95,17 @@ test('in Present, Escape closes a dialog first', async ({ app, page }) => {
   await app.hasLink('n=4');
 });
 
-test('a key pressed straight after a dialog closes is not lost', async ({ app, page }) => {
+test('keys pressed straight after a dialog closes are not lost', async ({ app, page }) => {
   await app.open('n=4');
   await app.press('Help');
-  await page.getByRole('dialog').evaluate((dialog) => {
+  await page.getByRole('dialog').evaluate(async (dialog) => {
+    const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
     dialog.requestClose();
-    window.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+    await Promise.resolve();
+    for (const key of ['ArrowRight', '?'])
+      window.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    await closed;
   });
   await app.isAt(1);
+  await expect(page.getByRole('dialog')).toBeVisible();
 });

@@ -22,14 +22,14 @@
   }
 </script>
 
-<!-- `close` comes a frame after `cancel`, and a key pressed in between would be lost. -->
+<!-- `close` comes a frame after `cancel`, by when a key may have been pressed or another dialog opened. -->
 <dialog
   class="floating"
   aria-label={title}
   closedby="any"
   style:width="{width}rem"
   oncancel={close}
-  onclose={close}
+  onclose={({ currentTarget }) => currentTarget.isConnected && close()}
   {@attach show}
 >
   <div class="row">

@@ -56,19 +56,24 @@
         {const note = $derived(
           ending ? `returns ${returnedText(ending.returned, notation)}` : words.blame,
         )}
+        {#snippet state()}
+          <span class={note ? 'unseen' : 'muted'}>{words.position}</span>
+          {#if note}<span class={{ note: ending }}>{note}</span>{/if}
+        {/snippet}
         <div class={['call frame', { copy: copies, running: depth === frames.length - 1 }]}>
           {#if copies}
             <SmallBoard queens={frame.queens} blocked={search.blocked} {notation} size={2.6} />
             <div>
               <code>{words.call}</code>
-              {#if frame.row !== undefined}<div class="list">safe [{words.list}]</div>{/if}
-              <div class={note ? 'note' : 'muted'}>{note ?? words.position}</div>
+              <div class="list">
+                {#if frame.row !== undefined}safe [{words.list}]{/if}
+              </div>
+              {@render state()}
             </div>
           {:else}
             <code>{words.call}</code>
             {#if frame.row !== undefined}<Slots slots={frame.slots.join()} col={frame.col} />{/if}
-            <span class={note ? 'unseen' : 'muted'}>{words.position}</span>
-            {#if note}<span class={{ note: ending }}>{note}</span>{/if}
+            {@render state()}
           {/if}
         </div>
       {/each}
