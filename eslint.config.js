@@ -59,6 +59,7 @@ export default defineConfig(
   {
     rules: {
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       // Most maps here are caches, which must not set off a redraw.
       'svelte/prefer-svelte-reactivity': 'off',
     },

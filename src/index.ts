@@ -9,7 +9,7 @@ import { createSearch } from './solvers/create-search.ts';
 import { STRATEGIES } from './solvers/index.ts';
 import { checkEndInReach } from './trace/computed/counting-limit.ts';
 import { openTrace } from './trace/open-trace.ts';
-import { Trace } from './trace/trace.ts';
+import type { Trace } from './trace/trace.ts';
 
 export type { Counters, SearchEvent, Step };
 

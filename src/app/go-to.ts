@@ -16,17 +16,19 @@ export function jumpTo(session: Session, find: () => Destination): void {
   transport.seek(transport.step);
   const { moves } = transport;
   // The count may have been stopped short of it.
-  if (!run.totals && run.job.status !== 'running' && find() === undefined) void run.job.start();
+  if (!run.isOver && run.job.status !== 'running' && find() === undefined) void run.job.start();
   run.when(find, (found) => {
     if (transport !== session.transport || transport.moves !== moves) return;
+    // The count has met a limit, and the page says so already.
+    if (found === undefined) return;
     if (typeof found === 'string') session.notice = { text: found };
     // Nothing is said of what lies beyond a question.
-    else if (found! >= (quiz?.lastAllowedStep ?? Infinity)) {
+    else if (found >= (quiz?.lastAllowedStep ?? Infinity)) {
       if (!transport.atEnd) transport.seek(quiz!.lastAllowedStep!);
       else session.notice = { text: 'In Predict, no jump goes past a question.', isNote: true };
-    } else if (isInRange(found!, link)) transport.seek(found!);
+    } else if (isInRange(found, link)) transport.seek(found);
     else {
-      const text = `That is step ${whole(found!)}, and only steps ${describeRange(link)} are on show.`;
+      const text = `That is step ${whole(found)}, and only steps ${describeRange(link)} are on show.`;
       session.notice = { text, action: session.showAllSteps };
     }
   });

@@ -14,7 +14,7 @@ export function askedPastTheEnd(link: Link, { kind, runs }: Activity): string[] 
   const { step, from, at = 0, solution = 0 } = link;
   if (kind === 'hand') return [];
   if (kind === 'solutions') {
-    const { solutions } = runs[0].totals!;
+    const { solutions } = runs[0].trace.at(last).counters;
     return solution > solutions ? [noSuchSolution(solution, solutions)] : [];
   }
   const steps = kind === 'compare' ? [at] : [...new Set([from, step])];

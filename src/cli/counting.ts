@@ -6,7 +6,7 @@ import { checkEndInReach } from '../trace/computed/counting-limit.ts';
 import type { Purpose } from '../trace/computed/size-cache.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import type { Progress } from '../trace/progress.ts';
-import { Trace } from '../trace/trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { machinePool } from './thread-pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';

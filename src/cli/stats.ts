@@ -1,8 +1,8 @@
 import { readSize } from '../io/links/read-link.ts';
 import { statsCsv } from '../io/stats-csv.ts';
 import { whole } from '../notation/numbers.ts';
+import { countClasses } from '../puzzle/count-classes.ts';
 import { Refusal } from '../puzzle/refusal.ts';
-import { countClasses } from '../puzzle/symmetry.ts';
 import { COUNTER_NAMES, statsOf, type Stats } from '../text/stats.ts';
 import { finishedTrace } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';

@@ -1,9 +1,10 @@
 import type { Counters } from '../puzzle/counters.ts';
+import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import type { Pool } from '../trace/pool.ts';
 import type { Progress } from '../trace/progress.ts';
-import { Trace } from '../trace/trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { Job, yieldToPage } from './job.svelte.ts';
 
 /** Every report redraws the tree, which takes time away from counting. */
@@ -20,6 +21,8 @@ export class Run {
   lastKnownStep = $state(0);
   /** Undefined until the count is done. */
   totals = $state.raw<Counters>();
+  /** Whether no more steps will become known: the search has ended, or has met a limit. */
+  isOver = $state(false);
   /** The length of the timeline: the total, or a guess at it while counting. */
   expectedSteps = $state(1);
   progress = $state.raw<Progress>({});
@@ -40,15 +43,15 @@ export class Run {
     return this.totals?.steps;
   }
 
-  /** Settles once the count is done. */
+  /** Settles once the count is over. */
   counted(): Promise<unknown> {
-    return new Promise((resolve) => this.when(() => this.totals, resolve));
+    return new Promise((resolve) => this.when(() => undefined, resolve));
   }
 
   /** Calls back as soon as `find` has an answer, or the count ends without one. */
   when<T>(find: () => T | undefined, then: (found: T | undefined) => void): void {
     const found = find();
-    if (found !== undefined || this.totals) then(found);
+    if (found !== undefined || this.isOver) then(found);
     else this.waiting.push(() => this.when(find, then));
   }
 
@@ -60,10 +63,15 @@ export class Run {
       this.report(progress);
       this.nextReportAt = performance.now() + REPORT_EVERY_MS;
     };
-    // What was reached before a stop or a failure stays usable.
-    await this.trace
-      .extendOn(this.pool, { signal, onProgress })
-      .finally(() => this.report(this.progress));
+    try {
+      await this.trace.extendOn(this.pool, { signal, onProgress });
+    } catch (error) {
+      this.isOver = error instanceof Refusal;
+      throw error;
+    } finally {
+      // What was reached before a stop or a failure stays usable.
+      this.report(this.progress);
+    }
   }
 
   private report(progress: Progress): void {
@@ -71,7 +79,8 @@ export class Run {
     this.lastKnownStep = lastKnownStep;
     this.totals = totals;
     this.progress = progress;
-    this.expectedSteps = Math.max(1, totals?.steps ?? this.guessLength());
+    if (totals) this.isOver = true;
+    this.expectedSteps = Math.max(1, this.isOver ? lastKnownStep : this.guessLength());
     for (const ask of this.waiting.splice(0)) ask();
   }
 

@@ -24,6 +24,9 @@ export interface Position {
   beat: number;
 }
 
+export const comparePositions = (a: Position, b: Position): number =>
+  a.step - b.step || a.beat - b.beat;
+
 export interface Rest extends Position {
   /** Infinity pauses playback. */
   seconds: number;

@@ -16,8 +16,6 @@ const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] =
   [-up, 0 - across],
 ]);
 
-export const ALL_RAYS: readonly Ray[] = [...TWO_WAY_RAYS, [0, -1], [0, 1]];
-
 /** Only a given queen can stand below the row being filled. */
 const looksToQueens = (puzzle: Puzzle): Looks => (puzzle.given.length ? 'both' : 'back');
 
@@ -26,7 +24,7 @@ export const raysToQueens = (puzzle: Puzzle) => RAYS[looksToQueens(puzzle)];
 export const RAYS: Record<Looks, readonly Ray[]> = {
   back: UPWARD_RAYS,
   both: TWO_WAY_RAYS,
-  all: ALL_RAYS,
+  all: [...TWO_WAY_RAYS, [0, -1], [0, 1]],
 };
 
 // The row being checked is empty, so a sideways ray never needs a reason.

@@ -52,6 +52,7 @@ class Referee {
   step = 0;
   private readonly board: Board;
   private readonly calls: Call[] = [];
+  private readonly reported = new Set<string>();
 
   constructor(
     puzzle: Puzzle,
@@ -65,13 +66,13 @@ class Referee {
     this.step++;
     switch (event.type) {
       case 'check':
-        return this.check(event);
+        return this.offBoard([[event.row, event.col]]) ?? this.check(event);
       case 'place':
         return this.place([event.row, event.col]);
       case 'backtrack':
         return this.backtrack([event.row, event.col], event.skipped);
       case 'prune':
-        return this.ruleOut(event.removed, 'struck out');
+        return this.offBoard(event.removed) ?? this.ruleOut(event.removed, 'struck out');
       case 'test':
         return this.test(event.safe);
       case 'solution':
@@ -109,15 +110,15 @@ class Referee {
     return by && { by, reason: `the queen at ${this.name(by)} attacks it` };
   }
 
+  private offBoard(squares: readonly Square[]): Fault | undefined {
+    const square = squares.find((square) => !isOnBoard(square, this.board.n));
+    return (
+      square && { kind: 'move', square, message: `There is no ${plainName(square)} on this board.` }
+    );
+  }
+
   private check({ row, col, safe }: CheckEvent): Fault | undefined {
     const square = [row, col] as const;
-    if (!isOnBoard(square, this.board.n)) {
-      return {
-        kind: 'move',
-        square,
-        message: `A check is made at ${plainName(square)}, which is not on the board.`,
-      };
-    }
     if (this.board.queens[row] === EMPTY) this.call.row = row;
     this.call.checked[row] |= 1 << col;
     const objection = this.objectionTo(square);
@@ -205,7 +206,9 @@ class Referee {
         kind: 'invalid',
         message: 'The solution that is reported is not the one on the board.',
       };
-    if (call.hasReported) return { kind: 'repeated', message: 'A solution is reported again.' };
+    if (this.reported.has(queens.join()))
+      return { kind: 'repeated', message: 'A solution is reported again.' };
+    this.reported.add(queens.join());
     call.hasReported = true;
     return undefined;
   }

@@ -6,7 +6,7 @@ import { listing } from './listings/backjump.ts';
 import type { Solving, Strategy } from './strategy.ts';
 
 /** Blames the topmost attacker, unless the square is closed for good by a block or a given queen. */
-function checkSquare(board: Board, row: number, col: number): CheckEvent {
+function checkAndBlame(board: Board, row: number, col: number): CheckEvent {
   if (board.isBlocked(row, col))
     return { type: 'check', row, col, safe: false, reason: 'blocked', blames: [] };
   const attacks = (other: number) =>
@@ -29,7 +29,7 @@ function* solve(board: Board): Solving<Mask> {
   const row = board.topEmptyRow();
   let blamed = 0;
   for (let col = 0; col < board.n; col++) {
-    const check = checkSquare(board, row, col);
+    const check = checkAndBlame(board, row, col);
     yield check;
     for (const other of check.blames!) blamed |= 1 << other;
     if (!check.safe) continue;

@@ -35,10 +35,11 @@ export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'block
   }
   const limit = maxSize({ strategy, goal });
   if (n > limit) {
-    const by = limit < MAX_SIZE_FOR_ALL ? ` with “${name}”` : '';
+    const [by, reach] =
+      limit < MAX_SIZE_FOR_ALL ? [` with “${name}”`, 'further'] : ['', `up to n = ${MAX_SIZE}`];
     throw new Refusal(
       `Finding all solutions${by} is limited to n ≤ ${limit}, and ${n} is past that. ` +
-        `Stopping at the first solution goes up to n = ${MAX_SIZE}.`,
+        `Stopping at the first solution goes ${reach}.`,
     );
   }
 }

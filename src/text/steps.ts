@@ -1,9 +1,10 @@
-import { Notation } from '../notation/notation.ts';
+import type { Notation } from '../notation/notation.ts';
 import { capitalise, plural, whole } from '../notation/numbers.ts';
 import {
   blamedBy,
   type BacktrackEvent,
   type CheckEvent,
+  type Jump,
   type PlaceEvent,
   type PruneEvent,
   type SearchEvent,
@@ -41,7 +42,9 @@ export function describeStep(event: SearchEvent, notation: Notation): string {
     case 'place':
       return describePlace(event, notation);
     case 'backtrack':
-      return (event.skipped ? describeSkip : describeBacktrack)(event, notation);
+      return event.skipped && event.jump
+        ? describeSkip(event, event.jump, notation)
+        : describeBacktrack(event, notation);
     case 'prune':
       return describePrune(event, notation);
     case 'test':
@@ -88,30 +91,37 @@ function describePrune({ tested, removed, emptied }: PruneEvent, notation: Notat
 }
 
 function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
-  const { cause = 'exhausted', causeRow = 0, next = null, jump, blames } = event;
-  const [row, below] = [event.row, jump?.from ?? causeRow].map((row) => notation.row(row));
-  const why = {
+  const { cause, causeRow, next, jump, blames } = event;
+  const row = notation.row(event.row);
+  const below = causeRow === undefined ? '' : notation.row(jump?.from ?? causeRow);
+  const reasons = {
     solution: 'that solution is recorded',
     invalid: 'that board failed its test',
     emptied: `${below} has no option left`,
     unsafe: `${below} has no safe square`,
     taken: `${below} has no free square`,
     exhausted: `every choice in ${below} has been tried`,
-    jump: `${row} is the latest to blame for ${below}’s dead end`,
-  }[cause];
+    jump: jump
+      ? `${row} is the latest to blame for ${below}’s dead end`
+      : `${below} is left unfinished`,
+  };
   const queen = `the queen at ${notation.square([event.row, event.col])}`;
   const off = event.copy ? `the copy with ${queen} is dropped` : `${queen} comes off`;
+  const ending = event.skipped ? 'is cut short' : `has no ${notation.colWord} left`;
   const onward =
-    next === null
-      ? `${row}’s loop has no ${notation.colWord} left, so that call returns`
-      : `${row}’s loop resumes at ${notation.col(next)}`;
+    typeof next === 'number'
+      ? `resumes at ${notation.col(next)}`
+      : `${ending}, so that call returns`;
   const inherited = blames?.length ? ` It now blames ${describeRows(blames, notation)} too.` : '';
-  return `${capitalise(why)}, so ${off}; ${onward}.${inherited}`;
+  return `${capitalise(cause ? `${reasons[cause]}, so ${off}` : off)}; ${row}’s loop ${onward}.${inherited}`;
 }
 
 /** A backtrack that leaves its row unfinished. */
-function describeSkip(event: BacktrackEvent, notation: Notation): string {
-  const { from, to, untried } = event.jump!;
+function describeSkip(
+  event: BacktrackEvent,
+  { from, to, untried }: Jump,
+  notation: Notation,
+): string {
   const [row, failed] = [event.row, from].map((row) => notation.row(row));
   const blamed = blamedBy(event) ?? [];
   const left = untried.filter((square) => square[0] === event.row).length;

@@ -13,6 +13,18 @@ export interface Beat {
   lines: string[];
 }
 
+/** No backtrack follows the outermost call, so its value is taken to be of the kind that the others had. */
+function outermostReturn(
+  { search }: Trace,
+  { frames: [{ blamed }], event, counters }: Moment,
+): Returned | undefined {
+  if (blamed) return { rows: blamed };
+  if (search.goal === 'first') return false;
+  return event?.type === 'backtrack' && event.returned
+    ? { solutions: counters.solutions }
+    : undefined;
+}
+
 /** What the program does after a step and before the next. */
 export function beatsAfter(trace: Trace, moment: Moment): Beat[] {
   const { step, node, event } = moment;
@@ -32,8 +44,7 @@ export function beatsAfter(trace: Trace, moment: Moment): Beat[] {
       beats.push({ type: 'return', frames: frames.slice(0, depth), returned: true, lines: own });
     }
   } else if (step === trace.total && !node.parent) {
-    const fails = trace.search.goal === 'first' && !frames[0].blamed;
-    beats.push({ type: 'return', frames, returned: fails ? false : undefined, lines });
+    beats.push({ type: 'return', frames, returned: outermostReturn(trace, moment), lines });
   } else if (node.callStart !== undefined && node.end === step + 1 && step < trace.lastKnownStep) {
     const { returned } = trace.at(node.end).event as BacktrackEvent;
     beats.push({ type: 'return', frames, returned, lines });

@@ -6,15 +6,19 @@ import type { SearchTree } from './search-tree.ts';
 
 type Cause = Pick<BacktrackEvent, 'cause' | 'causeRow'>;
 
-/** How the search under a node ended, going by its last event. */
+/** How the search under a node ended. Nothing is claimed of a call that gives up early. */
 function causeOf(tree: SearchTree, node: TreeNode, before: OwnEvent): Cause {
   if (before.type === 'prune') return { cause: 'emptied', causeRow: before.emptied! };
-  const last = tree.ownEvents(node).at(-1);
+  const own = tree.ownEvents(node);
+  const last = own.at(-1);
   if (last?.type === 'solution') return { cause: 'solution' };
-  if (node.board.isFull()) return { cause: 'invalid' };
-  if (!last || !('row' in last)) return { cause: 'taken', causeRow: node.board.topEmptyRow() };
-  if (last.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow: last.row };
-  return { cause: node.size!.placements ? 'exhausted' : 'unsafe', causeRow: last.row };
+  if (node.board.isFull()) return last?.type === 'test' && !last.safe ? { cause: 'invalid' } : {};
+  const causeRow = last && 'row' in last ? last.row : node.board.topEmptyRow();
+  if (last?.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow };
+  let untried = node.board.options(causeRow);
+  for (const event of own) if (event.type === 'place') untried &= ~(1 << event.col);
+  if (untried) return { causeRow };
+  return { cause: node.size!.placements ? 'exhausted' : last ? 'unsafe' : 'taken', causeRow };
 }
 
 /** The squares of a call's row that it never looked at. */
@@ -36,7 +40,7 @@ function jumpOf(tree: SearchTree, node: TreeNode, event: BacktrackEvent): Jump {
     call = tree.passThrough((failed = call.children.at(-1)!));
   }
   const [first] = call.own;
-  const blamed = blamedBy(event) ?? [];
+  const blamed = blamedBy(event)!;
   return {
     from: first && 'row' in first ? first.row : failed.board.topEmptyRow(),
     to: node.path.findLast(([row]) => blamed.includes(row))?.[0] ?? null,
@@ -63,7 +67,8 @@ export function stepWithFacts(
   const after = call.own[index + 1];
   Object.assign(event, causeOf(tree, child, call.own[index - 1]));
   event.next = after && 'col' in after ? after.col : null;
-  if (event.skipped || event.cause === 'jump') event.jump = jumpOf(tree, child, event);
+  if ((event.skipped || event.cause === 'jump') && blamedBy(event))
+    event.jump = jumpOf(tree, child, event);
   // Any call that succeeds ends a search for the first solution, so this one has failed.
   if (goal === 'first' && event.cause !== 'emptied' && !blamedBy(event)) event.returned = false;
   return event;

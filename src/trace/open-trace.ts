@@ -8,8 +8,8 @@ import { Recorder } from './recorded/recorder.ts';
 import type { Trace } from './trace.ts';
 
 export function recordedTrace(search: Search): Trace {
-  return new RecordedTrace(search, new Recorder(eventsOf(search)), (pool, from, signal) =>
-    pool.run((tasks, milliseconds) => tasks.record(search, from, milliseconds), signal, search),
+  return new RecordedTrace(search, new Recorder(eventsOf(search)), (pool, from) =>
+    pool.run((tasks, milliseconds) => tasks.record(search, from, milliseconds), undefined, search),
   );
 }
 

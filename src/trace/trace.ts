@@ -49,7 +49,7 @@ export abstract class Trace {
   /** Every solution, in the order found. It grows the trace only if it has to. */
   abstract solutions(): Generator<number[], void>;
 
-  /** The same without holding up this thread, while `extendOn` is at work. */
+  /** The same on a pool of workers. */
   abstract solutionBatches(pool: Pool): SolutionBatches;
 
   /** The first step with an event of this kind on the way from `from` to `to`, which may lie earlier. */
@@ -105,7 +105,7 @@ export abstract class Trace {
 
   /**
    * The next (1) or previous (-1) step of a kind, at most `within` steps away. A kind is an event's
-   * type or a line's label.
+   * type, or `jump`.
    */
   nearest(kind: string, from: number, direction: Direction, within = Infinity): number | undefined {
     const end = Math.max(from, Math.min(from + within, this.lastKnownStep));

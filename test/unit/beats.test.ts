@@ -30,6 +30,8 @@ test.each([
   ['backtrack', 'first', 39, true],
   ['filter', 'all', 14, { solutions: 0 }],
   ['filter', 'all', 45, { solutions: 1 }],
+  ['filter', 'all', 94, { solutions: 2 }],
+  ['backjump', 'all', 94, { rows: [] }],
   ['backjump', 'all', 10, { rows: [0, 1] }],
 ])('%s, goal %s: the call that ends at step %i returns %j', (strategy, goal, step, returned) => {
   const trace = counted({ n: 4, strategy, goal });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { events } from '../../src/index.ts';
-import { classKey, countClasses } from '../../src/puzzle/symmetry.ts';
+import { countClasses } from '../../src/puzzle/count-classes.ts';
+import { classKey } from '../../src/puzzle/symmetry.ts';
 import { solutionsOf } from '../../src/solvers/counting/list-solutions.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { eventsOf } from '../../src/solvers/events-of.ts';

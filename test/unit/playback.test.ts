@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { stepAtLine, stepOut, stepOver } from '../../src/playback/landmarks.ts';
+import { stepAtLine } from '../../src/playback/breakpoints.ts';
+import { stepOut, stepOver } from '../../src/playback/landmarks.ts';
 import { Speed, Transport } from '../../src/playback/transport.svelte.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Notation } from '../../src/notation/notation.ts';
+import { Run } from '../../src/playback/run.svelte.ts';
+import { describeStep } from '../../src/text/steps.ts';
 import { Refusal } from '../../src/puzzle/refusal.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { openTrace } from '../../src/trace/open-trace.ts';
@@ -50,10 +53,9 @@ test('a recording that is stopped, or overtaken on this thread, carries on', asy
   expect([...trace.eventsFrom(0)]).toEqual([...counted(SEARCH).eventsFrom(0)]);
 });
 
-test('solutions come in batches while the recording grows', async () => {
+test('solutions come in batches that grow the recording as they need', async () => {
   const trace = openTrace(SEARCH);
-  const [nextBatch, found] = [trace.solutionBatches(), []];
-  void trace.extendOn(fakePool());
+  const [nextBatch, found] = [trace.solutionBatches(fakePool()), []];
   for (let batch; (batch = await nextBatch(new AbortController().signal));) found.push(...batch);
   expect(found).toEqual([...counted({ n: 9 }).solutions()]);
 });
@@ -107,4 +109,58 @@ test('a recording stops at ten million steps, with a message, and stays usable',
   expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
   expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);
   expect(trace.at(10_000_000).counters).toMatchObject({ placements: 100_000, checks: 9_800_000 });
+});
+
+test('a stop costs the worker no work, and two readers share each chunk', async () => {
+  const asked = vi.spyOn(workerTasks, 'record');
+  const [trace, pool, stop] = [openTrace(SEARCH), fakePool(), new AbortController()];
+  const onProgress = () => trace.lastKnownStep > 20_000 && stop.abort();
+  await trace.extendOn(pool, { signal: stop.signal, onProgress }).catch(() => {});
+  await Promise.all([trace.extendOn(pool), trace.extendOn(pool)]);
+  const chunks = asked.mock.results.map(({ value }) => value);
+  asked.mockRestore();
+  expect(chunks.filter(({ from, numbers }) => from > 10_000 && !numbers.length)).toEqual([]);
+  expect(trace.totals).toEqual(counted(SEARCH).totals);
+});
+
+test('what waits for a run is let go when the run meets a limit', async () => {
+  const pool = { run: () => Promise.reject(new Refusal('Too long.')) };
+  const run = new Run(SEARCH, pool);
+  await run.counted();
+  expect([run.totals, run.expectedSteps]).toEqual([undefined, run.lastKnownStep]);
+});
+
+test.each([
+  [[]],
+  [[{ type: 'check', row: 1, col: 0, safe: false, reason: 'diagonal', by: [0, 1] }]],
+  [[place(1, 0), remove(1, 0)]],
+])('no reason is made up for a call that gives up after %j', (events) => {
+  const trace = traceOf([place(0, 1), ...events, remove(0, 1)]);
+  expect(describeStep(trace.at(trace.total).event, new Notation(4))).toMatch(
+    /^The queen at row 0, column 1 comes off; /,
+  );
+});
+
+test('a jump that names no blame is not said to end the search', () => {
+  const trace = traceOf([
+    place(0, 0),
+    place(1, 2),
+    { ...remove(1, 2), skipped: true },
+    remove(0, 0),
+    place(0, 1),
+  ]);
+  expect([3, 4].map((step) => describeStep(trace.at(step).event, new Notation(4)))).toEqual([
+    'Row 2 has no free square, so the queen at row 1, column 2 comes off; row 1’s loop is cut short, so that call returns.',
+    'Row 1 is left unfinished, so the queen at row 0, column 0 comes off; row 0’s loop resumes at column 1.',
+  ]);
+});
+
+test('a solution that is reported twice gets two numbers', () => {
+  const solution = { type: 'solution', queens: [0] };
+  const trace = traceOf([place(0, 0), solution, solution, remove(0, 0)], 1);
+  expect([trace.at(3).event.number, trace.solution(2).step, trace.solution(3)]).toEqual([
+    2,
+    3,
+    undefined,
+  ]);
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { squaresOfQueens } from '../../src/puzzle/board.ts';
+import { lineBetween, squaresOf } from '../../src/puzzle/puzzle.ts';
 import { firstWrongDecision } from '../../src/puzzle/referee.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { eventsOf } from '../../src/solvers/events-of.ts';
@@ -156,4 +158,28 @@ test('stopping at the first solution is right for that goal alone', () => {
   const first = () => eventsOf(createSearch({ n: 4, goal: 'first' }));
   expect(judge({ n: 4, goal: 'first' }, first())).toBeUndefined();
   expect(judge({ n: 4 }, first())).toMatchObject({ step: 39, kind: 'passed over', square: [0, 2] });
+});
+
+test('a solver that tries every row in every call is caught when a solution comes again', () => {
+  function* solve(queens) {
+    if (!queens.includes(-1)) yield { type: 'solution', queens };
+    for (const [row, col] of squaresOf(4)) {
+      if (
+        squaresOfQueens(queens).some((queen) => queen[0] === row || lineBetween(queen, [row, col]))
+      )
+        continue;
+      yield { type: 'place', row, col };
+      yield* solve(queens.with(row, col));
+      yield { type: 'backtrack', row, col };
+    }
+  }
+  const events = [...solve([-1, -1, -1, -1])];
+  const [, second] = events.flatMap(({ type }, index) => (type === 'solution' ? index + 1 : []));
+  expect(judge({ n: 4 }, events)).toMatchObject({ step: second, kind: 'repeated' });
+});
+
+test('a prune off the board is named as that', () => {
+  expect(spoilt({ n: 4, strategy: 'forward' }, 2, { removed: [[1, 35]] }).message).toBe(
+    'There is no row 1, column 35 on this board.',
+  );
 });

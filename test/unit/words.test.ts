@@ -4,7 +4,7 @@ import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
 import { percentage } from '../../src/notation/numbers.ts';
 import { SYMMETRIES } from '../../src/puzzle/symmetry.ts';
 import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
-import { describeBeat } from '../../src/text/frames.ts';
+import { describeBeat } from '../../src/text/calls.ts';
 import { listingOf } from '../../src/text/listings.ts';
 import { describeRows, rowSet } from '../../src/text/rows.ts';
 import { growthOf, shareUnvisited, statsOf } from '../../src/text/stats.ts';

@@ -31,7 +31,7 @@ export class Comparison implements Track {
   }
 
   get last(): number | undefined {
-    return this.runs.every((run) => run.totals) ? this.lastKnownStep : undefined;
+    return this.runs.every((run) => run.isOver) ? this.lastKnownStep : undefined;
   }
 
   get expectedSteps(): number {

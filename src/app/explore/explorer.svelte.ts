@@ -1,10 +1,10 @@
-import { least } from 'd3-array';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Link } from '../../io/links/link.ts';
+import { positionAtLine } from '../../playback/breakpoints.ts';
 import type { Job } from '../../playback/job.svelte.ts';
-import { positionAtLine } from '../../playback/landmarks.ts';
 import type { Run } from '../../playback/run.svelte.ts';
 import {
+  comparePositions,
   Speed,
   Transport,
   type Position,
@@ -92,9 +92,10 @@ export class Explorer implements Track {
   }
 
   get last(): number | undefined {
-    const limits = [this.run.total, this.link.to, this.quiz?.lastAllowedStep];
+    const { isOver, lastKnownStep } = this.run;
+    const limits = [isOver ? lastKnownStep : undefined, this.link.to, this.quiz?.lastAllowedStep];
     const last = Math.min(...limits.map((limit) => limit ?? Infinity));
-    return last <= this.run.lastKnownStep ? last : undefined;
+    return last <= lastKnownStep ? last : undefined;
   }
 
   get lastKnownStep(): number {
@@ -129,7 +130,8 @@ export class Explorer implements Track {
     const rests = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
     const solution = !this.transport.racing && positionAtLine(this.run.trace, 'solution', from, to);
     if (solution) rests.push({ ...solution, seconds: SOLUTION_REST_SECONDS });
-    return least(rests, ({ step, beat }) => Math.abs(step + beat / 2 - from.step));
+    const direction = Math.sign(comparePositions(to, from));
+    return rests.sort((a, b) => direction * comparePositions(a, b))[0];
   }
 
   /** There are none in a quiz, whose answers they would give away, or past the end of a range. */
@@ -139,12 +141,11 @@ export class Explorer implements Track {
   }
 
   private breakpointsBetween(from: Position, to: Position): Position[] {
-    // With no beats to stand on, a quiz counts a call as made along with the step before it.
-    const ends = [from, to].map((end) =>
-      this.quiz ? { ...end, beat: Number(from.step < to.step) } : end,
-    );
+    // A quiz has no beats, so there a call counts as part of the step before it.
+    const beat = from.step < to.step ? 1 : 0;
+    const [start, end] = this.quiz ? [from, to].map(({ step }) => ({ step, beat })) : [from, to];
     return [...this.breakpoints].flatMap(
-      (stop) => positionAtLine(this.run.trace, stop, ends[0], ends[1]) ?? [],
+      (stop) => positionAtLine(this.run.trace, stop, start, end) ?? [],
     );
   }
 }

@@ -1,5 +1,5 @@
-import { Run } from '../../playback/run.svelte.ts';
-import { Transport } from '../../playback/transport.svelte.ts';
+import type { Run } from '../../playback/run.svelte.ts';
+import type { Transport } from '../../playback/transport.svelte.ts';
 import {
   followLength,
   keepInView,

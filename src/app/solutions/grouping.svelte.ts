@@ -39,7 +39,7 @@ export class Grouping {
       const classKeys = await pool.run((tasks) => tasks.classKeys(batch), signal);
       batch.forEach((queens, index) => growing.add(queens, classKeys[index]));
       this.batch = undefined;
-      this.fraction = growing.solutions / (run.totals!.solutions || 1);
+      this.fraction = growing.solutions / (run.totals?.solutions || 1);
     }
     this.summary = growing;
   }

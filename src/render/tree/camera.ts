@@ -1,5 +1,5 @@
 import { treeHeight } from '../../puzzle/counters.ts';
-import { Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { stepsPerNode } from './scene.ts';
 import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 

@@ -1,5 +1,5 @@
 import type { Notation } from '../../notation/notation.ts';
-import { Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { segment, type Pen } from '../pen.ts';
 import type { TreeStyle } from './style.ts';
 import { yOfDepth, type Viewport } from './viewport.ts';

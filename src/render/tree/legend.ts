@@ -1,4 +1,4 @@
-import { Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { segment, type PathBuilder } from '../pen.ts';
 import { JUMP, SKIPPED, SYMBOLS, type Symbol } from '../symbols.ts';
 

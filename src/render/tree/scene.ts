@@ -1,7 +1,7 @@
 import { treeHeight } from '../../puzzle/counters.ts';
 import { untriedIn } from '../../trace/facts.ts';
 import type { TreeNode } from '../../trace/node.ts';
-import { Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { Shading } from './shading.ts';
 import { pixelsPerStep, xOfStep, yOfDepth, type Viewport } from './viewport.ts';
 

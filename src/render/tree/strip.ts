@@ -1,5 +1,5 @@
 import type { TreeNode } from '../../trace/node.ts';
-import { Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { spread } from './shading.ts';
 import type { Span } from './viewport.ts';
 

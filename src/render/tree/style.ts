@@ -1,4 +1,4 @@
-import { Notation } from '../../notation/notation.ts';
+import type { Notation } from '../../notation/notation.ts';
 import type { Palette } from '../palette.ts';
 
 export interface TreeStyle {

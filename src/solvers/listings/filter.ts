@@ -1,4 +1,4 @@
-import { ALL_RAYS } from '../../puzzle/rays.ts';
+import { RAYS } from '../../puzzle/rays.ts';
 import type { Dialect, Listing, Programs } from './listing.ts';
 import { partsOf } from './parts.ts';
 
@@ -37,7 +37,7 @@ def solve(queens, row):
 ?first         if solve(copy, row + 1): return True @recurse
         # The copy is dropped. There is nothing to undo. @backtrack
     return ${first ? 'False' : 'found'} @return
-${python.isSafe(ALL_RAYS)}
+${python.isSafe(RAYS.all)}
 ${python.puzzle()}
 ?all solutions = solve(queens, ${base}) @start
 ?all print(len(solutions), "solutions")
@@ -61,7 +61,7 @@ function solve(queens: Queens, row: number): ${first ? 'boolean' : 'Queens[]'} {
   } // The copy is dropped. There is nothing to undo. @backtrack
   return ${first ? 'false' : 'found'}; @return
 }
-${typescript.isSafe(ALL_RAYS)}
+${typescript.isSafe(RAYS.all)}
 ${typescript.puzzle()}
 const cols = ${typescript.span};
 ?all const solutions = solve(queens, ${base}); @start

@@ -1,24 +1,26 @@
 import { whole } from '../../notation/numbers.ts';
 import type { Queens } from '../../puzzle/board.ts';
 import { closedLineOf } from '../../puzzle/closed-line.ts';
-import type { SolutionEvent } from '../../puzzle/events.ts';
+import type { SolutionEvent, Step } from '../../puzzle/events.ts';
 import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
 import type { Search } from '../../puzzle/search.ts';
+import type { NodeCall, TreeNode } from '../node.ts';
 import type { Pool } from '../pool.ts';
 import { progressMeter, type ExtendOptions } from '../progress.ts';
-import { Trace, type SolutionBatches } from '../trace.ts';
+import { Trace, type FoundSolution, type SolutionBatches } from '../trace.ts';
 import { MAX_RECORDED_STEPS, type Chunk, type Recorder } from './recorder.ts';
 import { Recording } from './recording.ts';
 
 /** Has a worker record what follows the first `from` events of the same stream. */
-export type RemoteRecorder = (pool: Pool, from: number, signal?: AbortSignal) => Promise<Chunk>;
+export type RemoteRecorder = (pool: Pool, from: number) => Promise<Chunk>;
 
 const SOLUTIONS_PER_BATCH = 2000;
 
-/** A trace of any stream of events, which it keeps. It assumes nothing of the solver. */
+/** A trace of any stream of events, which it keeps. Queens must come off in reverse order of placing. */
 export class RecordedTrace extends Trace {
   private fault: Refusal | undefined;
-  private readonly awaitingMore: (() => void)[] = [];
+  /** The chunk that a worker has been asked for. It outlasts a stop, or the worker would have to start over. */
+  private asked: Promise<Chunk> | undefined;
 
   constructor(
     search: Search,
@@ -46,17 +48,17 @@ export class RecordedTrace extends Trace {
     const progress = progressMeter(search.goal, () =>
       search.goal === 'all' ? 1 - this.shareDone() : MAX_RECORDED_STEPS - recording.length,
     );
-    const ask = (from: number) => this.remoteRecorder(pool, from, signal);
-    let asked: Promise<Chunk> | undefined;
     while (!until?.() && this.hasMore()) {
-      const chunk = await (asked ?? ask(recording.length));
-      // The worker goes on while this thread takes the chunk in, unless that has become stale.
-      const goesOn = !chunk.isLast && chunk.from === recording.length;
-      asked = goesOn ? ask(chunk.from + chunk.numbers.length) : undefined;
-      asked?.catch(() => {});
-      this.append(chunk);
+      await this.takeChunk(pool, signal);
       onProgress?.(progress());
     }
+  }
+
+  override solution(number: number): FoundSolution | undefined {
+    const step = this.recording.solutionSteps.values[number - 1];
+    return step && step <= this.lastKnownStep
+      ? { step, number, queens: this.queensAt(step) }
+      : undefined;
   }
 
   *solutions(): Generator<number[], void> {
@@ -68,13 +70,11 @@ export class RecordedTrace extends Trace {
     }
   }
 
-  solutionBatches(): SolutionBatches {
+  solutionBatches(pool: Pool): SolutionBatches {
     const { solutionSteps } = this.recording;
     let given = 0;
     return async (signal) => {
-      while (given === solutionSteps.length && this.hasMore())
-        await new Promise<void>((resolve) => this.awaitingMore.push(resolve));
-      signal.throwIfAborted();
+      while (given === solutionSteps.length && this.hasMore()) await this.takeChunk(pool, signal);
       const end = Math.min(given + SOLUTIONS_PER_BATCH, solutionSteps.length);
       const steps = [...solutionSteps.values.subarray(given, (given = end))];
       return steps.length ? steps.map((step) => this.queensAt(step)) : undefined;
@@ -83,6 +83,31 @@ export class RecordedTrace extends Trace {
 
   protected find(kind: string, from: number, to: number): number | undefined {
     return this.recording.find(kind, from, to);
+  }
+
+  /** A recorded solver may report several solutions in one call. */
+  protected override eventAt(node: TreeNode, call: NodeCall, index: number): Step {
+    const event = super.eventAt(node, call, index);
+    if (event.type === 'solution')
+      event.number = this.recording.solutionSteps.countUpTo(event.step);
+    return event;
+  }
+
+  /** Any number of callers may wait for the same chunk. The first appends it. */
+  private async takeChunk(pool: Pool, signal: AbortSignal | undefined): Promise<void> {
+    signal?.throwIfAborted();
+    const asked = (this.asked ??= this.remoteRecorder(pool, this.recording.length));
+    const chunk = await asked.finally(() => asked === this.asked && (this.asked = undefined));
+    // The chunk is stale if the recording has grown in the meantime.
+    if (chunk.from === this.recording.length) {
+      // The worker goes on while this thread takes the chunk in.
+      if (!chunk.isLast && !signal?.aborted)
+        (this.asked ??= this.remoteRecorder(pool, chunk.from + chunk.numbers.length)).catch(
+          () => {},
+        );
+      this.append(chunk);
+    }
+    signal?.throwIfAborted();
   }
 
   private queensAt(step: number): Queens {
@@ -97,18 +122,15 @@ export class RecordedTrace extends Trace {
 
   private append(chunk: Chunk): void {
     const { recording } = this;
-    // A worker's chunk is stale if this thread has recorded in the meantime.
-    if (chunk.from !== recording.length) return;
     this.fault = orRefusal(() => recording.append(chunk)) ?? undefined;
     if (recording.hasEnded) this.total = recording.length;
     // A step's facts include what comes next, so the latest one waits.
     this.lastKnownStep = Math.max(0, recording.length - Number(!recording.hasEnded && !this.fault));
     if (recording.length > MAX_RECORDED_STEPS)
       this.fault = new Refusal(
-        `This search is too long to record. It stops at ${whole(MAX_RECORDED_STEPS)} steps, and those can still be explored.`,
+        `This search is too long to record. It stops at ${whole(MAX_RECORDED_STEPS)} steps, and nothing later can be shown.`,
       );
     this.tree.refresh();
-    for (const wake of this.awaitingMore.splice(0)) wake();
   }
 
   /** A guess, from how far across their rows the first two queens stand. */

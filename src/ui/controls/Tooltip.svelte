@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { placeBeside } from './placing.ts';
 
   /** Rings a point of the positioned parent, and shows a card beside it. */
   const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } =
@@ -9,8 +8,15 @@
 
   function place(card: HTMLElement) {
     void [x, y, radius];
-    card.togglePopover(true);
-    void placeBeside(ring, card);
+    // Placing is loaded late, to keep the first view light. If that fails, only the ring shows.
+    import('./placing.ts').then(
+      ({ placeBeside }) => {
+        if (!card.isConnected) return;
+        card.togglePopover(true);
+        void placeBeside(ring, card);
+      },
+      () => {},
+    );
   }
 </script>
 
@@ -40,11 +46,14 @@
 
   .tip {
     inset: auto;
-    display: flex;
     gap: 0.6rem;
     width: max-content;
     max-width: min(22rem, 96vw);
     padding: 0.5rem 0.6rem;
     font-size: var(--small);
+
+    &:popover-open {
+      display: flex;
+    }
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { jumpTo } from '../../app/go-to.ts';
   import Panel from '../controls/Panel.svelte';
   import { getSession } from '../page/context.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import { Trace, type FoundSolution } from '../../trace/trace.ts';
+  import type { Trace } from '../../trace/trace.ts';
+  import { type FoundSolution } from '../../trace/trace.ts';
   import VirtualRows from '../controls/VirtualRows.svelte';
   import { getLook } from '../page/context.ts';
   import Tile from './Tile.svelte';

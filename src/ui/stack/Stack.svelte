@@ -3,7 +3,7 @@
   import { COMMANDS } from '../../app/commands.ts';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { plural } from '../../notation/numbers.ts';
-  import { describeFrame, returnedText } from '../../text/frames.ts';
+  import { describeFrame, returnedText } from '../../text/calls.ts';
   import { callText } from '../../text/listings.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import Panel from '../controls/Panel.svelte';

@@ -13,11 +13,11 @@
   } from '../../render/tree/camera.ts';
   import { GUTTER_PX } from '../../render/tree/depth-labels.ts';
   import type { Relative } from '../../render/tree/walk.ts';
-  import Lazy from '../controls/Lazy.svelte';
   import { declineFocus } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
   import { gestures } from './gestures.ts';
+  import Minimap from './Minimap.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const EASING_SECONDS = 0.11;
@@ -114,10 +114,7 @@
   {#if explorer.conceals}<p class="hidden muted small">
       Queens are hidden while a question is open.
     </p>{/if}
-  {#if camera.span}<Lazy
-      load={() => import('./Minimap.svelte')}
-      props={{ explorer, span: viewport }}
-    />{/if}
+  {#if camera.span}<Minimap {explorer} span={viewport} />{/if}
 </div>
 
 <style>

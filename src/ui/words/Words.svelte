@@ -5,7 +5,7 @@
   import { meaningOf } from '../../render/board/board-marks.ts';
   import { JUMP, SYMBOLS } from '../../render/symbols.ts';
   import { strategyById } from '../../solvers/index.ts';
-  import { describeBeat } from '../../text/frames.ts';
+  import { describeBeat } from '../../text/calls.ts';
   import { describeEnding } from '../../text/sentences.ts';
   import { describeStart, describeStep, headlineOf } from '../../text/steps.ts';
   import Lazy from '../controls/Lazy.svelte';

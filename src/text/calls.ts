@@ -1,4 +1,4 @@
-import { Notation } from '../notation/notation.ts';
+import type { Notation } from '../notation/notation.ts';
 import { capitalise, plural } from '../notation/numbers.ts';
 import type { Returned } from '../puzzle/events.ts';
 import type { Search } from '../puzzle/search.ts';
