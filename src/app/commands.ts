@@ -91,7 +91,7 @@ const skip =
   };
 
 const nearest =
-  (type: SearchEvent['type'], name: string, direction: Direction): Prepare =>
+  (type: SearchEvent['type'] | 'jump', name: string, direction: Direction): Prepare =>
   (session) =>
     session.explorer &&
     (() => {
@@ -103,6 +103,13 @@ const nearest =
           : (quiz?.lastAllowedStep ?? (run.totals && `There is no later ${name}.`));
       jumpTo(session, () => run.trace.nearest(type, step, direction) ?? none());
     });
+
+const nearestJump =
+  (direction: Direction): Prepare =>
+  (session) =>
+    session.explorer?.run.trace.hasJumps
+      ? nearest('jump', 'jump back', direction)(session)
+      : undefined;
 
 const changeRate =
   (factor: number): Prepare =>
@@ -169,6 +176,8 @@ export const COMMAND_GROUPS = {
       ['Shift+B'],
       nearest('backtrack', 'backtrack', -1),
     ),
+    nextJump: command('Next jump back', ['r'], nearestJump(1)),
+    previousJump: command('Previous jump back', ['Shift+R'], nearestJump(-1)),
     over: command('Step over the subtree', ['o'], skip(stepOver)),
     out: command('Step out of the call', ['u'], skip(stepOut)),
   },

@@ -1,6 +1,7 @@
 import type { Notation } from '../notation/notation.ts';
 import { plural, whole } from '../notation/numbers.ts';
-import type { SearchEvent } from '../puzzle/events.ts';
+import type { BacktrackEvent, SearchEvent } from '../puzzle/events.ts';
+import { strategyById } from '../solvers/index.ts';
 import { listingOf, mainFunctionOf } from '../text/listings.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { describeSearch, sharedLine } from '../text/sentences.ts';
@@ -33,6 +34,11 @@ th, td { border: 0.5pt solid #777; padding: 0 2pt; height: 6.1mm; text-align: le
 th:first-child { width: 5.5mm } th:nth-child(2) { width: 11.5mm } th:nth-child(3) { width: 10mm }
 `;
 
+function jumpOutcome({ skipped, jump }: BacktrackEvent, notation: Notation): string {
+  if (!skipped) return '';
+  return typeof jump?.to === 'number' ? `jumps back to ${notation.row(jump.to)}` : 'jumps out';
+}
+
 /** The event, its square, and its outcome. */
 function traceRow(event: SearchEvent, notation: Notation): string[] {
   const brief = (square: readonly [number, number]) =>
@@ -58,7 +64,7 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
     case 'solution':
       return ['solution', '', `number ${event.number}`];
     case 'backtrack':
-      return ['backtrack', square, event.skipped ? 'jumps back' : ''];
+      return ['backtrack', square, jumpOutcome(event, notation)];
     case 'place':
       return ['place', square, ''];
   }
@@ -107,7 +113,7 @@ export function worksheetOf(trace: Trace, notation: Notation): string {
       ? `the whole search (${plural(last, 'step')})`
       : `the first ${plural(last, 'step')} of the search`;
   const heading = (title: string, aside = '') =>
-    `<header><h1>${title}</h1><span>${aside}</span></header><p>${escapeMarkup(describeSearch(search))}</p>`;
+    `<header><h1>${title}</h1><span>${aside}</span></header><p>${escapeMarkup(`${describeSearch(search)}. ${strategyById(search.strategy).summary}`)}</p>`;
   const squares =
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
 

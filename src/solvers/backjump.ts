@@ -52,7 +52,8 @@ function* solve(board: Board): Solving<Mask> {
 export const backjump: Strategy = {
   id: 'backjump',
   name: 'Backjumping',
-  summary: 'Note which rows are to blame for a dead end, and jump straight back to the latest.',
+  summary:
+    'Blame each square on its earliest attacker, and jump from a dead end to the latest row blamed.',
   solve,
   listing,
 };

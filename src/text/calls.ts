@@ -9,7 +9,7 @@ import { describeRows, rowSet } from './rows.ts';
 
 /** One call on the stack in words: how it reads in code, its safe columns, and where its loop stands. */
 export function describeFrame(
-  { row, col, slots, blamed }: Frame,
+  { row, col, slots, blamed, isCutShort }: Frame,
   search: Search,
   notation: Notation,
 ) {
@@ -20,10 +20,11 @@ export function describeFrame(
   return {
     call: callText(search, row, notation),
     list: safe.join(', '),
-    position: row === undefined ? 'full board' : `${notation.row(row)}, ${at}`,
+    row: row === undefined ? 'full board' : notation.row(row),
+    position: row === undefined ? '' : `, ${at}`,
     blame:
       blamed &&
-      `blames ${blamed.length ? rowSet(blamed, notation) : describeRows(blamed, notation)}`,
+      `${isCutShort ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`,
   };
 }
 
@@ -40,7 +41,7 @@ export function describeBeat(
   search: Search,
   notation: Notation,
 ): string {
-  const [caller, { row, slots }] = [frames.at(-2), frames.at(-1)!];
+  const [caller, { row, isCutShort }] = [frames.at(-2), frames.at(-1)!];
   const call = callText(search, row, notation);
   const waiting = caller && `the call for ${notation.row(caller.row!)}`;
   const at = caller && `at ${notation.col(caller.col!)}`;
@@ -59,7 +60,7 @@ export function describeBeat(
         : 'got true from its own call'
       : row === undefined
         ? 'has dealt with the full board'
-        : slots.includes('skipped')
+        : isCutShort
           ? 'skips the rest of its loop'
           : `has nothing left to try in ${notation.row(row)}`;
   const value =

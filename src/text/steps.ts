@@ -66,8 +66,8 @@ function describeCheck(event: CheckEvent, notation: Notation): string {
   const line = sharedLine([event.by, [event.row, event.col]], notation);
   const attacked = `${square} is attacked: the queen at ${notation.square(event.by)} is in the same ${line}`;
   if (!event.blames) return `${attacked}.`;
-  const never = event.blames.length ? '' : ' and never moves';
-  return `${attacked}${never}, so ${describeRows(event.blames, notation)} is blamed.`;
+  const rule = event.blames.length ? 'She is its earliest attacker' : 'She never moves';
+  return `${attacked}. ${rule}, so ${describeRows(event.blames, notation)} is blamed.`;
 }
 
 function describePlace({ row, col, cause, options, copy }: PlaceEvent, notation: Notation): string {
@@ -112,7 +112,11 @@ function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
     typeof next === 'number'
       ? `resumes at ${notation.col(next)}`
       : `${ending}, so that call returns`;
-  const inherited = blames?.length ? ` It now blames ${describeRows(blames, notation)} too.` : '';
+  const shared =
+    cause === 'solution'
+      ? 'A solution blames every row, so that none is skipped'
+      : `The blame is shared with ${describeRows(blames ?? [], notation)}`;
+  const inherited = blames?.length ? ` ${shared}.` : '';
   return `${capitalise(cause ? `${reasons[cause]}, so ${off}` : off)}; ${row}’s loop ${onward}.${inherited}`;
 }
 
@@ -128,7 +132,7 @@ function describeSkip(
   const culprits = `${blamed.length ? 'only ' : ''}${describeRows(blamed, notation)} ${blamed.length > 1 ? 'are' : 'is'}`;
   const leaving = left ? ` with ${plural(left, 'square')} untried` : '';
   const onward =
-    to === null ? 'the search is over' : `the search jumps back to ${notation.row(to)}`;
+    to === null ? 'no earlier one is worth moving' : `the search jumps back to ${notation.row(to)}`;
   return (
     `${capitalise(culprits)} to blame for ${failed}’s dead end, so no other square in ${row} could help. ` +
     `The queen at ${notation.square([event.row, event.col])} comes off${leaving}, and ${onward}.`

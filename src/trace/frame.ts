@@ -16,6 +16,8 @@ export interface Frame {
   queens: Queens;
   /** The rows that it blames so far. Undefined where calls blame nothing. */
   blamed: number[] | undefined;
+  /** Whether a jump has ended its loop. `blamed` is then what it passes on. */
+  isCutShort: boolean;
   /** Whether it puts each queen on a copy of the board. */
   copies: boolean;
   /** Whether it has a list of options for each empty row. */
@@ -31,6 +33,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
   for (const col of options ?? unused ?? []) slots[col] = options ? 'option' : 'untried';
 
   let col;
+  let isCutShort = false;
   let blamed = start?.blames && new Set<number>();
   for (const { step: at, event } of entries) {
     if (at > step) break;
@@ -40,6 +43,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
     else slots[col] = event.type === 'place' ? 'queen' : 'done';
     if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
     if (event.type !== 'backtrack' || !event.skipped) continue;
+    isCutShort = true;
     slots.forEach((slot, other) => slot === 'untried' && (slots[other] = 'skipped'));
     blamed &&= new Set(blamedBy(event));
   }
@@ -49,6 +53,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
     slots,
     queens: board.queens,
     blamed: blamed && [...blamed].sort((a, b) => a - b),
+    isCutShort,
     copies: !!start?.copy,
     keepsOptions: !!options,
   };

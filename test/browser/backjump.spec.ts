@@ -4,7 +4,10 @@ test('a jump shows in the sentence, the stack, the code, the board and the legen
   app,
   page,
 }) => {
-  await app.open('strategy=backjump&step=787');
+  await app.open('strategy=backjump&step=786');
+  await page.keyboard.press('r');
+  await app.isAt(787);
+  await expect(page.locator('.call').nth(5)).toContainText('passes on {0–4}');
   await expect(app.status).toContainText('Only rows 0 to 4 are to blame for row 7’s dead end');
   await expect(page.locator('.call').nth(4)).toContainText('blames {0, 1}');
   await expect(page.locator('[aria-current=step]')).toContainText('return culprits');

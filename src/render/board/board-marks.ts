@@ -37,7 +37,7 @@ export interface BoardMarks {
   tried: readonly Square[];
   /** Never tried, because the search jumps back over their rows. */
   skipped: readonly Square[];
-  /** The queens that a jump blames. */
+  /** The queens that the innermost call, or a jump, blames. */
   blamed: readonly Square[];
   /** From the row that failed to the queen that it lands on. */
   jump?: Pair;
@@ -136,6 +136,7 @@ export function marksOf(moment: Moment): BoardMarks {
     options: frames[0].copies || keepsOptions ? inSlot('option') : [],
     tried: inSlot('done'),
     skipped: inSlot('skipped'),
+    blamed: squaresOfQueens(moment.queens).filter(([row]) => frames.at(-1)!.blamed?.includes(row)),
     activeRow: frames.at(-1)!.row,
   };
   if (event && 'row' in event)

@@ -2,6 +2,10 @@ import { arrowPath, type Pen } from '../pen.ts';
 import { skipPath } from '../symbols.ts';
 import type { Scene, Skip } from './scene.ts';
 import type { TreeStyle } from './style.ts';
+import { pixelsPerStep } from './viewport.ts';
+
+/** With narrower steps, a wide arrow and its count would lie over the next branch. */
+const ROOMY_STEP_PX = 2.5;
 
 /** Whether a jump that starts from this node is under way at any step from `from` to `to`. */
 export const isJumping = ({ mark, landing }: Skip, from: number, to = from): boolean =>
@@ -19,7 +23,7 @@ export function drawJumps(
   for (const skip of skips) {
     const { mark, untried, landing } = skip;
     if (mark.node.end > step) continue;
-    const isLarge = mark.glyph !== 'dot';
+    const isLarge = mark.glyph !== 'dot' && pixelsPerStep(viewport) >= ROOMY_STEP_PX * scale;
     const right = mark.x + mark.radius;
     if (landing) {
       const isNow = !calm && isJumping(skip, step);

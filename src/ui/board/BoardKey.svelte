@@ -15,7 +15,7 @@
   const JUMP_KEY: [Sign, string][] = [
     [
       JUMP,
-      'A jump back, from the shaded dead end to the latest of the shaded queens that it blames',
+      'A jump from a dead end to the latest queen that it blames. Blamed queens are shaded. A square blames its earliest attacker, since moving a later one would not free it.',
     ],
     [SKIPPED, 'A square that is never tried, since it could not help'],
   ];

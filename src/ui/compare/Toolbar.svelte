@@ -12,6 +12,12 @@
   const { link } = $derived(session);
   const compared = $derived(comparedOf(link));
 
+  const pruning = $derived(
+    session.activity.runs.map(
+      ({ trace, lastKnownStep }) => !!trace.nearest('prune', 0, 1, lastKnownStep),
+    ),
+  );
+
   const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
 </script>
 
@@ -31,10 +37,9 @@
       </div>
     {/snippet}
   </Menu>
-  {#if link.pace === 'race' && new Set(compared.map(({ strategy }) => strategy)).size > 1}
-    <p class="muted small">The race is by steps, and a prune is one step but many checks.</p>
-  {:else}<Legend />{/if}
-  <span class="push"></span>
+  {#if link.pace === 'race' && pruning.includes(true) && pruning.includes(false)}
+    <p class="legend muted small">The race is by steps, and a prune is one step but many checks.</p>
+  {:else}<div class="legend"><Legend /></div>{/if}
   <Segmented
     label="Scale"
     options={{ fit: 'Fit each', shared: 'One scale' }}
@@ -50,6 +55,10 @@
 </div>
 
 <style>
+  .legend {
+    flex: 1 1 20rem;
+  }
+
   .examples {
     display: grid;
     margin: -0.4rem;

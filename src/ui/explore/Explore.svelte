@@ -107,6 +107,10 @@
     min-height: 0;
   }
 
+  .lower > :global(*) {
+    container-type: inline-size;
+  }
+
   :global([data-space='stacked']) {
     .tree {
       flex: none;

@@ -34,7 +34,7 @@
 
 <Panel title="Call stack">
   {#snippet tools()}
-    <span class="muted small">{plural(frames.length, 'call')} deep</span>
+    <span class="muted small detail">{plural(frames.length, 'call')} deep</span>
     {#if !explorer.quiz}
       <CommandButton
         command={COMMANDS.byLine}
@@ -57,8 +57,10 @@
           ending ? `returns ${returnedText(ending.returned, notation)}` : words.blame,
         )}
         {#snippet state()}
-          <span class={note ? 'unseen' : 'muted'}>{words.position}</span>
-          {#if note}<span class={{ note: ending }}>{note}</span>{/if}
+          <span class={note ? 'unseen' : 'muted'}>
+            {words.row}<span class="detail">{words.position}</span>
+          </span>
+          {#if note}<span class={{ note: ending, blame: words.blame }}>{note}</span>{/if}
         {/snippet}
         <div class={['call frame', { copy: copies, running: depth === frames.length - 1 }]}>
           {#if copies}
@@ -98,12 +100,32 @@
     font-size: var(--small);
     white-space: nowrap;
 
+    @container (width < 21rem) {
+      gap: 0.3rem;
+      padding-right: 0.2rem;
+    }
+
     &:not(.copy) {
       contain: strict;
     }
 
     > span {
       flex: 1 0 8.2rem;
+
+      @container (width < 21rem) {
+        flex-basis: 2.4rem;
+
+        &.blame {
+          flex-basis: 4.9rem;
+        }
+      }
+    }
+  }
+
+  /* In a narrow panel the slots need the room, and they show the column too. */
+  @container (width < 21rem) {
+    .detail {
+      display: none;
     }
   }
 

@@ -9,9 +9,13 @@
   import { getSession } from '../page/context.ts';
 
   const session = getSession();
+  const { nextSolution, nextJump, previousJump } = COMMANDS;
   // Next solution has a button of its own.
-  const jumps = Object.values(COMMAND_GROUPS.Jumps).filter(
-    (jump) => jump !== COMMANDS.nextSolution,
+  const leftOut = $derived(
+    session.explorer?.run.trace.hasJumps ? [nextSolution] : [nextSolution, nextJump, previousJump],
+  );
+  const jumps = $derived(
+    Object.values(COMMAND_GROUPS.Jumps).filter((jump) => !leftOut.includes(jump)),
   );
 </script>
 
