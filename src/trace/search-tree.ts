@@ -135,7 +135,13 @@ export class SearchTree {
       const { row, col } = event;
       children.push(
         earlierChildren[children.length] ??
-          newNode(node, [...node.path, [row, col]], node.board.copyWith(row, col), step, solutions),
+          newNode(
+            node, // A spread would leave spare room in every path.
+            node.path.concat([[row, col]]),
+            node.board.copyWith(row, col),
+            step,
+            solutions,
+          ),
       );
     }
     return { own, entries, children, complete: !!node.size };

@@ -19,4 +19,10 @@ export class NumberList {
   countUpTo(value: number): number {
     return bisectRight(this.values, value, 0, this.length);
   }
+
+  /** How many are above `from` and at most `to`, in a list that is sorted and has no repeats. */
+  countBetween(from: number, to: number): number {
+    const first = this.countUpTo(from);
+    return bisectRight(this.values, to, first, Math.min(this.length, first + to - from)) - first;
+  }
 }

@@ -104,13 +104,16 @@ export class Recording implements NodeSource {
     // Of the calls that a stream leaves unfinished, only the innermost has no more to do.
     if (!end && !(this.hasEnded && depth === this.rows.length)) return undefined;
     const [from, to] = [callStart!, end ? end - 1 : this.length];
-    const between = (list: NumberList) => list.countUpTo(to) - list.countUpTo(from);
-    const below = this.levels.slice(depth).map(({ starts }) => between(starts));
+    const below = new Array<number>(this.levels.length - depth).fill(0);
+    let placements = 0;
+    // Most subtrees are shallow, and an empty level has none under it.
+    for (let level = 0; level < below.length && (!level || below[level - 1]); level++)
+      placements += below[level] = this.levels[depth + level].starts.countBetween(from, to);
     return {
       steps: to - from,
       checks: this.checksUpTo(to) - this.checksUpTo(from),
-      solutions: between(this.solutionSteps),
-      placements: below.reduce((sum, nodes) => sum + nodes, 0),
+      solutions: this.solutionSteps.countBetween(from, to),
+      placements,
       below,
     };
   }
