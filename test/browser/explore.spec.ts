@@ -34,8 +34,9 @@ test('scrubs by mouse, and a reload opens the same moment', async ({ app, page }
   await page.mouse.down();
   await page.mouse.move(...(await pointIn(app.timeline, 0.25)), { steps: 60 });
   await page.mouse.up();
+  // The slider holds the browser's own rough value until a task after the drag.
+  await expect.poll(async () => Math.abs((await app.step()) - 19924 / 4)).toBeLessThan(30);
   const [step, queens] = [await app.step(), await app.queens()];
-  expect(Math.abs(step - 19924 / 4)).toBeLessThan(30);
   await app.hasLink(`step=${step}`);
   await page.reload();
   await app.isAt(step);
