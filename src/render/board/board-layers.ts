@@ -174,7 +174,8 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       name: 'lifted',
       stroke: 'undone',
       width: 8,
-      path: each(focusedIf('undone'), (path, x, y) => liftPath(path, x, y, 22)),
+      // A jump's arrow would run through this one, and says the same.
+      path: each(marks.jump ? [] : focusedIf('undone'), (path, x, y) => liftPath(path, x, y, 22)),
     },
     {
       name: 'attack',

@@ -139,13 +139,15 @@ export function layOut(trace: Trace, viewport: Viewport, options: SceneOptions):
 
   visit(trace.root, undefined, true);
   for (const level of levels) chooseGlyphs(level, viewport.levelHeight, trace.root.board.n, scale);
-  scene.skips = skipsAmong(levels.flat(), trace);
+  scene.skips = skipsAmong(levels, trace);
   scene.crowded = levels.some((level) => level.length > (viewport.right - viewport.left) / 4);
   return scene;
 }
 
-function skipsAmong(marks: Mark[], trace: Trace): Skip[] {
-  const skipped = marks.filter(({ node, glyph }) => node.skipped && glyph !== 'line');
+function skipsAmong(levels: Mark[][], trace: Trace): Skip[] {
+  const skipped = levels.flatMap((level) =>
+    level.filter(({ node, glyph }) => node.skipped && glyph !== 'line'),
+  );
   const passedThrough = new Set(skipped.map(({ parent }) => parent));
   const landingOf = (mark: Mark): Mark => (mark.node.skipped ? landingOf(mark.parent!) : mark);
   return skipped.map((mark) => ({

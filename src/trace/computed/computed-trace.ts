@@ -1,5 +1,5 @@
 import type { SubtreeSize } from '../../puzzle/counters.ts';
-import type { Step } from '../../puzzle/events.ts';
+import { isOfKind, type Step } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { solutionsOf, type Batch } from '../../solvers/counting/list-solutions.ts';
 import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
@@ -71,7 +71,7 @@ export class ComputedTrace extends Trace {
       const { entries } = this.callOf(node);
       for (const { step, event, callee } of from <= to ? entries : entries.toReversed()) {
         if (step > last || (callee ? callee.end - 1 : step) < first) continue;
-        if (event?.type === kind) return step;
+        if (event && isOfKind(event, kind)) return step;
         if (!callee || (callee.size && !this.holds(callee.size, kind))) continue;
         const found = findUnder(callee);
         if (found !== undefined) return found;
