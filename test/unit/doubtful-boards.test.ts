@@ -96,7 +96,6 @@ test.each([
   ['a2 b4 c1 d3/a3 b1 c4 d2', '8: 4,1 4,2 5,0 5,3 6,0 6,3 7,1 7,2', 'as one board, not as several'],
   ['0 1 0 0/0 0 0 2/3 0 0 0/0 0 0 0', '4: 0,1 1,3 2,0', 'numbered queens'],
   ['BQ../.B.Q/Q.B./..QB', SOLVED, '“B” were read as empty'],
-  ['x 1 x 0/0 x 0 1/1 0 x 0/0 x 1 0', SOLVED, '“X” were read as empty'],
   ['1011/1110/0111/1101', SOLVED, '“0” were read as queens'],
   ['#Q##/###Q/Q###/##Q#', SOLVED, '“#” were read as blocked'],
   ['0 1 0 0 32767/0 0 0 1 32767/1 0 0 0 32767/0 0 1 0 32767', SOLVED, '“32767” beside each row'],

@@ -137,10 +137,19 @@ test.each([
 });
 
 test.each([
+  ['xQxx\nxxx.\n.x.x\n.x..', 10, 1],
+  ['x 1 x 0\n0 x 0 1\n1 0 x 0\n0 x 1 0', 9, 4],
+])('%j has a queen on every mark, unless it is a program’s output', (text, drawn, printed) => {
+  const [board] = read(text);
+  expect(board.given).toHaveLength(drawn);
+  expect(board.note).toContain('were read as queens, not as empty');
+  expect(read(text, { blocks: false })[0].given).toHaveLength(printed);
+});
+
+test.each([
   [GRID.replaceAll('.', '*'), '“*” were read as empty, not as blocked'],
   ['*Q**\n****\n****\n****', '“*” were read as blocked, not as empty'],
   ['.Qx.\n....\n....\n....', '“X” were read as queens, not as empty'],
-  ['xQxx\nxxx.\n.x.x\n.x..', '“X” were read as empty, not as queens'],
   ['0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0', 'as a matrix, not as a list'],
   ['[1, 3, -1, -1]', 'counted from 0, not from 1'],
   ['[[NaN, 3, 0, 2], [2, 0, 3, 1]]', 'A part of the text was left out. Line 1, “[NaN'],

@@ -44,12 +44,14 @@ const readAs = (symbols: string[], taken: string, other: string) =>
 function queensOf(grid: GridSymbols, hasBlocks: boolean): { queens: string[]; note?: string } {
   const { n, symbols } = grid;
   const [crowns, marks] = [grid.ofKind('queen'), grid.ofKind('mark')];
-  if (crowns.length) {
-    return marks.length && hasBlocks && marks.every((mark) => grid.count([mark]) <= n)
-      ? { queens: [...crowns, ...marks], note: readAs(marks, 'queens', 'empty') }
-      : { queens: crowns };
-  }
   const areFamiliar = symbols.every(isKnown);
+  // A board that was set by hand may have any number of queens, in any of their symbols.
+  const mayBeSet =
+    (areFamiliar && symbols.length > 2) ||
+    (crowns.length > 0 && marks.every((at) => grid.count([at]) <= n));
+  if (hasBlocks && mayBeSet && marks.length > (crowns.length ? 0 : 1))
+    return { queens: [...crowns, ...marks], note: readAs(marks, 'queens', 'empty') };
+  if (crowns.length) return { queens: crowns };
   // Blocks among familiar squares are a puzzle, however many they are.
   if (areFamiliar && hasBlocks && grid.ofKind('block').length) return { queens: marks };
 
