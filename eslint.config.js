@@ -31,6 +31,8 @@ function boundaries(folder) {
       message: 'Imports run one way; see docs/architecture.md.',
     },
   ];
+  if (folder !== 'trace')
+    patterns.push({ regex: '/trace/(computed|recorded)/', message: 'Use Trace, of either kind.' });
   if (folder !== 'cli') patterns.push({ regex: '^node:', message: 'Only cli knows Node.' });
   const unknown = [
     ...(folder === 'ui' ? [] : onlyIn('browser')),

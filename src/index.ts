@@ -7,7 +7,6 @@ import type { SearchEvent, Step } from './puzzle/events.ts';
 import type { Search } from './puzzle/search.ts';
 import { createSearch } from './solvers/create-search.ts';
 import { STRATEGIES } from './solvers/index.ts';
-import { checkEndInReach } from './trace/computed/counting-limit.ts';
 import { openTrace } from './trace/open-trace.ts';
 import type { Trace } from './trace/trace.ts';
 
@@ -41,11 +40,8 @@ export const solutions = (options?: SearchOptions): Generator<number[], void> =>
   openTrace(searchOf(options)).solutions();
 
 /** The counters at the end of a search, without running its events. */
-export function count(options?: SearchOptions): Counters {
-  const search = searchOf(options);
-  checkEndInReach(search);
-  return openTrace(search, 'totals').extend().totals!;
-}
+export const count = (options?: SearchOptions): Counters =>
+  openTrace(searchOf(options), 'totals').checkEndInReach().extend().totals!;
 
 export interface Snapshot {
   step: number;

@@ -1,10 +1,7 @@
 import { describeClosedLine } from '../notation/closed-line.ts';
-import { Notation } from '../notation/notation.ts';
+import type { Notation } from '../notation/notation.ts';
 import type { Search } from '../puzzle/search.ts';
 import { describeProgress } from '../text/progress.ts';
-import { checkEndInReach } from '../trace/computed/counting-limit.ts';
-import type { Purpose } from '../trace/computed/size-cache.ts';
-import { openTrace } from '../trace/open-trace.ts';
 import type { Progress } from '../trace/progress.ts';
 import type { Trace } from '../trace/trace.ts';
 import { machinePool } from './thread-pool.ts';
@@ -26,16 +23,10 @@ export function noteClosedLine(search: Search, notation: Notation): void {
   if (closed) process.stderr.write(`There is no solution, since ${closed}.\n`);
 }
 
-/** A trace counted as far as `step`, or to the end. Shows its progress on a terminal. */
-export async function finishedTrace(
-  search: Search,
-  notation = new Notation(search.n),
-  step = Infinity,
-  purpose?: Purpose,
-): Promise<Trace> {
-  if (step === Infinity) checkEndInReach(search, notation);
-  noteClosedLine(search, notation);
-  const trace = openTrace(search, purpose);
+/** Grows a trace as far as `step`, or to the end. Shows its progress on a terminal. */
+export async function grow(trace: Trace, notation: Notation, step = Infinity): Promise<Trace> {
+  if (step === Infinity) trace.checkEndInReach(notation);
+  noteClosedLine(trace.search, notation);
   const pool = machinePool();
   let shown = false;
   let lastDraw = performance.now();

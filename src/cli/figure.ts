@@ -7,7 +7,8 @@ import { toTikz } from '../render/figures/tikz.ts';
 import { fitsFigure, TOO_MANY_NODES, treeFigure } from '../render/figures/tree-figure.ts';
 import { frameOnPaper } from '../render/figures/tree-frame.ts';
 import type { Trace } from '../trace/trace.ts';
-import { finishedTrace } from './counting.ts';
+import { openTrace } from '../trace/open-trace.ts';
+import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -20,11 +21,8 @@ interface FigureFlags extends SearchFlags {
 }
 
 async function board(search: Search, notation: Notation, { step }: FigureFlags) {
-  const trace = await finishedTrace(
-    step === undefined ? { ...search, goal: 'first' } : search,
-    notation,
-    step,
-  );
+  const watched: Search = step === undefined ? { ...search, goal: 'first' } : search;
+  const trace = await grow(openTrace(watched), notation, step);
   return momentFigure(trace, notation, step ?? trace.total!);
 }
 
@@ -43,7 +41,7 @@ async function tree(search: Search, notation: Notation, flags: FigureFlags) {
   const { from } = flags;
   // With no --to, counting stops once the tree is plainly too large for a figure.
   const furthest = Math.max(flags.to ?? from + 1e6, flags.step ?? 0);
-  const trace = await finishedTrace(search, notation, furthest);
+  const trace = await grow(openTrace(search), notation, furthest);
   const to = flags.to ?? trace.lastKnownStep;
   for (const step of [from, to]) trace.at(step);
   if (from && from >= to)

@@ -4,9 +4,8 @@ import { Board } from '../puzzle/board.ts';
 import type { Search } from '../puzzle/search.ts';
 import { maxSize } from '../solvers/create-search.ts';
 import { describeRank } from '../text/verdict.ts';
-import { lookingAhead, mayBeOutOfReach } from '../trace/computed/counting-limit.ts';
 import { openTrace } from '../trace/open-trace.ts';
-import { finishedTrace, noteClosedLine } from './counting.ts';
+import { grow, noteClosedLine } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, write, writeAll } from './output.ts';
 
@@ -18,9 +17,8 @@ interface SolveFlags extends SearchFlags {
 export async function solve(size: string | undefined, flags: SolveFlags): Promise<void> {
   const { search, notation } = await readSearch(size, flags);
   noteClosedLine(search, notation);
-  // Only a count shows its progress, and such a search may take long to give up.
-  const isCounted = mayBeOutOfReach(search) && flags.limit !== 0;
-  const trace = isCounted ? await finishedTrace(lookingAhead(search)) : openTrace(search);
+  const trace = openTrace(search);
+  if (trace.solutionFinder && flags.limit !== 0) await grow(trace.solutionFinder, notation);
   let count = 0;
   function* counting() {
     for (const queens of take(trace.solutions(), flags.limit)) {
@@ -37,6 +35,6 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
   const board = Board.of(search);
   const plain: Search = { ...search, given: [], blocked: [], goal: 'all' };
   if (board.isFull() && search.n <= maxSize(plain)) {
-    process.stderr.write(`${describeRank(await finishedTrace(plain), board.queens)}\n`);
+    process.stderr.write(`${describeRank(await grow(openTrace(plain), notation), board.queens)}\n`);
   }
 }

@@ -4,7 +4,8 @@ import { whole } from '../notation/numbers.ts';
 import { countClasses } from '../puzzle/count-classes.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import { COUNTER_NAMES, statsOf, type Stats } from '../text/stats.ts';
-import { finishedTrace } from './counting.ts';
+import { openTrace } from '../trace/open-trace.ts';
+import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -59,7 +60,7 @@ export async function stats(range: string | undefined, flags: StatsFlags): Promi
   const inputs = await Promise.all(sizesIn(range, flags).map((size) => readSearch(size, flags)));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);
   for (const [index, { search, notation }] of inputs.entries()) {
-    const trace = await finishedTrace(search, notation, Infinity, 'totals');
+    const trace = await grow(openTrace(search, 'totals'), notation);
     const row = statsOf(search, trace.totals!);
     if (flags.classes) row.classes = countClasses(search, row.solutions, trace.solutions());
     await write(writeRow(row, index, inputs.length - index - 1));

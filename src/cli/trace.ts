@@ -1,7 +1,8 @@
 import { published } from '../io/published-events.ts';
 import { describeEnding } from '../text/sentences.ts';
 import { describeStep } from '../text/steps.ts';
-import { finishedTrace } from './counting.ts';
+import { openTrace } from '../trace/open-trace.ts';
+import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
 
@@ -14,7 +15,7 @@ interface TraceFlags extends SearchFlags {
 
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
   const { search, notation } = await readSearch(size, flags);
-  const trace = await finishedTrace(search, notation, flags.from);
+  const trace = await grow(openTrace(search), notation, flags.from);
   // A search with no steps at all still has a trace, which is empty.
   const from = flags.from === 1 && trace.total === 0 ? 0 : flags.from;
   const start = trace.at(from);

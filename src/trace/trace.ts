@@ -1,3 +1,4 @@
+import type { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import type { Queens } from '../puzzle/board.ts';
 import type { Counters } from '../puzzle/counters.ts';
@@ -67,6 +68,16 @@ export abstract class Trace {
   /** Whether any step that is known so far jumps back. */
   get hasJumps(): boolean {
     return this.nearest('jump', 0, 1) !== undefined;
+  }
+
+  /** The trace that has to reach its end before `solutions` can answer, if that may take long. */
+  get solutionFinder(): Trace | undefined {
+    return undefined;
+  }
+
+  /** Refuses at once a search whose end is plainly past a limit. */
+  checkEndInReach(_notation?: Notation): this {
+    return this;
   }
 
   /** A node's own events and its children, each with their steps. */

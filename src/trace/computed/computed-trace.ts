@@ -1,3 +1,4 @@
+import type { Notation } from '../../notation/notation.ts';
 import type { SubtreeSize } from '../../puzzle/counters.ts';
 import { isOfKind, type Step } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
@@ -8,13 +9,14 @@ import type { Pool } from '../pool.ts';
 import type { ExtendOptions } from '../progress.ts';
 import { Trace, type SolutionBatches } from '../trace.ts';
 import { CountQueue } from './count-queue.ts';
-import { lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
+import { checkEndInReach, lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
 import { SizeCache } from './size-cache.ts';
 
 /** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
 export class ComputedTrace extends Trace {
   readonly fillsFromTop: boolean;
   private readonly queue: CountQueue;
+  private finder: Trace | undefined;
 
   constructor(
     search: Search,
@@ -47,12 +49,20 @@ export class ComputedTrace extends Trace {
     this.refresh();
   }
 
+  /** Only a count knows when to give up. */
+  override get solutionFinder(): Trace | undefined {
+    if (!mayBeOutOfReach(this.search)) return undefined;
+    return this.totals ? this : (this.finder ??= new ComputedTrace(lookingAhead(this.search)));
+  }
+
+  override checkEndInReach(notation?: Notation): this {
+    checkEndInReach(this.search, notation);
+    return this;
+  }
+
   *solutions(): Generator<number[], void> {
-    const { search, total } = this;
-    if (!mayBeOutOfReach(search)) return yield* solutionsOf(search);
-    // Only a count knows when to give up.
-    const trace = total === undefined ? new ComputedTrace(lookingAhead(search)) : this;
-    const found = trace.extend().solution(1);
+    if (!this.solutionFinder) return yield* solutionsOf(this.search);
+    const found = this.solutionFinder.extend().solution(1);
     if (found) yield [...found.queens];
   }
 
