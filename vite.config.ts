@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { compileHint } from './tools/compile-hint-plugin.ts';
 import { embeddedLicences, LICENCES_FILE, ownLicence } from './tools/licence-plugins.ts';
 import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
@@ -14,7 +15,7 @@ const target = ['chrome114', 'edge114', 'firefox125', 'safari17'];
 const app: UserConfig = {
   base: './',
   publicDir: false,
-  plugins: [simdKernel(), svelte({ configFile: false }), ownLicence()],
+  plugins: [simdKernel(), svelte({ configFile: false }), ownLicence(), compileHint()],
   worker: { plugins: () => [simdKernel()], rolldownOptions: { checks } },
   build: {
     target,

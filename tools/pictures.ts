@@ -1,20 +1,19 @@
 // Makes the README's pictures from the built app.
 import { writeFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import { range } from 'd3-array';
 import sharp from 'sharp';
 import { counted, onStage } from './stage.ts';
 
 const FOLDER = 'docs/pictures';
 
-const declineTour = (page: Page) => page.getByRole('button', { name: 'Decline the tour' }).click();
-
 await onStage(async ({ open }) => {
   for (const [name, link] of [
     ['explore', 'n=4&step=54'],
+    ['lens', 'n=13&step=40000000'],
     ['compare', 'view=compare'],
   ]) {
     const page = await open(link);
-    await declineTour(page);
+    await counted(page);
     await page.waitForTimeout(1000);
     writeFileSync(
       `${FOLDER}/${name}.png`,
@@ -25,7 +24,6 @@ await onStage(async ({ open }) => {
   }
 
   const page = await open('n=4', (page) => page.emulateMedia({ reducedMotion: 'reduce' }));
-  await declineTour(page);
   const [frames, delay]: [Buffer[], number[]] = [[], []];
   async function film(n: number, steps: number[], milliseconds: number) {
     await page.evaluate((link) => (location.hash = link), `n=${n}`);
@@ -36,9 +34,10 @@ await onStage(async ({ open }) => {
         .getByRole('slider', { name: 'Timeline' })
         .evaluate((slider: HTMLInputElement, step) => {
           slider.value = String(step);
-          slider.dispatchEvent(new Event('input', { bubbles: true }));
+          for (const type of ['input', 'change'])
+            slider.dispatchEvent(new Event(type, { bubbles: true }));
         }, step);
-      await page.waitForTimeout(100);
+      await page.waitForTimeout(400);
       frames.push(await page.screenshot());
       delay.push(milliseconds);
     }
@@ -47,8 +46,8 @@ await onStage(async ({ open }) => {
   const spread = (count: number, last: number) =>
     Array.from({ length: count }, (_, index) => Math.round(((index + 1) * last) / count));
   await film(4, spread(39, 39), 260);
-  await film(8, spread(14, 16_000), 350);
-  await film(16, spread(7, 14_000_000_001), 350);
+  await film(8, range(9000, 9024), 220);
+  await film(16, spread(7, 14_000_000_001), 600);
   await sharp(frames, { join: { animated: true } })
     .gif({ delay, dither: 0, interFrameMaxError: 1, interPaletteMaxError: 0 })
     .toFile(`${FOLDER}/demo.gif`);

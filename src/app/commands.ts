@@ -22,26 +22,23 @@ const command = (label: string, keys: string[], prepare: Prepare): Command => ({
   prepare,
 });
 
-/** A move of the playhead, and whether it is best watched from close by. */
+/** A move of the playhead. It is not offered at the end that it would go towards. */
 const move =
-  (direction: Direction | 0, close: boolean, act: (transport: Transport) => void): Prepare =>
-  ({ transport, explorer }) => {
+  (direction: Direction | 0, act: (transport: Transport) => void): Prepare =>
+  ({ transport }) => {
     if (!transport || (direction && (direction > 0 ? transport.atEnd : transport.atStart))) return;
-    return () => {
-      act(transport);
-      explorer?.treeView.suggest(close);
-    };
+    return () => act(transport);
   };
 
 const stepBy =
   (direction: Direction): Prepare =>
   (session) => {
     const to = session.transport?.neighbour(direction);
-    return to && move(0, true, (transport) => transport.seek(to.step, to.beat))(session);
+    return to && move(0, (transport) => transport.seek(to.step, to.beat))(session);
   };
 
 const togglePlay = (direction: Direction) =>
-  move(0, true, (transport) =>
+  move(0, (transport) =>
     transport.direction === direction || (direction > 0 && transport.direction)
       ? transport.pause()
       : transport.play(direction),
@@ -127,6 +124,16 @@ const onTree =
   ({ explorer }) =>
     explorer && (() => act(explorer.treeView));
 
+/** From a zoomed or cut tree, it goes back to the lens. */
+const toggleLens: Prepare = (session) =>
+  session.explorer &&
+  (() => {
+    const { treeView, allowsLens, levels } = session.explorer!;
+    const isOn = allowsLens && !levels && !treeView.isZoomed;
+    treeView.fit();
+    session.change({ lens: isOn ? 'off' : 'on', levels: undefined });
+  });
+
 const always =
   (act: (session: Session) => unknown): Prepare =>
   (session) =>
@@ -146,12 +153,12 @@ export const COMMAND_GROUPS = {
     start: command(
       'Go to start',
       ['Home'],
-      move(-1, false, (transport) => transport.seek(0)),
+      move(-1, (transport) => transport.seek(0)),
     ),
     end: command(
       'Go to end',
       ['End'],
-      move(1, false, (transport) => transport.seek(Infinity)),
+      move(1, (transport) => transport.seek(Infinity)),
     ),
     faster: command('Faster', [']'], changeRate(2)),
     slower: command('Slower', ['['], changeRate(0.5)),
@@ -197,11 +204,7 @@ export const COMMAND_GROUPS = {
       ['0'],
       onTree((view) => view.fit()),
     ),
-    follow: command(
-      'Follow the search',
-      ['f'],
-      onTree((view) => view.follow()),
-    ),
+    lens: command('Lens', ['f'], toggleLens),
     ghost: command(
       'Show the unexplored tree',
       ['h'],

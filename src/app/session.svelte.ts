@@ -95,6 +95,11 @@ export class Session {
     return 'transport' in this.activity ? this.activity.transport : undefined;
   }
 
+  /** Whether this is the first screen: the default search, which the user has not yet moved in. */
+  get isFresh(): boolean {
+    return this.transport?.moves === 0 && !this.beforeTour && !writeLink(this.link);
+  }
+
   /** It goes once it is stale: at the next move or change, or with the dialog that it was in. */
   get notice(): Notice | undefined {
     return this.told?.moves === this.transport?.moves ? this.told?.notice : undefined;
@@ -269,6 +274,6 @@ export class Session {
     }
     const run = runs.of(searchOf(link));
     if (link.view === 'solutions') return new Gallery(run, runs.pool, link.solution);
-    return new Explorer(run, link, this.viewing, () => this.link.stepping === 'lines');
+    return new Explorer(run, link, this.viewing, () => this.link);
   }
 }

@@ -1,12 +1,15 @@
 import type { Notation } from '../notation/notation.ts';
+import { whole } from '../notation/numbers.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
 import { momentFigure } from '../render/figures/moment-figure.ts';
 import { toSvg } from '../render/figures/svg.ts';
 import { toTikz } from '../render/figures/tikz.ts';
-import { fitsFigure, TOO_MANY_NODES, treeFigure } from '../render/figures/tree-figure.ts';
+import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../render/figures/tree-figure.ts';
 import { frameOnPaper } from '../render/figures/tree-frame.ts';
 import type { Trace } from '../trace/trace.ts';
+import { lensAt } from '../render/tree/camera.ts';
+import { stepsPerNode } from '../render/tree/layout.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
@@ -18,6 +21,8 @@ interface FigureFlags extends SearchFlags {
   step?: number;
   from: number;
   to?: number;
+  lens?: boolean;
+  levels?: number;
 }
 
 async function board(search: Search, notation: Notation, { step }: FigureFlags) {
@@ -38,20 +43,27 @@ function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
 }
 
 async function tree(search: Search, notation: Notation, flags: FigureFlags) {
-  const { from } = flags;
-  // With no --to, counting stops once the tree is plainly too large for a figure.
-  const furthest = Math.max(flags.to ?? from + 1e6, flags.step ?? 0);
+  const { from, levels } = flags;
+  if (levels === 0) throw new Refusal('--levels must be 1 or more.');
+  const everyNode = !flags.lens && !levels;
+  // With no --to, counting stops once the tree is plainly too large to have every node drawn.
+  const furthest = Math.max(flags.to ?? (everyNode ? from + 1e6 : Infinity), flags.step ?? 0);
   const trace = await grow(openTrace(search), notation, furthest);
   const to = flags.to ?? trace.lastKnownStep;
   for (const step of [from, to]) trace.at(step);
   if (from && from >= to)
     throw new Refusal(`--from (${from}) must be less than the last step drawn (${to}).`);
-  if (!fitsFigure(trace, { from, to })) {
+  if (everyNode && !fitsFigure(trace, { from, to })) {
     const part = `--from ${from} --to ${lastStepThatFits(trace, from, to)}`;
-    throw new Refusal(`${TOO_MANY_NODES} Draw a part of it, such as ${part}.`);
+    // It gives no count, since a tree this large may not have been counted to its end.
+    throw new Refusal(
+      `A tree figure is limited to ${whole(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
+    );
   }
-  const frame = frameOnPaper(search, { from, to });
-  return treeFigure(trace, notation, { step: flags.step ?? to, frame });
+  const step = flags.step ?? to;
+  const lens = flags.lens ? lensAt(step, stepsPerNode(trace)) : undefined;
+  const frame = frameOnPaper(trace, { from, to }, { levels });
+  return treeFigure(trace, notation, { step, frame, lens, levels, everyNode });
 }
 
 export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {

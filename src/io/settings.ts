@@ -7,6 +7,17 @@ const THEMES = ['system', 'light', 'dark'] as const;
 const STORAGE_KEY = 'queenscope.settings';
 const FORMAT_VERSION = 1;
 
+/** The least and most of its row or column that a panel may be given. */
+export const SHARE_RANGE = [0.2, 0.8] as const;
+export const DEFAULT_SHARES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
+export type Share = keyof typeof DEFAULT_SHARES;
+
+const share = (name: Share) =>
+  v.fallback(
+    v.pipe(v.number(), v.minValue(SHARE_RANGE[0]), v.maxValue(SHARE_RANGE[1])),
+    DEFAULT_SHARES[name],
+  );
+
 // Each field falls back by itself, so one bad value does not cost the others.
 const SCHEMA = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
@@ -15,6 +26,9 @@ const SCHEMA = v.object({
   showAttacks: v.fallback(v.boolean(), false),
   letterKeys: v.fallback(v.boolean(), true),
   offerTour: v.fallback(v.boolean(), true),
+  boardShare: share('boardShare'),
+  treeShare: share('treeShare'),
+  codeShare: share('codeShare'),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;

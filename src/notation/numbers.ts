@@ -18,10 +18,6 @@ export const capitalise = (text: string): string => text[0].toUpperCase() + text
 export const duration = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 
-/** For places in a race, which has at most eight runners. */
-export const ordinal = (place: number): string =>
-  `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-
 /** With as many decimals as it takes to stay short of 100%. */
 export function percentage(share: number): string {
   const decimals = Math.max(1, Math.ceil(-Math.log10(1 - share)) - 1);

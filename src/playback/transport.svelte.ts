@@ -37,8 +37,6 @@ const FASTEST_RUN_SECONDS = 5;
 const EASY_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their marks would flicker. */
 const READABLE_RATE = 12;
-const GLANCE_SECONDS = 0.5;
-const DRAG_END_SECONDS = 0.1;
 /** A tab in the background gets no frames. The time that it missed is not made up. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -60,13 +58,8 @@ export class Transport {
   direction = $state<Direction | 0>(0);
   /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
   moves = $state(0);
-  ticks = 0;
-  /** The step that text stays on while the playhead is hurried. */
-  private glimpsed = $state<number>();
-  private secondsToGlance = 0;
-  /** Until a drag counts as having come to rest. */
-  private dragSecondsLeft = 0;
-  private dragged = $state(false);
+  /** Whether the timeline's thumb is being moved. */
+  dragged = $state(false);
   /** Steps due but not yet taken. */
   private due = 0;
   /** Until playback goes on from a rest. In seconds, so that a change of speed cannot stretch it. */
@@ -89,6 +82,11 @@ export class Transport {
   get beat(): number {
     const { targetBeat, target, step, track } = this;
     return targetBeat && target === step ? Math.min(targetBeat, track.countBeats!(step)) : 0;
+  }
+
+  /** Whether it has left its first step, or been moved at all. Until then, most controls are of no use. */
+  get hasBegun(): boolean {
+    return this.moves > 0 || !this.atStart;
   }
 
   get atStart(): boolean {
@@ -126,19 +124,9 @@ export class Transport {
     return this.direction !== 0 && this.rate > READABLE_RATE;
   }
 
-  /** Whether it is racing, or being dragged as quickly. */
-  get hurried(): boolean {
-    return this.racing || this.glimpsed !== undefined;
-  }
-
-  /** The step for text, which changes no faster than it can be taken in. */
-  get glance(): number {
-    return this.glimpsed ?? this.step;
-  }
-
-  /** Whether it needs ticks. */
-  get moving(): boolean {
-    return !!this.direction || this.dragged;
+  /** Whether it is racing, being dragged, or following the count. */
+  get fast(): boolean {
+    return this.racing || this.dragged || this.waiting;
   }
 
   /** One step, or one beat, away from a position. Undefined at either end. */
@@ -162,7 +150,7 @@ export class Transport {
 
   pause(): void {
     this.direction = 0;
-    this.glimpsed = undefined;
+    this.dragged = false;
   }
 
   seek(step: number, beat = 0): void {
@@ -174,29 +162,8 @@ export class Transport {
 
   /** One of a stream of seeks. */
   drag(step: number): void {
-    const isQuick = this.dragged && Math.abs(step - this.step) > 1;
-    const { glance } = this;
     this.seek(step);
-    if (isQuick) this.glimpsed = glance;
     this.dragged = true;
-    this.dragSecondsLeft = DRAG_END_SECONDS;
-  }
-
-  /** Ends a drag without waiting for it to come to rest. */
-  drop(): void {
-    this.dragged = false;
-    this.glimpsed = undefined;
-  }
-
-  tick(seconds: number): void {
-    this.ticks++;
-    this.advance(seconds);
-    if ((this.dragSecondsLeft -= seconds) <= 0) this.dragged = false;
-    if (!this.racing && !this.dragged) this.glimpsed = undefined;
-    else if (this.hurried && (this.secondsToGlance -= seconds) <= 0) {
-      this.glimpsed = this.step;
-      this.secondsToGlance = GLANCE_SECONDS;
-    }
   }
 
   /** Whether play has nowhere left to go. Fast play leaves the beats out. */
@@ -204,13 +171,14 @@ export class Transport {
     return (direction > 0 && this.atEnd && this.rate > READABLE_RATE) || !this.neighbour(direction);
   }
 
-  private advance(seconds: number): void {
+  /** While racing, it saves up its steps for `strideSeconds`, and then takes them at once. */
+  tick(seconds: number, strideSeconds = 0): void {
     const { direction, track, step, beat } = this;
     if (!direction) return;
     this.due += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.rate;
     if ((this.restSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
     const steps = Math.floor(this.due);
-    if (steps < 1) return;
+    if (steps < 1 || (this.racing && this.due < strideSeconds * this.rate)) return;
     this.due -= steps;
     const from = { step, beat };
     let to = { step: step + direction * steps, beat: 0 };

@@ -26,7 +26,7 @@ export function elementsOf(draw: (pen: Pen) => void): Element[] {
       };
       if (d) elements.push({ tag: 'path', attributes: { fill, ...line, opacity, d } });
     },
-    text(text, x, y, { size, fill, align = 'left', bold }) {
+    text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
       const attributes = {
         x,
         // The baseline is set by hand, since many SVG readers ignore dominant-baseline.
@@ -35,6 +35,7 @@ export function elementsOf(draw: (pen: Pen) => void): Element[] {
         fill,
         'text-anchor': ANCHORS[align],
         'font-weight': bold ? 600 : undefined,
+        transform: onEnd ? `rotate(90 ${x} ${y})` : undefined,
       };
       elements.push({ tag: 'text', attributes, text });
     },

@@ -22,6 +22,10 @@ export interface Lettering {
   fill: string;
   align?: 'left' | 'center' | 'right';
   bold?: boolean;
+  /** In the fixed-width type of listings. */
+  code?: boolean;
+  /** Turned to read downwards. */
+  onEnd?: boolean;
 }
 
 /** Pictures are drawn once, with a pen. The canvas, SVG and TikZ each supply their own. */
@@ -29,6 +33,24 @@ export interface Pen {
   shape(ink: Ink, draw: (path: PathBuilder) => void): void;
   /** `y` is the middle of the line of text. */
   text(text: string, x: number, y: number, lettering: Lettering): void;
+  /** A quicker way to `repeat`, if this pen has one. */
+  stamp?(ink: Ink, outline: Outline, side: number, places: readonly Point[]): void;
+}
+
+/** A shape around a point. */
+export type Outline = (path: PathBuilder, x: number, y: number) => void;
+
+/** Draws an outline, which a square of this side holds, at each place. It is quick if the outline is a constant. */
+export function repeat(
+  pen: Pen,
+  ink: Ink,
+  outline: Outline,
+  side: number,
+  places: readonly Point[],
+): void {
+  if (!places.length) return;
+  if (pen.stamp) pen.stamp(ink, outline, side, places);
+  else pen.shape(ink, (path) => places.forEach(([x, y]) => outline(path, x, y)));
 }
 
 export function segment(path: PathBuilder, x1: number, y1: number, x2: number, y2: number): void {

@@ -5,16 +5,28 @@ import { arrowPath, cross, diamond, segment, type PathBuilder } from './pen.ts';
 export interface Symbol {
   colour: keyof Palette;
   filled?: boolean;
+  faint?: boolean;
   /** Draws it, about 12 pixels wide, around a point. */
   path: (path: PathBuilder, x: number, y: number) => void;
 }
 
-/** An upward arrow: the queen that stood here was lifted off. */
-export function liftPath(path: PathBuilder, x: number, y: number, size: number): void {
-  segment(path, x, y + size, x, y - size);
-  path.move(x - size * 0.75, y - size * 0.2);
-  path.line(x, y - size);
-  path.line(x + size * 0.75, y - size * 0.2);
+export type LegendEntry = Symbol & { label: string };
+
+/** The bare outline of a crown: a queen stood here, and has been taken back. */
+export function hollowQueenPath(path: PathBuilder, x: number, y: number, size: number): void {
+  const corners = [
+    [-0.72, 0.8],
+    [-1, -0.55],
+    [-0.42, 0.05],
+    [0, -0.85],
+    [0.42, 0.05],
+    [1, -0.55],
+    [0.72, 0.8],
+  ];
+  corners.forEach(([across, down], at) =>
+    path[at ? 'line' : 'move'](x + across * size, y + down * size),
+  );
+  path.close();
 }
 
 /** Two chevrons, as on a player's skip button: this square was never tried. */
@@ -60,6 +72,6 @@ export const SYMBOLS: Record<Meaning, Symbol> = {
     filled: true,
     path: (path, x, y) => queenPath(path, x - 8, y - 8.3, 16),
   },
-  undone: { colour: 'undone', path: (path, x, y) => liftPath(path, x, y, 4.4) },
+  undone: { colour: 'undone', path: (path, x, y) => hollowQueenPath(path, x, y, 5) },
   solution: { colour: 'solution', filled: true, path: (path, x, y) => diamond(path, x, y, 5.2) },
 };

@@ -100,7 +100,12 @@ export function worksheetOf(trace: Trace, notation: Notation): string {
     toSvg(
       treeFigure(trace, notation, {
         step: last,
-        frame: frameOnPaper(search, { from: 0, to: last }, Math.min(680, 120 * (search.n + 1))),
+        frame: frameOnPaper(
+          trace,
+          { from: 0, to: last },
+          { height: Math.min(680, 120 * (search.n + 1)) },
+        ),
+        everyNode: true,
         lastShownStep: last,
         blank,
       }),

@@ -3,29 +3,66 @@ import { capitalise, plural } from '../notation/numbers.ts';
 import type { Returned } from '../puzzle/events.ts';
 import type { Search } from '../puzzle/search.ts';
 import type { Beat } from '../trace/beats.ts';
-import type { Frame } from '../trace/frame.ts';
+import type { Frame, Slot } from '../trace/frame.ts';
+import type { Moment } from '../trace/moment.ts';
 import { callText } from './listings.ts';
 import { describeRows, rowSet } from './rows.ts';
 
-/** One call on the stack in words: how it reads in code, its safe columns, and where its loop stands. */
-export function describeFrame(
-  { row, col, slots, blamed, isCutShort }: Frame,
+/** One row of the call stack, in words. */
+export interface CallRow {
+  /** Undefined for a call that has just returned. */
+  frame?: Frame;
+  /** How it reads in code. */
+  call: string;
+  /** Its list of safe columns, if it makes one. */
+  list?: string;
+  row: string;
+  /** Where its loop stands. */
+  position: string;
+  /** What it blames or returns. */
+  note?: string;
+  isReturning?: boolean;
+}
+
+function describeFrame(frame: Frame, search: Search, notation: Notation): CallRow {
+  const { row, col, slots, blamed, isCutShort, copies } = frame;
+  const call = callText(search, row, notation);
+  const note =
+    blamed &&
+    `${isCutShort ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`;
+  if (row === undefined) return { frame, call, note, row: 'full board', position: '' };
+  const isSafe = (slot: Slot) => ['option', 'queen', 'done'].includes(slot);
+  const safe = () => slots.flatMap((slot, at) => (isSafe(slot) ? notation.colLabel(at) : []));
+  return {
+    frame,
+    call,
+    note,
+    list: copies ? `safe [${safe().join(', ')}]` : undefined,
+    row: notation.row(row),
+    position: col === undefined ? ', starting' : `, at ${notation.col(col)}`,
+  };
+}
+
+/** The stack at a step or a beat, with the values that are being returned. */
+export function describeCalls(
+  at: Moment | Beat,
+  returns: readonly Beat[],
   search: Search,
   notation: Notation,
-) {
-  const safe = slots.flatMap((slot, index) =>
-    ['option', 'queen', 'done'].includes(slot) ? [notation.colLabel(index)] : [],
-  );
-  const at = col === undefined ? 'starting' : `at ${notation.col(col)}`;
-  return {
-    call: callText(search, row, notation),
-    list: safe.join(', '),
-    row: row === undefined ? 'full board' : notation.row(row),
-    position: row === undefined ? '' : `, ${at}`,
-    blame:
-      blamed &&
-      `${isCutShort ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`,
-  };
+): CallRow[] {
+  const rows = at.frames.map((frame) => describeFrame(frame, search, notation));
+  for (const { frames, returned } of returns) {
+    const note = `returns ${returnedText(returned, notation)}`;
+    if (frames.length <= rows.length)
+      Object.assign(rows[frames.length - 1], { note, isReturning: true });
+  }
+  // A backtrack follows the return of a call, unless a prune has spared that call.
+  const event = 'event' in at ? at.event : undefined;
+  if (event?.type === 'backtrack' && event.cause !== 'emptied') {
+    const note = `returned ${returnedText(event.returned, notation)}`;
+    rows.push({ call: callText(search, event.causeRow, notation), note, row: '', position: '' });
+  }
+  return rows;
 }
 
 /** Such as "false", "{0, 2}" or "2 solutions". Empty for a call that returns no value. */

@@ -90,6 +90,18 @@ export abstract class Trace {
     return this.tree.opensWithin(node, budget);
   }
 
+  /**
+   * The depth at which one path down from a node ends. `across`, from 0 to 1, picks the path: it is
+   * shared out evenly among the children at each depth. The node's end must be known.
+   */
+  depthOfPath(node: TreeNode, across: number): number {
+    const { children } = this.tree.passThrough(node);
+    const place = across * children.length;
+    return children.length
+      ? this.depthOfPath(children[Math.floor(place)], place % 1)
+      : node.path.length;
+  }
+
   at(step: number): Moment {
     this.checkStep(step);
     return seek(this.tree, step, (node, call, index) => this.eventAt(node, call, index));

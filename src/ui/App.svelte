@@ -1,9 +1,11 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { Session } from '../app/session.svelte.ts';
   import { saveSettings } from '../io/settings.ts';
   import { capitalise } from '../notation/numbers.ts';
   import { describePuzzle } from '../text/sentences.ts';
+  import InTurn from './controls/InTurn.svelte';
   import Lazy from './controls/Lazy.svelte';
   import Notice from './controls/Notice.svelte';
   import Explore from './explore/Explore.svelte';
@@ -13,9 +15,14 @@
   import { setLook, setSession } from './page/context.ts';
   import { dropStrayClicks } from './page/double-clicks.svelte.ts';
   import { syncFullScreen } from './page/full-screen.svelte.ts';
+  import { fadeWhenIdle } from './page/idle.svelte.ts';
   import { bindKeys } from './page/keys.svelte.ts';
   import { Look } from './page/look.svelte.ts';
+  import { allBuilt } from './page/turns.ts';
   import Transport from './transport/Transport.svelte';
+
+  /** With reduced motion, fast play moves the whole page only this often. */
+  const CALM_STRIDE_SECONDS = 0.5;
 
   const props: { session: Session } = $props();
   // svelte-ignore state_referenced_locally
@@ -25,13 +32,18 @@
 
   syncAddressBar(session);
   syncFullScreen(session);
+  fadeWhenIdle(session);
   bindKeys(session);
   dropStrayClicks();
   onFramesWhile(
-    () => !!transport?.moving,
-    (seconds) => transport?.tick(seconds),
+    () => !!transport?.direction,
+    (seconds) => transport?.tick(seconds, prefersReducedMotion.current ? CALM_STRIDE_SECONDS : 0),
   );
   $effect(() => saveSettings(() => localStorage, session.settings));
+
+  /** The first view is built in parts, and shown whole. */
+  let isBuilt = $state(false);
+  $effect(() => void allBuilt().then(() => (isBuilt = true)));
 </script>
 
 <svelte:head>
@@ -44,8 +56,8 @@
 
 <div class="ruler" bind:clientWidth={null, (width: number) => (look.scale = width / 160)}></div>
 
-<div class="app">
-  {#if !embed}<Header />{/if}
+<div class="app" style:opacity={isBuilt ? undefined : 0}>
+  {#if !embed}<InTurn><Header /></InTurn>{/if}
   <main>
     {#if embed}<h1 class="unseen">Queenscope</h1>{/if}
     {#if embed?.showsWayBack}
@@ -66,9 +78,9 @@
     {:else if activity.kind === 'solutions'}
       <Lazy load={() => import('./solutions/Solutions.svelte')} props={{ gallery: activity }} />
     {:else}
-      <Explore {activity} />
+      <InTurn><Explore {activity} /></InTurn>
     {/if}
-    {#if transport}<Transport {transport} />{/if}
+    {#if transport}<InTurn><Transport {transport} /></InTurn>{/if}
   </main>
 </div>
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export type Action = 'scrubbing' | 'zooming' | 'playing' | 'zooming the baseline';
+export type Action = 'scrubbing' | 'zooming' | 'playing' | 'stepping' | 'zooming the baseline';
 
 export interface FrameTimes {
   /** From the start of each frame until the main thread has drawn it and is free again. */
@@ -33,6 +33,12 @@ export function timeFrames(page: Page, action: Action, frames: number): Promise<
           );
         },
         playing: () => document.querySelector<HTMLElement>('[aria-label=Play]')?.click(),
+        // As a held key would. The lens glides in the frames between.
+        stepping(frame) {
+          if (frame % 2) return;
+          const key = { key: 'ArrowRight', bubbles: true, cancelable: true };
+          document.body.dispatchEvent(new KeyboardEvent('keydown', key));
+        },
         'zooming the baseline': (frame) =>
           document
             .querySelector('g')!
@@ -59,6 +65,7 @@ export function timeFrames(page: Page, action: Action, frames: number): Promise<
         }
         lastStart = start;
       }
+      if (action === 'scrubbing') timeline.dispatchEvent(new Event('change', { bubbles: true }));
       return times;
     },
     [action, frames] as const,

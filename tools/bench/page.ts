@@ -9,7 +9,13 @@ import { bestInTurns, ms, percentile, report, timed } from './report.ts';
 
 const FRAMES = 300;
 const FRAME_MS = 1000 / 60;
+const MOST_WORK_MS = 8;
 const EIGHT_SEARCHES = 'view=compare&sizes=5,6,7,8,9,10,11,12&pace=fraction';
+const LENS_STEPS = [
+  [8, 10_000],
+  [13, 40_000_000],
+  [16, 9_000_000_000],
+];
 const LARGE_SEARCHES = [
   'n=18',
   'n=18&strategy=forward',
@@ -63,18 +69,21 @@ async function reportFrames(page: Page, name: string, action: Action): Promise<v
   const [p95, late] = [percentile(work, 95), gaps.filter((gap) => gap > 1.5 * FRAME_MS).length];
   report(
     `Frames, ${name}, ${action}`,
-    `work p95 ${ms(p95)}, interval p95 ${ms(percentile(gaps, 95))}, ${late} of ${FRAMES} late`,
-    'p95 under 16.7 ms',
-    p95 < FRAME_MS && late <= FRAMES / 20,
+    `work median ${ms(percentile(work, 50))}, p95 ${ms(p95)}, ${late} of ${FRAMES} late`,
+    `p95 under ${MOST_WORK_MS} ms, at most 1 late`,
+    p95 < MOST_WORK_MS && late <= 1,
   );
 }
+
+type Case = [name: string, link: string, actions: Action[]];
 
 export const frames = () =>
   onStage(async ({ open }) => {
     const all: Action[] = ['scrubbing', 'zooming', 'playing'];
-    const cases: [string, string, Action[]][] = [
-      ...[8, 12, 16].map((n): [string, string, Action[]] => [`n = ${n}`, `n=${n}`, all]),
+    const cases: Case[] = [
+      ...[8, 12, 16].map((n): Case => [`n = ${n}`, `n=${n}`, all]),
       ['eight searches', EIGHT_SEARCHES, ['scrubbing']],
+      ...LENS_STEPS.map(([n, step]): Case => [`n = ${n}`, `n=${n}&step=${step}`, ['stepping']]),
     ];
     const [loading, after]: number[][] = [[], []];
     for (const [name, link, actions] of cases) {
@@ -90,12 +99,17 @@ export const frames = () =>
     const describe = (tasks: number[]) =>
       tasks.length ? `${tasks.length}, the longest ${ms(Math.max(...tasks))}` : 'none';
     report(
-      'Tasks over 50 ms in those four pages, counting included',
+      'Tasks over 50 ms in those pages after first paint, counting included',
       describe(after),
       'none',
       !after.length,
     );
-    report('The same before their first paint', describe(loading));
+    report(
+      'The same before their first paint',
+      describe(loading),
+      'under 100 ms',
+      loading.every((task) => task < 100),
+    );
   });
 
 export const zoom = () =>

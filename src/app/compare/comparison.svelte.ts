@@ -51,14 +51,4 @@ export class Comparison implements Track {
       this.pace() === 'race' ? step : Math.round((step / this.expectedSteps) * run.expectedSteps);
     return Math.min(wanted, run.lastKnownStep);
   }
-
-  /** From 1, once it has finished the race. Searches of equal length share a place. */
-  placeOf(run: Run): number | undefined {
-    const { total } = run;
-    if (this.pace() !== 'race' || this.stepOf(run, this.transport.glance) !== total)
-      return undefined;
-    const isOpen = (other: Run) => other.total === undefined && other.lastKnownStep < total;
-    if (this.runs.some(isOpen)) return undefined;
-    return 1 + this.runs.filter((other) => (other.total ?? Infinity) < total).length;
-  }
 }

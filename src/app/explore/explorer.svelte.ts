@@ -11,6 +11,7 @@ import {
   type Rest,
   type Track,
 } from '../../playback/transport.svelte.ts';
+import { treeHeight } from '../../puzzle/counters.ts';
 import type { Stop } from '../../solvers/listings/listing.ts';
 import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
@@ -34,10 +35,8 @@ export class Explorer implements Track {
   readonly kind = 'explore';
   readonly transport: Transport;
   readonly quiz: Quiz | undefined;
-  readonly treeView = new TreeView(this);
+  readonly treeView: TreeView;
   readonly moment: Moment;
-  /** The moment for text. */
-  readonly glance: Moment;
   /** The calls and returns between this step and the next. */
   readonly beats: readonly Beat[];
   readonly breakpoints: SvelteSet<Stop>;
@@ -46,16 +45,16 @@ export class Explorer implements Track {
     readonly run: Run,
     private readonly link: Pick<Link, 'step' | 'beat' | 'from' | 'to' | 'mode'>,
     { speed, breakpoints, score }: Viewing,
-    private readonly wantsLines: () => boolean,
+    /** The link's choices that can change while this explorer lasts. */
+    private readonly choices: () => Pick<Link, 'stepping' | 'levels' | 'lens'>,
   ) {
     this.breakpoints = breakpoints;
     this.transport = new Transport(this, speed, link.step, link.beat);
     this.quiz = link.mode === 'predict' ? new Quiz(run, this.transport, link, score) : undefined;
     const step = $derived(this.transport.step);
-    const { glance, hurried } = $derived(this.transport);
     this.moment = $derived(run.trace.at(step));
-    this.glance = $derived(hurried ? run.trace.at(glance) : this.moment);
     this.beats = $derived(this.beatsAfter(this.moment));
+    this.treeView = new TreeView(this);
   }
 
   get runs(): Run[] {
@@ -72,7 +71,22 @@ export class Explorer implements Track {
   }
 
   get byLine(): boolean {
-    return this.wantsLines() && !this.quiz;
+    return this.choices().stepping === 'lines' && !this.quiz;
+  }
+
+  /** The last depth shown, if that cuts the tree. */
+  get levels(): number | undefined {
+    const { levels = Infinity } = this.choices();
+    return levels < treeHeight(this.run.search) ? levels : undefined;
+  }
+
+  get allowsLens(): boolean {
+    return this.choices().lens === 'on';
+  }
+
+  /** Whether the search is over. Line by line, that is after its last return. */
+  get hasEnded(): boolean {
+    return this.moment.step === this.run.total && !this.transport.neighbour(1);
   }
 
   /** The call or return that the playhead is on, if it is between two steps. */
@@ -111,10 +125,10 @@ export class Explorer implements Track {
     return this.quiz ? this.moment.step : this.run.lastKnownStep;
   }
 
-  /** The steps that the tree is laid out over. In a quiz they grow in stages, and so give nothing away. */
+  /** The steps that the tree is laid out over. In a quiz they grow with the step, and so give nothing away. */
   get treeLength(): number {
-    if (!this.quiz) return this.run.expectedSteps;
-    return 1.5 ** Math.ceil(Math.log(Math.max(this.moment.step + 4, 40)) / Math.log(1.5));
+    const { quiz, run } = this;
+    return quiz ? Math.max(this.moment.step + run.search.n, 40) : run.expectedSteps;
   }
 
   toggleBreakpoint(tag: Stop): void {

@@ -4,12 +4,12 @@ import type { Figure } from '../../render/figures/figure.ts';
 import { momentFigure } from '../../render/figures/moment-figure.ts';
 import { treeFigure } from '../../render/figures/tree-figure.ts';
 import { frameOnScreen, PAPER } from '../../render/figures/tree-frame.ts';
-import { followLength, keepInView, stageFor, WHOLE_TREE } from '../../render/tree/camera.ts';
+import { stageFor, WHOLE_TREE } from '../../render/tree/camera.ts';
 import type { Explorer } from './explorer.svelte.ts';
 import { shownMarks } from './shown-marks.ts';
 
-/** The board; or of the tree the whole, the zoomed part, or what lies around the playhead. */
-export type Subject = 'board' | 'tree' | 'part' | 'near';
+/** The board, the tree as its panel shows it, or the whole tree on the even scale. */
+export type Subject = 'board' | 'view' | 'tree';
 
 /** A figure with the marks and the detail that the screen has. */
 export function screenFigure(
@@ -18,19 +18,18 @@ export function screenFigure(
   notation: Notation,
   settings: Settings,
 ): Figure {
-  const { run, moment, lastShownStep, treeView, treeLength, conceals } = explorer;
-  const { step, node } = moment;
+  const { run, moment, lastShownStep, treeView, treeLength, conceals, levels } = explorer;
+  const { step } = moment;
   if (subject === 'board')
     return momentFigure(run.trace, notation, step, shownMarks(explorer, settings));
-  const stage = stageFor(run.trace, treeLength, treeView.stage ?? PAPER);
-  const camera = {
-    tree: WHOLE_TREE,
-    part: treeView.camera,
-    near: keepInView(WHOLE_TREE, stage, step, node.path.length, followLength(stage)),
-  }[subject];
+  const stage = treeView.stage ?? stageFor(run.trace, treeLength, PAPER, levels);
+  const { camera, lens } =
+    subject === 'view' ? treeView.settled : { camera: WHOLE_TREE, lens: undefined };
   return treeFigure(run.trace, notation, {
     step,
     frame: frameOnScreen(camera, stage),
+    lens,
+    levels,
     lastShownStep,
     showGhost: settings.showGhost,
     blank: conceals,

@@ -1,118 +1,192 @@
 import type { Run } from '../../playback/run.svelte.ts';
 import type { Transport } from '../../playback/transport.svelte.ts';
 import {
-  followLength,
+  cameraUnderLens,
+  easeCamera,
   keepInView,
+  lensAt,
   moveCamera,
+  needsLens,
+  readableLength,
+  stageFor,
   viewportOf,
   WHOLE_TREE,
   type Camera,
   type Gesture,
+  type Panel,
   type Stage,
 } from '../../render/tree/camera.ts';
+import { xScale, type Lens } from '../../render/tree/lens.ts';
 import type { Moment } from '../../trace/moment.ts';
 import type { TreeNode } from '../../trace/node.ts';
 
-/** A tree of up to about this many follow views can be read whole. */
-const LEGIBLE_WHOLE_VIEWS = 12;
-/** While playing, a follow view holds at least this much playback, so that it drifts gently. */
-const FOLLOW_SECONDS = 6;
+const EASING_SECONDS = 0.11;
+/** Gliding over more steps than this many times the lens's reach would only be a blur. */
+const LONGEST_GLIDE = 4;
 const NEIGHBOURS_IN_VIEW = 20;
 
-/** The search that a view follows. */
-interface Followed {
+/** The search that a view shows, and the link's choices for its tree. */
+interface Viewed {
   readonly run: Run;
   readonly transport: Transport;
   readonly moment: Moment;
   readonly lastShownStep: number;
+  readonly treeLength: number;
+  readonly levels: number | undefined;
+  readonly allowsLens: boolean;
 }
 
-/** Which part of the tree is in view. It follows single steps, until the user chooses for it. */
+/** The one owner of the tree's camera and lens. It says where they should be, and `tick` takes them there. */
 export class TreeView {
   /** Set by the panel that shows the tree. */
-  stage = $state.raw<Stage>();
-  following = $state(false);
+  panel = $state.raw<Panel>();
+  /** The node that the keyboard has reached. */
+  cursor = $state.raw<TreeNode>();
+  /** What is drawn, which glides after `wanted`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
-  private chosen = false;
-  private wantsClose = false;
-  /** The length of span that the user has zoomed to while following. */
-  private length: number | undefined;
+  private wanted = $state.raw<Camera>(WHOLE_TREE);
+  /** Undefined until the first tick, so that a link opens on its lens with no glide. */
+  private glide = $state.raw<{ focus: number; strength: number }>();
+  /** The step that a zoomed view last kept in sight. Undefined once the user has moved away from it. */
+  private followed = $state<number>();
 
-  constructor(private readonly explorer: Followed) {}
+  readonly stage: Stage | undefined;
+  private readonly goal: { focus: number; strength: number };
+
+  constructor(private readonly viewed: Viewed) {
+    this.stage = $derived(
+      this.panel && stageFor(viewed.run.trace, viewed.treeLength, this.panel, viewed.levels),
+    );
+    this.goal = $derived({
+      focus: this.cursor?.start ?? viewed.moment.step,
+      strength: Number(this.wantsLens()),
+    });
+  }
+
+  get lens(): Lens | undefined {
+    const { focus, strength } = this.glide ?? this.goal;
+    return this.stage && strength ? lensAt(focus, this.stage.stepsPerNode, strength) : undefined;
+  }
+
+  /** Where the camera and the lens come to rest. */
+  get settled(): { camera: Camera; lens: Lens | undefined } {
+    const { stage, goal, wanted } = this;
+    return {
+      camera: wanted,
+      lens: goal.strength ? lensAt(goal.focus, stage!.stepsPerNode) : undefined,
+    };
+  }
+
+  /** The node whose path the lens is on. */
+  get centre(): TreeNode {
+    return this.cursor ?? this.viewed.moment.node;
+  }
+
+  get isZoomed(): boolean {
+    return !!this.wanted.span;
+  }
+
+  /** Whether it needs ticks. */
+  get moving(): boolean {
+    const { glide, goal } = this;
+    const lensMoves =
+      glide?.strength !== goal.strength || (!!goal.strength && glide.focus !== goal.focus);
+    return !!this.stage && (lensMoves || this.camera !== this.wanted || this.lagsBehind);
+  }
+
+  /** Infinity arrives at once, for reduced motion. */
+  tick(seconds: number): void {
+    const { stage, goal, glide = goal, viewed } = this;
+    if (!stage) return;
+    if (this.lagsBehind) {
+      const { step, node } = viewed.moment;
+      this.wanted = keepInView(this.wanted, stage, (this.followed = step), node.path.length);
+    }
+    const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
+    if (this.camera !== this.wanted)
+      this.camera =
+        fraction < 1 ? easeCamera(this.camera, this.wanted, stage, fraction) : this.wanted;
+
+    const ease = (from: number, to: number, close: number) =>
+      Math.abs(to - from) * (1 - fraction) < close ? to : from + (to - from) * fraction;
+    const isFar =
+      Math.abs(goal.focus - glide.focus) > LONGEST_GLIDE * lensAt(0, stage.stepsPerNode).reach;
+    // A lens that is going away stays where it was, since the playhead may be racing.
+    const focus = !goal.strength
+      ? glide.focus
+      : isFar
+        ? goal.focus
+        : ease(glide.focus, goal.focus, 0.03);
+    this.glide = { focus, strength: ease(glide.strength, goal.strength, 0.02) };
+  }
 
   fit(): void {
-    this.choose(false);
-    this.camera = WHOLE_TREE;
+    this.wanted = WHOLE_TREE;
   }
 
-  follow(): void {
-    this.choose(!this.following);
-  }
-
-  /** Stepping and playing call for a close view, and scrubbing for the whole. */
-  suggest(close: boolean): void {
-    const { stage } = this;
-    this.wantsClose = close;
-    if (this.chosen || !stage) return;
-    this.following = close && stage.expectedSteps > LEGIBLE_WHOLE_VIEWS * followLength(stage);
-    if (!this.following) this.camera = WHOLE_TREE;
-  }
-
+  /** Moves with the hand, so with no glide. */
   move(gesture: Gesture): void {
-    if (!this.stage) return;
-    this.choose(false);
-    this.camera = moveCamera(this.camera, this.stage, gesture);
+    this.wanted = this.camera;
+    this.aim(gesture);
+    this.camera = this.wanted;
   }
 
   /** Zooms about the playhead if that is in view. */
   zoom(factor: number): void {
-    const { stage, following, explorer } = this;
-    if (!stage) return;
-    const { from, to, left, right, top, levelHeight } = viewportOf(this.camera, stage);
-    const across = (explorer.moment.step - from) / (to - from);
-    const x = left + (right - left) * (across >= 0 && across <= 1 ? across : 0.5);
-    this.move({ factor, x, y: top + explorer.moment.node.path.length * levelHeight });
-    const { span } = this.camera;
-    this.following = following && !!span;
-    this.length = span && span.to - span.from;
+    if (!this.stage) return;
+    const viewport = viewportOf(this.wanted, this.stage);
+    const { left, right, top, levelHeight } = viewport;
+    const { step, node } = this.viewed.moment;
+    const x = xScale(viewport, this.lens)(step);
+    const y = top + node.path.length * levelHeight;
+    this.aim({ factor, x: x >= left && x <= right ? x : (left + right) / 2, y });
   }
 
-  /** Brings a node into view, with room for its neighbours. */
-  showNode({ start, end, path }: TreeNode): void {
-    const { stage, explorer } = this;
-    if (!stage) return;
-    const last = Math.min(end, explorer.lastShownStep);
-    const length = Math.max(followLength(stage), (last - start) * NEIGHBOURS_IN_VIEW);
-    this.choose(false);
-    this.camera = keepInView(this.camera, stage, (start + last) / 2, path.length, length);
+  /** Puts the cursor on a node, and brings that into view with room for its neighbours. */
+  showNode(node: TreeNode): void {
+    const { stage, viewed } = this;
+    this.cursor = node;
+    if (!stage || this.goal.strength) return;
+    const last = Math.min(node.end, viewed.lastShownStep);
+    const length = Math.max(readableLength(stage), (last - node.start) * NEIGHBOURS_IN_VIEW);
+    this.wanted = keepInView(this.wanted, stage, (node.start + last) / 2, node.path.length, length);
   }
 
   centreOn(step: number): void {
-    const { span, depth } = this.camera;
+    const { span, depth } = this.wanted;
     if (!span) return;
     const half = (span.to - span.from) / 2;
-    this.choose(false);
-    this.camera = { span: { from: step - half, to: step + half }, depth };
+    this.look({ span: { from: step - half, to: step + half }, depth });
   }
 
-  /** Keeps up with the playhead, while following. */
-  track(): void {
-    const { stage, explorer } = this;
-    // A tree that is still being counted may since have grown too large to be read whole.
-    if (this.wantsClose) this.suggest(true);
-    if (!stage || !this.following) return;
-    const { moment, transport } = explorer;
-    if (moment.step === explorer.run.total && !this.chosen) return this.suggest(false);
-    const length = Math.max(
-      this.length ?? followLength(stage),
-      transport.racing ? transport.rate * FOLLOW_SECONDS : 0,
-    );
-    this.camera = keepInView(this.camera, stage, moment.step, moment.node.path.length, length);
+  private get lagsBehind(): boolean {
+    const { transport, moment } = this.viewed;
+    return this.isZoomed && !transport.fast && (this.followed ?? moment.step) !== moment.step;
   }
 
-  private choose(following: boolean): void {
-    this.chosen = true;
-    this.following = following;
-    this.length = undefined;
+  /** The lens is for reading single steps. The end of a whole search is best seen on the even scale. */
+  private wantsLens(): boolean {
+    const { allowsLens, levels, transport, moment, run } = this.viewed;
+    const isOver = moment.step === run.total && !moment.node.parent && !this.cursor?.parent;
+    if (!this.stage || !allowsLens || levels || transport.fast || isOver) return false;
+    return !this.camera.span && !this.isZoomed && needsLens(this.stage);
+  }
+
+  private aim(gesture: Gesture): void {
+    const { stage, lens } = this;
+    const { factor = 1, x = 0, y = 0 } = gesture;
+    if (!stage || (lens && factor <= 1)) return;
+    if (lens) {
+      this.camera = this.wanted = cameraUnderLens(lens, stage, x, y);
+      this.glide = { focus: lens.focus, strength: 0 };
+    }
+    this.look(moveCamera(this.wanted, stage, gesture));
+  }
+
+  private look(camera: Camera): void {
+    const { step } = this.viewed.moment;
+    const { from = 0, to = Infinity } = camera.span ?? {};
+    this.wanted = camera;
+    this.followed = step >= from - 1 && step <= to + 1 ? step : undefined;
   }
 }

@@ -6,7 +6,6 @@ import type { Explorer } from './explorer.svelte.ts';
 
 /** A cursor that goes from node to node by keyboard, with each node put into words. */
 export class TreeWalk {
-  node = $state.raw<TreeNode>();
   spoken = $state('');
 
   constructor(
@@ -15,27 +14,29 @@ export class TreeWalk {
   ) {}
 
   begin(): void {
-    this.arrive(this.explorer.moment.node);
+    const { treeView, moment } = this.explorer;
+    if (this.speak(moment.node)) treeView.cursor = moment.node;
   }
 
   end(): void {
     // The focus may leave because the tree is being taken down, when state must not change.
-    queueMicrotask(() => (this.node = undefined));
+    queueMicrotask(() => (this.explorer.treeView.cursor = undefined));
   }
 
   move(relative: Relative): void {
-    const { run, lastShownStep, moment, treeView } = this.explorer;
-    const next = relativeOf(run.trace, this.node ?? moment.node, relative, lastShownStep);
+    const { run, lastShownStep, treeView } = this.explorer;
+    const next = relativeOf(run.trace, treeView.centre, relative, lastShownStep);
     if (!next) return void (this.spoken = `No ${relative}.`);
-    this.arrive(next);
-    treeView.showNode(next);
+    if (this.speak(next)) treeView.showNode(next);
   }
 
-  private arrive(node: TreeNode): void {
-    if (this.explorer.conceals)
-      return void (this.spoken = 'The nodes are hidden while a question is open.');
-    const { title, facts } = describeNode(node, this.notation, this.explorer.lastShownStep);
-    this.node = node;
-    this.spoken = `${[title, ...facts].join('. ')}.`;
+  /** Returns whether the node may be shown. */
+  private speak(node: TreeNode): boolean {
+    const { conceals, lastShownStep } = this.explorer;
+    const { title, facts } = describeNode(node, this.notation, lastShownStep);
+    this.spoken = conceals
+      ? 'The nodes are hidden while a question is open.'
+      : `${[title, ...facts].join('. ')}.`;
+    return !conceals;
   }
 }

@@ -29,9 +29,6 @@ export const NAUCK_SQUARES: readonly Square[] = [
 /** By far the quickest to reach a first solution, or to show that there is none. */
 const QUICKEST_STRATEGY = 'fewest';
 
-/** A crowded board has thousands of attacking pairs, and their lines would hide it. */
-const MOST_ATTACK_LINES = 60;
-
 /** A position set up by hand, which need not be legal, and what can be said of it. */
 export class Hand {
   readonly kind = 'hand';
@@ -64,10 +61,8 @@ export class Hand {
 
   get marks(): BoardMarks {
     const { n, given, blocked } = this.puzzle;
-    const attacks = this.conflicts;
-    const attackLines = attacks.slice(0, MOST_ATTACK_LINES);
     const pieces = { ...NO_MARKS, queens: given, blocked, solved: this.isSolution };
-    return withAttackedSquares({ ...pieces, attacks, attackLines }, n);
+    return withAttackedSquares({ ...pieces, attacks: this.conflicts }, n);
   }
 
   /** Where the search finds this solution, once it has been counted that far. */

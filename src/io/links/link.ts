@@ -10,6 +10,7 @@ export const LAYOUTS = ['page', 'present', 'embed'] as const;
 const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
 export const PANELS = [...PAGE_PANELS, 'found'] as const;
 export const STEPPINGS = ['events', 'lines'] as const;
+export const LENSES = ['on', 'off'] as const;
 export const SCALES = ['fit', 'shared'] as const;
 export const PACES = ['race', 'fraction'] as const;
 export const GROUPINGS = ['none', 'symmetry'] as const;
@@ -31,6 +32,10 @@ export interface Link extends Search, Conventions {
   /** The listing's language. Undefined for the one that the device remembers. */
   code: Language | undefined;
   attack: AttackTest;
+  /** `off` keeps the tree on the even scale. */
+  lens: (typeof LENSES)[number];
+  /** How many levels of the tree are shown below its root. Undefined for all. */
+  levels: number | undefined;
   mode: (typeof MODES)[number];
   layout: (typeof LAYOUTS)[number];
   /** Undefined for the layout's own choice. */
@@ -53,6 +58,8 @@ export type Range = Pick<Link, 'from' | 'to'>;
 
 export const WHOLE_SEARCH: Range = { from: 0, to: undefined };
 
+export const AS_PAGE = { layout: 'page', panels: undefined } as const;
+
 export const DEFAULT_LINK: Link = {
   view: 'explore',
   ...DEFAULT_SEARCH,
@@ -62,6 +69,8 @@ export const DEFAULT_LINK: Link = {
   code: undefined,
   attack: ATTACK_TESTS[0],
   ...DEFAULT_CONVENTIONS,
+  lens: 'on',
+  levels: undefined,
   mode: 'watch',
   layout: 'page',
   panels: undefined,

@@ -11,17 +11,16 @@ export interface BoardLabel {
   bold: boolean;
 }
 
-const MOST_LABELS_ACROSS = 20;
-
-/** To the left and below, `gap` from the edge. */
-export function coordinateLabels(notation: Notation, gap: number): BoardLabel[] {
+/** To the left and below, `gap` from the edge. Labels that need more `room` than a square has are thinned out. */
+export function coordinateLabels(notation: Notation, gap: number, room: number): BoardLabel[] {
   const { n } = notation;
   const far = n * CELL + gap;
   const labels: BoardLabel[] = [];
   for (let i = 0; i < n; i++) {
     const middle = (i + 0.5) * CELL;
-    labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
-    if (n <= MOST_LABELS_ACROSS || i % 2 === 0)
+    if (i % Math.ceil(room / CELL) === 0)
+      labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
+    if (i % Math.ceil((room * (n > 10 ? 1.4 : 1)) / CELL) === 0)
       labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
   }
   return labels;

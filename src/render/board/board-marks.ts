@@ -44,8 +44,6 @@ export interface BoardMarks {
   /** The walks of this step's check, in order, each to the edge or to the queen that it meets. */
   rays: readonly Pair[];
   attacks: readonly Pair[];
-  /** The attacks that are drawn as lines. */
-  attackLines: readonly Pair[];
   /** Empty squares that some queen attacks. */
   shaded: readonly Square[];
   /** How many options each empty row has, for strategies that keep them. */
@@ -74,7 +72,6 @@ export const NO_MARKS: BoardMarks = {
   blamed: [],
   rays: [],
   attacks: [],
-  attackLines: [],
   shaded: [],
   optionCounts: [],
   mistakes: [],
@@ -105,14 +102,15 @@ export function piecesOf({ node, queens }: Moment): BoardMarks {
 /** A queen that stands for less than this would flash if she were drawn in full. */
 const STEADY_SECONDS = 0.4;
 
-/** The pieces alone, for when steps pass too quickly for their marks to be read. */
-export function marksAtSpeed(moment: Moment, stepsPerSecond: number): BoardMarks {
-  const pieces = piecesOf(moment);
-  const fleeting = lineageOf(moment.node)
+/** The same marks with nothing that would flash: no filled areas, and short-lived queens drawn faint. */
+export function steadied(marks: BoardMarks, { node }: Moment, stepsPerSecond: number): BoardMarks {
+  const fleeting = lineageOf(node)
     .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
     .map(({ path }) => path.at(-1)!);
-  const queens = pieces.queens.filter((queen) => !includesSquare(fleeting, queen));
-  return { ...pieces, queens, fleeting };
+  const queens = marks.queens.filter((queen) => !includesSquare(fleeting, queen));
+  const passing = { focus: undefined, activeRow: undefined, failedRow: undefined, jump: undefined };
+  const areas = { blamed: [], shaded: [], rays: [], attacks: [], solved: false };
+  return { ...marks, ...passing, ...areas, queens, fleeting };
 }
 
 export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {
@@ -146,7 +144,6 @@ export function marksOf(moment: Moment): BoardMarks {
     marks.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.board.n);
     if ('by' in event) marks.attacks = [[event.by, [event.row, event.col]]];
   }
-  marks.attackLines = marks.attacks;
   if (event?.type === 'backtrack' && event.jump)
     Object.assign(marks, jumpMarks(event, moment.queens));
   return keepsOptions ? { ...marks, ...optionMarks(moment) } : marks;

@@ -16,6 +16,7 @@ export interface PlottedPoint {
 
 const PLOT = { left: 46, top: 50, height: 180, rightMargin: 32 };
 const LEGEND_LINE = 17;
+const AXIS_HEIGHT = 52;
 const CHARACTER_WIDTH = 6.2;
 const POWER_OF_TEN = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
@@ -36,8 +37,12 @@ export function chartFigure(
   chart: Chart,
   palette: Palette,
   width = 420,
+  height?: number,
 ): Figure & { points: PlottedPoint[] } {
-  const [right, bottom] = [width - PLOT.rightMargin, PLOT.top + PLOT.height];
+  const legend = layOutLegend(chart.series, width);
+  const footHeight = AXIS_HEIGHT + ((legend.at(-1)?.line ?? 0) + 1) * LEGEND_LINE;
+  const right = width - PLOT.rightMargin;
+  const bottom = height ? height - footHeight : PLOT.top + PLOT.height;
   // Zero has no place on a log scale.
   const values = chart.series.flatMap((series) =>
     series.points.filter(({ y }) => y > 0).map((point) => ({ series, ...point })),
@@ -50,8 +55,7 @@ export function chartFigure(
     ...point,
     at: [xScale(point.x), yScale(point.y)],
   }));
-  const legend = layOutLegend(chart.series, width);
-  const legendTop = bottom + 52;
+  const legendTop = bottom + AXIS_HEIGHT;
   const small = { size: 11, fill: palette.muted };
 
   function drawAxes(pen: Pen): void {
@@ -92,7 +96,7 @@ export function chartFigure(
   return {
     title: chart.title,
     width,
-    height: legendTop + ((legend.at(-1)?.line ?? 0) + 1) * LEGEND_LINE,
+    height: bottom + footHeight,
     points,
     draw(pen) {
       drawAxes(pen);

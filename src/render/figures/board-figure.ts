@@ -1,7 +1,8 @@
 import type { Notation } from '../../notation/notation.ts';
 import { coordinateLabels, optionLabels } from '../board/board-labels.ts';
-import { CELL, drawBoard } from '../board/board-layers.ts';
+import { CELL } from '../board/board-layers.ts';
 import type { BoardMarks } from '../board/board-marks.ts';
+import { drawBoard } from '../board/draw-board.ts';
 import { PRINT } from '../palette.ts';
 import type { Pen, PathBuilder } from '../pen.ts';
 import type { Figure } from './figure.ts';
@@ -29,7 +30,7 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
     height: side + 2 * MARGIN,
     draw(pen) {
       const scaledPen: Pen = {
-        ...pen,
+        text: pen.text,
         shape: (ink, draw) =>
           pen.shape({ ...ink, width: ink.width && ink.width * zoom }, scaled(draw)),
       };
@@ -37,11 +38,15 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
       pen.shape({ stroke: PRINT.explored, width: 1 }, (path) =>
         path.rect(MARGIN, MARGIN, side, side),
       );
+      const size = n > 12 ? 12 : 16;
       const gap = MARGIN / 2 / zoom;
-      const labels = [...coordinateLabels(notation, gap), ...optionLabels(marks, notation, gap)];
+      const labels = [
+        ...coordinateLabels(notation, gap, size / zoom),
+        ...optionLabels(marks, notation, gap),
+      ];
       for (const { text, x, y, colour, bold } of labels) {
         pen.text(text, ...at(x, y), {
-          size: n > 12 ? 12 : 16,
+          size,
           fill: PRINT[colour],
           align: 'center',
           bold,

@@ -56,9 +56,9 @@ export function toTikz(figure: Figure): string {
       ];
       if (path) commands.push(`\\path[${options.filter(Boolean).join(', ')}]${path};`);
     },
-    text(text, x, y, { size, fill, align = 'left', bold }) {
+    text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
       // Scaled from 10 pt, since the default fonts come in only a few sizes.
-      const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}`;
+      const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${onEnd ? ', rotate=-90' : ''}`;
       commands.push(
         `\\node[${options}] at ${at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
       );

@@ -1,28 +1,26 @@
 import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
-import { Refusal } from '../../puzzle/refusal.ts';
 import { describeSearch } from '../../text/sentences.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { PRINT } from '../palette.ts';
 import type { Pen } from '../pen.ts';
-import { depthLabels, drawDepthLabels, GUTTER_PX } from '../tree/depth-labels.ts';
+import type { LegendEntry } from '../symbols.ts';
+import { depthLabels, drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
 import { drawTree } from '../tree/draw.ts';
-import { legendOf } from '../tree/legend.ts';
-import { layOut } from '../tree/scene.ts';
-import type { TreeStyle } from '../tree/style.ts';
-import { clamp, type Span } from '../tree/viewport.ts';
+import { layOut, type LayoutOptions } from '../tree/layout.ts';
+import { treeLegend } from '../tree/legend.ts';
+import { typeSize, type TreeStyle } from '../tree/style.ts';
+import type { Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
 
-/** Takes the whole tree of n = 8, and stays within pdfLaTeX's default memory. */
+/** For a figure of every node. It takes the whole tree of n = 8, and stays within pdfLaTeX's default memory. */
 export const MAX_FIGURE_NODES = 2500;
 
-/** It gives no count, since a tree this large may not have been counted to its end. */
-export const TOO_MANY_NODES = `A tree figure is limited to ${whole(MAX_FIGURE_NODES)} nodes, and this one has more.`;
+/** In lines of type. Two rows hold the longest legend. */
+const LEGEND_HEIGHT = 3.6;
 
-const LEGEND_HEIGHT = 34;
-
-export interface TreeFigureOptions {
+export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'levels' | 'everyNode'> {
   step: number;
   frame: TreeFrame;
   /** The last step to show. The furthest counted, unless given. */
@@ -31,47 +29,57 @@ export interface TreeFigureOptions {
   blank?: boolean;
 }
 
-export function fitsFigure(trace: Trace, span: Span, lastShownStep = trace.lastKnownStep): boolean {
-  const [first, last] = [Math.floor(span.from), Math.ceil(span.to)].map((end) =>
-    trace.at(clamp(end, 0, lastShownStep)),
-  );
+export function fitsFigure(trace: Trace, span: Span): boolean {
+  const [first, last] = [span.from, span.to].map((end) => trace.at(end));
   const nodes = last.counters.nodes - first.counters.nodes + first.node.path.length + 1;
   return nodes <= MAX_FIGURE_NODES;
 }
 
 export function treeFigure(trace: Trace, notation: Notation, options: TreeFigureOptions): Figure {
-  const { search } = trace;
   const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
-  const { width, height, scale, viewport } = frame;
-  if (!fitsFigure(trace, viewport, lastShownStep)) throw new Refusal(TOO_MANY_NODES);
-
-  const scene = layOut(trace, viewport, { lastShownStep, nodeBudget: Infinity, scale });
-  const hairline = 0.7 * scale;
-  const style: TreeStyle = { palette: PRINT, notation, scale, hairline, showGhost, blank };
-  const legendHeight = Math.round(LEGEND_HEIGHT * scale);
+  const { width, height, scale, smallestType, viewport } = frame;
+  const moment = trace.at(step);
+  const sizes = { scale, smallestType };
+  const scene = layOut(trace, viewport, {
+    ...options,
+    ...sizes,
+    lastShownStep,
+    centre: moment.node,
+  });
+  const style: TreeStyle = {
+    ...sizes,
+    palette: PRINT,
+    notation,
+    hairline: 0.7 * scale,
+    showGhost,
+    blank,
+  };
+  const legendHeight = Math.round(LEGEND_HEIGHT * typeSize(sizes));
 
   return {
-    title: `Search tree at step ${whole(step)}: ${describeSearch(search)}`,
+    title: `Search tree at step ${whole(step)}: ${describeSearch(trace.search)}`,
     width,
     height: height + legendHeight,
     draw(pen) {
-      drawDepthLabels(pen, viewport, depthLabels(trace, notation), style);
-      drawTree(pen, scene, trace.at(step), style);
+      drawLevelLines(pen, scene, style);
+      const shown = drawTree(pen, scene, moment, style);
+      drawDepthLabels(pen, scene, depthLabels(trace, notation), style);
       // Covers the levels that a zoomed frame cuts off.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
-      if (!blank) drawLegend(pen, trace, height + legendHeight / 2, scale);
+      if (!blank) drawLegend(pen, treeLegend(shown), frame);
     },
   };
 }
 
-function drawLegend(pen: Pen, trace: Trace, y: number, scale: number): void {
-  const legend = legendOf([trace]);
-  const gap = legend.length > 6 ? 32 : 44;
-  let x = (GUTTER_PX + 30) * scale;
+function drawLegend(pen: Pen, legend: LegendEntry[], frame: TreeFrame): void {
+  const size = typeSize(frame);
+  let [x, y] = [frame.viewport.left, frame.height + size];
   for (const { label, colour, filled, path: draw } of legend) {
+    const width = (3 + label.length * 0.52) * size;
+    if (x + width > frame.width) [x, y] = [frame.viewport.left, y + 1.5 * size];
     const ink = { stroke: PRINT[colour], fill: filled ? PRINT[colour] : undefined, width: 1.4 };
     pen.shape(ink, (path) => draw(path, x, y));
-    pen.text(label, x + 11, y, { size: 12 * scale, fill: PRINT.muted });
-    x += (gap + label.length * 6) * scale;
+    pen.text(label, x + 11, y, { size, fill: PRINT.muted });
+    x += width;
   }
 }

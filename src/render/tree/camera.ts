@@ -1,6 +1,9 @@
 import { treeHeight } from '../../puzzle/counters.ts';
 import type { Trace } from '../../trace/trace.ts';
-import { stepsPerNode } from './scene.ts';
+import { CUT_LEVELS } from './cuts.ts';
+import { stepsPerNode } from './layout.ts';
+import { stepUnderLens, xScale, type Lens } from './lens.ts';
+import type { Sizes } from './style.ts';
 import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
 /** What part of the tree is in view. */
@@ -13,40 +16,47 @@ export interface Camera {
 
 export const WHOLE_TREE: Camera = { span: undefined, depth: 0 };
 
-/** The panel, and the measures of the tree that it shows. */
-export interface Stage {
+export interface Panel extends Sizes {
   width: number;
   height: number;
   /** Room on the left, for depth labels. */
   gutter: number;
-  scale: number;
+}
+
+/** The panel, and the measures of the tree that it shows. */
+export interface Stage extends Panel {
   n: number;
   deepest: number;
   expectedSteps: number;
   stepsPerNode: number;
 }
 
-export function stageFor(
-  trace: Trace,
-  expectedSteps: number,
-  panel: Pick<Stage, 'width' | 'height' | 'gutter' | 'scale'>,
-): Stage {
-  const { puzzle } = trace.root.board;
-  return {
-    ...panel,
-    expectedSteps,
-    n: puzzle.n,
-    deepest: treeHeight(puzzle),
-    stepsPerNode: stepsPerNode(trace),
-  };
+/** How many levels a tree takes up below its root, if it is cut after `levels`. */
+export function depthShown({ search }: Trace, levels = Infinity): number {
+  return levels < treeHeight(search) ? levels + CUT_LEVELS : treeHeight(search);
 }
 
-/** How wide a dead end is drawn when following, and at the closest zoom. */
-const FOLLOW_NODE_PX = 44;
+export const stageFor = (
+  trace: Trace,
+  expectedSteps: number,
+  panel: Panel,
+  levels?: number,
+): Stage => ({
+  ...panel,
+  expectedSteps,
+  n: trace.search.n,
+  deepest: depthShown(trace, levels),
+  stepsPerNode: stepsPerNode(trace),
+});
+
+/** How wide a dead end is drawn where it can be read, and at the closest zoom. */
+const READABLE_NODE_PX = 44;
 const closestNodePx = (n: number) => Math.max(120, n * 10);
+/** A tree whose dead ends are this wide needs no lens. */
+const SMALLEST_WHOLE_NODE_PX = 17;
 
 function edges({ width, height, gutter, deepest }: Stage) {
-  const margin = clamp((height / (deepest + 1)) * 0.36, 6, 26);
+  const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
   return { left: gutter + margin, right: Math.max(gutter + margin + 1, width - margin) };
 }
 
@@ -60,11 +70,11 @@ export function viewportOf(camera: Camera, stage: Stage): Viewport {
   const span = confine(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
   const length = span.to - span.from;
   const fitted = Math.min((height - 8) / (deepest + 1), 130 * scale);
-  // Zooming past the follow view also spreads the levels, until each has room for a board.
-  const nodePx = (FOLLOW_NODE_PX * spanAt(stage, FOLLOW_NODE_PX)) / length;
+  // Zooming past readable nodes also spreads the levels, until each has room for a board.
+  const nodePx = (READABLE_NODE_PX * spanAt(stage, READABLE_NODE_PX)) / length;
   const spread = Math.min(
     Math.max(72, n * 10),
-    nodePx < FOLLOW_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
+    nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
   );
   const levelHeight = Math.max(fitted, Math.min(spread * scale, (fitted * expectedSteps) / length));
   const highest = 4 + levelHeight / 2;
@@ -94,7 +104,26 @@ export function moveCamera(
 }
 
 /** The length of span at which single nodes can be read. */
-export const followLength = (stage: Stage): number => spanAt(stage, FOLLOW_NODE_PX);
+export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_NODE_PX);
+
+export const needsLens = (stage: Stage): boolean =>
+  stage.expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
+
+export const lensAt = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
+  focus,
+  strength,
+  reach: Math.max(7, 1.2 * stepsPerNode),
+});
+
+/** The even scale that matches a lens at x, so that a zoom can go on from there. */
+export function cameraUnderLens(lens: Lens, stage: Stage, x: number, y: number): Camera {
+  const whole = viewportOf(WHOLE_TREE, stage);
+  const step = stepUnderLens(whole, lens, x);
+  const xOf = xScale(whole, lens);
+  const perStep = xOf(step + 0.5) - xOf(step - 0.5);
+  const [from, to] = [whole.left, whole.right].map((edge) => step + (edge - x) / perStep);
+  return { span: { from, to }, depth: depthAtY(whole, y) };
+}
 
 /** Moves as little as keeps a step and a depth comfortably in view, at the given length of span. */
 export function keepInView(

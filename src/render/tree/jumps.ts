@@ -1,32 +1,45 @@
+import { untriedIn } from '../../trace/facts.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { arrowPath, type Pen } from '../pen.ts';
 import { skipPath } from '../symbols.ts';
-import type { Scene, Skip } from './scene.ts';
-import type { TreeStyle } from './style.ts';
-import { pixelsPerStep } from './viewport.ts';
+import type { Shown } from './legend.ts';
+import type { Mark, Scene, Skip } from './scene.ts';
+import { typeSize, type TreeStyle } from './style.ts';
 
 /** With narrower steps, a wide arrow and its count would lie over the next branch. */
 const ROOMY_STEP_PX = 2.5;
 
-/** Whether a jump that starts from this node is under way at any step from `from` to `to`. */
-export const isJumping = ({ mark, landing }: Skip, from: number, to = from): boolean =>
-  !!landing && mark.node.end <= to && from <= landing.node.end;
+export function skipsAmong(levels: Mark[][], trace: Trace): Skip[] {
+  const skipped = levels.flatMap((level) =>
+    level.filter(({ node, glyph }) => node.skipped && glyph !== 'line'),
+  );
+  const passedThrough = new Set(skipped.map(({ parent }) => parent));
+  const landingOf = (mark: Mark): Mark => (mark.node.skipped ? landingOf(mark.parent!) : mark);
+  return skipped.map((mark) => ({
+    mark,
+    untried: untriedIn(trace.callOf(mark.node.parent!)).length,
+    landing: passedThrough.has(mark) ? undefined : landingOf(mark),
+  }));
+}
 
 /** Each jump made so far as an arrow, and beside each node that it passes, the squares never tried. */
 export function drawJumps(
   pen: Pen,
-  { skips, viewport }: Scene,
+  { skips, viewport, xOf }: Scene,
   step: number,
   style: TreeStyle,
+  shown: Shown,
 ): void {
   const { palette, scale, calm } = style;
   const stroke = palette.undone;
-  for (const skip of skips) {
-    const { mark, untried, landing } = skip;
-    if (mark.node.end > step) continue;
-    const isLarge = mark.glyph !== 'dot' && pixelsPerStep(viewport) >= ROOMY_STEP_PX * scale;
+  for (const { mark, untried, landing } of skips) {
+    const { end } = mark.node;
+    if (end > step) continue;
+    const isLarge = mark.glyph !== 'dot' && xOf(end + 1) - xOf(end) >= ROOMY_STEP_PX * scale;
     const right = mark.x + mark.radius;
     if (landing) {
-      const isNow = !calm && isJumping(skip, step);
+      shown.add('jump');
+      const isNow = !calm && step <= landing.node.end;
       const tip = landing.x + landing.radius + 2;
       const bow = Math.max(right, tip) + (isLarge ? 36 : 8) * scale;
       const points = [
@@ -40,11 +53,16 @@ export function drawJumps(
       );
     }
     if (!untried || !isLarge) continue;
+    shown.add('skipped');
     const [x, y] = [right + 3 * scale, mark.y - viewport.levelHeight / 2];
     pen.shape({ fill: palette.panel }, (path) =>
       path.rect(x - 5 * scale, y - 6 * scale, 19 * scale, 12 * scale),
     );
     pen.shape({ stroke, width: 1.3 * scale }, (path) => skipPath(path, x, y, 4 * scale));
-    pen.text(String(untried), x + 5.5 * scale, y, { size: 11 * scale, fill: stroke, bold: true });
+    pen.text(String(untried), x + 5.5 * scale, y, {
+      size: typeSize(style),
+      fill: stroke,
+      bold: true,
+    });
   }
 }

@@ -1,16 +1,36 @@
-import type { Trace } from '../../trace/trace.ts';
 import { segment, type PathBuilder } from '../pen.ts';
-import { JUMP, SKIPPED, SYMBOLS, type Symbol } from '../symbols.ts';
+import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../symbols.ts';
 
 const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
 
-type Entry = Symbol & { label: string };
+const lines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
+  lengths.forEach((length, at) =>
+    segment(path, x + 3.5 * (at - 1), y - 5, x + 3.5 * (at - 1), y - 5 + length),
+  );
 
-const USUAL: readonly Entry[] = [
-  { label: 'current path', colour: 'placed', filled: true, path: dot },
-  { label: 'explored', colour: 'explored', path: dot },
-  { label: 'rejected square', ...SYMBOLS.attacked },
-  {
+/** Those that come and go with each step are last, so that the others stay where they are. */
+const ENTRIES = {
+  placed: { label: 'current path', colour: 'placed', filled: true, path: dot },
+  explored: { label: 'explored', colour: 'explored', path: dot },
+  solution: { label: 'led to a solution', colour: 'solution', path: dot },
+  ghost: { label: 'still to come', colour: 'ghost', path: dot },
+  strand: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
+  solutions: {
+    label: 'solutions',
+    colour: 'solution',
+    path: (path, x, y) => lines([6, 6, 6])(path, x, y + 2),
+  },
+  cut: {
+    label: 'cut subtree: its nodes, then its solutions',
+    colour: 'explored',
+    path(path, x, y) {
+      segment(path, x - 5, y + 5, x, y - 5);
+      path.line(x + 5, y + 5);
+      path.close();
+    },
+  },
+  rejected: { label: 'rejected', ...SYMBOLS.attacked },
+  deadEnd: {
     label: 'dead end',
     colour: 'ink',
     path(path, x, y) {
@@ -18,14 +38,21 @@ const USUAL: readonly Entry[] = [
       segment(path, x - 4.5, y + 4, x + 4.5, y + 4);
     },
   },
-  { label: 'solution', ...SYMBOLS.solution },
-  { label: 'unexplored', colour: 'ghost', path: dot },
-];
+  found: { label: 'solution', ...SYMBOLS.solution },
+  jump: { label: 'jump', ...JUMP },
+  skipped: { label: 'never tried', ...SKIPPED },
+  safe: { label: 'safe', ...SYMBOLS.checking },
+  undone: {
+    label: 'backtrack',
+    colour: 'undone',
+    path: (path, x, y) => [-6, -1.5, 3].forEach((at) => segment(path, x + at, y, x + at + 2.2, y)),
+  },
+} satisfies Record<string, LegendEntry>;
 
-const JUMPS: readonly Entry[] = [
-  { label: 'jump', ...JUMP },
-  { label: 'never tried', ...SKIPPED },
-];
+/** The kinds of mark that a picture has. */
+export type Shown = Set<keyof typeof ENTRIES>;
 
-export const legendOf = (traces: readonly Trace[]): readonly Entry[] =>
-  traces.some((trace) => trace.hasJumps) ? [...USUAL, ...JUMPS] : USUAL;
+export const treeLegend = (...pictures: Shown[]): LegendEntry[] =>
+  Object.entries(ENTRIES).flatMap(([kind, entry]) =>
+    pictures.some((shown) => shown.has(kind as keyof typeof ENTRIES)) ? entry : [],
+  );

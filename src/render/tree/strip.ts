@@ -1,6 +1,5 @@
 import type { TreeNode } from '../../trace/node.ts';
 import type { Trace } from '../../trace/trace.ts';
-import { spread } from './shading.ts';
 import type { Span } from './viewport.ts';
 
 /** What the timeline draws along its length, per pixel column. */
@@ -13,6 +12,18 @@ export interface Strip {
 }
 
 const NARROWEST_OPENED_COLUMNS = 4;
+
+/** Calls `visit` for each pixel column from x0 to x1, with the share of that stretch it holds. */
+function spread(
+  x0: number,
+  x1: number,
+  columns: number,
+  visit: (column: number, share: number) => void,
+): void {
+  for (let column = Math.max(0, Math.floor(x0)); column < Math.min(x1, columns); column++) {
+    visit(column, (Math.min(x1, column + 1) - Math.max(x0, column)) / (x1 - x0));
+  }
+}
 
 export function stripOf(
   trace: Trace,

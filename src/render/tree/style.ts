@@ -1,11 +1,21 @@
 import type { Notation } from '../../notation/notation.ts';
 import type { Palette } from '../palette.ts';
 
-export interface TreeStyle {
-  palette: Palette;
-  notation: Notation;
+export interface Sizes {
   /** Enlarges lines and type. */
   scale: number;
+  /** In pixels. A label that would have to be smaller is left out. */
+  smallestType: number;
+}
+
+export const PLAIN_SIZES: Sizes = { scale: 1, smallestType: 9 };
+
+export const typeSize = ({ scale, smallestType }: Sizes): number =>
+  Math.max(11 * scale, smallestType);
+
+export interface TreeStyle extends Sizes {
+  palette: Palette;
+  notation: Notation;
   /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
   hairline: number;
   showGhost: boolean;

@@ -4,12 +4,14 @@ import { isOfKind, type Step } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { solutionsOf, type Batch } from '../../solvers/counting/list-solutions.ts';
 import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
+import { strategyById } from '../../solvers/index.ts';
 import type { NodeCall, TreeNode } from '../node.ts';
 import type { Pool } from '../pool.ts';
 import type { ExtendOptions } from '../progress.ts';
 import { Trace, type SolutionBatches } from '../trace.ts';
 import { CountQueue } from './count-queue.ts';
 import { checkEndInReach, lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
+import { ownEventsOf } from './own-events.ts';
 import { SizeCache } from './size-cache.ts';
 
 /** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
@@ -73,6 +75,24 @@ export class ComputedTrace extends Trace {
       last = await pool.run((tasks, ms) => tasks.batchOf(this.search, last?.next, ms), signal);
       return last.solutions;
     };
+  }
+
+  /** The same path, without counting the subtrees beside it. */
+  override depthOfPath({ board, path, callStart }: TreeNode, across: number): number {
+    const strategy = strategyById(this.search.strategy);
+    let depth = path.length;
+    for (let isCalled = callStart !== undefined; isCalled; depth++) {
+      const own = ownEventsOf(strategy, board);
+      const places = own.filter(({ type }) => type === 'place');
+      if (!places.length) break;
+      const place = across * places.length;
+      const at = own.indexOf(places[Math.floor(place)]);
+      const call = own[at + (own[at + 1].type === 'prune' ? 2 : 1)];
+      isCalled = call.type === 'call';
+      if (call.type === 'call') board = board.copyWith(...call.square);
+      across = place % 1;
+    }
+    return depth;
   }
 
   protected find(kind: string, from: number, to: number): number | undefined {

@@ -7,98 +7,98 @@
     optionLabels,
     type BoardLabel,
   } from '../../render/board/board-labels.ts';
-  import { CELL, markLayers, squareLayers, type Layer } from '../../render/board/board-layers.ts';
+  import { CELL } from '../../render/board/board-layers.ts';
+  import { boardLegend } from '../../render/board/board-legend.ts';
   import type { BoardMarks } from '../../render/board/board-marks.ts';
-  import { pathData } from '../../render/pen.ts';
+  import { drawBoard } from '../../render/board/draw-board.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
+  import type { Pen } from '../../render/pen.ts';
+  import Canvas from '../drawing/Canvas.svelte';
+  import Legend from '../drawing/Legend.svelte';
   import { getLook } from '../page/context.ts';
-  import BoardCanvas from './BoardCanvas.svelte';
   import BoardGrid from './BoardGrid.svelte';
-  import Queens from './Queens.svelte';
+  import { boardMotion } from './motion.svelte.ts';
 
   interface Props {
     marks: BoardMarks;
     notation: Notation;
-    /** Whether queens land and lift. */
-    animated: boolean;
-    /** Shown over `marks` while steps pass quickly, on a canvas, which needs no layout. */
-    hurried?: BoardMarks;
+    /** How long the change to other marks may take. */
+    seconds: number;
     onpick?: (square: Square) => void;
-    /** More to draw under the queens, in the board's units. */
-    children?: Snippet;
+    /** Lies over the board, in place of its legend. */
+    cover?: Snippet;
   }
 
-  const { marks, notation, animated, hurried, onpick, children }: Props = $props();
+  const { marks, notation, seconds, onpick, cover }: Props = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
   const { n } = $derived(notation);
-  const margin = $derived(Math.round(21 * look.scale));
+  const margin = $derived(Math.round(Math.max(21 * look.scale, 1.7 * look.smallestType)));
   // Whole pixels for each square keep their edges crisp.
   const cell = $derived(
     Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
   );
+  const side = $derived(cell * n);
   const unitsPerPixel = $derived(CELL / cell);
-  const fontSize = $derived(Math.min(12 * look.scale, cell * (n > 20 ? 0.8 : 0.6)) * unitsPerPixel);
+  const fontSize = $derived(clamp(cell * 0.6, look.smallestType, 12 * look.scale) * unitsPerPixel);
   const labelGap = $derived(margin * 0.48 * unitsPerPixel);
-  const paint = (colour: string | undefined) => (colour ? `var(--${colour})` : 'none');
-</script>
+  const motion = boardMotion(
+    () => marks,
+    () => seconds,
+  );
 
-{#snippet layers(all: Layer[])}
-  {#each all
-    .map((layer) => ({ ...layer, d: pathData(layer.path) }))
-    .filter(({ d }) => d) as layer (layer.name)}
-    <path
-      d={layer.d}
-      fill={paint(layer.fill)}
-      stroke={paint(layer.stroke)}
-      stroke-width={layer.width}
-      stroke-dasharray={layer.dashed ? '10 12' : undefined}
-      fill-opacity={layer.opacity}
-      stroke-opacity={layer.opacity}
-    />
-  {/each}
-{/snippet}
+  const draw = (pen: Pen) => drawBoard(pen, marks, notation, look.palette, motion.current);
+</script>
 
 {#snippet labels(all: BoardLabel[])}
   {#each all as { text, x, y, colour, bold }, index (index)}
-    <text {x} {y} font-size={fontSize} fill={paint(colour)} font-weight={bold ? 700 : 400}>
+    <text {x} {y} font-size={fontSize} fill="var(--{colour})" font-weight={bold ? 700 : 400}>
       {text}
     </text>
   {/each}
 {/snippet}
 
-<div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-  <div
-    class={['board', { solved: marks.solved }]}
-    style:width="{cell * n}px"
-    style:height="{cell * n}px"
-    style:left="{Math.round((width - cell * n) / 2)}px"
-    style:top="{Math.round((height - cell * n - margin * 0.4) / 2)}px"
-  >
-    <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
-      {@render layers(squareLayers(n))}
-      {@render layers(markLayers(marks, notation))}
-      {@render children?.()}
-      {#if !hurried}<Queens {marks} {notation} {animated} />{/if}
-      {@render labels(coordinateLabels(notation, labelGap))}
-      {@render labels(optionLabels(marks, notation, labelGap))}
-    </svg>
-    {#if hurried}<BoardCanvas marks={hurried} {notation} side={cell * n} />{/if}
-    <BoardGrid {marks} {notation} {onpick} />
+<div class="with-legend">
+  <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+    <div
+      class={['board', { solved: marks.solved && seconds }]}
+      style:width="{side}px"
+      style:height="{side}px"
+      style:left="{Math.round((width - side) / 2)}px"
+      style:top="{Math.round((height - side - margin * 0.4) / 2)}px"
+    >
+      <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
+        {@render labels(coordinateLabels(notation, labelGap, fontSize))}
+        {@render labels(optionLabels(marks, notation, labelGap))}
+      </svg>
+      <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
+      <BoardGrid {marks} {notation} {onpick} />
+    </div>
   </div>
+  <Legend
+    label="Marks on the board"
+    entries={cover ? [] : boardLegend(marks)}
+    steady={!seconds}
+    rows={2}
+  />
+  {@render cover?.()}
 </div>
 
 <style>
+  .with-legend {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
   .frame {
     position: relative;
     flex: 1;
     min-height: 0;
     contain: size layout;
-
-    :global([data-space='stacked']) & {
-      flex: none;
-      height: min(92vw, 26rem, var(--tallest-board, 85vh));
-    }
   }
 
   .board {
@@ -125,8 +125,6 @@
 
   svg {
     overflow: visible;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   text {

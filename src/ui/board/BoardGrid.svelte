@@ -42,7 +42,7 @@
       cells[y][x] = content;
     };
     for (const square of marks.blocked) put(square, '#');
-    for (const square of marks.queens) put(square, 'Q');
+    for (const square of [...marks.queens, ...marks.fleeting]) put(square, 'Q');
     if (marks.asked) put(marks.asked, '?');
     return cells.map((row) => row.join(''));
   });

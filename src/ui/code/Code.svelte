@@ -2,32 +2,23 @@
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { meaningOf } from '../../render/board/board-marks.ts';
   import { JUMP, SYMBOLS } from '../../render/symbols.ts';
-  import type { Language } from '../../solvers/listings/listing.ts';
-  import {
-    ATTACK_TEST_NAMES,
-    choicesFor,
-    LANGUAGE_NAMES,
-    listingOf,
-    mainFunctionOf,
-  } from '../../text/listings.ts';
+  import type { ListingLine } from '../../solvers/listings/listing.ts';
+  import { choicesFor, listingOf, mainFunctionOf } from '../../text/listings.ts';
   import { tokensOf } from '../../text/syntax.ts';
-  import CopyButton from '../controls/CopyButton.svelte';
   import Panel from '../controls/Panel.svelte';
-  import Scroller from '../controls/Scroller.svelte';
-  import Select from '../controls/Select.svelte';
-  import Symbol from '../drawing/Symbol.svelte';
+  import SymbolIcon from '../drawing/SymbolIcon.svelte';
   import { getSession } from '../page/context.ts';
-  import Breakpoints from './Breakpoints.svelte';
+  import CodeMenu from './CodeMenu.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { search } = $derived(explorer.run);
-  const { languages, attackTests } = $derived(choicesFor(search));
+  const { languages } = $derived(choicesFor(search));
   const { language: wanted, attackTest } = $derived(session.codeStyle);
   const language = $derived(languages.includes(wanted) ? wanted : languages[0]);
   const lines = $derived(listingOf(search, { language, attackTest }, session.notation));
   const { beat } = $derived(explorer);
-  const { event } = $derived(explorer.glance);
+  const { event } = $derived(explorer.moment);
   const meaning = $derived(event && !beat ? meaningOf(event) : undefined);
   const lit = $derived(
     (beat?.lines ?? [event?.line ?? 'start'])
@@ -35,87 +26,101 @@
       .find((index) => index >= 0) ?? -1,
   );
 
-  function chooseLanguage(code: Language) {
-    session.settings.language = code;
-    session.change({ code });
-  }
+  const main = $derived(mainFunctionOf(lines));
+  const mainStart = $derived(lines.indexOf(main[0]));
+  let mainHeight = $state(0);
+  let wholeHeight = $state(0);
+  let listing: HTMLElement;
+  let mainBox: HTMLElement;
+
+  // Another listing opens on its main function, which may come after some declarations.
+  $effect(() => {
+    void [lines, mainHeight];
+    const request = requestAnimationFrame(() => (listing.scrollTop = mainBox.offsetTop));
+    return () => cancelAnimationFrame(request);
+  });
 </script>
 
+{#snippet listed(some: readonly ListingLine[], first: number)}
+  {#each some as { code, tag, stopsAt }, index (index)}
+    {const isLit = $derived(first + index === lit && !explorer.conceals)}
+    <!-- The panel's menu does the same by keyboard. -->
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+    <div
+      class={['line', { possible: stopsAt }]}
+      aria-current={isLit ? 'step' : undefined}
+      style:color={isLit ? `var(--${meaning ?? 'explored'})` : undefined}
+      onclick={() => stopsAt && getSelection()?.isCollapsed && explorer.toggleBreakpoint(stopsAt)}
+    >
+      <span
+        class={['stop', { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) }]}
+      ></span>
+      <span class="symbol">
+        {#if isLit && meaning}<SymbolIcon symbol={tag === 'jump' ? JUMP : SYMBOLS[meaning]} />{/if}
+      </span>
+      <code style:--hang="{code.search(/\S|$/) + 3}ch">
+        {#each tokensOf(code, language) as { text, kind }, at (at)}<span class={kind}>
+            {text}
+          </span>{/each}
+      </code>
+    </div>
+  {/each}
+{/snippet}
+
 <Panel title="Code">
-  {#snippet tools()}
-    <span class="push"></span>
-    <Select
-      bare
-      label="Language"
-      options={languages.map((id) => [id, LANGUAGE_NAMES[id]])}
-      value={language}
-      onchange={chooseLanguage}
-    />
-    {#if attackTests.length}
-      <Select
-        bare
-        label="Attack test"
-        options={attackTests.map((id) => [id, ATTACK_TEST_NAMES[id]])}
-        value={attackTest}
-        onchange={(attack) => session.change({ attack })}
-      />
-    {/if}
-    <CopyButton
-      bare
-      label="Copy the code"
-      text={() => lines.map(({ code }) => `${code}\n`).join('')}
-    />
-    <Breakpoints {explorer} {lines} />
-  {/snippet}
-  <!-- At the start, the function is of more use than the last line, which calls it. -->
-  <Scroller
-    label="Listing"
-    index={event ? lit : lines.indexOf(mainFunctionOf(lines)[0])}
-    content={lines}
-  >
-    {#each lines as { code, tag, stopsAt }, index (index)}
-      {const isLit = $derived(index === lit && !explorer.conceals)}
-      <!-- The Breakpoints menu does the same by keyboard. -->
-      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-      <div
-        class={['line', { possible: stopsAt }]}
-        aria-current={isLit ? 'step' : undefined}
-        style:--meaning={isLit ? `var(--${meaning ?? 'explored'})` : undefined}
-        onclick={() => stopsAt && getSelection()?.isCollapsed && explorer.toggleBreakpoint(stopsAt)}
-      >
-        <span
-          class={['stop', { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) }]}
-        ></span>
-        <span class="symbol">
-          {#if isLit && meaning}<Symbol symbol={tag === 'jump' ? JUMP : SYMBOLS[meaning]} />{/if}
-        </span>
-        <code>
-          {#each tokensOf(code, language) as { text, kind }, at (at)}<span class={kind}>
-              {text}
-            </span>{/each}
-        </code>
+  {#snippet tools()}<CodeMenu {explorer} {language} {lines} />{/snippet}
+  <div class="room" style:min-height="{mainHeight + 1}px" style:--whole="{wholeHeight + 1}px">
+    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div bind:this={listing} class="listing" role="group" aria-label="Listing" tabindex="0">
+      <div bind:clientHeight={wholeHeight}>
+        {@render listed(lines.slice(0, mainStart), 0)}
+        <div bind:this={mainBox} bind:clientHeight={mainHeight} class="main">
+          {@render listed(main, mainStart)}
+        </div>
+        {@render listed(lines.slice(mainStart + main.length), mainStart + main.length)}
       </div>
-    {/each}
-  </Scroller>
+    </div>
+  </div>
 </Panel>
 
 <style>
+  .room {
+    --line-height: 1.4em;
+    position: relative;
+    flex: 1;
+    margin-bottom: 0.3rem;
+
+    :global([data-layout='present']) & {
+      --line-height: 1.28em;
+    }
+  }
+
+  .listing {
+    position: absolute;
+    inset: 0;
+    /* Whole lines only. */
+    height: round(down, 100%, var(--line-height));
+    overflow: hidden auto;
+    outline-offset: -2px;
+    font-size: var(--code);
+    line-height: var(--line-height);
+    scrollbar-width: thin;
+    contain: strict;
+  }
+
   .line {
     display: flex;
-    align-items: center;
-    width: max-content;
-    min-width: 100%;
-    height: 1.1rem;
-    padding: 0 0.5rem;
-    font-size: var(--small);
+    min-height: var(--line-height);
+    padding: 0 0.3rem;
 
     &.possible {
       cursor: pointer;
     }
 
     &[aria-current] {
-      background: color-mix(in srgb, var(--meaning) 13%, transparent);
-      box-shadow: inset 3px 0 var(--meaning);
+      background: color-mix(in srgb, currentcolor 13%, transparent);
+      box-shadow: inset 3px 0 currentcolor;
     }
   }
 
@@ -123,6 +128,7 @@
     flex: none;
     width: 0.55rem;
     height: 0.55rem;
+    margin-top: calc(var(--line-height) / 2 - 0.275rem);
     border-radius: 0.1rem;
 
     .possible:hover & {
@@ -137,14 +143,23 @@
   .symbol {
     display: flex;
     flex: none;
+    align-items: center;
     justify-content: center;
-    width: 1.2rem;
+    width: 1.4em;
+    height: var(--line-height);
+    contain: strict;
   }
 
+  /* A long line wraps, under its own start, so that none is cut off. */
   code {
+    min-width: 0;
+    padding-left: var(--hang);
+    color: var(--ink);
+    text-indent: calc(-1 * var(--hang));
+    overflow-wrap: anywhere;
     font-family: var(--mono);
     font-variant-ligatures: none;
-    white-space: pre;
+    white-space: pre-wrap;
   }
 
   .keyword {

@@ -4,6 +4,7 @@
   import { chartFigure } from '../../render/charts/chart-figure.ts';
   import type { Chart } from '../../render/charts/chart.ts';
   import { PRINT } from '../../render/palette.ts';
+  import { PLAIN_SIZES, typeSize } from '../../render/tree/style.ts';
   import Tooltip from '../controls/Tooltip.svelte';
   import Drawing from '../drawing/Drawing.svelte';
   import { getLook } from '../page/context.ts';
@@ -14,8 +15,17 @@
   const { chart }: { chart: Chart } = $props();
   const look = getLook();
   let width = $state(0);
+  let height = $state(0);
   let chosen = $state<number>();
-  const figure = $derived(chartFigure(chart, look.palette, Math.max(240, width / look.scale)));
+  const zoom = $derived(typeSize(look) / typeSize(PLAIN_SIZES));
+  const figure = $derived(
+    chartFigure(
+      chart,
+      look.palette,
+      Math.max(240, width / zoom),
+      look.isSlide ? height / zoom : undefined,
+    ),
+  );
   const { points } = $derived(figure);
   const point = $derived(chosen === undefined ? undefined : points[chosen]);
   // Past 2^53, only the leading digits of n^n are right.
@@ -29,7 +39,7 @@
 
   function hover({ offsetX, offsetY }: PointerEvent) {
     const nearest = least(points, ({ at: [x, y] }) =>
-      Math.hypot(x * look.scale - offsetX, y * look.scale - offsetY),
+      Math.hypot(x * zoom - offsetX, y * zoom - offsetY),
     );
     chosen = nearest && points.indexOf(nearest);
   }
@@ -42,7 +52,7 @@
   }
 </script>
 
-<section class="card" aria-label={chart.title} bind:clientWidth={width}>
+<section class="card" aria-label={chart.title} bind:clientWidth={width} bind:clientHeight={height}>
   <Drawing {...figure} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -56,7 +66,7 @@
     onblur={() => queueMicrotask(() => (chosen = undefined))}
     onkeydown={press}
   ></div>
-  <div class="saves small">
+  <div class="saves fades small">
     {#each ['svg', 'png'] as const as format (format)}
       <button
         class="muted"
@@ -68,7 +78,7 @@
     {/each}
   </div>
   {#if point}
-    <Tooltip x={point.at[0] * look.scale} y={point.at[1] * look.scale} radius={7}>
+    <Tooltip x={point.at[0] * zoom} y={point.at[1] * zoom} radius={7}>
       <b>{point.series.label}</b>{reading}
     </Tooltip>
   {/if}

@@ -8,6 +8,7 @@
   } from '../../render/charts/comparison-charts.ts';
   import type { ComparedStats } from '../../text/stats.ts';
   import JobProgress from '../controls/JobProgress.svelte';
+  import { getLook } from '../page/context.ts';
   import ChartCard from './ChartCard.svelte';
 
   interface Props {
@@ -18,6 +19,7 @@
   }
 
   const { trends, stats, labels }: Props = $props();
+  const look = getLook();
   const isCounted = $derived(stats.every(Boolean));
   const unfinished = $derived(trends.job.status !== 'done');
   const bySize = $derived([
@@ -26,7 +28,7 @@
   ]);
 </script>
 
-<div>
+<div class={{ slide: look.isSlide }}>
   <ChartCard chart={{ ...profileChart(stats, labels), unfinished: !isCounted }} />
   <ChartCard chart={{ ...growthChart(bySize), unfinished }} />
   <ChartCard chart={{ ...firstSolutionChart(bySize), unfinished }} />
@@ -38,5 +40,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     gap: var(--gap);
+  }
+
+  .slide {
+    flex: 1;
+    grid-template: minmax(0, 1fr) / repeat(3, 1fr);
+    min-height: 0;
   }
 </style>

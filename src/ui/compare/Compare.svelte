@@ -1,8 +1,12 @@
 <script lang="ts">
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { labelsOf } from '../../render/charts/comparison-charts.ts';
+  import { treeLegend, type Shown } from '../../render/tree/legend.ts';
   import { statsOf } from '../../text/stats.ts';
-  import { getSession } from '../page/context.ts';
+  import InTurn from '../controls/InTurn.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import Legend from '../drawing/Legend.svelte';
+  import { getLook, getSession } from '../page/context.ts';
   import Charts from './Charts.svelte';
   import SearchPanel from './SearchPanel.svelte';
   import StatsTable from './StatsTable.svelte';
@@ -19,23 +23,54 @@
     ),
   );
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
+  const look = getLook();
+  const shown = $state<Shown[]>([]);
+  /** A clicker cannot scroll, so a slide has one part at a time. */
+  let part = $state<'trees' | 'charts' | 'table'>('trees');
+  const shows = (wanted: typeof part) => !look.isSlide || part === wanted;
 </script>
 
-<div class="column view">
-  <div class="column trees">
-    <Toolbar />
-    <div class="panels {session.link.scale}" style:--columns={columns}>
-      {#each runs as run, index (index)}<SearchPanel {comparison} {run} {index} />{/each}
-    </div>
+<div class={['column view', { slide: look.isSlide }]}>
+  <div class={['column', { trees: shows('trees') }]}>
+    <Toolbar>
+      {#if look.isSlide}
+        <Segmented
+          label="Part"
+          options={{ trees: 'Trees', charts: 'Charts', table: 'Table' }}
+          value={part}
+          onchange={(chosen) => (part = chosen)}
+        />
+      {/if}
+    </Toolbar>
+    {#if shows('trees')}
+      <div class="panels {session.link.scale}" style:--columns={columns}>
+        {#each runs as run, index (index)}
+          <InTurn>
+            <SearchPanel {comparison} {run} {index} onshow={(kinds) => (shown[index] = kinds)} />
+          </InTurn>
+        {/each}
+      </div>
+      <div class="key">
+        <Legend
+          label="Legend"
+          entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
+          steady={comparison.transport.fast}
+        />
+      </div>
+    {/if}
   </div>
-  <Charts trends={comparison.trends} {stats} {labels} />
-  <StatsTable {runs} {stats} />
+  {#if shows('charts')}<InTurn><Charts trends={comparison.trends} {stats} {labels} /></InTurn>{/if}
+  {#if shows('table')}<InTurn><StatsTable {runs} {stats} /></InTurn>{/if}
 </div>
 
 <style>
   .view {
     flex: 1;
     min-height: 0;
+  }
+
+  .key {
+    margin-block: -0.4rem;
   }
 
   .panels {
@@ -64,11 +99,20 @@
 
     .fit {
       grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-      grid-auto-rows: minmax(12rem, 1fr);
+      grid-auto-rows: minmax(11rem, 1fr);
     }
 
     .panels.shared {
       grid-auto-rows: minmax(5.6rem, 1fr);
+    }
+
+    .slide .trees {
+      flex: 1;
+      min-height: 0;
+
+      .panels {
+        grid-auto-rows: minmax(0, 1fr);
+      }
     }
   }
 </style>

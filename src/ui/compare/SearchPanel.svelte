@@ -1,45 +1,43 @@
 <script lang="ts">
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { Notation } from '../../notation/notation.ts';
-  import { ordinal, plural, whole } from '../../notation/numbers.ts';
+  import { plural, whole } from '../../notation/numbers.ts';
   import type { Run } from '../../playback/run.svelte.ts';
   import { treeHeight } from '../../puzzle/counters.ts';
+  import { squaresOfQueens } from '../../puzzle/board.ts';
+  import { drawSmallBoard } from '../../render/board/small-board.ts';
+  import type { Pen } from '../../render/pen.ts';
   import { seriesColour } from '../../render/charts/series.ts';
   import { stageFor, viewportOf, WHOLE_TREE } from '../../render/tree/camera.ts';
+  import type { Shown } from '../../render/tree/legend.ts';
   import CountProgress from '../controls/CountProgress.svelte';
-  import SmallBoard from '../drawing/SmallBoard.svelte';
+  import Canvas from '../drawing/Canvas.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import TreeCanvas from '../tree/TreeCanvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
-  const TREES_PER_FRAME = 3;
+  interface Props {
+    comparison: Comparison;
+    run: Run;
+    index: number;
+    onshow: (shown: Shown) => void;
+  }
 
-  const { comparison, run, index }: { comparison: Comparison; run: Run; index: number } = $props();
+  const { comparison, run, index, onshow }: Props = $props();
   const session = getSession();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
   const { search, trace } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
-  let drawnStep = 0;
-  // During fast play or a drag, many trees take turns to be painted, so that the timeline keeps up.
-  const step = $derived.by(() => {
-    const { transport, runs } = comparison;
-    const current = comparison.stepOf(run, transport.step);
-    const turns = transport.hurried ? Math.ceil(runs.length / TREES_PER_FRAME) : 1;
-    return (transport.ticks + index) % turns
-      ? Math.min(drawnStep, run.lastKnownStep)
-      : (drawnStep = current);
-  });
-  const glance = $derived(comparison.stepOf(run, comparison.transport.glance));
+  const step = $derived(comparison.stepOf(run, comparison.transport.step));
   const moment = $derived(trace.at(step));
-  const { counters, queens } = $derived(trace.at(glance));
+  const { counters, queens } = $derived(moment);
   const { solutions } = $derived(counters);
-  const place = $derived(comparison.placeOf(run));
   const isShared = $derived(session.link.scale === 'shared');
 
   /** An empty board says nothing, so a search that has ended shows its last solution. */
-  const lastSolution = $derived(glance === run.total ? trace.solution(solutions) : undefined);
+  const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
   const viewport = $derived.by(() => {
     const stage = stageFor(trace, run.expectedSteps, {
@@ -47,6 +45,7 @@
       height,
       gutter: 0,
       scale: look.scale,
+      smallestType: look.smallestType,
     });
     const deepest = Math.max(...comparison.runs.map((other) => treeHeight(other.search)));
     return viewportOf(
@@ -54,6 +53,19 @@
       isShared ? { ...stage, deepest, expectedSteps: comparison.expectedSteps } : stage,
     );
   });
+
+  const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * look.scale));
+
+  function drawBoard(pen: Pen) {
+    const { palette } = look;
+    drawSmallBoard(
+      pen,
+      { queens: squaresOfQueens(lastSolution?.queens ?? queens), blocked: search.blocked },
+      { left: 0, top: 0, cell: side / search.n },
+      notation,
+      lastSolution ? { ...palette, ink: palette.solution } : palette,
+    );
+  }
 
   const explore = (at: number) =>
     session.change({ ...search, view: 'explore', mode: 'watch', step: at });
@@ -63,6 +75,7 @@
   class={['card', { shared: isShared }]}
   role="group"
   aria-label="Search {index + 1}"
+  style:--side="{side}px"
   style:--series={seriesColour(index)}
 >
   <div class="head">
@@ -79,25 +92,19 @@
         {width}
         {height}
         calm
+        {onshow}
         milliseconds={4 / comparison.runs.length}
         onpick={({ start }) => explore(start)}
       />
     {/if}
   </div>
   <div class="board">
-    <SmallBoard
-      queens={lastSolution?.queens ?? queens}
-      blocked={search.blocked}
-      {notation}
-      size={comparison.runs.length > 4 && !isShared ? 2.8 : 3.8}
-      colour={lastSolution && 'var(--solution)'}
-    />
+    <Canvas width={side} height={side} draw={drawBoard} />
   </div>
   <div class="figures small muted">
     {#if run.totals}
-      <span><b>{whole(glance)}</b> {glance === 1 ? 'step' : 'steps'}</span>
+      <span><b>{whole(step)}</b> {step === 1 ? 'step' : 'steps'}</span>
       <span>{plural(solutions, 'solution')}</span>
-      {#if place}<span class="place">finished {ordinal(place)}</span>{/if}
     {:else}
       <CountProgress {run} />
     {/if}
@@ -132,13 +139,11 @@
 
   .figures {
     display: flex;
-    flex-wrap: wrap;
+    flex-direction: column;
     grid-area: figures;
-    gap: 0 0.6rem;
-    height: 1.1rem;
+    height: 2.5em;
     padding-left: 0.6rem;
-    pointer-events: none;
-    z-index: 1;
+    line-height: 1.25;
 
     b {
       color: var(--ink);
@@ -146,21 +151,19 @@
     }
   }
 
-  .place {
-    color: var(--ink);
-  }
-
   .board {
     position: absolute;
-    top: 0.5rem;
-    z-index: 1;
+    top: 0.4rem;
     right: 0.5rem;
+    width: var(--side);
+    height: var(--side);
+    outline: 1px solid var(--line);
     pointer-events: none;
   }
 
   .head,
   .figures {
-    margin-right: 4.4rem;
+    margin-right: 4rem;
   }
 
   .tree {
@@ -169,35 +172,33 @@
     margin: 0 0.2rem 0.2rem;
   }
 
+  /* Trees on one scale lie one above the other, so a card may be only two lines high. */
   :global([data-space='roomy']) .shared {
-    grid-template: 'head head tree' auto 'board figures tree' minmax(0, 1fr) / auto 9.5rem minmax(
+    grid-template: 'head tree' minmax(0, 1fr) 'figures tree' minmax(0, 1fr) / 19.5rem minmax(
         0,
         1fr
       );
 
+    .head {
+      align-self: end;
+      padding-top: 0;
+    }
+
+    .figures {
+      flex-flow: row wrap;
+      align-content: start;
+      gap: 0 0.6rem;
+      height: auto;
+    }
+
     .board {
-      position: static;
-      grid-area: board;
-      padding-left: 0.6rem;
+      inset: 0 auto 0 0.4rem;
+      margin-block: auto;
     }
 
     .head,
     .figures {
-      margin-right: 0;
-    }
-
-    .head {
-      width: 13.8rem;
-    }
-
-    .figures {
-      flex-direction: column;
-      height: auto;
-
-      :global(span) {
-        flex-wrap: wrap;
-        white-space: normal;
-      }
+      margin: 0 0 0 calc(var(--side) + 0.4rem);
     }
   }
 </style>

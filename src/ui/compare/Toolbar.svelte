@@ -1,13 +1,14 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Snippet } from 'svelte';
   import { EXAMPLE_COMPARISONS, withOneMore } from '../../app/compare/compared.ts';
   import { comparedOf, MAX_COMPARED } from '../../io/links/link.ts';
   import Menu from '../controls/Menu.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
-  import Legend from '../tree/Legend.svelte';
 
+  const { children }: { children: Snippet } = $props();
   const session = getSession();
   const { link } = $derived(session);
   const compared = $derived(comparedOf(link));
@@ -21,7 +22,7 @@
   const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
 </script>
 
-<div class="row">
+<div class="row fades">
   <button class="outlined" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
     <Plus />Add a search
   </button>
@@ -37,9 +38,12 @@
       </div>
     {/snippet}
   </Menu>
-  {#if link.pace === 'race' && pruning.includes(true) && pruning.includes(false)}
-    <p class="legend muted small">The race is by steps, and a prune is one step but many checks.</p>
-  {:else}<div class="legend"><Legend /></div>{/if}
+  {@render children()}
+  <p class="note muted small">
+    {#if link.pace === 'race' && pruning.includes(true) && pruning.includes(false) && link.layout !== 'present'}
+      The race is by steps, and a prune is one step but many checks.
+    {/if}
+  </p>
   <Segmented
     label="Scale"
     options={{ fit: 'Fit each', shared: 'One scale' }}
@@ -55,8 +59,8 @@
 </div>
 
 <style>
-  .legend {
-    flex: 1 1 20rem;
+  .note {
+    flex: 1 1 auto;
   }
 
   .examples {

@@ -55,7 +55,7 @@
 
   button {
     gap: 0.2rem;
-    min-height: 1.5rem;
+    min-height: max(1.5rem, var(--target));
     padding: 0 0.25rem;
     color: var(--ink);
     pointer-events: auto;

@@ -1,14 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, tools, children }: { title: string; tools?: Snippet; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** On a phone, a picture has no title, and its tools lie over its corner. */
+    picture?: boolean;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, picture, tools, children }: Props = $props();
 </script>
 
-<section class="card" aria-label={title}>
-  <div class="row head">
+<section class={['card', { picture }]} aria-label={title}>
+  <div class="head">
     <h2>{title}</h2>
-    {@render tools?.()}
+    <div class="tools fades">{@render tools?.()}</div>
   </div>
   {@render children()}
 </section>
@@ -24,20 +31,47 @@
     isolation: isolate;
   }
 
+  .head,
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
   .head {
     flex: none;
-    gap: 0.1rem 0.3rem;
-    min-height: 2.2rem;
-    padding: 0.2rem 0.35rem 0.2rem 0.75rem;
+    justify-content: space-between;
+    min-height: 2rem;
+    padding: 0.1rem 0.3rem 0 0.75rem;
+  }
 
-    > :global(select) {
-      min-height: 1.6rem;
-      padding-block: 0;
-      font-size: var(--small);
-    }
+  .tools > :global(select) {
+    min-height: max(1.6rem, var(--target));
+    font-size: var(--small);
   }
 
   h2 {
-    margin-right: 0.4rem;
+    color: var(--muted);
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+
+  :global([data-space='stacked']) .picture {
+    .head {
+      position: absolute;
+      right: 0;
+      z-index: 1;
+    }
+
+    /* Its words lie level with the tree's root, where nothing is drawn. */
+    .tools > :global(button) {
+      align-items: start;
+      padding-top: 0.25rem;
+    }
+
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -36,7 +36,7 @@
   }
 
   button {
-    min-height: 1.55rem;
+    min-height: max(1.55rem, var(--target));
     padding: 0 0.55rem;
     color: var(--muted);
     font-size: var(--small);

@@ -1,20 +1,25 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Palette } from '../../render/palette.ts';
+  import type { Pen } from '../../render/pen.ts';
   import { getLook } from '../page/context.ts';
-  import type { Surface } from './surface.ts';
+  import { canvasPen } from './canvas-pen.ts';
 
   interface Props {
     width: number;
     height: number;
-    /** Must cover the surface, which is opaque. It runs again whenever any state that it read changes. */
-    paint: (surface: Surface) => void;
+    /** Runs again whenever any state that it read changes. */
+    draw: (pen: Pen) => void;
+    /** The pixels in one unit of the drawing. */
+    zoom?: number;
+    ground?: keyof Palette;
   }
 
-  const { width, height, paint }: Props = $props();
+  const { width, height, draw, zoom = 1, ground = 'panel' }: Props = $props();
   const look = getLook();
   let canvas: HTMLCanvasElement;
-  let surface = $state.raw<Surface>();
+  let pen = $state.raw<Pen>();
   let restorations = $state(0);
 
   $effect(() => {
@@ -22,19 +27,18 @@
     const pixelRatio = devicePixelRatio.current ?? 1;
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
-    const context = canvas.getContext('2d', { alpha: false })!;
-    context.scale(pixelRatio, pixelRatio);
-    surface = { context, width, height, pixelRatio };
+    pen = canvasPen(canvas.getContext('2d', { alpha: false })!, pixelRatio * zoom);
   });
 
   // A browser may drop the picture of a tab that is left in the background.
   $effect(() => on(canvas, 'contextrestored', () => restorations++));
 
   $effect(() => {
-    if (!surface) return;
-    surface.context.save();
-    paint(surface);
-    surface.context.restore();
+    if (!pen) return;
+    pen.shape({ fill: look.palette[ground] }, (path) =>
+      path.rect(0, 0, (width + 1) / zoom, (height + 1) / zoom),
+    );
+    draw(pen);
   });
 </script>
 

@@ -2,22 +2,23 @@
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import type { Hand } from '../../app/hand/hand.svelte.ts';
   import { panelsOf, type Panel as PanelName } from '../../io/links/link.ts';
-  import BoardKey from '../board/BoardKey.svelte';
   import SearchBoard from '../board/SearchBoard.svelte';
   import Code from '../code/Code.svelte';
+  import InTurn from '../controls/InTurn.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import Panel from '../controls/Panel.svelte';
-  import Segmented from '../controls/Segmented.svelte';
+  import Select from '../controls/Select.svelte';
   import HandBoard from '../hand/HandBoard.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import Stack from '../stack/Stack.svelte';
   import TreePanel from '../tree/TreePanel.svelte';
   import Words from '../words/Words.svelte';
+  import Splitter from './Splitter.svelte';
 
   const { activity }: { activity: Explorer | Hand } = $props();
   const session = getSession();
   const look = getLook();
-  const { link } = $derived(session);
+  const { link, settings } = $derived(session);
   const explorer = $derived(activity.kind === 'explore' ? activity : undefined);
 
   /** Setting a position and answering questions both need the board and the words. */
@@ -25,45 +26,60 @@
     panelsOf(link).includes(panel) || (link.mode !== 'watch' && ['board', 'words'].includes(panel));
   const hasUpper = $derived(shows('tree') || shows('found'));
   const hasLower = $derived(shows('code') || shows('stack'));
-  /** An embed is narrow, so the code gets its whole width. */
-  const lowerIsWide = $derived(!!session.embed && (shows('board') || hasUpper));
+  /** An embed is narrow, so the code gets its whole width. On a phone it comes after the first screenful. */
+  const lowerIsWide = $derived((!!session.embed || !look.roomy) && (shows('board') || hasUpper));
   const lowerIsRight = $derived(hasLower && !lowerIsWide);
   const wordsUnderBoard = $derived((link.layout === 'page' || !look.roomy) && shows('board'));
+  /** With the whole height to themselves, code and calls lie one above the other, and lines need not wrap. */
+  const lowerIsTall = $derived(lowerIsRight && !hasUpper && shows('board'));
 </script>
 
 {#snippet words(explorer: Explorer)}
-  <div class={['words', { unseen: !shows('words') }]}><Words {explorer} /></div>
+  <div class={['words', { unseen: !shows('words') }]}><InTurn><Words {explorer} /></InTurn></div>
 {/snippet}
 
 {#snippet lower(explorer: Explorer)}
-  <div class={['lower', { wide: lowerIsWide }]}>
-    {#if shows('code')}<Code {explorer} />{/if}
-    {#if shows('stack')}<Stack {explorer} />{/if}
+  <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
+    {#if shows('code')}
+      <div class="code" style:--share={settings.codeShare}>
+        <InTurn><Code {explorer} /></InTurn>
+      </div>
+    {/if}
+    {#if shows('code') && shows('stack') && !lowerIsTall}<Splitter share="codeShare" />{/if}
+    {#if shows('stack')}<div class="stack"><InTurn><Stack {explorer} /></InTurn></div>{/if}
   </div>
 {/snippet}
 
-<div class={['columns', { 'by-hand': !explorer }]}>
+<div class={['columns', link.mode]}>
   {#if shows('board')}
-    <div class={['left', { asks: explorer?.quiz }]}>
-      <Panel title="Board">
-        {#snippet tools()}
-          <BoardKey />
-          {#if session.allows('modes')}
-            <span class="push"></span>
-            <Segmented
-              label="Mode"
-              options={{ watch: 'Watch', predict: 'Predict', hand: 'By hand' }}
-              value={link.mode}
-              onchange={(mode) => session.change({ mode })}
-            />
-          {/if}
-        {/snippet}
-        {#if activity.kind === 'hand'}<HandBoard hand={activity} />{:else}<SearchBoard
-            explorer={activity}
-          />{/if}
-      </Panel>
+    <div class="left" style:--share={settings.boardShare}>
+      <div class="board">
+        <Panel title="Board" picture={link.mode === 'watch'}>
+          {#snippet tools()}
+            {#if session.allows('modes')}
+              <Select
+                bare
+                label="Mode"
+                options={[
+                  ['watch', 'Watch'],
+                  ['predict', 'Predict'],
+                  ['hand', 'By hand'],
+                ]}
+                value={link.mode}
+                onchange={(mode) => session.change({ mode })}
+              />
+            {/if}
+          {/snippet}
+          <InTurn>
+            {#if activity.kind === 'hand'}<HandBoard hand={activity} />{:else}<SearchBoard
+                explorer={activity}
+              />{/if}
+          </InTurn>
+        </Panel>
+      </div>
       {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
     </div>
+    {#if explorer && (hasUpper || lowerIsRight)}<Splitter share="boardShare" />{/if}
   {/if}
   {#if activity.kind === 'hand'}
     <div class="right">
@@ -72,8 +88,10 @@
   {:else if hasUpper || lowerIsRight}
     <div class="right">
       {#if hasUpper}
-        <div class="upper">
-          {#if shows('tree')}<div class="tree"><TreePanel explorer={activity} /></div>{/if}
+        <div class="upper" style:--share={settings.treeShare}>
+          {#if shows('tree')}<div class="tree">
+              <InTurn><TreePanel explorer={activity} /></InTurn>
+            </div>{/if}
           {#if shows('found')}
             <div class="found">
               <Lazy
@@ -84,6 +102,7 @@
           {/if}
         </div>
       {/if}
+      {#if hasUpper && lowerIsRight}<Splitter share="treeShare" down />{/if}
       {#if lowerIsRight}{@render lower(activity)}{/if}
     </div>
   {/if}
@@ -97,8 +116,11 @@
   .right,
   .upper,
   .lower,
+  .board,
   .found,
-  .tree {
+  .tree,
+  .code,
+  .stack {
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -107,34 +129,85 @@
     min-height: 0;
   }
 
-  .lower > :global(*) {
-    container-type: inline-size;
+  /* The listing says how high its main function is. */
+  .lower,
+  .code {
+    min-height: min-content;
   }
 
   :global([data-space='stacked']) {
-    .tree {
+    /* One screenful, between the header and the transport. */
+    .columns {
+      --screenful: calc(100svh - 13.2rem);
       flex: none;
-      height: 24rem;
+
+      :global([data-layout='embed']) & {
+        --screenful: calc(100svh - 8rem);
+      }
+    }
+
+    .columns.watch {
+      min-height: var(--screenful);
+    }
+
+    .left {
+      flex: none;
+    }
+
+    .board {
+      flex: none;
+      height: min(100vw + 3rem, 30rem, 85svh);
+    }
+
+    /* The mode and the legend stand beside the board, which leaves the tree its height. */
+    .watch .board {
+      height: clamp(11rem, 0.5 * var(--screenful) - 3rem, 100vw - 7rem);
+
+      :global(.with-legend) {
+        flex-direction: row;
+      }
+
+      :global(.legend) {
+        align-content: start;
+        gap: 0.3rem;
+        width: 6.2rem;
+        min-height: 0;
+        padding: 3.3rem 0.2rem 0 0;
+      }
+    }
+
+    /* The board leaves room for the question and its buttons. */
+    .predict .board {
+      height: clamp(12rem, var(--screenful) - 10rem, 100vw + 3rem);
+    }
+
+    .tree {
+      min-height: 11rem;
+    }
+
+    .predict .tree {
+      min-height: 18rem;
     }
 
     .found,
-    .lower > :global(*) {
+    .code,
+    .stack {
       flex: none;
-      height: 14rem;
+      min-height: 14rem;
     }
 
-    /* The board leaves room for the question, its buttons and the transport. */
-    .asks {
-      --tallest-board: max(12rem, 100svh - 24.5rem);
-
-      :global([data-layout='embed']) & {
-        --tallest-board: max(12rem, 100svh - 17.5rem);
+    @media (orientation: landscape) and (width >= 36rem) {
+      .columns {
+        --screenful: calc(100svh - 8rem);
       }
 
-      @media (orientation: landscape) {
-        --tallest-board: max(9rem, 100svh - 12rem);
+      .columns:not(.hand) .left {
         display: grid;
         grid-template-columns: 1fr 1fr;
+
+        .board {
+          height: max(12rem, var(--screenful));
+        }
 
         .words {
           display: grid;
@@ -146,38 +219,42 @@
   :global([data-space='roomy']) {
     .columns,
     .upper,
-    .lower {
+    .lower:not(.tall) {
       flex-direction: row;
     }
 
-    .left:not(:only-child) {
-      flex: 0 0 min(38%, 100vh - 20rem);
-      min-width: min(38%, 21rem);
+    :is(.left, .upper, .code):not(:only-child) {
+      flex: 0 1 calc(100% * var(--share) - var(--gap) / 2);
     }
 
-    .by-hand .left {
+    .hand .left {
       flex: 1.5;
     }
 
-    .upper {
-      flex: 1.9;
+    /* The listing takes the height that it needs, and leaves the calls at least a few rows. */
+    .tall {
+      min-height: 0;
+
+      .code:not(:only-child) {
+        flex: 0 1 auto;
+        min-height: 0;
+      }
+
+      :global(.room) {
+        flex-basis: var(--whole);
+      }
+
+      .stack {
+        min-height: 8rem;
+      }
     }
 
     .found:not(:only-child) {
       flex: 0 0 12.2rem;
     }
 
-    .lower > :global(:first-child) {
-      flex: 1.2;
-      min-width: min(21.5rem, 60%);
-    }
-
     .wide {
       flex: 0.8;
-
-      > :global(:first-child) {
-        flex: 1.6;
-      }
     }
   }
 </style>

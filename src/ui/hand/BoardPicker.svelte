@@ -11,7 +11,7 @@
   import { SYMBOLS } from '../../render/symbols.ts';
   import VirtualRows from '../controls/VirtualRows.svelte';
   import Drawing from '../drawing/Drawing.svelte';
-  import Symbol from '../drawing/Symbol.svelte';
+  import SymbolIcon from '../drawing/SymbolIcon.svelte';
   import { getLook, getSession } from '../page/context.ts';
 
   /** In rem. */
@@ -66,7 +66,7 @@
               <Drawing width={SIDE} height={SIDE} draw={(pen) => draw(pen, board)} />
             </span>
             <span class="caption">
-              {#if areWrong[index]}<Symbol symbol={SYMBOLS.attacked} />{/if}
+              {#if areWrong[index]}<SymbolIcon symbol={SYMBOLS.attacked} />{/if}
               <b>{whole(index + 1)}</b> <span class="muted">line {whole(board.line)}</span>
             </span>
           </button>

@@ -10,6 +10,6 @@
 <Board
   marks={hand.marks}
   notation={session.notation}
-  animated
+  seconds={1}
   onpick={(square) => session.change(hand.toggled(square, session.tool))}
 />

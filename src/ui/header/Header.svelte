@@ -8,6 +8,7 @@
   import { COMMANDS } from '../../app/commands.ts';
   import { EMPTY_BOARD } from '../../app/link-changes.ts';
   import { isByHand, VIEWS, type View } from '../../io/links/link.ts';
+  import { describePuzzle, describeSearch } from '../../text/sentences.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
@@ -15,7 +16,7 @@
   import SettingsMenu from './SettingsMenu.svelte';
 
   const session = getSession();
-  const { link, settings } = $derived(session);
+  const { link } = $derived(session);
   const presenting = $derived(link.layout === 'present');
 
   const squares = $derived(
@@ -31,76 +32,102 @@
   }
 </script>
 
-<header class="row">
-  <h1 class={{ unseen: presenting }}><img src={icon} alt="" />Queenscope</h1>
-  <nav aria-label="Views">
-    {#each VIEWS as view (view)}
-      <a
-        class="button"
-        href={urlOf({ ...link, view })}
-        aria-current={view === link.view ? 'page' : undefined}
-        onclick={(event) => go(event, view)}
+<header>
+  {#if presenting}
+    <p class="title" aria-hidden="true">
+      {link.view === 'compare'
+        ? 'Searches compared'
+        : isByHand(link)
+          ? describePuzzle(link)
+          : describeSearch(link)}
+    </p>
+  {/if}
+  <div class="row bar fades">
+    <h1 class={{ unseen: presenting }}>
+      <img src={icon} alt="" /><span class="name">Queenscope</span>
+    </h1>
+    <nav aria-label="Views">
+      {#each VIEWS as view (view)}
+        <a
+          class="button"
+          href={urlOf({ ...link, view })}
+          aria-current={view === link.view ? 'page' : undefined}
+          onclick={(event) => go(event, view)}
+        >
+          {COMMANDS[view].label}
+        </a>
+      {/each}
+    </nav>
+    {#if link.view !== 'compare'}
+      <div class="search">
+        <SearchFields bare search={link} onchange={(change) => session.change(change)} />
+      </div>
+    {/if}
+    {#if squares && !isByHand(link)}
+      <button
+        class="set"
+        aria-label="Clear the board: {squares}"
+        title="Clear the board"
+        onclick={() => session.change(EMPTY_BOARD)}
       >
-        {COMMANDS[view].label}
-      </a>
-    {/each}
-  </nav>
-  {#if link.view !== 'compare'}
-    <div class="search">
-      <SearchFields bare search={link} onchange={(change) => session.change(change)} />
-    </div>
-  {/if}
-  {#if squares && !isByHand(link)}
-    <button
-      class="set"
-      aria-label="Clear the board: {squares}"
-      title="Clear the board"
-      onclick={() => session.change(EMPTY_BOARD)}
-    >
-      {squares}<X />
-    </button>
-  {/if}
-  <div class="actions push">
-    {#if presenting}
-      <SettingsMenu />
-      <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
-    {:else}
-      {#if settings.offerTour && !squares}
-        <span class="offer">
-          <button aria-label="Take the tour" onclick={() => session.startTour()}>
-            <span class="wide">Take the tour</span><span class="narrow">Tour</span>
-          </button>
-          <button aria-label="Decline the tour" onclick={() => (settings.offerTour = false)}>
-            <X />
-          </button>
-        </span>
-      {/if}
+        {squares}<X />
+      </button>
+    {/if}
+    <div class="actions push">
       <CommandButton command={COMMANDS.share} icon={Share}>
         <span class="wide">Share</span>
       </CommandButton>
-      <span class="present">
-        <CommandButton command={COMMANDS.present} icon={Presentation}>
-          <span class="wide">Present</span>
-        </CommandButton>
-      </span>
-      <SettingsMenu />
-      <CommandButton command={COMMANDS.help} icon={CircleHelp} />
-    {/if}
+      {#if presenting}
+        <SettingsMenu />
+        <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
+      {:else}
+        <span class="present">
+          <CommandButton command={COMMANDS.present} icon={Presentation}>
+            <span class="wide">Present</span>
+          </CommandButton>
+        </span>
+        <SettingsMenu />
+        <CommandButton command={COMMANDS.help} icon={CircleHelp} />
+      {/if}
+    </div>
   </div>
 </header>
 
 <style>
   header {
-    gap: 0.4rem 1rem;
-    min-height: 3rem;
-    padding: 0.4rem 0.75rem;
+    position: relative;
+  }
+
+  .bar {
+    gap: 0 1rem;
+    min-height: 2.8rem;
+    padding: 0.2rem 0.75rem;
+
+    :global([data-layout='present']) & {
+      column-gap: 0.5rem;
+      min-height: 2.4rem;
+    }
+  }
+
+  /* The slide's title takes the place of the controls once they have faded. */
+  .title {
+    position: absolute;
+    inset: 0 1rem;
+    align-content: center;
+    font-size: 1.125rem;
+    font-weight: 600;
+    visibility: hidden;
+
+    :global([data-idle] header:not(:has(:focus-visible, :popover-open))) & {
+      visibility: visible;
+      transition: visibility 0s 0.35s;
+    }
   }
 
   h1,
   nav,
   .search,
-  .actions,
-  .offer {
+  .actions {
     display: flex;
     align-items: center;
     gap: 0.2rem;
@@ -136,35 +163,20 @@
     }
   }
 
-  .offer {
-    gap: 0;
-    border-radius: var(--radius);
-    background: var(--accent-tint);
-    color: var(--placed);
-  }
-
   .set {
     border-color: var(--control);
     border-radius: 1rem;
     padding-left: 0.65rem;
   }
 
-  .narrow {
-    display: none;
-  }
-
   @media (width < 76rem) {
     .wide {
       display: none;
     }
-
-    .narrow {
-      display: inline;
-    }
   }
 
   @media (width < 62rem) {
-    header {
+    .bar {
       column-gap: 0.5rem;
     }
 
@@ -179,13 +191,27 @@
   }
 
   @media (width < 40rem) {
-    nav {
-      order: 1;
-      width: 100%;
+    .bar {
+      column-gap: 0;
+      padding: 0 0.5rem 0.3rem;
+    }
 
-      a {
-        flex: 1;
-      }
+    nav,
+    .actions {
+      gap: 0;
+    }
+
+    nav a {
+      padding: 0 0.4rem;
+    }
+
+    .name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .search {
+      margin-top: 0.15rem;
     }
 
     .present {

@@ -35,6 +35,11 @@
     {/each}
   </div>
   <p class="muted">
+    On the board, a number at the edge counts that line’s options. In the tree, time runs from left
+    to right, and the lens enlarges the steps around this one. Where a subtree is too narrow to
+    draw, a few of its real paths stand for it, each down to where it ends.
+  </p>
+  <p class="muted">
     Scroll on the tree or the timeline to zoom, or pinch the tree. Click a node to go there, or a
     line of code to stop there. Tab to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child,
     <kbd>←</kbd>

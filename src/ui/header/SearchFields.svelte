@@ -48,7 +48,7 @@
   title="Board size"
   min="1"
   max={MAX_SIZE}
-  style="flex: none; width: 3.2rem; font-weight: 600"
+  style="flex: none; width: 3.3rem; font-weight: 600"
   value={String(search.n)}
   oncommit={resize}
   ondraft={awaitPause}

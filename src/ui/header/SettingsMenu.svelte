@@ -2,15 +2,24 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { COMMANDS } from '../../app/commands.ts';
   import { panelsOf } from '../../io/links/link.ts';
+  import { SHARE_RANGE, type Share } from '../../io/settings.ts';
   import type { Conventions } from '../../notation/notation.ts';
   import Menu from '../controls/Menu.svelte';
   import Select from '../controls/Select.svelte';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import PanelChoice from './PanelChoice.svelte';
 
   const session = getSession();
   const { link, settings } = $derived(session);
 
+  const look = getLook();
+  const id = $props.id();
+
+  const SHARES: [Share, string][] = [
+    ['boardShare', 'Board width'],
+    ['treeShare', 'Tree height'],
+    ['codeShare', 'Code width'],
+  ];
   const RESTARTED =
     'The queens and blocks kept their squares, so this is another search. Back returns to the last one.';
 
@@ -22,7 +31,7 @@
 </script>
 
 <Menu aria-label="Panels and settings" title="Panels and settings">
-  {#snippet face()}<Sliders />{#if link.layout === 'present'}Panels{/if}{/snippet}
+  {#snippet face()}<Sliders />{/snippet}
   {#if link.view === 'explore'}
     <PanelChoice panels={panelsOf(link)} onchange={(panels) => session.change({ panels })} />
   {/if}
@@ -72,17 +81,31 @@
         value={settings.theme}
         onchange={(theme) => (settings.theme = theme)}
       />
+      {#each link.view === 'explore' && look.roomy ? SHARES : [] as [share, label] (share)}
+        <label for="{id}-{share}">{label}</label>
+        <input
+          id="{id}-{share}"
+          type="range"
+          min={SHARE_RANGE[0]}
+          max={SHARE_RANGE[1]}
+          step="0.01"
+          value={settings[share]}
+          oninput={({ currentTarget }) => (settings[share] = currentTarget.valueAsNumber)}
+        />
+      {/each}
     </div>
     <div>
       <label>
         <input type="checkbox" bind:checked={settings.showAttacks} />{COMMANDS.attacks.label}
       </label>
     </div>
-    <div>
-      <label>
-        <input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}
-      </label>
-    </div>
+    {#if link.view === 'compare'}
+      <div>
+        <label>
+          <input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}
+        </label>
+      </div>
+    {/if}
     <div>
       <label>
         <input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts

@@ -8,7 +8,10 @@ import { writeLink } from '../../io/links/write-link.ts';
 const BURST = 25;
 const PAUSED_GAP_MS = 420;
 const PLAYING_GAP_MS = 2000;
+/** A held key changes the step more often than this. Writing is slow, so it waits for the key to rise. */
+const HELD_KEY_MS = 70;
 
+let changedAt = -Infinity;
 let writtenAt = 0;
 let paidUntil = 0;
 
@@ -47,12 +50,17 @@ export function syncAddressBar(session: Session): void {
   $effect(() => {
     const { entry, transport } = session;
     if (!entry) return;
+    const now = performance.now();
     const allowedAt =
-      transport?.direction || transport?.hurried
+      transport?.direction || transport?.dragged
         ? writtenAt + PLAYING_GAP_MS
-        : paidUntil - BURST * PAUSED_GAP_MS;
-    if (allowedAt <= performance.now()) return write('replaceState', entry);
-    const timer = setTimeout(() => write('replaceState', entry), allowedAt - performance.now());
+        : Math.max(
+            paidUntil - BURST * PAUSED_GAP_MS,
+            now - changedAt < HELD_KEY_MS ? now + HELD_KEY_MS : 0,
+          );
+    changedAt = now;
+    if (allowedAt <= now) return write('replaceState', entry);
+    const timer = setTimeout(() => write('replaceState', entry), allowedAt - now);
     return () => clearTimeout(timer);
   });
 

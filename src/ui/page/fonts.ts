@@ -2,12 +2,10 @@ import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff
 import mono from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2';
 
 /** Settles once the fonts have arrived, which a canvas does not notice by itself. */
-export function loadFonts(): Promise<unknown> {
-  return Promise.allSettled(
-    Object.entries({ Inter: inter, 'JetBrains Mono': mono }).map(([family, url]) => {
-      const face = new FontFace(family, `url(${url})`, { weight: '100 800', display: 'swap' });
-      document.fonts.add(face);
-      return face.load();
-    }),
-  );
-}
+export const fontsLoaded: Promise<unknown> = Promise.allSettled(
+  Object.entries({ Inter: inter, 'JetBrains Mono': mono }).map(([family, url]) => {
+    const face = new FontFace(family, `url(${url})`, { weight: '100 800', display: 'swap' });
+    document.fonts.add(face);
+    return face.load();
+  }),
+);

@@ -2,7 +2,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
 import type { Session } from '../../app/session.svelte.ts';
 import { DARK, DARK_CONTRAST, LIGHT, LIGHT_CONTRAST, type Palette } from '../../render/palette.ts';
-import { loadFonts } from './fonts.ts';
+import { fontsLoaded } from './fonts.ts';
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const prefersContrast = new MediaQuery('prefers-contrast: more');
@@ -12,9 +12,13 @@ export class Look {
   /** The size of the page's type, as a multiple of 16 px. */
   scale = $state(1);
   fontsLoaded = $state(false);
+  /** In pixels. The back row has to read everything in Present. */
+  readonly smallestType: number;
   readonly palette: Palette;
   /** Whether everything fits in the window at once. Otherwise the panels stack, and the page scrolls. */
   readonly roomy: boolean;
+  /** Whether it is in Present, on a screen with room for that. */
+  readonly isSlide: boolean;
 
   constructor(session: Session) {
     const { settings } = session;
@@ -26,7 +30,9 @@ export class Look {
     const [minWidth, minHeight] = $derived(layout === 'embed' ? [580, 380] : [940, 540]);
     this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
     this.roomy = $derived(innerWidth.current! >= minWidth && innerHeight.current! >= minHeight);
-    void loadFonts().then(() => (this.fontsLoaded = true));
+    this.isSlide = $derived(layout === 'present' && this.roomy);
+    this.smallestType = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
+    void fontsLoaded.then(() => (this.fontsLoaded = true));
 
     $effect.pre(() => {
       const { style, dataset } = document.documentElement;

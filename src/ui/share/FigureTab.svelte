@@ -3,11 +3,8 @@
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { screenFigure } from '../../app/explore/screen-figure.ts';
   import type { Hand } from '../../app/hand/hand.svelte.ts';
-  import { whole } from '../../notation/numbers.ts';
-  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
   import { boardFigure } from '../../render/figures/board-figure.ts';
   import { toSvg } from '../../render/figures/svg.ts';
-  import { MAX_FIGURE_NODES } from '../../render/figures/tree-figure.ts';
   import { describePuzzle } from '../../text/sentences.ts';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
@@ -24,15 +21,15 @@
   const { notation, settings, drafts, explorer } = $derived(session);
   const subjects = $derived({
     board: 'Board',
-    ...(explorer && { tree: 'Whole tree', near: 'Around this step' }),
-    ...(explorer?.treeView.camera.span && { part: 'Zoomed part' }),
+    ...(explorer?.treeView.stage && { view: 'Tree as shown' }),
+    ...(explorer && { tree: 'Whole tree' }),
   });
   const subject = $derived(drafts.figureSubject in subjects ? drafts.figureSubject : 'board');
 
   const figure = $derived(
     activity.kind === 'hand'
       ? boardFigure(activity.marks, notation, describePuzzle(activity.puzzle))
-      : orRefusal(() => screenFigure(subject, activity, notation, settings)),
+      : screenFigure(subject, activity, notation, settings),
   );
 </script>
 
@@ -44,27 +41,19 @@
     onchange={(chosen) => (drafts.figureSubject = chosen)}
   />
 {/if}
-{#if figure instanceof Refusal}
-  <p role="alert">
-    {figure.message} Choose “{subjects.near}”, or zoom the tree in before you share it.
-  </p>
-{:else}
-  <img src="data:image/svg+xml,{encodeURIComponent(toSvg(figure))}" alt={figure.title} />
-  <div class="row">
-    {#each FORMATS as [format, name] (format)}
-      <button
-        class="outlined"
-        aria-label="Download {name}"
-        onclick={() => saveFigure(figure, subject === 'board' ? 'board' : 'tree', format)}
-      >
-        <Download />{name}
-      </button>
-    {/each}
-    <p class="muted small push">
-      In print colours. A tree may have up to {whole(MAX_FIGURE_NODES)} nodes.
-    </p>
-  </div>
-{/if}
+<img src="data:image/svg+xml,{encodeURIComponent(toSvg(figure))}" alt={figure.title} />
+<div class="row">
+  {#each FORMATS as [format, name] (format)}
+    <button
+      class="outlined"
+      aria-label="Download {name}"
+      onclick={() => saveFigure(figure, subject === 'board' ? 'board' : 'tree', format)}
+    >
+      <Download />{name}
+    </button>
+  {/each}
+  <p class="muted small push">In print colours.</p>
+</div>
 
 <style>
   img {

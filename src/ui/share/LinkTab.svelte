@@ -1,5 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { AS_PAGE } from '../../io/links/link.ts';
   import { pathData } from '../../render/pen.ts';
   import CopyButton from '../controls/CopyButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
@@ -11,11 +12,19 @@
 
   const session = getSession();
   let field = $state<HTMLInputElement>();
-  const url = $derived(urlOf(session.current));
+  /** The class gets the normal page, not the teacher's slide. */
+  const url = $derived(
+    urlOf({ ...session.current, ...(session.link.layout === 'present' && AS_PAGE) }),
+  );
   const qr = $derived(url.length <= LONGEST_QR_BYTES ? encode(url, { border: 4 }) : undefined);
 </script>
 
-<p>This link opens the same puzzle at the same step, with your conventions and panels.</p>
+<p>
+  This link opens the same puzzle at the same step, with your conventions{session.link.layout ===
+  'present'
+    ? ', on the normal page'
+    : ' and panels'}.
+</p>
 <div class="row">
   <input
     bind:this={field}

@@ -13,9 +13,7 @@ function toPng({ width, height, draw }: Figure): Promise<Blob> {
     width: width * PNG_SCALE,
     height: height * PNG_SCALE,
   });
-  const context = canvas.getContext('2d')!;
-  context.scale(PNG_SCALE, PNG_SCALE);
-  const pen = canvasPen(context);
+  const pen = canvasPen(canvas.getContext('2d')!, PNG_SCALE);
   pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, 0, width, height));
   draw(pen);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));

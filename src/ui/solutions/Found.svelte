@@ -7,7 +7,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
-  const count = $derived(explorer.glance.counters.solutions);
+  const count = $derived(explorer.moment.counters.solutions);
   /** Follows the latest solution, until the user scrolls. */
   let place = $derived(count || undefined);
 </script>
@@ -19,7 +19,7 @@
       {count}
       size={4.2}
       bind:place
-      marked={explorer.glance.event?.type === 'solution' ? count : undefined}
+      marked={explorer.moment.event?.type === 'solution' ? count : undefined}
       onopen={({ step }) => jumpTo(session, () => step)}
     />
   {:else}

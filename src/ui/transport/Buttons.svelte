@@ -10,33 +10,44 @@
   import type { Transport } from '../../playback/transport.svelte.ts';
   import { SYMBOLS } from '../../render/symbols.ts';
   import CommandButton from '../controls/CommandButton.svelte';
-  import Symbol from '../drawing/Symbol.svelte';
+  import SymbolIcon from '../drawing/SymbolIcon.svelte';
   import { getSession } from '../page/context.ts';
   import JumpMenu from './JumpMenu.svelte';
 
   const { transport }: { transport: Transport } = $props();
   const session = getSession();
-  const { direction } = $derived(transport);
+  const { direction, hasBegun } = $derived(transport);
   const label = $derived(direction ? 'Pause' : 'Play');
+  /** A button that is of no use yet keeps its place, so that the others never move. */
+  const shownIf = (isUseful: boolean) => (isUseful ? undefined : 'visibility: hidden');
 </script>
 
-<CommandButton command={COMMANDS.start} icon={ChevronFirst} />
-<CommandButton command={COMMANDS.reverse} icon={Rewind} aria-pressed={direction < 0} />
-<CommandButton command={COMMANDS.back} icon={ChevronLeft} />
+<CommandButton command={COMMANDS.start} icon={ChevronFirst} style={shownIf(hasBegun)} />
 <CommandButton
-  command={COMMANDS.play}
-  icon={direction ? Pause : Play}
-  {label}
-  class="primary"
-  style="width: 4.9rem"
->
-  {label}
+  command={COMMANDS.reverse}
+  icon={Rewind}
+  aria-pressed={direction < 0}
+  style={shownIf(hasBegun)}
+/>
+<CommandButton command={COMMANDS.back} icon={ChevronLeft} />
+<CommandButton command={COMMANDS.play} icon={direction ? Pause : Play} {label} class="primary">
+  <span>{label}</span>
 </CommandButton>
 <CommandButton command={COMMANDS.forward} icon={ChevronRight} />
 {#if session.explorer}
   <CommandButton command={COMMANDS.nextSolution} style="gap: 0; padding: 0 0 0 0.25rem">
-    <Symbol symbol={SYMBOLS.solution} /><ChevronRight />
+    <SymbolIcon symbol={SYMBOLS.solution} /><ChevronRight />
   </CommandButton>
 {/if}
-<CommandButton command={COMMANDS.end} icon={ChevronLast} />
+<CommandButton command={COMMANDS.end} icon={ChevronLast} style={shownIf(!session.isFresh)} />
 {#if session.explorer}<JumpMenu />{/if}
+
+<style>
+  span {
+    width: 2.9em;
+
+    @media (width < 36rem) {
+      display: none;
+    }
+  }
+</style>

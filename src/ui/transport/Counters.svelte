@@ -5,27 +5,33 @@
   import { COUNTER_MEANINGS, COUNTER_NAMES } from '../../text/stats.ts';
   import Menu from '../controls/Menu.svelte';
 
+  /** The others nearly repeat these, and are in the menu. */
+  const ON_SHOW = ['checks', 'placements', 'solutions'] as const;
+
   const { explorer }: { explorer: Explorer } = $props();
-  const { counters } = $derived(explorer.glance);
-  const totals = $derived(explorer.quiz ? undefined : explorer.run.totals);
+  const { counters } = $derived(explorer.moment);
+  /** Wide enough for the end of the search, so that nothing moves as they count up. */
+  const widthOf = (name: (typeof ON_SHOW)[number]) =>
+    whole((explorer.quiz ? counters : explorer.run.totals)?.[name] ?? explorer.run.expectedSteps)
+      .length;
 </script>
 
-<div class="counters push">
+<div class="counters push small">
   <dl class="row">
-    {#each COUNTER_NAMES.filter((name) => name !== 'steps') as name (name)}
-      <!-- Wide enough for the total, so that nothing moves as they count up. -->
-      <div
-        title={COUNTER_MEANINGS[name]}
-        style:min-width="{String(totals?.[name] ?? 0).length * 1.2}ch"
-      >
-        <dt class="muted">{name}</dt>
-        <dd>{whole(counters[name])}</dd>
+    {#each ON_SHOW as name (name)}
+      <div title={COUNTER_MEANINGS[name]}>
+        <dt class="muted">
+          {name.slice(0, -1)}<span class={{ one: counters[name] === 1 }}>s</span>
+        </dt>
+        <dd style:width="{widthOf(name) + 0.3}ch">{whole(counters[name])}</dd>
       </div>
     {/each}
   </dl>
-  <Menu aria-label="What the counters mean" title="What the counters mean">
+  <Menu class="fades" aria-label="All the counters" title="All the counters, and what they mean">
     {#snippet face()}<Info />{/snippet}
-    {#each COUNTER_NAMES as name (name)}<p><b>{name}</b> {COUNTER_MEANINGS[name]}</p>{/each}
+    {#each COUNTER_NAMES as name (name)}
+      <p><b>{whole(counters[name])} {name}.</b> {COUNTER_MEANINGS[name]}</p>
+    {/each}
   </Menu>
 </div>
 
@@ -37,18 +43,25 @@
   }
 
   dl {
-    gap: 0 clamp(0.4rem, 1.1vw, 1.1rem);
-    font-size: var(--small);
+    justify-content: end;
+    gap: 0 0.6rem;
   }
 
   dl div {
     display: flex;
-    flex-direction: column-reverse;
-    line-height: 1.2;
-    text-align: right;
+    flex-direction: row-reverse;
+    gap: 0.3em;
+  }
+
+  /* The plural's letter keeps its room. */
+  .one {
+    visibility: hidden;
   }
 
   dd {
+    height: 1.4em;
     font-weight: 600;
+    text-align: right;
+    contain: strict;
   }
 </style>

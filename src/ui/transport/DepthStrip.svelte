@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { treeHeight } from '../../puzzle/counters.ts';
-  import { diamond } from '../../render/pen.ts';
+  import { diamond, type Pen } from '../../render/pen.ts';
   import { stripOf } from '../../render/tree/strip.ts';
   import type { Span } from '../../render/tree/viewport.ts';
-  import { canvasPen } from '../drawing/canvas-pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
-  import type { Surface } from '../drawing/surface.ts';
   import { getLook } from '../page/context.ts';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
@@ -24,11 +22,9 @@
   const { run, lastShownStep } = $derived(explorer);
   const strip = refine(() => stripOf(run.trace, span, width, lastShownStep, OPENING_MS));
 
-  function paint({ context }: Surface) {
+  function draw(pen: Pen) {
     const { depth, solutions } = strip.current;
     const { palette, scale } = look;
-    const pen = canvasPen(context);
-    pen.shape({ fill: palette.ground }, (path) => path.rect(0, 0, width + 1, height + 1));
     const markHeight = 8 * scale;
     const perLevel = (height - markHeight - 1) / Math.max(1, treeHeight(run.search));
     pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
@@ -53,4 +49,4 @@
   }
 </script>
 
-<Canvas {width} {height} {paint} />
+<Canvas {width} {height} ground="ground" {draw} />

@@ -17,7 +17,7 @@
   }
 </script>
 
-<div>
+<div class="fades">
   <label>
     <span class="muted">Speed</span>
     <input
@@ -47,7 +47,7 @@
 
   input {
     width: 0;
-    height: 1.5rem;
+    height: max(1.5rem, var(--target));
   }
 
   .rate {

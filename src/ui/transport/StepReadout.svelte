@@ -18,12 +18,12 @@
 </script>
 
 <label>
-  <span class="muted">Step</span>
+  <span class="name muted">Step</span>
   <Field
     aria-label="Step number"
     inputmode="numeric"
-    style="width: calc({digits}ch + 1.2rem)"
-    value={whole(transport.glance)}
+    style="--digits: {digits}"
+    value={whole(transport.step)}
     oncommit={(text) => goToStep(session, text)}
   />
 </label>
@@ -31,7 +31,7 @@
   <CountProgress run={counting} />
 {:else if last !== undefined && !explorer?.quiz}
   <!-- Predict hides the total, which would hint at answers. -->
-  <span class="muted">of {whole(explorer?.run.total ?? last)}</span>
+  <span class="total muted">of {whole(explorer?.run.total ?? last)}</span>
 {/if}
 {#if explorer && hasRange(link)}
   <span class="range muted small">
@@ -46,9 +46,37 @@
 
 <style>
   label :global(input) {
-    min-height: 1.6rem;
+    width: calc(var(--digits) * 1ch + 1.2rem);
+    min-height: max(1.6rem, var(--target));
     font-weight: 600;
     text-align: right;
+  }
+
+  /* On a phone the words lie inside the field's box, which leaves the timeline room beside it. */
+  @media (width < 36rem) {
+    label {
+      position: relative;
+      grid-area: step;
+
+      :global(input) {
+        width: calc(var(--digits) * 1ch + 3.4rem);
+        padding-bottom: 0.9rem;
+      }
+    }
+
+    .name {
+      position: absolute;
+      inset: 0.35rem auto auto 0.45rem;
+    }
+
+    .total {
+      z-index: 1;
+      grid-area: step;
+      place-self: end;
+      padding: 0 0.5rem 0.2rem 0;
+      font-size: var(--small);
+      pointer-events: none;
+    }
   }
 
   .range {

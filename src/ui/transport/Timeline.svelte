@@ -6,7 +6,6 @@
   import { whole } from '../../notation/numbers.ts';
   import type { Transport } from '../../playback/transport.svelte.ts';
   import { clamp, confine, zoomSpan, type Span } from '../../render/tree/viewport.ts';
-  import { getSession } from '../page/context.ts';
   import { wheelZooms } from '../tree/gestures.ts';
 
   interface Props {
@@ -15,10 +14,10 @@
   }
 
   const SHORTEST_SPAN = 24;
+  const FEWEST_ZOOMED_STEPS = 300;
   const BUTTON_ZOOM = 10;
 
   const { transport, backdrop }: Props = $props();
-  const session = getSession();
   const { step, track } = $derived(transport);
   const { first, lastKnownStep, expectedSteps } = $derived(track);
   let width = $state(0);
@@ -29,6 +28,9 @@
   let zoomed: Span | undefined = $derived(transport && undefined);
   const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
   const length = $derived(span.to - span.from);
+  /** Zoom is of use once the pointer cannot reach every step. */
+  const isLong = $derived(expectedSteps - first > FEWEST_ZOOMED_STEPS);
+  const canZoom = $derived(!!zoomed || transport.hasBegun);
   const share = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
@@ -40,9 +42,20 @@
   const zoom = (factor: number, anchor: number) =>
     show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
 
-  function scrub(to: number) {
-    transport.drag(Math.round(to));
-    session.explorer?.treeView.suggest(!!zoomed);
+  /** A click is a plain seek, so that the tree keeps its lens. Only a moving thumb is a drag. */
+  const press = (event: MouseEvent) => transport.seek(Math.round(stepUnder(event)));
+
+  function slide(event: MouseEvent) {
+    const to = Math.round(stepUnder(event));
+    if (!dragging || !event.buttons || to === transport.target) return;
+    // Within a short stretch, a drag passes single steps slowly enough to read them.
+    if (length < width / 4) transport.seek(to);
+    else transport.drag(to);
+  }
+
+  function release() {
+    transport.dragged = false;
+    setTimeout(() => (dragging = false));
   }
 
   let isMouse = false;
@@ -53,7 +66,7 @@
     input.setPointerCapture(event.pointerId);
     // A mouse moves the playhead on mousedown, which is blocked for the second click of a double click.
     isMouse = event.pointerType === 'mouse';
-    if (!isMouse) scrub(stepUnder(event));
+    if (!isMouse) press(event);
   }
 
   function wheel(event: WheelEvent) {
@@ -74,28 +87,30 @@
   // The pointer is read directly, since the slider's own pixels are too coarse and know no zoom.
   $effect(() => {
     void [dragging, lastKnownStep];
-    input.value = String(step);
+    if (!transport.dragged && input.valueAsNumber !== step) input.value = String(step);
   });
   $effect(() => on(input, 'wheel', wheel, { passive: false }));
 </script>
 
 <div class="timeline">
-  <button
-    aria-label="Show a longer stretch"
-    title="Show a longer stretch"
-    aria-disabled={!zoomed}
-    onclick={() => zoom(1 / BUTTON_ZOOM, step)}
-  >
-    <Minus />
-  </button>
-  <button
-    aria-label="Show a shorter stretch"
-    title="Show a shorter stretch, around this step"
-    aria-disabled={length <= SHORTEST_SPAN + 0.5}
-    onclick={() => zoom(BUTTON_ZOOM, step)}
-  >
-    <Plus />
-  </button>
+  <div class="zoom fades" style:visibility={canZoom ? undefined : 'hidden'} hidden={!isLong}>
+    <button
+      aria-label="Show a longer stretch"
+      title="Show a longer stretch"
+      aria-disabled={!zoomed}
+      onclick={() => zoom(1 / BUTTON_ZOOM, step)}
+    >
+      <Minus />
+    </button>
+    <button
+      aria-label="Show a shorter stretch"
+      title="Show a shorter stretch, around this step"
+      aria-disabled={length <= SHORTEST_SPAN + 0.5}
+      onclick={() => zoom(BUTTON_ZOOM, step)}
+    >
+      <Plus />
+    </button>
+  </div>
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
     <div class="played" style:transform="scaleX({share(step)})"></div>
@@ -118,13 +133,12 @@
       data-timeline
       min={first}
       max={lastKnownStep}
-      oninput={() => dragging || scrub(input.valueAsNumber)}
-      onchange={() => transport.drop()}
-      onpointerup={() => transport.drop()}
+      oninput={() => dragging || transport.drag(input.valueAsNumber)}
+      onchange={() => (transport.dragged = false)}
       onpointerdown={grab}
-      onmousedown={(event) => dragging && isMouse && scrub(stepUnder(event))}
-      onpointermove={(event) => dragging && event.buttons && scrub(stepUnder(event))}
-      onlostpointercapture={() => setTimeout(() => (dragging = false))}
+      onmousedown={(event) => dragging && isMouse && press(event)}
+      onpointermove={slide}
+      onlostpointercapture={release}
     />
     <div
       class="playhead"
@@ -140,11 +154,23 @@
     align-items: center;
   }
 
+  .zoom:not([hidden]) {
+    display: flex;
+    order: 1;
+  }
+
+  /* A phone has no room for a button that does nothing. */
+  @media (width < 36rem) {
+    .zoom [aria-disabled='true']:first-child {
+      display: none;
+    }
+  }
+
   .track {
     position: relative;
     flex: 1;
-    height: 2.2rem;
-    margin: 0 0.25rem 0 0.9rem;
+    height: max(2rem, var(--target));
+    margin: 0 0.5rem 0 0.25rem;
     border-radius: 0.2rem;
     background: var(--ground);
     box-shadow: 0 1px var(--control);

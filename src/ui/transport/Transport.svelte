@@ -1,8 +1,9 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
+  import { AS_PAGE } from '../../io/links/link.ts';
   import type { Transport } from '../../playback/transport.svelte.ts';
   import { urlOf } from '../page/address-bar.svelte.ts';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import Buttons from './Buttons.svelte';
   import Counters from './Counters.svelte';
   import DepthStrip from './DepthStrip.svelte';
@@ -13,34 +14,34 @@
 
   const { transport }: { transport: Transport } = $props();
   const session = getSession();
+  const look = getLook();
   const { activity, explorer, link } = $derived(session);
 </script>
 
 <section class="card bar" aria-label="Transport">
-  <div class="buttons"><Buttons {transport} /></div>
-  <Timeline {transport}>
-    {#snippet backdrop(span, width, height)}
-      {#if activity.kind === 'explore'}
-        <DepthStrip explorer={activity} {span} {width} {height} />
-      {:else if activity.kind === 'compare' && link.pace === 'race'}
-        <FinishLines runs={activity.runs} {span} />
-      {/if}
-    {/snippet}
-  </Timeline>
+  <div class="buttons fades"><Buttons {transport} /></div>
+  {#if !look.roomy}<div class="step"><StepReadout {transport} /></div>{/if}
+  <div class="timeline">
+    <Timeline {transport}>
+      {#snippet backdrop(span, width, height)}
+        {#if activity.kind === 'explore'}
+          <DepthStrip explorer={activity} {span} {width} {height} />
+        {:else if activity.kind === 'compare' && link.pace === 'race'}
+          <FinishLines runs={activity.runs} {span} />
+        {/if}
+      {/snippet}
+    </Timeline>
+  </div>
 </section>
 <section class="card figures" aria-label="Pace and counters">
   <SpeedSlider {transport} />
   <div class="row">
-    <StepReadout {transport} />
+    {#if look.roomy}<StepReadout {transport} />{/if}
     {#if session.embed}
-      <a
-        class="button push small"
-        target="_blank"
-        href={urlOf({ ...session.current, layout: 'page', panels: undefined })}
-      >
+      <a class="button push small" target="_blank" href={urlOf({ ...session.current, ...AS_PAGE })}>
         Queenscope <ExternalLink />
       </a>
-    {:else if explorer}
+    {:else if explorer && transport.hasBegun}
       <Counters {explorer} />
     {/if}
   </div>
@@ -67,9 +68,44 @@
     justify-content: space-between;
   }
 
+  .step {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.4rem;
+  }
+
   @media (width >= 36rem) {
     section {
-      grid-template-columns: clamp(18.5rem, 30%, 23.5rem) minmax(0, 1fr);
+      grid-template-columns: minmax(min-content, clamp(18.5rem, 30%, 23.5rem)) minmax(0, 1fr);
+    }
+
+    .step + .timeline {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+
+  @media (width < 36rem) {
+    .bar {
+      grid-template: 'buttons buttons' 'step timeline' / auto minmax(0, 1fr);
+      gap: 0.2rem 0.4rem;
+      padding: 0.3rem 0.3rem 0.45rem;
+    }
+
+    .buttons {
+      grid-area: buttons;
+    }
+
+    .timeline {
+      grid-area: timeline;
+    }
+
+    .step {
+      display: contents;
+
+      > :global(:not(label, .total)) {
+        grid-column: 1 / -1;
+      }
     }
   }
 
@@ -84,13 +120,13 @@
 
   :global([data-space='roomy']) {
     .bar {
-      padding-bottom: 0;
+      padding-block: 0.35rem 0;
       border-bottom: 0;
       border-radius: 0.65rem 0.65rem 0 0;
     }
 
     .figures {
-      min-height: 2.5rem;
+      min-height: 2.3rem;
       margin-top: calc(-1 * var(--gap));
       padding-block: 0.3rem 0.2rem;
       border-top: 0;

@@ -41,7 +41,7 @@
 >
   <TreeCanvas
     trace={run.trace}
-    moment={explorer.glance}
+    moment={explorer.moment}
     {lastShownStep}
     notation={session.notation}
     {viewport}

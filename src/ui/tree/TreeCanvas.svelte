@@ -1,17 +1,21 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Notation } from '../../notation/notation.ts';
-  import { depthLabels } from '../../render/tree/depth-labels.ts';
-  import { layOut, markAt, stepsPerNode } from '../../render/tree/scene.ts';
+  import { depthLabels, drawDepthLabels, drawLevelLines } from '../../render/tree/depth-labels.ts';
+  import { drawTree } from '../../render/tree/draw.ts';
+  import { layOut } from '../../render/tree/layout.ts';
+  import type { Shown } from '../../render/tree/legend.ts';
+  import type { Lens } from '../../render/tree/lens.ts';
+  import { markAt, markOf } from '../../render/tree/scene.ts';
   import type { Viewport } from '../../render/tree/viewport.ts';
   import type { Moment } from '../../trace/moment.ts';
   import type { TreeNode } from '../../trace/node.ts';
   import type { Trace } from '../../trace/trace.ts';
+  import type { Pen } from '../../render/pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
   import NodeCard from './NodeCard.svelte';
-  import { treePainter } from './tree-painter.ts';
 
   interface Props {
     trace: Trace;
@@ -19,6 +23,8 @@
     lastShownStep: number;
     notation: Notation;
     viewport: Viewport;
+    lens?: Lens;
+    levels?: number;
     width: number;
     height: number;
     calm: boolean;
@@ -32,12 +38,9 @@
     /** The node that the keyboard has reached. */
     cursor?: TreeNode;
     onpick?: (node: TreeNode) => void;
+    /** Called when the kinds of mark on show have changed. */
+    onshow?: (shown: Shown) => void;
   }
-
-  /** Every node is drawn while there are no more than this for each pixel of width. */
-  const NODES_PER_PIXEL = 1.2;
-  /** A tree that can be drawn whole at this density never turns to shading. */
-  const SMALL_TREE_NODES_PER_PIXEL = 4.4;
 
   const {
     trace,
@@ -45,6 +48,8 @@
     lastShownStep,
     notation,
     viewport,
+    lens,
+    levels,
     width,
     height,
     calm,
@@ -54,39 +59,33 @@
     milliseconds = 2.5,
     cursor,
     onpick,
+    onshow,
   }: Props = $props();
   const { settings } = getSession();
   const look = getLook();
-  const scale = $derived(ownScale ?? look.scale);
+  const sizes = $derived({ scale: ownScale ?? look.scale, smallestType: look.smallestType });
   let pointer = $state.raw<[x: number, y: number]>();
 
-  const plotWidth = $derived(viewport.right - viewport.left);
-  const isSmall = $derived(
-    lastShownStep / stepsPerNode(trace) <= plotWidth * SMALL_TREE_NODES_PER_PIXEL,
-  );
+  const centre = $derived(lens && (cursor ?? moment.node));
   const refined = refine(() =>
-    layOut(trace, viewport, {
-      lastShownStep,
-      nodeBudget: isSmall ? Infinity : plotWidth * NODES_PER_PIXEL,
-      milliseconds,
-      scale,
-    }),
+    layOut(trace, viewport, { ...sizes, lastShownStep, lens, centre, levels, milliseconds }),
   );
   const scene = $derived(refined.current);
-  const scratch = new OffscreenCanvas(1, 1);
-  const painter = $derived.by(() => {
+  const labels = $derived(labelled && depthLabels(trace, notation));
+  const style = $derived.by(() => {
     const pixelRatio = devicePixelRatio.current ?? 1;
-    const hairline = Math.max(1, Math.round(pixelRatio * scale * 0.6)) / pixelRatio;
-    const style = {
-      palette: look.palette,
-      notation,
-      scale,
-      hairline,
-      showGhost: settings.showGhost,
-      blank,
-    };
-    return treePainter(scene, style, labelled ? depthLabels(trace, notation) : undefined, scratch);
+    const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
+    const { showGhost } = settings;
+    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, calm };
   });
+  let reported = '';
+
+  function draw(pen: Pen) {
+    if (labels) drawLevelLines(pen, scene, style);
+    const shown = drawTree(pen, scene, moment, style);
+    if (labels) drawDepthLabels(pen, scene, labels, style);
+    if (reported !== (reported = [...shown].sort().join())) onshow?.(shown);
+  }
 
   function visibleMarkAt(x: number, y: number) {
     const mark = markAt(scene, x, y);
@@ -94,11 +93,7 @@
   }
 
   const hovered = $derived(pointer && onpick && visibleMarkAt(...pointer));
-  const singledOut = $derived(
-    cursor
-      ? scene.levels[cursor.path.length]?.find(({ node }) => node.start === cursor.start)
-      : hovered,
-  );
+  const singledOut = $derived(cursor ? markOf(scene, cursor) : hovered);
 
   function pick({ offsetX, offsetY }: MouseEvent) {
     const mark = visibleMarkAt(offsetX, offsetY);
@@ -106,7 +101,7 @@
   }
 </script>
 
-<Canvas {width} {height} paint={(surface) => painter(surface, moment, calm)} />
+<Canvas {width} {height} {draw} />
 {#if onpick}
   <!-- The keyboard is handled by the panel around this canvas. -->
   <div

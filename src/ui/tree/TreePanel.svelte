@@ -1,39 +1,40 @@
 <script lang="ts">
-  import Crosshair from '@lucide/svelte/icons/locate-fixed';
-  import Ghost from '@lucide/svelte/icons/ghost';
   import Maximize from '@lucide/svelte/icons/scan';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { COMMANDS } from '../../app/commands.ts';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { treeLegend, type Shown } from '../../render/tree/legend.ts';
+  import { clamp } from '../../render/tree/viewport.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import Panel from '../controls/Panel.svelte';
-  import { getSession } from '../page/context.ts';
-  import Legend from './Legend.svelte';
+  import Legend from '../drawing/Legend.svelte';
+  import { getLook } from '../page/context.ts';
+  import TreeMenu from './TreeMenu.svelte';
   import TreeStage from './TreeStage.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
-  const { settings } = getSession();
+  let shown = $state.raw<Shown>(new Set());
+  /** The legend's usual entries take about this many times the size of its type. */
+  const LEGEND_WIDTH = 64;
+  const look = getLook();
+  const width = $derived(explorer.treeView.panel?.width ?? Infinity);
+  const rows = $derived(
+    clamp(Math.ceil((LEGEND_WIDTH * Math.max(12 * look.scale, look.smallestType)) / width), 1, 3),
+  );
 </script>
 
-<Panel title="Search tree">
+<Panel title="Search tree" picture>
   {#snippet tools()}
-    <span class="push"></span>
-    <CommandButton
-      command={COMMANDS.follow}
-      icon={Crosshair}
-      aria-pressed={explorer.treeView.following}
-      class="small"
-    >
-      Follow
-    </CommandButton>
-    <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>
-    <CommandButton command={COMMANDS.zoomOut} icon={ZoomOut} />
-    <CommandButton command={COMMANDS.zoomIn} icon={ZoomIn} />
-    {#if !explorer.quiz}
-      <CommandButton command={COMMANDS.ghost} icon={Ghost} aria-pressed={settings.showGhost} />
+    {#if explorer.treeView.isZoomed}
+      <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>
     {/if}
+    <TreeMenu {explorer} />
   {/snippet}
-  <TreeStage {explorer} />
-  <Legend />
+  <TreeStage {explorer} onshow={(kinds) => (shown = kinds)} />
+  <Legend
+    label="Legend"
+    entries={explorer.conceals ? [] : treeLegend(shown)}
+    note={explorer.conceals ? 'Queens are hidden while a question is open.' : undefined}
+    steady={explorer.transport.fast}
+    {rows}
+  />
 </Panel>

@@ -1,17 +1,11 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { TreeWalk } from '../../app/explore/tree-walk.svelte.ts';
   import { jumpTo } from '../../app/go-to.ts';
-  import {
-    easeCamera,
-    stageFor,
-    viewportOf,
-    WHOLE_TREE,
-    type Gesture,
-  } from '../../render/tree/camera.ts';
-  import { GUTTER_PX } from '../../render/tree/depth-labels.ts';
+  import { viewportOf } from '../../render/tree/camera.ts';
+  import { gutterOf } from '../../render/tree/depth-labels.ts';
+  import type { Shown } from '../../render/tree/legend.ts';
   import type { Relative } from '../../render/tree/walk.ts';
   import { declineFocus } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
@@ -20,7 +14,6 @@
   import Minimap from './Minimap.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
 
-  const EASING_SECONDS = 0.11;
   const KEYS: Record<string, Relative> = {
     ArrowUp: 'parent',
     ArrowDown: 'child',
@@ -28,53 +21,35 @@
     ArrowRight: 'later sibling',
   };
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer, onshow }: { explorer: Explorer; onshow: (shown: Shown) => void } = $props();
   const session = getSession();
   const look = getLook();
-  const { treeView, transport, run, treeLength, lastShownStep } = $derived(explorer);
+  const { treeView, transport, run, lastShownStep, levels } = $derived(explorer);
   let width = $state(0);
   let height = $state(0);
 
-  const stage = $derived(
-    stageFor(run.trace, treeLength, {
-      width,
-      height,
-      gutter: GUTTER_PX * look.scale,
-      scale: look.scale,
-    }),
-  );
-  /** Glides after the view's own camera. Another search starts with no glide. */
-  let camera = $derived(treeView && WHOLE_TREE);
-  const viewport = $derived(viewportOf(camera, stage));
+  const { stage, camera, lens, cursor } = $derived(treeView);
+  const viewport = $derived(stage && viewportOf(camera, stage));
   const walk = $derived(new TreeWalk(explorer, session.notation));
 
-  $effect(() => void (treeView.stage = width ? stage : undefined));
-  $effect(() => {
-    void [explorer.moment, treeView.following, stage];
-    untrack(() => treeView.track());
+  $effect.pre(() => {
+    const { scale, smallestType } = look;
+    const view = treeView;
+    view.panel =
+      width && height ? { width, height, gutter: gutterOf(look), scale, smallestType } : undefined;
+    return () => (view.panel = undefined);
   });
 
   onFramesWhile(
-    () => camera !== treeView.camera,
-    (seconds) => {
-      const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
-      camera = prefersReducedMotion.current
-        ? treeView.camera
-        : easeCamera(camera, treeView.camera, stage, fraction);
-    },
+    () => treeView.moving,
+    (seconds) => treeView.tick(prefersReducedMotion.current ? Infinity : seconds),
   );
-
-  function move(gesture: Gesture) {
-    treeView.camera = camera;
-    treeView.move(gesture);
-    camera = treeView.camera;
-  }
 
   const goTo = ({ start }: { start: number }) => jumpTo(session, () => start);
 
   function press(event: KeyboardEvent) {
     if (Object.hasOwn(KEYS, event.key)) walk.move(KEYS[event.key]);
-    else if (event.key === 'Enter' && walk.node) goTo(walk.node);
+    else if (event.key === 'Enter' && cursor) goTo(cursor);
     else return;
     event.preventDefault();
   }
@@ -91,30 +66,33 @@
     onblur={() => walk.end()}
     onkeydown={press}
     onmousedowncapture={declineFocus}
-    {@attach gestures(move, () => !!camera.span)}
+    {@attach gestures(
+      (gesture) => treeView.move(gesture),
+      () => !!camera.span,
+    )}
   >
-    {#if width && height}
+    {#if viewport}
       <TreeCanvas
         trace={run.trace}
         moment={explorer.moment}
         {lastShownStep}
         notation={session.notation}
         {viewport}
+        {lens}
+        {levels}
         {width}
         {height}
-        calm={transport.hurried}
+        calm={transport.fast}
         labelled
         blank={explorer.conceals}
-        cursor={walk.node}
+        {cursor}
+        {onshow}
         onpick={goTo}
       />
     {/if}
   </div>
   <p class="unseen" aria-live="polite">{walk.spoken}</p>
-  {#if explorer.conceals}<p class="hidden muted small">
-      Queens are hidden while a question is open.
-    </p>{/if}
-  {#if camera.span}<Minimap {explorer} span={viewport} />{/if}
+  {#if viewport && camera.span}<Minimap {explorer} span={viewport} />{/if}
 </div>
 
 <style>
@@ -122,18 +100,14 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    margin-inline: 0.2rem;
+    contain: size layout;
   }
 
   .tree {
     overflow: clip;
     outline-offset: -2px;
     touch-action: pan-y;
-  }
-
-  .hidden {
-    position: absolute;
-    inset: 0 0.75rem auto auto;
-    pointer-events: none;
   }
 
   .zoomed {

@@ -9,24 +9,24 @@
   import { describeEnding } from '../../text/sentences.ts';
   import { describeStart, describeStep, headlineOf } from '../../text/steps.ts';
   import Lazy from '../controls/Lazy.svelte';
-  import Symbol from '../drawing/Symbol.svelte';
+  import SymbolIcon from '../drawing/SymbolIcon.svelte';
   import { getSession } from '../page/context.ts';
+  import { neverShrinks } from '../page/never-shrinks.ts';
 
   /** A name such as "row 3", which is not broken across lines. */
-  const COORDINATE = /((?:row|column|rank) \d+)/i;
+  const COORDINATE = /(row|column|rank) (\d)/gi;
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { notation } = $derived(session);
   const { run, transport, quiz, beat } = $derived(explorer);
-  const { event, step, counters } = $derived(explorer.glance);
+  const { event, counters } = $derived(explorer.moment);
   const strategy = $derived(strategyById(run.search.strategy));
   const sentence = $derived.by(() => {
     if (beat) return describeBeat(beat, run.search, notation);
     return event ? describeStep(event, notation) : describeStart(run.search, notation);
   });
-  /** Line by line, the search ends with its last return. */
-  const ended = $derived(step === run.total && !transport.neighbour(1));
+  const ended = $derived(explorer.hasEnded);
   const closedLine = $derived(describeClosedLine(run.search, notation));
   const { solutions } = $derived(counters);
 
@@ -45,13 +45,11 @@
 
 {#snippet narration()}
   <strong style:color={meaning && `var(--${meaning})`}>
-    {#if meaning}<Symbol symbol={isJump ? JUMP : SYMBOLS[meaning]} />{/if}{headline}
+    {#if meaning}<SymbolIcon symbol={isJump ? JUMP : SYMBOLS[meaning]} />{/if}{headline}
     {#if explorer.isAtBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
   </strong>
   <p>
-    {#each sentence.split(COORDINATE) as piece, at (at)}<span class={{ whole: at % 2 }}>
-        {piece}
-      </span>{/each}
+    {sentence.replace(COORDINATE, '$1\u00a0$2')}
     {#if ended}<b>
         {describeEnding(run.search, solutions)}
       </b>{:else if !event && !beat && closedLine}<b>
@@ -60,7 +58,7 @@
   </p>
 {/snippet}
 
-<section class={['card', { quiz }]} aria-label="This step">
+<section class={['card', { quiz }]} aria-label="This step" {@attach neverShrinks}>
   {#if quiz}
     <Lazy
       load={() => import('./QuizCard.svelte')}
@@ -68,51 +66,47 @@
     />
   {:else}
     <!-- Silent during play, which would flood a screen reader. -->
-    <div
-      role="status"
-      aria-live={transport.direction || transport.hurried || transport.waiting ? 'off' : 'polite'}
-    >
+    <div role="status" aria-live={transport.direction || transport.fast ? 'off' : 'polite'}>
       {@render narration()}
     </div>
-    {#if transport.racing && session.link.layout === 'page'}<p class="muted small">
-        One step of many. Faint queens come and go quickly.
-      </p>{/if}
   {/if}
 </section>
 
 <style>
   section {
-    min-height: 7.9rem;
+    --least: 7.9rem;
+    min-height: max(var(--least), var(--tallest, 0px));
     padding: 0.6rem 0.75rem;
-    font-size: 0.875rem;
+    font-size: var(--prose);
 
     &.quiz {
       display: flex;
-      min-height: 10.5rem;
+      --least: 10.5rem;
     }
 
-    :global([data-space='stacked']) & {
-      min-height: 8.7rem;
+    :global([data-space='stacked']) &:not(.quiz) {
+      --least: 5.9rem;
+      padding-block: 0.35rem;
+      font-size: var(--body);
+      line-height: 1.3;
     }
 
     :global([data-space='roomy']:not([data-layout='page'])) & {
-      min-height: 4.1rem;
-      padding-block: 0.35rem;
+      --least: calc(2.7em + 0.8rem);
+      padding-block: 0.3rem;
       align-content: center;
+      line-height: 1.3;
 
       &.quiz {
-        min-height: 6.6rem;
+        --least: 6.6rem;
       }
 
       [role='status'] {
         display: grid;
-        grid-template-columns: 11em 1fr;
+        grid-template-columns: 10.4em 1fr;
+        column-gap: 0.6em;
         align-items: center;
       }
-    }
-
-    :global([data-space='roomy'][data-layout='present']) & {
-      font-size: 1.125rem;
     }
   }
 
@@ -123,10 +117,6 @@
     gap: 0 0.35em;
     margin-bottom: 0.1rem;
     font-size: 1.1em;
-  }
-
-  .whole {
-    white-space: nowrap;
   }
 
   b {

@@ -9,6 +9,7 @@
 <svg viewBox="-6.5 -6.5 13 13" aria-hidden="true">
   <path
     d={pathData((path) => symbol.path(path, 0, 0))}
+    opacity={symbol.faint ? 0.3 : undefined}
     fill={symbol.filled ? colour : 'none'}
     stroke={symbol.filled ? 'none' : colour}
   />

@@ -1,0 +1,19 @@
+import { READING_RATE } from './explore/explorer.svelte.ts';
+import type { Session } from './session.svelte.ts';
+
+/** The two clicks that the first screen offers. */
+export const OPENINGS = {
+  small: {
+    label: 'Watch it solve 4 × 4',
+    open(session: Session): void {
+      session.change({ n: 4 });
+      session.transport!.rate = READING_RATE;
+      session.transport!.play();
+    },
+  },
+  large: {
+    label: 'See 20 billion steps',
+    /** Near the middle, where the lens has a tree on either side. */
+    open: (session: Session): unknown => session.change({ n: 16, step: 9_000_000_000 }),
+  },
+};

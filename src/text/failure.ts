@@ -1,0 +1,18 @@
+import { describeClosedLine } from '../notation/closed-line.ts';
+import type { Notation } from '../notation/notation.ts';
+import { capitalise, plural, whole } from '../notation/numbers.ts';
+import type { Counters } from '../puzzle/counters.ts';
+import type { Search } from '../puzzle/search.ts';
+
+/** Why a search that has ended found no solution. */
+export function describeFailure(search: Search, totals: Counters, notation: Notation): string {
+  const closed = describeClosedLine(search, notation);
+  if (closed) return `${capitalise(closed)}.`;
+  const { placements, profile } = totals;
+  const most = search.given.length + profile.findLastIndex(Boolean);
+  const outcome =
+    most < search.n
+      ? `No branch got further than ${whole(most)} of the ${search.n} queens`
+      : 'Every full board had two queens that attack each other';
+  return `${outcome}, in ${plural(placements, 'placement')}. The search left out nothing that could have worked, so its tree is the proof.`;
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { range } from 'd3-array';
+  import { plural, whole } from '../../notation/numbers.ts';
+  import type { Run } from '../../playback/run.svelte.ts';
+  import { squaresOfQueens } from '../../puzzle/board.ts';
+  import { drawSmallBoard } from '../../render/board/small-board.ts';
+  import { tilesFor } from '../../render/board/tiles.ts';
+  import { describeFailure } from '../../text/failure.ts';
+  import type { Pen } from '../../render/pen.ts';
+  import Canvas from '../drawing/Canvas.svelte';
+  import { getLook, getSession } from '../page/context.ts';
+
+  const { run }: { run: Run } = $props();
+  const session = getSession();
+  const look = getLook();
+  let width = $state(0);
+  let height = $state(0);
+  const { search, trace, totals } = $derived(run);
+  const { solutions } = $derived(totals!);
+  const tiles = $derived(width ? tilesFor(solutions, search.n, width, height) : []);
+  const boards = $derived(range(tiles.length).map((index) => trace.solution(index + 1)!.queens));
+  const title = $derived(
+    tiles.length && tiles.length < solutions
+      ? `The first ${tiles.length} of ${whole(solutions)} solutions`
+      : solutions > 2
+        ? `All ${plural(solutions, 'solution')}`
+        : ['No solution', 'The only solution', 'Both solutions'][solutions],
+  );
+
+  function draw(pen: Pen) {
+    const palette = { ...look.palette, ink: look.palette.solution };
+    boards.forEach((queens, index) => {
+      const board = { queens: squaresOfQueens(queens), blocked: search.blocked };
+      drawSmallBoard(pen, board, tiles[index], session.notation, palette);
+    });
+  }
+</script>
+
+<section class="fill" aria-label="Result">
+  <h3 style:color="var(--{solutions ? 'solution' : 'attacked'})">{title}</h3>
+  {#if solutions}
+    <div bind:clientWidth={width} bind:clientHeight={height}>
+      {#if width && height}<Canvas {width} {height} {draw} />{/if}
+    </div>
+  {:else}
+    <p>{describeFailure(search, totals!, session.notation)}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.5rem;
+    padding: 0.4rem 0.75rem 0.75rem;
+    border-radius: 0.65rem;
+    background: var(--panel);
+    text-align: center;
+  }
+
+  h3 {
+    font-size: 1.125rem;
+  }
+
+  div {
+    position: relative;
+    flex: 1;
+  }
+
+  p {
+    font-size: var(--prose);
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import { CALL_TYPE, drawCalls, rowHeightOf } from '../../render/calls.ts';
+  import type { Pen } from '../../render/pen.ts';
+  import { describeCalls } from '../../text/calls.ts';
+  import Canvas from '../drawing/Canvas.svelte';
+  import { getLook, getSession } from '../page/context.ts';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const look = getLook();
+  const { notation } = $derived(session);
+  const { search } = $derived(explorer.run);
+  const { beat, moment, transport } = $derived(explorer);
+
+  /** The returns to show: the current one, or at the last step all those that end the program. */
+  const returns = $derived.by(() => {
+    const isOver = moment.step === explorer.run.total && !explorer.byLine;
+    return (beat ? [beat] : isOver ? explorer.beats : []).filter(({ type }) => type === 'return');
+  });
+  const rows = $derived(describeCalls(beat ?? moment, returns, search, notation));
+  const copies = $derived(!!moment.frames[0].copies);
+
+  let box: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  const zoom = $derived(((look.isSlide ? 16 : 12) * look.scale) / CALL_TYPE);
+  const rowHeight = $derived(rowHeightOf(copies) * zoom);
+
+  const depth = $derived(rows.length);
+  /** Keeps the running call in view, by whole rows, until the user scrolls. */
+  let scrolled = $derived(rowHeight * Math.max(0, depth - Math.floor(height / rowHeight)));
+
+  // Moving the scroll bar lays the page out, so it follows once the playhead has slowed.
+  let barAt = 0;
+  $effect(() => {
+    if (!transport.fast && scrolled !== barAt) box.scrollTop = barAt = scrolled;
+  });
+
+  function scroll() {
+    if (Math.abs(box.scrollTop - barAt) >= 1) scrolled = barAt = box.scrollTop;
+  }
+
+  const draw = (pen: Pen) =>
+    drawCalls(pen, rows, {
+      search,
+      notation,
+      palette: look.palette,
+      copies,
+      width: width / zoom,
+      top: -scrolled / zoom,
+      wordsType: Math.max(12 * look.scale, look.smallestType) / zoom,
+    });
+</script>
+
+<!-- What scrolls must be reachable by keyboard. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  bind:this={box}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  class="calls"
+  role="group"
+  aria-label="Calls"
+  tabindex="0"
+  onscroll={scroll}
+>
+  <div style:height="{(treeHeight(search) + 1) * rowHeight + (height % rowHeight)}px">
+    <div class="view" style:height="{height}px">
+      {#if width && height}<Canvas {width} {height} {zoom} {draw} />{/if}
+    </div>
+  </div>
+  <!-- For screen readers, which could not keep up with fast play. -->
+  <ol class="unseen">
+    {#each transport.fast ? [] : rows as { frame, call, list, row, position, note }, at (at)}
+      <li class={{ frame }}>{call} {list} {row}{position} {note}</li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .calls {
+    flex: 1;
+    margin-bottom: 0.4rem;
+    overflow: hidden auto;
+    outline-offset: 0;
+    scrollbar-width: thin;
+    contain: strict;
+  }
+
+  .view {
+    position: sticky;
+    top: 0;
+  }
+
+  ol {
+    top: 0;
+    contain: strict;
+  }
+</style>

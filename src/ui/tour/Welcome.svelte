@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Network from '@lucide/svelte/icons/network';
+  import Play from '@lucide/svelte/icons/play';
+  import { OPENINGS } from '../../app/openings.ts';
+  import { declineFocus } from '../page/clicks.ts';
+  import { getSession } from '../page/context.ts';
+
+  const session = getSession();
+  const { small, large } = OPENINGS;
+</script>
+
+<div class="fill">
+  <section class="floating column" aria-label="Welcome">
+    <h3>One queen in each row, and none attacks another</h3>
+    <button class="primary" onmousedown={declineFocus} onclick={() => small.open(session)}>
+      <Play />{small.label}
+    </button>
+    <button class="outlined" onmousedown={declineFocus} onclick={() => large.open(session)}>
+      <Network />{large.label}
+    </button>
+    {#if session.settings.offerTour}
+      <button class="tour" onclick={() => session.startTour()}>Take the tour</button>
+    {/if}
+  </section>
+</div>
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+
+    /* Clear of the mode, which stands beside the board. */
+    :global([data-space='stacked']) & {
+      width: calc(100% - 6.2rem);
+    }
+  }
+
+  section {
+    width: min(16.5rem, 96%);
+    padding: 0.9rem 1rem 0.7rem;
+    text-align: center;
+    pointer-events: auto;
+  }
+
+  h3 {
+    margin-bottom: 0.15rem;
+    font-size: var(--large);
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+
+  .primary,
+  .outlined {
+    min-height: max(2.4rem, var(--target));
+  }
+
+  .tour {
+    color: var(--placed);
+  }
+</style>

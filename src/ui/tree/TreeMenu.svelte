@@ -1,0 +1,61 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { range } from 'd3-array';
+  import { COMMANDS } from '../../app/commands.ts';
+  import type { Explorer } from '../../app/explore/explorer.svelte.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import Select from '../controls/Select.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const { settings } = session;
+  const { levels, treeView, run } = $derived(explorer);
+  const topLevels = (count: number) => (count > 1 ? `Top ${count} levels` : 'Top level');
+
+  function choose(change: Parameters<typeof session.change>[0]) {
+    treeView.fit();
+    session.change(change);
+  }
+</script>
+
+<Menu class="small muted" aria-label="{levels ? topLevels(levels) : 'View'} of the tree">
+  {#snippet face()}{levels ? topLevels(levels) : 'View'}<ChevronDown />{/snippet}
+  <div class="fields">
+    <Select
+      label="Levels"
+      options={[
+        ['', 'All'],
+        ...range(1, treeHeight(run.search)).map(
+          (count) => [String(count), topLevels(count)] as const,
+        ),
+      ]}
+      value={String(levels ?? '')}
+      onchange={(count) => choose({ levels: Number(count) || undefined })}
+    />
+    {#if !levels}
+      <Select
+        label="Scale"
+        options={[
+          ['on', 'Lens on this step'],
+          ['off', 'Even: width is steps'],
+        ]}
+        value={session.link.lens}
+        onchange={(lens) => choose({ lens })}
+      />
+    {/if}
+  </div>
+  {#if !explorer.quiz}
+    <label><input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}</label>
+  {/if}
+  <div class="row">
+    <CommandButton command={COMMANDS.zoomIn} icon={ZoomIn} class="outlined">Zoom in</CommandButton>
+    <CommandButton command={COMMANDS.zoomOut} icon={ZoomOut} class="outlined">
+      Zoom out
+    </CommandButton>
+  </div>
+</Menu>
