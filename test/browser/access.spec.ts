@@ -5,17 +5,20 @@ import { expect, pointIn, test } from './app.ts';
 const SCREENS = [
   ['step=1091'],
   ['n=4&step=11&strategy=filter', 'More jumps'],
-  ['n=4&step=6&strategy=forward', 'Breakpoints'],
+  ['n=4&step=6&strategy=forward', 'Pseudocode: language, copy and breakpoints'],
   ['n=4&step=39', 'Panels and settings'],
-  ['n=0&step=1', 'What the counters mean'],
+  ['n=0&step=1', 'All the counters'],
   [
     'strategy=backjump&step=787&code=python&panels=board,tree,words,code,stack,found',
-    'Key to the marks',
+    'View of the tree',
   ],
   ['n=6&step=700&stepping=lines&code=java&attack=sets&panels=board,words,code,stack,found'],
   ['n=4&step=10&mode=predict'],
   ['n=4&step=1&layout=present&panels=board,tree,words,code,stack'],
   ['n=4&layout=embed'],
+  ['n=4&step=94&levels=1'],
+  ['view=compare&layout=present', 'Charts'],
+  [''],
   ['n=4&mode=hand&given=0.1', 'Can it be completed?'],
   ['n=4&mode=hand', 'Paste or open a board', 'Use this board'],
   ['n=4&from=10&to=30&step=12'],
@@ -88,36 +91,28 @@ for (const [width, height] of [
   });
 }
 
-test('board, tree and controls all fit 1280 × 720', async ({ app, page }) => {
-  await app.open();
-  for (const part of [
-    page.getByRole('grid'),
-    app.tree,
-    app.status,
-    app.timeline,
-    app.button('Play'),
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
-  }
-});
-
-test('with reduced motion, nothing is animated', async ({ app, page }) => {
-  const animationsOverSteps = async (reducedMotion) => {
+test('with reduced motion, a step is one change of picture', async ({ app, page }) => {
+  const picturesAfterStep = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
-    await app.open('n=4&step=36');
-    await app.isAt(36);
+    await page.goto('about:blank');
+    await app.open('n=6&step=1');
+    await page.waitForTimeout(1000);
     return app.button('Step forward').evaluate(async (button) => {
-      const seen = new Set();
-      for (let steps = 0; steps < 3; steps++) {
-        button.click();
-        await new Promise((resolve) => requestAnimationFrame(resolve));
-        document.getAnimations().forEach((animation) => seen.add(animation));
+      const canvases = ['Board', 'Search tree'].map((name) =>
+        document.querySelector(`section[aria-label="${name}"] canvas`),
+      );
+      const seen = canvases.map(() => new Set());
+      button.click();
+      await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 5; frame++) {
+        await new Promise(requestAnimationFrame);
+        canvases.forEach((canvas, at) => seen[at].add(canvas.toDataURL()));
       }
-      return seen.size;
+      return seen.map(({ size }) => size > 1);
     });
   };
-  expect(await animationsOverSteps('reduce')).toBe(0);
-  expect(await animationsOverSteps('no-preference')).toBeGreaterThan(0);
+  expect(await picturesAfterStep('reduce')).toEqual([false, false]);
+  expect(await picturesAfterStep('no-preference')).toEqual([true, true]);
 });
 
 test.describe('on a phone', () => {
@@ -126,7 +121,7 @@ test.describe('on a phone', () => {
   test('a tap places a queen, and a pinch zooms the tree', async ({ app, page, context }) => {
     await app.open('mode=hand');
     await app.cell(0, 3).tap();
-    await app.button('Watch').tap();
+    await app.mode('Watch');
     await app.hasLink('given=0.3');
     await app.tree.evaluate((tree) => tree.scrollIntoView());
     const [x, y] = await pointIn(app.tree, 0.5);

@@ -4,6 +4,9 @@ import { serveApp } from '../../tools/served-app.ts';
 
 export { expect };
 
+/** Waits until the first view has been built, and so takes keys. */
+export const ready = (page) => expect(page.locator('.app')).toHaveCSS('opacity', '1');
+
 /** The page, by the roles and names that the docs promise. */
 export function appOn(page, url) {
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -16,8 +19,13 @@ export function appOn(page, url) {
     tile: (number) => page.getByRole('button', { name: `Solution ${number}, ` }),
     alert: page.getByRole('alert'),
     tree: page.getByRole('application', { name: 'Search tree' }),
-    open: (link = '') => page.goto(`${url}#${link}`),
+    async open(link = '') {
+      await page.goto(`${url}#${link}`);
+      await ready(page);
+    },
     press: (name) => button(name).click(),
+    mode: (name) => page.getByLabel('Mode', { exact: true }).selectOption(name),
+    codeMenu: () => page.getByRole('button', { name: 'language, copy and breakpoints' }).click(),
     view: (name) => page.getByRole('link', { name, exact: true }).click(),
     cell: (row, col) =>
       page.getByRole('gridcell', { name: new RegExp(`^row ${row}, column ${col}(,|$)`) }),

@@ -1,23 +1,21 @@
 import { expect, test, watchWorkers } from './app.ts';
+import { markedSquares } from './pixels.ts';
 
 test('a jump shows in the sentence, the stack, the code, the board and the legend', async ({
   app,
   page,
 }) => {
+  const calls = page.getByRole('group', { name: 'Calls' }).getByRole('listitem');
   await app.open('strategy=backjump&step=786');
   await page.keyboard.press('r');
   await app.isAt(787);
-  await expect(page.locator('.call').nth(5)).toContainText('passes on {0–4}');
+  await expect(calls.nth(5)).toContainText('passes on {0–4}');
   await expect(app.status).toContainText('Only rows 0 to 4 are to blame for row 7’s dead end');
-  await expect(page.locator('.call').nth(4)).toContainText('blames {0, 1}');
+  await expect(calls.nth(4)).toContainText('blames {0, 1}');
   await expect(page.locator('[aria-current=step]')).toContainText('return culprits');
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('never tried');
-  // The two chevrons of each of the five squares never tried.
-  const purple = page.locator('.board svg path[stroke="var(--undone)"]');
-  const strokes = await purple.evaluateAll((all) =>
-    all.map((path) => path.getAttribute('d').match(/M/g).length),
-  );
-  expect(strokes).toContain(10);
+  const untried = [3, 4, 5, 6, 7].map((col) => [5, col]);
+  expect(await markedSquares(page, 'undone')).toEqual(expect.arrayContaining(untried));
 
   await app.field('Strategy').selectOption('backtrack');
   await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('never tried');

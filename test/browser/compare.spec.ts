@@ -33,8 +33,8 @@ test('opens on four sizes, with charts and a table', async ({ app, page }) => {
 
 test('races, or keeps every search at the same fraction', async ({ app, page }) => {
   await app.open('view=compare&sizes=8,4&at=9962');
-  await expect(panel(page, 1)).not.toContainText('finished');
-  await expect(panel(page, 2)).toContainText('finished 1st');
+  await expect(panel(page, 1)).toContainText('9,962 steps');
+  await expect(panel(page, 2)).toContainText('94 steps');
   await app.press('Same fraction');
   await app.press('One scale');
   await expect(panel(page, 2)).toContainText('47 steps');
@@ -57,7 +57,7 @@ test('searches are added, changed and removed', async ({ app, page }) => {
 
 test('a click on a node opens it in Explore, and Back returns', async ({ app, page }) => {
   await app.open('view=compare&at=50');
-  await page.mouse.click(...(await pointIn(panel(page, 1).locator('canvas'), 0.17, 0.3)));
+  await page.mouse.click(...(await pointIn(panel(page, 1).locator('.tree canvas'), 0.17, 0.3)));
   await app.hasLink('n=4&step=2');
   await page.goBack();
   await expect(panel(page, 4)).toContainText('50 steps');
@@ -66,7 +66,7 @@ test('a click on a node opens it in Explore, and Back returns', async ({ app, pa
 test('a node outside the range on show is opened all the same', async ({ app, page }) => {
   await app.open('n=6&step=120&from=100&to=150');
   await app.view('Compare');
-  await page.mouse.move(...(await pointIn(panel(page, 3).locator('canvas'), 0.915, 0.23)));
+  await page.mouse.move(...(await pointIn(panel(page, 3).locator('.tree canvas'), 0.915, 0.23)));
   await expect(page.locator('.tip')).toContainText('row 0, column 5');
   await page.mouse.down();
   await page.mouse.up();

@@ -84,8 +84,7 @@ test('keys jump between events', async ({ app, page }) => {
 });
 
 test('the code’s line is lit, and a click on one stops playback there', async ({ app, page }) => {
-  await app.open('n=4&step=2');
-  await app.field('Language').selectOption('Python');
+  await app.open('n=4&step=2&code=python');
   await expect(page.locator('[aria-current=step]')).toHaveText('queens[row] = col');
   await page.getByText('del queens[row]').click();
   await page.getByRole('slider', { name: 'Speed' }).press('End');
@@ -133,8 +132,7 @@ test('settings are kept, and conventions go into the link', async ({ app, page }
 });
 
 test('a click inside a helper stops at each step that calls it', async ({ app, page }) => {
-  await app.open('n=4&step=2');
-  await app.field('Language').selectOption('Python');
+  await app.open('n=4&step=2&code=python');
   await page.getByText('return False').first().click();
   for (const step of [3, 4]) {
     await app.press('Play');

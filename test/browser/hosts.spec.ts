@@ -7,7 +7,7 @@ async function worksEverywhere(app, page) {
   await app.press('By symmetry');
   await expect(app.status).toContainText('1,787 classes');
   await app.view('Compare');
-  await expect(page.getByText('finished 4th')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Search 4' })).toContainText('92 solutions');
   await app.open('mode=hand');
   await app.press('Paste or open a board');
   await app.field('Board text').fill('[1, 3, 0, 2]');

@@ -39,13 +39,14 @@ test('a button that was clicked earlier keeps Space once Tab has reached it', as
   await expect(app.button('Play')).toBeVisible();
 });
 
-test('the listing scrolls sideways by keyboard', async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await app.open('strategy=forward');
-  await app.field('Language').selectOption('TypeScript');
+test('the listing scrolls by keyboard', async ({ app, page }) => {
+  await app.open('strategy=forward&code=typescript');
   const listing = page.getByRole('group', { name: 'Listing' });
-  await listing.press('ArrowRight');
-  await expect.poll(() => listing.evaluate((box) => box.scrollLeft)).toBeGreaterThan(0);
+  const scrolled = () => listing.evaluate((box) => box.scrollTop);
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  const before = await scrolled();
+  await listing.press('ArrowDown');
+  await expect.poll(scrolled).toBeGreaterThan(before);
   await app.isAt(0);
 });
 

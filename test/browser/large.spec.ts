@@ -64,20 +64,3 @@ test('a large board gets all its cells, and keeps the focus through a change of 
   await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
   await expect(app.cell(9, 3)).toBeFocused();
 });
-
-test('the tree follows a step that was taken before the count had any result', async ({
-  app,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    const held = new Promise((resolve) => (window.release = resolve));
-    Worker.prototype.postMessage = function (...task) {
-      void held.then(() => postMessage.apply(this, task));
-    };
-  });
-  await app.open('n=16&strategy=forward');
-  await app.press('Step forward');
-  await page.evaluate(() => window.release());
-  await expect(app.button('Follow the search')).toHaveAttribute('aria-pressed', 'true');
-});

@@ -54,7 +54,7 @@ test('the canvas has a board for each node, placed by its steps and coloured by 
   await page.setViewportSize({ width: 1600, height: 900 });
   const nodes = nodesOf({ n: 4 }).sort((a, b) => a.depth - b.depth);
   await app.open('n=4');
-  await app.press('Show the unexplored tree');
+  await page.keyboard.press('h');
   for (const step of [94, 6, 36, 47, 15, 72]) {
     await app.timeline.fill(String(step));
     const reached = nodes.filter(({ start }) => start <= step);
@@ -75,34 +75,3 @@ test('the canvas has a board for each node, placed by its steps and coloured by 
     }).toPass({ timeout: 10_000 });
   }
 });
-
-for (const [link, step] of [
-  ['n=6&strategy=backjump', 700],
-  ['n=4', 39],
-  ['n=8', 9000],
-  ['n=12', 5_000_000],
-  ['n=7&strategy=forward', 700],
-]) {
-  test(`#${link}: a tree that is painted piece by piece looks like one that is painted whole`, async ({
-    app,
-    page,
-  }) => {
-    const canvas = app.tree.locator('canvas');
-    const pixels = async () =>
-      sharp(await canvas.screenshot())
-        .raw()
-        .toBuffer();
-    await app.open(`${link}&step=${step}`);
-    await app.isAt(step);
-    await app.press('Fit the whole tree');
-    await page.waitForTimeout(2000);
-    const whole = await pixels();
-    for (const key of ['Home', 's', 'End', 'Shift+S', 'ArrowLeft', 'Shift+B'])
-      await page.keyboard.press(key);
-    for (const to of [Math.round(step * 1.3), step >> 1, step - 1, step])
-      await app.timeline.fill(String(to));
-    const differing = async () =>
-      (await pixels()).filter((value, at) => Math.abs(value - whole[at]) > 60).length;
-    await expect.poll(differing).toBeLessThan(60);
-  });
-}

@@ -1,5 +1,6 @@
 import { strategies } from '../../dist/node/index.js';
 import { expect, pointIn, test } from './app.ts';
+import { markedSquares } from './pixels.ts';
 
 const NEXT = 'Next question (Space)';
 
@@ -29,8 +30,8 @@ test('Predict hides the future, asks, explains and keeps the score', async ({ ap
   await expect(app.status).toContainText('Is row 2, column 0 safe?');
   await app.cell(0, 0).click();
   await expect(page.getByText('Score 2 of 3')).toBeVisible();
-  await app.press('Watch');
-  await app.press('Predict');
+  await app.mode('Watch');
+  await app.mode('Predict');
   await expect(page.getByText('Score 2 of 3')).toBeVisible();
 });
 
@@ -39,20 +40,18 @@ for (const { id } of strategies) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open(`n=4&strategy=${id}&mode=predict`);
     await page.keyboard.press('a');
-    const board = page.getByRole('region', { name: 'Board' }).locator('.board svg');
-    const emptyBoard = 2;
+    const labels = page.getByRole('region', { name: 'Board' }).locator('.board svg text');
     for (let questions = 0; questions < 8; questions++) {
       await expect(app.button('Show me').or(app.button('Go to the question'))).toBeVisible();
       await page.keyboard.press('End');
       await expect(app.button('Show me')).toBeVisible();
       const asksOfSquare = /^Is .* safe\?/.test((await app.status.innerText()).trim());
-      const queens = await app.queens();
-      // The squares and the queens, and where a square is in question, its box and question mark.
-      await expect(board.locator('path')).toHaveCount(
-        emptyBoard + queens.length + (asksOfSquare ? 2 : 0),
-      );
-      await expect(board.locator('g > path[fill="var(--ink)"]')).toHaveCount(queens.length);
-      await expect(board.locator('text')).toHaveCount(8);
+      const shown = await page
+        .getByRole('gridcell', { name: /, (queen|in question)$/ })
+        .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.match(/\d/g).map(Number)));
+      expect(await markedSquares(page)).toEqual(shown);
+      expect(await markedSquares(page, 'ink')).toEqual(await app.queens());
+      await expect(labels).toHaveCount(8);
       await expect(
         page.getByRole('gridcell', { name: /^row \d, column \d(, queen)?$/ }),
       ).toHaveCount(asksOfSquare ? 15 : 16);
@@ -75,7 +74,7 @@ test('questions are asked from wherever the playhead is, and can start again', a
   page,
 }) => {
   await app.open('n=4&step=94');
-  await app.press('Predict');
+  await app.mode('Predict');
   await expect(page.getByText('No more questions.')).toBeVisible();
   await page.keyboard.press('Home');
   await app.press('Play');
@@ -156,7 +155,7 @@ test('the worksheet, with its key, is not offered in Predict', async ({ app, pag
   await expect(page.getByText('would give away the answers')).toBeVisible();
   await expect(preview).toHaveCount(0);
   await app.press('Close');
-  await app.press('Watch');
+  await app.mode('Watch');
   await app.press('Share');
   await expect(preview).toBeVisible();
 });

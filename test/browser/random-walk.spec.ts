@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { checkAgreement } from './agreement.ts';
-import { expect, pointIn, test } from './app.ts';
+import { expect, pointIn, ready, test } from './app.ts';
 
 const MOVES = 150;
 /** A stall that a user would notice, with room for a busy machine. The benchmark has the real target. */
@@ -49,7 +49,7 @@ function movesOn(app, page) {
     view: key('1', '1', '1', '2', '3'),
     async mode(number) {
       await page.keyboard.press('1');
-      await clickOne(buttons(pick(['Watch', 'Predict', 'By hand'], number)))(0);
+      await app.mode(pick(['Watch', 'Predict', 'By hand'], number));
     },
     // While a count runs these may wait for it, and a later move calls them off.
     async farJump(number) {
@@ -78,7 +78,7 @@ function movesOn(app, page) {
     resize: (number) => page.setViewportSize({ width: 360 + number, height: 500 + (number % 400) }),
     back: traverse('back', 'canGoBack'),
     forward: traverse('forward', 'canGoForward'),
-    reload: () => page.reload(),
+    reload: () => page.reload().then(() => ready(page)),
   };
 }
 

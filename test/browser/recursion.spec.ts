@@ -1,7 +1,7 @@
 import { expect, test } from './app.ts';
 
 const litLine = (page) => page.locator('[aria-current=step]');
-const calls = (page) => page.getByRole('group', { name: 'Calls' }).locator('> *');
+const calls = (page) => page.getByRole('group', { name: 'Calls' }).getByRole('listitem');
 
 test('line by line, a call and a return are beats that keep the step, and a reload keeps them', async ({
   app,
@@ -61,6 +61,7 @@ test('the choice of listing goes into the link, and Copy takes the whole program
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('n=5&step=2');
+  await app.codeMenu();
   await app.field('Language').selectOption('Java');
   await app.field('Attack test').selectOption('Three sets');
   await app.hasLink('n=5&step=2&code=java&attack=sets');
@@ -77,13 +78,16 @@ test('the choice of listing goes into the link, and Copy takes the whole program
   await expect(app.field('Language')).toHaveValue('java');
 });
 
-test('a link’s language overrules the device’s, without replacing it', async ({ app }) => {
+test('a link’s language overrules the device’s, without replacing it', async ({ app, page }) => {
+  const code = page.getByRole('region', { name: 'Code' });
   await app.open('n=4');
+  await app.codeMenu();
   await app.field('Language').selectOption('Python');
+  await page.keyboard.press('Escape');
   await app.open('n=5&code=cpp');
-  await expect(app.field('Language')).toHaveValue('cpp');
+  await expect(code).toContainText('#include');
   await app.open('n=6');
-  await expect(app.field('Language')).toHaveValue('python');
+  await expect(code).toContainText('def solve');
 });
 
 test('keywords and literals have colours of their own', async ({ app, page }) => {

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { staticFiles } from '../../src/cli/static-files.ts';
 import { expect, test } from './app.ts';
+import { markedSquares } from './pixels.ts';
 
 for (const hasClipboard of [true, false]) {
   test(`every Copy works, ${hasClipboard ? 'on a secure page' : 'as on plain http'}`, async ({
@@ -45,21 +46,16 @@ test('where copying is forbidden, the text is selected', async ({ app, page }) =
   expect(await page.evaluate(() => String(getSelection()))).toBe(page.url());
 });
 
-test('exports figures, and states the cap on nodes', async ({ app, page }) => {
+test('exports the board and the tree in each format', async ({ app, page }) => {
   await app.open('n=10&step=5000');
-  await app.press('Follow the search');
   await app.press('Share');
   await app.press('Figure');
   expect(String(await app.download('Download SVG'))).toContain('<title>Board at step 5,000');
-  await app.press('Whole tree');
-  await expect(app.alert).toContainText('limited to 2,500 nodes');
-  await expect(app.alert).toContainText('Around this step');
-  await app.press('Around this step');
-  await expect(app.alert).toHaveCount(0);
-  await app.press('Zoomed part');
+  await app.press('Tree as shown');
   await expect(page.getByRole('img', { name: 'Search tree at step 5,000' })).toBeVisible();
   expect(String(await app.download('Download TikZ'))).toContain('\\begin{tikzpicture}');
-  expect((await app.download('Download PNG')).readUInt32BE(16)).toBe(2700);
+  const { width } = await app.tree.boundingBox();
+  expect((await app.download('Download PNG')).readUInt32BE(16) / 3).toBeCloseTo(width, -1);
 });
 
 /** Every small board has one path of light squares. */
@@ -81,12 +77,13 @@ async function boardsOnScreen(app, page) {
 
 for (const [link, zooms, subject] of [
   ['n=5&step=336', 0, 'Whole tree'],
-  ['step=1000', 8, 'Zoomed part'],
+  ['step=1000&lens=off', 8, 'Tree as shown'],
+  ['step=1000', 0, 'Tree as shown'],
 ]) {
   test(`#${link}: the figure has the boards that the screen has`, async ({ app, page }) => {
     await page.setViewportSize({ width: 1920, height: 1080 });
     await app.open(link);
-    for (let zoom = 0; zoom < zooms; zoom++) await app.press('Zoom in');
+    for (let zoom = 0; zoom < zooms; zoom++) await page.keyboard.press('+');
     const onScreen = await boardsOnScreen(app, page);
     expect(onScreen).toBeGreaterThan(5);
     for (const name of ['Share', 'Figure', subject]) await app.press(name);
@@ -94,19 +91,21 @@ for (const [link, zooms, subject] of [
   });
 }
 
-test('the board’s figure has every layer that the screen has', async ({ app, page }) => {
+test('the board’s figure shades the attacked squares when the screen does', async ({
+  app,
+  page,
+}) => {
   await app.open('n=6&step=60');
-  await app.isAt(60);
   const figureLayers = async () => {
     for (const name of ['Share', 'Figure']) await app.press(name);
     const svg = String(await app.download('Download SVG'));
     await app.press('Close');
     return svg.match(/<path/g).length;
   };
-  const screenLayers = () => page.locator('.board svg path').count();
-  const [figure, screen] = [await figureLayers(), await screenLayers()];
+  const [layers, marked] = [await figureLayers(), await markedSquares(page)];
   await page.keyboard.press('a');
-  expect([await figureLayers(), await screenLayers()]).toEqual([figure + 2, screen + 2]);
+  expect(await figureLayers()).toBe(layers + 2);
+  expect((await markedSquares(page)).length).toBeGreaterThan(marked.length);
 });
 
 test('Print prints the worksheet, and not the page', async ({ app, page }) => {
@@ -149,7 +148,7 @@ test('the offline copy is the whole product, from file:// with no network', asyn
   await expect(app.timeline).toHaveAttribute('max', '20319837772');
   expect(page.workers()).not.toEqual([]);
   await app.view('Compare');
-  await expect(page.getByText('finished 4th')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Search 4' })).toContainText('92 solutions');
 });
 
 test('works from a sub-path of a static host', async ({ app, page }) => {

@@ -13,11 +13,12 @@ test.beforeEach(({ page }) => watchWorkers(page));
 test('a breakpoint lies dormant in a strategy that has no such line', async ({ app, page }) => {
   await app.open();
   await page.getByText(/^\s*if isSafe/).click();
-  await expect(app.button('Breakpoints')).toHaveText('1');
+  const menu = page.getByRole('button', { name: 'copy and breakpoints' });
+  await expect(menu).toContainText('1 ·');
   await app.field('Strategy').selectOption('forward');
   await app.enter('Board size', 14);
   await app.counted();
-  await expect(app.button('Breakpoints')).toHaveText('');
+  await expect(menu).toHaveText('Pseudocode');
   await app.press('Step forward');
   await app.isAt(1);
   await app.press('Play');
@@ -75,7 +76,7 @@ test('a column with no free square is named in every view', async ({ app, page }
   await app.press('Can it be completed?');
   await expect(app.status).toContainText('No: column 3 has no free square');
   expect(await tasksSent(page)).toEqual([]);
-  await app.press('Watch');
+  await app.mode('Watch');
   await expect(app.status).toContainText('column 3 has no free square');
   await app.view('Solutions');
   await expect(app.status).toContainText('column 3 has no free square');

@@ -61,6 +61,7 @@ test('a pasted or opened board is judged, and a bad one leaves the board as it w
 
 test('the tour drives the app, and is offered only once', async ({ app, page }) => {
   await app.open('step=5&origin=bottom');
+  await app.press('Help');
   await app.press('Take the tour');
   await app.hasLink('n=4&mode=hand');
   for (const says of [
@@ -78,8 +79,9 @@ test('the tour drives the app, and is offered only once', async ({ app, page }) 
   await app.hasLink('view=compare&scale=shared&sizes=5,6,7,8');
   await app.press('Finish');
   await app.hasLink('step=5&origin=bottom');
-  await page.reload();
-  await expect(app.button('Share')).toBeVisible();
+  await page.goto('about:blank');
+  await app.open();
+  await expect(app.button('See 20 billion steps')).toBeVisible();
   await expect(app.button('Take the tour')).toHaveCount(0);
 });
 

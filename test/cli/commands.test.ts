@@ -85,7 +85,18 @@ test.each(['board', 'tree'])('figure --of %s', async (subject) => {
   ).toMatchFileSnapshot(`../fixtures/figures/${subject}.svg`);
 });
 
+test('figure --levels counts each cut subtree, and --lens draws a tree of any size', () => {
+  const top = queenscope('figure 8 --of tree --levels 1').stdout;
+  const counts = (pattern) => [...top.matchAll(pattern)].map(([, count]) => Number(count));
+  // The solutions of n = 8 by the column of the first queen.
+  expect(counts(/>(\d+) solutions</g)).toEqual([4, 8, 16, 18, 18, 16, 8, 4]);
+  expect(counts(/>(\d+) nodes</g).reduce((a, b) => a + b)).toBe(2057 - 1 - 8);
+  expect(queenscope('figure 13 --of tree --lens --step 40000000').stdout).toContain('sample paths');
+});
+
 test.each([
+  ['figure 8 --of tree --levels 0', '1 or more'],
+  ['figure 10 --of tree', '--lens or --levels'],
   ['solve 0', '“0”'],
   ['solve 8.5', '“8.5”'],
   ['solve 19', 'n ≤ 18'],
@@ -177,6 +188,7 @@ test('backjumping works in every command', () => {
       ],
     },
   });
-  expect(run('figure 6 --of tree').stdout).toContain('never tried');
+  expect(run('figure 6 --of tree').stdout).toContain('>jump<');
+  expect(run('figure 6 --of tree --lens --step 28').stdout).toContain('never tried');
   expect(run('stats 13')).toMatchObject({ status: 2, stderr: expect.stringContaining('n ≤ 12') });
 });

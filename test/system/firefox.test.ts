@@ -66,7 +66,7 @@ test('zooms the tree, and opens menus and dialogs', async () => {
 
 test('compares, and browses to the last of millions of solutions', async () => {
   await page.goto(`${url}#view=compare`);
-  await eventually(text).toContain('finished 4th');
+  await eventually(text).toContain('92 solutions');
   await page.goto(`${url}#view=solutions&n=15`);
   await eventually(text).toContain('2,279,184 solutions');
   await page.$eval(

@@ -44,7 +44,8 @@ describe('playback', () => {
     const viewing = new Viewing();
     for (const stop of breakpoints) viewing.breakpoints.add(stop);
     const run = new Run(createSearch({ n: 4, goal: 'first' }));
-    return new Explorer(run, { ...DEFAULT_LINK, ...link }, viewing, () => byLine);
+    const whole = { ...DEFAULT_LINK, ...link, stepping: byLine ? 'lines' : 'events' };
+    return new Explorer(run, whole, viewing, () => whole);
   }
 
   /** Plays until it pauses, and gives each place that it shows as `step` or `step+beat`. */

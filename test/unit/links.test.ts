@@ -31,6 +31,8 @@ const anyLink = fc
       step: fc.maxSafeNat(),
       beat: fc.nat(33),
       stepping: oneOf(links.STEPPINGS),
+      lens: oneOf(links.LENSES),
+      levels: fc.option(fc.integer({ min: 1, max: 32 }), { nil: undefined }),
       code: optional(oneOf(LANGUAGES)),
       attack: oneOf(ATTACK_TESTS),
       from: fc.nat(100),

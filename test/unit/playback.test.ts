@@ -29,12 +29,11 @@ describe('transport', () => {
     expect(after([600], 20)).toEqual([3, 1]);
   });
 
-  test('text waits during a quick drag, and catches up as soon as it ends', () => {
-    const transport = new Transport(track, new Speed(3), 0);
-    [100, 200, 300].forEach((step) => transport.drag(step));
-    expect([transport.step, transport.glance]).toEqual([300, 100]);
-    transport.drop();
-    expect([transport.glance, transport.hurried]).toEqual([300, false]);
+  test('with a stride, fast play covers the same ground in a few moves', () => {
+    const transport = new Transport(track, new Speed(100), 0);
+    transport.play();
+    const visited = seconds(2).map((time) => (transport.tick(time, 0.5), transport.step));
+    expect([...new Set(visited)]).toEqual([0, 51, 101, 151, 201]);
   });
 
   test('a rest on a solution is not stretched by slowing down', () => {

@@ -20,7 +20,14 @@ describe('settings', () => {
     let text;
     saveSettings(() => ({ setItem: (_, value) => (text = value) }), saved);
     expect(JSON.parse(text)).toEqual({ version: 1, ...saved });
-    expect(loadSettings(holding(text))).toEqual(saved);
+    expect(loadSettings(holding(text))).toEqual({ ...defaults, ...saved });
+  });
+
+  test('a panel’s size is kept, unless it would hide a panel', () => {
+    expect(loadSettings(holding('{"boardShare":0.5,"treeShare":0.99}'))).toEqual({
+      ...defaults,
+      boardShare: 0.5,
+    });
   });
 
   test.each(['{', 'null', '7', '[]', ''])('%j gives the defaults', (text) => {

@@ -1,43 +1,188 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/render/tree/camera.ts';
-import { layOut } from '../../src/render/tree/scene.ts';
+import { describe, expect, test } from 'vitest';
+import { Notation } from '../../src/notation/notation.ts';
+import { LIGHT } from '../../src/render/palette.ts';
+import { elementsOf } from '../../src/render/drawing.ts';
+import {
+  lensAt,
+  moveCamera,
+  stageFor,
+  viewportOf,
+  WHOLE_TREE,
+} from '../../src/render/tree/camera.ts';
+import { drawTree } from '../../src/render/tree/draw.ts';
+import { layOut, stepsPerNode } from '../../src/render/tree/layout.ts';
+import { treeLegend } from '../../src/render/tree/legend.ts';
 import { stripOf } from '../../src/render/tree/strip.ts';
+import { PLAIN_SIZES } from '../../src/render/tree/style.ts';
 import { stepAtX } from '../../src/render/tree/viewport.ts';
-import { counted, SEED, STRATEGY_IDS } from './support.ts';
+import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
-const PANEL = { width: 850, height: 310, gutter: 58, scale: 1 };
-const stageOf = (trace) => stageFor(trace, trace.total, PANEL);
+const PANEL = { width: 850, height: 310, gutter: 58, ...PLAIN_SIZES };
+const PHONE = { ...PANEL, width: 365, height: 220 };
+const stageOf = (trace, { panel = PANEL, levels } = {}) =>
+  stageFor(trace, trace.total, panel, levels);
 const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
-  layOut(trace, viewportOf(camera, stageOf(trace)), {
+  layOut(trace, viewportOf(camera, stageOf(trace, options)), {
+    ...PLAIN_SIZES,
     lastShownStep: trace.total,
-    nodeBudget: 3000,
+    ...options,
+  });
+const underLens = (trace, step, { focus = step, strength, ...options } = {}) =>
+  sceneOf(trace, WHOLE_TREE, {
+    lens: lensAt(focus, stepsPerNode(trace), strength),
+    centre: trace.at(step).node,
     ...options,
   });
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-test('n = 4 has a board at each of its 17 nodes, and a stub for each rejected square', () => {
-  const { levels, stubs } = sceneOf(counted({ n: 4 }));
+/** The nodes of a search by their first steps, from the solver's events alone. */
+function nodesOf(search) {
+  const path = [{ start: 0, depth: 0, children: [], solutions: 0 }];
+  const nodes = new Map([[0, path[0]]]);
+  for (const { type, step } of solverSteps(search)) {
+    if (type === 'backtrack') path.pop();
+    if (type === 'solution') path.forEach((node) => node.solutions++);
+    if (type !== 'place') continue;
+    const node = { start: step, depth: path.length, children: [], solutions: 0 };
+    path.at(-1).children.push(node);
+    path.push(node);
+    nodes.set(step, node);
+  }
+  return nodes;
+}
+const leavesOf = (node) => (node.children.length ? node.children.flatMap(leavesOf) : [node]);
+const sizeOf = (node) => sum(node.children.map((child) => 1 + sizeOf(child)));
+
+test('n = 4 has a board at each of its 17 nodes, and a cross for each rejected square', () => {
+  const { levels, crosses } = sceneOf(counted({ n: 4 }));
   expect(levels.flat().map(({ glyph }) => glyph)).toEqual(new Array(17).fill('board'));
-  expect(stubs).toHaveLength(60 - 16);
+  expect(crosses).toHaveLength(60 - 16);
 });
 
-test.each(STRATEGY_IDS)('%s: every node is drawn or shaded, at its own depth', (strategy) => {
-  const trace = counted({ n: 10, strategy });
-  const { levels, shading } = sceneOf(trace);
-  trace.totals.profile.forEach((nodes, depth) => {
-    const shaded = sum(
-      shading.nodes.subarray(depth * shading.columns, (depth + 1) * shading.columns),
-    );
-    expect((levels[depth].length + shaded) / nodes).toBeCloseTo(1, 2);
+test.each(STRATEGY_IDS)('%s: each strand ends where a path under its node ends', (strategy) => {
+  const trace = counted({ n: strategy === 'brute' ? 7 : 9, strategy });
+  const nodes = nodesOf(trace.search);
+  const { strands, viewport } = sceneOf(trace);
+  expect(strands.length).toBeGreaterThan(100);
+  for (const { parent, y, marksSolution } of strands) {
+    const node = nodes.get(parent.node.start);
+    const depth = Math.round((y - viewport.top) / viewport.levelHeight);
+    expect(leavesOf(node).map((leaf) => leaf.depth)).toContain(depth);
+    if (marksSolution) expect(node.solutions).toBeGreaterThan(0);
+  }
+});
+
+test.each([1, 2, 3])('cut after %i levels, each subtree has its own counts', (levels) => {
+  const trace = counted({ n: 7 });
+  const cut = [...nodesOf(trace.search).values()].filter(
+    ({ depth, children }) => depth === levels && children.length,
+  );
+  const scene = sceneOf(trace, WHOLE_TREE, { levels });
+  expect(scene.levels).toHaveLength(levels + 1);
+  expect(scene.cuts.map(({ nodes, solutions }) => [nodes, solutions])).toEqual(
+    cut.map((node) => [sizeOf(node), node.solutions]),
+  );
+});
+
+describe.each([
+  { n: 6 },
+  { n: 8 },
+  { n: 13 },
+  ...STRATEGY_IDS.slice(1).map((strategy) => ({ n: 8, strategy })),
+  { n: 24, goal: 'first', strategy: 'fewest' },
+])('the lens on %j', (search) => {
+  const trace = counted(search);
+  const steps = fc.integer({ min: 1, max: trace.total - 1 });
+  const check = (...property) => fc.assert(fc.property(...property), { seed: SEED, numRuns: 25 });
+
+  test('lets no two marks overlap or leave the panel, at any strength', () => {
+    check(steps, fc.nat(4), fc.constantFrom(PANEL, PHONE), (step, quarters, panel) => {
+      const { levels, crosses, viewport } = underLens(trace, step, {
+        strength: quarters / 4,
+        panel,
+      });
+      for (const level of levels) {
+        const row = [...level, ...crosses.filter(({ y }) => y === level[0]?.y)]
+          .filter(({ radius }) => radius)
+          .sort((a, b) => a.x - b.x);
+        let right = panel.gutter;
+        for (const { x, radius } of row) {
+          expect(x - radius).toBeGreaterThan(right - 0.01);
+          expect(2 * radius).toBeLessThan(viewport.levelHeight);
+          right = x + radius;
+        }
+        expect(right).toBeLessThan(panel.width);
+      }
+    });
   });
+
+  test('labels the path, and shows all its siblings and this row’s rejected squares', () => {
+    check(steps, (step) => {
+      const { levels, crosses } = underLens(trace, step);
+      const { node, frames } = trace.at(step);
+      for (let at = node; at.parent; at = at.parent) {
+        const level = levels[at.path.length].filter(
+          ({ parent }) => parent.node.start === at.parent.start,
+        );
+        const siblings = trace
+          .callOf(at.parent)
+          .children.filter(({ start }) => start <= trace.total);
+        expect(level).toHaveLength(siblings.length);
+        expect(level.filter(({ radius }) => radius < 1)).toEqual([]);
+        expect(level.find((mark) => mark.node.start === at.start).glyph).toMatch(/board|label|tag/);
+      }
+      if (frames.length <= node.path.length || search.strategy) return;
+      const own = crosses.filter(
+        (cross) => cross.parent.node.start === node.start && cross.step <= step,
+      );
+      expect(own).toHaveLength(frames.at(-1).slots.filter((slot) => slot === 'rejected').length);
+    });
+  });
+
+  test('slides a little as its focus moves', () => {
+    check(steps, (step) => {
+      const [before, after] = [step, step + 0.2].map((focus) => underLens(trace, step, { focus }));
+      const places = new Map(before.levels.flat().map(({ node, x }) => [node.start, x]));
+      for (const { node, x } of after.levels.flat().filter(({ rank }) => rank === 'path'))
+        expect(Math.abs(x - places.get(node.start))).toBeLessThan(8);
+    });
+  });
+});
+
+test('the legend lists a kind of mark only once it is drawn', () => {
+  const trace = counted({ n: 4 });
+  const notation = new Notation(4);
+  const legendAt = (step, showGhost = true) => {
+    const style = { ...PLAIN_SIZES, palette: LIGHT, notation, hairline: 1, showGhost };
+    let shown;
+    elementsOf((pen) => (shown = drawTree(pen, sceneOf(trace), trace.at(step), style)));
+    return treeLegend(shown).map(({ label }) => label);
+  };
+  expect(legendAt(0)).toEqual(['current path', 'still to come']);
+  expect(legendAt(1, false)).toEqual(['current path', 'safe']);
+  expect(legendAt(3, false)).toEqual(['current path', 'rejected']);
+  expect(legendAt(11, false)).toEqual([
+    'current path',
+    'explored',
+    'rejected',
+    'dead end',
+    'backtrack',
+  ]);
+  expect(legendAt(94)).toEqual([
+    'explored',
+    'led to a solution',
+    'rejected',
+    'dead end',
+    'solution',
+  ]);
 });
 
 test('nothing past the last step shown is laid out', () => {
   const trace = counted({ n: 6 });
-  const { levels, stubs } = sceneOf(trace, WHOLE_TREE, { lastShownStep: 300 });
+  const { levels, crosses } = sceneOf(trace, WHOLE_TREE, { lastShownStep: 300, everyNode: true });
   expect(levels.flat()).toHaveLength(trace.at(300).counters.nodes);
-  expect(Math.max(...stubs.map(({ step }) => step))).toBeLessThanOrEqual(300);
+  expect(Math.max(...crosses.map(({ step }) => step))).toBeLessThanOrEqual(300);
 });
 
 test('a layout that has next to no time still gets all its detail in the end', () => {
@@ -46,7 +191,9 @@ test('a layout that has next to no time still gets all its detail in the end', (
   let passes = 0;
   while (!(scene = sceneOf(trace, WHOLE_TREE, { milliseconds: 0.05 })).complete && passes < 3000)
     passes++;
-  expect(scene.levels.flat()).toHaveLength(2057);
+  const outline = ({ levels, strands }) =>
+    [levels.flat(), strands].map((some) => some.map(({ x, y }) => [x, y]));
+  expect(outline(scene)).toEqual(outline(sceneOf(counted({ n: 8 }))));
 });
 
 test('zooming from the overview down to boards holds its point still, and lays out only the viewport', () => {
