@@ -128,8 +128,8 @@ const onTree =
 const toggleLens: Prepare = (session) =>
   session.explorer &&
   (() => {
-    const { treeView, allowsLens, levels } = session.explorer!;
-    const isOn = allowsLens && !levels && !treeView.isZoomed;
+    const { treeView, allowsLens, cutAfter } = session.explorer!;
+    const isOn = allowsLens && !cutAfter && !treeView.isZoomed;
     treeView.fit();
     session.change({ lens: isOn ? 'off' : 'on', levels: undefined });
   });
@@ -194,10 +194,8 @@ export const COMMAND_GROUPS = {
       ['+', '='],
       onTree((view) => view.zoom(2)),
     ),
-    zoomOut: command(
-      'Zoom out',
-      ['-'],
-      onTree((view) => view.zoom(0.5)),
+    zoomOut: command('Zoom out', ['-'], ({ explorer }) =>
+      explorer?.treeView.isZoomed ? () => explorer.treeView.zoom(0.5) : undefined,
     ),
     fit: command(
       'Fit the whole tree',

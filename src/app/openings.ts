@@ -6,7 +6,7 @@ export const OPENINGS = {
   small: {
     label: 'Watch it solve 4 × 4',
     open(session: Session): void {
-      session.change({ n: 4 });
+      session.change({ n: 4, goal: 'first' });
       session.transport!.rate = READING_RATE;
       session.transport!.play();
     },

@@ -1,5 +1,6 @@
 import type { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
+import { treeHeight } from '../puzzle/counters.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
 import { momentFigure } from '../render/figures/moment-figure.ts';
@@ -7,10 +8,11 @@ import { toSvg } from '../render/figures/svg.ts';
 import { toTikz } from '../render/figures/tikz.ts';
 import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../render/figures/tree-figure.ts';
 import { frameOnPaper } from '../render/figures/tree-frame.ts';
-import type { Trace } from '../trace/trace.ts';
-import { lensAt } from '../render/tree/camera.ts';
+import { deepestCut } from '../render/tree/cuts.ts';
 import { stepsPerNode } from '../render/tree/layout.ts';
+import { lensAt } from '../render/tree/lens.ts';
 import { openTrace } from '../trace/open-trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
@@ -60,10 +62,14 @@ async function tree(search: Search, notation: Notation, flags: FigureFlags) {
       `A tree figure is limited to ${whole(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
     );
   }
+  if (levels && levels < treeHeight(search) && levels > deepestCut(trace))
+    throw new Refusal(
+      `Level ${deepestCut(trace) + 1} of this tree has too many nodes to draw. Use --levels ${deepestCut(trace)} or less.`,
+    );
   const step = flags.step ?? to;
   const lens = flags.lens ? lensAt(step, stepsPerNode(trace)) : undefined;
-  const frame = frameOnPaper(trace, { from, to }, { levels });
-  return treeFigure(trace, notation, { step, frame, lens, levels, everyNode });
+  const frame = frameOnPaper(trace, { from, to }, { cutAfter: levels });
+  return treeFigure(trace, notation, { step, frame, lens, cutAfter: levels, everyNode });
 }
 
 export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {

@@ -10,9 +10,9 @@ const FORMAT_VERSION = 1;
 /** The least and most of its row or column that a panel may be given. */
 export const SHARE_RANGE = [0.2, 0.8] as const;
 export const DEFAULT_SHARES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
-export type Share = keyof typeof DEFAULT_SHARES;
+export type PanelShare = keyof typeof DEFAULT_SHARES;
 
-const share = (name: Share) =>
+const share = (name: PanelShare) =>
   v.fallback(
     v.pipe(v.number(), v.minValue(SHARE_RANGE[0]), v.maxValue(SHARE_RANGE[1])),
     DEFAULT_SHARES[name],

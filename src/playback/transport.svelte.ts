@@ -8,6 +8,8 @@ export interface Track {
   readonly lastKnownStep: number;
   /** Undefined while it is not known. */
   readonly last: number | undefined;
+  /** Whether more steps are being counted now. */
+  readonly isGrowing: boolean;
   /** The last step, or a guess at it. */
   readonly expectedSteps: number;
   /** Whether stepping and slow play visit the beats. */
@@ -126,7 +128,7 @@ export class Transport {
 
   /** Whether it is racing, being dragged, or following the count. */
   get fast(): boolean {
-    return this.racing || this.dragged || this.waiting;
+    return this.racing || this.dragged || (this.waiting && this.track.isGrowing);
   }
 
   /** One step, or one beat, away from a position. Undefined at either end. */
@@ -164,6 +166,10 @@ export class Transport {
   drag(step: number): void {
     this.seek(step);
     this.dragged = true;
+  }
+
+  drop(): void {
+    this.dragged = false;
   }
 
   /** Whether play has nowhere left to go. Fast play leaves the beats out. */

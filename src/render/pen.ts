@@ -71,6 +71,31 @@ export function diamond(path: PathBuilder, x: number, y: number, radius: number)
   path.close();
 }
 
+export function triangle(
+  path: PathBuilder,
+  x: number,
+  y: number,
+  half: number,
+  height: number,
+): void {
+  path.move(x, y);
+  path.line(x + half, y + height);
+  path.line(x - half, y + height);
+  path.close();
+}
+
+/** A rectangle with round ends, around a point. */
+export function pill(path: PathBuilder, x: number, y: number, half: number, radius: number): void {
+  const [straight, bulge] = [Math.max(0, half - radius), (4 / 3) * radius];
+  path.move(x - straight, y - radius);
+  for (const way of [1, -1]) {
+    const [end, from, to] = [x + way * straight, y - way * radius, y + way * radius];
+    path.line(end, from);
+    path.curve(end + way * bulge, from, end + way * bulge, to, end, to);
+  }
+  path.close();
+}
+
 export type Point = readonly [x: number, y: number];
 
 /** A curve through its two control points, with an open head of this length. */

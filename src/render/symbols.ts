@@ -1,6 +1,6 @@
 import { queenPath } from './board/queen.ts';
 import type { Meaning, Palette } from './palette.ts';
-import { arrowPath, cross, diamond, segment, type PathBuilder } from './pen.ts';
+import { arrowPath, cross, diamond, type PathBuilder } from './pen.ts';
 
 export interface Symbol {
   colour: keyof Palette;

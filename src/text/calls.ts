@@ -66,7 +66,7 @@ export function describeCalls(
 }
 
 /** Such as "false", "{0, 2}" or "2 solutions". Empty for a call that returns no value. */
-export function returnedText(returned: Returned | undefined, notation: Notation): string {
+function returnedText(returned: Returned | undefined, notation: Notation): string {
   if (typeof returned !== 'object') return String(returned ?? '');
   return 'rows' in returned
     ? rowSet(returned.rows, notation)

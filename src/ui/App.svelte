@@ -22,7 +22,7 @@
   import Transport from './transport/Transport.svelte';
 
   /** With reduced motion, fast play moves the whole page only this often. */
-  const CALM_STRIDE_SECONDS = 0.5;
+  const REDUCED_MOTION_STRIDE_SECONDS = 0.5;
 
   const props: { session: Session } = $props();
   // svelte-ignore state_referenced_locally
@@ -37,7 +37,8 @@
   dropStrayClicks();
   onFramesWhile(
     () => !!transport?.direction,
-    (seconds) => transport?.tick(seconds, prefersReducedMotion.current ? CALM_STRIDE_SECONDS : 0),
+    (seconds) =>
+      transport?.tick(seconds, prefersReducedMotion.current ? REDUCED_MOTION_STRIDE_SECONDS : 0),
   );
   $effect(() => saveSettings(() => localStorage, session.settings));
 

@@ -9,6 +9,7 @@ const CROWDED_SLIDES = [
   'view=compare&sizes=5,6,7,8,9,10,11,12',
   'view=compare&sizes=5,6,7,8,9,10,11,12&scale=shared',
   'n=16&step=9000000000&panels=board,tree,words,code,stack',
+  'strategy=backjump&step=786&panels=board,tree,words,code,stack',
   'strategy=backjump&step=787&code=python&panels=board,words,code,stack',
 ].map((link) => `${link}&layout=present`);
 

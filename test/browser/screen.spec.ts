@@ -1,4 +1,6 @@
 import { expect, pointIn, test } from './app.ts';
+import { faultsOfFit } from './fit.ts';
+import { markedSquares } from './pixels.ts';
 
 test('the first screen has at most 24 controls, and all of it is in view', async ({
   app,
@@ -22,7 +24,8 @@ test('one click plays the 4 × 4 board to a solution within 20 s', async ({ app,
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.press('Watch it solve 4 × 4');
   await page.clock.runFor(20_000);
-  expect(await app.step()).toBeGreaterThanOrEqual(39);
+  await expect(app.status).toContainText('Solution found');
+  await app.isAt(39);
   await expect(page.getByRole('gridcell')).toHaveCount(16);
 });
 
@@ -62,6 +65,50 @@ test('every panel follows each move of a drag, and screen readers wait for its e
   await expect(app.status).toHaveAttribute('aria-live', 'off');
   await page.mouse.up();
   await expect(app.status).toHaveAttribute('aria-live', 'polite');
+});
+
+test('a drag keeps the board’s marks, but not the filled areas that would flash', async ({
+  app,
+  page,
+}) => {
+  await app.open('step=5');
+  await page.keyboard.press('a');
+  await page.mouse.move(...(await pointIn(app.timeline, 0.1)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointIn(app.timeline, 0.3)));
+  const during = await markedSquares(page);
+  expect(during.length).toBeGreaterThan((await app.queens()).length + 5);
+  await page.mouse.up();
+  expect((await markedSquares(page)).length).toBeGreaterThan(during.length + 5);
+});
+
+test('the tree lets its cursor go when the playhead moves', async ({ app, page }) => {
+  await app.open('n=10&step=5000');
+  await app.tree.focus();
+  await expect(page.locator('.tip')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.tip')).toHaveCount(0);
+});
+
+test('in Compare, a clicker goes on from the last step to the charts and the table', async ({
+  app,
+  page,
+}) => {
+  await app.open('view=compare&layout=present');
+  await expect(app.button('Trees')).toHaveAttribute('aria-pressed', 'true');
+  for (const [key, part] of [
+    ['PageDown', 'Charts'],
+    ['PageDown', 'Table'],
+    ['PageUp', 'Charts'],
+    ['PageUp', 'Trees'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(app.button(part)).toHaveAttribute('aria-pressed', 'true');
+    await app.isAt(19_924);
+    await expect.poll(() => faultsOfFit(page, { smallestType: 14, mayScroll: false })).toEqual([]);
+  }
+  await page.keyboard.press('PageUp');
+  await app.isAt(19_923);
 });
 
 test('the lens and the top levels go into the link', async ({ app, page }) => {
@@ -121,7 +168,7 @@ test('a slide’s controls fade until the pointer moves, and its link opens the 
 
 for (const [link, result] of [
   ['n=4', 'Both solutions'],
-  ['n=8', 'All 92 solutions'],
+  ['n=8', /The first \d+ of 92 solutions/],
   ['n=3', /No solution.*further than 2 of the 3 queens/s],
 ]) {
   test(`#${link} ends on its result`, async ({ app, page }) => {

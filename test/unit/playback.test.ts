@@ -36,6 +36,12 @@ describe('transport', () => {
     expect([...new Set(visited)]).toEqual([0, 51, 101, 151, 201]);
   });
 
+  test('waiting for a step is fast motion only while the count runs', () => {
+    const waiting = (isGrowing) =>
+      new Transport({ ...track, last: undefined, isGrowing }, new Speed(3), 5000);
+    expect([waiting(true).fast, waiting(false).fast]).toEqual([true, false]);
+  });
+
   test('a rest on a solution is not stretched by slowing down', () => {
     const restBetween = (from, to) =>
       from.step < 1 && to.step >= 1 ? { step: 1, beat: 0, seconds: 1.5 } : undefined;

@@ -3,16 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/notation/notation.ts';
 import { LIGHT } from '../../src/render/palette.ts';
 import { elementsOf } from '../../src/render/drawing.ts';
-import {
-  lensAt,
-  moveCamera,
-  stageFor,
-  viewportOf,
-  WHOLE_TREE,
-} from '../../src/render/tree/camera.ts';
+import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/render/tree/camera.ts';
+import { deepestCut } from '../../src/render/tree/cuts.ts';
 import { drawTree } from '../../src/render/tree/draw.ts';
 import { layOut, stepsPerNode } from '../../src/render/tree/layout.ts';
 import { treeLegend } from '../../src/render/tree/legend.ts';
+import { lensAt } from '../../src/render/tree/lens.ts';
 import { stripOf } from '../../src/render/tree/strip.ts';
 import { PLAIN_SIZES } from '../../src/render/tree/style.ts';
 import { stepAtX } from '../../src/render/tree/viewport.ts';
@@ -20,8 +16,8 @@ import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 const PANEL = { width: 850, height: 310, gutter: 58, ...PLAIN_SIZES };
 const PHONE = { ...PANEL, width: 365, height: 220 };
-const stageOf = (trace, { panel = PANEL, levels } = {}) =>
-  stageFor(trace, trace.total, panel, levels);
+const stageOf = (trace, { panel = PANEL, cutAfter } = {}) =>
+  stageFor(trace, trace.total, panel, cutAfter);
 const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
   layOut(trace, viewportOf(camera, stageOf(trace, options)), {
     ...PLAIN_SIZES,
@@ -73,12 +69,13 @@ test.each(STRATEGY_IDS)('%s: each strand ends where a path under its node ends',
   }
 });
 
-test.each([1, 2, 3])('cut after %i levels, each subtree has its own counts', (levels) => {
-  const trace = counted({ n: 7 });
+test.each([1, 2, 3, 4])('cut after %i levels, each subtree has its own counts', (levels) => {
+  const trace = counted({ n: 8 });
+  expect(deepestCut(trace)).toBe(4);
   const cut = [...nodesOf(trace.search).values()].filter(
     ({ depth, children }) => depth === levels && children.length,
   );
-  const scene = sceneOf(trace, WHOLE_TREE, { levels });
+  const scene = sceneOf(trace, WHOLE_TREE, { cutAfter: levels });
   expect(scene.levels).toHaveLength(levels + 1);
   expect(scene.cuts.map(({ nodes, solutions }) => [nodes, solutions])).toEqual(
     cut.map((node) => [sizeOf(node), node.solutions]),

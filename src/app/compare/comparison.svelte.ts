@@ -34,6 +34,10 @@ export class Comparison implements Track {
     return this.runs.every((run) => run.isOver) ? this.lastKnownStep : undefined;
   }
 
+  get isGrowing(): boolean {
+    return this.runs.some(({ job }) => job.status === 'running');
+  }
+
   get expectedSteps(): number {
     return Math.max(...this.runs.map((run) => run.expectedSteps));
   }

@@ -12,6 +12,7 @@ import {
   type Track,
 } from '../../playback/transport.svelte.ts';
 import { treeHeight } from '../../puzzle/counters.ts';
+import { deepestCut } from '../../render/tree/cuts.ts';
 import type { Stop } from '../../solvers/listings/listing.ts';
 import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
@@ -74,19 +75,29 @@ export class Explorer implements Track {
     return this.choices().stepping === 'lines' && !this.quiz;
   }
 
-  /** The last depth shown, if that cuts the tree. */
-  get levels(): number | undefined {
+  get deepestCut(): number {
+    // The trace is not reactive, and knows its levels' sizes only once it is counted.
+    void this.run.totals;
+    return deepestCut(this.run.trace);
+  }
+
+  /** The last depth shown, if the tree is cut. */
+  get cutAfter(): number | undefined {
     const { levels = Infinity } = this.choices();
-    return levels < treeHeight(this.run.search) ? levels : undefined;
+    return levels < treeHeight(this.run.search) ? Math.min(levels, this.deepestCut) : undefined;
   }
 
   get allowsLens(): boolean {
     return this.choices().lens === 'on';
   }
 
+  get isAtLastStep(): boolean {
+    return this.moment.step === this.run.total;
+  }
+
   /** Whether the search is over. Line by line, that is after its last return. */
   get hasEnded(): boolean {
-    return this.moment.step === this.run.total && !this.transport.neighbour(1);
+    return this.isAtLastStep && !this.transport.neighbour(1);
   }
 
   /** The call or return that the playhead is on, if it is between two steps. */
@@ -114,6 +125,10 @@ export class Explorer implements Track {
 
   get lastKnownStep(): number {
     return this.last ?? this.run.lastKnownStep;
+  }
+
+  get isGrowing(): boolean {
+    return this.run.job.status === 'running';
   }
 
   get expectedSteps(): number {

@@ -18,18 +18,19 @@ export function screenFigure(
   notation: Notation,
   settings: Settings,
 ): Figure {
-  const { run, moment, lastShownStep, treeView, treeLength, conceals, levels } = explorer;
+  const { run, moment, lastShownStep, treeView, treeLength, conceals } = explorer;
   const { step } = moment;
   if (subject === 'board')
     return momentFigure(run.trace, notation, step, shownMarks(explorer, settings));
-  const stage = treeView.stage ?? stageFor(run.trace, treeLength, PAPER, levels);
+  const cutAfter = subject === 'view' ? explorer.cutAfter : undefined;
+  const stage = stageFor(run.trace, treeLength, treeView.panel ?? PAPER, cutAfter);
   const { camera, lens } =
     subject === 'view' ? treeView.settled : { camera: WHOLE_TREE, lens: undefined };
   return treeFigure(run.trace, notation, {
     step,
     frame: frameOnScreen(camera, stage),
     lens,
-    levels,
+    cutAfter,
     lastShownStep,
     showGhost: settings.showGhost,
     blank: conceals,

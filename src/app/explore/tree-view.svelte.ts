@@ -4,7 +4,6 @@ import {
   cameraUnderLens,
   easeCamera,
   keepInView,
-  lensAt,
   moveCamera,
   needsLens,
   readableLength,
@@ -16,7 +15,7 @@ import {
   type Panel,
   type Stage,
 } from '../../render/tree/camera.ts';
-import { xScale, type Lens } from '../../render/tree/lens.ts';
+import { lensAt, reachOf, xScale, type Lens } from '../../render/tree/lens.ts';
 import type { Moment } from '../../trace/moment.ts';
 import type { TreeNode } from '../../trace/node.ts';
 
@@ -28,11 +27,12 @@ const NEIGHBOURS_IN_VIEW = 20;
 /** The search that a view shows, and the link's choices for its tree. */
 interface Viewed {
   readonly run: Run;
+  readonly isAtLastStep: boolean;
   readonly transport: Transport;
   readonly moment: Moment;
   readonly lastShownStep: number;
   readonly treeLength: number;
-  readonly levels: number | undefined;
+  readonly cutAfter: number | undefined;
   readonly allowsLens: boolean;
 }
 
@@ -40,8 +40,7 @@ interface Viewed {
 export class TreeView {
   /** Set by the panel that shows the tree. */
   panel = $state.raw<Panel>();
-  /** The node that the keyboard has reached. */
-  cursor = $state.raw<TreeNode>();
+  private pointedAt = $state.raw<{ node: TreeNode; step: number }>();
   /** What is drawn, which glides after `wanted`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
   private wanted = $state.raw<Camera>(WHOLE_TREE);
@@ -55,12 +54,21 @@ export class TreeView {
 
   constructor(private readonly viewed: Viewed) {
     this.stage = $derived(
-      this.panel && stageFor(viewed.run.trace, viewed.treeLength, this.panel, viewed.levels),
+      this.panel && stageFor(viewed.run.trace, viewed.treeLength, this.panel, viewed.cutAfter),
     );
     this.goal = $derived({
       focus: this.cursor?.start ?? viewed.moment.step,
       strength: Number(this.wantsLens()),
     });
+  }
+
+  /** The node that the keyboard has reached. It is let go when the playhead moves. */
+  get cursor(): TreeNode | undefined {
+    return this.pointedAt?.step === this.viewed.moment.step ? this.pointedAt.node : undefined;
+  }
+
+  set cursor(node: TreeNode | undefined) {
+    this.pointedAt = node && { node, step: this.viewed.moment.step };
   }
 
   get lens(): Lens | undefined {
@@ -109,8 +117,7 @@ export class TreeView {
 
     const ease = (from: number, to: number, close: number) =>
       Math.abs(to - from) * (1 - fraction) < close ? to : from + (to - from) * fraction;
-    const isFar =
-      Math.abs(goal.focus - glide.focus) > LONGEST_GLIDE * lensAt(0, stage.stepsPerNode).reach;
+    const isFar = Math.abs(goal.focus - glide.focus) > LONGEST_GLIDE * reachOf(stage.stepsPerNode);
     // A lens that is going away stays where it was, since the playhead may be racing.
     const focus = !goal.strength
       ? glide.focus
@@ -149,7 +156,7 @@ export class TreeView {
     if (!stage || this.goal.strength) return;
     const last = Math.min(node.end, viewed.lastShownStep);
     const length = Math.max(readableLength(stage), (last - node.start) * NEIGHBOURS_IN_VIEW);
-    this.wanted = keepInView(this.wanted, stage, (node.start + last) / 2, node.path.length, length);
+    this.look(keepInView(this.wanted, stage, (node.start + last) / 2, node.path.length, length));
   }
 
   centreOn(step: number): void {
@@ -166,9 +173,9 @@ export class TreeView {
 
   /** The lens is for reading single steps. The end of a whole search is best seen on the even scale. */
   private wantsLens(): boolean {
-    const { allowsLens, levels, transport, moment, run } = this.viewed;
-    const isOver = moment.step === run.total && !moment.node.parent && !this.cursor?.parent;
-    if (!this.stage || !allowsLens || levels || transport.fast || isOver) return false;
+    const { allowsLens, cutAfter, transport, moment, isAtLastStep } = this.viewed;
+    const isBackAtRoot = isAtLastStep && !moment.node.parent && !this.cursor?.parent;
+    if (!this.stage || !allowsLens || cutAfter || transport.fast || isBackAtRoot) return false;
     return !this.camera.span && !this.isZoomed && needsLens(this.stage);
   }
 

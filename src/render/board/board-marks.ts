@@ -102,15 +102,29 @@ export function piecesOf({ node, queens }: Moment): BoardMarks {
 /** A queen that stands for less than this would flash if she were drawn in full. */
 const STEADY_SECONDS = 0.4;
 
-/** The same marks with nothing that would flash: no filled areas, and short-lived queens drawn faint. */
+/** The same marks without the large filled areas, which would flash in fast motion. */
+export const withoutAreas = (marks: BoardMarks): BoardMarks => ({
+  ...marks,
+  blamed: [],
+  shaded: [],
+  failedRow: undefined,
+  solved: false,
+});
+
+/** For fast play: no filled areas, no marks of a single step, and short-lived queens drawn faint. */
 export function steadied(marks: BoardMarks, { node }: Moment, stepsPerSecond: number): BoardMarks {
   const fleeting = lineageOf(node)
     .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
     .map(({ path }) => path.at(-1)!);
   const queens = marks.queens.filter((queen) => !includesSquare(fleeting, queen));
-  const passing = { focus: undefined, activeRow: undefined, failedRow: undefined, jump: undefined };
-  const areas = { blamed: [], shaded: [], rays: [], attacks: [], solved: false };
-  return { ...marks, ...passing, ...areas, queens, fleeting };
+  const passing = {
+    focus: undefined,
+    activeRow: undefined,
+    jump: undefined,
+    rays: [],
+    attacks: [],
+  };
+  return { ...withoutAreas(marks), ...passing, queens, fleeting };
 }
 
 export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {

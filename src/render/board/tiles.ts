@@ -1,18 +1,23 @@
 import { range } from 'd3-array';
 import type { Grid } from './small-board.ts';
 
-const SMALLEST_SQUARE_PX = 3;
 /** Each board costs a seek, and more would not be looked at. */
 const MOST_SQUARES = 6400;
 
 /** Places for as many of `count` small boards as a box can show, at the largest size, in its middle. */
-export function tilesFor(count: number, n: number, width: number, height: number): Grid[] {
+export function tilesFor(
+  count: number,
+  n: number,
+  width: number,
+  height: number,
+  smallestSquare: number,
+): Grid[] {
   const wanted = Math.min(count, Math.max(1, Math.floor(MOST_SQUARES / n ** 2)));
   const gapAt = (cell: number) => Math.round(Math.max(4, cell * n * 0.09));
   const fitting = (length: number, cell: number) =>
     Math.floor((length + gapAt(cell)) / (cell * n + gapAt(cell)));
   let cell = Math.floor(Math.min(width, height) / n);
-  while (cell > SMALLEST_SQUARE_PX && fitting(width, cell) * fitting(height, cell) < wanted) cell--;
+  while (cell > smallestSquare && fitting(width, cell) * fitting(height, cell) < wanted) cell--;
 
   const pitch = cell * n + gapAt(cell);
   const columns = Math.min(wanted, fitting(width, cell));

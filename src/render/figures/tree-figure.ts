@@ -20,7 +20,7 @@ export const MAX_FIGURE_NODES = 2500;
 /** In lines of type. Two rows hold the longest legend. */
 const LEGEND_HEIGHT = 3.6;
 
-export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'levels' | 'everyNode'> {
+export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'cutAfter' | 'everyNode'> {
   step: number;
   frame: TreeFrame;
   /** The last step to show. The furthest counted, unless given. */

@@ -18,13 +18,13 @@ export const PAPER: Panel = {
   ...PLAIN_SIZES,
 };
 
-/** A stretch of the search, at its full depth or down to `levels`. */
+/** A stretch of the search, at its full depth or down to `cutAfter`. */
 export function frameOnPaper(
   trace: Trace,
   { from, to }: Span,
-  { height, levels }: { height?: number; levels?: number } = {},
+  { height, cutAfter }: { height?: number; cutAfter?: number } = {},
 ): TreeFrame {
-  const rows = depthShown(trace, levels) + 1;
+  const rows = depthShown(trace, cutAfter) + 1;
   const levelHeight = height ? height / rows : clamp(PAPER.height / rows, 26, 92);
   const viewport = {
     from,

@@ -31,21 +31,21 @@ export interface Stage extends Panel {
   stepsPerNode: number;
 }
 
-/** How many levels a tree takes up below its root, if it is cut after `levels`. */
-export function depthShown({ search }: Trace, levels = Infinity): number {
-  return levels < treeHeight(search) ? levels + CUT_LEVELS : treeHeight(search);
+/** How many levels a tree takes up below its root, if it is cut after `cutAfter`. */
+export function depthShown({ search }: Trace, cutAfter = Infinity): number {
+  return cutAfter < treeHeight(search) ? cutAfter + CUT_LEVELS : treeHeight(search);
 }
 
 export const stageFor = (
   trace: Trace,
   expectedSteps: number,
   panel: Panel,
-  levels?: number,
+  cutAfter?: number,
 ): Stage => ({
   ...panel,
   expectedSteps,
   n: trace.search.n,
-  deepest: depthShown(trace, levels),
+  deepest: depthShown(trace, cutAfter),
   stepsPerNode: stepsPerNode(trace),
 });
 
@@ -108,12 +108,6 @@ export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_N
 
 export const needsLens = (stage: Stage): boolean =>
   stage.expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
-
-export const lensAt = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
-  focus,
-  strength,
-  reach: Math.max(7, 1.2 * stepsPerNode),
-});
 
 /** The even scale that matches a lens at x, so that a zoom can go on from there. */
 export function cameraUnderLens(lens: Lens, stage: Stage, x: number, y: number): Camera {

@@ -1,6 +1,8 @@
 import { compact, plural, whole } from '../../notation/numbers.ts';
+import { treeHeight } from '../../puzzle/counters.ts';
 import type { Trace } from '../../trace/trace.ts';
-import type { PathBuilder, Pen } from '../pen.ts';
+import { triangle, type PathBuilder, type Pen } from '../pen.ts';
+import type { Shown } from './legend.ts';
 import type { Cut, Scene } from './scene.ts';
 import { typeSize, type TreeStyle } from './style.ts';
 import { clamp } from './viewport.ts';
@@ -10,6 +12,20 @@ export const CUT_LEVELS = 1.5;
 const WIDEST_CUT_PX = 110;
 /** The width of a digit or letter, as a share of the type's size. */
 const CHARACTER_WIDTH = 0.6;
+
+/** A level with more nodes than this leaves them under two pixels each. */
+const MOST_CUTS = 400;
+
+/** The last depth down to which every level can be drawn whole. */
+export function deepestCut({ search, totals }: Trace): number {
+  let most = 1;
+  for (let depth = 1; depth < treeHeight(search); depth++) {
+    // Until the count is done, any free column may hold a queen.
+    most = totals?.profile[depth] ?? most * (search.n - depth + 1);
+    if (most > MOST_CUTS) return depth - 1;
+  }
+  return Math.max(0, treeHeight(search) - 1);
+}
 
 /** The subtrees under the last level, whose nodes are given equal room for their counts. */
 export function cutsOf(trace: Trace, scene: Scene, scale: number): Cut[] {
@@ -33,25 +49,13 @@ export function cutsOf(trace: Trace, scene: Scene, scale: number): Cut[] {
   });
 }
 
-export function trianglePath(
-  path: PathBuilder,
-  x: number,
-  y: number,
-  half: number,
-  height: number,
-) {
-  path.move(x, y);
-  path.line(x + half, y + height);
-  path.line(x - half, y + height);
-  path.close();
-}
-
 /** Each cut as a triangle, over its counts: in words, in numbers, or on end, as room allows. */
 export function drawCuts(
   pen: Pen,
   { cuts, viewport }: Scene,
   colourOf: (cut: Cut) => string | undefined,
   style: TreeStyle,
+  shown: Shown,
 ): void {
   const { palette, scale, blank } = style;
   const size = typeSize(style);
@@ -77,11 +81,14 @@ export function drawCuts(
     if (!colour) continue;
     const { x, y, radius, half } = cut.mark;
     const base = y + height;
-    const triangle = (path: PathBuilder) =>
-      trianglePath(path, x, y + radius, Math.min(half * 0.8, 26 * scale), base - y - radius);
-    pen.shape({ fill: colour, opacity: 0.14 }, triangle);
-    pen.shape({ stroke: colour, width: half > 3 ? scale : 0.5 }, triangle);
-    if (blank || (!words && 2 * half < size)) continue;
+    const outline = (path: PathBuilder) =>
+      triangle(path, x, y + radius, Math.min(half * 0.8, 26 * scale), base - y - radius);
+    pen.shape({ fill: colour, opacity: 0.14 }, outline);
+    pen.shape({ stroke: colour, width: half > 3 ? scale : 0.5 }, outline);
+    // Figures have no tails, so on end they need less room than their size.
+    const isCounted = !blank && (!!words || 2 * half >= 0.85 * size);
+    shown.add(isCounted ? 'countedCut' : 'cut');
+    if (!isCounted) continue;
     (words ?? rounded)(cut).forEach((text, line) => {
       const fill = !line ? palette.ink : cut.solutions ? palette.solution : palette.muted;
       if (words) pen.text(text, x, base + size * (1 + 1.3 * line), { size, fill, align: 'center' });

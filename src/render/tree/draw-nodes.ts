@@ -1,7 +1,7 @@
 import { squaresOfQueens } from '../../puzzle/board.ts';
 import { isDeadEnd, isSolution } from '../../trace/node.ts';
 import { drawSmallBoard } from '../board/small-board.ts';
-import { diamond, segment, type PathBuilder, type Pen } from '../pen.ts';
+import { diamond, pill, segment, type PathBuilder, type Pen } from '../pen.ts';
 import { DISC_PER_TYPE } from './glyphs.ts';
 import type { Shown } from './legend.ts';
 import type { Mark } from './scene.ts';
@@ -39,12 +39,12 @@ export function drawNodes(
   pen.shape({ fill: onPath ? colour : palette.panel, stroke: colour, width: scale }, (path) => {
     for (const mark of labelled) {
       const { glyph, x, y, radius, half } = mark;
-      if (glyph === 'tag') path.rect(x - half + 1, y - radius + 0.5, 2 * half - 2, 2 * radius - 1);
+      if (glyph === 'tag') pill(path, x, y, half - 0.5, radius - 0.5);
       else if (!isFound(mark)) path.circle(x, y, radius - 0.5);
     }
   });
 
-  if (found.length) shown.add('found');
+  if (found.length) shown.add('solutionNode');
   pen.shape({ fill: palette.solution }, (path) => {
     for (const { glyph, x, y, radius } of found) {
       if (glyph === 'board') diamond(path, x, y + radius + 4 * scale, 6 * scale);

@@ -12,7 +12,7 @@ import { yOfDepth } from './viewport.ts';
 /** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
 export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyle): Shown {
   const { step } = moment;
-  const { palette, blank, calm, showGhost } = style;
+  const { palette, blank, fast, showGhost } = style;
   const shown: Shown = new Set();
   const stateOf = ({ start, end, size, parent }: TreeNode): State => {
     if (blank) return 'explored';
@@ -25,7 +25,7 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
     for (const mark of level) byState[stateOf(mark.node)].push(mark);
   if (!showGhost) byState.ghost = [];
   if (!blank) byState.placed.push(...undrawnPath(scene, moment, byState.placed));
-  const solved = moment.event?.type === 'solution' && !calm;
+  const solved = moment.event?.type === 'solution' && !fast;
   const shownAs = (state: State) => (state === 'placed' && solved ? 'solution' : state);
   const colourOf = (state: State) => palette[shownAs(state)];
 
@@ -35,14 +35,11 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
   drawCuts(
     pen,
     scene,
-    ({ mark: { node } }) => {
-      if (node.start > step && !showGhost) return undefined;
-      shown.add('cut');
-      return colourOf(stateOf(node));
-    },
+    ({ mark: { node } }) => (node.start <= step || showGhost ? colourOf(stateOf(node)) : undefined),
     style,
+    shown,
   );
-  if (!calm && !blank) drawEvent(pen, scene, moment, style, shown);
+  if (!fast && !blank) drawEvent(pen, scene, moment, style, shown);
   if (!blank) drawJumps(pen, scene, step, style, shown);
   for (const state of STATES) {
     if (byState[state].length) shown.add(shownAs(state));
@@ -101,7 +98,7 @@ function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, sho
       }
     });
     const found = past && !blank ? some.filter(({ marksSolution }) => marksSolution) : [];
-    if (found.length) shown.add('solutions');
+    if (found.length) shown.add('solutionTicks');
     const y = yOfDepth(viewport, levels.length - 1);
     pen.shape({ stroke: palette.solution, width: hairline }, (path) => {
       for (const { x } of found) segment(path, sharp(x), y - 3 * scale, sharp(x), y + 4 * scale);

@@ -11,13 +11,13 @@ const BOARD_GAP_PX = 4;
 
 /** Gives each mark of a level the most detailed glyph that it has room for. */
 export function chooseGlyphs(
-  row: readonly (Mark | Cross)[],
+  items: readonly (Mark | Cross)[],
   { viewport, lens }: Scene,
   n: number,
   { scale, smallestType }: Sizes,
 ): void {
   const { levelHeight } = viewport;
-  const marks = row.filter((item) => 'node' in item);
+  const marks = items.filter((item) => 'node' in item);
   const board = Math.min(levelHeight * 0.72, Math.max(64, n * 8) * scale);
   const smallestBoard = Math.max(
     n * SMALLEST_BOARD_SQUARE_PX * scale,
@@ -44,13 +44,18 @@ export function chooseGlyphs(
   const allBoards = marks.every(fitsBoard);
   const allDiscs = marks.filter(fitsDisc).length >= 0.75 * marks.length;
 
-  for (const item of row) {
+  for (const item of items) {
     if ('node' in item) {
       const room = roomOf(item);
       if (lens ? fitsBoard(item) : allBoards) size(item, 'board', boardOf(item));
       else if (lens ? fitsDisc(item) : allDiscs)
         size(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
-      else if (item.rank === 'path' && strength > 0.5 && levelHeight >= smallestType) {
+      else if (
+        item.rank === 'path' &&
+        item.parent &&
+        strength > 0.5 &&
+        levelHeight >= smallestType
+      ) {
         size(item, 'tag', levelHeight - 1);
         item.half = smallestDisc / 2 + GAP_PX;
       } else if (room >= 2.4 * scale)
@@ -61,7 +66,7 @@ export function chooseGlyphs(
       item.radius = item.half * 0.68;
     }
   }
-  squeeze(row, viewport.right - viewport.left);
+  squeeze(items, viewport.right - viewport.left);
 }
 
 function size(mark: Mark, glyph: Mark['glyph'], side: number): void {
@@ -71,10 +76,10 @@ function size(mark: Mark, glyph: Mark['glyph'], side: number): void {
 }
 
 /** Where a level's glyphs are wider than the panel, all but the path's give way. */
-function squeeze(row: readonly (Mark | Cross)[], width: number): void {
-  const excess = sum(row, ({ half }) => 2 * half) - width;
+function squeeze(items: readonly (Mark | Cross)[], width: number): void {
+  const excess = sum(items, ({ half }) => 2 * half) - width;
   if (excess <= 0) return;
-  const others = row.filter(({ rank }) => rank !== 'path');
+  const others = items.filter(({ rank }) => rank !== 'path');
   const share = Math.max(0, 1 - excess / sum(others, ({ half }) => 2 * half));
   for (const item of others) {
     item.half *= share;

@@ -30,7 +30,7 @@ export function drawJumps(
   style: TreeStyle,
   shown: Shown,
 ): void {
-  const { palette, scale, calm } = style;
+  const { palette, scale, fast } = style;
   const stroke = palette.undone;
   for (const { mark, untried, landing } of skips) {
     const { end } = mark.node;
@@ -39,7 +39,7 @@ export function drawJumps(
     const right = mark.x + mark.radius;
     if (landing) {
       shown.add('jump');
-      const isNow = !calm && step <= landing.node.end;
+      const isNow = !fast && step <= landing.node.end;
       const tip = landing.x + landing.radius + 2;
       const bow = Math.max(right, tip) + (isLarge ? 36 : 8) * scale;
       const points = [

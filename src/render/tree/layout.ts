@@ -17,15 +17,15 @@ export interface LayoutOptions extends Sizes {
   lens?: Lens;
   /** The node whose path the lens keeps readable. */
   centre?: TreeNode;
-  /** The last depth to show, if the tree is cut. */
-  levels?: number;
+  /** The last depth to show. It should be no more than `deepestCut`. */
+  cutAfter?: number;
   /** Draws every node, however narrow. */
   everyNode?: boolean;
   /** How long it may spend on opening nodes and following paths. */
   milliseconds?: number;
 }
 
-/** A narrower node is opened only if its leaves have room. */
+/** A narrower node is opened only if the widest level under it has room. */
 const WIDEST_CLOSED_PX = 30;
 const NARROWEST_CROSS_PX = 3;
 
@@ -38,17 +38,18 @@ export function stepsPerNode(trace: Trace): number {
 export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions): Scene {
   const { lastShownStep, lens, centre, everyNode, milliseconds = Infinity, scale } = options;
   const budget = { milliseconds };
-  const deepest = Math.min(treeHeight(trace.search), options.levels ?? Infinity);
+  const deepest = Math.min(treeHeight(trace.search), options.cutAfter ?? Infinity);
+  const isCut = deepest < treeHeight(trace.search);
   const lastStep = Math.min(lastShownStep, viewport.to + 0.5);
   const xOf = xScale(viewport, lens);
   const path = lens && centre ? lineageOf(centre) : [];
-  const rows = Array.from({ length: deepest + 1 }, (): (Mark | Cross)[] => []);
+  const byDepth = Array.from({ length: deepest + 1 }, (): (Mark | Cross)[] => []);
   const scene: Scene = {
     viewport,
     lens,
     xOf,
     lastShownStep,
-    levels: rows.map(() => []),
+    levels: byDepth.map(() => []),
     crosses: [],
     strands: [],
     cuts: [],
@@ -70,7 +71,9 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
     if (rank === 'path' || node.end > lastShownStep + 1) return true;
     const widestLevel = Math.max(...node.size!.below.slice(0, deepest - node.path.length), 0);
     const isWanted =
-      everyNode || width >= Math.min(WIDEST_CLOSED_PX, widestLevel * STRAND_PITCH_PX) * scale;
+      everyNode ||
+      isCut ||
+      width >= Math.min(WIDEST_CLOSED_PX, widestLevel * STRAND_PITCH_PX) * scale;
     if (!isWanted || trace.opensWithin(node, budget)) return isWanted;
     return (scene.complete = false);
   }
@@ -82,7 +85,7 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
     const y = yOfDepth(viewport, depth);
     const cross = { parent, step, x: xOf(step), y, room, rank, radius: 0, half: 0 };
     scene.crosses.push(cross);
-    rows[depth].push(cross);
+    byDepth[depth].push(cross);
   }
 
   function visit(node: TreeNode, parent: Mark | undefined, isOnlyChild: boolean): void {
@@ -101,7 +104,7 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
       half: 0,
     };
     scene.levels[depth].push(mark);
-    rows[depth].push(mark);
+    byDepth[depth].push(mark);
     if (depth === deepest) return;
     if (!opens(mark, width)) return void closed.push(mark);
 
@@ -120,22 +123,27 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
   visit(trace.root, undefined, true);
   const margin = Math.min(viewport.levelHeight * 0.3, 8 * scale);
   const [left, right] = [viewport.left - margin, viewport.right + margin];
-  for (const row of rows) chooseGlyphs(row, scene, trace.search.n, options);
-  if (deepest < treeHeight(trace.search)) scene.cuts = cutsOf(trace, scene, scale);
-  for (const row of rows) spaceOut(row, left, right);
-  if (scene.cuts.length) centreParents(scene, rows, left, right);
+  for (const items of byDepth) chooseGlyphs(items, scene, trace.search.n, options);
+  if (isCut) scene.cuts = cutsOf(trace, scene, scale);
+  for (const items of byDepth) spaceOut(items, left, right);
+  if (scene.cuts.length) centreParents(scene, byDepth, left, right);
   for (const mark of closed) addStrands(scene, trace, mark, budget, scale);
   scene.skips = skipsAmong(scene.levels, trace);
   return scene;
 }
 
 /** A cut level is spaced for its counts and not by time, so the levels above must follow it. */
-function centreParents({ levels }: Scene, rows: (Mark | Cross)[][], left: number, right: number) {
+function centreParents(
+  { levels }: Scene,
+  byDepth: (Mark | Cross)[][],
+  left: number,
+  right: number,
+) {
   for (let depth = levels.length - 1; depth > 0; depth--) {
     levels[depth].forEach(({ parent, x }, index, level) => {
       if (level[index - 1]?.parent !== parent) parent!.x = x;
       if (level[index + 1]?.parent !== parent) parent!.x = (parent!.x + x) / 2;
     });
-    spaceOut(rows[depth - 1], left, right);
+    spaceOut(byDepth[depth - 1], left, right);
   }
 }

@@ -1,7 +1,9 @@
-import { segment, type PathBuilder } from '../pen.ts';
+import { segment, triangle, type PathBuilder } from '../pen.ts';
 import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../symbols.ts';
 
 const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
+
+const cut = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
 
 const lines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
   lengths.forEach((length, at) =>
@@ -15,19 +17,16 @@ const ENTRIES = {
   solution: { label: 'led to a solution', colour: 'solution', path: dot },
   ghost: { label: 'still to come', colour: 'ghost', path: dot },
   strand: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
-  solutions: {
+  solutionTicks: {
     label: 'solutions',
     colour: 'solution',
     path: (path, x, y) => lines([6, 6, 6])(path, x, y + 2),
   },
-  cut: {
+  cut: { label: 'cut subtree', colour: 'explored', path: cut },
+  countedCut: {
     label: 'cut subtree: its nodes, then its solutions',
     colour: 'explored',
-    path(path, x, y) {
-      segment(path, x - 5, y + 5, x, y - 5);
-      path.line(x + 5, y + 5);
-      path.close();
-    },
+    path: cut,
   },
   rejected: { label: 'rejected', ...SYMBOLS.attacked },
   deadEnd: {
@@ -38,7 +37,7 @@ const ENTRIES = {
       segment(path, x - 4.5, y + 4, x + 4.5, y + 4);
     },
   },
-  found: { label: 'solution', ...SYMBOLS.solution },
+  solutionNode: { label: 'solution', ...SYMBOLS.solution },
   jump: { label: 'jump', ...JUMP },
   skipped: { label: 'never tried', ...SKIPPED },
   safe: { label: 'safe', ...SYMBOLS.checking },

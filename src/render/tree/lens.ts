@@ -10,10 +10,18 @@ export interface Lens {
   reach: number;
 }
 
-/** The most of the width that those steps get on each side, and the most that one of them needs. */
+export const reachOf = (stepsPerNode: number): number => Math.max(7, 1.2 * stepsPerNode);
+
+export const lensAt = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
+  focus,
+  strength,
+  reach: reachOf(stepsPerNode),
+});
+
+/** The most of the width that the enlarged steps get on each side, and the most that one of them needs. */
 const NEAR_SHARE = 0.16;
 const NEAR_STEP_PX = 8;
-/** They are centred this much of the reach early, since only past steps have crosses to show. */
+/** Their middle lies this share of the reach before the focus, since only past steps have crosses to show. */
 const NEAR_LAG = 0.4;
 /** The share of the even scale that is kept under the lens, which leaves the top level room. */
 const EVEN_SHARE = 0.25;

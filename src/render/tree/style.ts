@@ -20,7 +20,7 @@ export interface TreeStyle extends Sizes {
   hairline: number;
   showGhost: boolean;
   /** Leaves out this step's own marks, which would flicker at speed. */
-  calm?: boolean;
+  fast?: boolean;
   /** Leaves the nodes empty, for students to fill in. */
   blank?: boolean;
 }

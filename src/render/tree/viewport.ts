@@ -14,8 +14,7 @@ export interface Viewport extends Span {
   levelHeight: number;
 }
 
-export const pixelsPerStep = ({ from, to, left, right }: Viewport): number =>
-  (right - left) / (to - from);
+const pixelsPerStep = ({ from, to, left, right }: Viewport): number => (right - left) / (to - from);
 
 export const xOfStep = (viewport: Viewport, step: number): number =>
   viewport.left + (step - viewport.from) * pixelsPerStep(viewport);

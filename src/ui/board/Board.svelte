@@ -24,12 +24,14 @@
     notation: Notation;
     /** How long the change to other marks may take. */
     seconds: number;
+    /** Whether the marks change too quickly to be animated. */
+    fast?: boolean;
     onpick?: (square: Square) => void;
     /** Lies over the board, in place of its legend. */
     cover?: Snippet;
   }
 
-  const { marks, notation, seconds, onpick, cover }: Props = $props();
+  const { marks, notation, seconds, fast, onpick, cover }: Props = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
@@ -45,7 +47,7 @@
   const labelGap = $derived(margin * 0.48 * unitsPerPixel);
   const motion = boardMotion(
     () => marks,
-    () => seconds,
+    () => (fast ? 0 : seconds),
   );
 
   const draw = (pen: Pen) => drawBoard(pen, marks, notation, look.palette, motion.current);
@@ -62,7 +64,7 @@
 <div class="with-legend">
   <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
     <div
-      class={['board', { solved: marks.solved && seconds }]}
+      class={['board', { solved: marks.solved }]}
       style:width="{side}px"
       style:height="{side}px"
       style:left="{Math.round((width - side) / 2)}px"
@@ -76,12 +78,7 @@
       <BoardGrid {marks} {notation} {onpick} />
     </div>
   </div>
-  <Legend
-    label="Marks on the board"
-    entries={cover ? [] : boardLegend(marks)}
-    steady={!seconds}
-    rows={2}
-  />
+  <Legend label="Marks on the board" entries={cover ? [] : boardLegend(marks)} {fast} rows={2} />
   {@render cover?.()}
 </div>
 

@@ -17,7 +17,10 @@
   let height = $state(0);
   const { search, trace, totals } = $derived(run);
   const { solutions } = $derived(totals!);
-  const tiles = $derived(width ? tilesFor(solutions, search.n, width, height) : []);
+  const smallestSquare = $derived(look.isSlide ? 7 * look.scale : 3);
+  const tiles = $derived(
+    width && height ? tilesFor(solutions, search.n, width, height, smallestSquare) : [],
+  );
   const boards = $derived(range(tiles.length).map((index) => trace.solution(index + 1)!.queens));
   const title = $derived(
     tiles.length && tiles.length < solutions
@@ -61,6 +64,12 @@
 
   h3 {
     font-size: 1.125rem;
+
+    /* Clear of the board's menu, which lies over this corner. */
+    :global([data-space='stacked']) & {
+      margin-right: 5.4rem;
+      font-size: var(--large);
+    }
   }
 
   div {

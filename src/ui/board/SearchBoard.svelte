@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { shownMarks } from '../../app/explore/shown-marks.ts';
-  import { steadied } from '../../render/board/board-marks.ts';
+  import { steadied, withoutAreas } from '../../render/board/board-marks.ts';
   import { getSession } from '../page/context.ts';
-  import Welcome from '../tour/Welcome.svelte';
   import Board from './Board.svelte';
   import Result from './Result.svelte';
+  import Welcome from './Welcome.svelte';
 
   /** The share of each step's time that its motion may take. */
   const MOTION_SHARE = 0.55;
@@ -25,9 +25,10 @@
 {/snippet}
 
 <Board
-  marks={racing ? steadied(marks, moment, rate) : marks}
+  marks={racing ? steadied(marks, moment, rate) : fast ? withoutAreas(marks) : marks}
   {notation}
-  seconds={fast ? 0 : MOTION_SHARE / (direction ? rate : 1)}
+  {fast}
+  seconds={MOTION_SHARE / (direction ? rate : 1)}
   onpick={quiz?.part && ((square) => quiz.pick(square))}
   cover={showsResult || session.isFresh ? cover : undefined}
 />

@@ -21,9 +21,10 @@ export function boardMotion(
     const { queens, rays } = marks();
     const seconds = untrack(() => (prefersReducedMotion.current ? 0 : allowed()));
     const earlier = last?.queens ?? queens;
-    const landing = Math.abs(earlier.length - queens.length) === 1 ? LANDING_SECONDS : 0;
+    const landing =
+      Math.abs(earlier.length - queens.length) === 1 ? Math.min(seconds, LANDING_SECONDS) : 0;
     const walking = last ? Math.min(seconds, rays.length * SECONDS_PER_RAY) : 0;
-    change = seconds && (landing || walking) ? { earlier, landing, walking } : undefined;
+    change = landing || walking ? { earlier, landing, walking } : undefined;
     elapsed = 0;
     last = marks();
   });

@@ -12,6 +12,8 @@
   import StatsTable from './StatsTable.svelte';
   import Toolbar from './Toolbar.svelte';
 
+  const PARTS = ['trees', 'charts', 'table'] as const;
+
   const { comparison }: { comparison: Comparison } = $props();
   const session = getSession();
   const { runs } = $derived(comparison);
@@ -26,9 +28,21 @@
   const look = getLook();
   const shown = $state<Shown[]>([]);
   /** A clicker cannot scroll, so a slide has one part at a time. */
-  let part = $state<'trees' | 'charts' | 'table'>('trees');
+  let part = $state<(typeof PARTS)[number]>('trees');
   const shows = (wanted: typeof part) => !look.isSlide || part === wanted;
+
+  /** Past the last step, a clicker goes on to the charts and the table. */
+  function click(event: KeyboardEvent) {
+    const at = PARTS.indexOf(part);
+    const canGoOn = event.key === 'PageDown' && (at > 0 || comparison.transport.atEnd);
+    const next = event.key === 'PageUp' ? PARTS[at - 1] : canGoOn ? PARTS[at + 1] : undefined;
+    if (!look.isSlide || session.dialog || !next) return;
+    part = next;
+    event.preventDefault();
+  }
 </script>
+
+<svelte:document onkeydown={click} />
 
 <div class={['column view', { slide: look.isSlide }]}>
   <div class={['column', { trees: shows('trees') }]}>
@@ -54,7 +68,7 @@
         <Legend
           label="Legend"
           entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
-          steady={comparison.transport.fast}
+          fast={comparison.transport.fast}
         />
       </div>
     {/if}
@@ -104,6 +118,10 @@
 
     .panels.shared {
       grid-auto-rows: minmax(5.6rem, 1fr);
+    }
+
+    .slide .key {
+      margin-bottom: -0.15rem;
     }
 
     .slide .trees {

@@ -91,7 +91,7 @@
         {viewport}
         {width}
         {height}
-        calm
+        fast={comparison.transport.fast}
         {onshow}
         milliseconds={4 / comparison.runs.length}
         onpick={({ start }) => explore(start)}

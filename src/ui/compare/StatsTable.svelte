@@ -112,6 +112,21 @@
     }
   }
 
+  /* A slide cannot be scrolled. */
+  :global([data-layout='present']) table {
+    white-space: normal;
+
+    :is(th, td) {
+      padding: 0.15rem 0.4rem;
+      line-height: 1.15;
+    }
+
+    span {
+      white-space: nowrap;
+      font-size: var(--small);
+    }
+  }
+
   thead {
     color: var(--muted);
     font-size: var(--small);

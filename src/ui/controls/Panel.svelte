@@ -63,12 +63,6 @@
       z-index: 1;
     }
 
-    /* Its words lie level with the tree's root, where nothing is drawn. */
-    .tools > :global(button) {
-      align-items: start;
-      padding-top: 0.25rem;
-    }
-
     h2 {
       position: absolute;
       clip-path: inset(50%);

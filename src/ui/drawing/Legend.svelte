@@ -7,20 +7,20 @@
   interface Props {
     label: string;
     entries: readonly LegendEntry[];
-    /** Keeps each entry once it has come, since marks that come and go at speed would make it flicker. */
-    steady?: boolean;
-    /** How many it has room for from the start. */
+    /** In fast motion it keeps each entry once it has come, or it would flicker. */
+    fast?: boolean;
+    /** How many rows it has room for from the start. */
     rows?: number;
     note?: string;
   }
 
-  const { label, entries, steady, rows = 1, note }: Props = $props();
+  const { label, entries, fast, rows = 1, note }: Props = $props();
   let listed = $state.raw<readonly LegendEntry[]>([]);
 
   $effect.pre(() => {
-    const kept = steady ? untrack(() => listed) : [];
+    const kept = fast ? untrack(() => listed) : [];
     const added = entries.filter((entry) => !kept.includes(entry));
-    if (!steady || added.length) listed = [...kept, ...added];
+    if (!fast || added.length) listed = [...kept, ...added];
   });
 </script>
 

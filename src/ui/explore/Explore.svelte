@@ -25,7 +25,12 @@
   const shows = (panel: PanelName) =>
     panelsOf(link).includes(panel) || (link.mode !== 'watch' && ['board', 'words'].includes(panel));
   const hasUpper = $derived(shows('tree') || shows('found'));
-  const hasLower = $derived(shows('code') || shows('stack'));
+  /** A slide's large code needs the whole width under the tree, and its board has height to spare. */
+  const stackUnderBoard = $derived(
+    look.isSlide && hasUpper && shows('board') && shows('code') && shows('stack'),
+  );
+  const stackIsLower = $derived(shows('stack') && !stackUnderBoard);
+  const hasLower = $derived(shows('code') || stackIsLower);
   /** An embed is narrow, so the code gets its whole width. On a phone it comes after the first screenful. */
   const lowerIsWide = $derived((!!session.embed || !look.roomy) && (shows('board') || hasUpper));
   const lowerIsRight = $derived(hasLower && !lowerIsWide);
@@ -38,6 +43,10 @@
   <div class={['words', { unseen: !shows('words') }]}><InTurn><Words {explorer} /></InTurn></div>
 {/snippet}
 
+{#snippet stack(explorer: Explorer)}
+  <div class="stack"><InTurn><Stack {explorer} /></InTurn></div>
+{/snippet}
+
 {#snippet lower(explorer: Explorer)}
   <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
     {#if shows('code')}
@@ -45,8 +54,8 @@
         <InTurn><Code {explorer} /></InTurn>
       </div>
     {/if}
-    {#if shows('code') && shows('stack') && !lowerIsTall}<Splitter share="codeShare" />{/if}
-    {#if shows('stack')}<div class="stack"><InTurn><Stack {explorer} /></InTurn></div>{/if}
+    {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter share="codeShare" />{/if}
+    {#if stackIsLower}{@render stack(explorer)}{/if}
   </div>
 {/snippet}
 
@@ -77,6 +86,7 @@
           </InTurn>
         </Panel>
       </div>
+      {#if explorer && stackUnderBoard}{@render stack(explorer)}{/if}
       {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
     </div>
     {#if explorer && (hasUpper || lowerIsRight)}<Splitter share="boardShare" />{/if}
@@ -185,6 +195,25 @@
       min-height: 11rem;
     }
 
+    /* The tree's menu stands beside its legend, where it covers nothing. */
+    .tree :global(.head) {
+      bottom: 0;
+    }
+
+    .tree :global(.tools) {
+      flex-direction: column;
+    }
+
+    .tree :global(.legend) {
+      padding-right: 3.8rem;
+      column-gap: 0.6em;
+    }
+
+    /* The page scrolls, so the listing need not. */
+    .code :global(.room) {
+      flex: 0 0 var(--whole);
+    }
+
     .predict .tree {
       min-height: 18rem;
     }
@@ -231,6 +260,27 @@
       flex: 1.5;
     }
 
+    .left .stack {
+      flex: 0.45;
+    }
+
+    /* However the panels are resized, each stays usable. */
+    .right .upper {
+      min-height: 7rem;
+    }
+
+    .right:has(.lower) {
+      min-width: 30rem;
+    }
+
+    .right .code {
+      min-width: 18rem;
+    }
+
+    .right .stack {
+      min-width: 11.5rem;
+    }
+
     /* The listing takes the height that it needs, and leaves the calls at least a few rows. */
     .tall {
       min-height: 0;
@@ -256,5 +306,9 @@
     .wide {
       flex: 0.8;
     }
+  }
+
+  :global([data-space='roomy'][data-layout='present']) .left:not(:has(.stack)) {
+    min-width: 38%;
   }
 </style>

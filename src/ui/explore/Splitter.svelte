@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { DEFAULT_SHARES, SHARE_RANGE, type Share } from '../../io/settings.ts';
+  import { DEFAULT_SHARES, SHARE_RANGE, type PanelShare } from '../../io/settings.ts';
   import { clamp } from '../../render/tree/viewport.ts';
   import { getLook, getSession } from '../page/context.ts';
 
   /** Sets the share of the panel before it. `down` is for panels that lie one above the other. */
-  const { share, down = false }: { share: Share; down?: boolean } = $props();
+  const { share, down = false }: { share: PanelShare; down?: boolean } = $props();
   const { settings } = getSession();
   const look = getLook();
 

@@ -2,7 +2,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { COMMANDS } from '../../app/commands.ts';
   import { panelsOf } from '../../io/links/link.ts';
-  import { SHARE_RANGE, type Share } from '../../io/settings.ts';
+  import { SHARE_RANGE, type PanelShare } from '../../io/settings.ts';
   import type { Conventions } from '../../notation/notation.ts';
   import Menu from '../controls/Menu.svelte';
   import Select from '../controls/Select.svelte';
@@ -15,7 +15,7 @@
   const look = getLook();
   const id = $props.id();
 
-  const SHARES: [Share, string][] = [
+  const SHARES: [PanelShare, string][] = [
     ['boardShare', 'Board width'],
     ['treeShare', 'Tree height'],
     ['codeShare', 'Code width'],

@@ -20,6 +20,11 @@ export class Look {
   /** Whether it is in Present, on a screen with room for that. */
   readonly isSlide: boolean;
 
+  /** In pixels: the size of the class `small`. */
+  get smallType(): number {
+    return Math.max(12 * this.scale, this.smallestType);
+  }
+
   constructor(session: Session) {
     const { settings } = session;
     const layout = $derived(session.link.layout);

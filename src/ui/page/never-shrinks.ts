@@ -7,11 +7,15 @@ import type { Attachment } from 'svelte/attachments';
 export const neverShrinks: Attachment<HTMLElement> = (element) => {
   let width: number | undefined;
   const keep = (height: number) => element.style.setProperty('--tallest', `${height}px`);
+  function startAgain() {
+    keep(0);
+    keep(element.getBoundingClientRect().height);
+  }
   const observer = new ResizeObserver(([{ borderBoxSize }]) => {
     const [{ inlineSize, blockSize }] = borderBoxSize;
     // A size may not be changed while sizes are being reported.
     if (inlineSize === width) keep(blockSize);
-    else requestAnimationFrame(() => keep(0));
+    else requestAnimationFrame(startAgain);
     width = inlineSize;
   });
   observer.observe(element);

@@ -16,8 +16,8 @@
 
   /** The returns to show: the current one, or at the last step all those that end the program. */
   const returns = $derived.by(() => {
-    const isOver = moment.step === explorer.run.total && !explorer.byLine;
-    return (beat ? [beat] : isOver ? explorer.beats : []).filter(({ type }) => type === 'return');
+    const showsAll = explorer.isAtLastStep && !explorer.byLine;
+    return (beat ? [beat] : showsAll ? explorer.beats : []).filter(({ type }) => type === 'return');
   });
   const rows = $derived(describeCalls(beat ?? moment, returns, search, notation));
   const copies = $derived(!!moment.frames[0].copies);
@@ -30,7 +30,9 @@
 
   const depth = $derived(rows.length);
   /** Keeps the running call in view, by whole rows, until the user scrolls. */
-  let scrolled = $derived(rowHeight * Math.max(0, depth - Math.floor(height / rowHeight)));
+  let scrolled = $derived(
+    rowHeight * Math.max(0, depth - Math.max(1, Math.floor(height / rowHeight))),
+  );
 
   // Moving the scroll bar lays the page out, so it follows once the playhead has slowed.
   let barAt = 0;
@@ -50,7 +52,7 @@
       copies,
       width: width / zoom,
       top: -scrolled / zoom,
-      wordsType: Math.max(12 * look.scale, look.smallestType) / zoom,
+      wordsType: look.smallType / zoom,
     });
 </script>
 

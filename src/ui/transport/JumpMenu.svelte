@@ -6,9 +6,11 @@
   import CommandButton from '../controls/CommandButton.svelte';
   import GoToSolution from '../controls/GoToSolution.svelte';
   import Menu from '../controls/Menu.svelte';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
+  import SpeedSlider from './SpeedSlider.svelte';
 
   const session = getSession();
+  const look = getLook();
   const { nextSolution, nextJump, previousJump } = COMMANDS;
   // Next solution has a button of its own.
   const leftOut = $derived(
@@ -22,6 +24,8 @@
 <Menu aria-label="More jumps" title="More jumps">
   {#snippet face()}<Ellipsis />{/snippet}
   {#snippet children(close)}
+    <!-- On a small screen the slider's own place is far below the board. -->
+    {#if !look.roomy}<SpeedSlider transport={session.transport!} />{/if}
     <!-- This only catches its buttons' clicks, so it needs no keys of its own. -->
     <div role="presentation" onclick={close}>
       {#each jumps as command (command)}

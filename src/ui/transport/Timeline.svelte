@@ -54,7 +54,7 @@
   }
 
   function release() {
-    transport.dragged = false;
+    transport.drop();
     setTimeout(() => (dragging = false));
   }
 
@@ -134,7 +134,7 @@
       min={first}
       max={lastKnownStep}
       oninput={() => dragging || transport.drag(input.valueAsNumber)}
-      onchange={() => (transport.dragged = false)}
+      onchange={() => transport.drop()}
       onpointerdown={grab}
       onmousedown={(event) => dragging && isMouse && press(event)}
       onpointermove={slide}

@@ -47,7 +47,7 @@
     {viewport}
     {width}
     {height}
-    calm
+    fast
     blank={explorer.conceals}
     milliseconds={1}
     scale={0.4 * look.scale}

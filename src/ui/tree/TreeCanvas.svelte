@@ -24,10 +24,10 @@
     notation: Notation;
     viewport: Viewport;
     lens?: Lens;
-    levels?: number;
+    cutAfter?: number;
     width: number;
     height: number;
-    calm: boolean;
+    fast: boolean;
     labelled?: boolean;
     /** Leaves the nodes empty and unmarked. */
     blank?: boolean;
@@ -49,10 +49,10 @@
     notation,
     viewport,
     lens,
-    levels,
+    cutAfter,
     width,
     height,
-    calm,
+    fast,
     labelled = false,
     blank = false,
     scale: ownScale,
@@ -68,7 +68,7 @@
 
   const centre = $derived(lens && (cursor ?? moment.node));
   const refined = refine(() =>
-    layOut(trace, viewport, { ...sizes, lastShownStep, lens, centre, levels, milliseconds }),
+    layOut(trace, viewport, { ...sizes, lastShownStep, lens, centre, cutAfter, milliseconds }),
   );
   const scene = $derived(refined.current);
   const labels = $derived(labelled && depthLabels(trace, notation));
@@ -76,7 +76,7 @@
     const pixelRatio = devicePixelRatio.current ?? 1;
     const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
     const { showGhost } = settings;
-    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, calm };
+    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, fast };
   });
   let reported = '';
 

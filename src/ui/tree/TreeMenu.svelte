@@ -5,7 +5,6 @@
   import { range } from 'd3-array';
   import { COMMANDS } from '../../app/commands.ts';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
-  import { treeHeight } from '../../puzzle/counters.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import Menu from '../controls/Menu.svelte';
   import Select from '../controls/Select.svelte';
@@ -14,7 +13,7 @@
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { settings } = session;
-  const { levels, treeView, run } = $derived(explorer);
+  const { cutAfter: levels, treeView } = $derived(explorer);
   const topLevels = (count: number) => (count > 1 ? `Top ${count} levels` : 'Top level');
 
   function choose(change: Parameters<typeof session.change>[0]) {
@@ -30,7 +29,7 @@
       label="Levels"
       options={[
         ['', 'All'],
-        ...range(1, treeHeight(run.search)).map(
+        ...range(1, explorer.deepestCut + 1).map(
           (count) => [String(count), topLevels(count)] as const,
         ),
       ]}

@@ -17,9 +17,7 @@
   const LEGEND_WIDTH = 64;
   const look = getLook();
   const width = $derived(explorer.treeView.panel?.width ?? Infinity);
-  const rows = $derived(
-    clamp(Math.ceil((LEGEND_WIDTH * Math.max(12 * look.scale, look.smallestType)) / width), 1, 3),
-  );
+  const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * look.smallType) / width), 1, 3));
 </script>
 
 <Panel title="Search tree" picture>
@@ -34,7 +32,7 @@
     label="Legend"
     entries={explorer.conceals ? [] : treeLegend(shown)}
     note={explorer.conceals ? 'Queens are hidden while a question is open.' : undefined}
-    steady={explorer.transport.fast}
+    fast={explorer.transport.fast}
     {rows}
   />
 </Panel>

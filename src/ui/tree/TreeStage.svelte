@@ -24,7 +24,7 @@
   const { explorer, onshow }: { explorer: Explorer; onshow: (shown: Shown) => void } = $props();
   const session = getSession();
   const look = getLook();
-  const { treeView, transport, run, lastShownStep, levels } = $derived(explorer);
+  const { treeView, transport, run, lastShownStep, cutAfter } = $derived(explorer);
   let width = $state(0);
   let height = $state(0);
 
@@ -79,10 +79,10 @@
         notation={session.notation}
         {viewport}
         {lens}
-        {levels}
+        {cutAfter}
         {width}
         {height}
-        calm={transport.fast}
+        fast={transport.fast}
         labelled
         blank={explorer.conceals}
         {cursor}

@@ -97,6 +97,10 @@
       align-content: center;
       line-height: 1.3;
 
+      @media (aspect-ratio < 1.5) and (height > 40rem) {
+        --least: calc(4em + 0.8rem);
+      }
+
       &.quiz {
         --least: 6.6rem;
       }
