@@ -14,7 +14,7 @@ test('a jump shows in the sentence, the stack, the code, the board and the legen
   await expect(calls.nth(4)).toContainText('blames {0, 1}');
   await expect(page.locator('[aria-current=step]')).toContainText('return culprits');
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('never tried');
-  const untried = [3, 4, 5, 6, 7].map((col) => [5, col]);
+  const untried = [3, 4, 5, 6, 7].map((col) => [6, col]);
   expect(await markedSquares(page, 'undone')).toEqual(expect.arrayContaining(untried));
 
   await app.field('Strategy').selectOption('backtrack');

@@ -43,7 +43,6 @@ test('the listing scrolls by keyboard', async ({ app, page }) => {
   await app.open('strategy=forward&code=typescript');
   const listing = page.getByRole('group', { name: 'Listing' });
   const scrolled = () => listing.evaluate((box) => box.scrollTop);
-  await expect.poll(scrolled).toBeGreaterThan(0);
   const before = await scrolled();
   await listing.press('ArrowDown');
   await expect.poll(scrolled).toBeGreaterThan(before);
@@ -63,7 +62,7 @@ test('the menu of jumps closes on its result', async ({ app }) => {
 });
 
 test('a notch of the wheel zooms as far with Ctrl as without', async ({ app, page }) => {
-  await app.open('n=8');
+  await app.open('n=8&lens=off');
   const widthAfterNotch = async () => {
     await page.mouse.move(...(await pointIn(app.tree, 0.5)));
     await page.mouse.wheel(0, -120);

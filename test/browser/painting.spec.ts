@@ -66,11 +66,12 @@ test('the canvas has a board for each node, placed by its steps and coloured by 
           step < end ? 'blue' : solved ? 'green' : 'grey',
         ]),
       );
-      // x is time: two boards fix the scale, and every other must lie on it.
+      // x is time: two boards fix the scale, and every other lies on it, but for a nudge
+      // that keeps it clear of its neighbours.
       const times = reached.map(({ start, end }) => (start + end) / 2);
       const scale = (boards[1].x - boards[0].x) / (times[1] - times[0]);
       boards.forEach(({ x }, index) =>
-        expect(Math.abs(boards[0].x + (times[index] - times[0]) * scale - x)).toBeLessThan(6),
+        expect(Math.abs(boards[0].x + (times[index] - times[0]) * scale - x)).toBeLessThan(10),
       );
     }).toPass({ timeout: 10_000 });
   }

@@ -83,8 +83,8 @@
     </div>
     <p class="muted small">
       Steps are not equal work: a prune is one step but many checks, and one test of a full board
-      looks at many pairs. “Never visited” is the share of the tree of all n<sup>n</sup> ways to put one
-      queen in each row that the search does not enter.
+      looks at many pairs. “Never visited” is the share of the tree of all nⁿ ways to put one queen
+      in each row that the search does not enter.
     </p>
   </Panel>
 </div>

@@ -218,4 +218,11 @@
       display: none;
     }
   }
+
+  /* The icon gives way, so that the bar stays one row. */
+  @media (width < 24rem) {
+    img {
+      display: none;
+    }
+  }
 </style>
