@@ -182,6 +182,14 @@
     .head {
       align-self: end;
       padding-top: 0;
+
+      > :global(button) {
+        min-height: 1.3rem;
+      }
+    }
+
+    .tree {
+      margin: 0.15rem 0.4rem;
     }
 
     .figures {

@@ -56,6 +56,10 @@
     white-space: nowrap;
   }
 
+  :global([data-space='stacked']) :is(.head, .tools) {
+    flex-wrap: wrap;
+  }
+
   :global([data-space='stacked']) .picture {
     .head {
       position: absolute;
@@ -65,6 +69,7 @@
 
     h2 {
       position: absolute;
+      right: 0;
       clip-path: inset(50%);
     }
   }

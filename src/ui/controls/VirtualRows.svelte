@@ -45,8 +45,9 @@
     scrollTop = box.scrollTop;
   }
 
+  /** The last scroll event may come after the list has been taken down. */
   function follow() {
-    if (box.scrollTop === scrollTop) return;
+    if (!box || box.scrollTop === scrollTop) return;
     scrollTop = box.scrollTop;
     position = Math.min(lastPosition, Math.ceil(scrollTop) * squeeze);
     onmove(middleNow());

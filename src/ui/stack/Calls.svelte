@@ -40,8 +40,8 @@
     if (!transport.fast && scrolled !== barAt) box.scrollTop = barAt = scrolled;
   });
 
-  function scroll() {
-    if (Math.abs(box.scrollTop - barAt) >= 1) scrolled = barAt = box.scrollTop;
+  function scroll({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }) {
+    if (Math.abs(scrollTop - barAt) >= 1) scrolled = barAt = scrollTop;
   }
 
   const draw = (pen: Pen) =>

@@ -109,6 +109,14 @@
     }
   }
 
+  /* Eight buttons of the usual width do not fit the smallest phones. */
+  @media (width < 24rem) {
+    .buttons > :global(button) {
+      flex: 0 1 44px;
+      min-width: 0;
+    }
+  }
+
   @media (height >= 280px) {
     :global([data-space='stacked']) .bar {
       position: sticky;
