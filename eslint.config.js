@@ -13,6 +13,7 @@ const LAYERS = [
   'text',
   'render',
   'io',
+  'lab',
   'playback',
   'app',
 ];
@@ -48,7 +49,7 @@ function boundaries(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.build', 'test-results'] },
+  { ignores: ['dist', '.build', 'test-results', 'test/fixtures'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

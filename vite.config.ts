@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { compileHint } from './tools/compile-hint-plugin.ts';
 import { embeddedLicences, LICENCES_FILE, ownLicence } from './tools/licence-plugins.ts';
+import { scriptText } from './tools/script-plugin.ts';
 import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
 // Compiling the counter takes most of a build, which is no cause for a warning.
@@ -15,7 +16,13 @@ const target = ['chrome114', 'edge114', 'firefox125', 'safari17'];
 const app: UserConfig = {
   base: './',
   publicDir: false,
-  plugins: [simdKernel(), svelte({ configFile: false }), ownLicence(), compileHint()],
+  plugins: [
+    simdKernel(),
+    scriptText(target),
+    svelte({ configFile: false }),
+    ownLicence(),
+    compileHint(),
+  ],
   worker: { plugins: () => [simdKernel()], rolldownOptions: { checks } },
   build: {
     target,
@@ -56,7 +63,7 @@ const node: UserConfig = {
   publicDir: false,
   plugins: [simdKernel()],
   // A D3 package is dozens of files, which would be slow to load on every command.
-  ssr: { noExternal: /^(d3-|internmap)/ },
+  ssr: { noExternal: /^(d3-|internmap|valibot)/ },
   build: {
     ssr: true,
     license: { fileName: LICENCES_FILE },

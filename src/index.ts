@@ -1,16 +1,19 @@
 // The package's API. Everything here is kept working in later releases; see docs/api.md.
-import { checkNumber, readOptions } from './io/api-options.ts';
+import { checkNumber, checkText, readOptions } from './io/api-options.ts';
 import { published } from './io/published-events.ts';
+import { checkOutput } from './lab/check.ts';
+import type { Marks } from './lab/marks.ts';
 import { closedLineOf } from './puzzle/closed-line.ts';
 import type { Counters } from './puzzle/counters.ts';
 import type { SearchEvent, Step } from './puzzle/events.ts';
+import { checkSize } from './puzzle/puzzle.ts';
 import type { Search } from './puzzle/search.ts';
-import { createSearch } from './solvers/create-search.ts';
+import { checkLimits, createSearch, DEFAULT_SEARCH } from './solvers/create-search.ts';
 import { STRATEGIES } from './solvers/index.ts';
 import { openTrace } from './trace/open-trace.ts';
 import type { Trace } from './trace/trace.ts';
 
-export type { Counters, SearchEvent, Step };
+export type { Counters, Marks, SearchEvent, Step };
 
 export type { Square } from './puzzle/puzzle.ts';
 export { Refusal } from './puzzle/refusal.ts';
@@ -42,6 +45,15 @@ export const solutions = (options?: SearchOptions): Generator<number[], void> =>
 /** The counters at the end of a search, without running its events. */
 export const count = (options?: SearchOptions): Counters =>
   openTrace(searchOf(options), 'totals').checkEndInReach().extend().totals!;
+
+/** Judges what a program printed: its boards, its trace, or both. With no `n`, the text shows it. */
+export function check(output: string, options?: Pick<SearchOptions, 'n' | 'goal'>): Marks {
+  checkText(output, 'The output');
+  const { n, goal = 'all' } = readOptions(options);
+  checkLimits({ ...DEFAULT_SEARCH, goal });
+  if (n !== undefined) checkSize(n);
+  return checkOutput(output, { size: n, goal });
+}
 
 export interface Snapshot {
   step: number;

@@ -5,6 +5,15 @@ import { escapeMarkup } from '../src/text/markup.ts';
 
 export const LICENCES_FILE = 'licenses.md';
 
+/** Pyodide's package has no licence file, and its files are copied whole. */
+const PYTHON_NOTICE = `# Pyodide and Python
+
+The files in assets whose names start with "pyodide" or "python_stdlib" are Pyodide's, unchanged.
+Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
+https://github.com/pyodide/pyodide. It includes Python, copyright the Python Software Foundation,
+under the PSF License (https://docs.python.org/3/license.html).
+`;
+
 /** Puts Queenscope's own licence ahead of those that Vite gathers from the bundled packages. */
 export const ownLicence = (): Plugin => ({
   name: 'own-licence',
@@ -14,7 +23,7 @@ export const ownLicence = (): Plugin => ({
       const licences = bundle[LICENCES_FILE];
       if (licences?.type !== 'asset') return;
       const own = readFileSync(resolve(this.environment.config.root, 'LICENSE'), 'utf8');
-      licences.source = `# Queenscope\n\n${own}\n${licences.source}`;
+      licences.source = `# Queenscope\n\n${own}\n${PYTHON_NOTICE}\n${licences.source}`;
     },
   },
 });

@@ -115,7 +115,7 @@ const changeRate =
 
 const toggleLines: Prepare = (session) => {
   const { explorer } = session;
-  if (!explorer || explorer.quiz) return undefined;
+  if (explorer !== session.activity || explorer.quiz) return undefined;
   return () => session.change({ stepping: explorer.byLine ? 'events' : 'lines' });
 };
 
@@ -231,6 +231,11 @@ export const COMMAND_GROUPS = {
       'Solutions',
       ['3'],
       always((session) => session.change({ view: 'solutions' })),
+    ),
+    lab: command(
+      'Lab',
+      ['4'],
+      always((session) => session.change({ view: 'lab' })),
     ),
     present: command(
       'Present',

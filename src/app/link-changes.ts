@@ -32,6 +32,7 @@ export function changed(before: Link, change: Partial<Link>): Link {
     ...before,
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
     ...(view !== 'compare' && { at: undefined }),
+    ...(view !== 'lab' && { exercise: undefined, program: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
     ...((step !== undefined || view !== 'explore') && { beat: 0 }),
     ...(step !== undefined && !isInRange(step, before) && WHOLE_SEARCH),
@@ -73,7 +74,9 @@ export const entersHistory = (before: Link, link: Link): boolean =>
   activityKey(link) !== activityKey(before) && !isOnePick(before, link);
 
 /** Links with equal keys are served by the same activity, which then keeps its state. */
-export const activityKey = (link: Link): string =>
-  link.view === 'compare'
-    ? `${link.view} ${comparedSearches(link).map(searchKey)}`
-    : `${link.view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
+export function activityKey(link: Link): string {
+  const { view } = link;
+  if (view === 'lab') return `${view} ${link.exercise} ${link.program}`;
+  if (view === 'compare') return `${view} ${comparedSearches(link).map(searchKey)} ${link.student}`;
+  return `${view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
+}

@@ -23,6 +23,7 @@ import { Drafts } from './drafts.svelte.ts';
 import { Embed, type Offer } from './embed.svelte.ts';
 import { Explorer, READING_RATE, Viewing } from './explore/explorer.svelte.ts';
 import { Hand, type Tool } from './hand/hand.svelte.ts';
+import { Lab } from './lab/lab.svelte.ts';
 import { activityKey, changed, entersHistory, faultIn, REMEDIES } from './link-changes.ts';
 import { askedPastTheEnd } from './past-the-end.ts';
 import { Places } from './places.ts';
@@ -71,7 +72,10 @@ export class Session {
   tool = $state<Tool>('queen');
   readonly settings: Settings;
   readonly drafts = new Drafts();
-  readonly notation = $derived(new Notation(this.link.n, this.link));
+  readonly lab = new Lab();
+  readonly notation = $derived(
+    (this.link.view === 'lab' && this.lab.state?.notation) || new Notation(this.link.n, this.link),
+  );
   private readonly runs: Runs;
   private readonly places = new Places();
   private readonly viewing = new Viewing();
@@ -88,7 +92,13 @@ export class Session {
   }
 
   get explorer(): Explorer | undefined {
-    return this.activity.kind === 'explore' ? this.activity : undefined;
+    const { activity, lab } = this;
+    if (activity === lab) return lab.state?.explorer;
+    return activity.kind === 'explore' ? activity : undefined;
+  }
+
+  get pool(): Pool {
+    return this.host.pool;
   }
 
   get transport(): Transport | undefined {
@@ -132,7 +142,7 @@ export class Session {
     const { link, activity } = this;
     if (activity.kind === 'compare') return { ...link, at: activity.at };
     if (activity.kind === 'solutions') return { ...link, solution: activity.place };
-    if (activity.kind === 'hand') return link;
+    if (activity.kind === 'hand' || activity.kind === 'lab') return link;
     const { waiting, target, step, beat } = activity.transport;
     const { language } = this.settings;
     return {
@@ -268,8 +278,11 @@ export class Session {
   private activityFor(link: Link): Activity {
     const { runs } = this;
     if (isByHand(link)) return new Hand(searchOf(link), runs);
+    if (link.view === 'lab') return this.lab;
     if (link.view === 'compare') {
       const compared = comparedSearches(link).map((search) => runs.of(search));
+      const student = link.student && this.lab.state?.compared;
+      if (student) compared.push(student);
       return new Comparison(compared, runs.pool, () => this.link.pace, link.at);
     }
     const run = runs.of(searchOf(link));

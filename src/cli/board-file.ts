@@ -1,27 +1,8 @@
-import { createReadStream } from 'node:fs';
 import type { BoardOptions, ReadBoard } from '../io/boards/board.ts';
 import { checkBoardBytes, decodeBoard, readBoards, sharedNote } from '../io/boards/read-board.ts';
 import { plural } from '../notation/numbers.ts';
 import { Refusal } from '../puzzle/refusal.ts';
-import { causeOfFileFault } from './file-faults.ts';
-
-async function readText(file: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      checkBoardBytes((bytes += chunk.length));
-      chunks.push(chunk);
-    }
-    return decodeBoard(Buffer.concat(chunks));
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const cause = causeOfFileFault(error, 'there is no such file');
-    throw new Refusal(
-      `Cannot read the board in ${file === '-' ? 'standard input' : file}: ${cause}.`,
-    );
-  }
-}
+import { readBytes } from './read-bytes.ts';
 
 function pickBoard(boards: ReadBoard[], pick?: number): ReadBoard {
   const count = plural(boards.length, 'board');
@@ -40,5 +21,6 @@ export async function readBoardFile(
   pick: number | undefined,
   options: BoardOptions,
 ): Promise<ReadBoard> {
-  return pickBoard(readBoards(await readText(file), options), pick);
+  const text = decodeBoard(await readBytes(file, 'the board', checkBoardBytes));
+  return pickBoard(readBoards(text, options), pick);
 }

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { SOLUTION_FORMATS } from '../io/solution-formats.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
 import { readWholeNumber } from '../notation/whole-number.ts';
+import { MAX_SIZE } from '../puzzle/puzzle.ts';
 import { quote, Refusal } from '../puzzle/refusal.ts';
 import { STRATEGIES } from '../solvers/index.ts';
 import { sendOutputTo } from './output.ts';
@@ -103,6 +104,16 @@ withConventions(searchCommand('figure', 'draw the board or the search tree'))
   .addOption(new Option('--lens', 'enlarge the part of the tree around --step').conflicts('levels'))
   // The figures and the server are slow to load, and the other commands need neither.
   .action(async (size, flags) => (await import('./figure.ts')).figure(size, flags));
+
+program
+  .command('check')
+  .description('judge what a program printed: its boards, its trace, or both')
+  .argument('<FILE...>', 'an output, or - for standard input')
+  .addOption(number('--size <n>', 'the board size (default: what the file shows)', 1, MAX_SIZE))
+  .option('--first', 'one solution is enough')
+  .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
+  .option('--csv', 'print comma-separated values')
+  .action(async (files, flags) => (await import('./check.ts')).check(files, flags));
 
 program
   .addOption(

@@ -36,6 +36,10 @@ export function checkNumber(value: unknown, what: string): void {
   if (typeof value !== 'number') throw refusal(what, 'a number', value);
 }
 
+export function checkText(value: unknown, what: string): void {
+  if (typeof value !== 'string') throw refusal(what, 'a string', value);
+}
+
 function readSquares(list: unknown, key: string): Square[] {
   if (!Array.isArray(list)) throw refusal(key, 'a list of [row, col] pairs', list);
   return Array.from(list, (square): Square => {
@@ -65,7 +69,7 @@ export function readOptions(input: unknown = {}): Partial<Search> {
   const { n, strategy, goal, given = [], blocked = [] } = input as Partial<Search>;
   if (n !== undefined) checkNumber(n, 'The board size n');
   for (const [key, value] of Object.entries({ strategy, goal }))
-    if (value !== undefined && typeof value !== 'string') throw refusal(key, 'a string', value);
+    if (value !== undefined) checkText(value, key);
   return {
     n,
     strategy,

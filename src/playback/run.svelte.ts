@@ -16,7 +16,6 @@ const USUAL_SHARE_KNOWN = 0.6;
 
 /** A search being counted in the background, and how far that has come. */
 export class Run {
-  readonly trace: Trace;
   /** The furthest step that can be sought. */
   lastKnownStep = $state(0);
   /** Undefined until the count is done. */
@@ -33,8 +32,8 @@ export class Run {
   constructor(
     readonly search: Search,
     private readonly pool: Pool,
+    readonly trace: Trace = openTrace(search),
   ) {
-    this.trace = openTrace(search);
     this.report({});
     if (!this.totals) void this.job.start();
   }

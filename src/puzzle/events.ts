@@ -20,7 +20,8 @@ interface Facts {
 /** One square tested. */
 export type CheckEvent = Facts & { type: 'check'; row: number; col: number; looks?: Looks } & (
     | { safe: true }
-    | { safe: false; reason: 'blocked' }
+    // Only a student's program rejects a square for a reason that is unknown.
+    | { safe: false; reason: 'blocked' | 'unknown' }
     | { safe: false; reason: Attack; by: Square }
   );
 

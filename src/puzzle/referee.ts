@@ -22,6 +22,16 @@ export interface WrongDecision {
   message: string;
 }
 
+/** What is known of a solver that does not give its own reasons. */
+export interface Habits {
+  /** It leaves out safe squares that cannot help, so only one that leads to a solution is a fault. */
+  looksAhead?: boolean;
+  /** A call goes through one row, to the right (1) or left (-1), and never comes back to a square. */
+  direction?: 1 | -1;
+  /** Its events stop short of its end, so the calls that are open are not at fault. */
+  isCutShort?: boolean;
+}
+
 type Fault = Omit<WrongDecision, 'step'> & { step?: number };
 
 /** What has happened since the latest queen went on. */
@@ -57,6 +67,7 @@ class Referee {
   constructor(
     puzzle: Puzzle,
     private readonly name: SquareNamer,
+    private readonly habits: Habits,
   ) {
     this.board = Board.of(puzzle);
     this.begin({});
@@ -123,6 +134,7 @@ class Referee {
     this.call.checked[row] |= 1 << col;
     const objection = this.objectionTo(square);
     if (safe === !objection) return undefined;
+    if (!safe && this.habits.looksAhead) return this.ruleOut([square], 'rejected');
     const truth = objection ? `safe, but ${objection.reason}` : 'unsafe, but no queen attacks it';
     return {
       kind: 'check',
@@ -140,6 +152,11 @@ class Referee {
     const placed = `A queen is placed at ${this.name(square)}`;
     if (call.tried[row] & (1 << col))
       return { kind: 'repeated', square, message: `${placed}, which has been tried already.` };
+
+    const { direction = 0 } = this.habits;
+    const behind = direction ? this.untriedIn(row) : [];
+    const passedOver = this.passOver(behind.filter(([, other]) => (col - other) * direction > 0));
+    if (passedOver) return passedOver;
 
     const objection = this.objectionTo(square);
     const fault: Fault | undefined = objection && {
@@ -182,6 +199,14 @@ class Referee {
     );
   }
 
+  private passOver(squares: readonly Square[]): Fault | undefined {
+    if (this.habits.looksAhead) return this.ruleOut(squares, 'never tried');
+    if (!squares.length || this.call.suspect) return undefined;
+    const [square] = squares;
+    const message = `The square at ${this.name(square)} is safe, but its call ends without trying it.`;
+    return { kind: 'passed over', square, message };
+  }
+
   private test(passes: boolean): Fault | undefined {
     const { suspect } = this.call;
     if (passes === !suspect) return undefined;
@@ -219,18 +244,11 @@ class Referee {
     const { placedRow, row = board.topEmptyRow(), suspect, hasReported } = this.call;
     if (!suspect && board.isFull() && !hasReported)
       return { kind: 'unreported', message: 'The board is a solution, but it is not reported.' };
-    if (
-      !suspect &&
-      !board.isFull() &&
-      board.emptyRows().every((other) => this.untriedIn(other).length)
-    ) {
-      const [square] = this.untriedIn(row);
-      return {
-        kind: 'passed over',
-        square,
-        message: `The square at ${this.name(square)} is safe, but its call ends without trying it.`,
-      };
-    }
+    const keepsToRow = this.habits.direction && this.call.row !== undefined;
+    const rows = keepsToRow ? [row] : board.emptyRows();
+    const isOpen = !board.isFull() && rows.every((other) => this.untriedIn(other).length);
+    const passedOver = isOpen && this.passOver(this.untriedIn(row));
+    if (passedOver) return passedOver;
     this.calls.pop();
     if (placedRow !== undefined) board.remove(placedRow);
     return undefined;
@@ -251,12 +269,13 @@ export function firstWrongDecision(
   search: Omit<Search, 'strategy'>,
   events: Iterable<SolverEvent>,
   name = plainName,
+  habits: Habits = {},
 ): WrongDecision | undefined {
-  const referee = new Referee(search, name);
+  const referee = new Referee(search, name, habits);
   const withStep = (fault: Fault | undefined) => fault && { step: referee.step, ...fault };
   for (const event of events) {
     const fault = referee.judge(event);
     if (fault || (event.type === 'solution' && search.goal === 'first')) return withStep(fault);
   }
-  return withStep(referee.finish());
+  return habits.isCutShort ? undefined : withStep(referee.finish());
 }

@@ -47,7 +47,7 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
   switch (event.type) {
     case 'check':
       if (event.safe) return ['check', square, 'safe'];
-      if (event.reason === 'blocked') return ['check', square, 'blocked'];
+      if (!('by' in event)) return ['check', square, 'blocked'];
       return [
         'check',
         square,

@@ -17,6 +17,12 @@ export const STRATEGIES: readonly Strategy[] = [
   backjump,
 ];
 
+/** Stands where a strategy's id would, for a search that a student's program made. */
+export const STUDENT = 'student';
+
+export const strategyName = (id: string): string =>
+  id === STUDENT ? 'Your program' : strategyById(id).name;
+
 export function strategyById(id: string): Strategy {
   const strategy = STRATEGIES.find((candidate) => candidate.id === id);
   if (strategy) return strategy;

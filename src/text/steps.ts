@@ -62,7 +62,7 @@ function describeCheck(event: CheckEvent, notation: Notation): string {
     const listed = event.copy ? ', so it joins the list' : '';
     return `${square} is safe: no queen shares its ${notation.colWord} or a diagonal${listed}.`;
   }
-  if (event.reason === 'blocked') return `${square} is blocked, so no queen may stand there.`;
+  if (!('by' in event)) return `${square} is blocked, so no queen may stand there.`;
   const line = sharedLine([event.by, [event.row, event.col]], notation);
   const attacked = `${square} is attacked: the queen at ${notation.square(event.by)} is in the same ${line}`;
   if (!event.blames) return `${attacked}.`;

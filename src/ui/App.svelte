@@ -49,7 +49,7 @@
 
 <svelte:head>
   <title>
-    Queenscope · {capitalise(link.view)}{link.view === 'compare'
+    Queenscope · {capitalise(link.view)}{link.view === 'compare' || link.view === 'lab'
       ? ''
       : ` · ${describePuzzle(link)}`}
   </title>
@@ -78,6 +78,8 @@
       <Lazy load={() => import('./compare/Compare.svelte')} props={{ comparison: activity }} />
     {:else if activity.kind === 'solutions'}
       <Lazy load={() => import('./solutions/Solutions.svelte')} props={{ gallery: activity }} />
+    {:else if activity.kind === 'lab'}
+      <Lazy load={() => import('./lab/Lab.svelte')} props={{}} />
     {:else}
       <InTurn><Explore {activity} /></InTurn>
     {/if}

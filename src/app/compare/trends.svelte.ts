@@ -4,6 +4,7 @@ import type { Run } from '../../playback/run.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Goal } from '../../puzzle/search.ts';
 import { createSearch, maxSize } from '../../solvers/create-search.ts';
+import { STUDENT } from '../../solvers/index.ts';
 import { statsOf, type Stats } from '../../text/stats.ts';
 import { openTrace } from '../../trace/open-trace.ts';
 import type { Pool } from '../../trace/pool.ts';
@@ -50,7 +51,7 @@ export class Trends {
   }
 
   private wanted(): Compared[] {
-    const compared = this.runs.map(({ search }) => search);
+    const compared = this.runs.flatMap(({ search }) => (search.strategy === STUDENT ? [] : search));
     const strategies = new Set(compared.map(({ strategy }) => strategy));
     const series = (strategy: string, goal: Goal) => {
       const sizes = compared

@@ -13,6 +13,7 @@ import {
 } from '../../playback/transport.svelte.ts';
 import { treeHeight } from '../../puzzle/counters.ts';
 import { deepestCut } from '../../render/tree/cuts.ts';
+import type { Overlay } from '../../render/tree/style.ts';
 import type { Stop } from '../../solvers/listings/listing.ts';
 import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
@@ -41,6 +42,7 @@ export class Explorer implements Track {
   /** The calls and returns between this step and the next. */
   readonly beats: readonly Beat[];
   readonly breakpoints: SvelteSet<Stop>;
+  overlay = $state.raw<Overlay>();
 
   constructor(
     readonly run: Run,

@@ -22,6 +22,8 @@ export interface BoardOptions {
   size: number;
   /** False for a text that has no blocked squares, such as a program's output. */
   blocks?: boolean;
+  /** True to keep the lists that are wrong however they count. Their queens may be off the board. */
+  faultyLists?: boolean;
 }
 
 /** Below this size, prose and counts too often have the shape of a board. */

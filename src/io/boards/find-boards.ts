@@ -70,13 +70,13 @@ function checkNothingLeft(rows: Row[], finds: Find[]): void {
  * Every board in a text, in order. It throws a `Refusal` if there is none, and notes the faulty
  * ones otherwise. The text may have any length, and the time is linear in it.
  */
-export function findBoards(text: string, { size, blocks = true }: BoardOptions): ReadBoard[] {
+export function findBoards(text: string, options: BoardOptions): ReadBoard[] {
   const rows = rowsOf(text);
   if (!rows.length)
     throw new Refusal(
       `There is no board here: the text ${text.trim() ? 'has no squares' : 'is empty'}.`,
     );
-  const all = findAll(rows, { size, blocks });
+  const all = findAll(rows, { blocks: true, faultyLists: false, ...options });
   if (!all.length) throw noBoard(rows);
 
   const surest = max(all, ({ certainty }) => certainty);

@@ -1,7 +1,7 @@
 import { plural } from '../../notation/numbers.ts';
 import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
 import { quote, Refusal } from '../../puzzle/refusal.ts';
-import { Certainty, TELLING_SIZE, type Find, type Finder } from './board.ts';
+import { Certainty, TELLING_SIZE, type Find, type Finder, type ReadBoard } from './board.ts';
 import { tooLarge } from './faults.ts';
 import { INNERMOST_BRACKETS } from './lines.ts';
 import { alternatingPairs } from './pair-lines.ts';
@@ -33,7 +33,10 @@ export const isSoundList = (columns: number[]): boolean =>
   baseOf(columns) !== undefined && columns.every((col) => col <= columns.length);
 
 /** `usualBase` is how the other lists of the text count, for one that does not show it. */
-function readList({ rows: [{ line }], columns, note }: List, usualBase?: number): Find['result'] {
+function readList(whole: List, usualBase?: number): Find['result'] {
+  const { columns } = whole;
+  const [{ line }] = whole.rows;
+  let { note } = whole;
   const n = columns.length;
   const list = `The list of columns on line ${line}`;
   if (n > MAX_SIZE) return tooLarge(`${list} has ${n} entries`);
@@ -57,11 +60,23 @@ function readList({ rows: [{ line }], columns, note }: List, usualBase?: number)
       `${list} is ambiguous: it holds ${hasZero ? `both 0 and ${n}` : `neither 0 nor ${n}`}, so it could count from 0 or from 1. ${advice}`,
     );
   }
-  const given = columns.flatMap((col, row): Square[] => (col < 0 ? [] : [[row, col - base]]));
-  return { form: 'list', n, line, given, blocked: [], note };
+  return boardOf({ ...whole, note }, base);
 }
 
-function listFinds(lists: List[]): Find[] {
+function boardOf({ rows: [{ line }], columns, note }: List, base: number): ReadBoard {
+  const given = columns.flatMap((col, row): Square[] => (col < 0 ? [] : [[row, col - base]]));
+  return { form: 'list', n: columns.length, line, given, blocked: [], note };
+}
+
+/** One program counts all its lists alike. */
+function commonBase(lists: List[]): number {
+  const long = lists.map(({ columns }) => columns).filter(({ length }) => length >= TELLING_SIZE);
+  const share = (holds: (columns: number[]) => boolean) => long.filter(holds).length;
+  return Number(share((all) => all.includes(all.length)) > 2 * share((all) => all.includes(0)));
+}
+
+function listFinds(lists: List[], keepsFaulty: boolean): Find[] {
+  const base = commonBase(lists);
   const telling = lists.map(({ columns }) => columns).filter(isFullList);
   const bases = telling.map(baseOf);
   const usualBase = distinct(bases) === 1 ? bases[0] : undefined;
@@ -73,7 +88,8 @@ function listFinds(lists: List[]): Find[] {
       n >= TELLING_SIZE &&
       columns.every((col) => col <= n) &&
       !columns.every((col) => col === 0 || col === 1);
-    const result = readList(list, usualBase);
+    const isKept = keepsFaulty && n >= TELLING_SIZE - 1 && n <= MAX_SIZE && (fits || sizes.has(n));
+    const result = isKept ? boardOf(list, base) : readList(list, usualBase);
     if (fits || sizes.has(n)) return { rows, certainty: Certainty.sure, result };
     const isCount = n === 1 && result instanceof Refusal;
     if (isCount || followsWord(rows[0])) return { rows, certainty: Certainty.remark, result };
@@ -110,7 +126,7 @@ const noteOnPairs = ({ body }: Row) =>
   alternatingPairs(body) && 'The numbers were read as a list of columns, not as pairs.';
 
 /** Finds the rows that each hold a list of columns, perhaps after the number of the solution. */
-export const findLists: Finder = (rows) =>
+export const findLists: Finder = (rows, { faultyLists }) =>
   listFinds(
     runsOf(rows, listIn).flatMap((run) => {
       const lists = run.map(({ value }) => value);
@@ -127,6 +143,7 @@ export const findLists: Finder = (rows) =>
         note: note ?? noteOnPairs(row),
       }));
     }),
+    faultyLists,
   );
 
 /** The number on a row that has just one, alone or in a sentence about a column. */
@@ -163,7 +180,7 @@ function listOf(part: Entry<number>[]): List {
 }
 
 /** Finds the lists that have a line for each column. */
-export const findColumns: Finder = (rows) =>
+export const findColumns: Finder = (rows, { faultyLists }) =>
   listFinds(
     runsOf(rows, columnIn, ({ row }) => wordingOf(row.text)).flatMap((run) => {
       // Python prints "None" for a function that returns nothing.
@@ -174,4 +191,5 @@ export const findColumns: Finder = (rows) =>
         parts.some((part) => isFullList(columnsOf(part))) && !isPermutation(columnsOf(run));
       return (areApart ? parts : [run]).map(listOf);
     }),
+    faultyLists,
   );

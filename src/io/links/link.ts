@@ -4,7 +4,7 @@ import type { Search } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
 import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
 
-export const VIEWS = ['explore', 'compare', 'solutions'] as const;
+export const VIEWS = ['explore', 'compare', 'solutions', 'lab'] as const;
 export const MODES = ['watch', 'hand', 'predict'] as const;
 export const LAYOUTS = ['page', 'present', 'embed'] as const;
 const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
@@ -52,6 +52,11 @@ export interface Link extends Search, Conventions {
   group: (typeof GROUPINGS)[number];
   /** The number of the solution that the list opens at. Undefined for its top. */
   solution: number | undefined;
+  /** Whether the comparison also has the program that was sent from the Lab. */
+  student: 'on' | undefined;
+  /** What the Lab opens in place of the user's own text. The Lab itself reads them. */
+  exercise: string | undefined;
+  program: string | undefined;
 }
 
 export type Range = Pick<Link, 'from' | 'to'>;
@@ -81,6 +86,9 @@ export const DEFAULT_LINK: Link = {
   at: undefined,
   group: 'none',
   solution: undefined,
+  student: undefined,
+  exercise: undefined,
+  program: undefined,
 };
 
 export const searchOf = ({ n, given, blocked, strategy, goal }: Search): Search => ({

@@ -81,6 +81,11 @@ const choice =
   <Key extends keyof Link>(key: Key, choices: readonly (Link[Key] & string)[]) =>
   (text: string) => ({ [key]: oneOf(choices, text, key) });
 
+const token = (key: keyof Link) => (text: string) => {
+  if (/^[\w.-]+$/.test(text)) return { [key]: text };
+  throw new Refusal(`${key} cannot be ${quote(text)}.`);
+};
+
 /** In the order they are read, since later keys are checked against earlier ones. */
 const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   view: choice('view', VIEWS),
@@ -112,6 +117,9 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   to: (text, link) => ({ to: readWholeNumber(text, 'to', link.from) }),
   at: (text) => ({ at: readWholeNumber(text, 'at') }),
   solution: (text) => ({ solution: readWholeNumber(text, 'The solution number', 1) }),
+  student: choice('student', ['on']),
+  exercise: token('exercise'),
+  program: token('program'),
   panels(text) {
     const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
     return { panels: PANELS.filter((panel) => chosen.includes(panel)) };

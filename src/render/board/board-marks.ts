@@ -175,7 +175,7 @@ function jumpMarks(event: BacktrackEvent, queens: Queens): Partial<BoardMarks> {
 }
 
 function walksOf(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
-  if (!check.safe && check.reason === 'blocked') return [];
+  if (!check.safe && !('by' in check)) return [];
   const from: Square = [check.row, check.col];
   const walks: Pair[] = [];
   for (const [rowStep, colStep] of rays) {

@@ -1,7 +1,7 @@
 import { groups, range } from 'd3-array';
 import { isPlain } from '../../puzzle/puzzle.ts';
 import type { Goal, Search } from '../../puzzle/search.ts';
-import { STRATEGIES, strategyById } from '../../solvers/index.ts';
+import { STRATEGIES, strategyName, STUDENT } from '../../solvers/index.ts';
 import type { Stats } from '../../text/stats.ts';
 import type { Chart, Series } from './chart.ts';
 
@@ -12,7 +12,7 @@ export function labelsOf(searches: readonly Search[]): string[] {
     [
       `n = ${search.n}`,
       !isPlain(search) && 'set by hand',
-      varies('strategy') && strategyById(search.strategy).name,
+      varies('strategy') && strategyName(search.strategy),
       varies('goal') && search.goal,
     ]
       .filter(Boolean)
@@ -42,8 +42,8 @@ function seriesByStrategy(
 ): Series[] {
   const ofGoal = stats.filter((row) => row.goal === goal);
   return groups(ofGoal, (row) => row.strategy).map(([strategy, rows]) => ({
-    label: strategyById(strategy).name,
-    index: STRATEGIES.findIndex(({ id }) => id === strategy),
+    label: strategyName(strategy),
+    index: [...STRATEGIES.map(({ id }) => id), STUDENT].indexOf(strategy),
     points: groups(rows, (row) => row.n)
       .map(([x, [row]]) => ({ x, y: row[counter] }))
       .sort((a, b) => a.x - b.x),

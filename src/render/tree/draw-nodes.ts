@@ -8,7 +8,7 @@ import type { Mark } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
 /** In drawing order. */
-export const STATES = ['ghost', 'explored', 'solution', 'placed'] as const;
+export const STATES = ['ghost', 'explored', 'attacked', 'solution', 'placed'] as const;
 export type State = (typeof STATES)[number];
 
 /** Draws the nodes of one state. Like shapes share a path, which is far quicker to paint. */

@@ -12,12 +12,15 @@ import { yOfDepth } from './viewport.ts';
 /** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
 export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyle): Shown {
   const { step } = moment;
-  const { palette, blank, fast, showGhost } = style;
+  const { palette, blank, fast, showGhost, overlay } = style;
   const shown: Shown = new Set();
-  const stateOf = ({ start, end, size, parent }: TreeNode): State => {
+  const stateOf = (node: TreeNode): State => {
+    const { start, end, size, parent } = node;
+    const isWrong = overlay?.isWrong(node);
     if (blank) return 'explored';
-    if (start > step) return 'ghost';
+    if (start > step) return isWrong && showGhost ? 'attacked' : 'ghost';
     if (step < end && (parent || step !== size?.steps || !step)) return 'placed';
+    if (isWrong) return 'attacked';
     return size?.solutions ? 'solution' : 'explored';
   };
   const byState = Object.fromEntries(STATES.map((state) => [state, [] as Mark[]]));
@@ -45,6 +48,7 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
     if (byState[state].length) shown.add(shownAs(state));
     drawNodes(pen, byState[state], state, colourOf(state), step, style, shown);
   }
+  overlay?.draw(pen, scene, style, shown);
   return shown;
 }
 
@@ -78,7 +82,7 @@ function drawEdges(pen: Pen, marks: Mark[], state: State, stroke: string, style:
 }
 
 function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
-  const { palette, hairline, scale, showGhost, blank } = style;
+  const { palette, hairline, scale, showGhost, blank, overlay } = style;
   const { viewport, levels, strands, xOf } = scene;
   const now = xOf(step + 0.5);
   const isPast = ({ parent: { node }, x }: Strand) =>
@@ -86,11 +90,17 @@ function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, sho
   // On a device pixel, a line is sharp. Between two it is a smear.
   const sharp = (x: number) => (Math.floor(x / hairline) + 0.5) * hairline;
 
-  for (const past of showGhost ? [false, true] : [true]) {
-    const some = strands.filter((strand) => isPast(strand) === past);
+  const stateOf = (strand: Strand): State => {
+    const past = isPast(strand);
+    if ((past || showGhost) && overlay?.isWrong(strand.parent.node)) return 'attacked';
+    return past ? 'explored' : 'ghost';
+  };
+
+  for (const state of STATES.slice(showGhost ? 0 : 1, 3)) {
+    const past = state !== 'ghost';
+    const some = strands.filter((strand) => stateOf(strand) === state);
     if (some.length) shown.add('strand');
-    const stroke = past ? palette.explored : palette.ghost;
-    pen.shape({ stroke, width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
+    pen.shape({ stroke: palette[state], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
       for (const { parent, x, y } of some) {
         const fork = Math.min(y, parent.y + viewport.levelHeight);
         segment(path, parent.x, parent.y + parent.radius, sharp(x), fork);

@@ -1,5 +1,9 @@
 import type { Notation } from '../../notation/notation.ts';
+import type { TreeNode } from '../../trace/node.ts';
 import type { Palette } from '../palette.ts';
+import type { Pen } from '../pen.ts';
+import type { Shown } from './legend.ts';
+import type { Scene } from './scene.ts';
 
 export interface Sizes {
   /** Enlarges lines and type. */
@@ -13,6 +17,12 @@ export const PLAIN_SIZES: Sizes = { scale: 1, smallestType: 9 };
 export const typeSize = ({ scale, smallestType }: Sizes): number =>
   Math.max(11 * scale, smallestType);
 
+/** What the Lab adds to a tree. */
+export interface Overlay {
+  isWrong(node: TreeNode): boolean;
+  draw(pen: Pen, scene: Scene, style: TreeStyle, shown: Shown): void;
+}
+
 export interface TreeStyle extends Sizes {
   palette: Palette;
   notation: Notation;
@@ -23,4 +33,5 @@ export interface TreeStyle extends Sizes {
   fast?: boolean;
   /** Leaves the nodes empty, for students to fill in. */
   blank?: boolean;
+  overlay?: Overlay;
 }

@@ -24,7 +24,7 @@ export class RecordedTrace extends Trace {
 
   constructor(
     search: Search,
-    private readonly recorder: Recorder,
+    private readonly recorder: Pick<Recorder, 'chunk'>,
     private readonly remoteRecorder: RemoteRecorder,
     private readonly recording = new Recording(search),
   ) {

@@ -56,6 +56,12 @@
         />
       {/if}
     </Toolbar>
+    {#if session.link.student && !session.lab.state?.compared}
+      <p class="muted">
+        This link cannot carry a student’s search. Run the program in the Lab, and send it here
+        again.
+      </p>
+    {/if}
     {#if shows('trees')}
       <div class="panels {session.link.scale}" style:--columns={columns}>
         {#each runs as run, index (index)}

@@ -3,7 +3,7 @@
   import { comparedOf, type Compared } from '../../io/links/link.ts';
   import { isPlain } from '../../puzzle/puzzle.ts';
   import type { Search } from '../../puzzle/search.ts';
-  import { strategyById } from '../../solvers/index.ts';
+  import { strategyName, STUDENT } from '../../solvers/index.ts';
   import Menu from '../controls/Menu.svelte';
   import SearchFields from '../header/SearchFields.svelte';
   import { getSession } from '../page/context.ts';
@@ -12,6 +12,7 @@
     $props();
   const session = getSession();
   const compared = $derived(comparedOf(session.link));
+  const isStudent = $derived(search.strategy === STUDENT);
 
   const edit = (change: Partial<Compared>) =>
     session.change({ compared: compared.with(index, { ...compared[index], ...change }) });
@@ -21,20 +22,24 @@
   {#snippet face()}
     <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
     <span class="muted">
-      {strategyById(search.strategy).name}{search.goal === 'first' ? ', first' : ''}
+      {strategyName(search.strategy)}{search.goal === 'first' ? ', first' : ''}
     </span>
     <ChevronDown />
   {/snippet}
   {#snippet children(close)}
-    <div class="fields"><SearchFields {search} onchange={edit} /></div>
+    {#if !isStudent}<div class="fields"><SearchFields {search} onchange={edit} /></div>{/if}
     <div class="row">
-      <button class="outlined" onclick={explore}>Open in Explore</button>
-      {#if compared.length > 1}
+      <button class="outlined" onclick={explore}>
+        Open in {isStudent ? 'the Lab' : 'Explore'}
+      </button>
+      {#if isStudent || compared.length > 1}
         <button
           class="outlined"
           onclick={() => {
             close();
-            session.change({ compared: compared.toSpliced(index, 1) });
+            session.change(
+              isStudent ? { student: undefined } : { compared: compared.toSpliced(index, 1) },
+            );
           }}
         >
           Remove

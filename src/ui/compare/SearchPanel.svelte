@@ -10,6 +10,7 @@
   import { seriesColour } from '../../render/charts/series.ts';
   import { stageFor, viewportOf, WHOLE_TREE } from '../../render/tree/camera.ts';
   import type { Shown } from '../../render/tree/legend.ts';
+  import { STUDENT } from '../../solvers/index.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { getLook, getSession } from '../page/context.ts';
@@ -68,7 +69,11 @@
   }
 
   const explore = (at: number) =>
-    session.change({ ...search, view: 'explore', mode: 'watch', step: at });
+    session.change(
+      search.strategy === STUDENT
+        ? { view: 'lab' }
+        : { ...search, view: 'explore', mode: 'watch', step: at },
+    );
 </script>
 
 <div

@@ -3,7 +3,7 @@
   import { comparisonCsv } from '../../io/stats-csv.ts';
   import { percentage, whole } from '../../notation/numbers.ts';
   import type { Run } from '../../playback/run.svelte.ts';
-  import { strategyById } from '../../solvers/index.ts';
+  import { strategyName } from '../../solvers/index.ts';
   import { describePuzzle, describeSetSquares } from '../../text/sentences.ts';
   import {
     COUNTER_MEANINGS,
@@ -57,9 +57,7 @@
               <th scope="row">
                 {describePuzzle(search)}
                 <span class="muted">
-                  {strategyById(search.strategy).name}{search.goal === 'first'
-                    ? ', first solution'
-                    : ''}
+                  {strategyName(search.strategy)}{search.goal === 'first' ? ', first solution' : ''}
                 </span>
                 <div class="muted small">{describeSetSquares(search, session.notation)}</div>
               </th>

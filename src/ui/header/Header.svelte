@@ -37,9 +37,11 @@
     <p class="title" aria-hidden="true">
       {link.view === 'compare'
         ? 'Searches compared'
-        : isByHand(link)
-          ? describePuzzle(link)
-          : describeSearch(link)}
+        : link.view === 'lab'
+          ? 'The Lab'
+          : isByHand(link)
+            ? describePuzzle(link)
+            : describeSearch(link)}
     </p>
   {/if}
   <div class="row bar fades">
@@ -58,12 +60,12 @@
         </a>
       {/each}
     </nav>
-    {#if link.view !== 'compare'}
+    {#if link.view === 'explore' || link.view === 'solutions'}
       <div class="search">
         <SearchFields bare search={link} onchange={(change) => session.change(change)} />
       </div>
     {/if}
-    {#if squares && !isByHand(link)}
+    {#if squares && !isByHand(link) && link.view !== 'lab'}
       <button
         class="set"
         aria-label="Clear the board: {squares}"
@@ -220,9 +222,13 @@
   }
 
   /* The icon gives way, so that the bar stays one row. */
-  @media (width < 24rem) {
+  @media (width < 27rem) {
     img {
       display: none;
+    }
+
+    nav a {
+      padding: 0 0.25rem;
     }
   }
 </style>

@@ -3,7 +3,8 @@ import { actionOf } from '../../app/commands.ts';
 import type { Session } from '../../app/session.svelte.ts';
 import { commandFor } from '../../app/shortcuts.ts';
 
-const TEXT_FIELD = 'input:not([type=range], [type=checkbox]), textarea';
+const TEXT_FIELD =
+  'input:not([type=range], [type=checkbox], [type=file]), textarea, [contenteditable]';
 
 /** Whether a control that the keyboard has reached has its own use for a key. */
 function usesKey(control: Element, key: string): boolean {
@@ -12,7 +13,7 @@ function usesKey(control: Element, key: string): boolean {
   if (control.matches('[type=range]:not([data-timeline])')) return key.length > 1;
   if (control.matches('[role=group]'))
     return isSideways && control.scrollWidth > control.clientWidth;
-  return key === ' ' && control.matches('button, summary, [type=checkbox]');
+  return key === ' ' && control.matches('button, summary, [type=checkbox], [type=file]');
 }
 
 export function bindKeys(session: Session): void {

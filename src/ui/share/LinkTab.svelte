@@ -12,19 +12,29 @@
 
   const session = getSession();
   let field = $state<HTMLInputElement>();
+  const isLab = $derived(session.link.view === 'lab');
+  const program = $derived(isLab ? session.lab.state?.shared : {});
   /** The class gets the normal page, not the teacher's slide. */
   const url = $derived(
-    urlOf({ ...session.current, ...(session.link.layout === 'present' && AS_PAGE) }),
+    urlOf({ ...session.current, ...program, ...(session.link.layout === 'present' && AS_PAGE) }),
   );
   const qr = $derived(url.length <= LONGEST_QR_BYTES ? encode(url, { border: 4 }) : undefined);
 </script>
 
-<p>
-  This link opens the same puzzle at the same step, with your conventions{session.link.layout ===
-  'present'
-    ? ', on the normal page'
-    : ' and panels'}.
-</p>
+{#if !isLab}
+  <p>
+    This link opens the same puzzle at the same step, with your conventions{session.link.layout ===
+    'present'
+      ? ', on the normal page'
+      : ' and panels'}.
+  </p>
+{:else if program}
+  <p>
+    This link opens the Lab with the text that is in the editor. Nothing runs until Run is pressed.
+  </p>
+{:else}
+  <p><b>The text in the editor is too long for a link, and is left out.</b> Send it as a file.</p>
+{/if}
 <div class="row">
   <input
     bind:this={field}

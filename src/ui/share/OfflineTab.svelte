@@ -6,8 +6,8 @@
 </script>
 
 <p>
-  One HTML file holds the whole of Queenscope. It opens from a memory stick or a download folder
-  with no network, and it can be put on any web site as it is.
+  One HTML file holds all of Queenscope but the Lab’s Python. It opens from a memory stick or a
+  download folder with no network, and it can be put on any web site as it is.
 </p>
 {#if isTheFile && location.protocol === 'file:'}
   <p><b>This page is that file.</b> Pass it on to share it.</p>

@@ -13,7 +13,7 @@
   const { drafts } = session;
   const tabs = $derived({
     link: 'Link',
-    embed: 'Embed',
+    ...(activity.kind !== 'lab' && { embed: 'Embed' }),
     ...(session.link.view === 'explore' && { figure: 'Figure' }),
     ...(activity.kind === 'explore' && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',

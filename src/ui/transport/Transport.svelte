@@ -24,8 +24,8 @@
   <div class="timeline">
     <Timeline {transport}>
       {#snippet backdrop(span, width, height)}
-        {#if activity.kind === 'explore'}
-          <DepthStrip explorer={activity} {span} {width} {height} />
+        {#if explorer}
+          <DepthStrip {explorer} {span} {width} {height} />
         {:else if activity.kind === 'compare' && link.pace === 'race'}
           <FinishLines runs={activity.runs} {span} />
         {/if}

@@ -7,6 +7,7 @@
   import type { Shown } from '../../render/tree/legend.ts';
   import type { Lens } from '../../render/tree/lens.ts';
   import { markAt, markOf } from '../../render/tree/scene.ts';
+  import type { Overlay } from '../../render/tree/style.ts';
   import type { Viewport } from '../../render/tree/viewport.ts';
   import type { Moment } from '../../trace/moment.ts';
   import type { TreeNode } from '../../trace/node.ts';
@@ -31,6 +32,7 @@
     labelled?: boolean;
     /** Leaves the nodes empty and unmarked. */
     blank?: boolean;
+    overlay?: Overlay;
     /** Of lines and type. The page's own, unless given. */
     scale?: number;
     /** The time that each frame may spend on opening nodes. */
@@ -55,6 +57,7 @@
     fast,
     labelled = false,
     blank = false,
+    overlay,
     scale: ownScale,
     milliseconds = 2.5,
     cursor,
@@ -76,7 +79,7 @@
     const pixelRatio = devicePixelRatio.current ?? 1;
     const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
     const { showGhost } = settings;
-    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, fast };
+    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, fast, overlay };
   });
   let reported = '';
 

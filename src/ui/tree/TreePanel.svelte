@@ -11,7 +11,7 @@
   import TreeMenu from './TreeMenu.svelte';
   import TreeStage from './TreeStage.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
   let shown = $state.raw<Shown>(new Set());
   /** The legend's usual entries take about this many times the size of its type. */
   const LEGEND_WIDTH = 64;
@@ -20,7 +20,7 @@
   const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * look.smallType) / width), 1, 3));
 </script>
 
-<Panel title="Search tree" picture>
+<Panel {title} picture>
   {#snippet tools()}
     {#if explorer.treeView.isZoomed}
       <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>

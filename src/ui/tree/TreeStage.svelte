@@ -85,6 +85,7 @@
         fast={transport.fast}
         labelled
         blank={explorer.conceals}
+        overlay={explorer.overlay}
         {cursor}
         {onshow}
         onpick={goTo}

@@ -1,0 +1,39 @@
+import type { Draft } from '../../lab/drafts.ts';
+import type { judgingTasks } from '../../lab/judging-tasks.ts';
+import { checkIsOutput, type Kind } from '../../lab/languages.ts';
+import { checkOutputBytes, checkProgramBytes } from '../../lab/limits.ts';
+import type { Outcome } from '../../lab/running/record.ts';
+import type { Remote } from '../../trace/pool.ts';
+
+export interface RunOptions {
+  n: number;
+  seconds: number;
+  /** Ends the program, which still gives an outcome. */
+  stop: AbortSignal;
+  /** Called with the share of Python that has arrived, and with undefined once it has started. */
+  onLoading(share: number | undefined): void;
+}
+
+/** Runs programs and judges them, off the page's thread. The page supplies it. */
+export interface Examiner {
+  run(source: string, kind: Exclude<Kind, 'output'>, options: RunOptions): Promise<Outcome>;
+  judge<Result>(
+    task: (tasks: Remote<typeof judgingTasks>) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result>;
+}
+
+const OTHER_LANGUAGES =
+  'The Lab runs Python, JavaScript and TypeScript. Run any other language yourself, and give the Lab what it prints.';
+
+/** An output as it is, or the outcome of running a program. */
+export async function workOf(
+  examiner: Examiner,
+  { text, kind }: Required<Draft>,
+  options: RunOptions,
+): Promise<string | Outcome> {
+  (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
+  if (kind !== 'output') return examiner.run(text, kind, options);
+  checkIsOutput(text, OTHER_LANGUAGES);
+  return text;
+}

@@ -1,0 +1,50 @@
+import { checkOutput } from '../lab/check.ts';
+import type { Expected } from '../lab/judge.ts';
+import { checkFileCount, checkOutputBytes } from '../lab/limits.ts';
+import { describeCounts, failedMarks, marksCsv, type FileMarks, type Marks } from '../lab/marks.ts';
+import { textOf } from '../lab/text-of.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import { write } from './output.ts';
+import { readBytes } from './read-bytes.ts';
+
+interface CheckFlags {
+  size?: number;
+  first?: boolean;
+  json?: boolean;
+  csv?: boolean;
+}
+
+async function markFile(file: string, expected: Expected): Promise<Marks> {
+  try {
+    return checkOutput(textOf(await readBytes(file, 'the output', checkOutputBytes)), expected);
+  } catch (error) {
+    if (error instanceof Refusal)
+      return { ...failedMarks(error.message), n: expected.size ?? null };
+    throw error;
+  }
+}
+
+/** A file's name must not move the cursor, or pass for another row. */
+function plainRow(row: FileMarks): string {
+  const counts = row.verdict === 'failed' ? '' : `, n = ${row.n}, ${describeCounts(row)}`;
+  return `${`${row.file}: ${row.verdict}${counts}. ${row.message}`.replace(/\p{Cc}/gu, ' ')}\n`;
+}
+
+export async function check(
+  files: string[],
+  { size, first, json, csv }: CheckFlags,
+): Promise<void> {
+  checkFileCount(files.length);
+  if (files.filter((file) => file === '-').length > 1)
+    throw new Refusal('Standard input can be read only once.');
+  const rows: FileMarks[] = [];
+  // A reader that leaves early must not make it look as if all were right.
+  process.exitCode = 1;
+  for (const file of files) {
+    rows.push({ file, ...(await markFile(file, { size, goal: first ? 'first' : 'all' })) });
+    if (!json && !csv) await write(plainRow(rows.at(-1)!));
+  }
+  process.exitCode = Number(rows.some(({ verdict }) => verdict !== 'right'));
+  if (json) await write(`${JSON.stringify(rows, null, 2)}\n`);
+  if (csv) await write(marksCsv(rows));
+}

@@ -1,0 +1,75 @@
+import { Board, squaresOfQueens } from '../puzzle/board.ts';
+import type { SolverEvent } from '../puzzle/events.ts';
+import { faultInMove } from '../puzzle/moves.ts';
+import { emptyPuzzle, hasAttack, isOnBoard, type SquareNamer } from '../puzzle/puzzle.ts';
+import { firstWrongDecision, type Habits, type WrongDecision } from '../puzzle/referee.ts';
+import type { Followed } from './followed.ts';
+
+/** Each event with the board that it finds, for as long as a tree can show them. */
+export function* replayed({ n, events }: Followed): Generator<[SolverEvent, Board, step: number]> {
+  const board = Board.of(emptyPuzzle(n));
+  const rows: number[] = [];
+  // A call that never ends would have more children than can be drawn.
+  const lengths = [0];
+  for (const [index, event] of events.entries()) {
+    const isMove = event.type === 'place' || event.type === 'backtrack';
+    if (isMove && faultInMove(board, rows.at(-1), event.type, [event.row, event.col])) return;
+    if (event.type === 'check' && !isOnBoard([event.row, event.col], n)) return;
+    if (++lengths[rows.length] > 4 * n * n) return;
+    yield [event, board, index + 1];
+    if (event.type === 'backtrack') board.remove(rows.pop()!);
+    if (event.type !== 'place') continue;
+    board.place(event.row, event.col);
+    lengths[rows.push(event.row)] = 0;
+  }
+}
+
+/** Its direction, if it keeps to one, and whether it never walks into a row with no safe square. */
+function habitsOf(followed: Followed): Habits {
+  const directions = new Set<number>();
+  const latest: (number | undefined)[] = [];
+  let looksAhead = true;
+  for (const [event, board] of replayed(followed)) {
+    if (event.type === 'backtrack') latest.length = event.row + 1;
+    if (event.type !== 'place') continue;
+    const { row, col } = event;
+    if (latest[row] !== undefined) directions.add(Math.sign(col - latest[row]));
+    latest[row] = col;
+    const after = looksAhead && board.copyWith(row, col);
+    if (after && !after.isFull() && !after.options(after.topEmptyRow())) looksAhead = false;
+  }
+  const direction = ([1, -1] as const).find((way) => !directions.has(-way));
+  return { looksAhead, direction };
+}
+
+/** The first wrong decision, at the step that shows it best. */
+export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDecision | undefined {
+  const { n, events, isCutShort } = followed;
+  const search = { ...emptyPuzzle(n), goal: 'all' } as const;
+  const { looksAhead, direction } = habitsOf(followed);
+  const judge = (habits: Habits) => firstWrongDecision(search, events, name, habits);
+  const plain = judge({ looksAhead, isCutShort });
+  // Only a search that is at fault anyway is held to its direction, which may be chance.
+  const wrong =
+    plain?.kind === 'passed over' ? judge({ looksAhead, isCutShort, direction }) : plain;
+  if (!wrong?.square) return wrong;
+
+  const { step, kind, square } = wrong;
+  const [event, next] = [events[step - 1], events[step]];
+  const isPlacedNext = next?.type === 'place' && `${next.row},${next.col}` === square.join();
+  if (kind === 'check' && wrong.by && isPlacedNext)
+    return { ...wrong, kind: 'attacked', step: step + 1 };
+  // A square is passed over just before the move that leaves it behind.
+  const leavesIt =
+    event?.type === 'place' || (event?.type === 'backtrack' && event.row !== square[0]);
+  return kind === 'passed over' && leavesIt ? { ...wrong, step: step - 1 } : wrong;
+}
+
+/** A search that only unwinds after its last solution was meant to stop there. */
+export function endingOnSolution(followed: Followed): Followed {
+  const { events } = followed;
+  const length = events.findLastIndex(({ type }) => type !== 'backtrack') + 1;
+  const last = events[length - 1];
+  if (last?.type !== 'solution' || hasAttack(squaresOfQueens(last.queens))) return followed;
+  return { ...followed, events: events.slice(0, length), isCutShort: true };
+}

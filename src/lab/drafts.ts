@@ -1,0 +1,69 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import * as v from 'valibot';
+import { keep, recall, type Store } from '../io/store.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import { KINDS, type Kind } from './languages.ts';
+import { checkProgramBytes, MAX_PROGRAM_BYTES } from './limits.ts';
+
+// Both formats are in docs/formats.md.
+
+const VERSION = 1;
+/** A browser keeps about five million characters for a whole site. */
+export const LONGEST_KEPT = 1_000_000;
+
+export interface Draft {
+  text: string;
+  /** Undefined for whatever the text looks like. */
+  kind?: Kind;
+}
+
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(VERSION),
+    text: v.string(),
+    kind: v.optional(v.picklist(Object.keys(KINDS) as Kind[])),
+  }),
+  v.transform(({ text, kind }): Draft => ({ text, kind })),
+);
+
+const write = ({ text, kind }: Draft) => JSON.stringify({ version: VERSION, kind, text });
+
+function read(json: string): Draft | undefined {
+  const { success, output } = v.safeParse(Stored, json);
+  return success ? output : undefined;
+}
+
+/** The user's own text has a draft, and so has each exercise and each linked program. */
+const keyOf = (slot: string) => `queenscope.lab.${slot}`;
+
+export const loadDraft = (store: Store, slot: string): Draft | undefined =>
+  read(recall(store, keyOf(slot)));
+
+/** Says whether it will be there after a reload. */
+export function saveDraft(store: Store, slot: string, draft: Draft): boolean {
+  if (draft.text.length > LONGEST_KEPT) return false;
+  keep(store, keyOf(slot), write(draft));
+  return recall(store, keyOf(slot)) === write(draft);
+}
+
+/** As the value of a link's `program`. */
+export const packDraft = (draft: Draft): string =>
+  toBase64url(deflateSync(strToU8(write(draft)), { level: 9 }));
+
+export function unpackDraft(packed: string): Draft {
+  let draft;
+  try {
+    // The room for the result stops a small link from unpacking to any size.
+    const out = new Uint8Array(4 * MAX_PROGRAM_BYTES);
+    draft = read(strFromU8(inflateSync(fromBase64url(packed), { out })));
+  } catch {
+    // It is refused below.
+  }
+  if (!draft)
+    throw new Refusal('The program in this link is damaged. The link may have been cut short.');
+  checkProgramBytes(strToU8(draft.text).length);
+  return draft;
+}

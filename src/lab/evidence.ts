@@ -1,0 +1,62 @@
+import { boardsReached, type Followed } from './followed.ts';
+import { followProgram } from './following/follow-program.ts';
+import { followJsonTrace } from './outputs/json-trace.ts';
+import {
+  closingNumbers,
+  isSolution,
+  keyOf,
+  printedBoards,
+  transposed,
+  type PrintedBoards,
+  type ReportedBoard,
+} from './outputs/printed-boards.ts';
+import { findTrace, followTrace } from './outputs/printed-trace.ts';
+import type { Outcome } from './running/record.ts';
+
+/** The boards that a piece of work reports, and its search if that can be followed. */
+export interface Evidence extends PrintedBoards {
+  followed: Followed | undefined;
+}
+
+/** A full board in a trace counts as reported, but only once if it is printed as well. */
+function withTrace(printed: PrintedBoards, followed: Followed): Evidence {
+  const reached = boardsReached(followed);
+  const keysOf = (boards: ReportedBoard[]) => new Set(boards.map(({ queens }) => keyOf(queens)));
+  const [inTrace, inPrint] = [keysOf(reached), keysOf(printed.boards)];
+  // A list has no rows and columns of its own, so either way round is the same board.
+  const isIn = (keys: Set<string>, { queens }: ReportedBoard) =>
+    keys.has(keyOf(queens)) || keys.has(keyOf(transposed(queens)));
+  if (printed.boards.some((board) => isSolution(board) && !isIn(inTrace, board))) {
+    const note =
+      'The trace does not reach all the boards that are printed, so they alone are judged.';
+    return { ...printed, followed: undefined, notes: [...printed.notes, note] };
+  }
+  const unprinted = reached.filter((board) => !isIn(inPrint, board));
+  return { ...printed, n: followed.n, boards: [...printed.boards, ...unprinted], followed };
+}
+
+function ofProgram(outcome: Outcome, text: string, size?: number): Evidence {
+  const inOutput = printedBoards(text, size);
+  const { returned } = outcome.ending;
+  const printed = inOutput.boards.length || !returned ? inOutput : printedBoards(returned, size);
+  const numbers = closingNumbers(text);
+  const followed = followProgram(outcome, printed, numbers);
+  if (!followed) return { ...printed, followed };
+  // A program that only counts has reported the boards that it counted.
+  const reached = boardsReached(followed);
+  const isCounted = !printed.boards.length && numbers.includes(reached.length);
+  return { ...printed, n: followed.n, boards: isCounted ? reached : printed.boards, followed };
+}
+
+export function evidenceOf(output: string, outcome?: Outcome, size?: number): Evidence {
+  const json = followJsonTrace(output, size);
+  if (json) return { n: json.n, boards: boardsReached(json), notes: [], followed: json };
+  const trace = findTrace(output);
+  const found = outcome
+    ? ofProgram(outcome, trace.rest, size)
+    : { ...printedBoards(trace.rest, size), followed: undefined };
+  if (found.followed || !trace.decisions.length) return found;
+  const followed = followTrace(trace, found.n);
+  // Its lines are those of the output, and a program is shown with its own.
+  return withTrace(found, outcome ? { ...followed, lines: [] } : followed);
+}

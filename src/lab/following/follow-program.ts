@@ -1,0 +1,143 @@
+import { greatest, group } from 'd3-array';
+import { DEFAULT_CONVENTIONS } from '../../notation/notation.ts';
+import { squaresOfQueens } from '../../puzzle/board.ts';
+import type { Square } from '../../puzzle/puzzle.ts';
+import type { Followed } from '../followed.ts';
+import { isSolution, keyOf, transposed, type PrintedBoards } from '../outputs/printed-boards.ts';
+import type { Call, Entry, Outcome } from '../running/record.ts';
+import { fillsColumns, placingOf } from './frame-of-reference.ts';
+import { readCalls } from './read-calls.ts';
+import { readLoop } from './read-loop.ts';
+import { Replay } from './replay.ts';
+import { Values } from './values.ts';
+
+/** Fewer queens than this can miss each other by chance. */
+const FEWEST_PLACEMENTS = 3;
+
+/** What a program says of its own results. */
+interface Claims {
+  boards: (readonly Square[])[];
+  /** The keys of those that are solutions. */
+  solutions: string[];
+  numbers: number[];
+  isTurned: boolean;
+}
+
+interface Candidate {
+  replay: Replay;
+  claims: Claims;
+  /** Whether a second variable gives the same queens. */
+  isSeconded: boolean;
+}
+
+const isCounted = ({ replay, claims }: Candidate) => claims.numbers.includes(replay.reached.length);
+
+/** A wrong tree is worse than none, so a reading has to be borne out. */
+function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
+  const { replay, claims, isSeconded } = candidate;
+  const { reached, solutions, placing, attacked, nearlyFull } = replay;
+  // A mistaken reading would have queens attacking each other all over.
+  const keepsRules = !attacked && !placing.isGuessed;
+  if (claims.boards.length) {
+    const isReached = new Set(reached);
+    if (isCutShort) return keepsRules || isReached.has(keyOf(claims.boards[0]));
+    if (!claims.solutions.every((key) => isReached.has(key))) return false;
+    return keepsRules || claims.boards.every((queens) => isReached.has(keyOf(queens)));
+  }
+  const counts = [reached.length, solutions.size, reached.length ? 0 : nearlyFull];
+  if (counts.some((count) => count && claims.numbers.includes(count))) return true;
+  const claimsMore = claims.numbers.some((count) => count > reached.length && count !== placing.n);
+  return (keepsRules || (isSeconded && !placing.isGuessed)) && (isCutShort || !claimsMore);
+}
+
+/** Higher for a reading that explains more, with fewer attacks and in a plainer way. */
+function scoreOf({ replay, claims }: Candidate): number {
+  const { reading, reached, solutions, attacked, fillsUpwards, placing } = replay;
+  const first = claims.boards[0] && keyOf(claims.boards[0]);
+  const plainness = [!reading.rows, !fillsUpwards, !claims.isTurned, reading.root.start];
+  const startsAlike = first && [reached[0], ...solutions].slice(0, 2).includes(first);
+  return (
+    4 * Number(solutions.size > 0 && !placing.isGuessed) -
+    2 * (attacked / reading.columns.size) +
+    0.1 * Number(!reading.rows) +
+    0.05 * Number(!!startsAlike) +
+    0.001 * plainness.filter(Boolean).length
+  );
+}
+
+function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): Followed {
+  const { replay, claims } = candidate;
+  const { reading, placing, solutions, squareOf } = replay;
+  const printed = new Set(claims.boards.map(keyOf));
+  const countsAll = !printed.size && isCounted(candidate);
+  const isReported = (key: string) => solutions.has(key) || printed.has(key) || countsAll;
+  const kept = [...replay.events.keys()].filter((index) => {
+    const event = replay.events[index];
+    return event.type !== 'solution' || isReported(keyOf(squaresOfQueens(event.queens)));
+  });
+  const entries = kept.map((index) => replay.entries[index]);
+  const events = kept.map((index) => replay.events[index]);
+
+  const calls = new Map<number, Call>();
+  [reading.root.start, ...entries].forEach((entry, step) => {
+    if (step && events[step - 1].type !== 'place') return;
+    if (entry?.type === 'call') calls.set(step, entry);
+    if (entry?.type === 'turn') calls.set(step, { ...entry, type: 'call', name: '', args: {} });
+  });
+  const byColumns = claims.isTurned || fillsColumns(reading, values, squareOf, placing.base);
+  return {
+    n: placing.n,
+    conventions: {
+      ...DEFAULT_CONVENTIONS,
+      numbering: placing.base ? '1' : '0',
+      fill: byColumns ? 'columns' : 'rows',
+    },
+    events,
+    lines: entries.map((entry) => entry?.line ?? 0),
+    printed: entries.map((entry) => entry?.printed ?? 0),
+    calls,
+    isCutShort,
+  };
+}
+
+/** The search that a program made, if its record shows one that its output bears out. */
+export function followProgram(
+  { record, isFull, ending }: Outcome,
+  { n, boards }: PrintedBoards,
+  numbers: number[],
+): Followed | undefined {
+  const entries: Entry[] = JSON.parse(`[${record.trimEnd().replaceAll('\n', ',')}]`);
+  const isCutShort = isFull || ending.cause !== 'finished';
+  const values = new Values();
+  const readings = [...readCalls(entries, values), ...readLoop(entries, values)].filter(
+    ({ columns }) => columns.size >= FEWEST_PLACEMENTS,
+  );
+  const alike = group(readings, ({ columns, rows }) =>
+    [...columns].map(([visit, col]) => [visit.depth, rows?.get(visit), col]).join(),
+  );
+  const allClaims = (boards.length ? [false, true] : [false]).map((isTurned): Claims => {
+    const turn = isTurned ? transposed : (queens: readonly Square[]) => queens;
+    return {
+      boards: boards.map(({ queens }) => turn(queens)),
+      solutions: boards.filter(isSolution).map(({ queens }) => keyOf(turn(queens))),
+      numbers,
+      isTurned,
+    };
+  });
+
+  function* candidates(): Generator<Candidate> {
+    for (const [reading, ...others] of alike.values()) {
+      const placing = placingOf(reading, values, n);
+      const isSeconded = others.some(({ source }) => source !== reading.source);
+      for (const fillsUpwards of reading.rows || !boards.length ? [false] : [false, true])
+        for (const claims of placing ? allClaims : []) {
+          const replay = new Replay(reading, placing!, fillsUpwards, claims.boards);
+          if (!replay.isPossible) break;
+          const candidate = { replay, claims, isSeconded };
+          if (isBorneOut(candidate, isCutShort)) yield candidate;
+        }
+    }
+  }
+  const best = greatest(candidates(), scoreOf);
+  return best && followedOf(best, values, isCutShort);
+}

@@ -1,0 +1,84 @@
+import { extent, max, mode } from 'd3-array';
+import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
+import type { Reading, Visit } from './reading.ts';
+import { isWhole, namesIn, type Values } from './values.ts';
+
+const SIZE_NAME = /(^|[.(])(n|size|board_?size|num_?queens|n_?queens|queens|side|dim)$/i;
+const ROW_NAME = /^\(?(r|row)$/;
+/** Enough visits to tell a constant from a variable. */
+const SAMPLES = 40;
+
+/** How a reading's numbers lie on a board. */
+export interface Placing {
+  n: number;
+  /** Whether only the search's own reach suggests n, which a bug could have cut short. */
+  isGuessed: boolean;
+  base: number;
+}
+
+function sampleOf({ columns }: Reading): Visit[] {
+  const stride = Math.ceil(columns.size / SAMPLES);
+  return [...columns.keys()].filter((_, index) => index % stride === 0);
+}
+
+/** The board's size, from the program and not from how far it got, and what it counts from. */
+export function placingOf(reading: Reading, values: Values, printed?: number): Placing | undefined {
+  const { columns, rows } = reading;
+  const sample = sampleOf(reading);
+  const names = namesIn(sample[0].start!);
+  const [lowest, highest] = extent([...columns.values(), ...(rows?.values() ?? [])]) as number[];
+  const deepest = max(columns.keys(), ({ depth }) => depth)!;
+  const constants = (among: string[], measure: (value: unknown) => unknown) =>
+    among
+      .map((name) => new Set(sample.map(({ start }) => measure(values.of(start!, name)))))
+      .flatMap((seen) => (seen.size === 1 ? [...seen].filter(isWhole) : []))
+      .sort((a, b) => a - b);
+  const fits = (n: number) =>
+    n <= MAX_SIZE && deepest <= n && (highest < n || (highest === n && lowest > 0));
+
+  const named = names.filter((name) => SIZE_NAME.test(name));
+  const known = [
+    ...constants(named, (value) => value),
+    ...(printed ? [printed] : []),
+    ...constants(names, (value) => value),
+    ...constants(names, (value) => Array.isArray(value) && value.length),
+  ].find(fits);
+  const n = known ?? [deepest, deepest + 1].find(fits);
+  if (n === undefined) return undefined;
+  // A loop that is one short has neither 0 nor n. The rows then show how the program counts.
+  const hasRow = (first: number) =>
+    names.some((name) =>
+      sample.every(({ start, depth }) => values.of(start!, name) === depth - 1 + first),
+    );
+  const base = Number(lowest > 0 && (highest === n || (hasRow(2) && !hasRow(0))));
+  return { n, isGuessed: known === undefined, base };
+}
+
+/** Whether the program's own grid has each queen with row and column swapped. Undefined if it has none. */
+function isGridTurned(
+  reading: Reading,
+  values: Values,
+  squareOf: (visit: Visit) => Square,
+  base: number,
+): boolean | undefined {
+  const sample = sampleOf(reading);
+  for (const name of namesIn(sample[0].start!)) {
+    const gridAt = ({ start }: Visit) => values.of(start!, name) as unknown[][] | undefined;
+    const first = gridAt(sample[0]);
+    if (!Array.isArray(first) || !first.every(Array.isArray)) continue;
+    const empty = mode(first.flat() as number[]);
+    const [plain, turned] = [0, 1].map((axis) => {
+      const cells = sample.map((visit) => {
+        const square = squareOf(visit);
+        return gridAt(visit)?.[square[axis] + base]?.[square[1 - axis] + base];
+      });
+      return cells.every((cell) => cell === cells[0] && cell !== undefined && cell !== empty);
+    });
+    if (plain !== turned) return turned;
+  }
+  return undefined;
+}
+
+/** Whether the program fills columns one by one, and picks a row in each. */
+export const fillsColumns = (...given: Parameters<typeof isGridTurned>): boolean =>
+  isGridTurned(...given) ?? ROW_NAME.test(given[0].source);

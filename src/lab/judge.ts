@@ -1,0 +1,101 @@
+import { Notation } from '../notation/notation.ts';
+import { whole } from '../notation/numbers.ts';
+import type { Queens } from '../puzzle/board.ts';
+import { orRefusal, Refusal } from '../puzzle/refusal.ts';
+import type { WrongDecision } from '../puzzle/referee.ts';
+import type { Goal } from '../puzzle/search.ts';
+import { causeOfBoards, causeOfDecision, causeOfMissing } from './causes.ts';
+import { endingOnSolution, wrongDecisionIn } from './decisions.ts';
+import { evidenceOf, type Evidence } from './evidence.ts';
+import type { Followed } from './followed.ts';
+import { failedMarks, type Marks } from './marks.ts';
+import { closingNumbers } from './outputs/printed-boards.ts';
+import { missingSolutions, solutionCount, tallyOf, type Tally } from './outputs/tally.ts';
+import type { Outcome } from './running/record.ts';
+import {
+  describeFailure,
+  describeInvalid,
+  describeRepeat,
+  describeResult,
+  describeWrongDecision,
+} from './sentences.ts';
+
+export interface Expected {
+  goal: Goal;
+  /** Undefined for the size that the work itself shows. */
+  size?: number;
+}
+
+/** Marks, and what they rest on. */
+export interface Judgement extends Partial<Evidence> {
+  marks: Marks;
+  sentence?: string;
+  cause?: string;
+  tally?: Tally;
+  missing?: Queens[];
+  wrong?: WrongDecision;
+}
+
+function nothingToJudge(output: string, n: number | undefined): string {
+  if (!output.trim()) return 'There is nothing to judge: the output is empty.';
+  const total = n && solutionCount(n);
+  const count = total && closingNumbers(output).includes(total);
+  return count
+    ? `The count ${whole(total)} is right, but there is no board or trace to judge: print each solution.`
+    : 'There is nothing to judge: the output has no board, and no line of a trace such as “place 0 3”.';
+}
+
+/** The marks count squares from 0, whatever the student's own program does. */
+function plainWords(followed: Followed): string {
+  const notation = new Notation(followed.n, { ...followed.conventions, numbering: '0' });
+  return describeWrongDecision(wrongDecisionIn(followed, notation.square)!, notation);
+}
+
+/** Judges all that a program printed, or a run of the program itself. */
+export function judge(work: string | Outcome, { goal, size }: Expected): Judgement {
+  const outcome = typeof work === 'string' ? undefined : work;
+  const output = typeof work === 'string' ? work : work.output;
+  const failure = outcome && outcome.ending.cause !== 'finished' && describeFailure(outcome);
+  const evidence = orRefusal(() => evidenceOf(output, outcome, size));
+  if (evidence instanceof Refusal) return { marks: failedMarks(failure || evidence.message) };
+  const { n, boards } = evidence;
+  // Where there is no solution, to print none is right.
+  const isAnswered = boards.length || evidence.followed || (n && !solutionCount(n) && n < 4);
+  if (!n || !isAnswered) {
+    const message = failure || nothingToJudge(output, n ?? outcome?.n);
+    const missing = (n && solutionCount(n)) ?? null;
+    return { ...evidence, marks: { ...failedMarks(message), n: n ?? null, missing } };
+  }
+
+  const followed = evidence.followed && endingOnSolution(evidence.followed);
+  const notation = new Notation(n, followed?.conventions);
+  const tally = tallyOf(boards, n);
+  const { valid, invalid, repeated } = tally;
+  const wrong = followed && wrongDecisionIn(followed, notation.square);
+  const badBoard = invalid[0] && describeInvalid(invalid[0], n);
+  const fault = wrong
+    ? describeWrongDecision(wrong, notation)
+    : (badBoard ?? (repeated[0] && describeRepeat(repeated[0])));
+  const isEnough = tally.missing === 0 || (goal === 'first' && valid.size > 0);
+  const verdict = failure ? 'failed' : fault ? 'wrong' : isEnough ? 'right' : 'partial';
+  const missing = verdict === 'right' ? [] : missingSolutions(tally, n);
+  const sentence = failure || fault || describeResult(tally, n, goal === 'all');
+  const cause = wrong
+    ? causeOfDecision(followed, wrong, notation)
+    : (causeOfBoards(boards, invalid, n) ?? causeOfMissing(missing, valid, n));
+  const asides = [
+    wrong && !failure && notation.conventions.numbering === '1' && ' (counting from 1)',
+    cause && `; a likely cause is that ${cause}`,
+  ];
+  const marks: Marks = {
+    n,
+    verdict,
+    valid: valid.size,
+    invalid: invalid.length,
+    repeated: repeated.length,
+    missing: tally.missing ?? null,
+    first_wrong: wrong ? plainWords(followed) : (badBoard ?? ''),
+    message: `${sentence.slice(0, -1)}${asides.filter(Boolean).join('')}.`,
+  };
+  return { ...evidence, followed, marks, sentence, cause, tally, missing, wrong };
+}

@@ -1,0 +1,69 @@
+import { max } from 'd3-array';
+import * as v from 'valibot';
+import { DEFAULT_CONVENTIONS } from '../../notation/notation.ts';
+import type { SolverEvent } from '../../puzzle/events.ts';
+import { MAX_SIZE } from '../../puzzle/puzzle.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
+import type { Followed } from '../followed.ts';
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
+const square = v.tuple([index, index]);
+const at = { row: index, col: index };
+
+const Event = v.variant('type', [
+  v.object({
+    type: v.literal('check'),
+    ...at,
+    safe: v.boolean(),
+    reason: v.optional(v.string()),
+    by: v.exactOptional(square),
+  }),
+  v.object({ type: v.literal('place'), ...at }),
+  v.object({ type: v.literal('backtrack'), ...at, skipped: v.optional(v.literal(true)) }),
+  v.object({ type: v.literal('solution'), queens: v.array(index) }),
+  v.object({
+    type: v.literal('prune'),
+    tested: v.number(),
+    removed: v.array(square),
+    emptied: v.nullable(index),
+  }),
+  v.object({
+    type: v.literal('test'),
+    safe: v.boolean(),
+    pair: v.optional(v.tuple([square, square])),
+  }),
+]);
+const EventLine = v.pipe(v.string(), v.parseJson(), Event);
+
+const IS_EVENT = /^\s*\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|test)"/m;
+
+/** The search in the JSON Lines of `queenscope trace --json`, if the text has any. */
+export function followJsonTrace(text: string, size?: number): Followed | undefined {
+  if (!IS_EVENT.test(text)) return undefined;
+  const events: SolverEvent[] = [];
+  const lines: number[] = [];
+  const known = new Map<string, SolverEvent>();
+  text.split('\n').forEach((line, at) => {
+    const withoutStep = line.replace(/"step": ?\d+, ?/, '');
+    if (!known.has(withoutStep)) {
+      if (!IS_EVENT.test(line)) return;
+      const { success, output } = v.safeParse(EventLine, withoutStep);
+      if (!success) throw new Refusal(`Line ${at + 1} is not a whole event of a trace.`);
+      known.set(withoutStep, output as SolverEvent);
+    }
+    events.push(known.get(withoutStep)!);
+    lines.push(at + 1);
+  });
+  const sizeIn = (event: SolverEvent) =>
+    'row' in event
+      ? Math.max(event.row, event.col) + 1
+      : max(event.type === 'prune' ? event.removed.flat() : [], (index) => index + 1);
+  const count = (type: string) => events.filter((event) => event.type === type).length;
+  return {
+    n: size ?? max(known.values(), sizeIn) ?? 1,
+    conventions: DEFAULT_CONVENTIONS,
+    events,
+    lines,
+    isCutShort: count('place') > count('backtrack') || events.at(-1)!.type === 'check',
+  };
+}

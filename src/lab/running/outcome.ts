@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { MAX_OUTPUT_BYTES } from '../limits.ts';
+import type { Ending, Outcome, Task } from './record.ts';
+
+/** Holds all of the usual search of n = 9, and takes about a second to follow. */
+const MOST_RECORD = 24 * 2 ** 20;
+const LONGEST_ERROR = 200;
+
+const line = v.pipe(v.number(), v.integer());
+const remark = v.pipe(
+  v.string(),
+  v.transform((text) => text.slice(0, LONGEST_ERROR).replace(/\s+/g, ' ')),
+);
+const Batch = v.object({
+  output: v.string(),
+  record: v.string(),
+  line,
+  isFull: v.boolean(),
+  ending: v.optional(
+    v.object({
+      cause: v.picklist(['finished', 'syntax', 'exception', 'time', 'output']),
+      line: v.optional(line),
+      error: v.optional(remark),
+      called: v.optional(remark),
+      returned: v.optional(v.string()),
+    }),
+  ),
+});
+
+export const taskOf = (source: string, n: number, seconds: number): Task => ({
+  source,
+  n,
+  seconds,
+  mostOutput: MAX_OUTPUT_BYTES,
+  mostRecord: MOST_RECORD,
+});
+
+/** Joins the batches of one run. They come from a student's program, so none is taken on trust. */
+export class Collector {
+  private output = '';
+  private record = '';
+  private line = 0;
+  private isFull = false;
+
+  constructor(private readonly task: Task) {}
+
+  /** Returns the outcome once the program has ended. */
+  add(message: unknown): Outcome | undefined {
+    const { success, output: batch } = v.safeParse(Batch, message);
+    if (!success) return undefined;
+    if (this.output.length + batch.output.length > this.task.mostOutput)
+      return this.end({ cause: 'output' });
+    this.output += batch.output;
+    if (this.record.length <= this.task.mostRecord) this.record += batch.record;
+    [this.line, this.isFull] = [batch.line, batch.isFull];
+    return batch.ending && this.end(batch.ending);
+  }
+
+  end(ending: Ending): Outcome {
+    const { output, record, line, isFull, task } = this;
+    return {
+      output,
+      record,
+      isFull,
+      n: task.n,
+      seconds: task.seconds,
+      ending: { line, ...ending },
+    };
+  }
+}
+
+/** The ending of a program that `instrument` could not read. */
+export function syntaxEnding(error: unknown): Ending {
+  const { message, loc } = error as Error & { loc?: { line: number } };
+  return { cause: 'syntax', line: loc?.line, error: message.replace(/ \(\d+:\d+\)$/, '') };
+}

@@ -1,0 +1,80 @@
+// What a running program tells of itself, in any language. `tracer.py` writes the same.
+
+/** Each value as its language prints it. A field of an object is named like `self.board`. */
+export type Variables = Record<string, string>;
+
+interface Moment {
+  line: number;
+  /** How many characters had been printed. */
+  printed: number;
+}
+
+/** A function is called that is recursive, or has yet to return for the first time. */
+export interface Call extends Moment {
+  type: 'call';
+  name: string;
+  args: Variables;
+  /** Those of the caller, whose line this is, and those that it sees around it. */
+  locals: Variables;
+  outer: Variables;
+}
+
+/** Ends the latest `Call` that is open. */
+export interface Return extends Moment {
+  type: 'return';
+}
+
+/** A function that is not recursive answers yes or no, as a test for attacks does. */
+export interface Answer extends Moment {
+  type: 'answer';
+  name: string;
+  /** The arguments, with null for any that is not a whole number. */
+  numbers: (number | null)[];
+  yes: boolean;
+}
+
+/** An outermost `while` loop comes round, in a function that has yet to return for the first time. */
+export interface Turn extends Moment {
+  type: 'turn';
+  locals: Variables;
+  outer: Variables;
+}
+
+export type Entry = Call | Return | Answer | Turn;
+
+export interface Ending {
+  /** `time` and `output` are limits, and `stopped` is by the user. */
+  cause: 'finished' | 'syntax' | 'exception' | 'time' | 'output' | 'stopped';
+  line?: number;
+  /** The language's own words for an error. */
+  error?: string;
+  /** The call that was made for a program that makes none itself. */
+  called?: string;
+  /** The last list that an outermost call returned. */
+  returned?: string;
+}
+
+/** A program sends these as it goes, so that what came before a forced stop is not lost. */
+export interface Batch {
+  output: string;
+  /** Entries as JSON, a line each. */
+  record: string;
+  line: number;
+  /** Whether the record has met its limit, and stops short of the program's end. */
+  isFull: boolean;
+  ending?: Ending;
+}
+
+export interface Task {
+  source: string;
+  /** What the program is given if it asks for the board's size. */
+  n: number;
+  seconds: number;
+  /** In characters. */
+  mostOutput: number;
+  mostRecord: number;
+}
+
+/** A program's batches, joined. */
+export type Outcome = Omit<Batch, 'line' | 'ending'> &
+  Pick<Task, 'n' | 'seconds'> & { ending: Ending };

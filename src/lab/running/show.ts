@@ -1,0 +1,44 @@
+import type { Variables } from './record.ts';
+
+/** No board needs a longer list, or a list of lists of lists. */
+const LONGEST_LIST = 64;
+const LONGEST_TEXT = 4000;
+
+/** A value much as Node prints it, but on one line. */
+export function show(value: unknown, depth = 0): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value !== 'object' || !value || value instanceof Error) return String(value);
+  if (depth > 4) return '…';
+  const inner = (item: unknown) => show(item, depth + 1);
+  if (value instanceof Set || value instanceof Map || !(Symbol.iterator in value)) {
+    if (value instanceof Set) return `Set {${Array.from(value, inner).join(', ')}}`;
+    const fields = value instanceof Map ? [...value] : Object.entries(value);
+    return `{${fields.map(([key, item]) => `${key}: ${inner(item)}`).join(', ')}}`;
+  }
+  return 'length' in value
+    ? `[${Array.from(value as unknown[], inner).join(', ')}]`
+    : String(value);
+}
+
+function brief(value: unknown): string {
+  if (!Array.isArray(value)) return show(value).slice(0, LONGEST_TEXT);
+  const [inner] = Array.isArray(value[0]) ? value[0] : [];
+  const holdsBoards = Array.isArray(inner) || inner?.length > 2;
+  return holdsBoards || value.length > LONGEST_LIST ? `list of ${value.length}` : show(value);
+}
+
+/** The data among some values, with each object's fields as variables of their own. */
+export function variablesOf(values: Record<string, unknown>): Variables {
+  const variables: Variables = {};
+  const isData = (value: unknown) => value !== undefined && typeof value !== 'function';
+  const hasFields = (value: unknown) =>
+    typeof value === 'object' && value && !(Symbol.iterator in value) && !(0 in value);
+  for (const [name, value] of Object.entries(values)) {
+    if (value === globalThis || !isData(value)) continue;
+    if (!hasFields(value)) variables[name] = brief(value);
+    else
+      for (const [key, field] of Object.entries(value!).slice(0, LONGEST_LIST))
+        if (isData(field) && !hasFields(field)) variables[`${name}.${key}`] = brief(field);
+  }
+  return variables;
+}

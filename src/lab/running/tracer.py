@@ -1,0 +1,303 @@
+"""Runs a student's Python and reports what it does, as the batches of record.ts."""
+
+import ast
+import builtins
+import collections
+import inspect
+import io
+import json
+import re
+import sys
+import time
+import traceback
+import typing
+from collections.abc import Callable, Iterator
+from types import CodeType, FrameType
+from typing import Any
+
+FILE = "program.py"
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+DISABLE = sys.monitoring.DISABLE
+TICKS_PER_CLOCK_READING = 512
+BATCH_SECONDS = 0.1
+BATCH_LENGTH = 2**20
+DEEPEST = 1000
+# No board needs a longer list, or a list of lists of lists.
+LONGEST_LIST = 64
+LONGEST_TEXT = 4000
+SCALARS = {int, bool, float, str, type(None)}
+LISTS = {list, tuple, collections.deque}
+CONTAINERS = LISTS | {set, frozenset, dict}
+ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
+
+
+class Halt(BaseException):
+    """Ends a program. It is raised again at each loop and call, in case the program catches it."""
+
+
+def brief(value: Any) -> str:
+    if type(value) in SCALARS:
+        return repr(value)[:LONGEST_TEXT]
+    first = value[0] if type(value) in LISTS and value else None
+    inner = first[0] if type(first) in LISTS and first else None
+    holds_boards = type(inner) in LISTS or (type(inner) is str and len(inner) > 2)
+    if holds_boards or len(value) > LONGEST_LIST:
+        return f"{type(value).__name__} of {len(value)}"
+    return repr(value)[:LONGEST_TEXT]
+
+
+def variables_of(values: Any, prefix: str = "") -> dict[str, str]:
+    """The data among some values, with each object's fields as variables of their own."""
+    variables = {}
+    for name, value in values.items():
+        kind = type(value)
+        if kind in SCALARS or kind in CONTAINERS:
+            if not name.startswith(("__", ".")):
+                variables[prefix + name] = brief(value)
+        elif not prefix and kind.__module__ == "__main__" and hasattr(value, "__dict__"):
+            variables.update(variables_of(vars(value), f"{name}."))
+    return variables
+
+
+def outermost_whiles(node: ast.AST, is_inside: bool = False) -> Iterator[int]:
+    if isinstance(node, ast.While) and not is_inside:
+        yield node.lineno
+    is_inside = (is_inside or isinstance(node, ast.While)) and not isinstance(node, ast.FunctionDef)
+    for child in ast.iter_child_nodes(node):
+        yield from outermost_whiles(child, is_inside)
+
+
+class Tracer(io.TextIOBase):
+    """Listens to the interpreter, and stands in for standard output."""
+
+    def __init__(self, task: dict[str, Any], send: Callable[[str], None]) -> None:
+        self.task = task
+        self.send = send
+        self.whiles: set[int] = set()
+        # For each open call: its frame, its whole-number arguments, and whether it is in the record.
+        self.frames: list[tuple[FrameType, list[int | None], bool]] = []
+        self.recursive: set[CodeType] = set()
+        # The functions that have returned without recursing.
+        self.helpers: set[CodeType] = set()
+        self.tests: set[CodeType] = set()
+        self.output: list[str] = []
+        self.record: list[str] = []
+        self.printed = self.printed_when_sent = self.recorded = self.ticks = self.line = 0
+        self.is_full = False
+        self.returned: Any = None
+        self.halted: str | None = None
+        self.began = self.sent_at = time.monotonic()
+
+    def write(self, text: str) -> int:
+        if self.printed + len(text) > self.task["mostOutput"]:
+            self.halted = "output"
+            raise Halt
+        self.printed += len(text)
+        self.output.append(text)
+        if self.printed - self.printed_when_sent > BATCH_LENGTH:
+            self.send_batch()
+        return len(text)
+
+    def reconfigure(self, **_: Any) -> None:
+        """Programs call this to print UTF-8, which they do anyway."""
+
+    def send_batch(self, ending: dict[str, Any] | None = None) -> None:
+        batch = {"output": "".join(self.output), "record": "".join(self.record)}
+        self.output, self.record = [], []
+        self.printed_when_sent, self.sent_at = self.printed, time.monotonic()
+        known = {"line": self.line, "isFull": self.is_full}
+        self.send(json.dumps(batch | known | ({"ending": ending} if ending else {})))
+
+    def note(self, line: int | None, **entry: Any) -> None:
+        if not self.is_full:
+            text = json.dumps(entry | {"line": line or 0, "printed": self.printed})
+            self.record.append(text + "\n")
+            self.recorded += len(text)
+            self.is_full = self.recorded > self.task["mostRecord"]
+
+    def note_scope(self, frame: FrameType, **entry: Any) -> None:
+        is_own = frame.f_code.co_filename == FILE
+        has_globals = is_own and frame.f_code.co_name != "<module>"
+        self.note(
+            frame.f_lineno if is_own else 0,
+            locals=variables_of(frame.f_locals) if is_own else {},
+            outer=variables_of(frame.f_globals) if has_globals else {},
+            **entry,
+        )
+
+    def read_clock(self, frame: FrameType) -> None:
+        now = time.monotonic()
+        self.line = frame.f_lineno or self.line
+        if now - self.sent_at > BATCH_SECONDS:
+            self.send_batch()
+        if now - self.began > self.task["seconds"]:
+            self.halted = self.halted or "time"
+        if self.halted:
+            raise Halt
+
+    def on_jump(self, code: CodeType, source: int, target: int) -> object:
+        if code.co_filename != FILE or target > source:
+            return DISABLE
+        self.ticks += 1
+        if self.halted or not self.ticks % TICKS_PER_CLOCK_READING:
+            self.read_clock(sys._getframe(1))
+        return None
+
+    def on_line(self, code: CodeType, line: int) -> object:
+        is_wanted = code.co_filename == FILE and line in self.whiles
+        if not is_wanted or code in self.helpers or self.recursive or self.is_full:
+            return DISABLE
+        self.note_scope(sys._getframe(1), type="turn")
+        return None
+
+    def on_start(self, code: CodeType, _: int) -> object:
+        if code.co_filename != FILE or code.co_name.startswith("<"):
+            return DISABLE
+        frame = sys._getframe(1)
+        self.ticks += 1
+        if self.halted or not self.ticks % TICKS_PER_CLOCK_READING:
+            self.read_clock(frame)
+        if len(self.frames) > DEEPEST:
+            raise RecursionError("maximum recursion depth exceeded")
+        if code not in self.recursive and any(at[0].f_code is code for at in self.frames):
+            self.recursive.add(code)
+        values = frame.f_locals
+        args = {name: values[name] for name in code.co_varnames[: code.co_argcount]}
+        is_recorded = not self.is_full and (code in self.recursive or code not in self.helpers)
+        if is_recorded and frame.f_back:
+            self.note_scope(frame.f_back, type="call", name=code.co_name, args=variables_of(args))
+        numbers = [arg if type(arg) is int else None for arg in args.values()]
+        self.frames.append((frame, numbers, is_recorded))
+        return None
+
+    def on_return(self, code: CodeType, _: int, value: Any) -> object:
+        if code.co_filename != FILE or code.co_name.startswith("<"):
+            return DISABLE
+        frame, frames = sys._getframe(1), self.frames
+        # Generators above it may have been left unfinished.
+        while frames:
+            top, numbers, is_recorded = frames.pop()
+            if is_recorded:
+                self.note(frame.f_lineno, type="return")
+            if top is frame:
+                break
+        if type(value) in LISTS and len(frames) < 2:
+            self.returned = value
+        if code in self.recursive:
+            return None
+        self.helpers.add(code)
+        if type(value) is bool or (type(value) is int and value in (0, 1)):
+            self.tests.add(code)
+            if frames and frames[-1][0].f_code not in self.tests:
+                name, yes = code.co_name, bool(value)
+                self.note(frame.f_lineno, type="answer", name=name, numbers=numbers, yes=yes)
+        return None
+
+    def on_unwind(self, *_: Any) -> None:
+        """A call that an error ends stays open in the record, as the search did."""
+        if self.frames and self.frames[-1][0] is sys._getframe(1):
+            self.frames.pop()
+
+    def listen(self) -> None:
+        callbacks = {
+            EVENTS.JUMP: self.on_jump,
+            EVENTS.LINE: self.on_line,
+            EVENTS.PY_START: self.on_start,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_UNWIND: self.on_unwind,
+        }
+        for event, callback in callbacks.items():
+            sys.monitoring.register_callback(TOOL, event, callback)
+        sys.monitoring.set_events(TOOL, sum(callbacks))
+
+
+def entry_of(defined: dict[str, Any], source: str, n: int) -> str | None:
+    """The likeliest way to start a program that defines a solver and does not call it."""
+
+    def call_of(name: str, function: Any, bound: int = 0) -> str | None:
+        if not inspect.isfunction(function):
+            return f"{name}()" if inspect.isclass(defined.get(name)) else None
+        needed = function.__code__.co_argcount - len(function.__defaults__ or ()) - bound
+        return f"{name}({n if needed else ''})" if needed in (0, 1) else None
+
+    entries: list[tuple[str, str]] = []
+    for name, value in defined.items():
+        if getattr(value, "__module__", None) != "__main__":
+            continue
+        if not inspect.isclass(value):
+            entries += [(name, call) for call in [call_of(name, value)] if call]
+        elif made := call_of(name, value.__init__, 1):
+            calls = ((at, call_of(at, method, 1)) for at, method in vars(value).items())
+            entries += [(at, f"{made}.{call}") for at, call in calls if call and at[0] != "_"]
+
+    def score(entry: tuple[str, str]) -> int:
+        is_unused = source.count(f"{entry[0]}(") <= 1
+        return bool(ENTRY_NAME.search(entry[0])) + 2 * is_unused
+
+    return max(entries, key=score)[1] if entries else None
+
+
+def execute(tracer: Tracer, source: str, n: int, ending: dict[str, Any]) -> None:
+    tree = ast.parse(source, FILE)
+    code = compile(tree, FILE, "exec")
+    tracer.whiles = set(outermost_whiles(tree))
+    # Sites such as LeetCode import these for the student.
+    given = {name: getattr(typing, name) for name in ("List", "Set", "Tuple", "Dict", "Optional")}
+    defined: dict[str, Any] = {"__name__": "__main__", **given}
+    tracer.listen()
+    exec(code, defined)
+    if tracer.printed or tracer.recursive or tracer.returned:
+        return
+    if call := entry_of(defined, source, n):
+        ending["called"] = call
+        result = eval(call, defined)
+        if result is not None:
+            print(list(result) if inspect.isgenerator(result) else result)
+
+
+def describe(error: BaseException, halted: str | None) -> dict[str, Any]:
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"cause": "syntax", "line": error.lineno or 0, "error": error.msg}
+    steps = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in steps if frame.f_code.co_filename == FILE]
+    where = {"line": lines[-1] or 0} if lines else {}
+    if halted:
+        return {"cause": halted, **where}
+    said = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, ModuleNotFoundError):
+        said = f"the Lab has only the standard library, and no module {error.name}"
+    return {"cause": "exception", "error": said, **where}
+
+
+def run(task_text: str, send: Callable[[str], None]) -> None:
+    """It changes the interpreter for good, so each program needs one of its own."""
+    task = json.loads(task_text)
+    source, n = task["source"], task["n"]
+    tracer = Tracer(task, send)
+
+    def answer(question: object = "") -> str:
+        print(f"{question}{n}")
+        return str(n)
+
+    builtins.input = answer
+    time.sleep = lambda _: None
+    sys.stdout = sys.stderr = tracer
+    sys.stdin = io.TextIOWrapper(io.BytesIO(f"{n}\n".encode()))
+    reads_argument = re.search(r"\bargv\b|add_argument\(\s*['\"]\w", source)
+    sys.argv = [FILE, str(n)] if reads_argument else [FILE]
+    sys.monitoring.use_tool_id(TOOL, "queenscope")
+    ending: dict[str, Any] = {"cause": "finished"}
+    failure: BaseException | None = None
+    try:
+        execute(tracer, source, n, ending)
+    except SystemExit:
+        pass
+    except BaseException as error:
+        failure = error
+    sys.monitoring.set_events(TOOL, 0)
+    if failure:
+        ending |= describe(failure, tracer.halted)
+    elif tracer.returned:
+        ending["returned"] = repr(tracer.returned)[: task["mostOutput"]]
+    tracer.send_batch(ending)

@@ -1,0 +1,155 @@
+import type { Batch, Ending, Entry, Task } from './record.ts';
+import { variablesOf } from './show.ts';
+
+export type Readers = Record<string, () => unknown>;
+/** The variables that a statement sees: those of its own function, and those around it. */
+type Scope = () => [locals: Readers, outer: Readers];
+
+interface Frame {
+  name: string;
+  args: Record<string, unknown>;
+  isRecorded: boolean;
+  /** Of its caller. */
+  line: number;
+  scope: Scope;
+  value?: unknown;
+  /** A call that an error ends stays open in the record, as the search did. */
+  hasFailed?: boolean;
+}
+
+const TICKS_PER_CLOCK_READING = 4096;
+const BATCH_MS = 100;
+const BATCH_LENGTH = 2 ** 20;
+const DEEPEST = 1000;
+
+/** Thrown to end a program. It is thrown again at each statement, in case the program catches it. */
+export class Halt {
+  constructor(readonly cause: Ending['cause']) {}
+}
+
+export function read(readers: Readers): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const name in readers)
+    try {
+      values[name] = readers[name]();
+    } catch {
+      // It has no value yet.
+    }
+  return values;
+}
+
+/** What an instrumented JavaScript program reports to. `tracer.py` does the same for Python. */
+export class Tracer {
+  line = 0;
+  printed = 0;
+  hasRecursed = false;
+  returned: unknown;
+  thrown: { error: unknown; line: number } | undefined;
+  private scope: Scope = () => [{}, {}];
+  private readonly frames: Frame[] = [];
+  private readonly recursive = new Set<string>();
+  /** The functions that have returned without recursing. */
+  private readonly helpers = new Set<string>();
+  private readonly tests = new Set<string>();
+  private batch = { output: '', record: '' };
+  private recorded = 0;
+  private ticks = 0;
+  private halted: Halt | undefined;
+  private readonly began = performance.now();
+  private sentAt = this.began;
+
+  constructor(
+    private readonly task: Task,
+    private readonly send: (batch: Batch) => void,
+  ) {}
+
+  private get isFull(): boolean {
+    return this.recorded > this.task.mostRecord;
+  }
+
+  at(line: number, scope?: Scope): void {
+    if (this.halted) throw this.halted;
+    this.line = line;
+    if (scope) this.scope = scope;
+    if (++this.ticks % TICKS_PER_CLOCK_READING === 0) this.readClock();
+  }
+
+  readClock(): void {
+    const now = performance.now();
+    if (now - this.sentAt > BATCH_MS) this.flush();
+    if (now - this.began > 1000 * this.task.seconds) this.halt('time');
+  }
+
+  turn(line: number, scope: Scope): void {
+    this.at(line, scope);
+    const name = this.frames.at(-1)?.name ?? '';
+    if (!this.isFull && !this.helpers.has(name) && !this.hasRecursed)
+      this.write({ type: 'turn', ...this.seen() });
+  }
+
+  enter(name: string, args: Frame['args']): Frame {
+    const { frames, line, scope } = this;
+    if (frames.length > DEEPEST) throw new RangeError('Maximum call stack size exceeded');
+    if (!this.recursive.has(name) && frames.some((frame) => frame.name === name)) {
+      this.recursive.add(name);
+      this.hasRecursed = true;
+    }
+    const isRecorded = !this.isFull && (this.recursive.has(name) || !this.helpers.has(name));
+    if (isRecorded) this.write({ type: 'call', name, args: variablesOf(args), ...this.seen() });
+    return frames[frames.push({ name, args, isRecorded, line, scope }) - 1];
+  }
+
+  /** It also ends the generators above it that were left unfinished. */
+  leave(frame: Frame): void {
+    const { frames, line, printed } = this;
+    const { name, args, value } = frame;
+    const at = frames.lastIndexOf(frame);
+    if (at < 0) return;
+    if (frame.hasFailed) return void frames.splice(at);
+    for (const { isRecorded } of frames.splice(at))
+      if (isRecorded) this.write({ type: 'return', line, printed });
+    [this.line, this.scope] = [frame.line, frame.scope];
+    if (Array.isArray(value) && frames.length < 2) this.returned = value;
+    if (this.recursive.has(name)) return;
+    this.helpers.add(name);
+    const isAnswer = [true, false, 0, 1].includes(value as never);
+    if (isAnswer) this.tests.add(name);
+    if (!isAnswer || !frames.length || this.tests.has(frames.at(-1)!.name)) return;
+    const numbers = Object.values(args).map((arg) => (Number.isInteger(arg) ? Number(arg) : null));
+    this.write({ type: 'answer', name, numbers, yes: !!value, line, printed });
+  }
+
+  fail(frame: Frame, error: unknown): void {
+    if (this.thrown?.error !== error) this.thrown = { error, line: this.line };
+    frame.hasFailed = true;
+  }
+
+  print(text: string): void {
+    if (this.printed + text.length > this.task.mostOutput) this.halt('output');
+    this.printed += text.length;
+    this.batch.output += text;
+    if (this.batch.output.length > BATCH_LENGTH) this.flush();
+  }
+
+  halt(cause: Ending['cause']): never {
+    throw (this.halted ??= new Halt(cause));
+  }
+
+  flush(ending?: Ending): void {
+    this.send({ ...this.batch, line: this.line, isFull: this.isFull, ending });
+    this.batch = { output: '', record: '' };
+    this.sentAt = performance.now();
+  }
+
+  private seen() {
+    const [locals, outer] = this.scope().map((readers) => variablesOf(read(readers)));
+    return { locals, outer, line: this.line, printed: this.printed };
+  }
+
+  private write(entry: Entry): void {
+    if (this.isFull) return;
+    const line = `${JSON.stringify(entry)}\n`;
+    this.recorded += line.length;
+    this.batch.record += line;
+  }
+}

@@ -1,0 +1,65 @@
+import { Notation } from '../notation/notation.ts';
+import { plural, whole } from '../notation/numbers.ts';
+import { attackingPairs, isOnBoard, plainName } from '../puzzle/puzzle.ts';
+import type { WrongDecision } from '../puzzle/referee.ts';
+import { describeAttack } from '../text/sentences.ts';
+import { MAX_OUTPUT_BYTES } from './limits.ts';
+import type { ReportedBoard } from './outputs/printed-boards.ts';
+import type { Tally } from './outputs/tally.ts';
+import type { Outcome } from './running/record.ts';
+
+export function describeWrongDecision(wrong: WrongDecision, notation: Notation): string {
+  const { kind, square, by, message } = wrong;
+  if (!square || kind === 'move') return message;
+  const at = notation.square(square);
+  const attacker = by && `the queen at ${notation.square(by)} attacks`;
+  if (kind === 'repeated') return `Your program placed a queen at ${at} again, on the same board.`;
+  if (kind === 'passed over') return `Your program never tried ${at}, which is safe.`;
+  if (!attacker) return `Your program rejected ${at}, which no queen attacks.`;
+  if (kind === 'check') return `Your program called ${at} safe, but ${attacker} it.`;
+  return `Your program placed a queen at ${at}, which ${attacker}.`;
+}
+
+/** Why a board is no solution of size n. */
+export function describeFlaw({ n: size, queens }: ReportedBoard, n: number): string {
+  if (size && size !== n) return `it is ${size} × ${size}, and not ${n} × ${n}`;
+  const outside = queens.find((queen) => !isOnBoard(queen, n));
+  if (outside) return `its queen at ${plainName(outside)} is off the board`;
+  const pair = attackingPairs(queens).next().value;
+  if (pair) return describeAttack(pair, new Notation(n));
+  return queens.length ? `it has ${plural(queens.length, 'queen')}, and not ${n}` : 'it is empty';
+}
+
+const nameOf = ({ line }: ReportedBoard) => (line ? `The board on line ${whole(line)}` : 'A board');
+
+export const describeInvalid = (board: ReportedBoard, n: number): string =>
+  `${nameOf(board)} of the output is not a solution: ${describeFlaw(board, n)}.`;
+
+export const describeRepeat = (board: ReportedBoard): string =>
+  `${nameOf(board)} of the output repeats an earlier solution.`;
+
+/** For work with nothing wrong in it. */
+export function describeResult({ valid, missing }: Tally, n: number, wantsAll: boolean): string {
+  const board = `the ${n} × ${n} board`;
+  if (missing === 0 && !valid.size) return `Your program is right: ${board} has no solution.`;
+  if (missing === 0)
+    return `Your program is right: it finds ${valid.size > 2 ? `all ${whole(valid.size)} solutions` : ['the only solution', 'both solutions'][valid.size - 1]} of ${board}.`;
+  if (valid.size && !wantsAll) return `Your program is right: it finds a solution of ${board}.`;
+  const total = missing === undefined ? 'the' : `the ${whole(missing + valid.size)}`;
+  if (valid.size === 1)
+    return `Your program is right if one solution is enough: it reports one of ${total} solutions of ${board}.`;
+  return `Nothing is wrong so far, but your program reports ${valid.size ? whole(valid.size) : 'none'} of ${total} solutions of ${board}.`;
+}
+
+/** Why a program did not finish. */
+export function describeFailure({ ending, seconds }: Outcome): string {
+  const { cause, line, error } = ending;
+  const where = line ? ` on line ${line}` : '';
+  const said = `${error?.replace(/\.?$/, '.')}`;
+  if (cause === 'syntax') return `Your program does not run, because of an error${where}: ${said}`;
+  if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
+  if (cause === 'time')
+    return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
+  if (cause === 'stopped') return `You stopped your program${where}.`;
+  return `Your program printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB, and was stopped${where}.`;
+}

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Workbench } from '../../app/lab/workbench.svelte.ts';
+  import { getSession } from '../page/context.ts';
+  import TreePanel from '../tree/TreePanel.svelte';
+  import Details from './Details.svelte';
+  import { examiner } from './examiner.ts';
+  import LabBoard from './LabBoard.svelte';
+  import MarksTable from './MarksTable.svelte';
+  import Output from './Output.svelte';
+  import Source from './Source.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import Verdict from './Verdict.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const session = getSession();
+  const bench = workbench();
+  const { findings, marking } = $derived(bench);
+
+  function workbench(): Workbench {
+    const { lab } = session;
+    if (!(lab.state instanceof Workbench))
+      lab.state = new Workbench(session, examiner, () => localStorage);
+    return lab.state as Workbench;
+  }
+
+  $effect.pre(() => {
+    const { link } = session;
+    if (link.view === 'lab') untrack(() => bench.follow(link));
+  });
+
+  function drop(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void bench.openFiles([...event.dataTransfer.files]);
+  }
+</script>
+
+<svelte:window ondragover={drop} ondrop={drop} />
+
+<Toolbar {bench} />
+{#if marking && bench.showsMarks}
+  <MarksTable {marking} onopen={(file) => bench.openRow(file)} />
+{:else}
+  <div class="lab">
+    <div class="text">
+      <Source {bench} />
+      {#if findings?.subject.outcome && findings.subject.outcome.ending.cause !== 'syntax'}
+        <div class="output"><Output {findings} output={findings.subject.outcome.output} /></div>
+      {/if}
+    </div>
+    <div class="findings">
+      {#if findings}
+        <Verdict {bench} {findings} />
+        {#key findings}
+          {#if findings.explorer || findings.board}
+            <div class="pictures">
+              <div class="board"><LabBoard {findings} /></div>
+              <div class="beside">
+                {#if findings.explorer}
+                  <div class="tree">
+                    <TreePanel
+                      explorer={findings.explorer}
+                      title={findings.report.student
+                        ? 'Your search tree'
+                        : 'The tree of a right search'}
+                    />
+                  </div>
+                {/if}
+                <Details {findings} />
+              </div>
+            </div>
+          {/if}
+        {/key}
+      {:else}
+        <Welcome {bench} />
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .output {
+    flex: 0 0 9rem;
+  }
+
+  :global([data-space='stacked']) {
+    .board {
+      height: min(100vw + 7rem, 30rem);
+    }
+
+    .tree {
+      height: 18rem;
+    }
+  }
+
+  :global([data-space='roomy']) {
+    .lab,
+    .pictures {
+      flex: 1;
+      flex-direction: row;
+    }
+
+    .text {
+      flex: 0 0 36%;
+    }
+
+    .board {
+      flex: 0 0 36%;
+    }
+
+    .findings,
+    .beside,
+    .tree {
+      flex: 1;
+    }
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Bug from '@lucide/svelte/icons/bug';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Stop from '@lucide/svelte/icons/circle-stop';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Workbench } from '../../app/lab/workbench.svelte.ts';
+  import type { Link } from '../../io/links/link.ts';
+  import { readSize } from '../../io/links/read-link.ts';
+  import { MAX_SIZE } from '../../puzzle/puzzle.ts';
+  import Field from '../controls/Field.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import Select from '../controls/Select.svelte';
+  import { getSession } from '../page/context.ts';
+  import Exercises from './Exercises.svelte';
+  import TraceLines from './TraceLines.svelte';
+
+  const { bench }: { bench: Workbench } = $props();
+  const session = getSession();
+  const { link } = $derived(session);
+  const { marking, isRunning, pythonLoaded } = $derived(bench);
+
+  function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    if (currentTarget.files?.length) void bench.openFiles([...currentTarget.files]);
+    // The same file may be opened again, once it has been mended.
+    currentTarget.value = '';
+  }
+
+  function ask(change: Partial<Link>) {
+    if (!session.change(change)) return;
+    if (bench.showsMarks) bench.mark(marking!.files);
+    else if (bench.findings && !bench.isStale) bench.run();
+  }
+
+  function resize(text: string) {
+    let { n } = link;
+    if (session.attempt(() => (n = readSize(text))) && n !== link.n) ask({ n });
+  }
+</script>
+
+<div class="row">
+  {#if bench.showsMarks}
+    <button class="outlined" onclick={() => bench.closeMarks()}>
+      <ArrowLeft />Close the marks
+    </button>
+  {:else}
+    {#if marking}
+      <button class="outlined" onclick={() => bench.closeRow()}><ArrowLeft />All marks</button>
+    {:else if link.exercise || link.program}
+      <button class="outlined" onclick={() => bench.choose()}><ArrowLeft />Your own program</button>
+    {/if}
+    <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
+      <Play />Run
+    </button>
+  {/if}
+  <label class="button outlined">
+    <FolderOpen />Open files<input class="unseen" type="file" multiple onchange={open} />
+  </label>
+  <Menu class="outlined">
+    {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
+    {#snippet children(close)}
+      <Exercises onchoose={(id) => (close(), bench.choose(id))} />
+    {/snippet}
+  </Menu>
+  <Menu class="outlined">
+    {#snippet face()}Print a trace<ChevronDown />{/snippet}
+    <TraceLines />
+  </Menu>
+  {#if isRunning}
+    <span class="row muted small">
+      {#if pythonLoaded === undefined}
+        <progress aria-label="Running"></progress>running
+      {:else}
+        <progress aria-label="Loading Python" value={pythonLoaded}></progress>loading Python
+      {/if}
+      <button class="outlined" onclick={() => bench.stop()}><Stop />Stop</button>
+    </span>
+  {/if}
+  <span class="row push">
+    <label title="What a program is given if it asks for the board’s size">
+      <span class="muted">If it asks, <i>n</i> =</span>
+      <Field
+        type="number"
+        aria-label="Board size"
+        min="1"
+        max={MAX_SIZE}
+        style="width: 3.3rem"
+        value={String(link.n)}
+        oncommit={resize}
+      />
+    </label>
+    <Select
+      bare
+      label="Goal"
+      options={[
+        ['all', 'It must find all solutions'],
+        ['first', 'One solution is enough'],
+      ]}
+      value={link.goal}
+      onchange={(goal) => ask({ goal })}
+    />
+  </span>
+</div>
+
+<style>
+  label:has(:focus-visible).button {
+    outline: 2px solid var(--placed);
+    outline-offset: 1px;
+  }
+
+  .button {
+    position: relative;
+  }
+
+  span > button {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { Findings } from '../../app/lab/findings.svelte.ts';
+  import type { Workbench } from '../../app/lab/workbench.svelte.ts';
+  import { describeCounts } from '../../lab/marks.ts';
+  import { whole } from '../../notation/numbers.ts';
+  import { getSession } from '../page/context.ts';
+  import VerdictName from './VerdictName.svelte';
+
+  const NAMES = { right: 'Right', partial: 'Partial', wrong: 'Wrong', failed: 'Failed' };
+  const MORE_TIME = 6;
+
+  const { bench, findings }: { bench: Workbench; findings: Findings } = $props();
+  const session = getSession();
+  const { report, subject, explorer, hint } = $derived(findings);
+  const { marks, sentence, cause, notes, student } = $derived(report);
+  const { verdict } = $derived(marks);
+  const wrong = $derived(student?.wrong);
+  const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1);
+  const name = $derived(
+    isRightForOne
+      ? 'Right, for one solution'
+      : verdict === 'right' && session.link.exercise && !bench.file
+        ? 'Mended'
+        : NAMES[verdict],
+  );
+  const seconds = $derived(
+    subject.outcome?.ending.cause === 'time' && MORE_TIME * subject.outcome.seconds,
+  );
+</script>
+
+<section class={['card', { stale: bench.isStale || bench.isRunning }]} aria-label="Verdict">
+  <div class="words" aria-live="polite">
+    {#if findings.isHidden}
+      <p class="headline"><strong>Find the bug</strong></p>
+      <p>Step through the search, and stop at the first decision that is wrong. <b>{hint}</b></p>
+    {:else}
+      <p class="headline">
+        <VerdictName verdict={isRightForOne ? 'right' : verdict} {name} />
+        {#if marks.n && (verdict !== 'failed' || marks.valid || marks.invalid)}
+          <span class="muted">n = {marks.n}: {describeCounts(marks)}</span>
+        {/if}
+      </p>
+      <p>
+        {#if findings.wasFound}<b>You found it.</b>{/if}
+        {sentence}
+        {#if wrong && wrong.sentence !== sentence}Before that, at step {whole(wrong.step)}: {wrong.sentence}{/if}
+      </p>
+      {#if cause}<p>A likely cause: {cause}.</p>{/if}
+      {#if subject.isExercise}<p>Mend the program, and run it again.</p>{/if}
+      {#if notes.length}<p class="muted small">{notes.join(' ')}</p>{/if}
+    {/if}
+    {#if bench.isStale}<p class="small">
+        <b>The text has changed since this verdict. Run it again.</b>
+      </p>{/if}
+  </div>
+  <div class="row">
+    {#if findings.isHidden}
+      <button class="primary" onclick={() => findings.guess()}>It goes wrong here</button>
+      <button class="outlined" onclick={() => findings.reveal()}>Show me</button>
+    {:else if wrong}
+      <button class="outlined" onclick={() => explorer!.transport.seek(wrong.step)}>
+        Go to step {whole(wrong.step)}
+      </button>
+    {:else if student && (verdict === 'right' || isRightForOne) && !session.embed}
+      <button class="outlined" onclick={() => bench.compare()}>Compare it</button>
+    {/if}
+    {#if seconds}
+      <button class="outlined" onclick={() => bench.run(seconds)}>Allow {whole(seconds)} s</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 1rem;
+    padding: 0.5rem 0.75rem;
+    font-size: var(--prose);
+  }
+
+  .stale {
+    border-style: dashed;
+    border-color: var(--control);
+  }
+
+  .words {
+    flex: 1 1 18rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .headline {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.7rem;
+
+    :global(strong) {
+      font-size: 1.15em;
+    }
+  }
+
+  .row {
+    font-size: var(--body);
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,127 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { range } from 'd3-array';
+import type { Kind } from '../../lab/languages.ts';
+import type { Meaning } from '../../render/palette.ts';
+
+export interface Lit {
+  lines: [first: number, last: number];
+  meaning: Meaning;
+}
+
+const LANGUAGES: Record<Kind, () => Extension> = {
+  python: () => [python(), indentUnit.of('    ')],
+  javascript: () => javascript(),
+  typescript: () => javascript({ typescript: true }),
+  output: () => [],
+};
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--keyword)' },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--literal)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
+]);
+
+const theme = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--code)' },
+  '&.cm-focused': { outline: '2px solid var(--placed)', outlineOffset: '-2px' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.5' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: '0', background: 'var(--panel)', color: 'var(--muted)' },
+  '.cm-placeholder': { color: 'var(--muted)' },
+  '[aria-current]': {
+    background: 'color-mix(in srgb, var(--lit) 11%, transparent)',
+    boxShadow: 'inset 3px 0 var(--lit)',
+  },
+});
+
+export interface EditorEvents {
+  onedit(text: string): void;
+  onrun(): void;
+}
+
+/** CodeMirror, set up for a program or an output. */
+export class Editor {
+  private readonly view: EditorView;
+  private readonly language = new Compartment();
+  private readonly lit = new Compartment();
+  /** What it holds, which a large document is slow to spell out. */
+  private text = '';
+  private kind: Kind | undefined;
+  private readonly newState: (text: string) => EditorState;
+
+  constructor(parent: HTMLElement, { onedit, onrun }: EditorEvents) {
+    const run = () => (onrun(), true);
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(colours),
+      theme,
+      placeholder('Paste your program, or what it printed'),
+      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Program or output',
+        'aria-description': 'Tab indents. To leave, press Escape and then Tab.',
+        tabindex: '0',
+      }),
+      // A file that is dropped is opened, and not put in at the pointer.
+      EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      EditorView.updateListener.of(({ state, docChanged }) => {
+        if (docChanged) onedit((this.text = state.doc.toString()));
+      }),
+      this.language.of([]),
+      this.lit.of([]),
+    ];
+    this.newState = (doc) => EditorState.create({ doc, extensions });
+    this.view = new EditorView({ parent, state: this.newState('') });
+  }
+
+  /** Another text starts a new history, so that Undo cannot carry one draft into another. */
+  show(text: string, kind: Kind): void {
+    const { view } = this;
+    if (text !== this.text) {
+      view.setState(this.newState((this.text = text)));
+      this.kind = undefined;
+    }
+    if (kind !== this.kind)
+      view.dispatch({ effects: this.language.reconfigure(LANGUAGES[kind]()) });
+    this.kind = kind;
+  }
+
+  light(lit: Lit | undefined, scrolls: boolean): void {
+    const { view } = this;
+    const { doc } = view.state;
+    const [first, last] = lit?.lines ?? [1, 0];
+    const starts = range(first, Math.min(last, doc.lines) + 1).map((line) => doc.line(line).from);
+    const attributes = { 'aria-current': 'step', style: `--lit: var(--${lit?.meaning})` };
+    const marks = Decoration.set(starts.map((at) => Decoration.line({ attributes }).range(at)));
+    view.dispatch({ effects: this.lit.reconfigure(EditorView.decorations.of(marks)) });
+    if (!scrolls || !starts.length) return;
+    // The editor's own way to scroll would move the page as well.
+    const { scrollDOM: box } = view;
+    const [top, bottom] = [
+      view.lineBlockAt(starts[0]).top,
+      view.lineBlockAt(starts.at(-1)!).bottom,
+    ];
+    if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
+      box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

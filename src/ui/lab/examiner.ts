@@ -1,0 +1,40 @@
+import type { Examiner } from '../../app/lab/examiner.ts';
+import { judgingTasks } from '../../lab/judging-tasks.ts';
+import { Collector, syntaxEnding, taskOf } from '../../lab/running/outcome.ts';
+import { workerPool } from '../page/worker-pool.ts';
+import { pythonSandbox } from './sandbox/python.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+
+const loadWorker = () => import('./judging-worker.ts?worker&inline');
+const newPool = () => workerPool(loadWorker, judgingTasks, 1);
+/** Those whose workers have started and are free. Judging has no slices, so a stop ends its worker. */
+const idle: ReturnType<typeof newPool>[] = [];
+
+export const examiner: Examiner = {
+  async run(source, kind, { n, seconds, stop, onLoading }) {
+    const task = taskOf(source, n, seconds);
+    if (kind === 'python') {
+      const { sandbox, prepareNext } = await pythonSandbox(onLoading);
+      return sandbox.run(task, stop).finally(prepareNext);
+    }
+    const { instrument } = await import('../../lab/running/instrument.ts');
+    try {
+      task.source = instrument(source, kind === 'typescript');
+    } catch (error) {
+      return new Collector(task).end(syntaxEnding(error));
+    }
+    return new Sandbox({}).run(task, stop);
+  },
+
+  async judge(task, signal) {
+    const pool = idle.pop() ?? newPool();
+    const close = () => pool.close();
+    signal.addEventListener('abort', close);
+    try {
+      return await pool.run(task, signal);
+    } finally {
+      signal.removeEventListener('abort', close);
+      idle.push(pool);
+    }
+  },
+};

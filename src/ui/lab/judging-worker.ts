@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { judgingTasks } from '../../lab/judging-tasks.ts';
+
+expose(judgingTasks);

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { loadPyodide } from 'pyodide';
+import { kindOf } from '../../src/lab/languages.ts';
+import { instrument } from '../../src/lab/running/instrument.ts';
+import { Collector, syntaxEnding, taskOf } from '../../src/lab/running/outcome.ts';
+import { runJavaScript } from '../../src/lab/running/run-javascript.ts';
+import { pythonSnapshot, runPython } from '../../src/lab/running/run-python.ts';
+
+export const PROGRAMS = 'test/fixtures/programs';
+export const programIn = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');
+
+let snapshot;
+
+/** Runs a test's own program as the Lab would, but with no sandbox. */
+export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(text) } = {}) {
+  const task = taskOf(text, n, seconds);
+  const collector = new Collector(task);
+  let outcome;
+  const send = (batch) => (outcome ??= collector.add(batch));
+  if (kind === 'python') {
+    snapshot ??= await pythonSnapshot(loadPyodide);
+    runPython(await loadPyodide({ _loadSnapshot: snapshot }), task, send);
+    return outcome;
+  }
+  try {
+    task.source = instrument(text, kind === 'typescript');
+  } catch (error) {
+    return collector.end(syntaxEnding(error));
+  }
+  await runJavaScript(task, send);
+  return outcome;
+}
