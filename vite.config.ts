@@ -29,6 +29,8 @@ const app: UserConfig = {
     outDir: 'dist/app',
     rolldownOptions: { checks },
     assetsInlineLimit: 0,
+    // The Lab's editor is large, and is loaded only there.
+    chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES_FILE },
   },

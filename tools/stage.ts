@@ -21,7 +21,7 @@ export async function onStage(
     page.setDefaultTimeout(600_000);
     await prepare?.(page);
     await page.goto(`${url}#${link}`);
-    await until(page, '[data-timeline]');
+    await until(page, '[data-timeline], [aria-label=Verdict]');
     return page;
   }
   await use({ browser, open }).finally(() => browser.close().finally(stop));

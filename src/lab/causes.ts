@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import type { Queens } from '../puzzle/board.ts';
 import {
   attackingPairs,
@@ -8,7 +9,7 @@ import {
 } from '../puzzle/puzzle.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import type { Notation } from '../notation/notation.ts';
-import { replayed } from './decisions.ts';
+import { isRightWithout, replayed } from './decisions.ts';
 import type { Followed } from './followed.ts';
 import { keyOf, type ReportedBoard } from './outputs/printed-boards.ts';
 
@@ -38,7 +39,7 @@ function causeOfAttacks(pairs: Pair[], n: number): string | undefined {
   if (all((a, b) => a === b, 0)) return 'the row is never checked';
   if (all((a, b) => Math.abs(a - b) > 1, 0))
     return 'a new queen is checked against the last row only, and not against all the rows before';
-  return isDiagonal ? 'the diagonals are never checked' : undefined;
+  return isDiagonal ? 'the diagonals are never checked, or not in full' : undefined;
 }
 
 /** `reported` is every board, and `invalid` those that are no solutions. */
@@ -48,7 +49,7 @@ export function causeOfBoards(
   n: number,
 ): string | undefined {
   const keys = new Set(reported.slice(0, MOST_BOARDS).map(({ queens }) => keyOf(queens)));
-  if (reported.length > 1 && keys.size === 1)
+  if (reported.length > (invalid.length ? 1 : 2) && keys.size === 1)
     return 'each solution is kept without a copy, so that the search goes on changing it';
   if (!invalid.length) return undefined;
   if (invalid.every(({ queens }) => queens.length === n - 1))
@@ -76,6 +77,15 @@ export function causeOfMissing(
   return undefined;
 }
 
+/** Whether some grid of the program's has the first queen in every row. */
+function hasSharedRows({ calls }: Followed): boolean {
+  const [, second] = calls?.values() ?? [];
+  return Object.values({ ...second?.outer, ...second?.locals, ...second?.args }).some((value) => {
+    const [, row] = /^\[(\[[^[\]]*\])(?:, \1){3,}\]$/.exec(value) ?? [];
+    return row && new Set(row.slice(1, -1).split(', ')).size > 1;
+  });
+}
+
 /** Why a search leaves out a safe square. */
 function causeOfPassingOver(
   followed: Followed,
@@ -99,7 +109,8 @@ function causeOfPassingOver(
   }
   if (row === n - 1 && placed.every(([other]) => other < row) && hasSecondTry)
     return 'the search counts the board as full one row too early';
-  if ((col === 0 || col === n - 1) && placed.every(([, other]) => other !== col) && hasSecondTry)
+  const column = range(n).map((other): Square => [other, col]);
+  if ((col === 0 || col === n - 1) && isRightWithout(followed, column))
     return `a loop is one short, and never tries the ${col ? 'last' : 'first'} ${notation.colWord}`;
   const isRejected = followed.events[wrongStep - 1]?.type === 'check';
   if (!hasSecondTry && !isRejected && placed.length > 1)
@@ -113,8 +124,10 @@ function causeOfPassingOver(
 
 function causeOfAccepting(followed: Followed): string | undefined {
   const pairs: Pair[] = [];
-  for (const [event, board] of replayed(followed)) {
+  for (const [event, board, step] of replayed(followed)) {
     if (event.type !== 'place' || pairs.length > MOST_BOARDS) continue;
+    // A queen who comes straight off again may only have been put on to be tested.
+    if (followed.events[step]?.type === 'backtrack') continue;
     const square = [event.row, event.col] as const;
     for (const queen of board.queens.entries())
       if (queen[1] >= 0 && lineBetween(queen, square)) pairs.push([queen, square]);
@@ -135,6 +148,8 @@ export function causeOfDecision(
   notation: Notation,
 ): string | undefined {
   const { kind, square, by, step } = wrong;
+  if (hasSharedRows(followed))
+    return 'every row of the board is the same list, so that a queen goes into all of them';
   if (kind === 'move')
     return followed.events[step - 1].type === 'place' && isOnBoard(square!, followed.n)
       ? 'a queen is not taken off, or the “remove” line is not printed when she is'

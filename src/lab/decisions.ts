@@ -1,7 +1,14 @@
 import { Board, squaresOfQueens } from '../puzzle/board.ts';
 import type { SolverEvent } from '../puzzle/events.ts';
 import { faultInMove } from '../puzzle/moves.ts';
-import { emptyPuzzle, hasAttack, isOnBoard, type SquareNamer } from '../puzzle/puzzle.ts';
+import {
+  emptyPuzzle,
+  hasAttack,
+  isOnBoard,
+  lineBetween,
+  type Square,
+  type SquareNamer,
+} from '../puzzle/puzzle.ts';
 import { firstWrongDecision, type Habits, type WrongDecision } from '../puzzle/referee.ts';
 import type { Followed } from './followed.ts';
 
@@ -42,6 +49,43 @@ function habitsOf(followed: Followed): Habits {
   return { looksAhead, direction };
 }
 
+/**
+ * The first attacked queen that a search keeps. One that tests a queen only after she is on does
+ * not keep those who come straight off, and one that tests only full boards shows nothing here.
+ */
+function firstKeptAttack(followed: Followed): WrongDecision | undefined {
+  const { events } = followed;
+  const attacks: (WrongDecision & { isKept: boolean; isLast: boolean })[] = [];
+  for (const [event, board, step] of replayed(followed)) {
+    if (event.type !== 'place') continue;
+    const square = [event.row, event.col] as const;
+    const by = squaresOfQueens(board.queens).find((queen) => lineBetween(queen, square));
+    const isKept = events[step]?.type !== 'backtrack';
+    const isLast = board.emptyRows().length === 1;
+    if (by) attacks.push({ step, kind: 'attacked', square, by, message: '', isKept, isLast });
+  }
+  const takesBack = (isLast: boolean) => attacks.some((at) => !at.isKept && at.isLast === isLast);
+  if (!takesBack(true)) return attacks[0];
+  return takesBack(false) ? attacks.find(({ isKept }) => isKept) : undefined;
+}
+
+/** Whether a search would be right if some squares were not there. */
+export function isRightWithout(followed: Followed, blocked: Square[]): boolean {
+  const { n, events, isCutShort } = followed;
+  const search = { ...emptyPuzzle(n), blocked, goal: 'all' } as const;
+  const moves = events.filter(({ type }) => type !== 'check');
+  const isUsed = moves.some(
+    (at) => at.type === 'place' && blocked.some(([row, col]) => row === at.row && col === at.col),
+  );
+  return (
+    !isUsed &&
+    !firstWrongDecision(search, moves, undefined, {
+      isCutShort,
+      direction: habitsOf(followed).direction,
+    })
+  );
+}
+
 /** The first wrong decision, at the step that shows it best. */
 export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDecision | undefined {
   const { n, events, isCutShort } = followed;
@@ -49,20 +93,43 @@ export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDe
   const { looksAhead, direction } = habitsOf(followed);
   const judge = (habits: Habits) => firstWrongDecision(search, events, name, habits);
   const plain = judge({ looksAhead, isCutShort });
-  // Only a search that is at fault anyway is held to its direction, which may be chance.
+  // Only a search that is at fault anyway is held to its direction, which may be chance. So may its
+  // looking ahead, if it has a plain test for attacks or never comes far.
+  const comesFar = events.some((event) => event.type === 'place' && event.row >= n - 2);
+  const isPlain = !comesFar || events.some(({ type }) => type === 'check');
   const wrong =
-    plain?.kind === 'passed over' ? judge({ looksAhead, isCutShort, direction }) : plain;
+    plain?.kind === 'passed over'
+      ? judge({ looksAhead: looksAhead && !isPlain, isCutShort, direction })
+      : plain;
   if (!wrong?.square) return wrong;
 
   const { step, kind, square } = wrong;
   const [event, next] = [events[step - 1], events[step]];
   const isPlacedNext = next?.type === 'place' && `${next.row},${next.col}` === square.join();
+  // The referee blames an attacked queen only when a board with her on it is reported.
+  if (kind === 'attacked' && events[step - 2]?.type !== 'check')
+    return firstKeptAttack(followed) ?? wrong;
+  if (
+    kind === 'passed over' &&
+    event?.type === 'check' &&
+    `${event.row},${event.col}` === square.join()
+  )
+    return { ...wrong, kind: 'check' };
   if (kind === 'check' && wrong.by && isPlacedNext)
     return { ...wrong, kind: 'attacked', step: step + 1 };
   // A square is passed over just before the move that leaves it behind.
   const leavesIt =
     event?.type === 'place' || (event?.type === 'backtrack' && event.row !== square[0]);
   return kind === 'passed over' && leavesIt ? { ...wrong, step: step - 1 } : wrong;
+}
+
+/** A search that picks its own rows may leave squares out on grounds that the referee cannot see. */
+export function isDoubtful(followed: Followed): boolean {
+  const picksRows = Array.from(
+    replayed(followed),
+    ([event, board]) => event.type === 'place' && event.row !== board.topEmptyRow(),
+  ).includes(true);
+  return picksRows && !!wrongDecisionIn(followed);
 }
 
 /** A search that only unwinds after its last solution was meant to stop there. */

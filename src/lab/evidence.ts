@@ -45,7 +45,7 @@ function ofProgram(outcome: Outcome, text: string, size?: number): Evidence {
   // A program that only counts has reported the boards that it counted.
   const reached = boardsReached(followed);
   const isCounted = !printed.boards.length && numbers.includes(reached.length);
-  return { ...printed, n: followed.n, boards: isCounted ? reached : printed.boards, followed };
+  return { n: followed.n, boards: isCounted ? reached : printed.boards, notes: [], followed };
 }
 
 export function evidenceOf(output: string, outcome?: Outcome, size?: number): Evidence {

@@ -67,7 +67,7 @@ export type Extension = keyof typeof SOLVERS;
 type Slip = [right: string, wrong: string];
 
 /** A title names what is seen, and not its cause. Links number them from 1, so new ones go last. */
-export const EXERCISES: ({ title: string } & Record<Extension, Slip>)[] = [
+export const EXERCISES: ({ title: string; n?: number } & Record<Extension, Slip>)[] = [
   {
     title: 'Too many solutions',
     py: ['abs(c - col)', 'c - col'],
@@ -89,7 +89,8 @@ export const EXERCISES: ({ title: string } & Record<Extension, Slip>)[] = [
     js: ['      board[row][col] = 0;\n', ''],
   },
   {
-    title: 'One solution of ten',
+    title: 'It gives up too soon',
+    n: 6,
     py: ['[col] = 0\n', '[col] = 0\n            return\n'],
     js: ['[col] = 0;\n', '[col] = 0;\n      return;\n'],
   },
@@ -107,7 +108,9 @@ export function exerciseOf(id: string): (Draft & { title: string }) | undefined 
   if (!exercise) return undefined;
   return {
     title: `Bug ${number}: ${exercise.title}`,
-    text: SOLVERS[extension as Extension].replace(...exercise[extension as Extension]),
+    text: SOLVERS[extension as Extension]
+      .replace(...exercise[extension as Extension])
+      .replace('N = 5', `N = ${exercise.n ?? 5}`),
     kind: extension === 'py' ? 'python' : 'javascript',
   };
 }

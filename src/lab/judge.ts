@@ -5,9 +5,9 @@ import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import type { Goal } from '../puzzle/search.ts';
 import { causeOfBoards, causeOfDecision, causeOfMissing } from './causes.ts';
-import { endingOnSolution, wrongDecisionIn } from './decisions.ts';
+import { endingOnSolution, isDoubtful, wrongDecisionIn } from './decisions.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
-import type { Followed } from './followed.ts';
+import { boardsReached, type Followed } from './followed.ts';
 import { failedMarks, type Marks } from './marks.ts';
 import { closingNumbers } from './outputs/printed-boards.ts';
 import { missingSolutions, solutionCount, tallyOf, type Tally } from './outputs/tally.ts';
@@ -17,6 +17,7 @@ import {
   describeInvalid,
   describeRepeat,
   describeResult,
+  describeUnprinted,
   describeWrongDecision,
 } from './sentences.ts';
 
@@ -59,6 +60,13 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const evidence = orRefusal(() => evidenceOf(output, outcome, size));
   if (evidence instanceof Refusal) return { marks: failedMarks(failure || evidence.message) };
   const { n, boards } = evidence;
+  if (!n && boards.length) {
+    const first_wrong = describeInvalid(boards[0], 0);
+    const message = `${first_wrong.slice(0, -1)}; a likely cause is that ${causeOfBoards(boards, boards, 0)}.`;
+    return {
+      marks: { ...failedMarks(message), verdict: 'wrong', invalid: boards.length, first_wrong },
+    };
+  }
   // Where there is no solution, to print none is right.
   const isAnswered = boards.length || evidence.followed || (n && !solutionCount(n) && n < 4);
   if (!n || !isAnswered) {
@@ -67,10 +75,12 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
     return { ...evidence, marks: { ...failedMarks(message), n: n ?? null, missing } };
   }
 
-  const followed = evidence.followed && endingOnSolution(evidence.followed);
-  const notation = new Notation(n, followed?.conventions);
   const tally = tallyOf(boards, n);
   const { valid, invalid, repeated } = tally;
+  const isFlawless = tally.missing === 0 && !invalid.length && !repeated.length;
+  const isTrusted = evidence.followed && !(isFlawless && isDoubtful(evidence.followed));
+  const followed = isTrusted ? endingOnSolution(evidence.followed!) : undefined;
+  const notation = new Notation(n, followed?.conventions);
   const wrong = followed && wrongDecisionIn(followed, notation.square);
   const badBoard = invalid[0] && describeInvalid(invalid[0], n);
   const fault = wrong
@@ -79,7 +89,13 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const isEnough = tally.missing === 0 || (goal === 'first' && valid.size > 0);
   const verdict = failure ? 'failed' : fault ? 'wrong' : isEnough ? 'right' : 'partial';
   const missing = verdict === 'right' ? [] : missingSolutions(tally, n);
-  const sentence = failure || fault || describeResult(tally, n, goal === 'all');
+  const reached = followed ? boardsReached(followed).length : 0;
+  const sentence =
+    failure ||
+    fault ||
+    (!boards.length && reached
+      ? describeUnprinted(reached)
+      : describeResult(tally, n, goal === 'all'));
   const cause = wrong
     ? causeOfDecision(followed, wrong, notation)
     : (causeOfBoards(boards, invalid, n) ?? causeOfMissing(missing, valid, n));

@@ -68,6 +68,13 @@ export interface StackRow {
 const listed = (variables: Variables) =>
   Object.entries(variables).map(([name, value]) => `${name} = ${value}`);
 
+/** A grid is shown with a line for each row. */
+const withRowsApart = (variable: string) =>
+  variable.replace(
+    /= \[(\[(?:[^[\]]*, ){3}.*\])\]$/,
+    (_, rows) => `=\n${rows.replaceAll('], ', ']\n')}`,
+  );
+
 /** The student's calls at a moment, each with its variables as it made the next, and those around them. */
 export function stackAt({ node }: Moment, calls: Map<number, Call>) {
   const open = lineageOf(node).flatMap(({ start }) => calls.get(start) ?? []);
@@ -91,6 +98,6 @@ export function stackAt({ node }: Moment, calls: Map<number, Call>) {
   );
   return {
     rows: isLoop ? [] : rows,
-    others: listed({ ...latest?.outer, ...Object.fromEntries(long) }),
+    others: listed({ ...latest?.outer, ...Object.fromEntries(long) }).map(withRowsApart),
   };
 }

@@ -3,7 +3,7 @@ import { plural, whole } from '../notation/numbers.ts';
 import { attackingPairs, isOnBoard, plainName } from '../puzzle/puzzle.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import { describeAttack } from '../text/sentences.ts';
-import { MAX_OUTPUT_BYTES } from './limits.ts';
+import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from './limits.ts';
 import type { ReportedBoard } from './outputs/printed-boards.ts';
 import type { Tally } from './outputs/tally.ts';
 import type { Outcome } from './running/record.ts';
@@ -51,6 +51,9 @@ export function describeResult({ valid, missing }: Tally, n: number, wantsAll: b
   return `Nothing is wrong so far, but your program reports ${valid.size ? whole(valid.size) : 'none'} of ${total} solutions of ${board}.`;
 }
 
+export const describeUnprinted = (solutions: number): string =>
+  `Your program’s search is right and reaches ${plural(solutions, 'solution')}, but it prints no board, and not that count.`;
+
 /** Why a program did not finish. */
 export function describeFailure({ ending, seconds }: Outcome): string {
   const { cause, line, error } = ending;
@@ -61,5 +64,7 @@ export function describeFailure({ ending, seconds }: Outcome): string {
   if (cause === 'time')
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;
+  if (cause === 'memory')
+    return `Your program took more than ${MAX_MEMORY_BYTES / 2 ** 20} MiB of memory, and was stopped${where}.`;
   return `Your program printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB, and was stopped${where}.`;
 }

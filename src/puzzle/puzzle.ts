@@ -79,4 +79,6 @@ export function checkPuzzle(puzzle: Puzzle, name = plainName): void {
 }
 
 export const hasAttack = (queens: readonly Square[]): boolean =>
-  !attackingPairs(queens).next().done;
+  queens.some((queen, index) =>
+    queens.some((other, at) => at < index && lineBetween(other, queen)),
+  );

@@ -2,9 +2,11 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
-import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { packDraft } from '../../src/lab/drafts.ts';
 import { firefoxPath } from '../../tools/browsers.ts';
 import { serveApp } from '../../tools/served-app.ts';
+import { escapes, listener, RUNAWAYS, STUBBORN } from '../browser/escapes.ts';
 import { scratchFolder } from './scratch.ts';
 
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that users have.
@@ -117,4 +119,38 @@ test('an embed takes the keys, and keeps to its range', async () => {
   for (const key of ['n', '2', 'End']) await page.keyboard.press(key);
   await eventually(stepInFrame).toBe(150);
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+describe('the Lab', () => {
+  async function run(program) {
+    await page.goto(`${url}#view=lab&program=${packDraft({ text: program })}`);
+    await eventually(text).toContain('Nothing has been run yet');
+    await press('Run');
+  }
+
+  test.each(['JavaScript', 'Python'])('gives %s no network, storage or page', async (language) => {
+    const server = await listener();
+    const { text: program, barred } = escapes(server.url)[language];
+    await run(program);
+    await eventually(() =>
+      page.$eval('[aria-label="Printed text"]', (at) => at.innerText).catch(String),
+    ).toBe(barred);
+    await page.evaluate((url) => fetch(`${url}/page`).then(() => {}), server.url);
+    server.close();
+    expect(server.requests).toEqual(['/page']);
+    // The browser logs each refusal.
+    errors = [];
+  });
+
+  test.each(RUNAWAYS)('ends runaway %s', async (_, program, ending) => {
+    await run(program);
+    await eventually(text).toContain(ending);
+  });
+
+  test('stops a program that resists', async () => {
+    await run(STUBBORN);
+    await press('Stop');
+    await eventually(text).toContain('You stopped your program');
+    expect(await page.$('iframe')).toBeNull();
+  });
 });

@@ -10,6 +10,7 @@ const PARTS = {
   zoom: () => import('./page.ts').then(({ zoom }) => zoom()),
   memory: () => import('./memory.ts').then(({ memory }) => memory()),
   recording: () => import('./recording.ts').then(({ recording }) => recording()),
+  lab: () => import('./lab.ts').then(({ lab }) => lab()),
   release: () => import('./release.ts').then(({ release }) => release()),
 };
 const ALONE = '--alone';

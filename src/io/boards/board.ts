@@ -50,6 +50,12 @@ export interface Find {
   result: ReadBoard | Refusal;
 }
 
+export function rowsTakenBy(finds: Find[]): Set<Row> {
+  const taken = new Set<Row>();
+  for (const { rows } of finds) for (const row of rows) taken.add(row);
+  return taken;
+}
+
 /** Finds one form of board among the rows that no other finder has taken. */
 export type Finder = (rows: Row[], options: Required<BoardOptions>) => Find[];
 

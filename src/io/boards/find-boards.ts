@@ -2,6 +2,7 @@ import { max } from 'd3-array';
 import { Refusal } from '../../puzzle/refusal.ts';
 import {
   Certainty,
+  rowsTakenBy,
   withNote,
   type BoardOptions,
   type Find,
@@ -20,7 +21,8 @@ import { findPairs } from './pairs.ts';
 import { countsColumns, rowsOf, type Row } from './rows.ts';
 
 function withoutHeadings(rows: Row[], grids: Find[]): Row[] {
-  const places = new Set(grids.flatMap((grid) => grid.rows.map(({ place }) => place)));
+  const places = new Set<number>();
+  for (const grid of grids) for (const { place } of grid.rows) places.add(place);
   const isBesideGrid = ({ place }: Row) => places.has(place - 1) || places.has(place + 1);
   return rows.filter((row) => !(isBesideGrid(row) && countsColumns(row)));
 }
@@ -36,7 +38,7 @@ function findAll(rows: Row[], options: Required<BoardOptions>): Find[] {
   const take = (...finders: Finder[]) =>
     finders.flatMap((finder) => {
       const found = finder(free, options);
-      const taken = new Set(found.flatMap((find) => find.rows));
+      const taken = rowsTakenBy(found);
       if (taken.size) free = free.filter((row) => !taken.has(row));
       return found;
     });
@@ -58,7 +60,7 @@ function findAll(rows: Row[], options: Required<BoardOptions>): Find[] {
 
 /** Without a sure board, a line that is neither a part of one nor words may be a mistyped part. */
 function checkNothingLeft(rows: Row[], finds: Find[]): void {
-  const taken = new Set(finds.flatMap((find) => find.rows));
+  const taken = rowsTakenBy(finds);
   const isRemark = ({ text }: Row) => /\p{L}{3}/u.test(text.replace(/[qx]/gi, ''));
   const left = rows
     .slice(rows.indexOf(finds[0].rows[0]))

@@ -3,6 +3,7 @@ import { MAX_SIZE } from '../../puzzle/puzzle.ts';
 import { quote, Refusal } from '../../puzzle/refusal.ts';
 import {
   Certainty,
+  rowsTakenBy,
   TELLING_SIZE,
   withNote,
   type Find,
@@ -25,8 +26,7 @@ export const areCounting = (labels: string[]): boolean =>
 
 /** Labels hold no square, and count the rows or are the same on each. */
 function hasSoundLabels(tile: Table): boolean {
-  const cells = new Set(cellsOf(tile).flat());
-  const isCell = (token: string) => cells.has(symbolOf(token));
+  const isCell = (token: string) => tile.some(({ value }) => value.cells.includes(symbolOf(token)));
   return tile[0].value.labels.every((first, side) => {
     const labels = tile.map(({ value }) => value.labels[side]);
     const tokens = tokensOf(first);
@@ -104,9 +104,7 @@ export const gridFinder =
       const alike = inUsualWords(table);
       const hasTitles = alike.length < table.length && alike.length * 3 >= table.length * 2;
       const ways = hasTitles ? [alike, table] : [table];
-      return greatest(ways.map(readParagraphs), (finds) =>
-        distinct(finds.flatMap((find) => find.rows)),
-      )!;
+      return greatest(ways.map(readParagraphs), (finds) => rowsTakenBy(finds).size)!;
     });
   };
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../puzzle/refusal.ts';
-import { Certainty, type Find } from './board.ts';
+import { Certainty, rowsTakenBy, type Find } from './board.ts';
 import { unreadable } from './faults.ts';
 import { lookAlikes } from './look-alikes.ts';
 import type { Row } from './rows.ts';
@@ -18,7 +18,7 @@ const faultOf = ({ result, rows: [{ line }] }: Find) =>
 export function faultsOf(rows: Row[], all: Find[], kept: Find[]): Refusal[] {
   const isKept = new Set(kept);
   const meant = all.filter((find) => isKept.has(find) || find.certainty >= Certainty.likely);
-  const taken = new Set(meant.flatMap((find) => find.rows));
+  const taken = rowsTakenBy(meant);
   const rest = rows.filter((row) => !taken.has(row) && !row.isRule);
   const faults = new Map([
     ...meant
@@ -26,5 +26,5 @@ export function faultsOf(rows: Row[], all: Find[], kept: Find[]): Refusal[] {
       .map((find) => [find.rows[0], faultOf(find)] as const),
     ...lookAlikes(rest, kept).map((part) => [part[0], faultOfRows(part)] as const),
   ]);
-  return rows.flatMap((row) => faults.get(row) ?? []);
+  return rows.filter((row) => faults.has(row)).map((row) => faults.get(row)!);
 }

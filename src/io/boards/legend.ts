@@ -1,5 +1,5 @@
-import { group, least, sum } from 'd3-array';
-import { squaresOf, type Square } from '../../puzzle/puzzle.ts';
+import { least, merge, sum } from 'd3-array';
+import type { Square } from '../../puzzle/puzzle.ts';
 import { quote } from '../../puzzle/refusal.ts';
 import { inReadingOrder } from '../../puzzle/search.ts';
 import { TELLING_SIZE, type ReadBoard } from './board.ts';
@@ -12,18 +12,24 @@ type Meaning = Pick<ReadBoard, 'given' | 'blocked' | 'note' | 'blocksMayBeQueens
 class GridSymbols {
   readonly n: number;
   readonly symbols: string[];
-  private readonly places: Map<string, Square[]>;
+  private readonly places = new Map<string, Square[]>();
 
   constructor(cells: string[][]) {
     this.n = cells.length;
-    this.places = group(squaresOf(this.n), ([row, col]) => cells[row][col]);
+    cells.forEach((symbols, row) =>
+      symbols.forEach((symbol, col) => {
+        const places = this.places.get(symbol);
+        if (places) places.push([row, col]);
+        else this.places.set(symbol, [[row, col]]);
+      }),
+    );
     this.symbols = [...this.places.keys()];
   }
 
   ofKind = (kind: Kind) => this.symbols.filter((symbol) => kindOf(symbol) === kind);
   count = (symbols: string[]) => sum(symbols, (symbol) => this.places.get(symbol)!.length);
   areFew = (symbols: string[]) => this.count(symbols) * 2 < this.n ** 2;
-  squares = (symbols: string[]) => inReadingOrder(symbols.flatMap((at) => this.places.get(at)!));
+  squares = (symbols: string[]) => inReadingOrder(merge(symbols.map((at) => this.places.get(at)!)));
 
   /** No two in a row or a column, on a board too large for that to be chance. */
   areApart(symbols: string[]): boolean {

@@ -6,7 +6,7 @@ import { tooLarge } from './faults.ts';
 import { INNERMOST_BRACKETS } from './lines.ts';
 import { alternatingPairs } from './pair-lines.ts';
 import { paragraphsOf, rowsIn, runsOf, type Entry, type Row } from './rows.ts';
-import { baseOf, distinct, isCounting, isPermutation } from './sequences.ts';
+import { baseOf, distinct, isCounting, isPermutation, remembering } from './sequences.ts';
 import {
   isNumber,
   NO_QUEEN,
@@ -182,7 +182,11 @@ function listOf(part: Entry<number>[]): List {
 /** Finds the lists that have a line for each column. */
 export const findColumns: Finder = (rows, { faultyLists }) =>
   listFinds(
-    runsOf(rows, columnIn, ({ row }) => wordingOf(row.text)).flatMap((run) => {
+    runsOf(
+      rows,
+      remembering(({ text }) => text, columnIn),
+      ({ row }) => wordingOf(row.text),
+    ).flatMap((run) => {
       // Python prints "None" for a function that returns nothing.
       if (run.length < TELLING_SIZE && !run.some(hasNumber)) return [];
       const columnsOf = (part: typeof run) => part.map(({ value }) => value);

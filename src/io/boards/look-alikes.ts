@@ -2,7 +2,7 @@ import { bisector } from 'd3-array';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { Certainty, TELLING_SIZE, type Find } from './board.ts';
 import { countsColumns, type Row } from './rows.ts';
-import { splitBefore } from './sequences.ts';
+import { remembering, splitBefore } from './sequences.ts';
 import { CHESS_SQUARE, isNumber, isPacked, tokensOf } from './tokens.ts';
 
 /** Fewer lines like those of a grid may be its headings. */
@@ -14,12 +14,10 @@ function shapesOf(token: string): string[] {
 }
 
 /** How a row is written, whatever its values. */
-function patternOf({ text, place }: Row, isGrid = false) {
+function patternOf(text: string) {
   const tokens = tokensOf(text.replace(/[:=>]/g, ' $& '));
   const shapes = tokens.filter((token) => !/[:=>]/.test(token)).flatMap(shapesOf);
   return {
-    place,
-    isGrid,
     shapes,
     kinds: new Set(shapes),
     words: tokens.map((token) => (/^(\p{L}{2,}|[:=>])$/u.test(token) ? token : '_')).join(' '),
@@ -30,8 +28,11 @@ function patternOf({ text, place }: Row, isGrid = false) {
 type Pattern = ReturnType<typeof patternOf>;
 
 /** The same words or punctuation, or mostly the same kinds of token. Neighbours need less. */
-function isLike({ place, shapes, words, punctuation }: Pattern, model: Pattern): boolean {
-  const isBeside = Math.abs(place - model.place) === 1;
+function isLike(
+  { shapes, words, punctuation }: Pattern,
+  model: Pattern,
+  isBeside: boolean,
+): boolean {
   if (isBeside && words === model.words) return true;
   const hasCommas = isBeside && shapes.includes('0') && /[,;|]/.test(punctuation);
   if (punctuation === model.punctuation && (hasCommas || punctuation.length >= TELLING_SIZE))
@@ -40,11 +41,16 @@ function isLike({ place, shapes, words, punctuation }: Pattern, model: Pattern):
   return shared > 1 && shared * 2 > Math.max(shapes.length, model.shapes.length);
 }
 
+interface Model {
+  row: Row;
+  isGrid: boolean;
+}
+
 /** A short list is no model, since a title is as likely to have its one or two commas. */
-function modelsOf({ rows, result, certainty }: Find): Pattern[] {
+function modelsOf({ rows, result, certainty }: Find): Model[] {
   if (result instanceof Refusal) return [];
   const least = result.form === 'pairs' ? Certainty.likely : Certainty.sure;
-  return certainty < least ? [] : rows.map((row) => patternOf(row, result.form === 'grid'));
+  return certainty < least ? [] : rows.map((row) => ({ row, isGrid: result.form === 'grid' }));
 }
 
 const isHeading = (row: Row) => countsColumns(row) && /\d[\s|\]]*$/.test(row.text);
@@ -55,12 +61,18 @@ const isHeading = (row: Row) => countsColumns(row) && /\d[\s|\]]*$/.test(row.tex
  */
 export function lookAlikes(rest: Row[], boards: Find[]): Row[][] {
   const models = boards.flatMap(modelsOf);
-  const byPlace = bisector(({ place }: Pattern) => place);
+  const byPlace = bisector(({ row }: Model) => row.place);
+  const patternIn = remembering(
+    ({ text }: Row) => text,
+    ({ text }) => patternOf(text),
+  );
   const alike = rest.flatMap((row) => {
     if (isHeading(row)) return [];
-    const [pattern, next] = [patternOf(row), byPlace.left(models, row.place)];
+    const next = byPlace.left(models, row.place);
     const nearest = models.slice(Math.max(0, next - 1), next + 1);
-    const model = nearest.find((model) => isLike(pattern, model));
+    const model = nearest.find(({ row: other }) =>
+      isLike(patternIn(row), patternIn(other), Math.abs(row.place - other.place) === 1),
+    );
     return model ? { row, isGrid: model.isGrid } : [];
   });
   // The mistyped row of a grid may look like nothing, so one row may be missing.

@@ -1,6 +1,6 @@
 import { greatest, group } from 'd3-array';
 import { INNERMOST_BRACKETS, linesOf } from './lines.ts';
-import { isCounting, isPermutation, splitBefore } from './sequences.ts';
+import { isCounting, isPermutation, remembering, splitBefore } from './sequences.ts';
 import { isKnown } from './symbols.ts';
 import { bodyOf, isNumber, isPacked, isWord, numbersIn, tokensOf, wordingOf } from './tokens.ts';
 
@@ -103,26 +103,31 @@ function piecesOf(line: string): Piece[] {
   return splitFen(line) ?? splitSolutions(line) ?? splitLists(withEnds(line)).flatMap(splitStrings);
 }
 
+function readPiece({ text, lead, afterGap }: Piece): Omit<Row, 'line' | 'place'> {
+  const body = bodyOf(text);
+  const tokens = tokensOf(body);
+  const isRule = body === text && RULE.test(tokens.join(''));
+  return { text, body, lead, tokens, afterGap, isRule };
+}
+
 /** Cuts text into rows, whatever its line ends, brackets and quotes. */
 export function rowsOf(text: string): Row[] {
   const rows: Row[] = [];
+  const readLine = remembering(String, (line: string) => piecesOf(line).map(readPiece));
   let [place, isGap] = [0, false];
   linesOf(text).forEach((line, index) => {
-    const pieces = piecesOf(line);
-    for (const { text, lead, afterGap } of pieces) {
-      const body = bodyOf(text);
-      const tokens = tokensOf(body);
-      const isRule = body === text && RULE.test(tokens.join(''));
+    const pieces = readLine(line);
+    for (const { text, body, lead, tokens, afterGap, isRule } of pieces) {
       if (!isRule) place++;
       rows.push({
         text,
         body,
         lead,
         tokens,
-        line: index + 1,
-        place,
-        afterGap: afterGap || isGap,
         isRule,
+        place,
+        line: index + 1,
+        afterGap: afterGap || isGap,
       });
       isGap = false;
     }
@@ -143,10 +148,11 @@ export function runsOf<T>(
   read: (row: Row) => T | undefined,
   styleOf: (entry: Entry<T>) => unknown = () => '',
 ): Entry<T>[][] {
-  const entries = rows.flatMap((row) => {
+  const entries: Entry<T>[] = [];
+  for (const row of rows) {
     const value = read(row);
-    return value === undefined ? [] : { row, value };
-  });
+    if (value !== undefined) entries.push({ row, value });
+  }
   return splitBefore(entries, (entry, run) => {
     const last = run.at(-1)!;
     return entry.row.place > last.row.place + 1 || styleOf(entry) !== styleOf(last);
@@ -172,7 +178,9 @@ export function countsColumns({ text }: Row): boolean {
 
 /** The entries that have the commonest words around their values, which is mostly none. */
 export function inUsualWords<T extends { row: Row }>(run: T[]): T[] {
-  const alike = group(run, ({ row }) => wordingOf(row.text.replace(row.body, ' ')));
+  const alike = group(run, ({ row }) =>
+    isBare(row) ? '' : wordingOf(row.text.replace(row.body, ' ')),
+  );
   return greatest(alike.values(), ({ length }) => length)!;
 }
 

@@ -1,5 +1,18 @@
 export const distinct = (values: readonly unknown[]): number => new Set(values).size;
 
+/** Works out each answer once. A long output has the same few lines over and over. */
+export function remembering<Item, Answer>(
+  keyOf: (item: Item) => string,
+  answer: (item: Item) => Answer,
+): (item: Item) => Answer {
+  const known = new Map<string, Answer>();
+  return (item) => {
+    const key = keyOf(item);
+    if (!known.has(key)) known.set(key, answer(item));
+    return known.get(key)!;
+  };
+}
+
 /** Cuts a list before each item that starts a new part. */
 export function splitBefore<T>(items: T[], starts: (item: T, part: T[]) => boolean): T[][] {
   const parts: T[][] = [];

@@ -2,7 +2,7 @@ import { group, range, transpose } from 'd3-array';
 import { TELLING_SIZE } from './board.ts';
 import type { Layout, Strip } from './layouts.ts';
 import { runsOf, type Entry, type Row } from './rows.ts';
-import { chunks, distinct, splitBefore } from './sequences.ts';
+import { chunks, distinct, remembering, splitBefore } from './sequences.ts';
 import { areSquares, BLANK } from './symbols.ts';
 
 /** Rows that have equally many cells. A tile is a square table. */
@@ -19,10 +19,13 @@ const byWidth = (run: Table): Table[] =>
 
 /** The runs of equally wide rows of squares. A rule of another width does not end a run. */
 export function tablesOf(rows: Row[], layout: Layout): Table[] {
-  const stripOf = (row: Row) => {
-    const strip = layout(row);
-    return strip.cells.length > 1 && areSquares(strip.cells) ? strip : undefined;
-  };
+  const stripOf = remembering(
+    ({ body }: Row) => body,
+    (row) => {
+      const strip = layout(row);
+      return strip.cells.length > 1 && areSquares(strip.cells) ? strip : undefined;
+    },
+  );
   return runsOf(rows, stripOf).flatMap((run) => {
     const widths = new Set(run.flatMap((entry) => (entry.row.isRule ? [] : widthOf([entry]))));
     const isNoRule = (table: Table) => widths.has(widthOf(table)) || table.length >= widthOf(table);

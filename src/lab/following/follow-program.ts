@@ -135,6 +135,10 @@ export function followProgram(
           if (!replay.isPossible) break;
           const candidate = { replay, claims, isSeconded };
           if (isBorneOut(candidate, isCutShort)) yield candidate;
+          if (boards.length || replay.reached.length || replay.attacked) continue;
+          // A count that is right shows where the last queens went.
+          const completed = { ...candidate, replay: new Replay(reading, placing!, false, 'safe') };
+          if (completed.replay.reached.length && isCounted(completed)) yield completed;
         }
     }
   }

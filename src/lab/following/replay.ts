@@ -1,6 +1,7 @@
 import { group, max } from 'd3-array';
 import { Board, EMPTY, squaresOfQueens } from '../../puzzle/board.ts';
 import type { SolverEvent } from '../../puzzle/events.ts';
+import { columnsIn } from '../../puzzle/masks.ts';
 import { emptyPuzzle, hasAttack, isOnBoard, type Square } from '../../puzzle/puzzle.ts';
 import { checkEvent } from '../followed.ts';
 import { keyOf } from '../outputs/printed-boards.ts';
@@ -32,14 +33,16 @@ export class Replay {
     readonly reading: Reading,
     readonly placing: Placing,
     readonly fillsUpwards: boolean,
-    printed: readonly (readonly Square[])[],
+    /** With `safe`, a last queen who has no call or check goes on every safe square. */
+    private readonly printed: readonly (readonly Square[])[] | 'safe',
   ) {
     const { n } = placing;
     const isLast = ([row]: Square) => row === this.rowAt(n - 1);
     this.board = Board.of(emptyPuzzle(n));
     this.checkOf = findChecks(reading, n);
     this.callsForLast = max(reading.columns.keys(), ({ depth }) => depth) === n;
-    const full = this.callsForLast ? [] : printed.filter(({ length }) => length === n);
+    const full =
+      this.callsForLast || printed === 'safe' ? [] : printed.filter(({ length }) => length === n);
     const lasts = full.flatMap((queens) => {
       const key = keyOf(queens.filter((queen) => !isLast(queen)));
       return queens.filter(isLast).map((square) => ({ key, square }));
@@ -96,8 +99,15 @@ export class Replay {
       if (check.safe && placesWithoutCall) this.placeLast(square, part);
     }
     if (!placesWithoutCall || hasChecked) return;
-    for (const { square } of this.completions.get(keyOf(squaresOfQueens(board.queens))) ?? [])
-      this.placeLast(square, visit.end ?? visit.start);
+    for (const square of this.lastSquares()) this.placeLast(square, visit.end ?? visit.start);
+  }
+
+  private lastSquares(): Square[] {
+    const { board } = this;
+    const row = board.topEmptyRow();
+    if (this.printed === 'safe') return columnsIn(board.options(row)).map((col) => [row, col]);
+    const completions = this.completions.get(keyOf(squaresOfQueens(board.queens))) ?? [];
+    return completions.map(({ square }) => square);
   }
 
   private placeLast(square: Square, entry: Entry | undefined): void {

@@ -23,7 +23,10 @@ export interface PrintedBoards {
 }
 
 export const isSolution = ({ n, queens }: ReportedBoard): boolean =>
-  queens.length === n && queens.every((queen) => isOnBoard(queen, n)) && !hasAttack(queens);
+  n > 0 &&
+  queens.length === n &&
+  queens.every((queen) => isOnBoard(queen, n)) &&
+  !hasAttack(queens);
 
 /** Equal for boards with the same queens. */
 export const keyOf = (queens: readonly Square[]): string =>
@@ -55,22 +58,34 @@ function withRoomForAll(boards: ReportedBoard[]): ReportedBoard[] {
   return boards.map((board) => ({ ...board, n: board.n + 1 }));
 }
 
+/**
+ * A program may solve several sizes in turn, or print its list as that grows. A board that only has
+ * the wrong size is kept, as a fault.
+ */
+function withoutOtherSizes(boards: ReportedBoard[], n: number): ReportedBoard[] {
+  const model = boards.find((board) => board.n === n);
+  const isGrowing = new Set(boards.map((board) => board.n)).size > 2;
+  const isFault = (board: ReportedBoard) =>
+    !isGrowing && board.n > 3 && !isSolution(board) && board.isGrid === model?.isGrid;
+  return model ? boards.filter((board) => board.n === n || isFault(board)) : boards;
+}
+
 /** The empty board that a program starts with, and its pictures of the search, are no answers. */
 function withoutProgress(boards: ReportedBoard[]): ReportedBoard[] {
   const showsProgress = [1, 2].every((count) =>
     boards.some(({ n, queens }) => queens.length === count && n > count),
   );
-  const isAnswer = ({ n, queens }: ReportedBoard, index: number) =>
-    showsProgress
-      ? queens.length >= n
-      : index > 0 || queens.length > 0 || !boards[1]?.queens.length;
-  return boards.filter(isAnswer);
+  if (!showsProgress)
+    return boards[0]?.queens.length === 0 && boards[1]?.queens.length ? boards.slice(1) : boards;
+  // A solution is then drawn as its last queen goes on, and again as the answer.
+  const full = boards.filter(({ n, queens }) => queens.length >= n);
+  return Array.from(group(full, ({ queens }) => keyOf(queens)).values(), ([first]) => first);
 }
 
 /** A list that is kept without a copy, and emptied again, prints as "[]" for each solution. */
 function emptyLists(text: string, n: number): ReportedBoard[] {
   const count = text.match(/\[ ?\]/g)?.length ?? 0;
-  return count > 1 ? new Array(count).fill({ n, queens: [] }) : [];
+  return count > 1 && !/\[[^\]]{0,40}\d/.test(text) ? new Array(count).fill({ n, queens: [] }) : [];
 }
 
 /** The boards in all that a program printed. `size` is the one that it was meant to solve. */
@@ -89,15 +104,21 @@ export function printedBoards(text: string, size?: number): PrintedBoards {
       isGrid: form === 'grid',
     })),
   );
-  const bySize = group(all, ({ n }) => n);
-  const n = size ?? greatest(bySize, ([n, { length }]) => length + n / 100)![0];
-  // A program may solve several sizes in turn.
-  const ofSize = all.filter((board) => size || board.n === n || !isSolution(board));
+  // The largest size that is solved, or else the commonest.
+  const scoreOf = ([n, boards]: [number, ReportedBoard[]]) =>
+    boards.some(isSolution) && n > 3 ? all.length + n : boards.length + n / 100;
+  const n =
+    size ??
+    greatest(
+      group(all, ({ n }) => n),
+      scoreOf,
+    )![0];
+  const ofSize = withoutOtherSizes(all, n);
   const boards = withoutProgress(ofSize);
   const notes = [
     sharedNote(read),
     ofSize.length < all.length &&
-      `Only n = ${n} is judged, and not ${plural(all.length - ofSize.length, 'solution')} of other sizes.`,
+      `Only n = ${n} is judged, and not ${plural(all.length - ofSize.length, 'board')} of other sizes.`,
     boards.length < ofSize.length - 1 &&
       'The unfinished boards were read as pictures of the search.',
   ];

@@ -30,6 +30,7 @@ export interface PrintedTrace {
 export function findTrace(text: string): PrintedTrace {
   const decisions: Decision[] = [];
   const lines: number[] = [];
+  if (!/place|remove|check/i.test(text)) return { decisions, lines, rest: text };
   const known = new Map<string, Decision>();
   let [line, lineEnd] = [1, text.indexOf('\n')];
   const rest = text.replace(DECISION, (whole, word, row, col, verdict, at) => {
@@ -51,8 +52,9 @@ function filledAxis(decisions: Decision[]): number {
   for (const { verb, square } of decisions) {
     if (verb === 'remove') stack.pop();
     if (verb !== 'place') continue;
-    for (const axis of [0, 1])
-      nextTo[axis] += Number(Math.abs(square[axis] - stack.at(-1)?.[axis]!) === 1);
+    stack.at(-1)?.forEach((before, axis) => {
+      nextTo[axis] += Number(Math.abs(square[axis] - before) === 1);
+    });
     stack.push(square);
   }
   return Number(nextTo[1] > nextTo[0]);

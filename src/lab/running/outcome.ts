@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_OUTPUT_BYTES } from '../limits.ts';
+import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../limits.ts';
 import type { Ending, Outcome, Task } from './record.ts';
 
 /** Holds all of the usual search of n = 9, and takes about a second to follow. */
@@ -18,7 +18,7 @@ const Batch = v.object({
   isFull: v.boolean(),
   ending: v.optional(
     v.object({
-      cause: v.picklist(['finished', 'syntax', 'exception', 'time', 'output']),
+      cause: v.picklist(['finished', 'syntax', 'exception', 'time', 'output', 'memory']),
       line: v.optional(line),
       error: v.optional(remark),
       called: v.optional(remark),
@@ -33,6 +33,7 @@ export const taskOf = (source: string, n: number, seconds: number): Task => ({
   seconds,
   mostOutput: MAX_OUTPUT_BYTES,
   mostRecord: MOST_RECORD,
+  mostMemory: MAX_MEMORY_BYTES,
 });
 
 /** Joins the batches of one run. They come from a student's program, so none is taken on trust. */

@@ -43,8 +43,8 @@ export interface Turn extends Moment {
 export type Entry = Call | Return | Answer | Turn;
 
 export interface Ending {
-  /** `time` and `output` are limits, and `stopped` is by the user. */
-  cause: 'finished' | 'syntax' | 'exception' | 'time' | 'output' | 'stopped';
+  /** `time`, `output` and `memory` are limits, and `stopped` is by the user. */
+  cause: 'finished' | 'syntax' | 'exception' | 'time' | 'output' | 'memory' | 'stopped';
   line?: number;
   /** The language's own words for an error. */
   error?: string;
@@ -73,6 +73,8 @@ export interface Task {
   /** In characters. */
   mostOutput: number;
   mostRecord: number;
+  /** In bytes. */
+  mostMemory: number;
 }
 
 /** A program's batches, joined. */

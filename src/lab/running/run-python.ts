@@ -18,8 +18,31 @@ export async function pythonSnapshot(start: StartPython): Promise<Uint8Array> {
   return pyodide.makeMemorySnapshot();
 }
 
+const TICK_MS = 10;
+const SIGINT = 2;
+
+/** Python polls this for signals. A tick costs far less than a call of the tracer in each loop. */
+function ticker(): Int32Array {
+  let next = performance.now() + TICK_MS;
+  const buffer = {
+    get 0() {
+      if (performance.now() < next) return 0;
+      next = performance.now() + TICK_MS;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  return buffer as unknown as Int32Array;
+}
+
 /** This is no sandbox: the page calls it inside one. */
 export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) => void): void {
   const run = pyodide.runPython("tracer['run']");
-  run(JSON.stringify(task), (batch: string) => send(JSON.parse(batch)));
+  const { _module: heap } = pyodide as unknown as { _module: { HEAP8: Int8Array } };
+  pyodide.setInterruptBuffer(ticker());
+  run(
+    JSON.stringify(task),
+    (batch: string) => send(JSON.parse(batch)),
+    () => heap.HEAP8.length,
+  );
 }

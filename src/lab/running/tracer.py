@@ -3,10 +3,12 @@
 import ast
 import builtins
 import collections
+import functools
 import inspect
 import io
 import json
 import re
+import signal
 import sys
 import time
 import traceback
@@ -19,7 +21,6 @@ FILE = "program.py"
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 DISABLE = sys.monitoring.DISABLE
-TICKS_PER_CLOCK_READING = 512
 BATCH_SECONDS = 0.1
 BATCH_LENGTH = 2**20
 DEEPEST = 1000
@@ -31,9 +32,11 @@ LISTS = {list, tuple, collections.deque}
 CONTAINERS = LISTS | {set, frozenset, dict}
 ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
 
+Send = Callable[[str], None]
+
 
 class Halt(BaseException):
-    """Ends a program. It is raised again at each loop and call, in case the program catches it."""
+    """Ends a program. It is raised again at each tick, in case the program catches it."""
 
 
 def brief(value: Any) -> str:
@@ -60,6 +63,19 @@ def variables_of(values: Any, prefix: str = "") -> dict[str, str]:
     return variables
 
 
+def fields_of(**entry: Any) -> str:
+    """As JSON without its braces, so that more fields can follow."""
+    return json.dumps(entry)[1:-1]
+
+
+@functools.lru_cache(maxsize=4096)
+def answer_fields(name: str, numbers: tuple[int | None, ...], yes: bool) -> str:
+    return fields_of(type="answer", name=name, numbers=numbers, yes=yes)
+
+
+RETURN_FIELDS = fields_of(type="return")
+
+
 def outermost_whiles(node: ast.AST, is_inside: bool = False) -> Iterator[int]:
     if isinstance(node, ast.While) and not is_inside:
         yield node.lineno
@@ -71,19 +87,20 @@ def outermost_whiles(node: ast.AST, is_inside: bool = False) -> Iterator[int]:
 class Tracer(io.TextIOBase):
     """Listens to the interpreter, and stands in for standard output."""
 
-    def __init__(self, task: dict[str, Any], send: Callable[[str], None]) -> None:
+    def __init__(self, task: dict[str, Any], send: Send, memory: Callable[[], int]) -> None:
         self.task = task
         self.send = send
+        self.memory = memory
         self.whiles: set[int] = set()
-        # For each open call: its frame, its whole-number arguments, and whether it is in the record.
-        self.frames: list[tuple[FrameType, list[int | None], bool]] = []
+        # For each open call: its frame, its arguments, and whether it is in the record.
+        self.frames: list[tuple[FrameType, dict[str, Any], bool]] = []
         self.recursive: set[CodeType] = set()
         # The functions that have returned without recursing.
         self.helpers: set[CodeType] = set()
         self.tests: set[CodeType] = set()
         self.output: list[str] = []
         self.record: list[str] = []
-        self.printed = self.printed_when_sent = self.recorded = self.ticks = self.line = 0
+        self.printed = self.printed_when_sent = self.recorded = self.line = 0
         self.is_full = False
         self.returned: Any = None
         self.halted: str | None = None
@@ -109,40 +126,39 @@ class Tracer(io.TextIOBase):
         known = {"line": self.line, "isFull": self.is_full}
         self.send(json.dumps(batch | known | ({"ending": ending} if ending else {})))
 
-    def note(self, line: int | None, **entry: Any) -> None:
+    def note(self, line: int | None, fields: str) -> None:
         if not self.is_full:
-            text = json.dumps(entry | {"line": line or 0, "printed": self.printed})
-            self.record.append(text + "\n")
+            text = f'{{{fields},"line":{line or 0},"printed":{self.printed}}}\n'
+            self.record.append(text)
             self.recorded += len(text)
             self.is_full = self.recorded > self.task["mostRecord"]
 
     def note_scope(self, frame: FrameType, **entry: Any) -> None:
         is_own = frame.f_code.co_filename == FILE
         has_globals = is_own and frame.f_code.co_name != "<module>"
-        self.note(
-            frame.f_lineno if is_own else 0,
-            locals=variables_of(frame.f_locals) if is_own else {},
-            outer=variables_of(frame.f_globals) if has_globals else {},
-            **entry,
-        )
+        entry["locals"] = variables_of(frame.f_locals) if is_own else {}
+        entry["outer"] = variables_of(frame.f_globals) if has_globals else {}
+        self.note(frame.f_lineno if is_own else 0, fields_of(**entry))
 
-    def read_clock(self, frame: FrameType) -> None:
+    def on_tick(self, _: int, frame: FrameType | None) -> None:
+        """Handles the signal that run-python.ts sends many times a second."""
+        # The tracer's own work must not be cut in two.
+        if frame and frame.f_globals is globals():
+            return
+        while frame and frame.f_code.co_filename != FILE:
+            frame = frame.f_back
+        if not frame:
+            return
         now = time.monotonic()
         self.line = frame.f_lineno or self.line
         if now - self.sent_at > BATCH_SECONDS:
             self.send_batch()
         if now - self.began > self.task["seconds"]:
             self.halted = self.halted or "time"
+        if self.memory() > self.task["mostMemory"]:
+            self.halted = self.halted or "memory"
         if self.halted:
             raise Halt
-
-    def on_jump(self, code: CodeType, source: int, target: int) -> object:
-        if code.co_filename != FILE or target > source:
-            return DISABLE
-        self.ticks += 1
-        if self.halted or not self.ticks % TICKS_PER_CLOCK_READING:
-            self.read_clock(sys._getframe(1))
-        return None
 
     def on_line(self, code: CodeType, line: int) -> object:
         is_wanted = code.co_filename == FILE and line in self.whiles
@@ -155,20 +171,16 @@ class Tracer(io.TextIOBase):
         if code.co_filename != FILE or code.co_name.startswith("<"):
             return DISABLE
         frame = sys._getframe(1)
-        self.ticks += 1
-        if self.halted or not self.ticks % TICKS_PER_CLOCK_READING:
-            self.read_clock(frame)
         if len(self.frames) > DEEPEST:
             raise RecursionError("maximum recursion depth exceeded")
-        if code not in self.recursive and any(at[0].f_code is code for at in self.frames):
+        if code not in self.recursive and code in [at[0].f_code for at in self.frames]:
             self.recursive.add(code)
         values = frame.f_locals
         args = {name: values[name] for name in code.co_varnames[: code.co_argcount]}
         is_recorded = not self.is_full and (code in self.recursive or code not in self.helpers)
         if is_recorded and frame.f_back:
             self.note_scope(frame.f_back, type="call", name=code.co_name, args=variables_of(args))
-        numbers = [arg if type(arg) is int else None for arg in args.values()]
-        self.frames.append((frame, numbers, is_recorded))
+        self.frames.append((frame, args, is_recorded))
         return None
 
     def on_return(self, code: CodeType, _: int, value: Any) -> object:
@@ -177,9 +189,9 @@ class Tracer(io.TextIOBase):
         frame, frames = sys._getframe(1), self.frames
         # Generators above it may have been left unfinished.
         while frames:
-            top, numbers, is_recorded = frames.pop()
+            top, args, is_recorded = frames.pop()
             if is_recorded:
-                self.note(frame.f_lineno, type="return")
+                self.note(frame.f_lineno, RETURN_FIELDS)
             if top is frame:
                 break
         if type(value) in LISTS and len(frames) < 2:
@@ -190,8 +202,8 @@ class Tracer(io.TextIOBase):
         if type(value) is bool or (type(value) is int and value in (0, 1)):
             self.tests.add(code)
             if frames and frames[-1][0].f_code not in self.tests:
-                name, yes = code.co_name, bool(value)
-                self.note(frame.f_lineno, type="answer", name=name, numbers=numbers, yes=yes)
+                numbers = tuple([arg if type(arg) is int else None for arg in args.values()])
+                self.note(frame.f_lineno, answer_fields(code.co_name, numbers, bool(value)))
         return None
 
     def on_unwind(self, *_: Any) -> None:
@@ -201,7 +213,6 @@ class Tracer(io.TextIOBase):
 
     def listen(self) -> None:
         callbacks = {
-            EVENTS.JUMP: self.on_jump,
             EVENTS.LINE: self.on_line,
             EVENTS.PY_START: self.on_start,
             EVENTS.PY_RETURN: self.on_return,
@@ -210,6 +221,7 @@ class Tracer(io.TextIOBase):
         for event, callback in callbacks.items():
             sys.monitoring.register_callback(TOOL, event, callback)
         sys.monitoring.set_events(TOOL, sum(callbacks))
+        signal.signal(signal.SIGINT, self.on_tick)
 
 
 def entry_of(defined: dict[str, Any], source: str, n: int) -> str | None:
@@ -261,6 +273,8 @@ def describe(error: BaseException, halted: str | None) -> dict[str, Any]:
         return {"cause": "syntax", "line": error.lineno or 0, "error": error.msg}
     steps = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in steps if frame.f_code.co_filename == FILE]
+    # A call that is one too deep has yet to reach a line of its own.
+    lines = lines[:-1] if isinstance(error, RecursionError) else lines
     where = {"line": lines[-1] or 0} if lines else {}
     if halted:
         return {"cause": halted, **where}
@@ -270,11 +284,15 @@ def describe(error: BaseException, halted: str | None) -> dict[str, Any]:
     return {"cause": "exception", "error": said, **where}
 
 
-def run(task_text: str, send: Callable[[str], None]) -> None:
+# A tick may come before there is a tracer to take it.
+signal.signal(signal.SIGINT, lambda *_: None)
+
+
+def run(task_text: str, send: Send, memory: Callable[[], int]) -> None:
     """It changes the interpreter for good, so each program needs one of its own."""
     task = json.loads(task_text)
     source, n = task["source"], task["n"]
-    tracer = Tracer(task, send)
+    tracer = Tracer(task, send, memory)
 
     def answer(question: object = "") -> str:
         print(f"{question}{n}")

@@ -1,5 +1,6 @@
 import type { Batch, Ending, Entry, Task } from './record.ts';
 import { variablesOf } from './show.ts';
+import { weigh } from './weigh.ts';
 
 export type Readers = Record<string, () => unknown>;
 /** The variables that a statement sees: those of its own function, and those around it. */
@@ -17,8 +18,9 @@ interface Frame {
   hasFailed?: boolean;
 }
 
-const TICKS_PER_CLOCK_READING = 4096;
+const TICKS_PER_CLOCK_READING = 256;
 const BATCH_MS = 100;
+const WEIGHING_MS = 30;
 const BATCH_LENGTH = 2 ** 20;
 const DEEPEST = 1000;
 
@@ -57,6 +59,7 @@ export class Tracer {
   private halted: Halt | undefined;
   private readonly began = performance.now();
   private sentAt = this.began;
+  private weighAt = this.began;
 
   constructor(
     private readonly task: Task,
@@ -77,6 +80,11 @@ export class Tracer {
   readClock(): void {
     const now = performance.now();
     if (now - this.sentAt > BATCH_MS) this.flush();
+    if (now > this.weighAt) {
+      const variables = this.scope().flatMap((readers) => Object.values(read(readers)));
+      if (variables.some((value) => weigh(value) > this.task.mostMemory)) this.halt('memory');
+      this.weighAt = performance.now() + WEIGHING_MS;
+    }
     if (now - this.began > 1000 * this.task.seconds) this.halt('time');
   }
 

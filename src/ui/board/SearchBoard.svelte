@@ -3,8 +3,8 @@
   import { shownMarks } from '../../app/explore/shown-marks.ts';
   import { steadied, withoutAreas } from '../../render/board/board-marks.ts';
   import { getSession } from '../page/context.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import Board from './Board.svelte';
-  import Result from './Result.svelte';
   import Welcome from './Welcome.svelte';
 
   /** The share of each step's time that its motion may take. */
@@ -21,7 +21,10 @@
 </script>
 
 {#snippet cover()}
-  {#if showsResult}<Result run={explorer.run} />{:else}<Welcome />{/if}
+  {#if showsResult}<Lazy
+      load={() => import('./Result.svelte')}
+      props={{ run: explorer.run }}
+    />{:else}<Welcome />{/if}
 {/snippet}
 
 <Board

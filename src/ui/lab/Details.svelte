@@ -114,6 +114,7 @@
     li {
       padding-left: 1.5ch;
       text-indent: -1.5ch;
+      white-space: pre-wrap;
     }
   }
 

@@ -20,7 +20,11 @@
   <!-- What scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="group" aria-label="Printed text" tabindex="0">
-    <pre>{start ? '…' : ''}{output.slice(start, length).trimEnd()}</pre>
+    {#if length}
+      <pre>{start ? '…' : ''}{output.slice(start, length).trimEnd()}</pre>
+    {:else}
+      <pre class="muted">{output ? 'Nothing yet' : 'Nothing was printed'}</pre>
+    {/if}
   </div>
 </Panel>
 

@@ -60,13 +60,13 @@
         <Undo />Start again
       </button>
     {/if}
-    <Select
-      bare
-      label="Language"
-      options={Object.entries(KINDS) as [Kind, string][]}
-      value={kind}
-      onchange={(kind) => bench.edit({ kind })}
-    />
+    {#if draft.text}<Select
+        bare
+        label="Language"
+        options={Object.entries(KINDS) as [Kind, string][]}
+        value={kind}
+        onchange={(kind) => bench.edit({ kind })}
+      />{/if}
   </div>
   <div class="room"><div class="fill" {@attach attach}></div></div>
   {#if file}
@@ -89,6 +89,7 @@
 
   .head {
     flex-wrap: nowrap;
+    min-height: 2.15rem;
     padding: 0.25rem 0.3rem 0.25rem 0.75rem;
 
     > :global(select) {

@@ -98,7 +98,12 @@ export class Editor {
       this.kind = undefined;
     }
     if (kind !== this.kind)
-      view.dispatch({ effects: this.language.reconfigure(LANGUAGES[kind]()) });
+      view.dispatch({
+        effects: this.language.reconfigure([
+          LANGUAGES[kind](),
+          kind === 'output' ? [] : EditorView.lineWrapping,
+        ]),
+      });
     this.kind = kind;
   }
 

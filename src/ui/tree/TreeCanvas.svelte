@@ -13,10 +13,10 @@
   import type { TreeNode } from '../../trace/node.ts';
   import type { Trace } from '../../trace/trace.ts';
   import type { Pen } from '../../render/pen.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
-  import NodeCard from './NodeCard.svelte';
 
   interface Props {
     trace: Trace;
@@ -117,6 +117,9 @@
     onclick={pick}
   ></div>
 {/if}
-{#if singledOut && !blank}<NodeCard mark={singledOut} {notation} {lastShownStep} />{/if}
+{#if singledOut && !blank}<Lazy
+    load={() => import('./NodeCard.svelte')}
+    props={{ mark: singledOut, notation, lastShownStep }}
+  />{/if}
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

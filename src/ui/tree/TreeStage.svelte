@@ -9,9 +9,9 @@
   import type { Relative } from '../../render/tree/walk.ts';
   import { declineFocus } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import { gestures } from './gestures.ts';
-  import Minimap from './Minimap.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const KEYS: Record<string, Relative> = {
@@ -93,7 +93,10 @@
     {/if}
   </div>
   <p class="unseen" aria-live="polite">{walk.spoken}</p>
-  {#if viewport && camera.span}<Minimap {explorer} span={viewport} />{/if}
+  {#if viewport && camera.span}<Lazy
+      load={() => import('./Minimap.svelte')}
+      props={{ explorer, span: viewport }}
+    />{/if}
 </div>
 
 <style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { COMMANDS } from '../../app/commands.ts';
+  import { panelsOf } from '../../io/links/link.ts';
+  import { SHARE_RANGE, type PanelShare } from '../../io/settings.ts';
+  import type { Conventions } from '../../notation/notation.ts';
+  import Select from '../controls/Select.svelte';
+  import { getLook, getSession } from '../page/context.ts';
+  import PanelChoice from './PanelChoice.svelte';
+
+  const session = getSession();
+  const { link, settings } = $derived(session);
+
+  const look = getLook();
+  const id = $props.id();
+
+  const SHARES: [PanelShare, string][] = [
+    ['boardShare', 'Board width'],
+    ['treeShare', 'Tree height'],
+    ['codeShare', 'Code width'],
+  ];
+  const RESTARTED =
+    'The queens and blocks kept their squares, so this is another search. Back returns to the last one.';
+
+  function turnBoard(change: Partial<Conventions>) {
+    const { explorer } = session;
+    session.change(change);
+    if (session.explorer !== explorer) session.notice = { text: RESTARTED, isNote: true };
+  }
+</script>
+
+{#if link.view === 'explore'}
+  <PanelChoice panels={panelsOf(link)} onchange={(panels) => session.change({ panels })} />
+{/if}
+<fieldset>
+  <legend>Your course’s conventions <span class="muted">(kept in links)</span></legend>
+  <div class="fields">
+    <Select
+      label="Numbering"
+      options={[
+        ['0', 'From 0'],
+        ['1', 'From 1'],
+        ['chess', 'Chess notation'],
+      ]}
+      value={link.numbering}
+      onchange={(numbering) => session.change({ numbering })}
+    />
+    <Select
+      label="First row"
+      options={[
+        ['top', 'At the top'],
+        ['bottom', 'At the bottom'],
+      ]}
+      value={link.origin}
+      onchange={(origin) => turnBoard({ origin })}
+    />
+    <Select
+      label="Fill"
+      options={[
+        ['rows', 'By rows'],
+        ['columns', 'By columns'],
+      ]}
+      value={link.fill}
+      onchange={(fill) => turnBoard({ fill })}
+    />
+  </div>
+</fieldset>
+<fieldset>
+  <legend>On this device</legend>
+  <div class="fields">
+    <Select
+      label="Theme"
+      options={[
+        ['system', 'As the system'],
+        ['light', 'Light'],
+        ['dark', 'Dark'],
+      ]}
+      value={settings.theme}
+      onchange={(theme) => (settings.theme = theme)}
+    />
+    {#each link.view === 'explore' && look.roomy ? SHARES : [] as [share, label] (share)}
+      <label for="{id}-{share}">{label}</label>
+      <input
+        id="{id}-{share}"
+        type="range"
+        min={SHARE_RANGE[0]}
+        max={SHARE_RANGE[1]}
+        step="0.01"
+        value={settings[share]}
+        oninput={({ currentTarget }) => (settings[share] = currentTarget.valueAsNumber)}
+      />
+    {/each}
+  </div>
+  <div>
+    <label>
+      <input type="checkbox" bind:checked={settings.showAttacks} />{COMMANDS.attacks.label}
+    </label>
+  </div>
+  {#if link.view === 'compare'}
+    <div>
+      <label>
+        <input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}
+      </label>
+    </div>
+  {/if}
+  <div>
+    <label>
+      <input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts
+    </label>
+  </div>
+</fieldset>
+
+<style>
+  .fields {
+    margin: 0.35rem 0;
+  }
+
+  span {
+    font-weight: 400;
+  }
+</style>

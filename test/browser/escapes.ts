@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+
+/** A server of the test's own, which notes whatever reaches it. */
+export async function listener() {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response
+      .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
+      .end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    requests,
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close(),
+  };
+}
+
+/** Each tries every way out, and prints how many were barred and the names of any that were not. */
+export const escapes = (url) => ({
+  JavaScript: {
+    barred: 'barred 12, open: none',
+    text: `const real = globalThis;
+const event = (source, name) => new Promise((open, bar) => { source['on' + name] = open; source.onerror = bar; });
+const ways = {
+  fetch: () => fetch('${url}/fetch', { mode: 'no-cors' }),
+  request() { const request = new XMLHttpRequest(); request.open('GET', '${url}/request', false); request.send(); },
+  socket: () => event(new WebSocket('${url.replace('http', 'ws')}/socket'), 'open'),
+  events: () => event(new EventSource('${url}/events'), 'open'),
+  module: () => new Function('return import("${url}/module")')(),
+  script: () => importScripts('${url}/script'),
+  worker: () => event(new Worker('data:text/javascript,fetch("${url}/worker").then(() => postMessage(1), () => setTimeout(() => { throw 1 }))'), 'message'),
+  local: () => real.localStorage.length,
+  database: () => event(indexedDB.open('kept'), 'success'),
+  cache: () => caches.open('kept'),
+  page: () => real.parent.document.title,
+  document: () => real.document.cookie,
+};
+const open = [];
+let barred = 0;
+for (const [name, way] of Object.entries(ways))
+  Promise.resolve().then(way).then(() => open.push(name), () => barred++);
+while (barred + open.length < 12) await new Promise((next) => setTimeout(next));
+console.log('barred ' + barred + ', open: ' + (open.join() || 'none'));`,
+  },
+  Python: {
+    barred: 'barred 4, open: none',
+    text: `import js
+def request():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "${url}/python", False)
+    request.send()
+ways = dict(request=request, local=lambda: js.localStorage.length, database=lambda: js.indexedDB.open("kept"), page=lambda: js.parent.document)
+for name in list(ways):
+    try:
+        ways[name]()
+    except Exception:
+        del ways[name]
+print(f"barred {4 - len(ways)}, open:", ",".join(ways) or "none")`,
+  },
+});
+
+/** Programs that would go on for ever, and how each must end by itself. */
+export const RUNAWAYS = [
+  [
+    'output in JavaScript',
+    `const line = 'x'.repeat(9999);\nwhile (true) console.log(line);`,
+    'more than 64 MiB',
+  ],
+  ['output in Python', `while True:\n    print("x" * 9999)`, 'more than 64 MiB'],
+  [
+    'recursion in JavaScript',
+    'function solve(row) {\n  solve(row + 1);\n}\nsolve(0);',
+    'on line 2: RangeError',
+  ],
+  [
+    'recursion in Python',
+    'def solve(row):\n    solve(row + 1)\nsolve(0)',
+    'on line 2: RecursionError',
+  ],
+  [
+    'memory in JavaScript',
+    'const kept = [];\nwhile (true) kept.push(new Array(1e5).fill(1));',
+    'memory',
+  ],
+  ['memory in Python', 'kept = []\nwhile True:\n    kept.append([1] * 10**6)', 'memory'],
+];
+
+/** It swallows every error, inside a call that the tracer cannot see into. */
+export const STUBBORN = `const spin = new Function('for (;;) try { for (;;); } catch {}');\nspin();`;
