@@ -48,7 +48,10 @@ test('licenses.md has the licence of every package in the page and in its worker
   const { page, worker } = await bundledPackages();
   expect([...page]).toContainEqual(expect.stringMatching(/svelte$/));
   expect([...worker]).toContainEqual(expect.stringMatching(/comlink$/));
-  expect([...page, ...worker].filter(lacksNotice)).toEqual([]);
+  // Pyodide's package has no licence file.
+  const others = [...page, ...worker].filter((folder) => !folder.endsWith('/pyodide'));
+  expect(others.filter(lacksNotice)).toEqual([]);
+  expect(notices).toContain('Pyodide is under the Mozilla Public License 2.0');
 });
 
 test('the single file carries the same notices, as text', () => {
@@ -59,6 +62,6 @@ test('the single file carries the same notices, as text', () => {
 });
 
 test('the command carries the licences of the packages that are built into it', () => {
-  for (const name of ['d3-array', 'd3-dsv', 'd3-random'])
+  for (const name of ['d3-array', 'd3-dsv', 'd3-random', 'valibot'])
     expect(read('dist/node/licenses.md')).toContain(licenceIn(`node_modules/${name}`));
 });

@@ -4,6 +4,7 @@ import * as api from '../../src/index.ts';
 test('the package exports what it promises', () => {
   expect(Object.keys(api).sort()).toEqual([
     'Refusal',
+    'check',
     'count',
     'events',
     'seeker',

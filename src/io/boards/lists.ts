@@ -1,3 +1,4 @@
+import { max } from 'd3-array';
 import { plural } from '../../notation/numbers.ts';
 import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
 import { quote, Refusal } from '../../puzzle/refusal.ts';
@@ -68,11 +69,15 @@ function boardOf({ rows: [{ line }], columns, note }: List, base: number): ReadB
   return { form: 'list', n: columns.length, line, given, blocked: [], note };
 }
 
-/** One program counts all its lists alike. */
+/** One program counts all its lists alike. The longest tell how, since others may be unfinished. */
 function commonBase(lists: List[]): number {
-  const long = lists.map(({ columns }) => columns).filter(({ length }) => length >= TELLING_SIZE);
+  const all = lists.map(({ columns }) => columns);
+  const longest = max(all.filter(isSoundList), ({ length }) => length);
+  const long = all.filter(({ length }) => length >= TELLING_SIZE && length === longest);
   const share = (holds: (columns: number[]) => boolean) => long.filter(holds).length;
-  return Number(share((all) => all.includes(all.length)) > 2 * share((all) => all.includes(0)));
+  return Number(
+    share((list) => list.includes(list.length)) > 2 * share((list) => list.includes(0)),
+  );
 }
 
 function listFinds(lists: List[], keepsFaulty: boolean): Find[] {

@@ -50,11 +50,14 @@ function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
   return solutionsIn(shorter) > solutionsIn(lists) ? shorter : lists;
 }
 
+/** Whether a list seems to be printed as it grows. */
+const isGrowing = (boards: ReportedBoard[]) => new Set(boards.map(({ n }) => n)).size > 2;
+
 /** Lists that often name a column past their own length belong to a larger board. */
 function withRoomForAll(boards: ReportedBoard[]): ReportedBoard[] {
   const widthOf = ({ queens }: ReportedBoard) => 1 + (max(queens, ([, col]) => col) ?? 0);
   const wider = boards.filter((board) => widthOf(board) === board.n + 1);
-  if (wider.length * 4 < boards.length) return boards;
+  if (wider.length * 4 < boards.length || isGrowing(boards)) return boards;
   return boards.map((board) => ({ ...board, n: board.n + 1 }));
 }
 
@@ -64,9 +67,9 @@ function withRoomForAll(boards: ReportedBoard[]): ReportedBoard[] {
  */
 function withoutOtherSizes(boards: ReportedBoard[], n: number): ReportedBoard[] {
   const model = boards.find((board) => board.n === n);
-  const isGrowing = new Set(boards.map((board) => board.n)).size > 2;
+  const hasFaults = !isGrowing(boards);
   const isFault = (board: ReportedBoard) =>
-    !isGrowing && board.n > 3 && !isSolution(board) && board.isGrid === model?.isGrid;
+    hasFaults && board.n > 3 && !isSolution(board) && board.isGrid === model?.isGrid;
   return model ? boards.filter((board) => board.n === n || isFault(board)) : boards;
 }
 
