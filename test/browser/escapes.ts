@@ -83,9 +83,9 @@ export const RUNAWAYS = [
   [
     'memory in JavaScript',
     'const kept = [];\nwhile (true) kept.push(new Array(1e5).fill(1));',
-    'memory',
+    '512 MiB of memory',
   ],
-  ['memory in Python', 'kept = []\nwhile True:\n    kept.append([1] * 10**6)', 'memory'],
+  ['memory in Python', 'kept = []\nwhile True:\n    kept.append([1] * 10**6)', '512 MiB of memory'],
 ];
 
 /** It swallows every error, inside a call that the tracer cannot see into. */

@@ -95,8 +95,9 @@ function emptyLists(text: string, n: number): ReportedBoard[] {
 export function printedBoards(text: string, size?: number): PrintedBoards {
   const options = { size: size ?? DEFAULT_SEARCH.n, blocks: false, faultyLists: true };
   const found = orRefusal(() => findBoards(text, options));
-  // A lone number is a count far more often than the board of size 1.
-  const read = found instanceof Refusal ? [] : found.filter(({ n }) => n > 1 || size === 1);
+  // One or two numbers are a count or a time far more often than a board.
+  const isBoard = ({ n, form }: ReadBoard) => n > (form === 'list' ? 2 : 1) || n === size;
+  const read = found instanceof Refusal ? [] : found.filter(isBoard);
   if (!read.length) return { n: size, boards: emptyLists(text, size ?? 0), notes: [] };
 
   const all = withRoomForAll(

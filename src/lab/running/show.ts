@@ -20,11 +20,20 @@ export function show(value: unknown, depth = 0): string {
     : String(value);
 }
 
+function sizeOf(value: unknown): number {
+  if (value instanceof Set || value instanceof Map) return value.size;
+  return Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]).length : 0;
+}
+
+/** It runs at every call, so it must not go through a large value. */
 function brief(value: unknown): string {
-  if (!Array.isArray(value)) return show(value).slice(0, LONGEST_TEXT);
-  const [inner] = Array.isArray(value[0]) ? value[0] : [];
+  const isLong = (part: unknown) => sizeOf(part) > LONGEST_LIST;
+  const [first] = Array.isArray(value) ? value : [];
+  const [inner] = Array.isArray(first) ? first : [];
   const holdsBoards = Array.isArray(inner) || inner?.length > 2;
-  return holdsBoards || value.length > LONGEST_LIST ? `list of ${value.length}` : show(value);
+  return holdsBoards || isLong(value) || isLong(first)
+    ? `${value instanceof Set ? 'set' : value instanceof Map ? 'map' : 'list'} of ${sizeOf(value)}`
+    : show(value).slice(0, LONGEST_TEXT);
 }
 
 /** The data among some values, with each object's fields as variables of their own. */

@@ -39,13 +39,21 @@ class Halt(BaseException):
     """Ends a program. It is raised again at each tick, in case the program catches it."""
 
 
+def first_of(value: Any) -> Any:
+    if type(value) not in CONTAINERS:
+        return None
+    return next(iter(value.values() if type(value) is dict else value), None)
+
+
 def brief(value: Any) -> str:
+    """It runs at every call, so it must not go through a large value."""
     if type(value) in SCALARS:
         return repr(value)[:LONGEST_TEXT]
-    first = value[0] if type(value) in LISTS and value else None
-    inner = first[0] if type(first) in LISTS and first else None
+    first = first_of(value)
+    inner = first_of(first)
     holds_boards = type(inner) in LISTS or (type(inner) is str and len(inner) > 2)
-    if holds_boards or len(value) > LONGEST_LIST:
+    is_long = len(value) > LONGEST_LIST or (inner is not None and len(first) > LONGEST_LIST)
+    if holds_boards or is_long:
         return f"{type(value).__name__} of {len(value)}"
     return repr(value)[:LONGEST_TEXT]
 
