@@ -11,8 +11,11 @@ await onStage(async ({ open }) => {
     ['explore', 'n=4&step=54'],
     ['lens', 'n=13&step=40000000'],
     ['compare', 'view=compare'],
+    ['lab', 'view=lab&exercise=1.py'],
   ]) {
     const page = await open(link);
+    if (name === 'lab')
+      for (const name of ['Run', 'Show me']) await page.getByRole('button', { name }).click();
     await counted(page);
     await page.waitForTimeout(1000);
     writeFileSync(
