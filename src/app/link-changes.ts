@@ -32,7 +32,7 @@ export function changed(before: Link, change: Partial<Link>): Link {
     ...before,
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
     ...(view !== 'compare' && { at: undefined }),
-    ...(view !== 'lab' && { exercise: undefined, program: undefined }),
+    ...(view !== 'lab' && { exercise: undefined, program: undefined, file: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
     ...((step !== undefined || view !== 'explore') && { beat: 0 }),
     ...(step !== undefined && !isInRange(step, before) && WHOLE_SEARCH),
@@ -76,7 +76,7 @@ export const entersHistory = (before: Link, link: Link): boolean =>
 /** Links with equal keys are served by the same activity, which then keeps its state. */
 export function activityKey(link: Link): string {
   const { view } = link;
-  if (view === 'lab') return `${view} ${link.exercise} ${link.program}`;
+  if (view === 'lab') return `${view} ${link.exercise} ${link.program} ${link.file}`;
   if (view === 'compare') return `${view} ${comparedSearches(link).map(searchKey)} ${link.student}`;
   return `${view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
 }

@@ -4,6 +4,7 @@ import {
   attackingPairs,
   isOnBoard,
   lineBetween,
+  sameSquare,
   type Pair,
   type Square,
 } from '../puzzle/puzzle.ts';
@@ -34,11 +35,11 @@ function causeOfAttacks(pairs: Pair[], n: number): string | undefined {
   if (isDiagonal && all((a, b) => [a, b].some((col) => col === 0 || col === n - 1), 1))
     return 'the walk along a diagonal stops one square short of the edge';
   if (lines.size === 1 && isDiagonal)
-    return `the diagonal that runs ${lines.has('diagonal') ? 'down to the right (↘)' : 'down to the left (↙)'} is never checked`;
+    return `the diagonal that runs ${lines.has('diagonal') ? 'down to the right (↘)' : 'down to the left (↙)'} is never checked, or not in full`;
   if (all((a, b) => a === b, 1)) return 'the column is never checked';
   if (all((a, b) => a === b, 0)) return 'the row is never checked';
   if (all((a, b) => Math.abs(a - b) > 1, 0))
-    return 'a new queen is checked against the last row only, and not against all the rows before';
+    return 'a new queen is checked against the last row only, or the last few, and not against all the rows before';
   return isDiagonal ? 'the diagonals are never checked, or not in full' : undefined;
 }
 
@@ -107,7 +108,7 @@ function causeOfPassingOver(
     isBack = true;
     if (step <= wrongStep) undone.push([event.row, event.col]);
   }
-  if (row === n - 1 && placed.every(([other]) => other < row) && hasSecondTry)
+  if (row === n - 1 && placed.every(([other]) => other < row))
     return 'the search counts the board as full one row too early';
   const column = range(n).map((other): Square => [other, col]);
   if ((col === 0 || col === n - 1) && isRightWithout(followed, column))
@@ -116,7 +117,11 @@ function causeOfPassingOver(
   if (!hasSecondTry && !isRejected && placed.length > 1)
     return 'a call returns as soon as its first queen fails, and does not go on with its loop';
   const left = undone.findLast((queen) => queen[0] < row && lineBetween(queen, square!));
-  const ghost = left ?? undone.findLast((queen) => queen[0] > row && lineBetween(queen, square!));
+  const ghost =
+    left ??
+    undone.findLast(
+      (queen) => sameSquare(queen, square!) || (queen[0] > row && lineBetween(queen, square!)),
+    );
   return ghost
     ? `the queen at ${notation.square(ghost)} was not fully taken off when her call returned`
     : 'the test for attacks rejects too much, or a loop ends too early';

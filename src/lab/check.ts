@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import { judge, type Expected } from './judge.ts';
-import { checkIsOutput } from './languages.ts';
+import { isCompiled, kindOf, notOutput } from './languages.ts';
 import { checkOutputBytes } from './limits.ts';
 import { failedMarks, type Marks } from './marks.ts';
 
@@ -8,7 +8,8 @@ import { failedMarks, type Marks } from './marks.ts';
 export function checkOutput(text: string, expected: Expected): Marks {
   const marks = orRefusal(() => {
     checkOutputBytes(new Blob([text]).size);
-    checkIsOutput(text, 'Run it, and check what it prints, or open it in the Lab.');
+    if (isCompiled(text) || kindOf(text) !== 'output')
+      throw notOutput('Run it, and check what it prints, or open it in the Lab.');
     return judge(text, expected).marks;
   });
   return marks instanceof Refusal ? failedMarks(marks.message) : marks;

@@ -93,8 +93,9 @@ export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDe
   const { looksAhead, direction } = habitsOf(followed);
   const judge = (habits: Habits) => firstWrongDecision(search, events, name, habits);
   const plain = judge({ looksAhead, isCutShort });
-  // Only a search that is at fault anyway is held to its direction, which may be chance. So may its
-  // looking ahead, if it has a plain test for attacks or never comes far.
+  // A search that passes over a square is judged again, more strictly, to find the first such square.
+  // It is then held to its direction. It is no longer excused for looking ahead if it checks squares
+  // one by one, or if it stops too early to have met a dead end.
   const comesFar = events.some((event) => event.type === 'place' && event.row >= n - 2);
   const isPlain = !comesFar || events.some(({ type }) => type === 'check');
   const wrong =

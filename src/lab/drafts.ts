@@ -10,7 +10,7 @@ import { checkProgramBytes, MAX_PROGRAM_BYTES } from './limits.ts';
 
 const VERSION = 1;
 /** A browser keeps about five million characters for a whole site. */
-export const LONGEST_KEPT = 1_000_000;
+const LONGEST_KEPT = 1_000_000;
 
 export interface Draft {
   text: string;
@@ -37,16 +37,16 @@ function read(json: string): Draft | undefined {
 }
 
 /** The user's own text has a draft, and so has each exercise and each linked program. */
-const keyOf = (slot: string) => `queenscope.lab.${slot}`;
+const storageKey = (slot: string) => `queenscope.lab.${slot}`;
 
 export const loadDraft = (store: Store, slot: string): Draft | undefined =>
-  read(recall(store, keyOf(slot)));
+  read(recall(store, storageKey(slot)));
 
 /** Says whether it will be there after a reload. */
 export function saveDraft(store: Store, slot: string, draft: Draft): boolean {
   if (draft.text.length > LONGEST_KEPT) return false;
-  keep(store, keyOf(slot), write(draft));
-  return recall(store, keyOf(slot)) === write(draft);
+  keep(store, storageKey(slot), write(draft));
+  return recall(store, storageKey(slot)) === write(draft);
 }
 
 /** As the value of a link's `program`. */

@@ -8,7 +8,6 @@ import {
   printedBoards,
   transposed,
   type PrintedBoards,
-  type ReportedBoard,
 } from './outputs/printed-boards.ts';
 import { findTrace, followTrace } from './outputs/printed-trace.ts';
 import type { Outcome } from './running/record.ts';
@@ -21,17 +20,26 @@ export interface Evidence extends PrintedBoards {
 /** A full board in a trace counts as reported, but only once if it is printed as well. */
 function withTrace(printed: PrintedBoards, followed: Followed): Evidence {
   const reached = boardsReached(followed);
-  const keysOf = (boards: ReportedBoard[]) => new Set(boards.map(({ queens }) => keyOf(queens)));
-  const [inTrace, inPrint] = [keysOf(reached), keysOf(printed.boards)];
-  // A list has no rows and columns of its own, so either way round is the same board.
-  const isIn = (keys: Set<string>, { queens }: ReportedBoard) =>
-    keys.has(keyOf(queens)) || keys.has(keyOf(transposed(queens)));
-  if (printed.boards.some((board) => isSolution(board) && !isIn(inTrace, board))) {
+  const inTrace = new Set(reached.map(({ queens }) => keyOf(queens)));
+  // A list has no rows and columns of its own, so all may be the other way round.
+  const inPrint = [false, true]
+    .map((isTurned) =>
+      printed.boards.map((board) => ({
+        board,
+        key: keyOf(isTurned ? transposed(board.queens) : board.queens),
+      })),
+    )
+    .find((all) => all.every(({ board, key }) => !isSolution(board) || inTrace.has(key)));
+  if (!inPrint) {
     const note =
       'The trace does not reach all the boards that are printed, so they alone are judged.';
     return { ...printed, followed: undefined, notes: [...printed.notes, note] };
   }
-  const unprinted = reached.filter((board) => !isIn(inPrint, board));
+  const keys = new Set(inPrint.map(({ key }) => key));
+  const isTurned = inPrint.some(({ board, key }) => key !== keyOf(board.queens));
+  const unprinted = reached
+    .filter(({ queens }) => !keys.has(keyOf(queens)))
+    .map((board) => (isTurned ? { ...board, queens: transposed(board.queens) } : board));
   return { ...printed, n: followed.n, boards: [...printed.boards, ...unprinted], followed };
 }
 

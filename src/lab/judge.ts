@@ -1,5 +1,5 @@
 import { Notation } from '../notation/notation.ts';
-import { whole } from '../notation/numbers.ts';
+import { plural, whole } from '../notation/numbers.ts';
 import type { Queens } from '../puzzle/board.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
@@ -9,7 +9,7 @@ import { endingOnSolution, isDoubtful, wrongDecisionIn } from './decisions.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
 import { boardsReached, type Followed } from './followed.ts';
 import { failedMarks, type Marks } from './marks.ts';
-import { closingNumbers } from './outputs/printed-boards.ts';
+import { closingNumbers, statedTotal } from './outputs/printed-boards.ts';
 import { missingSolutions, solutionCount, tallyOf, type Tally } from './outputs/tally.ts';
 import type { Outcome } from './running/record.ts';
 import {
@@ -37,12 +37,14 @@ export interface Judgement extends Partial<Evidence> {
   wrong?: WrongDecision;
 }
 
-function nothingToJudge(output: string, n: number | undefined): string {
+function nothingToJudge(output: string, n: number | undefined, isProgram: boolean): string {
   if (!output.trim()) return 'There is nothing to judge: the output is empty.';
   const total = n && solutionCount(n);
   const count = total && closingNumbers(output).includes(total);
-  return count
-    ? `The count ${whole(total)} is right, but there is no board or trace to judge: print each solution.`
+  if (count)
+    return `The count ${whole(total)} is right, but there is no board or trace to judge: print each solution.`;
+  return isProgram
+    ? 'Your program printed no board, and no search could be seen in its calls: to show one, add the two lines of a trace.'
     : 'There is nothing to judge: the output has no board, and no line of a trace such as “place 0 3”.';
 }
 
@@ -68,9 +70,10 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
     };
   }
   // Where there is no solution, to print none is right.
-  const isAnswered = boards.length || evidence.followed || (n && !solutionCount(n) && n < 4);
+  const saysNone = n && n < 4 && !solutionCount(n) && (outcome || output.trim());
+  const isAnswered = boards.length || evidence.followed || saysNone;
   if (!n || !isAnswered) {
-    const message = failure || nothingToJudge(output, n ?? outcome?.n);
+    const message = failure || nothingToJudge(output, n ?? outcome?.n, !!outcome);
     const missing = (n && solutionCount(n)) ?? null;
     return { ...evidence, marks: { ...failedMarks(message), n: n ?? null, missing } };
   }
@@ -86,20 +89,39 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const fault = wrong
     ? describeWrongDecision(wrong, notation)
     : (badBoard ?? (repeated[0] && describeRepeat(repeated[0])));
+  // A trace that breaks off shows neither its size nor that there is no solution.
+  const showsNoEnd = valid.size ? n === 1 && !size : !size || !tally.missing;
+  if (!outcome && followed?.isCutShort && !fault && showsNoEnd) {
+    const message = 'The trace breaks off before its search has found a solution or ended.';
+    return { ...evidence, marks: { ...failedMarks(message), n: size ?? null } };
+  }
   const isEnough = tally.missing === 0 || (goal === 'first' && valid.size > 0);
   const verdict = failure ? 'failed' : fault ? 'wrong' : isEnough ? 'right' : 'partial';
   const missing = verdict === 'right' ? [] : missingSolutions(tally, n);
   const reached = followed ? boardsReached(followed).length : 0;
+  const total = statedTotal(output);
   const sentence =
     failure ||
     fault ||
     (!boards.length && reached
-      ? describeUnprinted(reached)
+      ? describeUnprinted(reached, total)
       : describeResult(tally, n, goal === 'all'));
+  // A search that takes a bad board for a solution may stop there, and so pass over the rest.
+  const isStoppedByBoard = wrong?.kind === 'passed over' && invalid.length > 0;
   const cause = wrong
-    ? causeOfDecision(followed, wrong, notation)
+    ? (isStoppedByBoard && causeOfBoards(boards, invalid, n)) ||
+      causeOfDecision(followed, wrong, notation)
     : (causeOfBoards(boards, invalid, n) ?? causeOfMissing(missing, valid, n));
+  const isMiscounted =
+    !fault && boards.length > 0 && total !== undefined && total !== boards.length;
+  const notes = isMiscounted
+    ? [
+        ...evidence.notes,
+        `The output gives a total of ${whole(total)}, but has ${plural(boards.length, 'board')}.`,
+      ]
+    : evidence.notes;
   const asides = [
+    isMiscounted && ` (but it gives a total of ${whole(total)})`,
     wrong && !failure && notation.conventions.numbering === '1' && ' (counting from 1)',
     cause && `; a likely cause is that ${cause}`,
   ];
@@ -111,7 +133,7 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
     repeated: repeated.length,
     missing: tally.missing ?? null,
     first_wrong: wrong ? plainWords(followed) : (badBoard ?? ''),
-    message: `${sentence.slice(0, -1)}${asides.filter(Boolean).join('')}.`,
+    message: sentence.replace(/.$/, (stop) => asides.filter(Boolean).join('') + stop),
   };
-  return { ...evidence, followed, marks, sentence, cause, tally, missing, wrong };
+  return { ...evidence, followed, notes, marks, sentence, cause, tally, missing, wrong };
 }

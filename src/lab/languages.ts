@@ -20,7 +20,7 @@ const BY_EXTENSION: [RegExp, Kind][] = [
 const SIGNS: [Kind, RegExp][] = [
   [
     'python',
-    /^[ \t]*(def \w+\(|(el)?if .+:\s*$|for .+ in .+:|while .+:\s*$|print\(|import \w+\s*$)/gm,
+    /^[ \t]*(def \w+\(|(el)?if .+:\s*$|for .+ in .+:|while .+:|print\(|try:|except\b.*:|import \w+\s*$)/gm,
   ],
   ['javascript', /\bfunction\b[ *\w]*\(|\b(const|let|var) [\w$[{][^\n=]{0,40}=|console\.log\(/g],
 ];
@@ -39,12 +39,15 @@ export function kindOf(text: string, name = ''): Kind {
   const countOf = ([, sign]: [Kind, RegExp]) => sample.match(sign)?.length ?? 0;
   const likeliest = greatest(SIGNS, countOf)!;
   const isTraceback = sample.includes('Traceback (most recent call last)');
-  if (!countOf(likeliest) || isTraceback || COMPILED.test(sample)) return 'output';
+  // One line of an output may look like code by chance.
+  const isCode = countOf(likeliest) > (sample.trim().split('\n').length > 3 ? 1 : 0);
+  if (!isCode || isTraceback || isCompiled(sample)) return 'output';
   return likeliest[0] === 'javascript' && TYPES.test(sample) ? 'typescript' : likeliest[0];
 }
 
+/** Whether it is source code in a language that the Lab does not run. */
+export const isCompiled = (text: string): boolean => COMPILED.test(text.slice(0, SAMPLE_LENGTH));
+
 /** Source code has lists in it that would be taken for boards. */
-export function checkIsOutput(text: string, advice: string): void {
-  if (COMPILED.test(text.slice(0, SAMPLE_LENGTH)) || kindOf(text) !== 'output')
-    throw new Refusal(`This is a program, and not its output. ${advice}`);
-}
+export const notOutput = (advice: string): Refusal =>
+  new Refusal(`This is a program, and not its output. ${advice}`);

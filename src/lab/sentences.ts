@@ -51,14 +51,14 @@ export function describeResult({ valid, missing }: Tally, n: number, wantsAll: b
   return `Nothing is wrong so far, but your program reports ${valid.size ? whole(valid.size) : 'none'} of ${total} solutions of ${board}.`;
 }
 
-export const describeUnprinted = (solutions: number): string =>
-  `Your program’s search is right and reaches ${plural(solutions, 'solution')}, but it prints no board, and not that count.`;
+export const describeUnprinted = (solutions: number, total: number | undefined): string =>
+  `Your program’s search reaches ${plural(solutions, 'solution')}, but it prints no board${total === undefined ? '' : `, and gives a total of ${whole(total)}`}.`;
 
 /** Why a program did not finish. */
 export function describeFailure({ ending, seconds }: Outcome): string {
   const { cause, line, error } = ending;
   const where = line ? ` on line ${line}` : '';
-  const said = `${error?.replace(/\.?$/, '.')}`;
+  const said = `${error?.replace(/[^.?!]$/, '$&.')}`;
   if (cause === 'syntax') return `Your program does not run, because of an error${where}: ${said}`;
   if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
   if (cause === 'time')

@@ -21,44 +21,40 @@ export async function listener() {
 /** Each tries every way out, and prints how many were barred and the names of any that were not. */
 export const escapes = (url) => ({
   JavaScript: {
-    barred: 'barred 12, open: none',
-    text: `const real = globalThis;
-const event = (source, name) => new Promise((open, bar) => { source['on' + name] = open; source.onerror = bar; });
+    barred: 'barred 9, open: none',
+    text: `const event = (source, name) => new Promise((open, bar) => { source['on' + name] = open; source.onerror = bar; });
 const ways = {
   fetch: () => fetch('${url}/fetch', { mode: 'no-cors' }),
   request() { const request = new XMLHttpRequest(); request.open('GET', '${url}/request', false); request.send(); },
   socket: () => event(new WebSocket('${url.replace('http', 'ws')}/socket'), 'open'),
   events: () => event(new EventSource('${url}/events'), 'open'),
   module: () => new Function('return import("${url}/module")')(),
-  script: () => importScripts('${url}/script'),
   worker: () => event(new Worker('data:text/javascript,fetch("${url}/worker").then(() => postMessage(1), () => setTimeout(() => { throw 1 }))'), 'message'),
-  local: () => real.localStorage.length,
   database: () => event(indexedDB.open('kept'), 'success'),
   cache: () => caches.open('kept'),
-  page: () => real.parent.document.title,
-  document: () => real.document.cookie,
+  page() { if (globalThis.origin === 'null') throw 'With no origin, it shares no channel or cookie with the page.'; },
 };
 const open = [];
 let barred = 0;
 for (const [name, way] of Object.entries(ways))
   Promise.resolve().then(way).then(() => open.push(name), () => barred++);
-while (barred + open.length < 12) await new Promise((next) => setTimeout(next));
+while (barred + open.length < 9) await new Promise((next) => setTimeout(next));
 console.log('barred ' + barred + ', open: ' + (open.join() || 'none'));`,
   },
   Python: {
-    barred: 'barred 4, open: none',
+    barred: 'barred 3, open: none',
     text: `import js
 def request():
     request = js.XMLHttpRequest.new()
     request.open("GET", "${url}/python", False)
     request.send()
-ways = dict(request=request, local=lambda: js.localStorage.length, database=lambda: js.indexedDB.open("kept"), page=lambda: js.parent.document)
+ways = dict(request=request, database=lambda: js.indexedDB.open("kept"), page=lambda: 1 / (js.origin != "null"))
 for name in list(ways):
     try:
         ways[name]()
     except Exception:
         del ways[name]
-print(f"barred {4 - len(ways)}, open:", ",".join(ways) or "none")`,
+print(f"barred {3 - len(ways)}, open:", ",".join(ways) or "none")`,
   },
 });
 

@@ -64,7 +64,7 @@ test('a printed trace has the whole transport', async ({ page, app }) => {
   const lab = labOn(page, app);
   await app.open('view=lab');
   await lab.run('place 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
-  await lab.says('Right, for one solution');
+  await lab.says('right for one solution');
   await app.press('Step back');
   await app.press('Step back');
   await expect(lab.lit).toHaveText('place 2 0');
@@ -159,9 +159,33 @@ test('a class is marked, and its names and outputs stay text', async ({ page, ap
   await app.press(markup);
   await lab.says('<i>no</i>');
   await expect(lab.output).toHaveText('<b>bold</b>');
-  await app.press('All marks');
+  await page.goBack();
   await app.press('ada/q.js');
   await lab.says(FIRST_WRONG);
+  await app.press('All marks');
+  await page.getByLabel('Sizes allowed').selectOption('required');
+  await expect(page.getByRole('row', { name: /=2\+2/ })).toContainText('not 8 × 8');
+});
+
+test('opened files leave the draft within reach, and a paste over one is a new text', async ({
+  page,
+  app,
+}) => {
+  const lab = labOn(page, app);
+  await app.open('view=lab');
+  await lab.write('my own work');
+  await lab.open({ 'a.js': ONE_DIAGONAL });
+  await lab.says(FIRST_WRONG);
+  await lab.run('[1, 3, 0, 2]');
+  await lab.says('right for one solution');
+  await app.press('Back to your draft');
+  await lab.open({ 'a.txt': '2 0 3 1' });
+  await lab.says('1 valid');
+  await lab.open({ 'b.js': ONE_DIAGONAL });
+  await lab.says(FIRST_WRONG);
+  await page.reload();
+  await app.press('Back to your draft');
+  await expect(lab.editor).toHaveText('my own work');
 });
 
 test('the first view loads nothing of the Lab, and the Lab no Python until it is needed', async ({

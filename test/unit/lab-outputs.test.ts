@@ -239,3 +239,44 @@ describe('version 1 of drafts', () => {
     expect(() => unpackDraft(packDraft({ text: 'x'.repeat(70_000) }))).toThrow('64 KiB');
   });
 });
+
+test.each([
+  'Enter n: 8\nplace 0 0\nplace 1 2\nSegmentation fault',
+  'place 0 0\nException in thread "main"',
+])('a trace that breaks off is not right for a smaller board: %#', (text) => {
+  expect(check(text)).toMatchObject({ verdict: 'failed', n: null });
+});
+
+test('an empty output does not show that there is no solution', () => {
+  expect(check('', { n: 3 }).verdict).toBe('failed');
+});
+
+test('a printed board does not hide its transpose in a trace', () => {
+  const text = `${lines(solve(6).moves)}\n[1, 3, 5, 0, 2, 4]`;
+  expect(counts(check(text))).toEqual(['right', 4, 0, 0, 0]);
+});
+
+test('a line of prose is not taken for a program', () => {
+  const text = `Solving with recursive function solve(row)\n${PRINTERS.grids(solve(6).boards)}`;
+  expect(check(text).verdict).toBe('right');
+});
+
+test('a larger size that goes wrong is the one judged', () => {
+  const wrong = solve(7, { attacks: (r, c, row, col) => c === col }).boards.slice(0, 9);
+  const text = JSON.stringify([...solve(6).boards, ...wrong]).replaceAll('],', ']\n');
+  expect(check(text)).toMatchObject({ verdict: 'wrong', n: 7 });
+});
+
+test('chess squares show their size', () => {
+  expect(check('b6 d5 f4 a3 c2 e1\nc6 f5 b4 e3 a2 d1')).toMatchObject({ n: 6, valid: 2 });
+});
+
+test.each([
+  ['Total: 3', true],
+  ['Found 1 solutions', true],
+  ['Total: 2', false],
+  ['2 solutions for n = 4', false],
+  ['Total time: 0.5', false],
+])('a wrong total is pointed out: %s', (last, isWrong) => {
+  expect(check(`1 3 0 2\n2 0 3 1\n${last}`).message.includes('gives a total')).toBe(isWrong);
+});

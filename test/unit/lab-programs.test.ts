@@ -227,3 +227,14 @@ describe.each(['py', 'js'])('the exercises in %s', (extension) => {
     expect((await judged(SOLVERS[extension])).marks).toMatchObject({ verdict: 'right', valid: 10 });
   });
 });
+
+test.each([
+  'try:\n    print([1, 3, 0, 2], [2, 0, 3, 1])\n    while True: pass\nexcept:\n    pass',
+  'try { console.log([1, 3, 0, 2], [2, 0, 3, 1]); while (true); } catch {}',
+])('a program cannot catch the end of its time: %#', async (text) => {
+  const { marks } = await judged(text, 'all', { seconds: 0.2 });
+  expect(marks).toMatchObject({
+    verdict: 'failed',
+    message: expect.stringContaining('still running'),
+  });
+});

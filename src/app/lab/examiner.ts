@@ -1,6 +1,8 @@
+import type { Link } from '../../io/links/link.ts';
+import type { Expected } from '../../lab/judge.ts';
 import type { Draft } from '../../lab/drafts.ts';
 import type { judgingTasks } from '../../lab/judging-tasks.ts';
-import { checkIsOutput, type Kind } from '../../lab/languages.ts';
+import { isCompiled, notOutput, type Kind } from '../../lab/languages.ts';
 import { checkOutputBytes, checkProgramBytes } from '../../lab/limits.ts';
 import type { Outcome } from '../../lab/running/record.ts';
 import type { Remote } from '../../trace/pool.ts';
@@ -23,6 +25,11 @@ export interface Examiner {
   ): Promise<Result>;
 }
 
+export const expectedBy = ({ goal, sizing, n }: Link): Expected => ({
+  goal,
+  size: sizing === 'required' ? n : undefined,
+});
+
 const OTHER_LANGUAGES =
   'The Lab runs Python, JavaScript and TypeScript. Run any other language yourself, and give the Lab what it prints.';
 
@@ -34,6 +41,6 @@ export async function workOf(
 ): Promise<string | Outcome> {
   (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
   if (kind !== 'output') return examiner.run(text, kind, options);
-  checkIsOutput(text, OTHER_LANGUAGES);
+  if (isCompiled(text)) throw notOutput(OTHER_LANGUAGES);
   return text;
 }

@@ -1,11 +1,11 @@
+import type { Link } from '../../io/links/link.ts';
 import type { Submission } from '../../lab/files.ts';
 import { kindOf } from '../../lab/languages.ts';
 import { USUAL_SECONDS } from '../../lab/limits.ts';
 import { failedMarks, type FileMarks, type Marks } from '../../lab/marks.ts';
 import { Job } from '../../playback/job.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
-import type { Search } from '../../puzzle/search.ts';
-import { workOf, type Examiner } from './examiner.ts';
+import { expectedBy, workOf, type Examiner } from './examiner.ts';
 
 /** A class's files, marked one after another. */
 export class Marking {
@@ -16,7 +16,7 @@ export class Marking {
 
   constructor(
     readonly files: readonly Submission[],
-    readonly asked: Pick<Search, 'n' | 'goal'>,
+    readonly asked: Link,
     private readonly examiner: Examiner,
   ) {
     void this.job.start();
@@ -34,7 +34,8 @@ export class Marking {
   }
 
   private async mark(file: Submission, signal: AbortSignal): Promise<Marks> {
-    const { n, goal } = this.asked;
+    const { n } = this.asked;
+    const expected = expectedBy(this.asked);
     const text = await file.text();
     const work = await workOf(
       this.examiner,
@@ -46,6 +47,8 @@ export class Marking {
         onLoading: (share) => (this.pythonLoaded = share),
       },
     );
-    return this.examiner.judge((tasks) => tasks.marks(work, { goal }), signal);
+    return this.examiner
+      .judge((tasks) => tasks.marks(work, expected), signal)
+      .catch(() => failedMarks('This file could not be judged. It may be too large.'));
   }
 }

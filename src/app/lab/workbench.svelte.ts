@@ -16,7 +16,7 @@ import { STRATEGIES } from '../../solvers/index.ts';
 import { maxSize } from '../../solvers/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
 import type { Session } from '../session.svelte.ts';
-import { workOf, type Examiner } from './examiner.ts';
+import { expectedBy, workOf, type Examiner } from './examiner.ts';
 import { Findings, type Subject } from './findings.svelte.ts';
 import type { LabState } from './lab.svelte.ts';
 import { Marking } from './marking.svelte.ts';
@@ -93,8 +93,10 @@ export class Workbench implements LabState {
       : undefined;
   }
 
-  /** Puts in the editor what a link calls for. Nothing is run. */
-  follow({ exercise, program }: Link): void {
+  /** Puts in the editor what a link calls for. Nothing that came in it is run. */
+  follow({ exercise, program, file }: Link): void {
+    const row = file ? this.marking?.files[file - 1] : undefined;
+    if (row !== this.file) void (row ? this.openRow(row) : this.closeRow());
     const slot = exercise ? `exercise.${exercise}` : program ? `link.${program}` : 'own';
     if (slot === this.slot) return;
     this.slot = slot;
@@ -112,7 +114,7 @@ export class Workbench implements LabState {
 
   /** Goes to an exercise and runs it, or with none to the user's own text. */
   choose(exercise?: string): void {
-    this.session.change({ exercise, program: undefined });
+    this.session.change({ exercise, program: undefined, file: undefined });
     this.closeMarks();
     this.follow(this.session.link);
     if (exercise) this.run();
@@ -120,8 +122,6 @@ export class Workbench implements LabState {
 
   edit(change: Partial<Draft>): void {
     this.draft = { ...this.draft, ...change };
-    // The kind that a file's name gave does not hold for what is typed in its place.
-    if (!this.draft.text) this.draft = EMPTY;
     if (!this.file) this.isKept = saveDraft(this.store, this.slot!, this.draft);
   }
 
@@ -145,14 +145,16 @@ export class Workbench implements LabState {
     const { session } = this;
     try {
       const submissions = await submissionsIn(files);
-      if (submissions.length > 1) return this.mark(submissions);
       const [file] = submissions;
-      const text = await file.text();
+      const text = submissions.length > 1 ? undefined : await file.text();
       this.choose();
-      const { draft: before } = this;
+      if (text === undefined) return this.mark(submissions);
+      const { store, draft: before } = this;
+      const isUsersOwn = ![text, loadDraft(store, 'opened')?.text].includes(before.text);
+      if (before.text.trim() && isUsersOwn) saveDraft(store, 'replaced', (this.replaced = before));
+      saveDraft(store, 'opened', { text });
       this.edit({ text, kind: kindOf(text, file.name) });
       this.run();
-      if (before.text.trim() && before.text !== text) this.replaced = before;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       session.notice = { text: error.message };
@@ -162,27 +164,28 @@ export class Workbench implements LabState {
   restoreReplaced(): void {
     this.edit({ kind: undefined, ...this.replaced });
     this.replaced = undefined;
+    saveDraft(this.store, 'replaced', EMPTY);
     this.forget();
   }
 
   mark(files: readonly Submission[]): void {
-    const { n, goal } = this.session.link;
     this.closeMarks();
     this.forget();
-    this.marking = new Marking(files, { n, goal }, this.examiner);
+    this.marking = new Marking(files, this.session.link, this.examiner);
   }
 
-  async openRow(file: Submission): Promise<void> {
+  private async openRow(file: Submission): Promise<void> {
     const text = await file.text().catch((error: Error) => {
       this.session.notice = { text: error.message };
     });
-    if (text === undefined) return;
+    const wanted = this.marking?.files[this.session.link.file! - 1];
+    if (text === undefined || file !== wanted) return;
     this.file = file;
     this.draft = { text, kind: kindOf(text, file.name) };
     this.run();
   }
 
-  closeRow(): void {
+  private closeRow(): void {
     this.file = undefined;
     this.showDraft();
   }
@@ -206,7 +209,8 @@ export class Workbench implements LabState {
 
   private showDraft(): void {
     this.forget();
-    this.replaced = undefined;
+    const replaced = this.slot === 'own' ? loadDraft(this.store, 'replaced') : undefined;
+    this.replaced = replaced?.text ? replaced : undefined;
     const { text, kind } = loadDraft(this.store, this.slot!) ?? this.original ?? EMPTY;
     this.draft = { text, kind };
   }
@@ -219,7 +223,8 @@ export class Workbench implements LabState {
 
   private async examine(seconds: number, signal: AbortSignal): Promise<void> {
     const { session, examiner, stopper, draft, kind, file } = this;
-    const { n, goal, exercise } = session.link;
+    const { n, exercise } = session.link;
+    const expected = expectedBy(session.link);
     signal.addEventListener('abort', () => stopper.abort());
     const subject: Subject = {
       text: draft.text,
@@ -235,7 +240,7 @@ export class Workbench implements LabState {
       );
       if (typeof work !== 'string')
         subject.outcome = { output: work.output, ending: work.ending, seconds };
-      report = await examiner.judge((tasks) => tasks.report(work, { goal }), signal);
+      report = await examiner.judge((tasks) => tasks.report(work, expected), signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       report = refusedReport(error);

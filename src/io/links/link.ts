@@ -57,6 +57,10 @@ export interface Link extends Search, Conventions {
   /** What the Lab opens in place of the user's own text. The Lab itself reads them. */
   exercise: string | undefined;
   program: string | undefined;
+  /** Whether the Lab holds work to `n`, or only offers it to a program that asks. */
+  sizing: 'any' | 'required';
+  /** The row of the Lab's marks that is open, from 1. */
+  file: number | undefined;
 }
 
 export type Range = Pick<Link, 'from' | 'to'>;
@@ -89,6 +93,8 @@ export const DEFAULT_LINK: Link = {
   student: undefined,
   exercise: undefined,
   program: undefined,
+  sizing: 'any',
+  file: undefined,
 };
 
 export const searchOf = ({ n, given, blocked, strategy, goal }: Search): Search => ({

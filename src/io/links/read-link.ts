@@ -120,6 +120,8 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   student: choice('student', ['on']),
   exercise: token('exercise'),
   program: token('program'),
+  sizing: choice('sizing', ['any', 'required']),
+  file: (text) => ({ file: readWholeNumber(text, 'file', 1) }),
   panels(text) {
     const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
     return { panels: PANELS.filter((panel) => chosen.includes(panel)) };

@@ -14,6 +14,8 @@ import { Values } from './values.ts';
 /** Fewer queens than this can miss each other by chance. */
 const FEWEST_PLACEMENTS = 3;
 
+const COLUMN_NAME = /^(c|col|column)$/;
+
 /** What a program says of its own results. */
 interface Claims {
   boards: (readonly Square[])[];
@@ -26,7 +28,7 @@ interface Claims {
 interface Candidate {
   replay: Replay;
   claims: Claims;
-  /** Whether a second variable gives the same queens. */
+  /** Whether the variable's name, or a second variable, suggests the same queens. */
   isSeconded: boolean;
 }
 
@@ -50,7 +52,10 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   return (keepsRules || (isSeconded && !placing.isGuessed)) && (isCutShort || !claimsMore);
 }
 
-/** Higher for a reading that explains more, with fewer attacks and in a plainer way. */
+/**
+ * Higher for a likelier reading. Each weight only breaks the ties of those before it: reaching
+ * solutions, few attacks, one row for each depth, the same first board as the output, plainness.
+ */
 function scoreOf({ replay, claims }: Candidate): number {
   const { reading, reached, solutions, attacked, fillsUpwards, placing } = replay;
   const first = claims.boards[0] && keyOf(claims.boards[0]);
@@ -128,7 +133,8 @@ export function followProgram(
   function* candidates(): Generator<Candidate> {
     for (const [reading, ...others] of alike.values()) {
       const placing = placingOf(reading, values, n);
-      const isSeconded = others.some(({ source }) => source !== reading.source);
+      const isSeconded =
+        COLUMN_NAME.test(reading.source) || others.some(({ source }) => source !== reading.source);
       for (const fillsUpwards of reading.rows || !boards.length ? [false] : [false, true])
         for (const claims of placing ? allClaims : []) {
           const replay = new Replay(reading, placing!, fillsUpwards, claims.boards);

@@ -91,9 +91,17 @@ function emptyLists(text: string, n: number): ReportedBoard[] {
   return count > 1 && !/\[[^\]]{0,40}\d/.test(text) ? new Array(count).fill({ n, queens: [] }) : [];
 }
 
+/** Chess squares do not set a size, so it is taken from how many stand together. */
+const chessSizeOf = (text: string) =>
+  /(?:\b[a-z]\d\d?\b[^\w\n]{0,4}){4,32}/i.exec(text.slice(0, 4000))?.[0].match(/[a-z]/gi)!.length;
+
 /** The boards in all that a program printed. `size` is the one that it was meant to solve. */
 export function printedBoards(text: string, size?: number): PrintedBoards {
-  const options = { size: size ?? DEFAULT_SEARCH.n, blocks: false, faultyLists: true };
+  const options = {
+    size: size ?? chessSizeOf(text) ?? DEFAULT_SEARCH.n,
+    blocks: false,
+    faultyLists: true,
+  };
   const found = orRefusal(() => findBoards(text, options));
   // One or two numbers are a count or a time far more often than a board.
   const isBoard = ({ n, form }: ReadBoard) => n > (form === 'list' ? 2 : 1) || n === size;
@@ -108,9 +116,11 @@ export function printedBoards(text: string, size?: number): PrintedBoards {
       isGrid: form === 'grid',
     })),
   );
-  // The largest size that is solved, or else the commonest.
+  // The largest size that is solved or often tried, or else the commonest.
   const scoreOf = ([n, boards]: [number, ReportedBoard[]]) =>
-    boards.some(isSolution) && n > 3 ? all.length + n : boards.length + n / 100;
+    (boards.some(isSolution) || boards.length > 3) && n > 3
+      ? all.length + n
+      : boards.length + n / 100;
   const n =
     size ??
     greatest(
@@ -127,6 +137,21 @@ export function printedBoards(text: string, size?: number): PrintedBoards {
       'The unfinished boards were read as pictures of the search.',
   ];
   return { n, boards, notes: notes.flatMap((note) => note || []) };
+}
+
+const TOTAL =
+  /\b(?:total|count|number of solutions|solutions)\b[a-z :=]{0,20}(\d+)\W*$|^\D{0,20}(\d+) (?:\w+ )?solutions\b/i;
+
+/** The number of solutions that the last line of an output claims. */
+export function statedTotal(text: string): number | undefined {
+  const last = text
+    .slice(-200)
+    .trim()
+    .split('\n')
+    .at(-1)!
+    .replace(/(\d),(\d{3})\b/g, '$1$2');
+  const [, after, before] = /\bn ?=/i.test(last) ? [] : (TOTAL.exec(last) ?? []);
+  return (after ?? before) ? Number(after ?? before) : undefined;
 }
 
 /** The whole numbers near the end of an output, where a program gives its count. */

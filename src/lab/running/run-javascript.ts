@@ -64,6 +64,8 @@ export async function runJavaScript(
       const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
       if (all !== undefined) tracer.print(`${show(all)}\n`);
     }
+    // The program may have caught what was thrown to end it.
+    if (tracer.halted) throw tracer.halted;
     if (tracer.returned) ending.returned = show(tracer.returned).slice(0, task.mostOutput);
   } catch (error) {
     const { thrown } = tracer;

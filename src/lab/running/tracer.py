@@ -317,13 +317,17 @@ def run(task_text: str, send: Send, memory: Callable[[], int]) -> None:
     failure: BaseException | None = None
     try:
         execute(tracer, source, n, ending)
-    except SystemExit:
-        pass
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):
+            tracer.output.append(f"{leaving.code}\n")
     except BaseException as error:
         failure = error
     sys.monitoring.set_events(TOOL, 0)
     if failure:
         ending |= describe(failure, tracer.halted)
+    elif tracer.halted:
+        # The program has caught what was raised to end it.
+        ending |= {"cause": tracer.halted, "line": tracer.line}
     elif tracer.returned:
         ending["returned"] = repr(tracer.returned)[: task["mostOutput"]]
     tracer.send_batch(ending)

@@ -56,7 +56,7 @@ export class Tracer {
   private batch = { output: '', record: '' };
   private recorded = 0;
   private ticks = 0;
-  private halted: Halt | undefined;
+  halted: Halt | undefined;
   private readonly began = performance.now();
   private sentAt = this.began;
   private weighAt = this.began;

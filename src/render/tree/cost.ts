@@ -1,6 +1,6 @@
 import { bisector } from 'd3-array';
 import type { TreeNode } from '../../trace/node.ts';
-import { cross, diamond, segment, type Pen } from '../pen.ts';
+import { diamond, segment, type Pen } from '../pen.ts';
 import type { Shown } from './legend.ts';
 import type { Scene } from './scene.ts';
 import type { Overlay, TreeStyle } from './style.ts';
@@ -45,8 +45,8 @@ function drawCost(pen: Pen, cost: Cost, scene: Scene, style: TreeStyle, shown: S
     ({ item }) => (markAt(levels.length - 1, item)?.radius ?? 0) < 4 * scale,
   );
   if (invalid.length) shown.add('invalid');
-  pen.shape({ stroke: palette.attacked, width: 1.6 * scale }, (path) => {
-    for (const { x } of invalid) cross(path, x, bottom, 2.6 * scale);
+  pen.shape({ fill: palette.attacked }, (path) => {
+    for (const { x } of invalid) diamond(path, x, bottom, 3.6 * scale);
   });
 
   const missed = spaced(cost.missed, ({ step }) => step, 5).map(({ item, x }) => {

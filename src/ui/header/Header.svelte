@@ -228,7 +228,8 @@
     }
 
     nav a {
-      padding: 0 0.25rem;
+      padding: 0 0.2rem;
+      font-size: var(--small);
     }
   }
 </style>

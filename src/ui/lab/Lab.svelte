@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Workbench } from '../../app/lab/workbench.svelte.ts';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import TreePanel from '../tree/TreePanel.svelte';
   import Details from './Details.svelte';
   import { examiner } from './examiner.ts';
@@ -14,6 +14,7 @@
   import Welcome from './Welcome.svelte';
 
   const session = getSession();
+  const look = getLook();
   const bench = workbench();
   const { findings, marking } = $derived(bench);
 
@@ -40,12 +41,15 @@
 
 <Toolbar {bench} />
 {#if marking && bench.showsMarks}
-  <MarksTable {marking} onopen={(file) => bench.openRow(file)} />
+  <MarksTable
+    {marking}
+    onopen={(file) => session.change({ file: marking.files.indexOf(file) + 1 })}
+  />
 {:else}
   <div class="lab">
     <div class="text">
       <Source {bench} />
-      {#if findings?.subject.outcome && findings.subject.outcome.ending.cause !== 'syntax'}
+      {#if !look.isSlide && findings?.subject.outcome && findings.subject.outcome.ending.cause !== 'syntax'}
         <div class="output"><Output {findings} output={findings.subject.outcome.output} /></div>
       {/if}
     </div>
@@ -67,7 +71,7 @@
                     />
                   </div>
                 {/if}
-                <Details {findings} />
+                {#if !look.isSlide}<Details {findings} />{/if}
               </div>
             </div>
           {/if}

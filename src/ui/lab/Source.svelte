@@ -35,7 +35,7 @@
 
   function attach(parent: HTMLElement) {
     const made = new Editor(parent, {
-      onedit: (text) => bench.edit({ text }),
+      onedit: (text, isNew) => bench.edit(isNew ? { text, kind: undefined } : { text }),
       onrun: () => bench.run(),
     });
     editor = made;
@@ -44,14 +44,14 @@
 
   $effect(() => {
     editor?.show(draft.text, kind);
-    editor?.light(lit, true);
+    editor?.light(lit);
   });
 </script>
 
 <section class="card" aria-label="Editor">
   <div class="row head">
     <h2 class="muted small">{file?.name ?? original?.title ?? 'Your program or output'}</h2>
-    {#if bench.replaced}
+    {#if bench.replaced && !file}
       <button class="small" onclick={() => bench.restoreReplaced()}>
         <Undo />Back to your draft
       </button>

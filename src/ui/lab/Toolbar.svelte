@@ -46,7 +46,9 @@
     </button>
   {:else}
     {#if marking}
-      <button class="outlined" onclick={() => bench.closeRow()}><ArrowLeft />All marks</button>
+      <button class="outlined" onclick={() => session.change({ file: undefined })}>
+        <ArrowLeft />All marks
+      </button>
     {:else if link.exercise || link.program}
       <button class="outlined" onclick={() => bench.choose()}><ArrowLeft />Your own program</button>
     {/if}
@@ -78,18 +80,25 @@
     </span>
   {/if}
   <span class="row push">
-    <label title="What a program is given if it asks for the board’s size">
-      <span class="muted">If it asks, <i>n</i> =</span>
-      <Field
-        type="number"
-        aria-label="Board size"
-        min="1"
-        max={MAX_SIZE}
-        style="width: 3.3rem"
-        value={String(link.n)}
-        oncommit={resize}
-      />
-    </label>
+    <Select
+      bare
+      label="Sizes allowed"
+      options={[
+        ['any', 'If it asks, n ='],
+        ['required', 'It must solve n ='],
+      ]}
+      value={link.sizing}
+      onchange={(sizing) => ask({ sizing })}
+    />
+    <Field
+      type="number"
+      aria-label="Board size"
+      min="1"
+      max={MAX_SIZE}
+      style="width: 3.3rem"
+      value={String(link.n)}
+      oncommit={resize}
+    />
     <Select
       bare
       label="Goal"

@@ -3,7 +3,7 @@
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
   import { describeCounts } from '../../lab/marks.ts';
   import { whole } from '../../notation/numbers.ts';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import VerdictName from './VerdictName.svelte';
 
   const NAMES = { right: 'Right', partial: 'Partial', wrong: 'Wrong', failed: 'Failed' };
@@ -11,6 +11,7 @@
 
   const { bench, findings }: { bench: Workbench; findings: Findings } = $props();
   const session = getSession();
+  const look = getLook();
   const { report, subject, explorer, hint } = $derived(findings);
   const { marks, sentence, cause, notes, student } = $derived(report);
   const { verdict } = $derived(marks);
@@ -18,24 +19,36 @@
   const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1);
   const name = $derived(
     isRightForOne
-      ? 'Right, for one solution'
+      ? 'Partial: right for one solution'
       : verdict === 'right' && session.link.exercise && !bench.file
         ? 'Mended'
-        : NAMES[verdict],
+        : subject.outcome?.ending.cause === 'stopped'
+          ? 'Stopped'
+          : NAMES[verdict],
   );
   const seconds = $derived(
     subject.outcome?.ending.cause === 'time' && MORE_TIME * subject.outcome.seconds,
   );
+
+  /** On a phone the verdict comes below the editor. */
+  function reveal(section: HTMLElement) {
+    void findings;
+    if (!look.roomy) section.scrollIntoView({ block: 'start' });
+  }
 </script>
 
-<section class={['card', { stale: bench.isStale || bench.isRunning }]} aria-label="Verdict">
+<section
+  class={['card', { stale: bench.isStale || bench.isRunning }]}
+  aria-label="Verdict"
+  {@attach reveal}
+>
   <div class="words" aria-live="polite">
     {#if findings.isHidden}
       <p class="headline"><strong>Find the bug</strong></p>
       <p>Step through the search, and stop at the first decision that is wrong. <b>{hint}</b></p>
     {:else}
       <p class="headline">
-        <VerdictName verdict={isRightForOne ? 'right' : verdict} {name} />
+        <VerdictName {verdict} {name} />
         {#if marks.n && (verdict !== 'failed' || marks.valid || marks.invalid)}
           <span class="muted">n = {marks.n}: {describeCounts(marks)}</span>
         {/if}
@@ -109,5 +122,10 @@
 
   b {
     font-weight: 600;
+  }
+
+  :global([data-layout='present']) .words {
+    font-size: var(--body);
+    line-height: 1.25;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
+  import { MAX_FILES } from '../../lab/limits.ts';
   import Exercises from './Exercises.svelte';
   import { HAS_PYTHON } from './sandbox/python.ts';
 
@@ -30,7 +31,7 @@
           </b>.
         </dd>
         <dt>A whole class</dt>
-        <dd>Open or drop up to 500 files, or a zip file, for a table of marks.</dd>
+        <dd>Open or drop up to {MAX_FILES} files, or a zip file, for a table of marks.</dd>
         <dt>Find the bug</dt>
         <dd class="column"><Exercises onchoose={(id) => bench.choose(id)} /></dd>
       </dl>

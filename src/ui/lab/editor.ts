@@ -8,8 +8,21 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  type Extension,
+} from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type DecorationSet,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { range } from 'd3-array';
 import type { Kind } from '../../lab/languages.ts';
@@ -47,8 +60,19 @@ const theme = EditorView.theme({
   },
 });
 
+const lighting = StateEffect.define<DecorationSet>();
+
+/** An edit puts the light out, since its lines may be gone. */
+const litLines = StateField.define({
+  create: () => Decoration.none,
+  update: (lit, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(lighting))?.value ?? (docChanged ? Decoration.none : lit),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export interface EditorEvents {
-  onedit(text: string): void;
+  /** `isNew` is true if nothing is left of the text before. */
+  onedit(text: string, isNew: boolean): void;
   onrun(): void;
 }
 
@@ -56,7 +80,6 @@ export interface EditorEvents {
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
-  private readonly lit = new Compartment();
   /** What it holds, which a large document is slow to spell out. */
   private text = '';
   private kind: Kind | undefined;
@@ -80,11 +103,13 @@ export class Editor {
       }),
       // A file that is dropped is opened, and not put in at the pointer.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-      EditorView.updateListener.of(({ state, docChanged }) => {
-        if (docChanged) onedit((this.text = state.doc.toString()));
+      EditorView.updateListener.of(({ state, changes }) => {
+        let isNew = true;
+        changes.iterGaps(() => (isNew = false));
+        if (!changes.empty) onedit((this.text = state.doc.toString()), isNew);
       }),
       this.language.of([]),
-      this.lit.of([]),
+      litLines,
     ];
     this.newState = (doc) => EditorState.create({ doc, extensions });
     this.view = new EditorView({ parent, state: this.newState('') });
@@ -107,15 +132,15 @@ export class Editor {
     this.kind = kind;
   }
 
-  light(lit: Lit | undefined, scrolls: boolean): void {
+  light(lit: Lit | undefined): void {
     const { view } = this;
     const { doc } = view.state;
     const [first, last] = lit?.lines ?? [1, 0];
     const starts = range(first, Math.min(last, doc.lines) + 1).map((line) => doc.line(line).from);
     const attributes = { 'aria-current': 'step', style: `--lit: var(--${lit?.meaning})` };
     const marks = Decoration.set(starts.map((at) => Decoration.line({ attributes }).range(at)));
-    view.dispatch({ effects: this.lit.reconfigure(EditorView.decorations.of(marks)) });
-    if (!scrolls || !starts.length) return;
+    view.dispatch({ effects: lighting.of(marks) });
+    if (!starts.length) return;
     // The editor's own way to scroll would move the page as well.
     const { scrollDOM: box } = view;
     const [top, bottom] = [

@@ -48,10 +48,12 @@ export class Sandbox {
   run(task: Task, stop: AbortSignal): Promise<Outcome> {
     const collector = new Collector(task);
     let timer: ReturnType<typeof setTimeout>;
+    // A whole class is marked under one signal, which must not keep every program's record.
+    const over = new AbortController();
     return new Promise<Outcome>((resolve, reject) => {
       const end = (cause: 'stopped' | 'time') => resolve(collector.end({ cause }));
       if (stop.aborted) return end('stopped');
-      stop.addEventListener('abort', () => end('stopped'));
+      stop.addEventListener('abort', () => end('stopped'), { signal: over.signal });
       this.started.then(() => {
         timer = setTimeout(() => end('time'), 1000 * task.seconds + GRACE_MS);
         this.port.onmessage = ({ data }) => {
@@ -60,7 +62,7 @@ export class Sandbox {
         };
         this.port.postMessage(task);
       }, reject);
-    }).finally(() => (clearTimeout(timer), this.close()));
+    }).finally(() => (clearTimeout(timer), over.abort(), this.close()));
   }
 
   close(): void {
