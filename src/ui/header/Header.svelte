@@ -227,6 +227,10 @@
       display: none;
     }
 
+    .actions {
+      margin-right: -0.5rem;
+    }
+
     nav a {
       padding: 0 0.2rem;
       font-size: var(--small);

@@ -21,7 +21,11 @@
   );
 </script>
 
-<Menu aria-label="More jumps" title="More jumps">
+<Menu
+  aria-label="More jumps"
+  title="More jumps"
+  style={session.isFresh && look.roomy ? 'visibility: hidden' : undefined}
+>
   {#snippet face()}<Ellipsis />{/snippet}
   {#snippet children(close)}
     <!-- On a small screen the slider's own place is far below the board. -->
