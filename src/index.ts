@@ -18,7 +18,7 @@ export type { Counters, Marks, SearchEvent, Step };
 export type { Square } from './puzzle/puzzle.ts';
 export { Refusal } from './puzzle/refusal.ts';
 
-/** Any of `n`, `strategy`, `goal`, `given` and `blocked`. `facts` adds to each event why it happens. */
+/** Any of `n`, `strategy`, `goal`, `given`, `blocked` and `seed`. `facts` adds to each event why it happens. */
 export type SearchOptions = Partial<Search> & { facts?: boolean };
 
 export const strategies: readonly { id: string; name: string }[] = STRATEGIES.map(

@@ -79,7 +79,7 @@ const skip =
   (findEnd: (trace: Trace, from: Moment) => number | undefined): Prepare =>
   (session) => {
     const { explorer } = session;
-    if (!explorer || explorer.transport.atEnd) return undefined;
+    if (!explorer || explorer.isLocal || explorer.transport.atEnd) return undefined;
     const { trace } = explorer.run;
     return () => {
       const from = explorer.moment;
@@ -90,16 +90,17 @@ const skip =
 const nearest =
   (type: SearchEvent['type'] | 'jump', name: string, direction: Direction): Prepare =>
   (session) =>
-    session.explorer &&
-    (() => {
-      const { run, transport, quiz } = session.explorer!;
-      const { step } = transport;
-      const none = () =>
-        direction < 0
-          ? `There is no earlier ${name}.`
-          : (quiz?.lastAllowedStep ?? (run.totals && `There is no later ${name}.`));
-      jumpTo(session, () => run.trace.nearest(type, step, direction) ?? none());
-    });
+    session.explorer && (type === 'solution' || !session.explorer.isLocal)
+      ? () => {
+          const { run, transport, quiz } = session.explorer!;
+          const { step } = transport;
+          const none = () =>
+            direction < 0
+              ? `There is no earlier ${name}.`
+              : (quiz?.lastAllowedStep ?? (run.totals && `There is no later ${name}.`));
+          jumpTo(session, () => run.trace.nearest(type, step, direction) ?? none());
+        }
+      : undefined;
 
 const nearestJump =
   (direction: Direction): Prepare =>
@@ -115,14 +116,14 @@ const changeRate =
 
 const toggleLines: Prepare = (session) => {
   const { explorer } = session;
-  if (explorer !== session.activity || explorer.quiz) return undefined;
+  if (explorer !== session.activity || explorer.quiz || explorer.isLocal) return undefined;
   return () => session.change({ stepping: explorer.byLine ? 'events' : 'lines' });
 };
 
 const onTree =
   (act: (view: TreeView) => void): Prepare =>
   ({ explorer }) =>
-    explorer && (() => act(explorer.treeView));
+    explorer && !explorer.isLocal ? () => act(explorer.treeView) : undefined;
 
 /** From a zoomed or cut tree, it goes back to the lens. */
 const toggleLens: Prepare = (session) =>

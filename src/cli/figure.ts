@@ -3,6 +3,7 @@ import { whole } from '../notation/numbers.ts';
 import { treeHeight } from '../puzzle/counters.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
+import { conflictsFigure } from '../render/charts/conflicts-plot.ts';
 import { momentFigure } from '../render/figures/moment-figure.ts';
 import { toSvg } from '../render/figures/svg.ts';
 import { toTikz } from '../render/figures/tikz.ts';
@@ -11,6 +12,7 @@ import { frameOnPaper } from '../render/figures/tree-frame.ts';
 import { deepestCut } from '../render/tree/cuts.ts';
 import { stepsPerNode } from '../render/tree/layout.ts';
 import { lensAt } from '../render/tree/lens.ts';
+import { isLocalSearch } from '../solvers/index.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import type { Trace } from '../trace/trace.ts';
 import { grow } from './counting.ts';
@@ -46,6 +48,10 @@ function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
 
 async function tree(search: Search, notation: Notation, flags: FigureFlags) {
   const { from, levels } = flags;
+  if (isLocalSearch(search)) {
+    const trace = await grow(openTrace(search), notation);
+    return conflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
+  }
   if (levels === 0) throw new Refusal('--levels must be 1 or more.');
   const everyNode = !flags.lens && !levels;
   // With no --to, counting stops once the tree is plainly too large to have every node drawn.

@@ -5,16 +5,18 @@ import { emptyPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
 import { createSearch, DEFAULT_SEARCH } from '../solvers/create-search.ts';
+import { strategyById } from '../solvers/index.ts';
 
 export interface SearchFlags extends Partial<Conventions> {
   strategy: string;
   first?: boolean;
+  seed?: number;
   board?: string;
   pick?: number;
   blocks: boolean;
 }
 
-async function readPuzzle(
+export async function readPuzzle(
   size: string | undefined,
   { board: file, pick, blocks }: SearchFlags,
   conventions: Conventions,
@@ -41,12 +43,17 @@ export async function readSearch(
   size: string | undefined,
   flags: SearchFlags,
 ): Promise<{ search: Search; notation: Notation }> {
+  const { name, isLocal } = strategyById(flags.strategy);
+  if (isLocal && !flags.first) throw new Refusal(`“${name}” looks for one solution. Add --first.`);
   const conventions = { ...DEFAULT_CONVENTIONS, ...flags };
   const puzzle = await readPuzzle(size, flags, conventions);
   const notation = new Notation(puzzle.n, conventions);
   const goal = flags.first ? 'first' : 'all';
   return {
-    search: createSearch({ ...puzzle, strategy: flags.strategy, goal }, notation.square),
+    search: createSearch(
+      { ...puzzle, strategy: flags.strategy, goal, seed: flags.seed },
+      notation.square,
+    ),
     notation,
   };
 }

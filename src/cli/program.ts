@@ -5,6 +5,7 @@ import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
 import { readWholeNumber } from '../notation/whole-number.ts';
 import { MAX_SIZE } from '../puzzle/puzzle.ts';
 import { quote, Refusal } from '../puzzle/refusal.ts';
+import { MAX_SEED } from '../solvers/create-search.ts';
 import { STRATEGIES } from '../solvers/index.ts';
 import { sendOutputTo } from './output.ts';
 import { solve } from './solve.ts';
@@ -46,6 +47,9 @@ function searchCommand(
     .option('--output <file>', 'write to this file as UTF-8, in place of standard output')
     .on('option:output', sendOutputTo)
     .option('--first', 'stop at the first solution')
+    .addOption(
+      number('--seed <s>', 'fixes the random choices of minconflicts (default: 1)', 0, MAX_SEED),
+    )
     .option('--board <file>', 'start from this board, or - for standard input')
     .addOption(number('--pick <k>', 'which board to take, if the file has several', 1))
     .option(
@@ -85,6 +89,12 @@ searchCommand(
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
   .option('--classes', 'also count the solutions up to rotation and reflection')
+  .addOption(
+    new Option('--estimate', 'estimate the work by random probes, up to n = 32').conflicts([
+      'first',
+      'classes',
+    ]),
+  )
   .action(stats);
 
 withConventions(searchCommand('figure', 'draw the board or the search tree'))

@@ -3,6 +3,8 @@ import { plural } from '../notation/numbers.ts';
 import { Board } from '../puzzle/board.ts';
 import type { Search } from '../puzzle/search.ts';
 import { maxSize } from '../solvers/create-search.ts';
+import { isLocalSearch } from '../solvers/index.ts';
+import { describeEnding } from '../text/sentences.ts';
 import { describeRank } from '../text/verdict.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import { grow, noteClosedLine } from './counting.ts';
@@ -31,6 +33,9 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
   const summary = `${plural(count, 'solution')}${count === flags.limit ? ' (stopped at --limit)' : ''}\n`;
   if (flags.format === 'list' || flags.format === 'json') process.stderr.write(summary);
   else await write(summary);
+
+  if (!count && flags.limit !== 0 && isLocalSearch(search))
+    process.stderr.write(`${describeEnding(search, 0)}\n`);
 
   const board = Board.of(search);
   const plain: Search = { ...search, given: [], blocked: [], goal: 'all' };

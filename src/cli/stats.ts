@@ -1,18 +1,30 @@
 import { readSize } from '../io/links/read-link.ts';
 import { statsCsv } from '../io/stats-csv.ts';
+import { DEFAULT_CONVENTIONS } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import { countClasses } from '../puzzle/count-classes.ts';
+import { checkPuzzle } from '../puzzle/puzzle.ts';
 import { Refusal } from '../puzzle/refusal.ts';
-import { COUNTER_NAMES, statsOf, type Stats } from '../text/stats.ts';
+import { STRATEGIES, strategyName } from '../solvers/index.ts';
+import { describeForecast } from '../text/estimates.ts';
+import { countersIn, statsOf, type Stats } from '../text/stats.ts';
+import {
+  canEstimate,
+  countingRate,
+  estimateOf,
+  probeOn,
+  type Forecast,
+} from '../trace/estimate.ts';
 import { openTrace } from '../trace/open-trace.ts';
 import { grow } from './counting.ts';
-import { readSearch, type SearchFlags } from './input.ts';
+import { readPuzzle, readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
 interface StatsFlags extends SearchFlags {
   json?: boolean;
   csv?: boolean;
   classes?: boolean;
+  estimate?: boolean;
 }
 
 function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefined)[] {
@@ -27,12 +39,15 @@ function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefi
 }
 
 /** Writes one row, given how many are still to come. */
-type RowWriter = (row: Stats, index: number, toCome: number) => string;
+type RowWriter<Row = Stats> = (row: Row, index: number, toCome: number) => string;
 
-const jsonRow: RowWriter = (row, index, toCome) =>
+const jsonRow: RowWriter<object> = (row, index, toCome) =>
   `${index ? '' : '[\n'}  ${JSON.stringify(row)}${toCome ? ',' : '\n]'}\n`;
 
-const csvRow: RowWriter = (row, index) => statsCsv([row]).replace(/^.*\n/, index ? '' : '$&');
+const csvRow: RowWriter<object> = (row, index) =>
+  statsCsv([row]).replace(/^.*\n/, index ? '' : '$&');
+
+const estimateRow: RowWriter<Forecast> = (row) => `n = ${row.n}: ${describeForecast(row)}\n`;
 
 /** About what one more row of the board multiplies a counter by, at most. */
 const GROWTH_PER_SIZE = 7;
@@ -40,11 +55,15 @@ const LARGEST_COUNTER = 1e12;
 
 /** The columns are set by the first row, with room for the larger numbers that follow. */
 function tableRows(flags: StatsFlags): RowWriter {
-  const names = ['n', ...COUNTER_NAMES, ...(flags.classes ? (['classes'] as const) : [])] as const;
   let widths: number[];
   const line = (cells: readonly string[]) =>
     `${cells.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`;
   return (row, index, toCome) => {
+    const names = [
+      'n',
+      ...countersIn(row),
+      ...(flags.classes ? (['classes'] as const) : []),
+    ] as const;
     widths ??= names.map((name) => {
       const value = row[name]!;
       const grown = Math.min(Math.max(value, 1) * GROWTH_PER_SIZE ** toCome, LARGEST_COUNTER);
@@ -55,7 +74,31 @@ function tableRows(flags: StatsFlags): RowWriter {
   };
 }
 
+async function estimates(range: string | undefined, flags: StatsFlags): Promise<void> {
+  const { strategy } = flags;
+  if (!canEstimate(strategy))
+    throw new Refusal(
+      `There is no estimate for “${strategyName(strategy)}”. Choose one of: ${STRATEGIES.map(
+        ({ id }) => id,
+      )
+        .filter(canEstimate)
+        .join(', ')}.`,
+    );
+  const puzzles = await Promise.all(
+    sizesIn(range, flags).map((size) => readPuzzle(size, flags, DEFAULT_CONVENTIONS)),
+  );
+  puzzles.forEach((puzzle) => checkPuzzle(puzzle));
+  const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : estimateRow;
+  const rate = countingRate(strategy);
+  for (const [index, puzzle] of puzzles.entries()) {
+    const estimate = estimateOf(probeOn({ ...puzzle, strategy, goal: 'all' }));
+    const row = { n: puzzle.n, strategy, goal: 'all', ...estimate, seconds: estimate.nodes / rate };
+    await write(writeRow(row, index, puzzles.length - index - 1));
+  }
+}
+
 export async function stats(range: string | undefined, flags: StatsFlags): Promise<void> {
+  if (flags.estimate) return estimates(range, flags);
   // All are read first, so that a size past a limit is refused before any counting.
   const inputs = await Promise.all(sizesIn(range, flags).map((size) => readSearch(size, flags)));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);

@@ -7,7 +7,10 @@ import { STRATEGIES } from '../solvers/index.ts';
 const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(value[0]);
 
 /** What people write when they mean an option: a name like its own, with a value that would count. */
-const MISTAKES: Record<keyof Search, [name: RegExp, wouldCount: (value: unknown) => boolean]> = {
+const MISTAKES: Record<
+  Exclude<keyof Search, 'seed'>,
+  [name: RegExp, wouldCount: (value: unknown) => boolean]
+> = {
   n: [
     /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
     (value) => Number.isInteger(value) && value !== DEFAULT_SEARCH.n,
@@ -66,14 +69,18 @@ export function readOptions(input: unknown = {}): Partial<Search> {
   if (typeof input !== 'object' || !input || Array.isArray(input))
     throw refusal('The options', 'an object such as { n: 5 }', input);
   checkKeys(input);
-  const { n, strategy, goal, given = [], blocked = [] } = input as Partial<Search>;
+  const { n, strategy, goal, seed, given = [], blocked = [] } = input as Partial<Search>;
   if (n !== undefined) checkNumber(n, 'The board size n');
+  // A strategy that has no use for a seed ignores it, as it does any unknown key.
+  const isSeeded = STRATEGIES.some(({ id, isLocal }) => isLocal && id === strategy);
+  if (isSeeded && seed !== undefined) checkNumber(seed, 'The seed');
   for (const [key, value] of Object.entries({ strategy, goal }))
     if (value !== undefined) checkText(value, key);
   return {
     n,
     strategy,
     goal,
+    seed,
     given: readSquares(given, 'given'),
     blocked: readSquares(blocked, 'blocked'),
   };

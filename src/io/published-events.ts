@@ -2,7 +2,9 @@ import type { Step } from '../puzzle/events.ts';
 
 /** What happened, as opposed to why. A program may compare these events whole, so none is added unasked. */
 const PLAIN_FIELDS =
-  'step type number queens row col safe reason by pair tested removed emptied skipped'.split(' ');
+  'step type number queens row col safe reason by pair tested removed emptied skipped arc from counts conflicts moves'.split(
+    ' ',
+  );
 
 /** Several times as quick as `structuredClone`, which would take most of a stream's time. */
 function copyOf(data: unknown): unknown {

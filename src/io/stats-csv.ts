@@ -2,8 +2,8 @@ import { csvFormat } from 'd3-dsv';
 import { growthOf, shareUnvisited, type ComparedStats, type Stats } from '../text/stats.ts';
 import { writeSquares } from './links/write-link.ts';
 
-export const statsCsv = (rows: readonly Stats[]): string =>
-  `${csvFormat(rows.map((row) => ({ ...row, profile: row.profile.join(' ') })))}\n`;
+export const statsCsv = (rows: readonly Partial<Stats>[]): string =>
+  `${csvFormat(rows.map((row) => (row.profile ? { ...row, profile: row.profile.join(' ') } : row)))}\n`;
 
 export function comparisonCsv(rows: readonly ComparedStats[]): string {
   return statsCsv(

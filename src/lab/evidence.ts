@@ -1,6 +1,6 @@
 import { boardsReached, type Followed } from './followed.ts';
 import { followProgram } from './following/follow-program.ts';
-import { followJsonTrace } from './outputs/json-trace.ts';
+import { followJsonTrace, withoutLocalSearch } from './outputs/json-trace.ts';
 import {
   closingNumbers,
   isSolution,
@@ -56,7 +56,8 @@ function ofProgram(outcome: Outcome, text: string, size?: number): Evidence {
   return { n: followed.n, boards: isCounted ? reached : printed.boards, notes: [], followed };
 }
 
-export function evidenceOf(output: string, outcome?: Outcome, size?: number): Evidence {
+export function evidenceOf(text: string, outcome?: Outcome, size?: number): Evidence {
+  const output = withoutLocalSearch(text);
   const json = followJsonTrace(output, size);
   if (json) return { n: json.n, boards: boardsReached(json), notes: [], followed: json };
   const trace = findTrace(output);

@@ -2,6 +2,7 @@ import type { Notation } from '../notation/notation.ts';
 import { whole } from '../notation/numbers.ts';
 import type { SearchEvent } from '../puzzle/events.ts';
 import { describeAttack } from '../text/sentences.ts';
+import { describeStep, headlineOf } from '../text/steps.ts';
 import type { Moment } from '../trace/moment.ts';
 import { lineageOf } from '../trace/node.ts';
 import type { Call, Variables } from './running/record.ts';
@@ -20,6 +21,7 @@ export function narrate(event: SearchEvent | undefined, notation: Notation): [st
     case 'backtrack':
       return ['Backtrack', `The program is done with the queen at ${at}, and goes back.`];
     case 'prune':
+    case 'revise':
       return ['Prune', `The program strikes out ${whole(event.removed.length)} of its options.`];
     case 'test':
       return event.safe
@@ -27,6 +29,8 @@ export function narrate(event: SearchEvent | undefined, notation: Notation): [st
         : ['Invalid board', `The board is full, but ${describeAttack(event.pair, notation)}.`];
     case 'solution':
       return ['Solution found', `The program has reached solution ${whole(event.number)}.`];
+    default:
+      return [headlineOf(event), describeStep(event, notation)];
   }
 }
 

@@ -17,9 +17,3 @@ export const capitalise = (text: string): string => text[0].toUpperCase() + text
 
 export const duration = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
-
-/** With as many decimals as it takes to stay short of 100%. */
-export function percentage(share: number): string {
-  const decimals = Math.max(1, Math.ceil(-Math.log10(1 - share)) - 1);
-  return decimals > 8 ? 'over 99.9999999%' : `${(100 * share).toFixed(decimals)}%`;
-}

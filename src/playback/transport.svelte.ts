@@ -12,6 +12,8 @@ export interface Track {
   readonly isGrowing: boolean;
   /** The last step, or a guess at it. */
   readonly expectedSteps: number;
+  /** The steps per second that suit it now, until a speed is chosen. */
+  readonly easyRate?: number;
   /** Whether stepping and slow play visit the beats. */
   readonly byLine?: boolean;
   /** How many calls and returns lie between a step and the next. */
@@ -111,7 +113,7 @@ export class Transport {
 
   get rate(): number {
     return clamp(
-      this.speed.wanted ?? this.track.expectedSteps / EASY_RUN_SECONDS,
+      this.speed.wanted ?? this.track.easyRate ?? this.track.expectedSteps / EASY_RUN_SECONDS,
       SLOWEST_RATE,
       this.topRate,
     );

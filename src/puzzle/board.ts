@@ -65,6 +65,11 @@ export class Board {
     return true;
   }
 
+  /** Whether any queen stands besides the given ones. */
+  hasPlaced(): boolean {
+    return this.emptyRows().length < this.n - this.puzzle.given.length;
+  }
+
   topEmptyRow(): number {
     return this.queens.indexOf(EMPTY);
   }

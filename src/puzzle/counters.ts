@@ -1,10 +1,10 @@
-import type { SolverEvent } from './events.ts';
+import { isLocal, type SolverEvent } from './events.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface Counters {
   /** Events. */
   steps: number;
-  /** `check` and `test` events, plus every `prune`'s `tested`. */
+  /** `check` and `test` events, plus every event's `tested`. */
   checks: number;
   placements: number;
   backtracks: number;
@@ -13,6 +13,8 @@ export interface Counters {
   nodes: number;
   /** Nodes at each depth, from the root down to a full board. */
   profile: number[];
+  /** Only in a local search. */
+  moves?: number;
 }
 
 /** What one call adds to the counters, its recursive calls included. */
@@ -34,12 +36,13 @@ export function startingCounters(puzzle: Puzzle): Counters {
 }
 
 export const checksIn = (event: SolverEvent): number =>
-  event.type === 'prune' ? event.tested : event.type === 'check' || event.type === 'test' ? 1 : 0;
+  'tested' in event ? event.tested : event.type === 'check' || event.type === 'test' ? 1 : 0;
 
 export function countEvent(counters: Counters, event: SolverEvent): void {
   counters.steps++;
   counters.checks += checksIn(event);
   if (event.type === 'solution') counters.solutions++;
+  if (isLocal(event)) counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
   if (event.type === 'backtrack') counters.backtracks++;
   if (event.type === 'place') {
     counters.placements++;

@@ -31,10 +31,12 @@ export interface PlaceEvent extends Facts {
   row: number;
   col: number;
   /** Why this square is next. */
-  cause?: 'safe' | 'listed' | 'unused' | 'option' | 'fewest';
+  cause?: 'safe' | 'listed' | 'unused' | 'option' | 'fewest' | 'least';
   /** The columns that her row's loop goes through, where it makes no checks: a list that is kept, or all that are free. */
   options?: number[];
   unused?: number[];
+  /** For each of `options`, how many it leaves in the other empty rows, if that is what orders them. */
+  scores?: number[];
 }
 
 /** A run of backtracks that leaves rows unfinished, because they are not to blame for a dead end. */
@@ -72,24 +74,96 @@ export interface SolutionEvent extends Facts {
   queens: number[];
 }
 
-/** The new queen strikes options from the empty rows. */
-export interface PruneEvent extends Facts {
-  type: 'prune';
+/** The first row's options each need one in the second that they do not attack. */
+export type Arc = readonly [row: number, against: number];
+
+/** The arcs that wait to be revised: how many, and the first few. */
+export interface Queue {
+  length: number;
+  next: Arc[];
+}
+
+interface Striking extends Facts {
   tested: number;
   removed: Square[];
   emptied: number | null;
+  queue?: Queue;
 }
+
+/** The new queen strikes options from the empty rows. */
+export interface PruneEvent extends Striking {
+  type: 'prune';
+}
+
+/** The options of `row` that attack every option of `against` are struck. */
+export interface ReviseEvent extends Striking {
+  type: 'revise';
+  arc: Arc;
+  /** The columns that the arc's second row has left. */
+  rivals?: number[];
+  /** How many arcs before this one were revised and struck nothing. `tested` has their checks too. */
+  passed?: number;
+}
+
+/** The queue of arcs has run out, and no row is empty. */
+export interface SettleEvent extends Facts {
+  type: 'settle';
+  tested: number;
+  passed?: number;
+}
+
+export type StrikeEvent = PruneEvent | ReviseEvent;
+
+/** Local search keeps a full board, and each of its events has that board as it is afterwards. */
+interface OnFullBoard extends Facts {
+  queens: number[];
+  /** The pairs of queens that attack each other. */
+  conflicts: number;
+}
+
+export type LocalEvent = OnFullBoard &
+  (
+    | { type: 'scatter' }
+    // `counts` has the attackers of each square in her row, and null for a blocked one.
+    | { type: 'pick'; row: number; col: number; tested: number; counts: (number | null)[] }
+    // If `trapped`, no attacked queen has another square as good as her own, so none will ever move.
+    | {
+        type: 'move';
+        row: number;
+        col: number;
+        from: number;
+        counts: (number | null)[];
+        trapped?: true;
+      }
+    | { type: 'stuck'; moves: number }
+  );
 
 /** A full board tested as a whole. */
 export type TestEvent = Facts & { type: 'test' } & ({ safe: true } | { safe: false; pair: Pair });
 
 export type SearchEvent =
-  CheckEvent | PlaceEvent | BacktrackEvent | SolutionEvent | PruneEvent | TestEvent;
+  | CheckEvent
+  | PlaceEvent
+  | BacktrackEvent
+  | SolutionEvent
+  | StrikeEvent
+  | SettleEvent
+  | TestEvent
+  | LocalEvent;
 
 export type Step = { step: number } & SearchEvent;
 
 /** What a solver yields. It need not count its solutions: the trace numbers them. */
 export type SolverEvent = Exclude<SearchEvent, SolutionEvent> | Omit<SolutionEvent, 'number'>;
+
+export const isStrike = (event: { type: string }): event is StrikeEvent =>
+  event.type === 'prune' || event.type === 'revise';
+
+/** Whether it is a part of looking ahead, which comes between a queen's `place` and her call. */
+export const looksAhead = (event: { type: string }): event is StrikeEvent | SettleEvent =>
+  isStrike(event) || event.type === 'settle';
+
+export const isLocal = (event: SolverEvent): event is LocalEvent => 'conflicts' in event;
 
 /** Unless a solver says otherwise, a line is labelled with the type of its event. */
 export const lineOf = (event: SolverEvent): string =>

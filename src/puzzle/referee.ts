@@ -83,11 +83,14 @@ class Referee {
       case 'backtrack':
         return this.backtrack([event.row, event.col], event.skipped);
       case 'prune':
+      case 'revise':
         return this.offBoard(event.removed) ?? this.ruleOut(event.removed, 'struck out');
       case 'test':
         return this.test(event.safe);
       case 'solution':
         return this.report(event.queens);
+      default:
+        return undefined;
     }
   }
 

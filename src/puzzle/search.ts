@@ -7,6 +7,8 @@ export type Goal = (typeof GOALS)[number];
 export interface Search extends Puzzle {
   readonly strategy: string;
   readonly goal: Goal;
+  /** Only for a strategy that makes random choices. */
+  readonly seed?: number;
 }
 
 /** The queens placed on the way from the root to a node, in order. */
@@ -19,5 +21,5 @@ export function inReadingOrder(squares: readonly Square[]): Square[] {
 }
 
 /** Equal for searches with the same steps. */
-export const searchKey = ({ n, given, blocked, strategy, goal }: Search): string =>
-  JSON.stringify([n, given, blocked, strategy, goal]);
+export const searchKey = ({ n, given, blocked, strategy, goal, seed }: Search): string =>
+  JSON.stringify([n, given, blocked, strategy, goal, seed]);

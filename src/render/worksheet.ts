@@ -59,14 +59,20 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
         '',
         `${event.removed.length} struck out${event.emptied === null ? '' : `; ${notation.row(event.emptied)} emptied`}`,
       ];
+    case 'revise':
+      return [
+        'revise',
+        event.removed.map(brief).join('; '),
+        `no support in ${notation.row(event.arc[1])}${event.emptied === null ? '' : '; emptied'}`,
+      ];
     case 'test':
       return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
     case 'solution':
       return ['solution', '', `number ${event.number}`];
     case 'backtrack':
       return ['backtrack', square, jumpOutcome(event, notation)];
-    case 'place':
-      return ['place', square, ''];
+    default:
+      return [event.type, square, ''];
   }
 }
 

@@ -52,6 +52,7 @@ function* solve(board: Board): Solving<Mask> {
 export const backjump: Strategy = {
   id: 'backjump',
   name: 'Backjumping',
+  family: 'checks',
   summary:
     'Blame each square on its earliest attacker, and jump from a dead end to the latest row blamed.',
   solve,

@@ -22,6 +22,7 @@ function* solve(board: Board): Solving {
 export const backtrack: Strategy = {
   id: 'backtrack',
   name: 'Backtracking',
+  family: 'checks',
   summary: 'Check a square, place a queen if it is safe, and take it off again to try the next.',
   solve,
   listing,

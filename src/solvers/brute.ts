@@ -27,6 +27,7 @@ function* solve(board: Board): Solving {
 export const brute: Strategy = {
   id: 'brute',
   name: 'Try every permutation',
+  family: 'boards',
   summary: 'Fill the whole board without looking at diagonals, and only then test it.',
   solve,
   listing,

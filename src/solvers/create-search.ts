@@ -1,3 +1,4 @@
+import { readWholeNumber } from '../notation/whole-number.ts';
 import { checkPuzzle, checkSize, MAX_SIZE, type SquareNamer } from '../puzzle/puzzle.ts';
 import { quote, Refusal } from '../puzzle/refusal.ts';
 import { GOALS, inReadingOrder, type Search } from '../puzzle/search.ts';
@@ -8,6 +9,9 @@ export const MAX_SIZE_FOR_ALL = 18;
 /** The largest board whose whole search can be expected to fit in a recording. */
 const MAX_RECORDED_SIZE = 12;
 
+export const DEFAULT_SEED = 1;
+export const MAX_SEED = 2 ** 32 - 1;
+
 export const DEFAULT_SEARCH: Search = {
   n: 8,
   given: [],
@@ -17,17 +21,19 @@ export const DEFAULT_SEARCH: Search = {
 };
 
 export function maxSize({ strategy, goal }: Pick<Search, 'strategy' | 'goal'>): number {
-  const { counter, maxSize = MAX_SIZE } = strategyById(strategy);
-  const forAll = counter ? MAX_SIZE_FOR_ALL : MAX_RECORDED_SIZE;
+  const { counter, maxSize = MAX_SIZE, maxSizeForAll } = strategyById(strategy);
+  const forAll = maxSizeForAll ?? (counter ? MAX_SIZE_FOR_ALL : MAX_RECORDED_SIZE);
   return Math.min(goal === 'all' ? forAll : MAX_SIZE, maxSize);
 }
 
 export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'blocked'>): void {
-  const { name, id, maxSize: strategyLimit = MAX_SIZE } = strategyById(strategy);
+  const { name, id, isLocal, maxSize: strategyLimit = MAX_SIZE } = strategyById(strategy);
   if (!GOALS.includes(goal)) {
     throw new Refusal(`The goal must be all or first, not ${quote(String(goal))}.`);
   }
   checkSize(n);
+  if (isLocal && goal === 'all')
+    throw new Refusal(`“${name}” (${id}) looks for one solution, so its goal must be first.`);
   if (n > strategyLimit) {
     throw new Refusal(
       `“${name}” (${id}) is limited to n ≤ ${strategyLimit}, and ${n} is past that.`,
@@ -44,6 +50,14 @@ export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'block
   }
 }
 
+/** A choice of strategy, with the goal that goes with it if it has only one. */
+export const withItsGoal = <Choice extends Partial<Search>>(choice: Choice): Choice =>
+  choice.strategy && strategyById(choice.strategy).isLocal ? { ...choice, goal: 'first' } : choice;
+
+/** The seed as a part of a search. A strategy that makes no random choice has none. */
+export const seedOf = (strategy: string, seed = DEFAULT_SEED): Pick<Search, 'seed'> =>
+  strategyById(strategy).isLocal ? { seed } : {};
+
 /** Fills in the defaults, and refuses a search that is invalid or past a limit. */
 export function createSearch(options: Partial<Search> = {}, name?: SquareNamer): Search {
   const {
@@ -59,8 +73,10 @@ export function createSearch(options: Partial<Search> = {}, name?: SquareNamer):
     blocked: inReadingOrder(blocked),
     strategy,
     goal,
+    ...seedOf(strategy, options.seed),
   };
   checkLimits(search);
+  readWholeNumber(String(search.seed ?? 0), 'The seed', 0, MAX_SEED);
   checkPuzzle(search, name);
   return search;
 }

@@ -12,6 +12,6 @@ function* toFirstSolution(events: Iterable<SolverEvent>): Generator<SolverEvent,
 
 /** Runs a search's solver, as far as its goal. */
 export function eventsOf(search: Search): Iterable<SolverEvent> {
-  const events = strategyById(search.strategy).solve(Board.of(search));
+  const events = strategyById(search.strategy).solve(Board.of(search), search.seed);
   return search.goal === 'first' ? toFirstSolution(events) : events;
 }

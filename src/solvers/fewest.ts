@@ -1,11 +1,12 @@
 import { columnCount } from '../puzzle/masks.ts';
+import { optionCounter } from './counting/option-counter.ts';
 import type { PickRow } from './counting/subtree-counter.ts';
-import { forwardChecking } from './forward.ts';
-import { listingThatPicks } from './listings/forward.ts';
+import { forwardChecking, fromTheLeft } from './forward.ts';
+import { FEWEST, listingThatPicks } from './listings/forward.ts';
 import type { Strategy } from './strategy.ts';
 
 /** The topmost wins a tie. */
-const rowWithFewestOptions: PickRow = (options, count) => {
+export const rowWithFewestOptions: PickRow = (options, count) => {
   let best = 0;
   let fewestSoFar = Infinity;
   for (let index = 0; index < count; index++) {
@@ -21,11 +22,10 @@ const rowWithFewestOptions: PickRow = (options, count) => {
 export const fewest: Strategy = {
   id: 'fewest',
   name: 'Fewest options first',
+  term: 'MRV',
+  family: 'domains',
   summary: 'Forward checking that always goes where the fewest options are left.',
-  listing: listingThatPicks({
-    pseudocode: 'the empty row with the fewest options',
-    python: 'min(options, key=lambda r: len(options[r]))',
-    typescript: 'options.toSorted((a, b) =>\n    a.cols.length - b.cols.length)[0]',
-  }),
-  ...forwardChecking(rowWithFewestOptions, 'fewest'),
+  listing: listingThatPicks(FEWEST),
+  solve: forwardChecking(rowWithFewestOptions, fromTheLeft('fewest')),
+  counter: (puzzle) => optionCounter(puzzle, { pickRow: rowWithFewestOptions }),
 };

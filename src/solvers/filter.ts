@@ -30,6 +30,7 @@ function* solve(board: Board): Solving<number> {
 export const filter: Strategy = {
   id: 'filter',
   name: 'Filter, then copy',
+  family: 'checks',
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
   solve,
   listing,

@@ -4,13 +4,16 @@ import { attackedFrom, columnCount, columnsIn, type Mask } from '../puzzle/masks
 import type { Square } from '../puzzle/puzzle.ts';
 import { optionCounter } from './counting/option-counter.ts';
 import { topmostRow, type PickRow } from './counting/subtree-counter.ts';
-import { listingThatPicks } from './listings/forward.ts';
+import { listingThatPicks, TOPMOST } from './listings/forward.ts';
 import type { Solving, Strategy } from './strategy.ts';
 
 /** The columns that are left in each empty row, from the top. */
-type Options = Map<number, Mask>;
+export type Options = Map<number, Mask>;
 
-function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
+export const optionsOf = (board: Board): Options =>
+  new Map(board.emptyRows().map((row) => [row, board.options(row)]));
+
+export function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };
   const rest: Options = new Map();
   for (const [row, columns] of options) {
@@ -24,18 +27,25 @@ function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, res
   return [event, rest];
 }
 
-/** Forward checking, with the choice of row left open. `cause` names that choice. */
-export function forwardChecking(
-  pickRow: PickRow,
-  cause: PlaceEvent['cause'],
-): Pick<Strategy, 'solve' | 'counter'> {
+/** A row's options in the order to try them, and why. */
+export type Ordering = (
+  options: Options,
+  row: number,
+) => Pick<PlaceEvent, 'cause' | 'scores'> & { options: number[] };
+
+export const fromTheLeft =
+  (cause: PlaceEvent['cause']): Ordering =>
+  (options, row) => ({ cause, options: columnsIn(options.get(row)!) });
+
+/** Forward checking, with the choice of row and the order of its options left open. */
+export function forwardChecking(pickRow: PickRow, order: Ordering): Strategy['solve'] {
   function* solve(board: Board, options: Options): Solving {
     if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
     const row = [...options.keys()][pickRow([...options.values()], options.size)];
-    const columns = columnsIn(options.get(row)!);
-    for (const col of columns) {
+    const ordered = order(options, row);
+    for (const col of ordered.options) {
       board.place(row, col);
-      yield { type: 'place', row, col, cause, options: columns };
+      yield { type: 'place', row, col, ...ordered };
       const [pruned, rest] = prune(options, [row, col]);
       if (rest.size) yield pruned;
       if (pruned.emptied === null) yield* solve(board, rest);
@@ -43,22 +53,15 @@ export function forwardChecking(
       yield { type: 'backtrack', row, col };
     }
   }
-
-  return {
-    solve: (board) =>
-      solve(board, new Map(board.emptyRows().map((row) => [row, board.options(row)]))),
-    counter: (puzzle) => optionCounter(puzzle, pickRow),
-  };
+  return (board) => solve(board, optionsOf(board));
 }
 
 export const forward: Strategy = {
   id: 'forward',
   name: 'Forward checking',
+  family: 'domains',
   summary: 'Let each new queen strike out the squares it attacks, and turn back when none is left.',
-  listing: listingThatPicks({
-    pseudocode: 'the first empty row',
-    python: 'min(options)',
-    typescript: 'options[0]',
-  }),
-  ...forwardChecking(topmostRow, 'option'),
+  listing: listingThatPicks(TOPMOST),
+  solve: forwardChecking(topmostRow, fromTheLeft('option')),
+  counter: (puzzle) => optionCounter(puzzle, { pickRow: topmostRow }),
 };

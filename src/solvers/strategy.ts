@@ -7,13 +7,22 @@ import type { Listing } from './listings/listing.ts';
 /** One call of a solver, which yields each event and may return a value to its caller. */
 export type Solving<Result = void> = Generator<SolverEvent, Result>;
 
+export const FAMILIES = {
+  checks: 'Check each square',
+  domains: 'Look ahead, with domains',
+  boards: 'Work on full boards',
+};
+
 export interface Strategy {
   readonly id: string;
   readonly name: string;
+  /** What textbooks call it, if that is not its name. */
+  readonly term?: string;
+  readonly family: keyof typeof FAMILIES;
   /** The idea, in one sentence. */
   readonly summary: string;
   /** Finds every way to complete a board. For the goal `first`, its reader stops early. */
-  readonly solve: (board: Board) => Solving<unknown>;
+  readonly solve: (board: Board, seed?: number) => Solving<unknown>;
   readonly listing: Listing;
   /**
    * Counts what `solve` would yield, so that nothing has to be recorded. It binds the solver to the
@@ -22,4 +31,7 @@ export interface Strategy {
   readonly counter?: (puzzle: Puzzle) => SubtreeCounter;
   /** The largest board, where that is below the usual limits. */
   readonly maxSize?: number;
+  readonly maxSizeForAll?: number;
+  /** It moves the queens of a full board at random, so it has a seed, no tree, and one goal. */
+  readonly isLocal?: true;
 }

@@ -10,12 +10,14 @@ function rangesOf(rows: readonly number[], notation: Notation, dash: string): st
   });
 }
 
+/** Such as "a, b and c". */
+export const inWords = (items: readonly string[]): string =>
+  items.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+
 /** Such as "rows 0 to 3 and 5". */
 export function describeRows(rows: readonly number[], notation: Notation): string {
   if (!rows.length) return `no ${notation.rowWord}`;
-  const list = rangesOf(rows, notation, ' to ')
-    .join(', ')
-    .replace(/, (?=[^,]*$)/, ' and ');
+  const list = inWords(rangesOf(rows, notation, ' to '));
   return `${notation.rowWord}${rows.length > 1 ? 's' : ''} ${list}`;
 }
 

@@ -2,7 +2,7 @@ import type { Notation } from '../notation/notation.ts';
 import { capitalise, plural, whole } from '../notation/numbers.ts';
 import { isPlain, lineBetween, type Pair, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
-import { strategyById } from '../solvers/index.ts';
+import { isLocalSearch, strategyById } from '../solvers/index.ts';
 
 /** The line that two queens share, such as "row" or "diagonal". */
 export function sharedLine([a, b]: Pair, notation: Notation): string {
@@ -41,10 +41,13 @@ export const describeRange = ({ from, to }: { from: number; to?: number }): stri
 
 export function describeSearch(search: Search): string {
   const goal = search.goal === 'all' ? 'all solutions' : 'first solution';
-  return `${strategyById(search.strategy).name}, ${describePuzzle(search)}, ${goal}`;
+  const { name, isLocal } = strategyById(search.strategy);
+  return `${name}, ${describePuzzle(search)}, ${isLocal ? `seed ${search.seed}` : goal}`;
 }
 
 export function describeEnding(search: Search, solutions: number): string {
+  if (!solutions && isLocalSearch(search))
+    return 'A local search that gives up proves nothing, and another seed may find a solution.';
   if (!solutions)
     return `Every branch failed, so no solution exists${isPlain(search) ? '' : ` for this ${describePuzzle(search)}`}.`;
   if (search.goal === 'first') return 'The goal was the first solution, so the search stops here.';

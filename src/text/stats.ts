@@ -6,13 +6,15 @@ export interface Stats extends Counters {
   n: number;
   strategy: string;
   goal: Goal;
+  seed?: number;
   classes?: number;
 }
 
-export const statsOf = ({ n, strategy, goal }: Search, totals: Counters): Stats => ({
+export const statsOf = ({ n, strategy, goal, seed }: Search, totals: Counters): Stats => ({
   n,
   strategy,
   goal,
+  ...(seed !== undefined && { seed }),
   ...totals,
 });
 
@@ -28,10 +30,18 @@ export const COUNTER_NAMES = [
   'solutions',
 ] as const;
 
-export const COUNTER_MEANINGS: Record<(typeof COUNTER_NAMES)[number], string> = {
+export type CounterName = (typeof COUNTER_NAMES)[number] | 'moves';
+
+/** A local search has no tree, and counts its moves. */
+export const countersIn = ({ moves }: Pick<Counters, 'moves'>): readonly CounterName[] =>
+  moves === undefined ? COUNTER_NAMES : ['steps', 'checks', 'moves', 'solutions'];
+
+export const COUNTER_MEANINGS: Record<CounterName, string> = {
+  moves:
+    'Times that an attacked queen was picked and sent to her best square, which may be her own.',
   steps: 'Events of every kind. A prune is one step, however many squares it tests.',
   checks:
-    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune.',
+    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune, and one for each pair of squares that a revision or a pick compares.',
   placements: 'Times that a queen was put on the board.',
   backtracks: 'Times that a queen was taken off again.',
   nodes:

@@ -7,10 +7,12 @@ import {
   type Jump,
   type PlaceEvent,
   type PruneEvent,
+  type ReviseEvent,
   type SearchEvent,
 } from '../puzzle/events.ts';
 import { isPlain, type Puzzle } from '../puzzle/puzzle.ts';
-import { describeRows } from './rows.ts';
+import { describeLocalStep } from './local-steps.ts';
+import { describeRows, inWords } from './rows.ts';
 import { describeAttack, describePuzzle, sharedLine } from './sentences.ts';
 
 /** A word or two that names a step. */
@@ -26,6 +28,14 @@ export function headlineOf(event: SearchEvent): string {
       return 'Solution found';
     case 'backtrack':
       return event.skipped ? 'Jump back' : event.jump ? 'The jump lands' : 'Backtrack';
+    case 'settle':
+      return 'Arcs consistent';
+    case 'scatter':
+      return 'Random start';
+    case 'move':
+      return event.trapped ? 'Stuck' : event.col === event.from ? 'Stay' : 'Move';
+    case 'stuck':
+      return 'Gave up';
     default:
       return capitalise(event.type);
   }
@@ -47,12 +57,18 @@ export function describeStep(event: SearchEvent, notation: Notation): string {
         : describeBacktrack(event, notation);
     case 'prune':
       return describePrune(event, notation);
+    case 'revise':
+      return describeRevision(event, notation);
+    case 'settle':
+      return `The queue runs out: ${event.passed ? `its last ${plural(event.passed, 'arc')} ${event.passed > 1 ? 'strike' : 'strikes'} nothing, so ` : ''}every option has support in every other ${notation.rowWord}.`;
     case 'test':
       return event.safe
         ? 'The full board passes its test: no two queens share a diagonal.'
         : `The full board fails its test: ${describeAttack(event.pair, notation)}.`;
     case 'solution':
       return `Solution ${whole(event.number)}: every ${notation.rowWord} has a queen, and none attacks another.`;
+    default:
+      return describeLocalStep(event, notation);
   }
 }
 
@@ -70,7 +86,10 @@ function describeCheck(event: CheckEvent, notation: Notation): string {
   return `${attacked}. ${rule}, so ${describeRows(event.blames, notation)} is blamed.`;
 }
 
-function describePlace({ row, col, cause, options, copy }: PlaceEvent, notation: Notation): string {
+function describePlace(
+  { row, col, cause, options, scores, copy }: PlaceEvent,
+  notation: Notation,
+): string {
   const { rowWord, colWord } = notation;
   const reasons = {
     safe: 'that square is safe',
@@ -78,6 +97,10 @@ function describePlace({ row, col, cause, options, copy }: PlaceEvent, notation:
     unused: `its ${colWord} is still unused; diagonals wait for the full board`,
     option: `it is the next option left in ${notation.row(row)}`,
     fewest: `no empty ${rowWord} has fewer options than ${notation.row(row)} (${options?.length}), and this option is next in turn`,
+    least:
+      options?.length === 1
+        ? `it is ${notation.row(row)}’s only option, and no ${rowWord} has fewer`
+        : `no empty ${rowWord} has fewer options (${options?.length}), and of those untried this one leaves the other ${rowWord}s the most: ${scores?.[options!.indexOf(col)]}`,
   };
   const verb = copy ? 'Copy the board and place' : 'Place';
   return `${verb} a queen at ${notation.square([row, col])}${cause ? `, because ${reasons[cause]}` : ''}.`;
@@ -88,6 +111,19 @@ function describePrune({ tested, removed, emptied }: PruneEvent, notation: Notat
   return emptied === null
     ? `${struck}; every empty ${notation.rowWord} still has at least one.`
     : `${struck}; ${notation.row(emptied)} has none left, so going deeper is pointless.`;
+}
+
+function describeRevision(
+  { arc, removed, rivals = [], emptied }: ReviseEvent,
+  notation: Notation,
+): string {
+  const [row, against] = arc.map((at) => notation.row(at));
+  const columns = (all: number[]) =>
+    `${notation.colWord}${all.length > 1 ? 's' : ''} ${inWords(all.map((col) => notation.colLabel(col)))}`;
+  const every = ['', 'the only option', 'both options', 'all three options'][rivals.length];
+  const outcome =
+    emptied === null ? '' : ` ${capitalise(row)} has none left, so going deeper is pointless.`;
+  return `${capitalise(row)} loses ${columns(removed.map(([, col]) => col))}: a queen there would attack ${every} of ${against} (${columns(rivals)}), so she has no support.${outcome}`;
 }
 
 function describeBacktrack(event: BacktrackEvent, notation: Notation): string {

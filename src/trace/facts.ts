@@ -1,4 +1,11 @@
-import { blamedBy, lineOf, type BacktrackEvent, type Jump, type Step } from '../puzzle/events.ts';
+import {
+  blamedBy,
+  isStrike,
+  lineOf,
+  type BacktrackEvent,
+  type Jump,
+  type Step,
+} from '../puzzle/events.ts';
 import type { Square } from '../puzzle/puzzle.ts';
 import type { Goal } from '../puzzle/search.ts';
 import type { NodeCall, OwnEvent, TreeNode } from './node.ts';
@@ -8,7 +15,7 @@ type Cause = Pick<BacktrackEvent, 'cause' | 'causeRow'>;
 
 /** How the search under a node ended. Nothing is claimed of a call that gives up early. */
 function causeOf(tree: SearchTree, node: TreeNode, before: OwnEvent): Cause {
-  if (before.type === 'prune') return { cause: 'emptied', causeRow: before.emptied! };
+  if (isStrike(before)) return { cause: 'emptied', causeRow: before.emptied! };
   const own = tree.ownEvents(node);
   const last = own.at(-1);
   if (last?.type === 'solution') return { cause: 'solution' };
@@ -17,7 +24,8 @@ function causeOf(tree: SearchTree, node: TreeNode, before: OwnEvent): Cause {
   if (last?.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow };
   let untried = node.board.options(causeRow);
   for (const event of own) if (event.type === 'place') untried &= ~(1 << event.col);
-  if (untried) return { causeRow };
+  const keepsOptions = own[0]?.type === 'place' && own[0].options;
+  if (untried && !keepsOptions) return { causeRow };
   return { cause: node.size!.placements ? 'exhausted' : last ? 'unsafe' : 'taken', causeRow };
 }
 

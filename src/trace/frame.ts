@@ -1,5 +1,5 @@
 import type { Queens } from '../puzzle/board.ts';
-import { blamedBy } from '../puzzle/events.ts';
+import { blamedBy, isLocal, isStrike, type StrikeEvent } from '../puzzle/events.ts';
 import type { NodeCall, TreeNode } from './node.ts';
 
 /** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
@@ -22,22 +22,29 @@ export interface Frame {
   copies: boolean;
   /** Whether it has a list of options for each empty row. */
   keepsOptions: boolean;
+  /** What its queen, while she stands, has led to being struck from those lists. */
+  strikes: StrikeEvent[];
+  /** The score of each column, if it orders its options by one. */
+  scores: Map<number, number> | undefined;
 }
 
 /** A node's call, just after a step. */
 export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: number): Frame {
   const [first] = own;
   const start = first && 'row' in first ? first : undefined;
-  const { options, unused } = start?.type === 'place' ? start : {};
+  const { options, unused, scores } = start?.type === 'place' ? start : {};
   const slots = new Array<Slot>(board.n).fill(options || unused || !start ? 'excluded' : 'untried');
   for (const col of options ?? unused ?? []) slots[col] = options ? 'option' : 'untried';
 
   let col;
   let isCutShort = false;
+  const strikes: StrikeEvent[] = [];
   let blamed = start?.blames && new Set<number>();
   for (const { step: at, event } of entries) {
     if (at > step) break;
-    if (!event || !('col' in event)) continue;
+    if (event && isStrike(event)) strikes.push(event);
+    if (!event || !('col' in event) || isLocal(event)) continue;
+    strikes.length = 0;
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
     else slots[col] = event.type === 'place' ? 'queen' : 'done';
@@ -56,5 +63,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
     isCutShort,
     copies: !!start?.copy,
     keepsOptions: !!options,
+    strikes,
+    scores: scores && new Map(options!.map((col, index) => [col, scores[index]])),
   };
 }

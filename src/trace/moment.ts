@@ -43,5 +43,6 @@ export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
       else next = callee;
     }
   }
-  return { step, event, queens: node.board.queens, counters, frames, node };
+  const { queens } = event && 'queens' in event ? event : node.board;
+  return { step, event, queens, counters, frames, node };
 }

@@ -4,6 +4,7 @@ import { classKey } from '../puzzle/symmetry.ts';
 import { batchOf } from '../solvers/counting/list-solutions.ts';
 import { eventsOf } from '../solvers/events-of.ts';
 import { countPart, type Part, type PartResult } from './computed/count-part.ts';
+import { countingRate, probeOn } from './estimate.ts';
 import { SizeCache, type CachedSizes, type Purpose } from './computed/size-cache.ts';
 import { Recorder, type Chunk } from './recorded/recorder.ts';
 
@@ -19,6 +20,8 @@ const recorders = new Map<string, Recorder>();
  */
 export const workerTasks = {
   batchOf,
+  probeOn,
+  countingRate,
 
   classKeys: (solutions: Queens[]): string[] => solutions.map(classKey),
 

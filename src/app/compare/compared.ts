@@ -1,22 +1,77 @@
-import { MAX_COMPARED, type Compared } from '../../io/links/link.ts';
+import { comparedOf, MAX_COMPARED, type Compared, type Link } from '../../io/links/link.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Goal } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
 import { STRATEGIES } from '../../solvers/index.ts';
+import { EMPTY_BOARD } from '../link-changes.ts';
 
 const sizes = (goal: Goal, ...ns: number[]): Compared[] =>
   ns.map((n) => ({ n, strategy: DEFAULT_SEARCH.strategy, goal }));
 
-export const EXAMPLE_COMPARISONS: Record<string, readonly Compared[]> = {
-  'Small boards': sizes('all', 4, 5, 6, 8),
-  'Eight sizes, 5 to 12': sizes('all', 5, 6, 7, 8, 9, 10, 11, 12),
-  'Every strategy on 6 × 6': STRATEGIES.slice(0, MAX_COMPARED).map(({ id }) => ({
-    n: 6,
-    strategy: id,
-    goal: 'all',
-  })),
-  'The first solution, 6 to 11': sizes('first', 6, 7, 8, 9, 10, 11),
+const strategies = (n: number, goal: Goal, ...ids: string[]): Compared[] =>
+  ids.map((strategy) => ({ n, strategy, goal }));
+
+export type Example = Pick<Link, 'compared' | 'scale' | 'width'>;
+
+export const QUESTIONS: Record<string, Example> = {
+  'How does it grow?': {
+    compared: sizes('all', 4, 6, 8, 10, 12, 14, 16),
+    scale: 'nested',
+    width: 'nodes',
+  },
+  'What does looking ahead save?': {
+    compared: strategies(6, 'all', 'backtrack', 'forward', 'arc'),
+    scale: 'overlay',
+    width: 'nodes',
+  },
+  'Why is n = 6 slower than n = 7?': {
+    compared: sizes('first', 6, 7),
+    scale: 'shared',
+    width: 'checks',
+  },
 };
+
+export const EXAMPLES: Record<string, Example> = {
+  'Small boards': { compared: sizes('all', 4, 5, 6, 8), scale: 'fit', width: 'steps' },
+  'Eight sizes, 5 to 12': {
+    compared: sizes('all', 5, 6, 7, 8, 9, 10, 11, 12),
+    scale: 'nested',
+    width: 'nodes',
+  },
+  'Every tree on 6 × 6': {
+    compared: strategies(6, 'all', ...STRATEGIES.flatMap(({ id, isLocal }) => (isLocal ? [] : id))),
+    scale: 'shared',
+    width: 'nodes',
+  },
+  'What does backjumping save?': {
+    compared: strategies(8, 'first', 'backtrack', 'backjump'),
+    scale: 'overlay',
+    width: 'nodes',
+  },
+  'Do the orderings help?': {
+    compared: strategies(12, 'first', 'forward', 'fewest', 'least'),
+    scale: 'shared',
+    width: 'nodes',
+  },
+  'Local search against backtracking': {
+    compared: strategies(20, 'first', 'backtrack', 'minconflicts'),
+    scale: 'fit',
+    width: 'checks',
+  },
+};
+
+/** The change of link that opens an example. */
+export const opening = (example: Example): Partial<Link> => ({
+  ...example,
+  ...EMPTY_BOARD,
+  at: undefined,
+  pair: undefined,
+  student: undefined,
+});
+
+export const isOpen = ({ compared, scale, width }: Example, link: Link): boolean =>
+  JSON.stringify([compared, scale, width]) ===
+  JSON.stringify([comparedOf(link), link.scale, link.width]);
 
 /** Adds the next size after the last. */
 export function withOneMore(compared: readonly Compared[]): Compared[] {

@@ -2,8 +2,12 @@ import type { Link } from '../../io/links/link.ts';
 import type { Job } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
 import { Speed, Transport, type Track } from '../../playback/transport.svelte.ts';
+import { canMerge } from '../../trace/difference.ts';
 import type { Pool } from '../../trace/pool.ts';
 import { Trends } from './trends.svelte.ts';
+
+/** Unless a speed is chosen, a race gives the shortest search that is still running about this long. */
+const SECONDS_PER_FINISH = 8;
 
 /** Several searches under one transport, whose steps are those of the longest. */
 export class Comparison implements Track {
@@ -40,6 +44,23 @@ export class Comparison implements Track {
 
   get expectedSteps(): number {
     return Math.max(...this.runs.map((run) => run.expectedSteps));
+  }
+
+  get easyRate(): number | undefined {
+    if (this.pace() !== 'race') return undefined;
+    const lengths = this.runs.map(({ expectedSteps }) => expectedSteps);
+    const running = lengths.filter((length) => length > this.transport.step);
+    return Math.min(...(running.length ? running : lengths)) / SECONDS_PER_FINISH;
+  }
+
+  /** The places of each two searches whose trees can be laid one on the other. */
+  get pairs(): [number, number][] {
+    const traces = this.runs.map(({ trace }) => trace);
+    return traces.flatMap((first, at) =>
+      traces.flatMap((second, to): [number, number][] =>
+        to > at && canMerge(first, second) ? [[at, to]] : [],
+      ),
+    );
   }
 
   /** As a link holds it: undefined for the end. */

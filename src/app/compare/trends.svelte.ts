@@ -1,11 +1,20 @@
+import { max, range } from 'd3-array';
 import type { Compared } from '../../io/links/link.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
+import { emptyPuzzle, isPlain, MAX_SIZE } from '../../puzzle/puzzle.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Goal } from '../../puzzle/search.ts';
 import { createSearch, maxSize } from '../../solvers/create-search.ts';
-import { STUDENT } from '../../solvers/index.ts';
+import { isLocalSearch, STUDENT } from '../../solvers/index.ts';
 import { statsOf, type Stats } from '../../text/stats.ts';
+import {
+  canEstimate,
+  estimateOf,
+  PROBES,
+  type Forecast,
+  type ProbeSums,
+} from '../../trace/estimate.ts';
 import { openTrace } from '../../trace/open-trace.ts';
 import type { Pool } from '../../trace/pool.ts';
 
@@ -15,9 +24,14 @@ const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
 /** Undefined for a search that is too long to follow to its end. */
 const remembered = new Map<string, Stats | undefined>();
 
+const estimated = new Map<string, Forecast>();
+const rates = new Map<string, number>();
+
 /** The totals of the compared strategies over a range of sizes, for charts of growth. */
 export class Trends {
   stats = $state.raw<readonly Stats[]>([]);
+  /** For the even sizes past those that are counted. */
+  forecasts = $state.raw<readonly Forecast[]>([]);
   readonly job = new Job('Counting for the charts', (signal) => this.count(signal));
 
   constructor(
@@ -48,11 +62,46 @@ export class Trends {
       if (remembered.get(key)) stats.push(remembered.get(key)!);
     }
     this.stats = stats;
+    await this.estimate(signal);
+  }
+
+  private async estimate(signal: AbortSignal): Promise<void> {
+    const { pool, runs, stats } = this;
+    const counted = [...stats, ...runs.map(({ search }) => search).filter(isPlain)];
+    const forecasts: Forecast[] = [];
+    for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
+      if (!rates.has(strategy))
+        rates.set(strategy, await pool.run((tasks) => tasks.countingRate(strategy), signal));
+      const largest = max(counted, (row) =>
+        row.strategy === strategy && row.goal === 'all' ? row.n : 0,
+      )!;
+      for (const n of range(MAX_SIZE, largest, -2).reverse()) {
+        const key = `${strategy} ${n}`;
+        if (!estimated.has(key)) {
+          const search = { ...emptyPuzzle(n), strategy, goal: 'all' } as const;
+          let sums: ProbeSums | undefined;
+          while (!sums || sums.probes < PROBES)
+            sums = await pool.run((tasks, ms) => tasks.probeOn(search, sums, ms), signal);
+          const estimate = estimateOf(sums);
+          estimated.set(key, {
+            n,
+            strategy,
+            ...estimate,
+            seconds: estimate.nodes / rates.get(strategy)!,
+          });
+        }
+        forecasts.push(estimated.get(key)!);
+      }
+      this.forecasts = [...forecasts];
+    }
   }
 
   private wanted(): Compared[] {
     const compared = this.runs.flatMap(({ search }) => (search.strategy === STUDENT ? [] : search));
-    const strategies = new Set(compared.map(({ strategy }) => strategy));
+    // A local search's work depends on its seed far more than on the size.
+    const strategies = new Set(
+      compared.flatMap((search) => (isLocalSearch(search) ? [] : search.strategy)),
+    );
     const series = (strategy: string, goal: Goal) => {
       const sizes = compared
         .filter((other) => other.strategy === strategy && other.goal === goal)

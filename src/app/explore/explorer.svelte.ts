@@ -14,6 +14,7 @@ import {
 import { treeHeight } from '../../puzzle/counters.ts';
 import { deepestCut } from '../../render/tree/cuts.ts';
 import type { Overlay } from '../../render/tree/style.ts';
+import { isLocalSearch } from '../../solvers/index.ts';
 import type { Stop } from '../../solvers/listings/listing.ts';
 import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
@@ -73,8 +74,13 @@ export class Explorer implements Track {
     return !!this.quiz?.part;
   }
 
+  /** A local search has no tree and no calls. */
+  get isLocal(): boolean {
+    return isLocalSearch(this.run.search);
+  }
+
   get byLine(): boolean {
-    return this.choices().stepping === 'lines' && !this.quiz;
+    return this.choices().stepping === 'lines' && !this.quiz && !this.isLocal;
   }
 
   get deepestCut(): number {
@@ -168,7 +174,7 @@ export class Explorer implements Track {
   /** There are none in a quiz, whose answers they would give away, or past the end of a range. */
   private beatsAfter(moment: Moment): Beat[] {
     const isCut = moment.step === this.last && moment.step !== this.run.total;
-    return this.quiz || isCut ? [] : beatsAfter(this.run.trace, moment);
+    return this.quiz || this.isLocal || isCut ? [] : beatsAfter(this.run.trace, moment);
   }
 
   private breakpointsBetween(from: Position, to: Position): Position[] {

@@ -1,5 +1,6 @@
 import type { Settings } from '../../io/settings.ts';
 import type { Notation } from '../../notation/notation.ts';
+import { conflictsFigure } from '../../render/charts/conflicts-plot.ts';
 import type { Figure } from '../../render/figures/figure.ts';
 import { momentFigure } from '../../render/figures/moment-figure.ts';
 import { treeFigure } from '../../render/figures/tree-figure.ts';
@@ -22,6 +23,7 @@ export function screenFigure(
   const { step } = moment;
   if (subject === 'board')
     return momentFigure(run.trace, notation, step, shownMarks(explorer, settings));
+  if (explorer.isLocal) return conflictsFigure(run.trace, step, lastShownStep);
   const cutAfter = subject === 'view' ? explorer.cutAfter : undefined;
   const stage = stageFor(run.trace, treeLength, treeView.panel ?? PAPER, cutAfter);
   const { camera, lens } =

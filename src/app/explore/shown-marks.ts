@@ -1,11 +1,18 @@
 import type { Settings } from '../../io/settings.ts';
-import {
-  marksOf,
-  piecesOf,
-  withAttackedSquares,
-  type BoardMarks,
-} from '../../render/board/board-marks.ts';
+import { piecesOf, withAttackedSquares, type BoardMarks } from '../../render/board/board-marks.ts';
+import { withDomains } from '../../render/board/domain-marks.ts';
+import { marksOf } from '../../render/board/step-marks.ts';
+import type { Moment } from '../../trace/moment.ts';
+import type { Question } from '../predict/questions.ts';
 import type { Explorer } from './explorer.svelte.ts';
+
+/** The queens, and no more than a question needs besides. */
+function questionMarks(moment: Moment, { rows = [], showsOptions }: Question): BoardMarks {
+  const marks = { ...piecesOf(moment), activeRow: rows[0], rivalRow: rows[1] };
+  if (!showsOptions) return marks;
+  const { options, ruledOut } = withDomains(marks, { ...moment, event: undefined });
+  return { ...marks, options, ruledOut };
+}
 
 /** What the board shows at this step, on the screen and in a figure alike. */
 export function shownMarks(explorer: Explorer, { showAttacks }: Settings): BoardMarks {
@@ -13,7 +20,7 @@ export function shownMarks(explorer: Explorer, { showAttacks }: Settings): Board
   // On a beat the step's own marks are over, but a solution stays one.
   const event = beat && moment.event?.type !== 'solution' ? undefined : moment.event;
   const marks = explorer.conceals
-    ? piecesOf(moment)
+    ? questionMarks(moment, quiz!.question!)
     : marksOf({ ...moment, event, frames: beat?.frames ?? moment.frames });
   if (!quiz) return showAttacks ? withAttackedSquares(marks, run.search.n) : marks;
   const answers = quiz.part || quiz.showsAnswer ? quiz.answers : [];

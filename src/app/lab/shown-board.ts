@@ -1,5 +1,6 @@
 import { attackingPairs, isOnBoard, type Square } from '../../puzzle/puzzle.ts';
-import { marksOf, NO_MARKS, type BoardMarks } from '../../render/board/board-marks.ts';
+import { NO_MARKS, type BoardMarks } from '../../render/board/board-marks.ts';
+import { marksOf } from '../../render/board/step-marks.ts';
 import type { Findings } from './findings.svelte.ts';
 
 /** More lines than this would hide the board. */

@@ -204,7 +204,15 @@ export class Workbench implements LabState {
       (search) => COMPARED_WITH.includes(search.strategy) && n <= maxSize(search),
     );
     this.compared = run;
-    this.session.change({ view: 'compare', compared, student: 'on', at: undefined });
+    // A program's checks are not always seen, so only its nodes compare fairly.
+    this.session.change({
+      view: 'compare',
+      compared,
+      student: 'on',
+      at: undefined,
+      scale: 'shared',
+      width: 'nodes',
+    });
   }
 
   private showDraft(): void {

@@ -1,18 +1,28 @@
 import { squaresOfQueens } from '../../puzzle/board.ts';
+import type { PlaceEvent } from '../../puzzle/events.ts';
+import { columnsIn } from '../../puzzle/masks.ts';
 import { includesSquare, lineBetween, type Square } from '../../puzzle/puzzle.ts';
+import type { TreeNode } from '../../trace/node.ts';
 import type { Trace } from '../../trace/trace.ts';
 
-// Every question can be answered from the queens on the board, since all other marks are hidden.
+// A question can be answered from the queens, and the options if it shows them. Other marks are hidden.
 
 /** One thing to answer: with a square, or with the part's one button. */
 export interface Part {
-  asks: 'attacker' | 'placement' | 'removal' | 'resumption';
+  asks:
+    | 'attacker'
+    | 'placement'
+    | 'removal'
+    | 'resumption'
+    | 'unsupported'
+    | 'leastConstraining'
+    | 'leastAttacked';
   /** Any of these is right. If there are none, the button is. */
   squares: readonly Square[];
 }
 
 export interface Question {
-  kind: 'safe' | 'place' | 'backtrack';
+  kind: 'safe' | 'place' | 'backtrack' | 'revise' | 'move';
   /** It is asked at this step. */
   step: number;
   /** The step that shows the answer. */
@@ -20,12 +30,22 @@ export interface Question {
   /** The square of the event at `answerStep`. */
   square: Square;
   parts: readonly Part[];
+  /** The rows that it is about, if they are outlined on the board. */
+  rows?: readonly number[];
+  showsOptions?: boolean;
+}
+
+/** Whether a call goes through the squares of its row in a way that the queens alone show. */
+function isPlainLoop(trace: Trace, node: TreeNode): boolean {
+  const [first] = trace.callOf(node).own;
+  if (first?.type !== 'place' || !first.options) return true;
+  return `${first.options}` === `${columnsIn(node.board.options(first.row))}`;
 }
 
 function backtrackQuestion(trace: Trace, step: number): Question | undefined {
-  const { event } = trace.at(step + 1);
+  const { event, node } = trace.at(step + 1);
   // A jump follows from the rows blamed, which the board does not show.
-  if (event?.type !== 'backtrack' || event.jump) return undefined;
+  if (event?.type !== 'backtrack' || event.jump || !isPlainLoop(trace, node)) return undefined;
   const square: Square = [event.row, event.col];
   const { next = null } = event;
   const parts: Part[] = [{ asks: 'resumption', squares: next === null ? [] : [[event.row, next]] }];
@@ -40,8 +60,44 @@ function placeQuestion(trace: Trace, step: number): Question | undefined {
   const [child] = node.callStart === step ? trace.callOf(node).children : [];
   if (!child) return undefined;
   const square = child.path.at(-1)!;
-  const parts: Part[] = [{ asks: 'placement', squares: [square] }];
-  return { kind: 'place', step, answerStep: child.start, square, parts };
+  const question = { kind: 'place', step, answerStep: child.start, square } as const;
+  const { options = [], scores = [] } = trace.at(child.start).event as PlaceEvent;
+  if (scores.length > 1) {
+    const best = options.filter((_, index) => scores[index] === scores[0]);
+    const squares = best.map((col): Square => [square[0], col]);
+    const parts: Part[] = [{ asks: 'leastConstraining', squares }];
+    return { ...question, parts, rows: [square[0]], showsOptions: true };
+  }
+  if (!isPlainLoop(trace, node)) return undefined;
+  return { ...question, parts: [{ asks: 'placement', squares: [square] }] };
+}
+
+function revisionQuestion(trace: Trace, step: number): Question | undefined {
+  const { event } = trace.at(step + 1);
+  // Where every option goes, any pick would be right.
+  if (event?.type !== 'revise' || event.emptied !== null) return undefined;
+  const { removed: squares, arc: rows } = event;
+  const parts: Part[] = [{ asks: 'unsupported', squares }];
+  return {
+    kind: 'revise',
+    step,
+    answerStep: step + 1,
+    square: squares[0],
+    parts,
+    rows,
+    showsOptions: true,
+  };
+}
+
+function moveQuestion(trace: Trace, step: number): Question | undefined {
+  const { event } = trace.at(step + 1);
+  if (event?.type !== 'move' || event.trapped) return undefined;
+  const { row, col, counts } = event;
+  const squares = counts.flatMap((count, at): Square[] =>
+    count === counts[col] ? [[row, at]] : [],
+  );
+  const parts: Part[] = [{ asks: 'leastAttacked', squares }];
+  return { kind: 'move', step, answerStep: step + 1, square: [row, col], parts, rows: [row] };
 }
 
 function safeQuestion(trace: Trace, step: number): Question | undefined {
@@ -75,7 +131,7 @@ function staleness(question: Question, asked: readonly Question[]): number {
     return LONGEST_WAIT;
   // How far this answer leads the other among questions of its kind. A fixed guess lives on that.
   const lead = asked
-    .filter((other) => other.kind === kind && kind !== 'place')
+    .filter((other) => other.kind === kind && (kind === 'safe' || kind === 'backtrack'))
     .reduce((sum, other) => sum + (buttonIsRight(other) === buttonIsRight(question) ? 1 : -1), 0);
   const repeats = kind === previous?.kind ? WAIT_FOR_VARIETY : 0;
   return Math.min(LONGEST_WAIT, repeats + Math.max(0, lead) ** 2 * WAIT_FOR_BALANCE);
@@ -91,7 +147,13 @@ export function nextQuestion(
   let best: Question | undefined;
   let bestUntil = last;
   for (let step = from; step < Math.min(last, bestUntil); step++) {
-    for (const ask of [backtrackQuestion, safeQuestion, placeQuestion]) {
+    for (const ask of [
+      backtrackQuestion,
+      safeQuestion,
+      placeQuestion,
+      revisionQuestion,
+      moveQuestion,
+    ]) {
       const question = ask(trace, step);
       if (!question || question.answerStep > last) continue;
       const until = step + staleness(question, asked);

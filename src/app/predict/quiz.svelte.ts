@@ -74,11 +74,15 @@ export class Quiz {
     if (!part) return;
     const isAsked = sameSquare(square, question!.square);
     const hasQueen = run.trace.at(transport.step).queens[square[0]] === square[1];
+    const isInRow = square[0] === question!.square[0];
     const couldBeRight = {
       attacker: hasQueen || isAsked,
       removal: hasQueen,
       placement: !hasQueen,
-      resumption: !hasQueen && square[0] === question!.square[0],
+      resumption: !hasQueen && isInRow,
+      unsupported: isInRow,
+      leastConstraining: isInRow,
+      leastAttacked: isInRow,
     }[part.asks];
     if (couldBeRight) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
     else this.mispicked = true;

@@ -1,7 +1,7 @@
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../../notation/notation.ts';
 import { checkPuzzle, checkSquares } from '../../puzzle/puzzle.ts';
 import type { Search } from '../../puzzle/search.ts';
-import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
+import { DEFAULT_SEARCH, DEFAULT_SEED, maxSize, seedOf } from '../../solvers/create-search.ts';
 import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
 
 export const VIEWS = ['explore', 'compare', 'solutions', 'lab'] as const;
@@ -11,12 +11,14 @@ const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
 export const PANELS = [...PAGE_PANELS, 'found'] as const;
 export const STEPPINGS = ['events', 'lines'] as const;
 export const LENSES = ['on', 'off'] as const;
-export const SCALES = ['fit', 'shared'] as const;
+export const SCALES = ['fit', 'shared', 'nested', 'overlay'] as const;
+export const WIDTHS = ['nodes', 'checks', 'steps'] as const;
 export const PACES = ['race', 'fraction'] as const;
 export const GROUPINGS = ['none', 'symmetry'] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Panel = (typeof PANELS)[number];
+export type Measure = (typeof WIDTHS)[number];
 export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
 
 export const MAX_COMPARED = 8;
@@ -25,6 +27,7 @@ const DEFAULT_SIZES = [4, 5, 6, 8];
 /** Everything that a link holds. In `hand` mode the given queens may attack each other. */
 export interface Link extends Search, Conventions {
   view: View;
+  seed: number;
   step: number;
   /** 0 for the step itself, and from 1 for the calls and returns that follow it. */
   beat: number;
@@ -46,6 +49,10 @@ export interface Link extends Search, Conventions {
   /** Undefined for the default sizes. */
   compared: readonly Compared[] | undefined;
   scale: (typeof SCALES)[number];
+  /** What the size of a compared tree stands for. */
+  width: Measure;
+  /** The places, from 0, of the two searches that are overlaid. Undefined for the first two that can be. */
+  pair: readonly [number, number] | undefined;
   pace: (typeof PACES)[number];
   /** The comparison's step, counted in its longest search. Undefined for the end. */
   at: number | undefined;
@@ -72,6 +79,7 @@ export const AS_PAGE = { layout: 'page', panels: undefined } as const;
 export const DEFAULT_LINK: Link = {
   view: 'explore',
   ...DEFAULT_SEARCH,
+  seed: DEFAULT_SEED,
   step: 0,
   beat: 0,
   stepping: 'events',
@@ -86,6 +94,8 @@ export const DEFAULT_LINK: Link = {
   ...WHOLE_SEARCH,
   compared: undefined,
   scale: 'fit',
+  width: 'steps',
+  pair: undefined,
   pace: 'race',
   at: undefined,
   group: 'none',
@@ -97,12 +107,13 @@ export const DEFAULT_LINK: Link = {
   file: undefined,
 };
 
-export const searchOf = ({ n, given, blocked, strategy, goal }: Search): Search => ({
+export const searchOf = ({ n, given, blocked, strategy, goal, seed }: Search): Search => ({
   n,
   given,
   blocked,
   strategy,
   goal,
+  ...seedOf(strategy, seed),
 });
 
 export const hasRange = ({ from, to }: Range): boolean => from > 0 || to !== undefined;
@@ -133,7 +144,5 @@ export function comparedOf({ compared, strategy, goal }: Link): readonly Compare
 /** The link's given queens and blocked squares apply to the searches of its own size. */
 export const comparedSearches = (link: Link): Search[] =>
   comparedOf(link).map((compared) =>
-    compared.n === link.n
-      ? searchOf({ ...link, ...compared })
-      : { ...compared, given: [], blocked: [] },
+    searchOf({ ...link, ...compared, ...(compared.n !== link.n && { given: [], blocked: [] }) }),
   );

@@ -3,7 +3,7 @@ import { readWholeNumber } from '../../notation/whole-number.ts';
 import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
 import { orRefusal, quote, Refusal } from '../../puzzle/refusal.ts';
 import { GOALS, inReadingOrder } from '../../puzzle/search.ts';
-import { checkLimits } from '../../solvers/create-search.ts';
+import { checkLimits, MAX_SEED, withItsGoal } from '../../solvers/create-search.ts';
 import { strategyById } from '../../solvers/index.ts';
 import { ATTACK_TESTS, LANGUAGES } from '../../solvers/listings/listing.ts';
 import {
@@ -19,6 +19,7 @@ import {
   SCALES,
   STEPPINGS,
   VIEWS,
+  WIDTHS,
   type Compared,
   type Link,
 } from './link.ts';
@@ -64,8 +65,9 @@ function readCompared(text: string, link: Link): Compared[] {
   if (items.length > MAX_COMPARED)
     throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared, not ${items.length}.`);
   return items.map((item) => {
-    const [, size = item, strategy = link.strategy, goal = link.goal] =
+    const [, size = item, strategy = link.strategy, written] =
       /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
+    const goal = written ?? withItsGoal({ strategy, goal: link.goal }).goal;
     const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
     checkLimits(compared);
     return compared;
@@ -102,8 +104,21 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   levels: (text) => ({ levels: readWholeNumber(text, 'levels', 1, MAX_SIZE) }),
   code: choice('code', LANGUAGES),
   attack: choice('attack', ATTACK_TESTS),
-  goal: choice('goal', GOALS),
-  strategy: (text) => ({ strategy: strategyById(text).id }),
+  width: choice('width', WIDTHS),
+  pair(text) {
+    const places = itemsOf(text).map((item) =>
+      readWholeNumber(item, 'Each of pair', 0, MAX_COMPARED),
+    );
+    if (places.length === 2) return { pair: [places[0], places[1]] };
+    throw new Refusal(`pair must be two numbers, such as 0,2, not ${quote(text)}.`);
+  },
+  seed: (text) => ({ seed: readWholeNumber(text, 'The seed', 0, MAX_SEED) }),
+  strategy: (text) => withItsGoal({ strategy: strategyById(text).id }),
+  goal(text, link) {
+    const goal = oneOf(GOALS, text, 'goal');
+    checkLimits({ ...link, goal });
+    return { goal };
+  },
   n(text, link) {
     const n = readSize(text);
     checkLimits({ ...link, n });

@@ -5,7 +5,7 @@ export const writeSquares = (squares: readonly Square[]): string =>
   squares.map((square) => square.join('.')).join();
 
 function fieldsOf(link: Link): Record<string, string | number | undefined> {
-  const { given, blocked, panels, compared, ...plain } = link;
+  const { given, blocked, panels, compared, pair, ...plain } = link;
   const alike = compared?.every(
     ({ strategy, goal }) => strategy === link.strategy && goal === link.goal,
   );
@@ -14,6 +14,7 @@ function fieldsOf(link: Link): Record<string, string | number | undefined> {
     given: writeSquares(given),
     blocked: writeSquares(blocked),
     panels: panels?.join(),
+    pair: pair?.join(),
     sizes: alike ? compared?.map(({ n }) => n).join() : undefined,
     searches: alike
       ? undefined

@@ -9,6 +9,7 @@ import type { Followed } from '../followed.ts';
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
 const square = v.tuple([index, index]);
 const at = { row: index, col: index };
+const striking = { tested: v.number(), removed: v.array(square), emptied: v.nullable(index) };
 
 const Event = v.variant('type', [
   v.object({
@@ -21,12 +22,9 @@ const Event = v.variant('type', [
   v.object({ type: v.literal('place'), ...at }),
   v.object({ type: v.literal('backtrack'), ...at, skipped: v.optional(v.literal(true)) }),
   v.object({ type: v.literal('solution'), queens: v.array(index) }),
-  v.object({
-    type: v.literal('prune'),
-    tested: v.number(),
-    removed: v.array(square),
-    emptied: v.nullable(index),
-  }),
+  v.object({ type: v.literal('prune'), ...striking }),
+  v.object({ type: v.literal('revise'), arc: square, ...striking }),
+  v.object({ type: v.literal('settle'), tested: v.number() }),
   v.object({
     type: v.literal('test'),
     safe: v.boolean(),
@@ -35,7 +33,14 @@ const Event = v.variant('type', [
 ]);
 const EventLine = v.pipe(v.string(), v.parseJson(), Event);
 
-const IS_EVENT = /^\s*\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|test)"/m;
+const IS_EVENT =
+  /^\s*\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|revise|settle|test)"/m;
+
+/** A local search makes no decision that can be wrong, so only the solution in its trace is kept. */
+export const withoutLocalSearch = (text: string): string =>
+  /"type": ?"scatter"/.test(text.slice(0, 200))
+    ? text.replace(/^.*$/gm, (line) => /"solution".*(\[.*\])/.exec(line)?.[1] ?? '')
+    : text;
 
 /** The search in the JSON Lines of `queenscope trace --json`, if the text has any. */
 export function followJsonTrace(text: string, size?: number): Followed | undefined {

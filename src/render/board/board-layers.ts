@@ -88,6 +88,7 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
   const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
 
   return [
+    { fill: 'explored', opacity: 0.3, path: each(marks.ruledOut, box(0)) },
     { fill: 'explored', opacity: 0.34, path: each(marks.shaded, box(0)) },
     {
       fill: 'attacked',
@@ -99,6 +100,14 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       width: 3.5,
       opacity: 0.6,
       path: wholeRow(marks.activeRow),
+    },
+    { stroke: 'checking', width: 4, dashed: true, path: wholeRow(marks.rivalRow) },
+    {
+      stroke: 'attacked',
+      width: 4,
+      opacity: 0.55,
+      path: (path) =>
+        marks.strikeLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
     },
     { fill: 'attacked', opacity: 0.22, path: wholeRow(marks.failedRow) },
     { fill: 'attacked', opacity: 0.22, path: each(quiet(marks.blamed), box(0)) },

@@ -1,9 +1,23 @@
 import { segment, type PathBuilder } from '../pen.ts';
-import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../symbols.ts';
-import type { BoardMarks } from './board-marks.ts';
+import { JUMP, SKIPPED, SYMBOLS, type LegendEntry, type Symbol } from '../symbols.ts';
+import type { BoardMarks, SquareNumber } from './board-marks.ts';
 
 const square = (path: PathBuilder, x: number, y: number) => path.rect(x - 5, y - 5, 10, 10);
 const line = (path: PathBuilder, x: number, y: number) => segment(path, x - 5, y - 5, x + 5, y + 5);
+
+/** The figure 2, which stands for any number. */
+const numeral = (colour: Symbol['colour']): Symbol => ({
+  colour,
+  path(path, x, y) {
+    path.move(x - 2.8, y - 2);
+    path.curve(x - 2.8, y - 6, x + 4, y - 5.5, x + 2.4, y - 1);
+    path.line(x - 2.8, y + 4.2);
+    path.line(x + 3.2, y + 4.2);
+  },
+});
+
+const hasNumber = (wanted: SquareNumber['kind']) => (marks: BoardMarks) =>
+  marks.numbers.some(({ kind }) => kind === wanted);
 
 /** Each entry with its test. Those that come and go with each step are last. */
 const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
@@ -23,16 +37,30 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
   ],
   [
     { label: 'rejected', ...SYMBOLS.attacked },
-    ({ rejected, struck, focus }) =>
-      rejected.length || struck.length || focus?.meaning === 'attacked',
+    ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
   ],
+  [
+    { label: 'option', ...SYMBOLS.checking },
+    ({ options, optionCounts }) => options.length && optionCounts.length,
+  ],
+  [{ label: 'struck by that row’s queen', ...numeral('muted') }, hasNumber('queen')],
+  [
+    { label: 'struck earlier', colour: 'explored', filled: true, faint: true, path: square },
+    (marks) => marks.ruledOut.length && !hasNumber('queen')(marks),
+  ],
+  [{ label: '(no support in that row)', ...numeral('undone') }, hasNumber('arc')],
+  [{ label: 'options it leaves', ...numeral('checking') }, hasNumber('score')],
+  [{ label: 'attackers', ...numeral('ink') }, hasNumber('attackers')],
+  [{ label: 'fewest attackers', ...numeral('solution') }, hasNumber('fewest attackers')],
+  [{ label: 'struck now', ...SYMBOLS.attacked }, ({ struck }) => struck.length],
   [
     { label: 'tried and undone', ...SYMBOLS.undone },
     ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
   ],
   [
     { label: 'safe', ...SYMBOLS.checking },
-    ({ options, focus }) => options.length || focus?.meaning === 'checking',
+    ({ options, optionCounts, focus }) =>
+      (options.length && !optionCounts.length) || focus?.meaning === 'checking',
   ],
   [
     { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },

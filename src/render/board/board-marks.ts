@@ -1,24 +1,22 @@
-import { squaresOfQueens, type Board, type Queens } from '../../puzzle/board.ts';
-import {
-  blamedBy,
-  type BacktrackEvent,
-  type CheckEvent,
-  type SearchEvent,
-} from '../../puzzle/events.ts';
-import { columnCount, columnsIn } from '../../puzzle/masks.ts';
+import { squaresOfQueens } from '../../puzzle/board.ts';
+import type { SearchEvent } from '../../puzzle/events.ts';
 import {
   includesSquare,
   lineBetween,
-  sameSquare,
   squaresOf,
   type Pair,
   type Square,
 } from '../../puzzle/puzzle.ts';
-import { RAYS, type Ray } from '../../puzzle/rays.ts';
-import type { Slot } from '../../trace/frame.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { lineageOf } from '../../trace/node.ts';
 import type { Meaning } from '../palette.ts';
+
+/** A number on a square: the row of the queen or the arc that struck it, its score, or its attackers. */
+export interface SquareNumber {
+  square: Square;
+  kind: 'queen' | 'arc' | 'score' | 'attackers' | 'fewest attackers';
+  value: number;
+}
 
 /** What a board shows besides its squares. The page and the figures draw the same marks. */
 export interface BoardMarks {
@@ -27,10 +25,14 @@ export interface BoardMarks {
   fleeting: readonly Square[];
   given: readonly Square[];
   blocked: readonly Square[];
-  /** Found unsafe, or struck out, in rows that are still open. */
+  /** Found unsafe, in rows that are still open. */
   rejected: readonly Square[];
-  /** Struck out by this very step. */
+  /** Struck from their rows' options by an earlier step, and by this very one. */
+  ruledOut: readonly Square[];
   struck: readonly Square[];
+  /** From what strikes to what is struck. */
+  strikeLines: readonly Pair[];
+  numbers: readonly SquareNumber[];
   /** Known to be safe, and waiting for their turn. */
   options: readonly Square[];
   /** Had a queen, which has come off again. */
@@ -54,6 +56,8 @@ export interface BoardMarks {
   asked?: Square;
   focus?: { square: Square; meaning: Meaning };
   activeRow?: number;
+  /** The row that `activeRow` is revised against. */
+  rivalRow?: number;
   /** A row that has been found to have no square left. */
   failedRow?: number;
   solved: boolean;
@@ -65,7 +69,10 @@ export const NO_MARKS: BoardMarks = {
   given: [],
   blocked: [],
   rejected: [],
+  ruledOut: [],
   struck: [],
+  strikeLines: [],
+  numbers: [],
   options: [],
   tried: [],
   skipped: [],
@@ -84,7 +91,16 @@ export function meaningOf(event: SearchEvent): Meaning {
     case 'test':
       return event.safe ? 'checking' : 'attacked';
     case 'prune':
+    case 'revise':
       return event.emptied === null ? 'checking' : 'attacked';
+    case 'settle':
+    case 'pick':
+      return 'checking';
+    case 'stuck':
+      return 'attacked';
+    case 'move':
+      return event.trapped ? 'attacked' : 'placed';
+    case 'scatter':
     case 'place':
       return 'placed';
     case 'backtrack':
@@ -107,6 +123,8 @@ export const withoutAreas = (marks: BoardMarks): BoardMarks => ({
   ...marks,
   blamed: [],
   shaded: [],
+  ruledOut: [],
+  numbers: [],
   failedRow: undefined,
   solved: false,
 });
@@ -120,6 +138,8 @@ export function steadied(marks: BoardMarks, { node }: Moment, stepsPerSecond: nu
   const passing = {
     focus: undefined,
     activeRow: undefined,
+    rivalRow: undefined,
+    strikeLines: [],
     jump: undefined,
     rays: [],
     attacks: [],
@@ -132,81 +152,4 @@ export function withAttackedSquares(marks: BoardMarks, n: number): BoardMarks {
   const isAttacked = (square: Square) =>
     !includesSquare(queens, square) && queens.some((queen) => lineBetween(queen, square));
   return solved ? marks : { ...marks, shaded: squaresOf(n).filter(isAttacked) };
-}
-
-export function marksOf(moment: Moment): BoardMarks {
-  const { event, frames, node } = moment;
-  if (event?.type === 'solution') return { ...piecesOf(moment), solved: true };
-  const inSlot = (wanted: Slot) =>
-    frames.flatMap(({ row, slots }) =>
-      slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
-    );
-  const keepsOptions = frames.some((frame) => frame.keepsOptions);
-  const marks: BoardMarks = {
-    ...piecesOf(moment),
-    rejected: inSlot('rejected'),
-    options: frames[0].copies || keepsOptions ? inSlot('option') : [],
-    tried: inSlot('done'),
-    skipped: inSlot('skipped'),
-    blamed: squaresOfQueens(moment.queens).filter(([row]) => frames.at(-1)!.blamed?.includes(row)),
-    activeRow: frames.at(-1)!.row,
-  };
-  if (event && 'row' in event)
-    marks.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
-  if (event?.type === 'test' && !event.safe) marks.attacks = [event.pair];
-  if (event?.type === 'check') {
-    marks.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.board.n);
-    if ('by' in event) marks.attacks = [[event.by, [event.row, event.col]]];
-  }
-  if (event?.type === 'backtrack' && event.jump)
-    Object.assign(marks, jumpMarks(event, moment.queens));
-  return keepsOptions ? { ...marks, ...optionMarks(moment) } : marks;
-}
-
-function jumpMarks(event: BacktrackEvent, queens: Queens): Partial<BoardMarks> {
-  const { from, to, untried } = event.jump!;
-  const queenIn = (row: number): Square => [row, row === event.row ? event.col : queens[row]];
-  return {
-    skipped: untried,
-    blamed: blamedBy(event)?.map(queenIn) ?? [],
-    failedRow: from,
-    jump: to === null ? undefined : [[from, queenIn(to)[1]], queenIn(to)],
-  };
-}
-
-function walksOf(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
-  if (!check.safe && !('by' in check)) return [];
-  const from: Square = [check.row, check.col];
-  const walks: Pair[] = [];
-  for (const [rowStep, colStep] of rays) {
-    let to = from;
-    const inside = (index: number) => index >= 0 && index < n;
-    while (inside(to[0] + rowStep) && inside(to[1] + colStep)) {
-      to = [to[0] + rowStep, to[1] + colStep];
-      if (!check.safe && sameSquare(to, check.by)) return [...walks, [from, to]];
-    }
-    if (to !== from) walks.push([from, to]);
-  }
-  return walks;
-}
-
-function optionMarks({ event, node }: Moment): Partial<BoardMarks> {
-  // Until its prune is over, the new queen has struck out only what that event lists.
-  const pruning = event?.type === 'place' || event?.type === 'prune';
-  const known: Board = pruning ? node.parent!.board : node.board;
-  const struck = event?.type === 'prune' ? event.removed : [];
-  const rows = pruning && event.type === 'place' ? known.emptyRows() : node.board.emptyRows();
-  const rejected = rows.flatMap((row) =>
-    columnsIn(~known.options(row))
-      .filter((col) => col < known.n)
-      .map((col): Square => [row, col])
-      .filter((square) => !includesSquare(known.puzzle.blocked, square)),
-  );
-  const optionCounts = rows.map((row) => ({
-    row,
-    count:
-      columnCount(known.options(row)) - struck.filter(([struckRow]) => struckRow === row).length,
-  }));
-  const failedRow = (event?.type === 'prune' ? event.emptied : null) ?? undefined;
-  return { rejected, struck, optionCounts, failedRow };
 }

@@ -11,7 +11,7 @@ import {
   squareLayers,
   type Layer,
 } from './board-layers.ts';
-import type { BoardMarks } from './board-marks.ts';
+import type { BoardMarks, SquareNumber } from './board-marks.ts';
 import { queenPath } from './queen.ts';
 
 /** How far the change to a step has come. Each share runs from 0 to 1. */
@@ -79,6 +79,31 @@ function queenLayers(marks: BoardMarks, notation: Notation, { earlier, landed }:
   ];
 }
 
+const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
+  queen: 'muted',
+  arc: 'undone',
+  score: 'checking',
+  attackers: 'ink',
+  'fewest attackers': 'solution',
+};
+
+/** A number stands in the middle of its square, or in the corner if the middle is taken. */
+function drawNumbers(pen: Pen, marks: BoardMarks, notation: Notation, palette: Palette): void {
+  const taken = [...marks.queens, ...marks.tried];
+  for (const { square, kind, value } of marks.numbers) {
+    const isRow = kind === 'queen' || kind === 'arc';
+    const [x, y] = centreOf(square, notation);
+    const isAside = kind === 'score' || includesSquare(taken, square);
+    const text = isRow ? notation.rowLabel(value) : String(value);
+    pen.text(kind === 'arc' ? `(${text})` : text, isAside ? x + 46 : x, isAside ? y - 31 : y, {
+      size: isAside || isRow ? Math.min(18 + 2 * notation.n, 38) : 48,
+      fill: palette[NUMBER_COLOURS[kind]],
+      align: isAside ? 'right' : 'center',
+      bold: !isRow,
+    });
+  }
+}
+
 const AT_REST: Motion = { earlier: [], landed: 1, walked: 1 };
 
 /** In units of which a square has `CELL`. */
@@ -110,4 +135,5 @@ export function drawBoard(
       repeat(pen, ink, layer.outline, CELL, places);
     }
   }
+  drawNumbers(pen, marks, notation, palette);
 }

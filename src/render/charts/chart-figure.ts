@@ -2,17 +2,17 @@ import { range } from 'd3-array';
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { Figure } from '../figures/figure.ts';
 import type { Palette } from '../palette.ts';
-import { segment, type Pen } from '../pen.ts';
-import type { Chart, Series } from './chart.ts';
+import { segment, type Ink, type Pen, type Point } from '../pen.ts';
+import type { Chart, ChartPoint, Series } from './chart.ts';
 import { seriesMarker } from './series.ts';
 
-export interface PlottedPoint {
+export interface PlottedPoint extends ChartPoint {
   series: Series;
-  x: number;
-  y: number;
   /** Where it lies in the figure. */
   at: [x: number, y: number];
 }
+
+type Marker = ReturnType<typeof seriesMarker>;
 
 const PLOT = { left: 46, top: 50, height: 180, rightMargin: 32 };
 const LEGEND_LINE = 17;
@@ -22,14 +22,16 @@ const POWER_OF_TEN = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 const tickLabel = (power: number) => (power < 15 ? POWER_OF_TEN.format(10 ** power) : `1e${power}`);
 
+export const isReference = ({ index, shape }: Series): boolean => (index ?? shape) === undefined;
+
 /** Entries run on, and wrap to the next line. */
 function layOutLegend(series: readonly Series[], width: number) {
   let [x, line] = [PLOT.left, 0];
-  return series.flatMap(({ label, index }) => {
-    if (index === undefined) return [];
-    const length = label.length * CHARACTER_WIDTH + 22;
+  return series.flatMap((one) => {
+    if (isReference(one)) return [];
+    const length = one.label.length * CHARACTER_WIDTH + 22;
     if (x + length > width && x > PLOT.left) [x, line] = [PLOT.left, line + 1];
-    return { label, index, line, x: (x += length) - length };
+    return { series: one, line, x: (x += length) - length };
   });
 }
 
@@ -44,11 +46,14 @@ export function chartFigure(
   const right = width - PLOT.rightMargin;
   const bottom = height ? height - footHeight : PLOT.top + PLOT.height;
   // Zero has no place on a log scale.
-  const values = chart.series.flatMap((series) =>
+  const all = chart.series.flatMap((series) =>
     series.points.filter(({ y }) => y > 0).map((point) => ({ series, ...point })),
   );
+  const powers = all.map(({ series, y }) => (isReference(series) ? 0 : Math.ceil(Math.log10(y))));
+  const topPower = Math.max(1, ...powers);
+  // A line for reference ends where it leaves the chart.
+  const values = all.filter(({ y }) => y <= 10 ** topPower);
   const xs = values.map(({ x }) => x);
-  const topPower = Math.max(1, ...values.map(({ y }) => Math.ceil(Math.log10(y))));
   const xScale = scaleLinear([Math.min(1, ...xs), Math.max(2, ...xs)], [PLOT.left + 8, right]);
   const yScale = scaleLog([1, 10 ** topPower], [bottom, PLOT.top]);
   const points = values.map((point): PlottedPoint => ({
@@ -71,26 +76,62 @@ export function chartFigure(
     }
     pen.text(chart.title, 12, 16, { size: 13, fill: palette.ink, bold: true });
     const unfinished = chart.unfinished ? ' (not all counted yet)' : '';
-    pen.text(`${chart.unit}s, on a log scale${unfinished}`, 12, 34, small);
+    const estimated = points.some(({ estimate }) => estimate) ? '; dashes are estimates' : '';
+    pen.text(`${chart.unit}s, on a log scale${unfinished || estimated}`, 12, 34, small);
     pen.text(chart.xLabel, (PLOT.left + right) / 2, bottom + 30, { ...small, align: 'center' });
   }
 
-  function drawMarkers(pen: Pen, index: number, places: (readonly [number, number])[]): void {
-    const { ink, path: markerPath } = seriesMarker(index, palette.panel);
-    pen.shape(ink, (path) => places.forEach(([x, y]) => markerPath(path, x, y, 2.7)));
+  function markerOf({ index, shape }: Series) {
+    const marker = seriesMarker(index ?? shape!, palette.panel);
+    const grey = { ...marker.ink, stroke: palette.explored, fill: palette.panel };
+    return index === undefined ? { ...marker, ink: grey } : marker;
+  }
+
+  function drawMarkers(
+    pen: Pen,
+    { ink, path: markerPath }: Marker,
+    places: Point[],
+    radius = 2.7,
+  ): void {
+    pen.shape(ink, (path) => places.forEach(([x, y]) => markerPath(path, x, y, radius)));
   }
 
   function drawSeries(pen: Pen, series: Series): void {
-    const { index, label } = series;
-    const places = points.filter((point) => point.series === series).map(({ at }) => at);
-    if (!places.length) return;
-    const line =
-      index === undefined
-        ? { stroke: palette.control, width: 1.2, dashed: true }
-        : { stroke: seriesMarker(index, palette.panel).ink.stroke, width: 1.6 };
-    pen.shape(line, (path) => places.forEach((at, i) => (i ? path.line(...at) : path.move(...at))));
-    if (index === undefined) pen.text(label, places.at(-1)![0] + 5, places.at(-1)![1], small);
-    else drawMarkers(pen, index, places);
+    const own = points.filter((point) => point.series === series);
+    const line = (ink: Ink, some: PlottedPoint[]) =>
+      pen.shape(ink, (path) =>
+        some.forEach(({ at }, i) => (i ? path.line(...at) : path.move(...at))),
+      );
+    if (!own.length) return;
+    if (isReference(series)) {
+      const [x, y] = own.at(-1)!.at;
+      line({ stroke: palette.ghost, width: 1.2 }, own);
+      return pen.text(series.label, x + 5, y, small);
+    }
+    const marker = markerOf(series);
+    const ink = { stroke: marker.ink.stroke, width: 1.6 };
+    const counted = own.filter(({ estimate }) => !estimate);
+    line(ink, counted);
+    line({ ...ink, dashed: true }, own.slice(counted.length - 1));
+    pen.shape({ ...ink, width: 1.2 }, (path) => {
+      for (const {
+        at: [x],
+        estimate,
+      } of own) {
+        if (!estimate) continue;
+        const ends = [estimate.low, estimate.high].map((end) => Math.max(PLOT.top, yScale(end)));
+        segment(path, x, ends[0], x, ends[1]);
+        for (const y of ends) segment(path, x - 2.5, y, x + 2.5, y);
+      }
+    });
+    drawMarkers(
+      pen,
+      marker,
+      counted.map(({ at }) => at),
+      counted.length > 12 ? 2 : 2.7,
+    );
+    for (const { at, index } of counted)
+      if (index !== undefined) drawMarkers(pen, seriesMarker(index, palette.panel), [at], 4);
   }
 
   return {
@@ -101,10 +142,10 @@ export function chartFigure(
     draw(pen) {
       drawAxes(pen);
       for (const series of chart.series.toReversed()) drawSeries(pen, series);
-      for (const { label, index, x, line } of legend) {
+      for (const { series, x, line } of legend) {
         const y = legendTop + line * LEGEND_LINE;
-        drawMarkers(pen, index, [[x + 3, y]]);
-        pen.text(label, x + 11, y, { ...small, fill: palette.ink });
+        drawMarkers(pen, markerOf(series), [[x + 3, y]]);
+        pen.text(series.label, x + 11, y, { ...small, fill: palette.ink });
       }
     },
   };

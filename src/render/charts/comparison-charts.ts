@@ -1,24 +1,11 @@
 import { groups, range } from 'd3-array';
 import { isPlain } from '../../puzzle/puzzle.ts';
 import type { Goal, Search } from '../../puzzle/search.ts';
-import { STRATEGIES, strategyName, STUDENT } from '../../solvers/index.ts';
+import { isLocalSearch, strategyName } from '../../solvers/index.ts';
+import { describeForecast } from '../../text/estimates.ts';
 import type { Stats } from '../../text/stats.ts';
+import type { Forecast } from '../../trace/estimate.ts';
 import type { Chart, Series } from './chart.ts';
-
-/** Names each search by its size, and by whatever else sets it apart from the others. */
-export function labelsOf(searches: readonly Search[]): string[] {
-  const varies = (key: keyof Search) => searches.some((search) => search[key] !== searches[0][key]);
-  return searches.map((search) =>
-    [
-      `n = ${search.n}`,
-      !isPlain(search) && 'set by hand',
-      varies('strategy') && strategyName(search.strategy),
-      varies('goal') && search.goal,
-    ]
-      .filter(Boolean)
-      .join(', '),
-  );
-}
 
 /** `compared` has the totals of each panel, once they are counted. */
 export function profileChart(compared: readonly (Stats | undefined)[], labels: string[]): Chart {
@@ -35,23 +22,48 @@ export function profileChart(compared: readonly (Stats | undefined)[], labels: s
   };
 }
 
+/** A strategy's line has the colour of its search. If it has several, each colours its own point. */
 function seriesByStrategy(
   stats: readonly Stats[],
+  searches: readonly Search[],
   goal: Goal,
   counter: 'nodes' | 'checks',
 ): Series[] {
-  const ofGoal = stats.filter((row) => row.goal === goal);
-  return groups(ofGoal, (row) => row.strategy).map(([strategy, rows]) => ({
-    label: strategyName(strategy),
-    index: [...STRATEGIES.map(({ id }) => id), STUDENT].indexOf(strategy),
-    points: groups(rows, (row) => row.n)
-      .map(([x, [row]]) => ({ x, y: row[counter] }))
-      .sort((a, b) => a.x - b.x),
-  }));
+  const ofGoal = stats.filter(
+    (row) => row.goal === goal && !(counter === 'nodes' && isLocalSearch(row)),
+  );
+  return groups(ofGoal, (row) => row.strategy).map(([strategy, rows], shape) => {
+    const places = searches.flatMap((search, index) => (search.strategy === strategy ? index : []));
+    const placeOf = (n: number) =>
+      places.find(
+        (index) =>
+          searches[index].n === n && searches[index].goal === goal && isPlain(searches[index]),
+      );
+    return {
+      label: strategyName(strategy),
+      ...(places.length === 1 ? { index: places[0] } : { shape }),
+      points: groups(rows, (row) => row.n)
+        .map(([x, [row]]) => ({ x, y: row[counter], index: placeOf(x) }))
+        .sort((a, b) => a.x - b.x),
+    };
+  });
 }
 
-export function growthChart(stats: readonly Stats[]): Chart {
-  const series = seriesByStrategy(stats, 'all', 'nodes');
+export function growthChart(
+  stats: readonly Stats[],
+  searches: readonly Search[],
+  forecasts: readonly Forecast[],
+): Chart {
+  const series = seriesByStrategy(stats, searches, 'all', 'nodes').map((counted) => {
+    const estimates = forecasts
+      .filter(({ strategy }) => strategyName(strategy) === counted.label)
+      .map((at) => ({
+        x: at.n,
+        y: at.nodes,
+        estimate: { low: at.low, high: at.high, text: describeForecast(at) },
+      }));
+    return { ...counted, points: [...counted.points, ...estimates] };
+  });
   const sizes = range(
     1,
     Math.max(1, ...series.flatMap(({ points }) => points.map(({ x }) => x))) + 1,
@@ -70,13 +82,17 @@ export function growthChart(stats: readonly Stats[]): Chart {
   };
 }
 
-export const firstSolutionChart = (stats: readonly Stats[]): Chart => ({
+export const firstSolutionChart = (
+  stats: readonly Stats[],
+  searches: readonly Search[],
+): Chart => ({
   id: 'first-solution',
   title: 'Work to the first solution',
   xLabel: 'board size n',
   unit: 'check',
   series: seriesByStrategy(
     stats.filter(({ solutions }) => solutions),
+    searches,
     'first',
     'checks',
   ),

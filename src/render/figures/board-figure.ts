@@ -30,7 +30,8 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
     height: side + 2 * MARGIN,
     draw(pen) {
       const scaledPen: Pen = {
-        text: pen.text,
+        text: (text, x, y, lettering) =>
+          pen.text(text, ...at(x, y), { ...lettering, size: lettering.size * zoom }),
         shape: (ink, draw) =>
           pen.shape({ ...ink, width: ink.width && ink.width * zoom }, scaled(draw)),
       };

@@ -2,7 +2,8 @@ import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
 import { describeSearch } from '../../text/sentences.ts';
 import type { Trace } from '../../trace/trace.ts';
-import { marksOf, type BoardMarks } from '../board/board-marks.ts';
+import type { BoardMarks } from '../board/board-marks.ts';
+import { marksOf } from '../board/step-marks.ts';
 import { boardFigure } from './board-figure.ts';
 import type { Figure } from './figure.ts';
 

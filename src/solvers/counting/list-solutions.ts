@@ -18,7 +18,7 @@ const STREAMING_BATCH_MS = 20;
 
 /**
  * For a strategy with a counter, the solutions that can be found in about `milliseconds`. Pruning
- * cuts only branches that hold none, so the solver's choice of row is enough to give its order.
+ * cuts only branches that hold none, so the solver's choice of row and of option gives its order.
  */
 export function batchOf(
   search: Search,
@@ -30,7 +30,7 @@ export function batchOf(
   if (board.isFull()) return { solutions: [board.queens], next: undefined };
   if (closedLineOf(search)) return { solutions: [], next: undefined };
   const deadline = performance.now() + milliseconds;
-  const walk = new OptionWalk(strategyById(search.strategy).counter!(search).pickRow);
+  const walk = new OptionWalk(strategyById(search.strategy).counter!(search));
   walk.start(board);
   if (from) walk.skipTo(from);
 

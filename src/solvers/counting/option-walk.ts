@@ -1,7 +1,14 @@
 import type { Board } from '../../puzzle/board.ts';
-import { attackedFrom, columnCount, lowestColumn, type Mask } from '../../puzzle/masks.ts';
+import {
+  attackedFrom,
+  columnCount,
+  columnsIn,
+  lowestColumn,
+  type Mask,
+} from '../../puzzle/masks.ts';
 import { MAX_SIZE } from '../../puzzle/puzzle.ts';
-import type { PickRow } from './subtree-counter.ts';
+import { ArcQueue } from '../arc-queue.ts';
+import type { OrderOptions, PickRow, Probe } from './subtree-counter.ts';
 
 const perDepth = () => Array.from({ length: MAX_SIZE }, () => new Int32Array(MAX_SIZE));
 
@@ -12,12 +19,22 @@ export interface Bookmark {
   untried: Mask[];
 }
 
+/** What sets one strategy that keeps options apart from another. */
+export interface Rules {
+  pickRow: PickRow;
+  order?: OrderOptions;
+  /** Whether it keeps the arcs consistent. */
+  revises?: boolean;
+}
+
 /** Forward checking on bitmasks, from one solution to the next, with no events. */
 export class OptionWalk {
   queens: number[] = [];
   below: number[] = [];
   nodes = 0;
   checks = 0;
+  /** `revise` and `settle` events. */
+  revisions = 0;
 
   private readonly rows = perDepth();
   private readonly options = perDepth();
@@ -25,16 +42,25 @@ export class OptionWalk {
   private readonly untried = new Int32Array(MAX_SIZE);
   private depth = 0;
 
-  constructor(private readonly pickRow: PickRow) {}
+  private readonly pickRow: PickRow;
+  private readonly order: OrderOptions | undefined;
+  private readonly arcs: ArcQueue | undefined;
+
+  constructor({ pickRow, order, revises }: Rules) {
+    this.pickRow = pickRow;
+    this.order = order;
+    this.arcs = revises ? new ArcQueue() : undefined;
+  }
 
   /** Starts over, on a board with at least one empty row. */
   start(board: Board): void {
     const rows = board.emptyRows();
     this.queens = [...board.queens];
     this.below = rows.map(() => 0);
-    this.nodes = this.checks = this.depth = 0;
     this.rows[0].set(rows);
     this.options[0].set(rows.map((row) => board.options(row)));
+    if (this.arcs && board.hasPlaced()) this.revise(0, this.arcs);
+    this.nodes = this.checks = this.revisions = this.depth = 0;
     this.pick(0);
   }
 
@@ -60,7 +86,9 @@ export class OptionWalk {
     const { untried, below } = this;
     while (this.depth >= 0 && this.nodes <= nodeLimit) {
       const depth = this.depth;
-      const bit = untried[depth] & -untried[depth];
+      const bit = this.order
+        ? this.firstInOrder(depth, this.order)
+        : untried[depth] & -untried[depth];
       if (!bit) {
         this.depth--;
         continue;
@@ -74,6 +102,48 @@ export class OptionWalk {
       if (this.prune(depth, row, bit)) this.pick(++this.depth);
     }
     return false;
+  }
+
+  /** One random path from where the walk was started. */
+  probe(random: () => number): Probe {
+    const probe = { placements: 0, checks: 0, steps: 0 };
+    for (let depth = 0, nodes = 1; ; this.pick(++depth)) {
+      const choices = columnsIn(this.untried[depth]);
+      const bit = 1 << choices[Math.floor(random() * choices.length)];
+      nodes *= choices.length;
+      this.checks = this.revisions = 0;
+      const isLast = !nodes || depth + 1 === this.below.length;
+      const goesOn = !isLast && this.prune(depth, this.rows[depth][this.picked[depth]], bit);
+      probe.placements += nodes;
+      probe.checks += nodes * this.checks;
+      // A place, a backtrack, and a prune or a solution.
+      probe.steps += nodes * (3 + this.revisions);
+      if (!goesOn) return probe;
+    }
+  }
+
+  private firstInOrder(depth: number, order: OrderOptions): Mask {
+    const [rows, untried] = [this.rows[depth], this.untried[depth]];
+    // With one option left there is nothing to order, and most rows have no more.
+    if (!(untried & (untried - 1))) return untried;
+    const options = new Map<number, Mask>();
+    for (let index = 0; index < this.below.length - depth; index++)
+      options.set(rows[index], this.options[depth][index]);
+    const row = rows[this.picked[depth]];
+    return 1 << order(options.set(row, untried), row)[0];
+  }
+
+  /** False once a row has no option left. */
+  private revise(depth: number, arcs: ArcQueue): boolean {
+    const count = this.below.length - depth;
+    if (count < 2) return true;
+    const options = this.options[depth];
+    arcs.fill(this.rows[depth], options, count);
+    let hasStruck;
+    do this.revisions++;
+    while ((hasStruck = arcs.reviseNext()) && options[arcs.first]);
+    this.checks += arcs.tested;
+    return !hasStruck;
   }
 
   private pick(depth: number): void {
@@ -97,6 +167,6 @@ export class OptionWalk {
       nextRows[kept] = row;
       nextOptions[kept++] = left;
     }
-    return true;
+    return !this.arcs || this.revise(depth + 1, this.arcs);
   }
 }

@@ -25,7 +25,7 @@ export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
 
   return {
     pieceNodes: Infinity,
-    checkEvent: 'test',
+    checkEvents: ['test'],
     pickRow: topmostRow,
     count(board) {
       const queens = squaresOfQueens(board.queens);

@@ -1,28 +1,115 @@
 import type { Listing } from './listing.ts';
 import { partsOf } from './parts.ts';
 
-/**
- * The listing of forward checking, around the expression that picks a row. In TypeScript that
- * expression also ends the recursion, by being undefined when no row is left.
- */
-export const listingThatPicks = (
-  pick: Record<'pseudocode' | 'python' | 'typescript', string>,
-): Listing => ({
+type InEach<Text = string> = Record<'pseudocode' | 'python' | 'typescript', Text>;
+
+// Expressions that pick a row. In TypeScript one also ends the recursion, by being undefined.
+
+export const TOPMOST: InEach = {
+  pseudocode: 'the first empty row',
+  python: 'min(options)',
+  typescript: 'options[0]',
+};
+
+export const FEWEST: InEach = {
+  pseudocode: 'the empty row with the fewest options',
+  python: 'min(options, key=lambda r: len(options[r]))',
+  typescript: 'options.toSorted((a, b) =>\n    a.cols.length - b.cols.length)[0]',
+};
+
+/** What a strategy changes in forward checking: the loop's list, a line after the prune, a helper. */
+type Variation = InEach<{ list?: string; line?: string; helper: string }>;
+
+export const LEAST_CONSTRAINING: Variation = {
+  pseudocode: {
+    list: 'options[row], highest score first',
+    helper: `
+function score(options, row, col)
+  return how many options of the other rows (row, col) leaves`,
+  },
+  python: {
+    list: 'sorted(options[row], key=lambda c: -score(options, row, c))',
+    helper: `
+def score(options, row, col):
+    return sum(not attacks(row, col, r, c)
+               for r in options if r != row for c in options[r])`,
+  },
+  typescript: {
+    list: 'cols.toSorted((a, b) =>\n    score(options, row, b) - score(options, row, a))',
+    helper: `
+function score(options: Options[], row: number, col: number) {
+  return options.flatMap((other) => other.cols.filter((c) =>
+    other.row !== row && !attacks(row, col, other.row, c))).length;
+}`,
+  },
+};
+
+export const ARC_CONSISTENCY: Variation = {
+  pseudocode: {
+    line: '    rest ← propagate(rest) @revise',
+    helper: `
+function propagate(options)
+  queue ← every arc (a, b) of two empty rows
+  while no row is emptied, take an arc (a, b) from the queue
+    strike out each option of a that attacks all those of b
+    if any was struck, queue the other arcs (c, a)
+  return the options that remain`,
+  },
+  python: {
+    line: '        if rest: rest = propagate(rest) @revise',
+    helper: `
+def propagate(options):
+    queue = [(a, b) for a in options for b in options if a != b]
+    while queue:
+        a, b = queue.pop(0)
+        kept = [x for x in options[a]
+                if any(not attacks(a, x, b, y) for y in options[b])]
+        if not kept: return None
+        if kept == options[a]: continue
+        options[a] = kept
+        queue += [(k, a) for k in options if k not in (a, b) and (k, a) not in queue]
+    return options`,
+  },
+  typescript: {
+    line: '    if (rest) rest = propagate(rest); @revise',
+    helper: `
+function propagate(options: Options[]) {
+  const queue = options.flatMap((a) => options.filter((b) => a !== b).map((b) => ({ a, b })));
+  while (queue.length) {
+    const { a, b } = queue.shift()!;
+    const kept = a.cols.filter((x) => b.cols.some((y) => !attacks(a.row, x, b.row, y)));
+    if (!kept.length) return null;
+    if (kept.length === a.cols.length) continue;
+    a.cols = kept;
+    for (const k of options)
+      if (k !== a && k !== b && !queue.some((arc) => arc.a === k && arc.b === a))
+        queue.push({ a: k, b: a });
+  }
+  return options;
+}`,
+  },
+};
+
+export const listingThatPicks = (pick: InEach, variation?: Variation): Listing => ({
   programs(dialect) {
     const { first, python, typescript } = partsOf(dialect);
+    const line = (language: keyof Variation) =>
+      variation?.[language].line ? `\n${variation[language].line}` : '';
+    const helper = (language: keyof Variation) =>
+      variation ? `\n${variation[language].helper}` : '';
     return {
       pseudocode: `
 function solve(options)
 ?all   if the board is full, record it and return @solution
 ?first   if the board is full, return true @solution
   row ← ${pick.pseudocode}
-  for col in options[row]
+  for col in ${variation?.pseudocode.list ?? 'options[row]'}
     place a queen at (row, col) @place
-    rest ← prune(options, row, col) @prune
+    rest ← prune(options, row, col) @prune${line('pseudocode')}
 ?all     if no row was emptied, solve(rest) @recurse
 ?first     if no row was emptied and solve(rest), return true @recurse
     remove the queen from (row, col) @backtrack
-?first   return false @return
+?first   return false @return${helper('pseudocode')}
 
 function prune(options, row, col)
   for each other empty row, in order
@@ -37,13 +124,13 @@ def solve(options):
 ?all     if not options: return solutions.append(dict(queens)) @solution
 ?first     if not options: return True @solution
     row = ${pick.python}
-    for col in options[row]:
+    for col in ${variation?.python.list ?? 'options[row]'}:
         queens[row] = col @place
-        rest = prune(options, row, col) @prune
+        rest = prune(options, row, col) @prune${line('python')}
 ?all         if rest is not None: solve(rest) @recurse
 ?first         if rest is not None and solve(rest): return True @recurse
         del queens[row] @backtrack
-?first     return False @return
+?first     return False @return${helper('python')}
 
 def prune(options, row, col):
     rest = {}
@@ -71,15 +158,15 @@ function solve(options: Options[])${first ? ': boolean' : ''} {
 ?all   if (!next) return solutions.push({ ...queens }); @solution
 ?first   if (!next) return true; @solution
   const { row, cols } = next;
-  for (const col of cols) {
+  for (const col of ${variation?.typescript.list ?? 'cols'}) {
     queens[row] = col; @place
-    const rest = prune(options, row, col); @prune
+    ${line('typescript') ? 'let' : 'const'} rest = prune(options, row, col); @prune${line('typescript')}
 ?all     if (rest) solve(rest); @recurse
 ?first     if (rest && solve(rest)) return true; @recurse
     delete queens[row]; @backtrack
   }
 ?first   return false; @return
-}
+}${helper('typescript')}
 
 function prune(options: Options[], row: number, col: number) {
   const rest: Options[] = [];

@@ -13,6 +13,8 @@ export interface Script {
   setUp?: string;
   /** What to print when the first call returns true. */
   shown?: string;
+  /** What to print when it returns false. */
+  failure?: string;
 }
 
 /** The pieces that the strategies' listings share, in one dialect. */
@@ -73,13 +75,18 @@ def is_safe(queens, row, col):
       /** States the puzzle, makes the first call and prints the result. */
       run: (
         call: string,
-        { board, setUp = '?all solutions = []', shown = 'queens' }: Script = {},
+        {
+          board,
+          setUp = '?all solutions = []',
+          shown = 'queens',
+          failure = 'No solution',
+        }: Script = {},
       ) => `${pythonPuzzle(board)}
 ${setUp}
 ?all ${call} @start
 ?all print(len(solutions), "solutions")
 ?first found = ${call} @start
-?first print(${shown} if found else "No solution")`,
+?first print(${shown} if found else "${failure}")`,
     },
 
     typescript: {
@@ -101,13 +108,18 @@ function isSafe(queens: Queens, row: number, col: number): boolean {
       puzzle: typescriptPuzzle,
       run: (
         call: string,
-        { board, setUp = '?all const solutions: Queens[] = [];', shown = 'queens' }: Script = {},
+        {
+          board,
+          setUp = '?all const solutions: Queens[] = [];',
+          shown = 'queens',
+          failure = 'No solution',
+        }: Script = {},
       ) => `${typescriptPuzzle(board)}
 ${setUp}
 ?all ${call}; @start
 ?all console.log(solutions.length, 'solutions');
 ?first const found = ${call}; @start
-?first console.log(found ? ${shown} : 'No solution');`,
+?first console.log(found ? ${shown} : '${failure}');`,
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Notation } from '../../notation/notation.ts';
 import type { SubtreeSize } from '../../puzzle/counters.ts';
-import { isOfKind, type Step } from '../../puzzle/events.ts';
+import { isOfKind, looksAhead, type Step } from '../../puzzle/events.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { solutionsOf, type Batch } from '../../solvers/counting/list-solutions.ts';
 import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
@@ -87,7 +87,7 @@ export class ComputedTrace extends Trace {
       if (!places.length) break;
       const place = across * places.length;
       const at = own.indexOf(places[Math.floor(place)]);
-      const call = own[at + (own[at + 1].type === 'prune' ? 2 : 1)];
+      const call = own.find((event, index) => index > at && !looksAhead(event))!;
       isCalled = call.type === 'call';
       if (call.type === 'call') board = board.copyWith(...call.square);
       across = place % 1;
@@ -119,11 +119,11 @@ export class ComputedTrace extends Trace {
     return event;
   }
 
-  /** Must be exact: a false yes at every node would have `find` walk the whole tree. */
+  /** Must be all but exact: a false yes at every node would have `find` walk the whole tree. */
   private holds({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
     if (kind === 'solution') return solutions > 0;
     if (kind === 'place' || kind === 'backtrack') return placements > 0;
-    return kind === this.cache.counter.checkEvent && steps > 2 * placements + solutions;
+    return this.cache.counter.checkEvents.includes(kind) && steps > 2 * placements + solutions;
   }
 
   private refresh(): void {

@@ -9,10 +9,11 @@ import { topmostRow } from '../../solvers/counting/subtree-counter.ts';
 import { MAX_SIZE_FOR_ALL } from '../../solvers/create-search.ts';
 import { forward } from '../../solvers/forward.ts';
 import { strategyById } from '../../solvers/index.ts';
-import { estimateNodes } from './estimate.ts';
+import { estimateOf, probeOn } from '../estimate.ts';
 
 /** Bounds memory, and so time, when the first solution is out of reach. */
 const MAX_CACHED = 600_000;
+const ROUGH_PROBES = 200;
 
 /** How many subtrees a count may remember. Only a set puzzle on a large board can need too many. */
 export const cacheLimitOf = (search: Search): number =>
@@ -35,7 +36,8 @@ export function checkEndInReach(search: Search, notation = new Notation(search.n
   const limit = cacheLimitOf(search);
   if (!closed || limit === Infinity) return;
   const { pieceNodes } = strategyById(search.strategy).counter!(search);
-  if (estimateNodes(search) <= limit * pieceNodes) return;
+  if (estimateOf(probeOn(search, undefined, Infinity, ROUGH_PROBES)).nodes <= limit * pieceNodes)
+    return;
   throw new Refusal(
     `There is no solution, since ${closed}. The search that finds this out is too long to count.`,
   );

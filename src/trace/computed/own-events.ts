@@ -1,4 +1,5 @@
 import type { Board } from '../../puzzle/board.ts';
+import { looksAhead } from '../../puzzle/events.ts';
 import type { Square } from '../../puzzle/puzzle.ts';
 import type { Strategy } from '../../solvers/strategy.ts';
 import type { OwnEvent } from '../node.ts';
@@ -12,7 +13,7 @@ export function ownEventsOf({ solve }: Strategy, board: Board): OwnEvent[] {
   let placed: Square | undefined;
   for (const event of solve(board.fullAfterOneMore())) {
     if (event.type === 'backtrack') placed = undefined;
-    if (!placed || event.type === 'prune') own.push(event);
+    if (!placed || looksAhead(event)) own.push(event);
     else if (own[own.length - 1].type !== 'call') own.push({ type: 'call', square: placed });
     if (event.type === 'place') placed = [event.row, event.col];
   }

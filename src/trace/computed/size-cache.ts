@@ -44,7 +44,7 @@ export class SizeCache implements NodeSource {
     this.counter = this.strategy.counter!(search);
     const isCoarse = purpose === 'totals' && search.goal === 'all';
     this.pieceNodes = this.counter.pieceNodes * (isCoarse ? COARSE_FACTOR : 1);
-    this.mirrored = isPlain(search);
+    this.mirrored = isPlain(search) && !this.counter.isLopsided;
   }
 
   sizeAt(path: Path): SubtreeSize | undefined {

@@ -1,4 +1,4 @@
-import type { SolverEvent } from '../../puzzle/events.ts';
+import { looksAhead, type SolverEvent } from '../../puzzle/events.ts';
 import { Dictionary } from './dictionary.ts';
 import { NumberList } from './number-list.ts';
 
@@ -49,7 +49,7 @@ export class Recorder {
       }
       isDue ||= this.position % EVENTS_PER_CLOCK_READING === 0 && performance.now() >= deadline;
       // Only the next event tells whether a new queen's call has begun, so no chunk ends on one.
-      if (isDue && event.type !== 'place' && event.type !== 'prune') break;
+      if (isDue && event.type !== 'place' && !looksAhead(event)) break;
       if (this.position > MAX_RECORDED_STEPS) break;
     }
     return { from, newEvents, numbers: numbers.values.slice(0, numbers.length), isLast };

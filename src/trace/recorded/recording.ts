@@ -3,7 +3,9 @@ import { Board } from '../../puzzle/board.ts';
 import { checksIn, treeHeight, type SubtreeSize } from '../../puzzle/counters.ts';
 import {
   isOfKind,
+  isStrike,
   lineOf,
+  looksAhead,
   type BacktrackEvent,
   type PlaceEvent,
   type SolverEvent,
@@ -89,9 +91,9 @@ export class Recording implements NodeSource {
       if (event.type !== 'place') continue;
       const square = [event.row, event.col] as const;
       const end = this.endOf(path.length + 1, step);
-      while (step < this.length && this.at(step + 1).type === 'prune')
+      while (step < this.length && looksAhead(this.at(step + 1)))
         own.push((event = this.at(++step)));
-      const isSpared = event.type === 'prune' && event.emptied !== null;
+      const isSpared = isStrike(event) && event.emptied !== null;
       if (!isSpared || step < (end ?? this.length + 1) - 1) own.push({ type: 'call', square });
       if (!end) break;
       own.push(this.at((step = end)));

@@ -17,7 +17,9 @@
   const { racing, fast, direction, rate } = $derived(transport);
   const marks = $derived(shownMarks(explorer, settings));
   /** A search that stops on a solution leaves it on the board. Any other would leave nothing. */
-  const showsResult = $derived(explorer.hasEnded && !marks.solved && !transport.dragged);
+  const showsResult = $derived(
+    explorer.hasEnded && !explorer.isLocal && !marks.solved && !transport.dragged,
+  );
 </script>
 
 {#snippet cover()}

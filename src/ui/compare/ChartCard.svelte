@@ -1,7 +1,7 @@
 <script lang="ts">
   import { least } from 'd3-array';
   import { whole } from '../../notation/numbers.ts';
-  import { chartFigure } from '../../render/charts/chart-figure.ts';
+  import { chartFigure, isReference } from '../../render/charts/chart-figure.ts';
   import type { Chart } from '../../render/charts/chart.ts';
   import { PRINT } from '../../render/palette.ts';
   import { PLAIN_SIZES, typeSize } from '../../render/tree/style.ts';
@@ -23,7 +23,7 @@
       chart,
       look.palette,
       Math.max(240, width / zoom),
-      look.isSlide ? height / zoom : undefined,
+      look.roomy || look.isSlide ? height / zoom : undefined,
     ),
   );
   const { points } = $derived(figure);
@@ -32,7 +32,8 @@
   const valueOf = (y: number) => (Number.isSafeInteger(y) ? whole(y) : y.toPrecision(4));
   const reading = $derived.by(() => {
     if (!point) return undefined;
-    const unit = point.series.index === undefined ? 'board' : chart.unit;
+    if (point.estimate) return `At n = ${point.x}, ${point.estimate.text}`;
+    const unit = isReference(point.series) ? 'board' : chart.unit;
     const amount = `${valueOf(point.y)} ${unit}${point.y === 1 ? '' : 's'}`;
     return `${amount} at ${chart.xLabel.replace(/ n$/, '')} ${point.x}`;
   });
@@ -89,6 +90,10 @@
   section {
     position: relative;
     isolation: isolate;
+
+    :global([data-space='roomy']) & {
+      contain: size;
+    }
   }
 
   .saves {

@@ -1,50 +1,87 @@
 <script lang="ts">
-  import type { Trends } from '../../app/compare/trends.svelte.ts';
+  import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { isPlain } from '../../puzzle/puzzle.ts';
   import {
     firstSolutionChart,
     growthChart,
     profileChart,
   } from '../../render/charts/comparison-charts.ts';
+  import { strategyName } from '../../solvers/index.ts';
+  import { describeForecast } from '../../text/estimates.ts';
   import type { ComparedStats } from '../../text/stats.ts';
   import JobProgress from '../controls/JobProgress.svelte';
+  import Segmented from '../controls/Segmented.svelte';
   import { getLook } from '../page/context.ts';
   import ChartCard from './ChartCard.svelte';
 
   interface Props {
-    trends: Trends;
-    /** Of each panel, once it is counted. */
+    comparison: Comparison;
+    /** Of each search, once it is counted. */
     stats: (ComparedStats | undefined)[];
     labels: string[];
   }
 
-  const { trends, stats, labels }: Props = $props();
+  const NAMES = { growth: 'Growth', depth: 'Depth', first: 'First solution' };
+
+  const { comparison, stats, labels }: Props = $props();
   const look = getLook();
+  const { trends } = $derived(comparison);
+  const searches = $derived(comparison.runs.map(({ search }) => search));
   const isCounted = $derived(stats.every(Boolean));
   const unfinished = $derived(trends.job.status !== 'done');
   const bySize = $derived([
     ...trends.stats,
     ...stats.flatMap((row) => (row && isPlain(row) ? row : [])),
   ]);
+  const charts = $derived({
+    growth: { ...growthChart(bySize, searches, trends.forecasts), unfinished },
+    depth: { ...profileChart(stats, labels), unfinished: !isCounted },
+    first: { ...firstSolutionChart(bySize, searches), unfinished },
+  });
+  /** Beside the trees there is room for one. It is the likeliest to matter, until another is chosen. */
+  let chosen: keyof typeof NAMES = $derived.by(() => {
+    if (searches.every(({ goal }) => goal === 'first')) return 'first';
+    return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
+  });
+  const showsOne = $derived(look.roomy && !look.isSlide);
+  const shown = $derived(showsOne ? [chosen] : (['depth', 'growth', 'first'] as const));
+  const furthest = $derived(trends.forecasts.at(-1));
 </script>
 
-<div class={{ slide: look.isSlide }}>
-  <ChartCard chart={{ ...profileChart(stats, labels), unfinished: !isCounted }} />
-  <ChartCard chart={{ ...growthChart(bySize), unfinished }} />
-  <ChartCard chart={{ ...firstSolutionChart(bySize), unfinished }} />
+{#if showsOne}
+  <div class="row small">
+    <Segmented label="Chart" options={NAMES} value={chosen} onchange={(name) => (chosen = name)} />
+  </div>
+{/if}
+<div class="charts">
+  {#each shown as name (name)}<ChartCard chart={charts[name]} />{/each}
 </div>
-{#if isCounted}<JobProgress job={trends.job} />{/if}
+{#if isCounted && unfinished}
+  <div class="foot"><JobProgress job={trends.job} /></div>
+{:else if furthest && shown.includes('growth')}
+  <p class="foot muted small">
+    {strategyName(furthest.strategy)} at n = {furthest.n} has {describeForecast(furthest)}
+  </p>
+{/if}
 
 <style>
-  div {
+  .charts {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     gap: var(--gap);
+
+    :global([data-space='roomy']) & {
+      flex: 1;
+      grid-template: minmax(0, 1fr) / none;
+      grid-auto-flow: column;
+      grid-auto-columns: minmax(0, 1fr);
+      min-height: 10.5rem;
+    }
   }
 
-  .slide {
-    flex: 1;
-    grid-template: minmax(0, 1fr) / repeat(3, 1fr);
-    min-height: 0;
+  .foot {
+    flex: none;
+    padding-inline: 0.4rem;
+    line-height: 1.3;
   }
 </style>

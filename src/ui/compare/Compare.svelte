@@ -1,13 +1,16 @@
 <script lang="ts">
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
-  import { labelsOf } from '../../render/charts/comparison-charts.ts';
   import { treeLegend, type Shown } from '../../render/tree/legend.ts';
+  import { STUDENT } from '../../solvers/index.ts';
+  import { describeComparison, labelsOf } from '../../text/comparison.ts';
   import { statsOf } from '../../text/stats.ts';
   import InTurn from '../controls/InTurn.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import Legend from '../drawing/Legend.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import Charts from './Charts.svelte';
+  import Nested from './Nested.svelte';
+  import Overlaid from './Overlaid.svelte';
   import SearchPanel from './SearchPanel.svelte';
   import StatsTable from './StatsTable.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -24,6 +27,25 @@
         totals && { ...statsOf(search, totals), given: search.given, blocked: search.blocked },
     ),
   );
+  const { scale, width } = $derived(session.link);
+  const isCounted = $derived(stats.every(Boolean));
+  const hasPair = $derived(isCounted && comparison.pairs.length > 0);
+  const answer = $derived.by(() => {
+    if (!isCounted) return '';
+    if (scale === 'overlay' && !hasPair)
+      return 'An overlay needs two searches of one puzzle that fill its rows in the same order.';
+    const traces = runs.map(({ trace }) => trace);
+    const kinds = new Set(traces.map((trace) => !!trace.nearest('prune', 0, 1, 2)));
+    const caveat = traces.some(
+      ({ search }, at) => search.strategy === STUDENT && !stats[at]!.checks,
+    )
+      ? width !== 'nodes' &&
+        'Your program’s checks could not be seen, so only its nodes compare fairly.'
+      : width === 'steps' &&
+        kinds.size > 1 &&
+        'Steps flatter a search whose one prune is many checks.';
+    return `${describeComparison(traces, width)} ${caveat || ''}`;
+  });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const look = getLook();
   const shown = $state<Shown[]>([]);
@@ -45,42 +67,63 @@
 <svelte:document onkeydown={click} />
 
 <div class={['column view', { slide: look.isSlide }]}>
-  <div class={['column', { trees: shows('trees') }]}>
-    <Toolbar>
-      {#if look.isSlide}
-        <Segmented
-          label="Part"
-          options={{ trees: 'Trees', charts: 'Charts', table: 'Table' }}
-          value={part}
-          onchange={(chosen) => (part = chosen)}
-        />
-      {/if}
-    </Toolbar>
-    {#if session.link.student && !session.lab.state?.compared}
-      <p class="muted">
-        This link cannot carry a student’s search. Run the program in the Lab, and send it here
-        again.
-      </p>
+  <Toolbar {answer}>
+    {#if look.isSlide}
+      <Segmented
+        label="Part"
+        options={{ trees: 'Trees', charts: 'Charts', table: 'Table' }}
+        value={part}
+        onchange={(chosen) => (part = chosen)}
+      />
     {/if}
+  </Toolbar>
+  {#if session.link.student && !session.lab.state?.compared}
+    <p class="muted">
+      This link cannot carry a student’s search. Run the program in the Lab, and send it here again.
+    </p>
+  {/if}
+  <div class="column parts">
     {#if shows('trees')}
-      <div class="panels {session.link.scale}" style:--columns={columns}>
-        {#each runs as run, index (index)}
-          <InTurn>
-            <SearchPanel {comparison} {run} {index} onshow={(kinds) => (shown[index] = kinds)} />
-          </InTurn>
-        {/each}
+      <div class="column trees">
+        {#if scale === 'overlay' && hasPair}
+          <Overlaid {comparison} {labels} />
+        {:else}
+          {#if scale === 'nested' && isCounted}
+            <Nested {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
+          {:else}
+            <div
+              class={['panels', scale === 'shared' ? 'shared' : 'fit']}
+              style:--columns={columns}
+            >
+              {#each runs as run, index (index)}
+                <InTurn>
+                  <SearchPanel
+                    {comparison}
+                    {run}
+                    {index}
+                    onshow={(kinds) => (shown[index] = kinds)}
+                  />
+                </InTurn>
+              {/each}
+            </div>
+          {/if}
+          <div class="key">
+            <Legend
+              label="Legend"
+              entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
+              fast={comparison.transport.fast}
+            />
+          </div>
+        {/if}
       </div>
-      <div class="key">
-        <Legend
-          label="Legend"
-          entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
-          fast={comparison.transport.fast}
-        />
+    {/if}
+    {#if shows('charts') || shows('table')}
+      <div class="column figures">
+        {#if shows('charts')}<InTurn><Charts {comparison} {stats} {labels} /></InTurn>{/if}
+        {#if shows('table')}<div><InTurn><StatsTable {runs} {stats} {labels} /></InTurn></div>{/if}
       </div>
     {/if}
   </div>
-  {#if shows('charts')}<InTurn><Charts trends={comparison.trends} {stats} {labels} /></InTurn>{/if}
-  {#if shows('table')}<InTurn><StatsTable {runs} {stats} /></InTurn>{/if}
 </div>
 
 <style>
@@ -107,36 +150,44 @@
 
   :global([data-space='roomy']) {
     .view {
+      gap: 0.3rem;
+    }
+
+    .parts {
+      flex: 1;
+      flex-direction: row;
+      min-height: 0;
+    }
+
+    .trees,
+    .slide .figures {
+      flex: 1;
+      min-width: 0;
+    }
+
+    .figures {
+      flex: 0 0 min(25rem, 36%);
+      gap: 0.3rem;
       overflow: hidden auto;
       scrollbar-width: thin;
     }
 
-    /* The charts show their heads, so that it is plain that there is more below. */
-    .trees {
-      flex: none;
-      min-height: calc(100% - 2.6rem);
+    .panels {
+      grid-auto-rows: minmax(0, 1fr);
+      min-height: 0;
+
+      &.shared {
+        grid-auto-rows: minmax(0, 1fr);
+        gap: 0.25rem;
+      }
     }
 
     .fit {
       grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-      grid-auto-rows: minmax(11rem, 1fr);
     }
 
-    .panels.shared {
-      grid-auto-rows: minmax(5.6rem, 1fr);
-    }
-
-    .slide .key {
+    .key {
       margin-bottom: -0.15rem;
-    }
-
-    .slide .trees {
-      flex: 1;
-      min-height: 0;
-
-      .panels {
-        grid-auto-rows: minmax(0, 1fr);
-      }
     }
   }
 </style>

@@ -3,13 +3,22 @@
   import { comparedOf, type Compared } from '../../io/links/link.ts';
   import { isPlain } from '../../puzzle/puzzle.ts';
   import type { Search } from '../../puzzle/search.ts';
-  import { strategyName, STUDENT } from '../../solvers/index.ts';
+  import { isLocalSearch, strategyName, STUDENT } from '../../solvers/index.ts';
   import Menu from '../controls/Menu.svelte';
   import SearchFields from '../header/SearchFields.svelte';
   import { getSession } from '../page/context.ts';
+  import AnotherSeed from '../local/AnotherSeed.svelte';
+  import { openSearch } from './open-search.ts';
 
-  const { search, index, explore }: { search: Search; index: number; explore: () => void } =
-    $props();
+  interface Props {
+    search: Search;
+    index: number;
+    step: number;
+    /** Stands in for its size and strategy, where room is short. */
+    label?: string;
+  }
+
+  const { search, index, step, label }: Props = $props();
   const session = getSession();
   const compared = $derived(comparedOf(session.link));
   const isStudent = $derived(search.strategy === STUDENT);
@@ -20,18 +29,20 @@
 
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: 0">
   {#snippet face()}
-    <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
-    <span class="muted">
-      {strategyName(search.strategy)}{search.goal === 'first' ? ', first' : ''}
-    </span>
-    <ChevronDown />
+    {#if label}<span><b>{label}</b></span>{:else}
+      <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
+      <span class="muted">
+        {strategyName(search.strategy)}{search.goal === 'first' ? ', first' : ''}
+      </span>
+      <ChevronDown />{/if}
   {/snippet}
   {#snippet children(close)}
     {#if !isStudent}<div class="fields"><SearchFields {search} onchange={edit} /></div>{/if}
     <div class="row">
-      <button class="outlined" onclick={explore}>
+      <button class="outlined" onclick={() => openSearch(session, search, step)}>
         Open in {isStudent ? 'the Lab' : 'Explore'}
       </button>
+      {#if isLocalSearch(search)}<AnotherSeed />{/if}
       {#if isStudent || compared.length > 1}
         <button
           class="outlined"

@@ -8,14 +8,12 @@
   import { drawSmallBoard } from '../../render/board/small-board.ts';
   import type { Pen } from '../../render/pen.ts';
   import { seriesColour } from '../../render/charts/series.ts';
-  import { stageFor, viewportOf, WHOLE_TREE } from '../../render/tree/camera.ts';
   import type { Shown } from '../../render/tree/legend.ts';
-  import { STUDENT } from '../../solvers/index.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { getLook, getSession } from '../page/context.ts';
-  import TreeCanvas from '../tree/TreeCanvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
+  import SearchPicture from './SearchPicture.svelte';
 
   interface Props {
     comparison: Comparison;
@@ -27,8 +25,6 @@
   const { comparison, run, index, onshow }: Props = $props();
   const session = getSession();
   const look = getLook();
-  let width = $state(0);
-  let height = $state(0);
   const { search, trace } = $derived(run);
   const notation = $derived(new Notation(search.n, session.link));
   const step = $derived(comparison.stepOf(run, comparison.transport.step));
@@ -40,20 +36,13 @@
   /** An empty board says nothing, so a search that has ended shows its last solution. */
   const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
-  const viewport = $derived.by(() => {
-    const stage = stageFor(trace, run.expectedSteps, {
-      width,
-      height,
-      gutter: 0,
-      scale: look.scale,
-      smallestType: look.smallestType,
-    });
-    const deepest = Math.max(...comparison.runs.map((other) => treeHeight(other.search)));
-    return viewportOf(
-      WHOLE_TREE,
-      isShared ? { ...stage, deepest, expectedSteps: comparison.expectedSteps } : stage,
-    );
-  });
+  const measure = $derived(session.link.width);
+  const amountOf = (other: Run) => other.totals?.[measure] ?? other.expectedSteps;
+  /** Of the largest search's. */
+  const share = $derived(
+    Math.max(1, amountOf(run)) / Math.max(1, ...comparison.runs.map(amountOf)),
+  );
+  const deepest = $derived(Math.max(...comparison.runs.map((other) => treeHeight(other.search))));
 
   const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * look.scale));
 
@@ -67,13 +56,6 @@
       lastSolution ? { ...palette, ink: palette.solution } : palette,
     );
   }
-
-  const explore = (at: number) =>
-    session.change(
-      search.strategy === STUDENT
-        ? { view: 'lab' }
-        : { ...search, view: 'explore', mode: 'watch', step: at },
-    );
 </script>
 
 <div
@@ -83,32 +65,22 @@
   style:--side="{side}px"
   style:--series={seriesColour(index)}
 >
+  {#if !isShared}<div class="size" style:--share={share}></div>{/if}
   <div class="head">
-    <SearchMenu {search} {index} explore={() => explore(step)} />
+    <SearchMenu {search} {index} {step} />
   </div>
-  <div class="tree" bind:clientWidth={width} bind:clientHeight={height}>
-    {#if width && height}
-      <TreeCanvas
-        {trace}
-        {moment}
-        lastShownStep={run.lastKnownStep}
-        {notation}
-        {viewport}
-        {width}
-        {height}
-        fast={comparison.transport.fast}
-        {onshow}
-        milliseconds={4 / comparison.runs.length}
-        onpick={({ start }) => explore(start)}
-      />
-    {/if}
+  <div class="tree">
+    <SearchPicture {comparison} {run} {moment} {onshow} {...isShared && { share, deepest }} />
   </div>
   <div class="board">
     <Canvas width={side} height={side} draw={drawBoard} />
   </div>
   <div class="figures small muted">
     {#if run.totals}
-      <span><b>{whole(step)}</b> {step === 1 ? 'step' : 'steps'}</span>
+      <span>
+        <b>{whole(counters[measure])}</b>
+        {counters[measure] === 1 ? measure.slice(0, -1) : measure}
+      </span>
       <span>{plural(solutions, 'solution')}</span>
     {:else}
       <CountProgress {run} />
@@ -124,6 +96,17 @@
       'head board' auto 'figures board' auto 'tree tree' minmax(0, 1fr) / minmax(0, 1fr)
       auto;
     contain: size layout;
+  }
+
+  /* Each tree fills its panel, so this bar is what shows their sizes. */
+  .size {
+    position: absolute;
+    bottom: 0;
+    left: 0.5rem;
+    z-index: 1;
+    width: max(2px, (100% - 1rem) * var(--share));
+    height: 0.25rem;
+    background: var(--series);
   }
 
   .head {
@@ -179,10 +162,7 @@
 
   /* Trees on one scale lie one above the other, so a card may be only two lines high. */
   :global([data-space='roomy']) .shared {
-    grid-template: 'head tree' minmax(0, 1fr) 'figures tree' minmax(0, 1fr) / 19.5rem minmax(
-        0,
-        1fr
-      );
+    grid-template: 'head tree' minmax(0, 1fr) 'figures tree' minmax(0, 1fr) / 18rem minmax(0, 1fr);
 
     .head {
       align-self: end;

@@ -1,24 +1,34 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { comparisonCsv } from '../../io/stats-csv.ts';
-  import { percentage, whole } from '../../notation/numbers.ts';
+  import { WIDTHS } from '../../io/links/link.ts';
+  import { compact, whole } from '../../notation/numbers.ts';
   import type { Run } from '../../playback/run.svelte.ts';
-  import { strategyName } from '../../solvers/index.ts';
-  import { describePuzzle, describeSetSquares } from '../../text/sentences.ts';
-  import {
-    COUNTER_MEANINGS,
-    COUNTER_NAMES,
-    growthOf,
-    shareUnvisited,
-    type ComparedStats,
-  } from '../../text/stats.ts';
+  import { seriesColour } from '../../render/charts/series.ts';
+  import { times } from '../../text/comparison.ts';
+  import { describeSetSquares } from '../../text/sentences.ts';
+  import { COUNTER_MEANINGS, COUNTER_NAMES, type ComparedStats } from '../../text/stats.ts';
   import Panel from '../controls/Panel.svelte';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
 
-  const { runs, stats }: { runs: readonly Run[]; stats: (ComparedStats | undefined)[] } = $props();
+  interface Props {
+    runs: readonly Run[];
+    stats: (ComparedStats | undefined)[];
+    labels: string[];
+  }
+
+  const { runs, stats, labels }: Props = $props();
+  const look = getLook();
   const session = getSession();
   const counted = $derived(stats.filter((row) => !!row));
+  const measure = $derived(session.link.width);
+  /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */
+  const isNarrow = $derived(look.roomy && !look.isSlide);
+  const names = $derived(isNarrow ? WIDTHS : COUNTER_NAMES);
+  const areSizes = $derived(
+    runs.every(({ search }, index) => !index || search.n > runs[index - 1].search.n),
+  );
 
   function save() {
     const isWhole = counted.length === runs.length;
@@ -29,63 +39,59 @@
   }
 </script>
 
-<div>
-  <Panel title="Counters">
-    {#snippet tools()}
-      <button class="push" onclick={save}>
-        <Download />Download CSV
-      </button>
-    {/snippet}
-    <!-- What scrolls must be reachable by keyboard. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="scroller" role="group" aria-label="Table of counters" tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">search</th>
-            {#each COUNTER_NAMES as name (name)}<th scope="col" title={COUNTER_MEANINGS[name]}>
-                {name}
-              </th>{/each}
-            <th scope="col">growth in steps</th>
-            <th scope="col">never visited</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each runs as { search }, index (index)}
-            {const row = $derived(stats[index])}
-            <tr>
-              <th scope="row">
-                {describePuzzle(search)}
-                <span class="muted">
-                  {strategyName(search.strategy)}{search.goal === 'first' ? ', first solution' : ''}
-                </span>
-                <div class="muted small">{describeSetSquares(search, session.notation)}</div>
-              </th>
-              {#if row}
-                {const growth = $derived(growthOf(row, counted))}
-                {#each COUNTER_NAMES as name (name)}<td>{whole(row[name])}</td>{/each}
-                <td>
-                  {#if growth}{growth.factor < 100
-                      ? growth.factor.toFixed(1)
-                      : whole(growth.factor)} ×
-                    <span class="muted">those of n = {growth.from}</span>{:else}–{/if}
-                </td>
-                <td>{percentage(shareUnvisited(row))}</td>
-              {:else}
-                <td class="muted" colspan={COUNTER_NAMES.length + 2}>not counted yet</td>
-              {/if}
-            </tr>
+<Panel title="Counters">
+  {#snippet tools()}
+    <button class="push small" onclick={save}><Download />Download CSV</button>
+  {/snippet}
+  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroller" role="group" aria-label="Table of counters" tabindex="0">
+    <table class={{ small: isNarrow }}>
+      <thead>
+        <tr>
+          <th scope="col">search</th>
+          {#each names as name (name)}
+            <th scope="col" class={{ chosen: name === measure }} title={COUNTER_MEANINGS[name]}>
+              {name}
+            </th>
           {/each}
-        </tbody>
-      </table>
-    </div>
-    <p class="muted small">
-      Steps are not equal work: a prune is one step but many checks, and one test of a full board
-      looks at many pairs. “Never visited” is the share of the tree of all nⁿ ways to put one queen
-      in each row that the search does not enter.
-    </p>
-  </Panel>
-</div>
+          <th
+            scope="col"
+            title="Its {measure}, as a multiple of those {areSizes
+              ? 'in the row above'
+              : 'in the first row'}"
+          >
+            {areSizes ? 'growth' : 'ratio'}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each runs as { search }, index (index)}
+          {const row = $derived(stats[index])}
+          <tr>
+            <th scope="row" title={labels[index]}>
+              <span class="swatch" style:background={seriesColour(index)}></span>{labels[index]}
+              {#if !isNarrow}<div class="muted small">
+                  {describeSetSquares(search, session.notation)}
+                </div>{/if}
+            </th>
+            {#if row}
+              {const base = $derived(stats[areSizes ? index - 1 : 0]?.[measure])}
+              {#each names as name (name)}
+                <td class={{ chosen: name === measure }} title={whole(row[name])}>
+                  {isNarrow && row[name] >= 1e6 ? compact(row[name]) : whole(row[name])}
+                </td>
+              {/each}
+              <td>{index && base ? times(row[measure] / base) : ''}</td>
+            {:else}
+              <td class="muted" colspan={names.length + 1}>not counted yet</td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+</Panel>
 
 <style>
   .scroller {
@@ -100,14 +106,34 @@
 
   th,
   td {
-    padding: 0.3rem 0.75rem;
-    border-bottom: 1px solid var(--line);
+    padding: 0.12rem 0.5rem;
+    border-top: 1px solid var(--line);
     font-weight: 400;
     text-align: right;
 
     &:first-child {
       text-align: left;
     }
+
+    &.chosen {
+      font-weight: 600;
+    }
+  }
+
+  .small th[scope='row'] {
+    overflow: hidden;
+    width: 100%;
+    max-width: 0;
+    text-overflow: ellipsis;
+  }
+
+  .swatch {
+    display: inline-block;
+    width: 0.25rem;
+    height: 0.9em;
+    margin-right: 0.4rem;
+    border-radius: 2px;
+    vertical-align: -0.1em;
   }
 
   /* A slide cannot be scrolled. */
@@ -118,19 +144,10 @@
       padding: 0.15rem 0.4rem;
       line-height: 1.15;
     }
-
-    span {
-      white-space: nowrap;
-      font-size: var(--small);
-    }
   }
 
   thead {
     color: var(--muted);
     font-size: var(--small);
-  }
-
-  p {
-    padding: 0.5rem 0.75rem;
   }
 </style>

@@ -2,65 +2,94 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
-  import { EXAMPLE_COMPARISONS, withOneMore } from '../../app/compare/compared.ts';
-  import { comparedOf, MAX_COMPARED } from '../../io/links/link.ts';
+  import { EXAMPLES, isOpen, opening, QUESTIONS, withOneMore } from '../../app/compare/compared.ts';
+  import { comparedOf, MAX_COMPARED, type Measure } from '../../io/links/link.ts';
   import Menu from '../controls/Menu.svelte';
   import Segmented from '../controls/Segmented.svelte';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
 
-  const { children }: { children: Snippet } = $props();
+  /** `answer` is what the comparison comes to. */
+  const { answer, children }: { answer: string; children: Snippet } = $props();
   const session = getSession();
+  const look = getLook();
   const { link } = $derived(session);
   const compared = $derived(comparedOf(link));
 
-  const pruning = $derived(
-    session.activity.runs.map(
-      ({ trace, lastKnownStep }) => !!trace.nearest('prune', 0, 1, lastKnownStep),
-    ),
-  );
-
   const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
+
+  /** Trees that each fill their panel have no width to speak of. */
+  const measure = (width: Measure) =>
+    session.change({ width, scale: link.scale === 'fit' ? 'shared' : link.scale });
 </script>
 
+{#snippet pictures()}
+  <Segmented
+    label="Scale"
+    options={{ fit: 'Fit each', shared: 'One scale', nested: 'Nested', overlay: 'Overlay' }}
+    value={link.scale}
+    onchange={(scale) => session.change({ scale })}
+  />
+  <Segmented
+    label="Width"
+    options={{ nodes: 'Nodes', checks: 'Checks', steps: 'Steps' }}
+    value={link.width}
+    onchange={measure}
+  />
+{/snippet}
+
 <div class="row fades">
-  <button class="outlined" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
-    <Plus />Add a search
-  </button>
-  <Menu class="outlined">
-    {#snippet face()}Examples<ChevronDown />{/snippet}
+  {#each look.isSlide ? [] : Object.entries(QUESTIONS) as [name, question] (name)}
+    <button
+      class="outlined question"
+      aria-pressed={isOpen(question, link)}
+      onclick={() => session.change(opening(question))}
+    >
+      {name}
+    </button>
+  {/each}
+  <Menu class="muted">
+    {#snippet face()}{look.isSlide ? 'Questions' : 'More'}<ChevronDown />{/snippet}
     {#snippet children(close)}
       <div class="examples">
-        {#each Object.entries(EXAMPLE_COMPARISONS) as [name, compared] (name)}
-          <button onclick={() => session.change({ compared, at: undefined }) && close()}>
-            {name}
-          </button>
+        {#each Object.entries( { ...(look.isSlide && QUESTIONS), ...EXAMPLES } ) as [name, example] (name)}
+          <button onclick={() => session.change(opening(example)) && close()}>{name}</button>
         {/each}
       </div>
     {/snippet}
   </Menu>
   {@render children()}
-  <p class="note muted small">
-    {#if link.pace === 'race' && pruning.includes(true) && pruning.includes(false) && link.layout !== 'present'}
-      The race is by steps, and a prune is one step but many checks.
-    {/if}
-  </p>
-  <Segmented
-    label="Scale"
-    options={{ fit: 'Fit each', shared: 'One scale' }}
-    value={link.scale}
-    onchange={(scale) => session.change({ scale })}
-  />
-  <Segmented
-    label="Pace"
-    options={{ race: 'Race', fraction: 'Same fraction' }}
-    value={link.pace}
-    onchange={(pace) => session.change({ pace })}
-  />
+  {#if look.isSlide}
+    <span class="row push">{@render pictures()}</span>
+  {:else}
+    <button class="push" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
+      <Plus />Add a search
+    </button>
+    <Segmented
+      label="Pace"
+      options={{ race: 'Race', fraction: 'Same fraction' }}
+      value={link.pace}
+      onchange={(pace) => session.change({ pace })}
+    />
+  {/if}
+</div>
+<div class="row">
+  <p role="status">{answer}</p>
+  {#if !look.isSlide}{@render pictures()}{/if}
 </div>
 
 <style>
-  .note {
-    flex: 1 1 auto;
+  .question {
+    border-radius: 1rem;
+    padding-inline: 0.8rem;
+  }
+
+  p {
+    flex: 1 1 20rem;
+    align-content: center;
+    min-height: 2.5em;
+    padding-left: 0.3rem;
+    font-weight: 500;
+    line-height: 1.25;
   }
 
   .examples {

@@ -1,9 +1,11 @@
 <script lang="ts" generics="Value extends string">
+  import { groups } from 'd3-array';
+
   interface Props {
     label: string;
     /** Keeps the label for screen readers alone. */
     bare?: boolean;
-    options: readonly (readonly [value: Value, name: string])[];
+    options: readonly (readonly [value: Value, name: string, group?: string])[];
     value: Value;
     onchange: (value: Value) => void;
   }
@@ -18,7 +20,15 @@
   }
 </script>
 
+{#snippet listed(some: typeof options)}
+  {#each some as [option, name] (option)}<option value={option}>{name}</option>{/each}
+{/snippet}
+
 {#if !bare}<label for={id}>{label}</label>{/if}
 <select {id} aria-label={bare ? label : undefined} {value} onchange={choose}>
-  {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
+  {#each groups(options, ([, , group]) => group) as [group, members] (group)}
+    {#if group}<optgroup label={group}>{@render listed(members)}</optgroup>{:else}{@render listed(
+        members,
+      )}{/if}
+  {/each}
 </select>

@@ -23,7 +23,8 @@
 
   /** Setting a position and answering questions both need the board and the words. */
   const shows = (panel: PanelName) =>
-    panelsOf(link).includes(panel) || (link.mode !== 'watch' && ['board', 'words'].includes(panel));
+    (panelsOf(link).includes(panel) && !(panel === 'stack' && explorer?.isLocal)) ||
+    (link.mode !== 'watch' && ['board', 'words'].includes(panel));
   const hasUpper = $derived(shows('tree') || shows('found'));
   /** A slide's large code needs the whole width under the tree, and its board has height to spare. */
   const stackUnderBoard = $derived(
@@ -100,7 +101,14 @@
       {#if hasUpper}
         <div class="upper" style:--share={settings.treeShare}>
           {#if shows('tree')}<div class="tree">
-              <InTurn><TreePanel explorer={activity} /></InTurn>
+              {#if activity.isLocal}
+                <Lazy
+                  load={() => import('../local/ConflictsPanel.svelte')}
+                  props={{ explorer: activity }}
+                />
+              {:else}
+                <InTurn><TreePanel explorer={activity} /></InTurn>
+              {/if}
             </div>{/if}
           {#if shows('found')}
             <div class="found">

@@ -2,7 +2,9 @@
   import type { Compared } from '../../io/links/link.ts';
   import { readSize } from '../../io/links/read-link.ts';
   import { MAX_SIZE } from '../../puzzle/puzzle.ts';
-  import { STRATEGIES } from '../../solvers/index.ts';
+  import { withItsGoal } from '../../solvers/create-search.ts';
+  import { fullName, isLocalSearch, STRATEGIES } from '../../solvers/index.ts';
+  import { FAMILIES } from '../../solvers/strategy.ts';
   import Field from '../controls/Field.svelte';
   import Select from '../controls/Select.svelte';
   import { getSession } from '../page/context.ts';
@@ -13,6 +15,10 @@
     onchange: (change: Partial<Compared>) => void;
   }
 
+  const GOAL_NAMES = [
+    ['all', 'All solutions'],
+    ['first', 'First solution'],
+  ] as const;
   /** Long enough to type a second digit. */
   const TYPING_PAUSE_MS = 700;
 
@@ -56,17 +62,16 @@
 <Select
   {bare}
   label="Strategy"
-  options={STRATEGIES.map(({ id, name }) => [id, name] as const)}
+  options={STRATEGIES.map(
+    (strategy) => [strategy.id, fullName(strategy), FAMILIES[strategy.family]] as const,
+  )}
   value={search.strategy}
-  onchange={(strategy) => onchange({ strategy })}
+  onchange={(strategy) => onchange(withItsGoal({ strategy }))}
 />
 <Select
   {bare}
   label="Goal"
-  options={[
-    ['all', 'All solutions'],
-    ['first', 'First solution'],
-  ]}
+  options={GOAL_NAMES.slice(isLocalSearch(search) ? 1 : 0)}
   value={search.goal}
   onchange={(goal) => onchange({ goal })}
 />

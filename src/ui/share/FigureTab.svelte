@@ -22,7 +22,7 @@
   const subjects = $derived({
     board: 'Board',
     ...(explorer?.treeView.stage && { view: 'Tree as shown' }),
-    ...(explorer && { tree: 'Whole tree' }),
+    ...(explorer && { tree: explorer.isLocal ? 'Conflicts' : 'Whole tree' }),
   });
   const subject = $derived(drafts.figureSubject in subjects ? drafts.figureSubject : 'board');
 

@@ -15,7 +15,7 @@
     link: 'Link',
     ...(activity.kind !== 'lab' && { embed: 'Embed' }),
     ...(session.link.view === 'explore' && { figure: 'Figure' }),
-    ...(activity.kind === 'explore' && { worksheet: 'Worksheet' }),
+    ...(activity.kind === 'explore' && !activity.isLocal && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',
   });
   const tab = $derived(drafts.shareTab in tabs ? drafts.shareTab : 'link');

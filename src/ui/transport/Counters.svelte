@@ -2,35 +2,35 @@
   import Info from '@lucide/svelte/icons/info';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { whole } from '../../notation/numbers.ts';
-  import { COUNTER_MEANINGS, COUNTER_NAMES } from '../../text/stats.ts';
+  import { COUNTER_MEANINGS, countersIn, type CounterName } from '../../text/stats.ts';
   import Menu from '../controls/Menu.svelte';
-
-  /** The others nearly repeat these, and are in the menu. */
-  const ON_SHOW = ['checks', 'placements', 'solutions'] as const;
 
   const { explorer }: { explorer: Explorer } = $props();
   const { counters } = $derived(explorer.moment);
+  const names = $derived(countersIn(explorer.run.totals ?? counters));
+  /** The others nearly repeat these, and are in the menu. */
+  const onShow = $derived(names.filter((name) => !['steps', 'backtracks', 'nodes'].includes(name)));
   /** Wide enough for the end of the search, so that nothing moves as they count up. */
-  const widthOf = (name: (typeof ON_SHOW)[number]) =>
+  const widthOf = (name: CounterName) =>
     whole((explorer.quiz ? counters : explorer.run.totals)?.[name] ?? explorer.run.expectedSteps)
       .length;
 </script>
 
 <div class="counters push small">
   <dl class="row">
-    {#each ON_SHOW as name (name)}
+    {#each onShow as name (name)}
       <div title={COUNTER_MEANINGS[name]}>
         <dt class="muted">
           {name.slice(0, -1)}<span class={{ one: counters[name] === 1 }}>s</span>
         </dt>
-        <dd style:width="{widthOf(name) + 0.3}ch">{whole(counters[name])}</dd>
+        <dd style:width="{widthOf(name) + 0.3}ch">{whole(counters[name] ?? 0)}</dd>
       </div>
     {/each}
   </dl>
   <Menu class="fades" aria-label="All the counters" title="All the counters, and what they mean">
     {#snippet face()}<Info />{/snippet}
-    {#each COUNTER_NAMES as name (name)}
-      <p><b>{whole(counters[name])} {name}.</b> {COUNTER_MEANINGS[name]}</p>
+    {#each names as name (name)}
+      <p><b>{whole(counters[name] ?? 0)} {name}.</b> {COUNTER_MEANINGS[name]}</p>
     {/each}
   </Menu>
 </div>

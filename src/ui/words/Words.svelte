@@ -2,9 +2,10 @@
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { describeClosedLine } from '../../notation/closed-line.ts';
   import { capitalise, plural } from '../../notation/numbers.ts';
+  import { isStrike } from '../../puzzle/events.ts';
   import { meaningOf } from '../../render/board/board-marks.ts';
   import { JUMP, SYMBOLS } from '../../render/symbols.ts';
-  import { strategyById } from '../../solvers/index.ts';
+  import { fullName, strategyById } from '../../solvers/index.ts';
   import { describeBeat } from '../../text/calls.ts';
   import { describeEnding } from '../../text/sentences.ts';
   import { describeStart, describeStep, headlineOf } from '../../text/steps.ts';
@@ -12,6 +13,7 @@
   import SymbolIcon from '../drawing/SymbolIcon.svelte';
   import { getSession } from '../page/context.ts';
   import { neverShrinks } from '../page/never-shrinks.ts';
+  import ArcQueue from './ArcQueue.svelte';
 
   /** A name such as "row 3", which is not broken across lines. */
   const COORDINATE = /(row|column|rank) (\d)/gi;
@@ -33,13 +35,20 @@
   const meaning = $derived(
     ended ? (solutions ? 'solution' : 'attacked') : !beat && event ? meaningOf(event) : undefined,
   );
+  const queue = $derived(
+    event?.type === 'settle' ? { length: 0, next: [] } : event && isStrike(event) && event.queue,
+  );
   const isJump = $derived(!ended && event?.type === 'backtrack' && event.jump);
   const headline = $derived.by(() => {
-    if (ended && !(event?.type === 'solution' && run.search.goal === 'first')) {
+    if (
+      ended &&
+      !explorer.isLocal &&
+      !(event?.type === 'solution' && run.search.goal === 'first')
+    ) {
       return solutions ? plural(solutions, 'solution') : 'No solution';
     }
     if (beat) return capitalise(beat.type);
-    return event ? headlineOf(event) : strategy.name;
+    return event ? headlineOf(event) : fullName(strategy);
   });
 </script>
 
@@ -56,6 +65,7 @@
         It will find no solution, since {closedLine}.
       </b>{:else if !event && !beat}{strategy.summary}{/if}
   </p>
+  {#if queue}<ArcQueue {queue} />{/if}
 {/snippet}
 
 <section class={['card', { quiz }]} aria-label="This step" {@attach neverShrinks}>

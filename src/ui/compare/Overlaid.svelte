@@ -1,0 +1,218 @@
+<script lang="ts">
+  import type { Comparison } from '../../app/compare/comparison.svelte.ts';
+  import { Notation } from '../../notation/notation.ts';
+  import { treeHeight } from '../../puzzle/counters.ts';
+  import { seriesColour } from '../../render/charts/series.ts';
+  import { branchAt, drawMerged, edgesPath } from '../../render/overlay/draw-merged.ts';
+  import { MergedTree, type Merged } from '../../render/overlay/merged-tree.ts';
+  import { pathData, type Pen } from '../../render/pen.ts';
+  import { STRAND_PITCH_PX } from '../../render/tree/strands.ts';
+  import { describeCut, describeWork } from '../../text/comparison.ts';
+  import { cutAt, workUnder } from '../../trace/difference.ts';
+  import Select from '../controls/Select.svelte';
+  import Canvas from '../drawing/Canvas.svelte';
+  import { refine } from '../drawing/refine.svelte.ts';
+  import { declineFocus } from '../page/clicks.ts';
+  import { getLook, getSession } from '../page/context.ts';
+  import { openSearch } from './open-search.ts';
+  import SearchMenu from './SearchMenu.svelte';
+
+  /** All of its searches are counted, and some two can be overlaid. */
+  const { comparison, labels }: { comparison: Comparison; labels: string[] } = $props();
+
+  const GROWING_MS = 6;
+  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+  const session = getSession();
+  const look = getLook();
+  let width = $state(0);
+  let height = $state(0);
+  const { pairs } = $derived(comparison);
+  const wanted = $derived(session.link.pair?.toSorted((a, b) => a - b).join());
+  const pair = $derived(pairs.find((other) => other.join() === wanted) ?? pairs[0]);
+  const runs = $derived(pair.map((index) => comparison.runs[index]));
+  const { search } = $derived(runs[0]);
+  const measure = $derived(session.link.width);
+  const style = $derived({
+    width,
+    height,
+    deepest: treeHeight(search),
+    type: look.smallType,
+    palette: look.palette,
+    notation: new Notation(search.n, session.link),
+    colours: pair.map(seriesColour),
+  });
+
+  const tree = $derived(
+    new MergedTree(
+      runs.map(({ trace }) => trace),
+      measure,
+      (1.5 * STRAND_PITCH_PX * look.scale) / Math.max(1, width),
+    ),
+  );
+  const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
+  const draw = (pen: Pen) => drawMerged(pen, grown.current.all, style);
+  const outlineOf = (some: Merged[]) => pathData((path) => edgesPath(path, some, style));
+
+  /** Where each search stands, until it has ended. */
+  const paths = $derived(
+    runs.map((run) => {
+      const step = comparison.stepOf(run, comparison.transport.step);
+      void grown.current;
+      return step === run.lastKnownStep ? '' : outlineOf(tree.along(run.trace.at(step).node.path));
+    }),
+  );
+
+  let branch = $derived.by((): Merged | undefined => void tree);
+  let hovered = $state.raw<Merged>();
+  const picked = $derived.by(() => {
+    if (!branch) return undefined;
+    const { side } = branch.only!;
+    const [kept, other] = [runs[side], runs[1 - side]];
+    const square = branch.path.at(-1)!;
+    const cut = cutAt(other.trace, branch.parent!.nodes[1 - side]!, square);
+    const why = describeCut(cut, labels[pair[1 - side]], style.notation);
+    const work = describeWork(workUnder(kept.trace, branch.nodes[side]!));
+    return {
+      text: `Only ${labels[pair[side]]} tries ${style.notation.square(square)} here. ${why} That saves ${work}.`,
+      open: () => openSearch(session, other.search, cut.step),
+    };
+  });
+
+  const pointedAt = ({ offsetX, offsetY }: MouseEvent) =>
+    branchAt(tree.all, [offsetX, offsetY], style);
+
+  function press(event: KeyboardEvent) {
+    if (!Object.hasOwn(KEYS, event.key)) return;
+    event.preventDefault();
+    const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
+    branch = roots.at((roots.indexOf(branch!) + KEYS[event.key]) % roots.length);
+  }
+</script>
+
+<section class="card" aria-label="Overlay">
+  <div class="row key small">
+    {#each pair as index, side (side)}
+      <span class="row">
+        <i style:background={style.colours[side]}></i>only
+        <SearchMenu search={runs[side].search} {index} step={0} label={labels[index]} />
+      </span>
+    {/each}
+    <span class="row"><i style:background="var(--ink)"></i>both</span>
+    {#if pairs.length > 1}
+      <span class="push fades">
+        <Select
+          bare
+          label="Searches to overlay"
+          options={pairs.map(
+            (two) => [two.join(), two.map((index) => labels[index]).join(' and ')] as const,
+          )}
+          value={pair.join()}
+          onchange={(chosen) =>
+            session.change({ pair: pairs.find((two) => two.join() === chosen) })}
+        />
+      </span>
+    {/if}
+  </div>
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width && height}<Canvas {width} {height} {draw} />{/if}
+    <svg class="fill" aria-hidden="true">
+      {#each [hovered, branch] as root, at (at)}
+        {#if root && grown.current.all.includes(root)}
+          <path
+            class="branch"
+            stroke={style.colours[root.only!.side]}
+            d={outlineOf(tree.all.filter(({ only }) => only?.root === root))}
+          />
+        {/if}
+      {/each}
+      {#each paths as d, side (side)}<path {d} stroke={style.colours[side]} />{/each}
+    </svg>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <div
+      class="fill"
+      role="application"
+      aria-label="Two trees overlaid. The left and right arrow keys go through the branches that only one visits."
+      tabindex="0"
+      style:cursor={hovered && 'pointer'}
+      onmousedown={declineFocus}
+      onpointermove={(event) => (hovered = pointedAt(event))}
+      onpointerleave={() => (hovered = undefined)}
+      onclick={(event) => (branch = pointedAt(event))}
+      onkeydown={press}
+    ></div>
+  </div>
+  <div class="row foot">
+    <p class={{ muted: !picked }} aria-live="polite">
+      {picked?.text ??
+        (grown.current.all.some(({ only }) => only)
+          ? 'Click a coloured branch to see what cut it, and how much work that saved.'
+          : 'The two searches visit the same boards, as far as this picture has room to show.')}
+    </p>
+    {#if picked}<button class="outlined" onclick={picked.open}>See the step</button>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.2rem 0.6rem 0.3rem;
+
+    :global([data-space='stacked']) & {
+      min-height: 32rem;
+    }
+  }
+
+  .key {
+    column-gap: 0.9rem;
+
+    .row {
+      gap: 0.1rem;
+    }
+
+    .push {
+      max-width: 100%;
+    }
+
+    :global(select) {
+      max-width: min(100%, 22em);
+    }
+  }
+
+  i {
+    width: 1.1em;
+    height: 0.25em;
+    margin-right: 0.3em;
+    border-radius: 1em;
+  }
+
+  .room {
+    position: relative;
+    flex: 1;
+    contain: size layout;
+  }
+
+  path {
+    fill: none;
+    stroke-width: 0.4rem;
+    stroke-linecap: round;
+    opacity: 0.75;
+
+    &.branch {
+      stroke-width: 0.55rem;
+      opacity: 0.3;
+    }
+  }
+
+  .foot {
+    min-height: 2.7em;
+
+    p {
+      flex: 1 1 16rem;
+      line-height: 1.3;
+    }
+  }
+</style>

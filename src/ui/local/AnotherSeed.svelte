@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { MAX_SEED } from '../../solvers/create-search.ts';
+  import { getSession } from '../page/context.ts';
+
+  const session = getSession();
+  const { seed } = $derived(session.link);
+</script>
+
+{#if session.allows('modes')}
+  <button class="small" onclick={() => session.change({ seed: (seed % MAX_SEED) + 1 })}>
+    <Dices />Another seed
+  </button>
+{/if}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { conflictsPlot, readingsOf } from '../../render/charts/conflicts-plot.ts';
+  import type { Trace } from '../../trace/trace.ts';
+  import Canvas from '../drawing/Canvas.svelte';
+  import { getLook, getSession } from '../page/context.ts';
+
+  interface Props {
+    trace: Trace;
+    step: number;
+    lastShownStep: number;
+    onpick: (step: number) => void;
+  }
+
+  const { trace, step, lastShownStep, onpick }: Props = $props();
+  const { settings } = getSession();
+  const look = getLook();
+  let width = $state(0);
+  let height = $state(0);
+  const plot = $derived(
+    conflictsPlot(readingsOf(trace, lastShownStep), {
+      width,
+      height,
+      type: look.smallType,
+      palette: look.palette,
+      showGhost: settings.showGhost,
+    }),
+  );
+</script>
+
+<!-- The timeline does the same by keyboard, and the sentence gives each move's conflicts. -->
+<div
+  class="fill"
+  role="presentation"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onclick={({ offsetX }) => onpick(plot.stepAt(offsetX) ?? 0)}
+>
+  {#if width && height}<Canvas {width} {height} draw={(pen) => plot.draw(pen, step)} />{/if}
+</div>
+
+<style>
+  div {
+    cursor: pointer;
+  }
+</style>
