@@ -100,7 +100,7 @@ function describePlace(
     least:
       options?.length === 1
         ? `it is ${notation.row(row)}’s only option, and no ${rowWord} has fewer`
-        : `no empty ${rowWord} has fewer options (${options?.length}), and of those untried this one leaves the other ${rowWord}s the most: ${scores?.[options!.indexOf(col)]}`,
+        : `no empty ${rowWord} has fewer options (${options?.length}), and of those untried this one leaves the other ${rowWord}s the most, with a score of ${scores?.[options!.indexOf(col)]}`,
   };
   const verb = copy ? 'Copy the board and place' : 'Place';
   return `${verb} a queen at ${notation.square([row, col])}${cause ? `, because ${reasons[cause]}` : ''}.`;

@@ -193,3 +193,28 @@ test('backjumping works in every command', () => {
   expect(run('figure 6 --of tree --lens --step 28').stdout).toContain('never tried');
   expect(run('stats 13')).toMatchObject({ status: 2, stderr: expect.stringContaining('n ≤ 12') });
 });
+
+test('stats --estimate goes to n = 32, with an interval and a time', () => {
+  const [small, large] = ['12', '32'].map(
+    (n) => JSON.parse(queenscope(`stats ${n} --estimate --json`).stdout)[0],
+  );
+  expect([small.low < 856_189, small.high > 856_189]).toEqual([true, true]);
+  expect(large.seconds).toBeGreaterThan(1e12);
+  expect(queenscope('stats 20 --estimate').stdout).toMatch(
+    /^n = 20: an estimated .*95% interval.*would take/,
+  );
+  for (const flags of ['--first', '--strategy backjump'])
+    expect(queenscope(`stats 8 --estimate ${flags}`).status).toBe(2);
+});
+
+test('min-conflicts needs --first, and says when it gives up', () => {
+  const local = '8 --strategy minconflicts';
+  expect(queenscope(`solve ${local}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--first'),
+  });
+  expect(queenscope(`solve ${local} --first`).stdout).toMatch(/1 solution\n$/);
+  expect(queenscope(`solve ${local} --first --seed 10`).stderr).toContain('another seed');
+  expect(queenscope(`stats ${local} --first`).stdout).toMatch(/moves.*\n.* 23 /);
+  expect(queenscope(`figure ${local} --first --of tree`).stdout).toContain('attacking pairs');
+});

@@ -1,10 +1,11 @@
 import { zipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { check, events, Refusal, strategies } from '../../src/index.ts';
+import { check, events, Refusal } from '../../src/index.ts';
 import { loadDraft, packDraft, saveDraft, unpackDraft } from '../../src/lab/drafts.ts';
 import { submissionsIn } from '../../src/lab/files.ts';
 import { failedMarks, marksCsv } from '../../src/lab/marks.ts';
 import { reportOn } from '../../src/lab/report.ts';
+import { STRATEGY_IDS } from './support.ts';
 
 const sound = (r, c, row, col) => c === col || Math.abs(c - col) === row - r;
 
@@ -153,7 +154,7 @@ describe('a printed trace', () => {
     expect(check(text)).toMatchObject({ n: 6, verdict: 'right', valid: 4, repeated: 0 });
   });
 
-  test.each(strategies.map(({ id }) => id))('of %s, as JSON Lines, is right', (strategy) => {
+  test.each(STRATEGY_IDS)('of %s, as JSON Lines, is right', (strategy) => {
     const text = [...events({ n: 6, strategy })].map((event) => JSON.stringify(event)).join('\n');
     expect(check(text)).toMatchObject({ n: 6, verdict: 'right', valid: 4 });
   });

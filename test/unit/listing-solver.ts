@@ -2,12 +2,20 @@
 
 const attacks = ([a, b], [c, d]) => b === d || Math.abs(a - c) === Math.abs(b - d);
 
+/** Drops the squares that attack all of another row's, until none does. */
+function consistent(rows) {
+  const kept = rows.map((row) =>
+    row.filter((a) => rows.every((other) => other === row || other.some((b) => !attacks(a, b)))),
+  );
+  return kept.flat().length < rows.flat().length ? consistent(kept) : rows;
+}
+
 /** The squares that a search puts queens on, in order, and its solutions as a column per row. */
 export function solveByDefinition({ n, given = [], blocked = [], strategy, goal }) {
   const placements = [];
   const solutions = [];
   const lines = [...Array(n).keys()];
-  const looksAhead = strategy === 'forward' || strategy === 'fewest';
+  const looksAhead = ['forward', 'fewest', 'least', 'arc'].includes(strategy);
   const rulesOut = strategy === 'brute' ? (queen, square) => queen[1] === square[1] : attacks;
 
   const choices = (queens, row) =>
@@ -26,10 +34,17 @@ export function solveByDefinition({ n, given = [], blocked = [], strategy, goal 
       if (queens.every((a) => queens.every((b) => a === b || !attacks(a, b)))) record(queens);
       return;
     }
-    const rows = emptyRows.map((row) => choices(queens, row));
+    let rows = emptyRows.map((row) => choices(queens, row));
+    if (strategy === 'arc' && placements.length) rows = consistent(rows);
     // Looking ahead happens after a placement, so the first call goes on even if a row is hopeless.
     if (looksAhead && placements.length && rows.some((squares) => !squares.length)) return;
-    if (strategy === 'fewest') rows.sort((a, b) => a.length - b.length);
+    if (strategy === 'fewest' || strategy === 'least') rows.sort((a, b) => a.length - b.length);
+    const left = (square) =>
+      rows
+        .slice(1)
+        .flat()
+        .filter((other) => !attacks(square, other)).length;
+    if (strategy === 'least') rows[0].sort((a, b) => left(b) - left(a));
     for (const square of rows[0]) {
       if (isOver()) return;
       placements.push(square);

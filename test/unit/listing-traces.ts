@@ -1,6 +1,7 @@
 // Makes a listing print what it does, and compares that with what it should do.
 
 import { execFileSync } from 'node:child_process';
+import ts from 'typescript';
 import { expect } from 'vitest';
 import { eventsOf } from '../../src/solvers/events-of.ts';
 import { linesFor } from './listing-cases.ts';
@@ -57,15 +58,25 @@ export const outputsOf = (command, args, options) =>
     .map((output) => output.trim().split('\n'));
 
 /** Runs Python listings in one process. One that raises an error prints it, and the rest go on. */
-export function runPython(listings) {
+export function runPython(listings, sourceOf = tracedProgram) {
   const runner = `
 import json, sys, traceback
 for program in json.load(sys.stdin):
     try: exec(program, {})
     except Exception: traceback.print_exc(file=sys.stdout)
     print("${END}")`;
-  const input = JSON.stringify(listings.map((listing) => tracedProgram(listing, 'python')));
+  const input = JSON.stringify(listings.map((listing) => sourceOf(listing, 'python')));
   return outputsOf('python3', ['-c', runner], { input });
+}
+
+/** Runs TypeScript, and gives the lines that it printed. */
+export function runTypeScript(program) {
+  const printed = [];
+  const { outputText } = ts.transpileModule(program, { compilerOptions: { target: 'es2022' } });
+  const show = (value) => (typeof value === 'object' ? JSON.stringify(value) : value);
+  const log = (...values) => printed.push(values.map(show).join(' '));
+  new Function('console', outputText)({ log });
+  return printed;
 }
 
 const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);

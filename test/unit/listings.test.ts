@@ -1,12 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder } from '../system/scratch.ts';
 import { casesIn, linesFor, LISTING_CASES, named } from './listing-cases.ts';
 import { solveByDefinition } from './listing-solver.ts';
-import { expectTrace, runPython, solveByGenerator, tracedProgram } from './listing-traces.ts';
+import {
+  expectTrace,
+  runPython,
+  runTypeScript,
+  solveByGenerator,
+  tracedProgram,
+} from './listing-traces.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 test('every TypeScript listing compiles in a project made by tsc --init', () => {
@@ -42,16 +47,6 @@ const searches = new Map(LISTING_CASES.map(({ search }) => [JSON.stringify(searc
 test.each([...searches])('the generator makes the expected search: %s', (_, search) => {
   expect(solveByGenerator(search)).toEqual(solveByDefinition(search));
 });
-
-/** Runs TypeScript, and gives the lines that it printed. */
-function runTypeScript(program) {
-  const printed = [];
-  const { outputText } = ts.transpileModule(program, { compilerOptions: { target: 'es2022' } });
-  const show = (value) => (typeof value === 'object' ? JSON.stringify(value) : value);
-  const log = (...values) => printed.push(values.map(show).join(' '));
-  new Function('console', outputText)({ log });
-  return printed;
-}
 
 test.each(named(casesIn('typescript')))(
   'the TypeScript listing makes the expected search: %s',

@@ -6,7 +6,8 @@ import { STRATEGIES } from '../../src/solvers/index.ts';
 import { openTrace } from '../../src/trace/open-trace.ts';
 
 export const SEED = 1850;
-export const STRATEGY_IDS = STRATEGIES.map(({ id }) => id);
+/** Those that make a tree. */
+export const STRATEGY_IDS = STRATEGIES.flatMap(({ id, isLocal }) => (isLocal ? [] : id));
 
 export const counted = (options) => openTrace(createSearch(options)).extend();
 

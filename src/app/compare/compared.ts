@@ -11,7 +11,7 @@ const sizes = (goal: Goal, ...ns: number[]): Compared[] =>
 const strategies = (n: number, goal: Goal, ...ids: string[]): Compared[] =>
   ids.map((strategy) => ({ n, strategy, goal }));
 
-export type Example = Pick<Link, 'compared' | 'scale' | 'width'>;
+export type Example = Pick<Link, 'compared' | 'scale' | 'width'> & Partial<Pick<Link, 'pair'>>;
 
 export const QUESTIONS: Record<string, Example> = {
   'How does it grow?': {
@@ -21,6 +21,7 @@ export const QUESTIONS: Record<string, Example> = {
   },
   'What does looking ahead save?': {
     compared: strategies(6, 'all', 'backtrack', 'forward', 'arc'),
+    pair: [0, 2],
     scale: 'overlay',
     width: 'nodes',
   },
@@ -65,7 +66,6 @@ export const opening = (example: Example): Partial<Link> => ({
   ...example,
   ...EMPTY_BOARD,
   at: undefined,
-  pair: undefined,
   student: undefined,
 });
 

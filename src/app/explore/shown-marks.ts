@@ -10,7 +10,11 @@ import type { Explorer } from './explorer.svelte.ts';
 function questionMarks(moment: Moment, { rows = [], showsOptions }: Question): BoardMarks {
   const marks = { ...piecesOf(moment), activeRow: rows[0], rivalRow: rows[1] };
   if (!showsOptions) return marks;
-  const { options, ruledOut } = withDomains(marks, { ...moment, event: undefined });
+  const { options, ruledOut } = withDomains(marks, {
+    ...moment,
+    event: undefined,
+    frames: moment.frames.map((frame) => ({ ...frame, scores: undefined })),
+  });
   return { ...marks, options, ruledOut };
 }
 

@@ -16,6 +16,9 @@ const numeral = (colour: Symbol['colour']): Symbol => ({
   },
 });
 
+const hasDomains = ({ optionCounts, ruledOut }: BoardMarks) =>
+  optionCounts.length || ruledOut.length;
+
 const hasNumber = (wanted: SquareNumber['kind']) => (marks: BoardMarks) =>
   marks.numbers.some(({ kind }) => kind === wanted);
 
@@ -39,17 +42,14 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
     { label: 'rejected', ...SYMBOLS.attacked },
     ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
   ],
-  [
-    { label: 'option', ...SYMBOLS.checking },
-    ({ options, optionCounts }) => options.length && optionCounts.length,
-  ],
+  [{ label: 'option', ...SYMBOLS.checking }, (marks) => marks.options.length && hasDomains(marks)],
   [{ label: 'struck by that row’s queen', ...numeral('muted') }, hasNumber('queen')],
   [
     { label: 'struck earlier', colour: 'explored', filled: true, faint: true, path: square },
     (marks) => marks.ruledOut.length && !hasNumber('queen')(marks),
   ],
   [{ label: '(no support in that row)', ...numeral('undone') }, hasNumber('arc')],
-  [{ label: 'options it leaves', ...numeral('checking') }, hasNumber('score')],
+  [{ label: 'its score', ...numeral('checking') }, hasNumber('score')],
   [{ label: 'attackers', ...numeral('ink') }, hasNumber('attackers')],
   [{ label: 'fewest attackers', ...numeral('solution') }, hasNumber('fewest attackers')],
   [{ label: 'struck now', ...SYMBOLS.attacked }, ({ struck }) => struck.length],
@@ -59,8 +59,7 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
   ],
   [
     { label: 'safe', ...SYMBOLS.checking },
-    ({ options, optionCounts, focus }) =>
-      (options.length && !optionCounts.length) || focus?.meaning === 'checking',
+    (marks) => (marks.options.length && !hasDomains(marks)) || marks.focus?.meaning === 'checking',
   ],
   [
     { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },

@@ -54,7 +54,7 @@ export function withDomains(marks: BoardMarks, moment: Moment): BoardMarks {
   const strike = event && isStrike(event) ? event : undefined;
   const struck = strike?.removed ?? [];
   const earlier = gone.filter(({ square }) => !includesSquare(struck, square));
-  const { row, scores = [] } = frames.at(-1)!;
+  const { row, scores = new Map<number, number>() } = frames.at(-1)!;
   const options = [...left].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );
@@ -64,7 +64,8 @@ export function withDomains(marks: BoardMarks, moment: Moment): BoardMarks {
     options: [
       ...marks.options.filter(([row]) => !left.has(row)),
       ...options.filter((square) => !includesSquare(marks.tried, square)),
-    ],
+      // A score stands in place of its ring.
+    ].filter((square) => !(square[0] === row && scores.size)),
     ruledOut: earlier.map(({ square }) => square),
     struck,
     strikeLines: strike ? linesOf(strike, node.path.at(-1)!) : [],

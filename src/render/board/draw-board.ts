@@ -1,7 +1,7 @@
 import type { Notation } from '../../notation/notation.ts';
 import { includesSquare, type Square } from '../../puzzle/puzzle.ts';
 import type { Palette } from '../palette.ts';
-import { repeat, type Outline, type Pen } from '../pen.ts';
+import { pill, repeat, type Outline, type Pen } from '../pen.ts';
 import { clamp } from '../tree/viewport.ts';
 import {
   betweenPath,
@@ -93,12 +93,17 @@ function drawNumbers(pen: Pen, marks: BoardMarks, notation: Notation, palette: P
   for (const { square, kind, value } of marks.numbers) {
     const isRow = kind === 'queen' || kind === 'arc';
     const [x, y] = centreOf(square, notation);
-    const isAside = kind === 'score' || includesSquare(taken, square);
+    const isAside = includesSquare(taken, square);
     const text = isRow ? notation.rowLabel(value) : String(value);
-    pen.text(kind === 'arc' ? `(${text})` : text, isAside ? x + 46 : x, isAside ? y - 31 : y, {
-      size: isAside || isRow ? Math.min(18 + 2 * notation.n, 38) : 48,
-      fill: palette[NUMBER_COLOURS[kind]],
-      align: isAside ? 'right' : 'center',
+    const size = isAside || isRow ? Math.min(16 + 2 * notation.n, 38) : 46;
+    const half = size * (0.25 + 0.3 * text.length);
+    const at = isAside ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
+    if (isAside) pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));
+    const fill = palette[NUMBER_COLOURS[kind]];
+    pen.text(kind === 'arc' ? `(${text})` : text, ...at, {
+      size,
+      fill,
+      align: 'center',
       bold: !isRow,
     });
   }

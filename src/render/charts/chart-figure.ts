@@ -14,9 +14,9 @@ export interface PlottedPoint extends ChartPoint {
 
 type Marker = ReturnType<typeof seriesMarker>;
 
-const PLOT = { left: 46, top: 50, height: 180, rightMargin: 32 };
+const PLOT = { left: 46, top: 56, height: 180, rightMargin: 32 };
 const LEGEND_LINE = 17;
-const AXIS_HEIGHT = 52;
+const AXIS_HEIGHT = 44;
 const CHARACTER_WIDTH = 6.2;
 const POWER_OF_TEN = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
@@ -77,8 +77,8 @@ export function chartFigure(
     pen.text(chart.title, 12, 16, { size: 13, fill: palette.ink, bold: true });
     const unfinished = chart.unfinished ? ' (not all counted yet)' : '';
     const estimated = points.some(({ estimate }) => estimate) ? '; dashes are estimates' : '';
-    pen.text(`${chart.unit}s, on a log scale${unfinished || estimated}`, 12, 34, small);
-    pen.text(chart.xLabel, (PLOT.left + right) / 2, bottom + 30, { ...small, align: 'center' });
+    pen.text(`${chart.unit}s, on a log scale${unfinished || estimated}`, 12, 41, small);
+    pen.text(chart.xLabel, (PLOT.left + right) / 2, bottom + 27, { ...small, align: 'center' });
   }
 
   function markerOf({ index, shape }: Series) {

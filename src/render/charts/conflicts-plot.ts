@@ -27,6 +27,8 @@ export interface PlotStyle {
 
 /** The axis has room for at least this many moves, so a short run does not look like a long one. */
 const LEAST_MOVES = 10;
+/** A run that has gone this many moves without getting better is shown as stuck, though it may yet go on. */
+const LONGEST_PLATEAU = 100;
 
 export const readingsOf = (trace: Trace, lastShownStep: number): Reading[] =>
   trace
@@ -71,31 +73,31 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
   function draw(pen: Pen, step: number): void {
     const past = readings.filter((reading) => reading.step <= step);
     const now = past.at(-1);
+    const best = past.find(({ conflicts }) => conflicts === now!.conflicts);
     const trapped = past.find(({ isTrapped }) => isTrapped);
+    const stuck =
+      trapped ?? (best && now!.moves - best.moves >= LONGEST_PLATEAU ? best : undefined);
     drawAxes(pen);
     if (showGhost)
       pen.shape({ stroke: palette.ghost, width: type / 8 }, line(readings.slice(now?.moves)));
     if (!now) return;
     pen.shape({ stroke: palette.placed, width: type / 5.5 }, line(past));
-    if (trapped) {
-      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([trapped, now]));
-      const [x, isLate] = [xOf(trapped.moves), xOf(trapped.moves) > width / 2];
-      pen.text(
-        `stuck from move ${trapped.moves}`,
-        x + (isLate ? 0 : type),
-        yOf(now.conflicts) - 1.1 * type,
-        {
-          ...label,
-          fill: palette.attacked,
-          bold: true,
-          align: isLate ? 'right' : 'left',
-        },
-      );
+    if (stuck) {
+      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
+      const words = trapped
+        ? `stuck for good at move ${stuck.moves}`
+        : `stuck: no better since move ${stuck.moves}`;
+      pen.text(words, right, yOf(now.conflicts) - 1.3 * type, {
+        ...label,
+        fill: palette.attacked,
+        bold: true,
+        align: 'right',
+      });
     }
     const at = [xOf(now.moves), yOf(now.conflicts)] as const;
     if (!now.conflicts)
       pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * type));
-    else if (trapped)
+    else if (stuck)
       pen.shape({ stroke: palette.attacked, width: type / 5 }, (path) =>
         cross(path, ...at, 0.4 * type),
       );

@@ -38,14 +38,14 @@ export function edgesPath(path: PathBuilder, some: readonly Merged[], style: Mer
   }
 }
 
-/** What both searches visit is in ink, over what only one does. */
+/** What both searches visit is grey, over what only one does. */
 export function drawMerged(pen: Pen, all: readonly Merged[], style: MergedStyle): void {
   const { width, height, deepest, type, palette, notation, colours } = style;
   const roomOf = ({ left, right }: Merged) =>
     Math.min((right - left) * width, height / (deepest + 1));
   const isSparse = all.length < width / 2;
   const layers = [0, 1, undefined].map((side) => ({
-    colour: side === undefined ? palette.ink : colours[side],
+    colour: side === undefined ? palette.explored : colours[side],
     some: all.filter(({ only }) => only?.side === side),
   }));
   for (const { colour, some } of layers)

@@ -1,4 +1,4 @@
-import { greatest, groups, sum } from 'd3-array';
+import { bisectRight, cumsum, greatest, groups, range, sum } from 'd3-array';
 import { sameSquare, type Square } from '../../puzzle/puzzle.ts';
 import type { Path } from '../../puzzle/search.ts';
 import { childrenOf, workUnder, type Work } from '../../trace/difference.ts';
@@ -28,8 +28,8 @@ export class MergedTree {
   constructor(
     private readonly traces: readonly Trace[],
     private readonly measure: keyof Work,
-    /** Under a node that is narrower than this, one real path stands for all. */
-    private readonly narrowest: number,
+    /** The room that a path needs. Where a node has too little, some of its branches stand for all. */
+    private readonly pitch: number,
   ) {
     const nodes = traces.map(({ root }) => root);
     this.all = [{ nodes, path: [], left: 0, right: 1, parent: undefined, children: [] }];
@@ -77,10 +77,15 @@ export class MergedTree {
       .sort(([a], [b]) => a - b)
       .map(([, both]) => ({ both, weight: greatest(both, ({ weight }) => weight)!.weight }));
     const width = parent.right - parent.left;
-    if (width < this.narrowest && branches.length) {
+    const room = Math.max(1, Math.round(width / this.pitch));
+    if (branches.length > room) {
       // The choice goes by weight, so that each colour keeps its share of the picture.
-      let place = ((this.opened * Math.SQRT2) % 1) * sum(branches, ({ weight }) => weight);
-      branches = [branches.find(({ weight }) => (place -= weight) < 0) ?? branches[0]];
+      const ends = cumsum(branches, ({ weight }) => weight);
+      const offset = (this.opened * Math.SQRT2) % 1;
+      const picks = range(room).map((at) =>
+        bisectRight(ends, ((at + offset) / room) * ends.at(-1)!),
+      );
+      branches = branches.filter((_, index) => picks.includes(index));
     }
     const whole = sum(branches, ({ weight }) => weight);
     let left = parent.left;

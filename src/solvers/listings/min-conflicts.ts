@@ -1,7 +1,7 @@
 import type { Listing } from './listing.ts';
 import { partsOf } from './parts.ts';
 
-export const MAX_MOVES = 500;
+export const MAX_MOVES = 1000;
 
 export const listing: Listing = {
   programs(dialect) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { least } from 'd3-array';
+  import type { Snippet } from 'svelte';
   import { whole } from '../../notation/numbers.ts';
   import { chartFigure, isReference } from '../../render/charts/chart-figure.ts';
   import type { Chart } from '../../render/charts/chart.ts';
@@ -12,7 +13,8 @@
 
   const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-  const { chart }: { chart: Chart } = $props();
+  /** A `heading` stands in place of the chart's title. */
+  const { chart, heading }: { chart: Chart; heading?: Snippet } = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
@@ -20,7 +22,7 @@
   const zoom = $derived(typeSize(look) / typeSize(PLAIN_SIZES));
   const figure = $derived(
     chartFigure(
-      chart,
+      heading ? { ...chart, title: '' } : chart,
       look.palette,
       Math.max(240, width / zoom),
       look.roomy || look.isSlide ? height / zoom : undefined,
@@ -67,6 +69,7 @@
     onblur={() => queueMicrotask(() => (chosen = undefined))}
     onkeydown={press}
   ></div>
+  {#if heading}<div class="heading small">{@render heading()}</div>{/if}
   <div class="saves fades small">
     {#each ['svg', 'png'] as const as format (format)}
       <button
@@ -94,6 +97,12 @@
     :global([data-space='roomy']) & {
       contain: size;
     }
+  }
+
+  .heading {
+    position: absolute;
+    top: 0.15rem;
+    left: 0.3rem;
   }
 
   .saves {

@@ -48,13 +48,15 @@
   const furthest = $derived(trends.forecasts.at(-1));
 </script>
 
-{#if showsOne}
-  <div class="row small">
-    <Segmented label="Chart" options={NAMES} value={chosen} onchange={(name) => (chosen = name)} />
-  </div>
-{/if}
+{#snippet heading()}
+  <Segmented label="Chart" options={NAMES} value={chosen} onchange={(name) => (chosen = name)} />
+{/snippet}
+
 <div class="charts">
-  {#each shown as name (name)}<ChartCard chart={charts[name]} />{/each}
+  {#each shown as name, at (at)}<ChartCard
+      chart={charts[name]}
+      {...showsOne && { heading }}
+    />{/each}
 </div>
 {#if isCounted && unfinished}
   <div class="foot"><JobProgress job={trends.job} /></div>

@@ -66,7 +66,9 @@
           <SearchMenu search={run.search} {index} {step} label={labels[index]} />
           <span class="muted">
             {compact(amount)}{isLast || !at ? ` ${measure}` : ''}
-            {#if at}<b>{times(amount / rising[at - 1].amount)}</b>{/if}
+            {#if at}<b style:--series={seriesColour(rising[at - 1].index)}>
+                {times(amount / rising[at - 1].amount)}
+              </b>{/if}
           </span>
         </div>
         <InTurn>
@@ -134,9 +136,17 @@
     outline: 1.5px solid var(--series);
   }
 
-  .inner:not(.hasTree) {
+  .hasTree::after {
+    content: '';
+    position: absolute;
+    inset: 0;
     background: var(--series);
-    outline-width: 0.5px;
+    opacity: 0.16;
+  }
+
+  .inner:not(.hasTree) {
+    background: color-mix(in srgb, var(--series) 38%, var(--panel));
+    outline-width: 1px;
   }
 
   .label {
@@ -165,6 +175,10 @@
     }
 
     b {
+      margin-left: 0.15em;
+      padding: 0 0.35em;
+      border-radius: 1em;
+      background: color-mix(in srgb, var(--series) 22%, transparent);
       color: var(--ink);
     }
   }

@@ -47,7 +47,7 @@
     new MergedTree(
       runs.map(({ trace }) => trace),
       measure,
-      (1.5 * STRAND_PITCH_PX * look.scale) / Math.max(1, width),
+      (STRAND_PITCH_PX * look.scale) / Math.max(1, width),
     ),
   );
   const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
@@ -98,7 +98,7 @@
         <SearchMenu search={runs[side].search} {index} step={0} label={labels[index]} />
       </span>
     {/each}
-    <span class="row"><i style:background="var(--ink)"></i>both</span>
+    <span class="row"><i style:background="var(--explored)"></i>both</span>
     {#if pairs.length > 1}
       <span class="push fades">
         <Select

@@ -79,7 +79,10 @@
               {const base = $derived(stats[areSizes ? index - 1 : 0]?.[measure])}
               {#each names as name (name)}
                 <td class={{ chosen: name === measure }} title={whole(row[name])}>
-                  {isNarrow && row[name] >= 1e6 ? compact(row[name]) : whole(row[name])}
+                  {#if name === 'nodes' && row.moves !== undefined}–{:else}{isNarrow &&
+                    row[name] >= 1e6
+                      ? compact(row[name])
+                      : whole(row[name])}{/if}
                 </td>
               {/each}
               <td>{index && base ? times(row[measure] / base) : ''}</td>

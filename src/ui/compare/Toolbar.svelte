@@ -14,6 +14,7 @@
   const look = getLook();
   const { link } = $derived(session);
   const compared = $derived(comparedOf(link));
+  const isBrief = $derived(look.isSlide || !look.roomy);
 
   const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
 
@@ -38,7 +39,7 @@
 {/snippet}
 
 <div class="row fades">
-  {#each look.isSlide ? [] : Object.entries(QUESTIONS) as [name, question] (name)}
+  {#each isBrief ? [] : Object.entries(QUESTIONS) as [name, question] (name)}
     <button
       class="outlined question"
       aria-pressed={isOpen(question, link)}
@@ -47,11 +48,11 @@
       {name}
     </button>
   {/each}
-  <Menu class="muted">
-    {#snippet face()}{look.isSlide ? 'Questions' : 'More'}<ChevronDown />{/snippet}
+  <Menu class={isBrief ? 'outlined' : 'muted'}>
+    {#snippet face()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
     {#snippet children(close)}
       <div class="examples">
-        {#each Object.entries( { ...(look.isSlide && QUESTIONS), ...EXAMPLES } ) as [name, example] (name)}
+        {#each Object.entries({ ...(isBrief && QUESTIONS), ...EXAMPLES }) as [name, example] (name)}
           <button onclick={() => session.change(opening(example)) && close()}>{name}</button>
         {/each}
       </div>

@@ -13,8 +13,7 @@
 
 <Panel title="Conflicts">
   {#snippet tools()}
-    <span class="muted small">Seed {run.search.seed}</span>
-    <AnotherSeed />
+    <span class="row muted small">Seed {run.search.seed}<AnotherSeed /></span>
   {/snippet}
   <div>
     <ConflictsPlot

@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { count, events } from '../../src/index.ts';
+import { Notation } from '../../src/notation/notation.ts';
+import { growthChart } from '../../src/render/charts/comparison-charts.ts';
+import { MergedTree } from '../../src/render/overlay/merged-tree.ts';
+import { nestsOf } from '../../src/render/tree/nesting.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { describeComparison, describeCut } from '../../src/text/comparison.ts';
+import { roughly, roughTime } from '../../src/text/estimates.ts';
+import { statsOf } from '../../src/text/stats.ts';
+import { canMerge, cutAt, workUnder } from '../../src/trace/difference.ts';
+import { estimateOf, probeOn } from '../../src/trace/estimate.ts';
+import { counted } from './support.ts';
+
+describe('the estimate', () => {
+  const estimate = (options) => estimateOf(probeOn(createSearch(options)));
+
+  test.each(['backtrack', 'forward', 'fewest', 'arc'])(
+    'of %s is near the exact counts',
+    (strategy) => {
+      const puzzles = [4, 6, 8, 9, 10, 11].map((n) => ({ n }));
+      puzzles.push({ n: 10, given: [[4, 4]], blocked: [[0, 1]] });
+      const held = puzzles.filter((puzzle) => {
+        const [exact, guess] = [count, estimate].map((of) => of({ ...puzzle, strategy }));
+        for (const name of ['nodes', 'checks', 'steps'])
+          expect(guess[name] / exact[name]).toBeCloseTo(1, 1);
+        return guess.low <= exact.nodes && exact.nodes <= guess.high;
+      });
+      expect(held.length).toBeGreaterThanOrEqual(puzzles.length - 1);
+    },
+  );
+
+  // Knuth gives this count in The Art of Computer Programming, section 7.2.2.
+  test('holds the 1,141,190,303 nodes of n = 16 in a narrow interval', () => {
+    const { low, high } = estimate({ n: 16 });
+    expect([low < 1_141_190_303, high > 1_141_190_303, high / low < 1.1]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('does not depend on how its work is sliced', () => {
+    const search = createSearch({ n: 9 });
+    expect(probeOn(search, probeOn(search, undefined, 0))).toEqual(probeOn(search));
+  });
+
+  test('is put in words', () => {
+    expect([0.86, 4712, 6.7e7, 6.84e24].map(roughly)).toEqual([
+      '0.86',
+      '4,700',
+      '67 million',
+      '6.8 × 10²⁴',
+    ]);
+    expect([0.2, 1, 200, 1e16].map(roughTime)).toEqual([
+      'under a second',
+      'about 1 second',
+      'about 3.3 minutes',
+      'about 320 million years',
+    ]);
+  });
+});
+
+describe('an overlay', () => {
+  function boardsOf(search) {
+    const path = [];
+    return [...events(search)].flatMap(({ type, row, col }) => {
+      if (type === 'backtrack') path.pop();
+      return type === 'place' && path.push([row, col]) ? path.join(' ') : [];
+    });
+  }
+
+  test.each([
+    [{ n: 6 }, 'backtrack', 'forward', ['emptied']],
+    [{ n: 8, given: [[3, 3]] }, 'forward', 'arc', ['emptied', 'struck']],
+    [{ n: 5 }, 'brute', 'backtrack', ['attacked']],
+    [{ n: 8, goal: 'first' }, 'backtrack', 'backjump', ['jumped']],
+    [{ n: 8, goal: 'first' }, 'fewest', 'least', ['stopped']],
+  ])(
+    'of %j, %s on %s, has each board that one alone visits, and why',
+    (puzzle, first, second, causes) => {
+      const searches = [first, second].map((strategy) => ({ ...puzzle, strategy }));
+      const traces = searches.map(counted);
+      const boards = searches.map(boardsOf);
+      const { all } = new MergedTree(traces, 'nodes', 1e-9).grow();
+      const roots = all.filter((at) => at.only?.root === at);
+      for (const side of [0, 1]) {
+        const alone = boards[side].filter((board) => !boards[1 - side].includes(board));
+        const drawn = all
+          .filter(({ only }) => only?.side === side)
+          .map(({ path }) => path.join(' '));
+        expect(drawn.sort()).toEqual(alone.sort());
+        const saved = roots.flatMap(({ nodes }) =>
+          nodes[side] ? workUnder(traces[side], nodes[side]).nodes : [],
+        );
+        expect(saved.reduce((sum, nodes) => sum + nodes, 0)).toBe(alone.length);
+      }
+      const cuts = roots.map(({ only: { side }, parent, path }) =>
+        cutAt(traces[1 - side], parent.nodes[1 - side], path.at(-1)),
+      );
+      expect([...new Set(cuts.map(({ cause }) => cause))].sort()).toEqual(causes);
+      for (const cut of cuts)
+        expect(describeCut(cut, 'It', new Notation(puzzle.n))).not.toMatch(/undefined|NaN/);
+    },
+  );
+
+  test('of a large board keeps to the room that it has', () => {
+    const traces = ['backtrack', 'forward'].map((strategy) => counted({ n: 11, strategy }));
+    const leaves = new MergedTree(traces, 'nodes', 1 / 200)
+      .grow()
+      .all.filter(({ children }) => !children.length);
+    expect(leaves.length).toBeGreaterThan(150);
+    expect(leaves.length).toBeLessThan(260);
+  });
+
+  test.each([
+    [{ strategy: 'arc', goal: 'first' }, true],
+    [{ strategy: 'fewest' }, false],
+    [{ n: 5 }, false],
+    [{ blocked: [[0, 0]] }, false],
+    [{ strategy: 'minconflicts', goal: 'first' }, false],
+  ])('of backtracking and %j is possible: %s', (other, isPossible) => {
+    expect(canMerge(counted({ n: 6 }), counted({ n: 6, ...other }))).toBe(isPossible);
+  });
+});
+
+test.each([
+  [850, 430],
+  [370, 540],
+])('nested trees have areas in true proportion, in frames that fit %i × %i', (width, height) => {
+  const amounts = [17, 153, 2057, 35_539, 856_189];
+  const nests = nestsOf(amounts, width, height, 37);
+  nests.forEach((nest, at) => {
+    expect(nest.left + nest.width).toBeLessThan(width + 0.01);
+    expect(nest.top + nest.height).toBeLessThan(height + 0.01);
+    const [box] = nest.inner;
+    if (at)
+      expect((nest.width * nest.height) / (box.width * box.height)).toBeCloseTo(
+        amounts[at] / amounts[at - 1],
+      );
+  });
+});
+
+test.each([
+  [[{ n: 4 }, { n: 8 }], 'nodes', 'the nodes multiply by 120: on average by 3.3 for each row'],
+  [
+    [{}, { strategy: 'forward' }],
+    'checks',
+    'Backtracking needs 15,720 checks. Forward checking needs 17% fewer.',
+  ],
+  [
+    [
+      { n: 6, goal: 'first' },
+      { n: 7, goal: 'first' },
+    ],
+    'checks',
+    'n = 6 needs 171 checks: the first queen’s first square fails',
+  ],
+])('a comparison is put in words: %#', (searches, measure, words) => {
+  expect(describeComparison(searches.map(counted), measure)).toContain(words);
+});
+
+test('a search has its own colour in the chart of growth', () => {
+  const traces = [{ n: 5, strategy: 'forward' }, { n: 4 }, { n: 6 }].map(counted);
+  const stats = traces.map(({ search, totals }) => statsOf(search, totals));
+  const [forward, backtrack] = growthChart(
+    stats,
+    traces.map(({ search }) => search),
+    [],
+  ).series;
+  expect([forward.index, backtrack.index]).toEqual([0, undefined]);
+  expect(backtrack.points.map(({ index }) => index)).toEqual([1, 2]);
+});
