@@ -10,7 +10,9 @@ await onStage(async ({ open }) => {
   for (const [name, link] of [
     ['explore', 'n=4&step=54'],
     ['lens', 'n=13&step=40000000'],
-    ['compare', 'view=compare'],
+    ['compare', 'view=compare&scale=nested&width=nodes&sizes=4,6,8,10,12,14,16'],
+    ['overlay', 'view=compare&scale=overlay&width=nodes&searches=6.backtrack.all,6.arc.all'],
+    ['domains', 'n=6&strategy=arc&step=7'],
     ['lab', 'view=lab&exercise=1.py'],
   ]) {
     const page = await open(link);

@@ -32,7 +32,6 @@ export function changed(before: Link, change: Partial<Link>): Link {
     ...before,
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
     ...(view !== 'compare' && { at: undefined }),
-    ...(change.compared && { pair: undefined }),
     ...(view !== 'lab' && { exercise: undefined, program: undefined, file: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
     ...((step !== undefined || view !== 'explore') && { beat: 0 }),

@@ -49,6 +49,10 @@ function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
 async function tree(search: Search, notation: Notation, flags: FigureFlags) {
   const { from, levels } = flags;
   if (isLocalSearch(search)) {
+    if (from || flags.lens || (flags.to ?? levels) !== undefined)
+      throw new Refusal(
+        'A local search has no tree, so it takes no --from, --to, --lens or --levels.',
+      );
     const trace = await grow(openTrace(search), notation);
     return conflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
   }

@@ -1,4 +1,4 @@
-import { isLocal, type SolverEvent } from './events.ts';
+import { isLocalEvent, type SolverEvent } from './events.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface Counters {
@@ -42,7 +42,7 @@ export function countEvent(counters: Counters, event: SolverEvent): void {
   counters.steps++;
   counters.checks += checksIn(event);
   if (event.type === 'solution') counters.solutions++;
-  if (isLocal(event)) counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
+  if (isLocalEvent(event)) counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
   if (event.type === 'backtrack') counters.backtracks++;
   if (event.type === 'place') {
     counters.placements++;

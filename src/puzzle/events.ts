@@ -163,7 +163,7 @@ export const isStrike = (event: { type: string }): event is StrikeEvent =>
 export const looksAhead = (event: { type: string }): event is StrikeEvent | SettleEvent =>
   isStrike(event) || event.type === 'settle';
 
-export const isLocal = (event: SolverEvent): event is LocalEvent => 'conflicts' in event;
+export const isLocalEvent = (event: SolverEvent): event is LocalEvent => 'conflicts' in event;
 
 /** Unless a solver says otherwise, a line is labelled with the type of its event. */
 export const lineOf = (event: SolverEvent): string =>

@@ -2,7 +2,8 @@ import type { Notation } from '../notation/notation.ts';
 import { plural, whole } from '../notation/numbers.ts';
 import type { BacktrackEvent, SearchEvent } from '../puzzle/events.ts';
 import { strategyById } from '../solvers/index.ts';
-import { listingOf, mainFunctionOf } from '../text/listings.ts';
+import { functionsOf } from '../solvers/listings/functions.ts';
+import { listingOf } from '../text/listings.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { describeSearch, sharedLine } from '../text/sentences.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -17,6 +18,9 @@ const MAX_STEPS = 96;
 /** Keeps the tree's boards large enough to draw in. */
 const MAX_PLACEMENTS = 16;
 const WORKED_ROWS = 4;
+/** The helpers without which the order of the steps cannot be worked out, and the height of a line of one. */
+const ORDERING_HELPERS = ['propagate', 'score'];
+const LINE_PX = 16;
 
 const STYLE = `
 @page { margin: 14mm }
@@ -65,6 +69,8 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
         event.removed.map(brief).join('; '),
         `no support in ${notation.row(event.arc[1])}${event.emptied === null ? '' : '; emptied'}`,
       ];
+    case 'settle':
+      return ['settle', '', 'the queue runs out'];
     case 'test':
       return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
     case 'solution':
@@ -102,6 +108,12 @@ export function worksheetOf(trace: Trace, notation: Notation): string {
   const rows = Array.from({ length: last }, (_, index) =>
     traceRow(trace.at(index + 1).event!, notation),
   );
+  const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
+  const [main, ...helpers] = functionsOf(listing);
+  const needed = helpers.flatMap(({ name, lines }) =>
+    ORDERING_HELPERS.includes(name) ? lines : [],
+  );
+  const code = [...main.lines, ...needed].map(({ code }) => code);
   const tree = (blank: boolean) =>
     toSvg(
       treeFigure(trace, notation, {
@@ -109,15 +121,13 @@ export function worksheetOf(trace: Trace, notation: Notation): string {
         frame: frameOnPaper(
           trace,
           { from: 0, to: last },
-          { height: Math.min(680, 120 * (search.n + 1)) },
+          { height: Math.min(680 - LINE_PX * needed.length, 120 * (search.n + 1)) },
         ),
         everyNode: true,
         lastShownStep: last,
         blank,
       }),
     );
-  const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
-  const code = mainFunctionOf(listing).map(({ code }) => code);
   const { checks, placements, backtracks, solutions } = trace.at(last).counters;
   const scope =
     last === trace.total

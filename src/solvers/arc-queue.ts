@@ -4,6 +4,9 @@ import { MAX_SIZE } from '../puzzle/puzzle.ts';
 
 /** Each arc waits once at most, so a ring of this many holds them all. */
 const MOST_ARCS = MAX_SIZE * MAX_SIZE;
+/** An arc is kept as one number, with this many bits for its second row. */
+const ROW_BITS = Math.log2(MAX_SIZE);
+const SECOND_ROW = MAX_SIZE - 1;
 const ARCS_SHOWN = 12;
 
 /** Mackworth's AC-3 (1977), on the options of the empty rows. The solver and its counter share it. */
@@ -41,8 +44,8 @@ export class ArcQueue {
     const { rows, options } = this;
     while (this.head < this.tail) {
       const arc = this.ring[this.head++ % MOST_ARCS];
-      const first = arc >> 5;
-      const second = arc & 31;
+      const first = arc >> ROW_BITS;
+      const second = arc & SECOND_ROW;
       const distance = Math.abs(rows[first] - rows[second]);
       this.waiting[second] &= ~(1 << first);
       this.revised++;
@@ -68,7 +71,7 @@ export class ArcQueue {
     const length = this.tail - this.head;
     const next = Array.from({ length: Math.min(length, ARCS_SHOWN) }, (_, index): Arc => {
       const arc = this.ring[(this.head + index) % MOST_ARCS];
-      return [this.rows[arc >> 5], this.rows[arc & 31]];
+      return [this.rows[arc >> ROW_BITS], this.rows[arc & SECOND_ROW]];
     });
     return { length, next };
   }
@@ -76,6 +79,6 @@ export class ArcQueue {
   private add(first: number, second: number): void {
     if (this.waiting[second] & (1 << first)) return;
     this.waiting[second] |= 1 << first;
-    this.ring[this.tail++ % MOST_ARCS] = (first << 5) | second;
+    this.ring[this.tail++ % MOST_ARCS] = (first << ROW_BITS) | second;
   }
 }

@@ -1,17 +1,12 @@
 import { min, sum } from 'd3-array';
 import { EMPTY, type Board } from '../puzzle/board.ts';
 import { listing, MAX_MOVES } from './listings/min-conflicts.ts';
+import { chooser } from './random.ts';
 import type { Solving, Strategy } from './strategy.ts';
 
-/** Park and Miller's generator (1993), which is short enough for the listing. Links depend on it. */
-function chooser(seed: number): (items: number[]) => number {
-  let state = (seed % 2147483646) + 1;
-  return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
-}
-
-function* solve(board: Board, seed = 1): Solving {
+function* solve(board: Board, seed?: number): Solving {
   const { n, queens } = board;
-  const choose = chooser(seed);
+  const choose = chooser(seed!);
   const lines = [...queens.keys()];
   const rows = board.emptyRows();
   const openIn = (row: number) => lines.filter((col) => !board.isBlocked(row, col));

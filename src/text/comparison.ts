@@ -1,15 +1,19 @@
 import { greatest, least } from 'd3-array';
 import type { Notation } from '../notation/notation.ts';
-import { capitalise, plural, whole } from '../notation/numbers.ts';
+import { plural, whole } from '../notation/numbers.ts';
 import { isStrike } from '../puzzle/events.ts';
 import { isPlain } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
-import { isLocalSearch, strategyName } from '../solvers/index.ts';
-import { childrenOf, type Cut, type Work } from '../trace/difference.ts';
+import { isLocalSearch, strategyName, STUDENT } from '../solvers/index.ts';
+import { childrenOf, type Cut, type Measure, type Work } from '../trace/difference.ts';
 import type { Trace } from '../trace/trace.ts';
 import { roughly } from './estimates.ts';
 
-type Measure = keyof Work;
+/** A search's size, if it has one: a local search has no nodes, and one that gave up did not do the job. */
+export function amountOf({ search, totals }: Trace, measure: Measure): number | undefined {
+  const isVoid = isLocalSearch(search) && (measure === 'nodes' || !totals?.solutions);
+  return isVoid ? undefined : totals?.[measure];
+}
 
 /** Names each search by whatever sets it apart from the others. */
 export function labelsOf(searches: readonly Search[]): string[] {
@@ -19,7 +23,7 @@ export function labelsOf(searches: readonly Search[]): string[] {
       (varies('n') || !varies('strategy')) && `n = ${search.n}`,
       varies('strategy') && strategyName(search.strategy),
       !isPlain(search) && 'set by hand',
-      varies('goal') && search.goal,
+      varies('goal') && (search.goal === 'all' ? 'all solutions' : 'first solution'),
     ]
       .filter(Boolean)
       .join(', '),
@@ -33,7 +37,7 @@ function against(amount: number, base: number): string {
   const percent = Math.round(100 * Math.abs(amount / base - 1));
   if (amount === base) return 'as many';
   if (amount >= 2 * base) return `${roughly(amount / base)} times as many`;
-  if (percent >= 99) return `${roughly(base / amount)} times fewer`;
+  if (amount < base && percent >= 99) return `${roughly(base / amount)} times fewer`;
   return `${percent || 'under 1'}% ${amount < base ? 'fewer' : 'more'}`;
 }
 
@@ -47,28 +51,27 @@ function falseStarts(trace: Trace, measure: Measure): string {
   return `the first queen’s ${squares}, and finding that out takes ${Math.round(100 * share)}% of them`;
 }
 
-/** What some searches, which have all ended, come to when they are set side by side. */
-export function describeComparison(traces: readonly Trace[], measure: Measure): string {
+function describeSizes(traces: readonly Trace[], measure: Measure): string {
   const labels = labelsOf(traces.map(({ search }) => search));
   const rows = traces
     .map((trace, index) => ({
       ...trace.search,
       trace,
       label: labels[index],
-      amount: trace.totals![measure],
+      amount: amountOf(trace, measure) ?? 0,
     }))
-    .filter((row) => row.amount && !(measure === 'nodes' && isLocalSearch(row)));
+    .filter(({ amount }) => amount);
   if (rows.length < 2) return '';
   const [first, ...others] = rows;
   const share = (key: keyof Search) => others.every((row) => `${row[key]}` === `${first[key]}`);
-  const amountOf = ({ amount }: typeof first) => plural(amount, measure.slice(0, -1));
+  const sizeOf = ({ amount }: typeof first) => plural(amount, measure.slice(0, -1));
   const [lightest, heaviest] = [least, greatest].map((end) => end(rows, ({ amount }) => amount)!);
 
   if (share('n') && rows.length <= 3) {
     const rest = others.map(
       (row, index) => `${row.label} ${index ? '' : 'needs '}${against(row.amount, first.amount)}`,
     );
-    return `${capitalise(first.label)} needs ${amountOf(first)}. ${rest.join(', and ')}.`;
+    return `${first.label} needs ${sizeOf(first)}. ${rest.join(', and ')}.`;
   }
   const areSizes = share('strategy') && share('goal') && !share('n') && rows.every(isPlain);
   if (areSizes && first.goal === 'all' && heaviest.n > lightest.n) {
@@ -80,11 +83,49 @@ export function describeComparison(traces: readonly Trace[], measure: Measure): 
     areSizes &&
     heaviest.n < lightest.n &&
     heaviest.trace.totals!.solutions &&
-    !isLocalSearch(first)
+    childrenOf(heaviest.trace, heaviest.trace.root).length > 1
   )
-    return `${heaviest.label} needs ${amountOf(heaviest)}: ${falseStarts(heaviest.trace, measure)}. ${lightest.label} needs ${whole(lightest.amount)}: ${falseStarts(lightest.trace, measure)}.`;
+    return `${heaviest.label} needs ${sizeOf(heaviest)}: ${falseStarts(heaviest.trace, measure)}. ${lightest.label} needs ${whole(lightest.amount)}: ${falseStarts(lightest.trace, measure)}.`;
   return `${lightest.label} needs the fewest ${measure}, ${whole(lightest.amount)}. ${heaviest.label} needs ${against(heaviest.amount, lightest.amount)}.`;
 }
+
+/** What would make the sizes mislead. */
+function caveatOn(traces: readonly Trace[], measure: Measure): string | undefined {
+  const local = traces.filter(({ search }) => isLocalSearch(search));
+  const gaveUp = local.find(({ totals }) => !totals!.solutions);
+  if (gaveUp)
+    return `${strategyName(gaveUp.search.strategy)} gave up at n = ${gaveUp.search.n}, with no solution.`;
+  const [smallest, cheapest] = [measure, 'checks' as const].map((by) =>
+    least(traces, (trace) => trace.totals![by])!,
+  );
+  const isOnePuzzle = traces.every(
+    ({ search }) => search.n === smallest.search.n && search.strategy !== STUDENT,
+  );
+  if (
+    measure === 'nodes' &&
+    isOnePuzzle &&
+    !local.length &&
+    smallest.totals!.checks > cheapest.totals!.checks
+  )
+    return `But ${strategyName(smallest.search.strategy)} makes ${against(smallest.totals!.checks, cheapest.totals!.checks)} checks ${smallest.totals!.checks >= 2 * cheapest.totals!.checks ? 'as' : 'than'} ${strategyName(cheapest.search.strategy)}.`;
+  const scorer = traces.find((trace) => trace.total && 'scores' in trace.at(1).event!);
+  if (measure === 'checks' && scorer)
+    return `The scoring of ${strategyName(scorer.search.strategy)} is further work, and is not counted.`;
+  if (measure === 'nodes')
+    return local.length ? 'A local search has no nodes: compare its checks.' : undefined;
+  if (traces.some(({ search, totals }) => search.strategy === STUDENT && !totals!.checks))
+    return 'Your program’s checks could not be seen, so only its nodes compare fairly.';
+  const prunes = new Set(
+    traces.map((trace) => trace.at(Math.min(2, trace.total!)).event?.type === 'prune'),
+  );
+  return measure === 'steps' && prunes.size > 1
+    ? 'Steps flatter a search whose one prune is many checks.'
+    : undefined;
+}
+
+/** What some searches, which have all ended, come to when they are set side by side. */
+export const describeComparison = (traces: readonly Trace[], measure: Measure): string =>
+  `${describeSizes(traces, measure)} ${caveatOn(traces, measure) ?? ''}`.trim();
 
 /** Why the search with this name leaves a branch out. */
 export function describeCut({ cause, event }: Cut, name: string, notation: Notation): string {

@@ -10,24 +10,24 @@ const UNITS = [
 ] as const;
 
 /** To two figures, such as "4.7 million" or "3.1 × 10²¹". */
-export function roughly(number: number): string {
+export function roughly(number: number, figures = 2): string {
   if (number < 1e15)
     return number.toLocaleString('en-US', {
-      maximumSignificantDigits: 2,
+      maximumSignificantDigits: figures,
       notation: number < 1e6 ? 'standard' : 'compact',
       compactDisplay: 'long',
     });
-  const [figures, power] = number.toExponential(1).split('e+');
-  return `${figures} × 10${[...power].map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
+  const [digits, power] = number.toExponential(figures - 1).split('e+');
+  return `${digits} × 10${[...power].map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
 }
 
 export function roughTime(seconds: number): string {
   if (seconds < 1) return 'under a second';
   const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? UNITS[4];
-  const amount = roughly(seconds / length);
+  const amount = roughly(seconds / length, 1);
   return `about ${amount} ${unit}${amount === '1' ? '' : 's'}`;
 }
 
 export const describeForecast = ({ nodes, low, high, seconds }: Forecast): string =>
-  `an estimated ${roughly(nodes)} nodes (95% interval: ${roughly(low)} to ${roughly(high)}). ` +
+  `an estimated ${roughly(nodes)} nodes (95% interval: ${roughly(low, 3)} to ${roughly(high, 3)}). ` +
   `One core of this machine would take ${roughTime(seconds)} to visit them.`;

@@ -41,7 +41,7 @@ export const COUNTER_MEANINGS: Record<CounterName, string> = {
     'Times that an attacked queen was picked and sent to her best square, which may be her own.',
   steps: 'Events of every kind. A prune is one step, however many squares it tests.',
   checks:
-    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune, and one for each pair of squares that a revision or a pick compares.',
+    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune, and one for each pair of squares that a revision or a pick compares. Scoring options is not counted.',
   placements: 'Times that a queen was put on the board.',
   backtracks: 'Times that a queen was taken off again.',
   nodes:

@@ -10,6 +10,8 @@ import type { Trace } from './trace.ts';
 
 export type Work = Pick<Counters, 'nodes' | 'checks' | 'steps'>;
 
+export type Measure = keyof Work;
+
 /** Why a search has no branch for a square, and the step that shows it. */
 export interface Cut {
   cause: 'attacked' | 'emptied' | 'struck' | 'jumped' | 'stopped' | 'untried';
@@ -59,10 +61,11 @@ export function cutAt(trace: Trace, node: TreeNode, square: Square): Cut {
   });
   const last = trace.lastKnownStep;
   const { entries } = trace.callOf(node);
-  if (!(node.board.options(square[0]) & (1 << square[1]))) {
-    const check = entries.find(({ event }) => event?.type === 'check' && event.col === square[1]);
-    return at('attacked', Math.min(check?.step ?? node.start, last));
-  }
+  const check = entries.find(({ event }) => event?.type === 'check' && event.col === square[1]);
+  const isAttacked = !(node.board.options(square[0]) & (1 << square[1]));
+  // A search that checks squares has not seen an attack until it makes that check.
+  const seenAt = entries[0]?.event?.type === 'check' ? check?.step : node.start;
+  if (isAttacked && seenAt !== undefined && seenAt <= last) return at('attacked', seenAt);
   if (node.callStart === undefined) return at('emptied', node.end - 1);
   for (const { start, callStart } of lineageOf(node))
     for (let step = start + 1; step <= callStart!; step++) {

@@ -1,5 +1,5 @@
 import type { Queens } from '../puzzle/board.ts';
-import { blamedBy, isLocal, isStrike, type StrikeEvent } from '../puzzle/events.ts';
+import { blamedBy, isLocalEvent, isStrike, type StrikeEvent } from '../puzzle/events.ts';
 import type { NodeCall, TreeNode } from './node.ts';
 
 /** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
@@ -43,7 +43,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
   for (const { step: at, event } of entries) {
     if (at > step) break;
     if (event && isStrike(event)) strikes.push(event);
-    if (!event || !('col' in event) || isLocal(event)) continue;
+    if (!event || !('col' in event) || isLocalEvent(event)) continue;
     strikes.length = 0;
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';

@@ -145,7 +145,8 @@ export abstract class Trace {
 
   /** Where the search finds this board as a solution. */
   locate(queens: Queens): FoundSolution | undefined {
-    return this.descend(({ path }) => path.every(([row, col]) => queens[row] === col));
+    const found = this.descend(({ path }) => path.every(([row, col]) => queens[row] === col));
+    return `${found?.queens}` === `${queens}` ? found : undefined;
   }
 
   protected eventAt(node: TreeNode, call: NodeCall, index: number): Step {

@@ -27,7 +27,7 @@ function replay(search, step) {
   }
   expect(last?.step ?? 0).toBe(step);
   // After these, the new queen stands but her call has not begun.
-  const calls = path.length + (['place', 'prune'].includes(last?.type) ? 0 : 1);
+  const calls = path.length + (['place', 'prune', 'revise', 'settle'].includes(last?.type) ? 0 : 1);
   return { path, calls };
 }
 

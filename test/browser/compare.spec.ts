@@ -1,4 +1,5 @@
 import { expect, pointIn, test } from './app.ts';
+import { faultsOfFit } from './fit.ts';
 
 const panel = (page, number) => page.getByRole('group', { name: `Search ${number}` });
 
@@ -10,10 +11,11 @@ test('opens on four sizes, with charts and a table', async ({ app, page }) => {
     'n = 6',
     'n = 8',
   ]);
-  await expect(page.getByRole('row', { name: '8 × 8' })).toContainText('15,720');
+  await expect(page.getByRole('row', { name: 'n = 8' })).toContainText('15,720');
   const csv = String(await app.download('Download CSV'));
   expect(csv).toContain('\n8,backtrack,all,19924,15720,');
 
+  await app.press('First solution');
   const chart = page.getByRole('region', { name: 'Work to the first solution' });
   await expect(chart.locator('text', { hasText: /^20$/ })).toBeVisible();
   await chart.getByRole('application').focus();
@@ -27,6 +29,7 @@ test('opens on four sizes, with charts and a table', async ({ app, page }) => {
     await page.keyboard.press('ArrowRight');
     await expect(chart.locator('.tip')).toContainText(reading);
   }
+  await app.press('Growth');
   expect(String(await app.download('Download Growth with n as SVG'))).toContain('>n!</text>');
   expect(String((await app.download('Download Growth with n as PNG')).subarray(1, 4))).toBe('PNG');
 });
@@ -84,8 +87,96 @@ test('a table that is downloaded too soon says that it is unfinished', async ({ 
 test('a board with given queens is named, and is no rung in the growth', async ({ app, page }) => {
   await app.open('view=compare&given=3.3,4.1&sizes=6,8,9&numbering=chess');
   const row = (name) => page.getByRole('row', { name });
-  await expect(row('8 × 8')).toContainText('Given: d5; b4.');
-  await expect(row('9 × 9')).toContainText('those of n = 6');
-  await expect(row('8 × 8')).not.toContainText('those of');
+  await expect(row('n = 8')).toContainText('Given: d5; b4.');
+  await expect(page.getByRole('columnheader', { name: 'growth' })).toHaveCount(0);
   expect(String(await app.download('Download CSV'))).toMatch(/\n8,.*,,,[\d.]+,"3.3,4.1",\n/);
+});
+
+test('each question is one click, and its answer, trees, chart and table share one screen', async ({
+  app,
+  page,
+}) => {
+  await app.open('view=compare');
+  for (const [question, answer] of [
+    ['How does it grow?', 'the nodes multiply by 67 million'],
+    ['What does looking ahead save?', 'Arc consistency 71% fewer'],
+    ['Why is n = 6 slower than n = 7?', 'n = 6 needs 171 checks'],
+  ]) {
+    await app.press(question);
+    await expect(app.status).toContainText(answer);
+    await expect(app.button(question)).toHaveAttribute('aria-pressed', 'true');
+    await app.counted();
+    for (const part of [
+      page.locator('canvas').first(),
+      page.getByRole('table'),
+      page.getByRole('group', { name: 'Chart' }),
+    ])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await faultsOfFit(page)).toEqual([]);
+  }
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Overlay' })).toBeVisible();
+});
+
+test('a tree’s width follows the measure that is chosen', async ({ app, page }) => {
+  /** How far across its panel the second tree reaches. */
+  const reach = () =>
+    panel(page, 2)
+      .locator('.tree canvas')
+      .evaluate((canvas) => {
+        const { data, width } = canvas
+          .getContext('2d')
+          .getImageData(0, 0, canvas.width, canvas.height);
+        let right = 0;
+        for (let at = 0; at < data.length; at += 4)
+          if (data[at] < 200) right = Math.max(right, (at / 4) % width);
+        return right / width;
+      });
+  await app.open('view=compare&searches=8.backtrack.all,8.forward.all&scale=shared');
+  await expect.poll(reach).toBeCloseTo(5172 / 19_924, 1);
+  await expect(app.status).toContainText('Steps flatter');
+  await app.press('Checks');
+  await expect.poll(reach).toBeCloseTo(13_024 / 15_720, 1);
+  await expect(panel(page, 2)).toContainText('13,024 checks');
+});
+
+test('a cut branch says what cut it and what that saved, by click or by key', async ({
+  app,
+  page,
+}) => {
+  await app.open('view=compare&scale=overlay&width=nodes&searches=4.backtrack.all,4.arc.all');
+  const overlay = page.getByRole('region', { name: 'Overlay' });
+  const picture = overlay.getByRole('application');
+  await page.mouse.click(...(await pointIn(picture, 0.18, 0.7)));
+  await expect(overlay).toContainText(
+    /Only Backtracking tries row 1, column 3 here. Arc consistency has turned back .* That saves 2 nodes, 8 checks and 12 steps/,
+  );
+  await picture.press('ArrowLeft');
+  await expect(overlay).toContainText('row 1, column 2 here');
+  await app.press('See the step');
+  await expect(app.status).toContainText('none left');
+  await app.open('view=compare&scale=overlay');
+  await expect(app.status).toContainText('An overlay needs two searches of one puzzle');
+});
+
+test('the growth chart goes on to n = 32 as an estimate', async ({ app, page }) => {
+  await app.open('view=compare');
+  await expect(
+    page.getByText(/at n = 32 has an estimated 6\.\d × 10²⁴ nodes \(95% interval.*years/),
+  ).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Growth with n' })).toContainText(
+    'dashes are estimates',
+  );
+});
+
+test('a race is slow enough for its smallest search, and then speeds up', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open('view=compare&at=0');
+  await app.counted();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.press('Play');
+  await page.clock.runFor(4000);
+  expect(await app.step()).toBeLessThan(60);
+  await page.clock.runFor(30_000);
+  await app.isAt(19_924);
 });

@@ -8,6 +8,10 @@ const TEACHING_LINKS = [
 const CROWDED_SLIDES = [
   'view=compare&sizes=5,6,7,8,9,10,11,12',
   'view=compare&sizes=5,6,7,8,9,10,11,12&scale=shared',
+  'view=compare&sizes=5,6,7,8,9,10,11,12&scale=nested',
+  'view=compare&searches=6.backtrack.all,6.forward.all,6.arc.all&scale=overlay',
+  'n=6&strategy=arc&step=9&panels=board,tree,words,code',
+  'strategy=minconflicts&step=3',
   'n=16&step=9000000000&panels=board,tree,words,code,stack',
   'strategy=backjump&step=786&panels=board,tree,words,code,stack',
   'strategy=backjump&step=787&code=python&panels=board,words,code,stack',

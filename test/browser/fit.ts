@@ -62,7 +62,8 @@ export const faultsOfFit = (page, { smallestType = 0, mayScroll = true } = {}) =
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
         Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
       // Some pictures are meant to have a card or a corner of another on them.
-      const LAID_OVER = '[aria-label=Result], [aria-label=Welcome], [aria-label^="Search "] .board';
+      const LAID_OVER =
+        '[aria-label=Result], [aria-label=Welcome], [aria-label^="Search "] .board, .inner';
       const isOver = (a, b) =>
         a.element.contains(b.element) ||
         (!!a.element.closest(LAID_OVER) &&

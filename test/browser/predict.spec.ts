@@ -35,7 +35,8 @@ test('Predict hides the future, asks, explains and keeps the score', async ({ ap
   await expect(page.getByText('Score 2 of 3')).toBeVisible();
 });
 
-for (const { id } of strategies) {
+// The questions that show the options, or a row, are in constraints.spec.ts.
+for (const { id } of strategies.filter(({ id }) => !/^(arc|least|minconflicts)$/.test(id))) {
   test(`${id}: nothing marks the answer while a question is open`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open(`n=4&strategy=${id}&mode=predict`);

@@ -73,7 +73,16 @@ function movesOn(app, page) {
     size: ifShown(app.field('Board size'), (number) =>
       app.enter('Board size', pick([1, 2, 4, 5, 6, 8, 9, 11, 15, 17], number)),
     ),
-    strategy: select('Strategy', ['backtrack', 'filter', 'brute', 'forward', 'fewest', 'backjump']),
+    strategy: select('Strategy', [
+      'backtrack',
+      'filter',
+      'brute',
+      'forward',
+      'fewest',
+      'backjump',
+      'arc',
+      'least',
+    ]),
     goal: select('Goal', ['all', 'all', 'first']),
     resize: (number) => page.setViewportSize({ width: 360 + number, height: 500 + (number % 400) }),
     back: traverse('back', 'canGoBack'),

@@ -214,7 +214,7 @@ test('min-conflicts needs --first, and says when it gives up', () => {
     stderr: expect.stringContaining('--first'),
   });
   expect(queenscope(`solve ${local} --first`).stdout).toMatch(/1 solution\n$/);
-  expect(queenscope(`solve ${local} --first --seed 10`).stderr).toContain('another seed');
-  expect(queenscope(`stats ${local} --first`).stdout).toMatch(/moves.*\n.* 23 /);
+  expect(queenscope(`solve ${local} --first --seed 94`).stderr).toContain('another seed');
+  expect(queenscope(`stats ${local} --first`).stdout).toMatch(/moves.*\n.* 57 /);
   expect(queenscope(`figure ${local} --first --of tree`).stdout).toContain('attacking pairs');
 });

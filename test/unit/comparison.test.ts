@@ -46,7 +46,7 @@ describe('the estimate', () => {
   });
 
   test('is put in words', () => {
-    expect([0.86, 4712, 6.7e7, 6.84e24].map(roughly)).toEqual([
+    expect([0.86, 4712, 6.7e7, 6.84e24].map((number) => roughly(number))).toEqual([
       '0.86',
       '4,700',
       '67 million',
@@ -55,8 +55,8 @@ describe('the estimate', () => {
     expect([0.2, 1, 200, 1e16].map(roughTime)).toEqual([
       'under a second',
       'about 1 second',
-      'about 3.3 minutes',
-      'about 320 million years',
+      'about 3 minutes',
+      'about 300 million years',
     ]);
   });
 });
@@ -103,6 +103,15 @@ describe('an overlay', () => {
         expect(describeCut(cut, 'It', new Notation(puzzle.n))).not.toMatch(/undefined|NaN/);
     },
   );
+
+  test('does not say that a search saw an attack that it never checked', () => {
+    const trace = counted({ n: 5, goal: 'first' });
+    const { node } = trace.at(trace.total);
+    expect([0, 3].map((col) => cutAt(trace, node.parent.parent, [3, col]).cause)).toEqual([
+      'attacked',
+      'stopped',
+    ]);
+  });
 
   test('of a large board keeps to the room that it has', () => {
     const traces = ['backtrack', 'forward'].map((strategy) => counted({ n: 11, strategy }));
@@ -155,6 +164,20 @@ test.each([
     ],
     'checks',
     'n = 6 needs 171 checks: the first queen’s first square fails',
+  ],
+  [
+    [
+      { strategy: 'least', goal: 'first' },
+      { strategy: 'fewest', goal: 'first' },
+    ],
+    'steps',
+    '99% more',
+  ],
+  [[{}, { goal: 'first' }], 'nodes', 'n = 8, all solutions needs'],
+  [
+    [{ n: 3 }, { n: 3, strategy: 'minconflicts', goal: 'first' }],
+    'checks',
+    'Min-conflicts gave up',
   ],
 ])('a comparison is put in words: %#', (searches, measure, words) => {
   expect(describeComparison(searches.map(counted), measure)).toContain(words);

@@ -79,10 +79,11 @@ describe('the board’s domains', () => {
   });
 
   test('give each option its score', () => {
-    const { numbers } = marksAt({ n: 5, strategy: 'least' }, 1);
-    expect(numbers.map(({ square, value }) => [square[1], value])).toEqual(
-      [0, 1, 2, 3, 4].map((col) => [col, 12]),
+    const { numbers } = marksAt({ strategy: 'least' }, 5);
+    const scores = numbers.flatMap(({ kind, square, value }) =>
+      kind === 'score' ? `${square}: ${value}` : [],
     );
+    expect(scores).toEqual(['2,6: 16', '2,7: 15', '2,1: 14', '2,5: 14']);
   });
 
   test.each(['forward', 'fewest', 'arc', 'least'])(
@@ -119,8 +120,8 @@ describe('min-conflicts', () => {
     ));
 
   test('keeps the run of the default seed for ever', () => {
-    expect(count(local)).toMatchObject({ steps: 48, moves: 23 });
-    expect(seeker(local).at(1).queens).toEqual(eventsOfMinConflicts(createSearch(local))[0].queens);
+    expect(count(local)).toMatchObject({ steps: 116, moves: 57 });
+    expect(seeker(local).at(1).queens).toEqual([5, 1, 6, 1, 6, 3, 1, 3]);
   });
 
   test('gives up on about one 8 × 8 board in 20, and solves the others', () => {
@@ -131,7 +132,7 @@ describe('min-conflicts', () => {
   });
 
   test('calls a run trapped only if no queen moves again, and never claims that there is no solution', () => {
-    const runs = seeds.slice(0, 50).map((seed) => [...events({ ...local, seed, facts: true })]);
+    const runs = seeds.map((seed) => [...events({ ...local, seed, facts: true })]);
     const trapped = runs.filter((run) => run.some((event) => event.trapped));
     expect(trapped.length).toBeGreaterThan(0);
     for (const run of trapped)
@@ -153,14 +154,23 @@ describe('min-conflicts', () => {
     expect(readLink('strategy=minconflicts&goal=all').problems).toHaveLength(1);
   });
 
+  test('finds its solution by that board alone', () => {
+    const [queens] = solutions(local);
+    expect(
+      [queens, queens.toReversed()].map((board) => counted(local).locate(board)?.step),
+    ).toEqual([116, undefined]);
+  });
+
   test('has a trace whose solution is checked', () => {
-    const text = Array.from(events(local), (event) => JSON.stringify(event)).join('\n');
+    const text = Array.from(seeker(local).eventsFrom(3), (event) => JSON.stringify(event)).join(
+      '\n',
+    );
     expect(check(text, { goal: 'first' })).toMatchObject({ n: 8, verdict: 'right', valid: 1 });
   });
 
   const listings = [
     { seed: 1 },
-    { seed: 10 },
+    { seed: 94 },
     { n: 7, given: [[6, 2]], blocked: [[1, 3]], seed: 5 },
   ].flatMap((puzzle) =>
     [

@@ -16,6 +16,7 @@ const COUNTERS = [
   ['the SIMD counter', 'backtrack', (puzzle) => safeSquareCounter(puzzle, simdNodes)],
   ['the forward counter', 'forward', strategyById('forward').counter],
   ['the fewest counter', 'fewest', strategyById('fewest').counter],
+  ['the arc counter', 'arc', strategyById('arc').counter],
 ];
 
 function expectAgreement(puzzle, strategy, counter) {

@@ -56,6 +56,8 @@ const HELPERS_TAG = {
   forward: 'prune',
   fewest: 'prune',
   backjump: 'check',
+  arc: 'prune',
+  least: 'prune',
 };
 
 /** The strategies whose calls return something even when they look for every solution. */
@@ -84,6 +86,7 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
         const tags = ['start', 'place', 'recurse', 'backtrack', 'solution', HELPERS_TAG[strategy]];
         if (goal === 'first' || ALWAYS_RETURN.includes(strategy)) tags.push('return');
         if (strategy === 'backjump') tags.push('jump');
+        if (strategy === 'arc') tags.push('revise');
         expect(lines.flatMap(({ tag }) => tag ?? []).sort()).toEqual(tags.sort());
       }
     });
@@ -92,6 +95,10 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
       for (const { lines } of listings) {
         const expected = ownersOf(lines, language).map((owner, index) => {
           if (!owner) return undefined;
+          if (owner === 'propagate') return 'revise';
+          // `attacks` goes with the first helper that calls it.
+          if (owner === 'attacks' && strategy === 'arc') return 'revise';
+          if (strategy === 'least' && /^(score|attacks)$/.test(owner)) return 'place';
           if (/^place/.test(owner)) return 'place';
           if (/^remove/.test(owner)) return 'backtrack';
           if (owner !== 'solve') return HELPERS_TAG[strategy];

@@ -83,7 +83,13 @@ export function eventsWithDomains(search) {
 export function eventsOfMinConflicts(search) {
   const { n, seed } = search;
   const { queens, rows, openIn } = startOf(search);
-  let state = (BigInt(seed) % 2147483646n) + 1n;
+  const fold = (value, by) => value ^ (value >> by);
+  const times = (value, by) => (value * by) % 2n ** 32n;
+  const mixed = fold(
+    times(fold(times(fold(BigInt(seed), 16n), 0x85ebca6bn), 13n), 0xc2b2ae35n),
+    16n,
+  );
+  let state = (mixed % 2147483646n) + 1n;
   const choose = (items) => items[Number((state = (state * 48271n) % 2147483647n)) % items.length];
   const attackers = (row, col) =>
     queens.filter((c, r) => r !== row && c >= 0 && attacks(r, c, row, col)).length;

@@ -20,7 +20,13 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
       for (const { asks, squares } of parts) {
         if (asks === 'attacker' && event.safe) expect(squares).toEqual([]);
         else if (asks === 'attacker') expect(squares).toContainEqual(event.by);
-        else if (asks !== 'resumption') expect([event.type, squares]).toEqual([kind, [square]]);
+        else if (asks === 'unsupported') expect(squares).toEqual(event.removed);
+        else if (asks === 'leastConstraining') {
+          const best = event.options.filter(
+            (_, at) => event.scores[at] === Math.max(...event.scores),
+          );
+          expect(squares).toEqual(best.map((col) => [event.row, col]));
+        } else if (asks !== 'resumption') expect([event.type, squares]).toEqual([kind, [square]]);
         else {
           const next = answerStep < trace.total && trace.at(answerStep + 1).event;
           expect(squares).toEqual(next?.row === event.row ? [[next.row, next.col]] : []);
@@ -28,7 +34,7 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
       }
     }
     expect(questions.map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(['place', 'backtrack']),
+      expect.arrayContaining(['place', strategy === 'arc' ? 'revise' : 'backtrack']),
     );
   });
 
@@ -51,4 +57,13 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
     }
     expect(parts.length).toBeGreaterThan(4);
   });
+});
+
+test('min-conflicts asks where the picked queen may go, and takes any of her best squares', () => {
+  const trace = counted({ strategy: 'minconflicts', goal: 'first' });
+  const [{ step, parts }] = questionsOf(trace, trace.total);
+  const { row, counts } = trace.at(step).event;
+  const best = [...counts.keys()].filter((col) => counts[col] === Math.min(...counts));
+  expect(best).toHaveLength(2);
+  expect(parts).toEqual([{ asks: 'leastAttacked', squares: best.map((col) => [row, col]) }]);
 });

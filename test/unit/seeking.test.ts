@@ -66,7 +66,9 @@ describe.each([
     for (let from = 1; from <= events.length; from += 3) {
       expect([...trace.eventsFrom(from)]).toMatchObject(events.slice(from - 1));
       for (const type of new Set(events.map((event) => event.type))) {
-        const steps = events.filter((event) => event.type === type).map(({ step }) => step);
+        const steps = events
+          .filter((event) => [event.type, event.line].includes(type))
+          .map(({ step }) => step);
         expect(trace.nearest(type, from, 1)).toBe(steps.find((step) => step > from));
         expect(trace.nearest(type, from, -1)).toBe(steps.findLast((step) => step < from));
       }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
-import { percentage } from '../../src/notation/numbers.ts';
 import { SYMMETRIES } from '../../src/puzzle/symmetry.ts';
 import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
 import { describeBeat } from '../../src/text/calls.ts';
@@ -143,10 +142,4 @@ test('growth, and the share of the tree that is never visited', () => {
   expect(growthOf(set, rows)).toBeUndefined();
   expect(growthOf({ ...rows[1], n: 9 }, [rows[0], set]).from).toBe(4);
   expect(shareUnvisited(rows[0])).toBeCloseTo(1 - 17 / (1 + 4 + 16 + 64 + 256));
-  expect([0, 0.5, 0.99989, 1].map(percentage)).toEqual([
-    '0.0%',
-    '50.0%',
-    '99.989%',
-    'over 99.9999999%',
-  ]);
 });

@@ -10,6 +10,7 @@ import { bestInTurns, ms, percentile, report, timed } from './report.ts';
 const FRAMES = 300;
 const FRAME_MS = 1000 / 60;
 const MOST_WORK_MS = 8;
+const OVERLAY = 'view=compare&searches=12.backtrack.all,12.arc.all&scale=overlay&pace=fraction';
 const EIGHT_SEARCHES = 'view=compare&sizes=5,6,7,8,9,10,11,12&pace=fraction';
 const LENS_STEPS = [
   [8, 10_000],
@@ -83,6 +84,8 @@ export const frames = () =>
     const cases: Case[] = [
       ...[8, 12, 16].map((n): Case => [`n = ${n}`, `n=${n}`, all]),
       ['eight searches', EIGHT_SEARCHES, ['scrubbing']],
+      ['eight searches, nested', `${EIGHT_SEARCHES}&scale=nested`, ['scrubbing']],
+      ['overlay, n = 12', OVERLAY, ['scrubbing']],
       ...LENS_STEPS.map(([n, step]): Case => [`n = ${n}`, `n=${n}&step=${step}`, ['stepping']]),
     ];
     const [loading, after]: number[][] = [[], []];

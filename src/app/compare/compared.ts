@@ -63,6 +63,7 @@ export const EXAMPLES: Record<string, Example> = {
 
 /** The change of link that opens an example. */
 export const opening = (example: Example): Partial<Link> => ({
+  pair: undefined,
   ...example,
   ...EMPTY_BOARD,
   at: undefined,
@@ -73,11 +74,33 @@ export const isOpen = ({ compared, scale, width }: Example, link: Link): boolean
   JSON.stringify([compared, scale, width]) ===
   JSON.stringify([comparedOf(link), link.scale, link.width]);
 
-/** Adds the next size after the last. */
-export function withOneMore(compared: readonly Compared[]): Compared[] {
+/** They all fill the rows from the top, so any two can be overlaid. */
+const RIVALS = ['backtrack', 'forward', 'arc', 'backjump'];
+
+/** Another strategy on the puzzle of the last search. */
+function rivalOf(compared: readonly Compared[]): Compared | undefined {
+  const last = compared.at(-1)!;
+  return RIVALS.map((strategy) => ({ ...last, strategy })).find(
+    (rival) =>
+      rival.n <= maxSize(rival) &&
+      !compared.some(({ n, strategy }) => n === rival.n && strategy === rival.strategy),
+  );
+}
+
+/** Adds the next size after the last, or for an overlay another strategy. */
+export function withOneMore(compared: readonly Compared[], scale: Link['scale']): Compared[] {
   if (compared.length >= MAX_COMPARED) {
     throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared. Remove one first.`);
   }
   const last = compared.at(-1)!;
-  return [...compared, { ...last, n: Math.min(last.n + 1, maxSize(last)) }];
+  const rival = scale === 'overlay' && rivalOf(compared);
+  return [...compared, rival || { ...last, n: Math.min(last.n + 1, maxSize(last)) }];
+}
+
+/** The change to another picture. Searches that all differ in size get a rival to be overlaid on. */
+export function picturing(link: Link, scale: Link['scale']): Partial<Link> {
+  const compared = comparedOf(link);
+  const hasNoPair = !link.student && new Set(compared.map(({ n }) => n)).size === compared.length;
+  const rival = scale === 'overlay' && hasNoPair && rivalOf(compared);
+  return rival ? { scale, compared: [compared.at(-1)!, rival], at: undefined } : { scale };
 }

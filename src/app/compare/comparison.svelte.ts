@@ -27,7 +27,7 @@ export class Comparison implements Track {
   }
 
   get jobs(): Job[] {
-    return [...this.runs.map(({ job }) => job), this.trends.job];
+    return [...this.runs.map(({ job }) => job), this.trends.job, this.trends.estimating];
   }
 
   get lastKnownStep(): number {

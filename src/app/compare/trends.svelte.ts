@@ -33,6 +33,8 @@ export class Trends {
   /** For the even sizes past those that are counted. */
   forecasts = $state.raw<readonly Forecast[]>([]);
   readonly job = new Job('Counting for the charts', (signal) => this.count(signal));
+  /** It is started when the counts are done and their chart of growth is on show. */
+  readonly estimating = new Job('Estimating', (signal) => this.estimate(signal));
 
   constructor(
     private readonly runs: readonly Run[],
@@ -62,7 +64,6 @@ export class Trends {
       if (remembered.get(key)) stats.push(remembered.get(key)!);
     }
     this.stats = stats;
-    await this.estimate(signal);
   }
 
   private async estimate(signal: AbortSignal): Promise<void> {

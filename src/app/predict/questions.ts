@@ -64,6 +64,7 @@ function placeQuestion(trace: Trace, step: number): Question | undefined {
   const { options = [], scores = [] } = trace.at(child.start).event as PlaceEvent;
   if (scores.length > 1) {
     const best = options.filter((_, index) => scores[index] === scores[0]);
+    if (best.length === options.length) return undefined;
     const squares = best.map((col): Square => [square[0], col]);
     const parts: Part[] = [{ asks: 'leastConstraining', squares }];
     return { ...question, parts, rows: [square[0]], showsOptions: true };
@@ -96,6 +97,7 @@ function moveQuestion(trace: Trace, step: number): Question | undefined {
   const squares = counts.flatMap((count, at): Square[] =>
     count === counts[col] ? [[row, at]] : [],
   );
+  if (squares.length === counts.length) return undefined;
   const parts: Part[] = [{ asks: 'leastAttacked', squares }];
   return { kind: 'move', step, answerStep: step + 1, square: [row, col], parts, rows: [row] };
 }

@@ -36,7 +36,8 @@ export const BUTTONS: Partial<Record<Part['asks'], string>> = {
 };
 
 export function verdictOn({ part, chosen, right }: Answer, notation: Notation): string {
-  if (right) return 'Right.';
+  const isTie = part.asks.startsWith('least') && part.squares.length > 1;
+  if (right) return isTie ? `Right: it is one of ${part.squares.length} that tie.` : 'Right.';
   // The other parts are followed by the step's own sentence, which gives the answer.
   if (part.asks === 'removal')
     return `No: it is the latest queen, at ${notation.square(part.squares[0])}.`;

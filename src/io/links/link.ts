@@ -3,6 +3,7 @@ import { checkPuzzle, checkSquares } from '../../puzzle/puzzle.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, DEFAULT_SEED, maxSize, seedOf } from '../../solvers/create-search.ts';
 import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
+import type { Measure } from '../../trace/difference.ts';
 
 export const VIEWS = ['explore', 'compare', 'solutions', 'lab'] as const;
 export const MODES = ['watch', 'hand', 'predict'] as const;
@@ -18,7 +19,6 @@ export const GROUPINGS = ['none', 'symmetry'] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Panel = (typeof PANELS)[number];
-export type Measure = (typeof WIDTHS)[number];
 export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
 
 export const MAX_COMPARED = 8;

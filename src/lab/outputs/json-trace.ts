@@ -37,10 +37,12 @@ const IS_EVENT =
   /^\s*\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|revise|settle|test)"/m;
 
 /** A local search makes no decision that can be wrong, so only the solution in its trace is kept. */
-export const withoutLocalSearch = (text: string): string =>
-  /"type": ?"scatter"/.test(text.slice(0, 200))
-    ? text.replace(/^.*$/gm, (line) => /"solution".*(\[.*\])/.exec(line)?.[1] ?? '')
-    : text;
+export function withoutLocalSearch(text: string): string {
+  if (!/^\s*\{.*"conflicts": ?\d/.test(text.slice(0, 1000))) return text;
+  if (!text.includes('"solution"'))
+    throw new Refusal('There is nothing to judge: this local search ends without a solution.');
+  return text.replace(/^.*$/gm, (line) => /"solution".*(\[.*\])/.exec(line)?.[1] ?? '');
+}
 
 /** The search in the JSON Lines of `queenscope trace --json`, if the text has any. */
 export function followJsonTrace(text: string, size?: number): Followed | undefined {

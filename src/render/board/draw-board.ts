@@ -1,7 +1,7 @@
 import type { Notation } from '../../notation/notation.ts';
 import { includesSquare, type Square } from '../../puzzle/puzzle.ts';
 import type { Palette } from '../palette.ts';
-import { pill, repeat, type Outline, type Pen } from '../pen.ts';
+import { repeat, type Outline, type Pen } from '../pen.ts';
 import { clamp } from '../tree/viewport.ts';
 import {
   betweenPath,
@@ -11,7 +11,8 @@ import {
   squareLayers,
   type Layer,
 } from './board-layers.ts';
-import type { BoardMarks, SquareNumber } from './board-marks.ts';
+import type { BoardMarks } from './board-marks.ts';
+import { drawNumbers } from './board-numbers.ts';
 import { queenPath } from './queen.ts';
 
 /** How far the change to a step has come. Each share runs from 0 to 1. */
@@ -77,36 +78,6 @@ function queenLayers(marks: BoardMarks, notation: Notation, { earlier, landed }:
     ...leaving.map((queen) => layerOf(queen, 1 - landed)),
     ...fleeting.map((queen) => layerOf(queen, 0.22, 0)),
   ];
-}
-
-const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
-  queen: 'muted',
-  arc: 'undone',
-  score: 'checking',
-  attackers: 'ink',
-  'fewest attackers': 'solution',
-};
-
-/** A number stands in the middle of its square, or in the corner if the middle is taken. */
-function drawNumbers(pen: Pen, marks: BoardMarks, notation: Notation, palette: Palette): void {
-  const taken = [...marks.queens, ...marks.tried];
-  for (const { square, kind, value } of marks.numbers) {
-    const isRow = kind === 'queen' || kind === 'arc';
-    const [x, y] = centreOf(square, notation);
-    const isAside = includesSquare(taken, square);
-    const text = isRow ? notation.rowLabel(value) : String(value);
-    const size = isAside || isRow ? Math.min(16 + 2 * notation.n, 38) : 46;
-    const half = size * (0.25 + 0.3 * text.length);
-    const at = isAside ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
-    if (isAside) pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));
-    const fill = palette[NUMBER_COLOURS[kind]];
-    pen.text(kind === 'arc' ? `(${text})` : text, ...at, {
-      size,
-      fill,
-      align: 'center',
-      bold: !isRow,
-    });
-  }
 }
 
 const AT_REST: Motion = { earlier: [], landed: 1, walked: 1 };

@@ -1,7 +1,7 @@
 import { squaresOfQueens, type Queens } from '../../puzzle/board.ts';
 import {
   blamedBy,
-  isLocal,
+  isLocalEvent,
   type BacktrackEvent,
   type CheckEvent,
   type LocalEvent,
@@ -16,7 +16,7 @@ import { withDomains } from './domain-marks.ts';
 export function marksOf(moment: Moment): BoardMarks {
   const { event, frames, node } = moment;
   if (event?.type === 'solution') return { ...piecesOf(moment), solved: true };
-  if (event && isLocal(event)) return { ...piecesOf(moment), ...localMarks(event) };
+  if (event && isLocalEvent(event)) return { ...piecesOf(moment), ...localMarks(event) };
   const inSlot = (wanted: Slot) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
@@ -78,8 +78,11 @@ function localMarks(event: LocalEvent): Partial<BoardMarks> {
   return {
     attacks,
     activeRow: row,
-    focus: { square: [row, col], meaning: 'placed' },
-    tried: event.type === 'move' && event.from !== col ? [[row, event.from]] : [],
+    ...(event.type === 'move' &&
+      event.from !== col && {
+        focus: { square: [row, col], meaning: 'placed' },
+        tried: [[row, event.from]],
+      }),
     numbers: counts.flatMap((value, at): SquareNumber[] =>
       value === null
         ? []

@@ -20,7 +20,8 @@ const AXIS_HEIGHT = 44;
 const CHARACTER_WIDTH = 6.2;
 const POWER_OF_TEN = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
-const tickLabel = (power: number) => (power < 15 ? POWER_OF_TEN.format(10 ** power) : `1e${power}`);
+const tickLabel = (power: number, topPower: number) =>
+  topPower < 15 || !power ? POWER_OF_TEN.format(10 ** power) : `1e${power}`;
 
 export const isReference = ({ index, shape }: Series): boolean => (index ?? shape) === undefined;
 
@@ -69,7 +70,7 @@ export function chartFigure(
       pen.shape({ stroke: power ? palette.line : palette.control, width: 1 }, (path) =>
         segment(path, PLOT.left, y, right + 8, y),
       );
-      pen.text(tickLabel(power), PLOT.left - 6, y, { ...small, align: 'right' });
+      pen.text(tickLabel(power, topPower), PLOT.left - 6, y, { ...small, align: 'right' });
     }
     for (const tick of xScale.ticks(width / 45).filter(Number.isInteger)) {
       pen.text(String(tick), xScale(tick), bottom + 13, { ...small, align: 'center' });

@@ -17,7 +17,7 @@ export function profileChart(compared: readonly (Stats | undefined)[], labels: s
     series: compared.map((stats, index) => ({
       label: labels[index],
       index,
-      points: stats?.profile.map((y, x) => ({ x, y })) ?? [],
+      points: stats && !isLocalSearch(stats) ? stats.profile.map((y, x) => ({ x, y })) : [],
     })),
   };
 }

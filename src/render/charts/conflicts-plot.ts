@@ -1,11 +1,12 @@
 import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
-import { isLocal } from '../../puzzle/events.ts';
+import { isLocalEvent } from '../../puzzle/events.ts';
+import { MAX_MOVES } from '../../solvers/listings/min-conflicts.ts';
 import { describeSearch } from '../../text/sentences.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Figure } from '../figures/figure.ts';
 import { PRINT, type Palette } from '../palette.ts';
-import { cross, diamond, segment, type PathBuilder, type Pen } from '../pen.ts';
+import { cross, diamond, segment, type Lettering, type PathBuilder, type Pen } from '../pen.ts';
 
 /** The board of a local search after some moves. */
 export interface Reading {
@@ -27,14 +28,13 @@ export interface PlotStyle {
 
 /** The axis has room for at least this many moves, so a short run does not look like a long one. */
 const LEAST_MOVES = 10;
-/** A run that has gone this many moves without getting better is shown as stuck, though it may yet go on. */
-const LONGEST_PLATEAU = 100;
+const LONG_PLATEAU = 50;
 
 export const readingsOf = (trace: Trace, lastShownStep: number): Reading[] =>
   trace
     .callOf(trace.root)
     .entries.flatMap(({ step, event }) =>
-      step <= lastShownStep && event && isLocal(event) && /scatter|move/.test(event.type)
+      step <= lastShownStep && event && isLocalEvent(event) && /scatter|move/.test(event.type)
         ? { step, conflicts: event.conflicts, isTrapped: 'trapped' in event }
         : [],
     )
@@ -73,27 +73,25 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
   function draw(pen: Pen, step: number): void {
     const past = readings.filter((reading) => reading.step <= step);
     const now = past.at(-1);
-    const best = past.find(({ conflicts }) => conflicts === now!.conflicts);
-    const trapped = past.find(({ isTrapped }) => isTrapped);
-    const stuck =
-      trapped ?? (best && now!.moves - best.moves >= LONGEST_PLATEAU ? best : undefined);
+    const level = past.find(({ conflicts }) => conflicts === now!.conflicts);
+    const hasGivenUp = now?.moves === MAX_MOVES && now.conflicts > 0;
+    const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
     drawAxes(pen);
     if (showGhost)
       pen.shape({ stroke: palette.ghost, width: type / 8 }, line(readings.slice(now?.moves)));
     if (!now) return;
     pen.shape({ stroke: palette.placed, width: type / 5.5 }, line(past));
-    if (stuck) {
-      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
-      const words = trapped
-        ? `stuck for good at move ${stuck.moves}`
-        : `stuck: no better since move ${stuck.moves}`;
+    const say = (words: string, lettering: Partial<Lettering> = {}) =>
       pen.text(words, right, yOf(now.conflicts) - 1.3 * type, {
         ...label,
-        fill: palette.attacked,
-        bold: true,
         align: 'right',
+        ...lettering,
       });
-    }
+    if (stuck) {
+      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
+      say(`stuck since move ${stuck.moves}`, { fill: palette.attacked, bold: true });
+    } else if (now.moves - level!.moves >= LONG_PLATEAU)
+      say(`no better since move ${level!.moves}`);
     const at = [xOf(now.moves), yOf(now.conflicts)] as const;
     if (!now.conflicts)
       pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * type));

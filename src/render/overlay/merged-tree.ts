@@ -1,7 +1,7 @@
 import { bisectRight, cumsum, greatest, groups, range, sum } from 'd3-array';
 import { sameSquare, type Square } from '../../puzzle/puzzle.ts';
 import type { Path } from '../../puzzle/search.ts';
-import { childrenOf, workUnder, type Work } from '../../trace/difference.ts';
+import { childrenOf, workUnder, type Measure } from '../../trace/difference.ts';
 import type { TreeNode } from '../../trace/node.ts';
 import type { Trace } from '../../trace/trace.ts';
 
@@ -27,7 +27,7 @@ export class MergedTree {
 
   constructor(
     private readonly traces: readonly Trace[],
-    private readonly measure: keyof Work,
+    private readonly measure: Measure,
     /** The room that a path needs. Where a node has too little, some of its branches stand for all. */
     private readonly pitch: number,
   ) {

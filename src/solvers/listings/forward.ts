@@ -22,13 +22,13 @@ type Variation = InEach<{ list?: string; line?: string; helper: string }>;
 
 export const LEAST_CONSTRAINING: Variation = {
   pseudocode: {
-    list: 'options[row], highest score first',
+    list: 'options[row], by falling score(col)',
     helper: `
-function score(options, row, col)
-  return how many options of the other rows (row, col) leaves`,
+function score(col)
+  return how many options a queen there leaves the other rows`,
   },
   python: {
-    list: 'sorted(options[row], key=lambda c: -score(options, row, c))',
+    list: 'sorted(options[row],\n                      key=lambda c: -score(options, row, c))',
     helper: `
 def score(options, row, col):
     return sum(not attacks(row, col, r, c)
@@ -49,10 +49,10 @@ export const ARC_CONSISTENCY: Variation = {
     line: '    rest ← propagate(rest) @revise',
     helper: `
 function propagate(options)
-  queue ← every arc (a, b) of two empty rows
+  queue ← every arc (a, b) of empty rows, by a and then b
   while no row is emptied, take an arc (a, b) from the queue
     strike out each option of a that attacks all those of b
-    if any was struck, queue the other arcs (c, a)
+    if any was struck, queue each absent (c, a) but (b, a)
   return the options that remain`,
   },
   python: {

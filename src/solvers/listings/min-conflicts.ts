@@ -1,3 +1,4 @@
+import { firstState } from '../random.ts';
 import type { Listing } from './listing.ts';
 import { partsOf } from './parts.ts';
 
@@ -6,7 +7,7 @@ export const MAX_MOVES = 1000;
 export const listing: Listing = {
   programs(dialect) {
     const { python, typescript } = partsOf(dialect);
-    const state = (dialect.seed! % 2147483646) + 1;
+    const state = firstState(dialect.seed!);
     return {
       pseudocode: `
 function solve()

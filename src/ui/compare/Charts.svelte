@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
-  import { isPlain } from '../../puzzle/puzzle.ts';
+  import { isPlain, MAX_SIZE } from '../../puzzle/puzzle.ts';
   import {
     firstSolutionChart,
     growthChart,
@@ -45,7 +46,13 @@
   });
   const showsOne = $derived(look.roomy && !look.isSlide);
   const shown = $derived(showsOne ? [chosen] : (['depth', 'growth', 'first'] as const));
-  const furthest = $derived(trends.forecasts.at(-1));
+  const furthest = $derived(trends.forecasts.find(({ n }) => n === MAX_SIZE));
+  const wantsEstimates = $derived(!unfinished && shown.includes('growth'));
+
+  $effect(() => {
+    const { estimating } = trends;
+    if (wantsEstimates) untrack(() => estimating.status !== 'done' && void estimating.start());
+  });
 </script>
 
 {#snippet heading()}
@@ -60,6 +67,8 @@
 </div>
 {#if isCounted && unfinished}
   <div class="foot"><JobProgress job={trends.job} /></div>
+{:else if wantsEstimates && trends.estimating.status !== 'done'}
+  <div class="foot"><JobProgress job={trends.estimating} /></div>
 {:else if furthest && shown.includes('growth')}
   <p class="foot muted small">
     {strategyName(furthest.strategy)} at n = {furthest.n} has {describeForecast(furthest)}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { treeLegend, type Shown } from '../../render/tree/legend.ts';
-  import { STUDENT } from '../../solvers/index.ts';
-  import { describeComparison, labelsOf } from '../../text/comparison.ts';
+  import { amountOf, describeComparison, labelsOf } from '../../text/comparison.ts';
   import { statsOf } from '../../text/stats.ts';
   import InTurn from '../controls/InTurn.svelte';
   import Segmented from '../controls/Segmented.svelte';
@@ -29,22 +28,19 @@
   );
   const { scale, width } = $derived(session.link);
   const isCounted = $derived(stats.every(Boolean));
+  /** Nesting needs a size for every search. */
+  const canNest = $derived(
+    isCounted && runs.every(({ trace }) => amountOf(trace, width) !== undefined),
+  );
   const hasPair = $derived(isCounted && comparison.pairs.length > 0);
   const answer = $derived.by(() => {
     if (!isCounted) return '';
     if (scale === 'overlay' && !hasPair)
       return 'An overlay needs two searches of one puzzle that fill its rows in the same order.';
-    const traces = runs.map(({ trace }) => trace);
-    const kinds = new Set(traces.map((trace) => !!trace.nearest('prune', 0, 1, 2)));
-    const caveat = traces.some(
-      ({ search }, at) => search.strategy === STUDENT && !stats[at]!.checks,
-    )
-      ? width !== 'nodes' &&
-        'Your program’s checks could not be seen, so only its nodes compare fairly.'
-      : width === 'steps' &&
-        kinds.size > 1 &&
-        'Steps flatter a search whose one prune is many checks.';
-    return `${describeComparison(traces, width)} ${caveat || ''}`;
+    return describeComparison(
+      runs.map(({ trace }) => trace),
+      width,
+    );
   });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const look = getLook();
@@ -88,7 +84,7 @@
         {#if scale === 'overlay' && hasPair}
           <Overlaid {comparison} {labels} />
         {:else}
-          {#if scale === 'nested' && isCounted}
+          {#if scale === 'nested' && canNest}
             <Nested {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
           {:else}
             <div

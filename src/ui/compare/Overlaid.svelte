@@ -58,11 +58,13 @@
   const paths = $derived(
     runs.map((run) => {
       const step = comparison.stepOf(run, comparison.transport.step);
+      // A path gets longer as the tree grows.
       void grown.current;
       return step === run.lastKnownStep ? '' : outlineOf(tree.along(run.trace.at(step).node.path));
     }),
   );
 
+  /** The branch that is picked. Another tree clears it. */
   let branch = $derived.by((): Merged | undefined => void tree);
   let hovered = $state.raw<Merged>();
   const picked = $derived.by(() => {
@@ -86,7 +88,8 @@
     if (!Object.hasOwn(KEYS, event.key)) return;
     event.preventDefault();
     const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
-    branch = roots.at((roots.indexOf(branch!) + KEYS[event.key]) % roots.length);
+    const way = KEYS[event.key];
+    branch = roots.at(branch ? (roots.indexOf(branch) + way) % roots.length : Math.min(way, 0));
   }
 </script>
 
@@ -203,7 +206,7 @@
 
     &.branch {
       stroke-width: 0.55rem;
-      opacity: 0.3;
+      opacity: 0.2;
     }
   }
 

@@ -32,7 +32,11 @@
     {#if label}<span><b>{label}</b></span>{:else}
       <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
       <span class="muted">
-        {strategyName(search.strategy)}{search.goal === 'first' ? ', first' : ''}
+        {strategyName(search.strategy)}{isLocalSearch(search)
+          ? `, seed ${search.seed}`
+          : search.goal === 'first'
+            ? ', first'
+            : ''}
       </span>
       <ChevronDown />{/if}
   {/snippet}

@@ -9,6 +9,8 @@
   import type { Pen } from '../../render/pen.ts';
   import { seriesColour } from '../../render/charts/series.ts';
   import type { Shown } from '../../render/tree/legend.ts';
+  import { isLocalSearch } from '../../solvers/index.ts';
+  import { amountOf } from '../../text/comparison.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { getLook, getSession } from '../page/context.ts';
@@ -36,12 +38,12 @@
   /** An empty board says nothing, so a search that has ended shows its last solution. */
   const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
-  const measure = $derived(session.link.width);
-  const amountOf = (other: Run) => other.totals?.[measure] ?? other.expectedSteps;
+  const { width } = $derived(session.link);
+  const measure = $derived(isLocalSearch(search) && width === 'nodes' ? 'moves' : width);
+  const sizeOf = (other: Run) =>
+    other.totals ? (amountOf(other.trace, width) ?? 0) : other.expectedSteps;
   /** Of the largest search's. */
-  const share = $derived(
-    Math.max(1, amountOf(run)) / Math.max(1, ...comparison.runs.map(amountOf)),
-  );
+  const share = $derived(Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)));
   const deepest = $derived(Math.max(...comparison.runs.map((other) => treeHeight(other.search))));
 
   const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * look.scale));
@@ -78,7 +80,7 @@
   <div class="figures small muted">
     {#if run.totals}
       <span>
-        <b>{whole(counters[measure])}</b>
+        <b>{whole(counters[measure] ?? 0)}</b>
         {counters[measure] === 1 ? measure.slice(0, -1) : measure}
       </span>
       <span>{plural(solutions, 'solution')}</span>

@@ -2,6 +2,7 @@
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { Notation } from '../../notation/notation.ts';
   import type { Run } from '../../playback/run.svelte.ts';
+  import { seriesColour } from '../../render/charts/series.ts';
   import { stageFor, viewportOf, WHOLE_TREE } from '../../render/tree/camera.ts';
   import type { Shown } from '../../render/tree/legend.ts';
   import { isLocalSearch } from '../../solvers/index.ts';
@@ -51,7 +52,13 @@
 
 <div class="fill" bind:clientWidth={width} bind:clientHeight={height}>
   {#if isLocalSearch(search)}
-    <ConflictsPlot {trace} step={moment.step} lastShownStep={lastKnownStep} onpick={open} />
+    <ConflictsPlot
+      {trace}
+      step={moment.step}
+      lastShownStep={lastKnownStep}
+      colour={seriesColour(comparison.runs.indexOf(run))}
+      onpick={open}
+    />
   {:else if width && height}
     <TreeCanvas
       {trace}

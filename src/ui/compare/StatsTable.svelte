@@ -4,13 +4,15 @@
   import { WIDTHS } from '../../io/links/link.ts';
   import { compact, whole } from '../../notation/numbers.ts';
   import type { Run } from '../../playback/run.svelte.ts';
+  import { isPlain } from '../../puzzle/puzzle.ts';
   import { seriesColour } from '../../render/charts/series.ts';
-  import { times } from '../../text/comparison.ts';
+  import { amountOf, times } from '../../text/comparison.ts';
   import { describeSetSquares } from '../../text/sentences.ts';
   import { COUNTER_MEANINGS, COUNTER_NAMES, type ComparedStats } from '../../text/stats.ts';
   import Panel from '../controls/Panel.svelte';
   import { getLook, getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
+  import SearchMenu from './SearchMenu.svelte';
 
   interface Props {
     runs: readonly Run[];
@@ -23,11 +25,16 @@
   const session = getSession();
   const counted = $derived(stats.filter((row) => !!row));
   const measure = $derived(session.link.width);
+  /** There, a search may have no picture to be changed in. */
+  const isOverlay = $derived(session.link.scale === 'overlay' && !look.isSlide);
+  const amounts = $derived(runs.map(({ trace, totals }) => totals && amountOf(trace, measure)));
   /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */
   const isNarrow = $derived(look.roomy && !look.isSlide);
   const names = $derived(isNarrow ? WIDTHS : COUNTER_NAMES);
   const areSizes = $derived(
-    runs.every(({ search }, index) => !index || search.n > runs[index - 1].search.n),
+    runs.every(
+      ({ search }, index) => isPlain(search) && (!index || search.n > runs[index - 1].search.n),
+    ),
   );
 
   function save() {
@@ -70,13 +77,19 @@
           {const row = $derived(stats[index])}
           <tr>
             <th scope="row" title={labels[index]}>
-              <span class="swatch" style:background={seriesColour(index)}></span>{labels[index]}
-              {#if !isNarrow}<div class="muted small">
+              <span class="swatch" style:background={seriesColour(index)}
+              ></span>{#if isOverlay}<SearchMenu
+                  {search}
+                  {index}
+                  step={0}
+                  label={labels[index]}
+                />{:else}{labels[index]}{/if}
+              {#if !isPlain(search)}<div class="muted small">
                   {describeSetSquares(search, session.notation)}
                 </div>{/if}
             </th>
             {#if row}
-              {const base = $derived(stats[areSizes ? index - 1 : 0]?.[measure])}
+              {const [base, own] = $derived([amounts[areSizes ? index - 1 : 0], amounts[index]])}
               {#each names as name (name)}
                 <td class={{ chosen: name === measure }} title={whole(row[name])}>
                   {#if name === 'nodes' && row.moves !== undefined}–{:else}{isNarrow &&
@@ -85,7 +98,7 @@
                       : whole(row[name])}{/if}
                 </td>
               {/each}
-              <td>{index && base ? times(row[measure] / base) : ''}</td>
+              <td>{index && base && own ? times(own / base) : ''}</td>
             {:else}
               <td class="muted" colspan={names.length + 1}>not counted yet</td>
             {/if}
@@ -128,6 +141,16 @@
     width: 100%;
     max-width: 0;
     text-overflow: ellipsis;
+  }
+
+  th > :global(button) {
+    min-height: 1.5rem;
+    padding: 0;
+    vertical-align: baseline;
+  }
+
+  th div {
+    white-space: normal;
   }
 
   .swatch {

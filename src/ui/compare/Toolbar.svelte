@@ -2,8 +2,16 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
-  import { EXAMPLES, isOpen, opening, QUESTIONS, withOneMore } from '../../app/compare/compared.ts';
-  import { comparedOf, MAX_COMPARED, type Measure } from '../../io/links/link.ts';
+  import {
+    EXAMPLES,
+    isOpen,
+    opening,
+    picturing,
+    QUESTIONS,
+    withOneMore,
+  } from '../../app/compare/compared.ts';
+  import { comparedOf, MAX_COMPARED } from '../../io/links/link.ts';
+  import type { Measure } from '../../trace/difference.ts';
   import Menu from '../controls/Menu.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { getLook, getSession } from '../page/context.ts';
@@ -16,7 +24,8 @@
   const compared = $derived(comparedOf(link));
   const isBrief = $derived(look.isSlide || !look.roomy);
 
-  const add = () => session.attempt(() => session.change({ compared: withOneMore(compared) }));
+  const add = () =>
+    session.attempt(() => session.change({ compared: withOneMore(compared, link.scale) }));
 
   /** Trees that each fill their panel have no width to speak of. */
   const measure = (width: Measure) =>
@@ -28,7 +37,7 @@
     label="Scale"
     options={{ fit: 'Fit each', shared: 'One scale', nested: 'Nested', overlay: 'Overlay' }}
     value={link.scale}
-    onchange={(scale) => session.change({ scale })}
+    onchange={(scale) => session.change(picturing(link, scale))}
   />
   <Segmented
     label="Width"

@@ -160,6 +160,13 @@
     gap: 0.4rem;
     min-width: 0;
 
+    /* The longest strategy's name would otherwise push the bar to a second row. */
+    :global(select) {
+      field-sizing: content;
+      padding-right: 0.4rem;
+      text-overflow: ellipsis;
+    }
+
     :global(select:last-of-type) {
       flex: none;
     }

@@ -8,10 +8,12 @@
     trace: Trace;
     step: number;
     lastShownStep: number;
+    /** Of its line, if that is not the usual. */
+    colour?: string;
     onpick: (step: number) => void;
   }
 
-  const { trace, step, lastShownStep, onpick }: Props = $props();
+  const { trace, step, lastShownStep, colour, onpick }: Props = $props();
   const { settings } = getSession();
   const look = getLook();
   let width = $state(0);
@@ -21,7 +23,7 @@
       width,
       height,
       type: look.smallType,
-      palette: look.palette,
+      palette: { ...look.palette, ...(colour && { placed: colour }) },
       showGhost: settings.showGhost,
     }),
   );

@@ -4,6 +4,7 @@
   import { describeClosedLine } from '../../notation/closed-line.ts';
   import { plural, whole } from '../../notation/numbers.ts';
   import { MAX_SUMMARY_SIZE } from '../../puzzle/solution-summary.ts';
+  import { isLocalSearch } from '../../solvers/index.ts';
   import { describeEnding } from '../../text/sentences.ts';
   import type { FoundSolution } from '../../trace/trace.ts';
   import CountProgress from '../controls/CountProgress.svelte';
@@ -11,6 +12,7 @@
   import JobProgress from '../controls/JobProgress.svelte';
   import Panel from '../controls/Panel.svelte';
   import Segmented from '../controls/Segmented.svelte';
+  import AnotherSeed from '../local/AnotherSeed.svelte';
   import { getSession } from '../page/context.ts';
   import Classes from './Classes.svelte';
   import ExportSolutions from './ExportSolutions.svelte';
@@ -49,7 +51,9 @@
   <div class="list">
     <Panel
       title={isEmpty
-        ? 'No solutions'
+        ? isLocalSearch(run.search)
+          ? 'None found'
+          : 'No solutions'
         : `${plural(count, 'solution')}${run.totals ? '' : ' so far'}`}
     >
       {#snippet tools()}
@@ -75,6 +79,7 @@
               ? `No solution exists, since ${closedLine}.`
               : describeEnding(run.search, 0)}
           </p>
+          {#if isLocalSearch(run.search)}<AnotherSeed />{/if}
           <button
             class="outlined"
             onclick={() => session.change({ view: 'explore', mode: 'watch', step: run.total ?? 0 })}

@@ -10,8 +10,13 @@
 </script>
 
 <!-- The count comes first, since the line is cut off at the panel's edge. -->
-<div class="small" role="group" aria-label="Queue of arcs">
-  <b>Queue: {queue.length || 'empty'}</b>
+<div
+  class="small"
+  role="group"
+  aria-label="Queue of arcs"
+  title="3→4 is the arc that revises 3 against 4"
+>
+  <b>Arcs queued: {queue.length || 'none'}</b>
   <span>{arcs.join('  ')}{queue.length > arcs.length ? ' …' : ''}</span>
 </div>
 
