@@ -165,6 +165,8 @@
       flex: 0 0 min(25rem, 36%);
       gap: 0.3rem;
       overflow: hidden auto;
+      contain: strict;
+      will-change: transform;
       scrollbar-width: thin;
     }
 

@@ -198,6 +198,11 @@
     contain: size layout;
   }
 
+  /* A layer of its own, so that the paths move without the tree being painted again. */
+  svg {
+    will-change: transform;
+  }
+
   path {
     fill: none;
     stroke-width: 0.4rem;

@@ -132,6 +132,7 @@
     flex-direction: column;
     grid-area: figures;
     height: 2.5em;
+    contain: size layout;
     padding-left: 0.6rem;
     line-height: 1.25;
 
