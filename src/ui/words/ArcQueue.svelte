@@ -2,14 +2,18 @@
   import type { Queue } from '../../puzzle/events.ts';
   import { getSession } from '../page/context.ts';
 
+  /** As many as fit on a line of a narrow panel. */
+  const MOST_SHOWN = 6;
+
   const { queue }: { queue: Queue } = $props();
   const session = getSession();
   const arcs = $derived(
-    queue.next.map((arc) => arc.map((row) => session.notation.rowLabel(row)).join('→')),
+    queue.next
+      .slice(0, MOST_SHOWN)
+      .map((arc) => arc.map((row) => session.notation.rowLabel(row)).join('→')),
   );
 </script>
 
-<!-- The count comes first, since the line is cut off at the panel's edge. -->
 <div
   class="small"
   role="group"
@@ -23,11 +27,8 @@
 <style>
   div {
     grid-column: 1 / -1;
-    overflow: hidden;
     margin-top: 0.15rem;
     color: var(--muted);
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 
   b {
@@ -37,6 +38,6 @@
 
   span {
     margin-left: 0.4em;
-    white-space: pre;
+    white-space: pre-wrap;
   }
 </style>
