@@ -65,7 +65,7 @@ const node: UserConfig = {
   publicDir: false,
   plugins: [simdKernel()],
   // A D3 package is dozens of files, which would be slow to load on every command.
-  ssr: { noExternal: /^(d3-|internmap|valibot)/ },
+  ssr: { noExternal: /^(d3-|internmap|valibot|marked|fflate)/ },
   build: {
     ssr: true,
     license: { fileName: LICENCES_FILE },

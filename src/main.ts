@@ -3,9 +3,10 @@ import { Session } from './app/session.svelte.ts';
 import { loadSettings } from './io/settings.ts';
 import { yieldToPage } from './playback/job.svelte.ts';
 import App from './ui/App.svelte';
-import { currentEntry, enterHistory, noteMisplacedLink } from './ui/page/address-bar.svelte.ts';
+import { enterHistory, noteMisplacedLink } from './ui/page/address-bar.svelte.ts';
 import { countingPool } from './ui/page/counting-pool.ts';
 import { fontsLoaded } from './ui/page/fonts.ts';
+import { INCLUDED, includedLesson } from './ui/page/offline-copy.ts';
 import './ui/styles.css';
 
 /** A font that comes after the first view has all of it laid out again, so it is worth a short wait. */
@@ -15,7 +16,8 @@ async function start(): Promise<void> {
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
   await yieldToPage();
   const settings = loadSettings(() => localStorage);
-  const session = new Session({ pool: countingPool(), settings, enterHistory }, currentEntry());
+  const fragment = location.hash || (includedLesson() ? `lesson=${INCLUDED}` : '');
+  const session = new Session({ pool: countingPool(), settings, enterHistory }, fragment);
   noteMisplacedLink(session);
   await yieldToPage();
   mount(App, { target: document.body, props: { session } });

@@ -250,6 +250,11 @@ export const COMMAND_GROUPS = {
       ['l'],
       always((session) => (session.dialog = 'share')),
     ),
+    lessons: command(
+      'Lessons',
+      ['Shift+L'],
+      always((session) => (session.dialog = 'lessons')),
+    ),
     help: command(
       'Help',
       ['?'],

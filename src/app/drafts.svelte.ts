@@ -12,6 +12,8 @@ export interface EmbedDraft {
 export class Drafts {
   boardText = $state('');
   shareTab = $state<'link' | 'embed' | 'figure' | 'worksheet' | 'offline'>('link');
+  lessonsTab = $state<'take' | 'make'>('take');
+  lessonForm = $state<'stops' | 'markdown'>('stops');
   figureSubject = $state<Subject>('board');
   /** By activity, since a range of steps means nothing in another search. */
   private embeds = $state.raw<Record<string, EmbedDraft>>({});

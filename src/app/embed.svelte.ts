@@ -2,13 +2,13 @@ import { isByHand, type Link } from '../io/links/link.ts';
 import { activityKey } from './link-changes.ts';
 
 /** What the page has to ask about before it offers it. */
-export type Offer = 'playback' | 'page commands' | 'tour' | 'modes' | 'all steps';
+export type Offer = 'playback' | 'page commands' | 'lessons' | 'modes' | 'all steps';
 
-const BARRED: readonly Offer[] = ['page commands', 'tour', 'modes', 'all steps'];
+const BARRED: readonly Offer[] = ['page commands', 'lessons', 'modes', 'all steps'];
 
 /**
  * The rules of an embed, which stays what its author made. It keeps its range, and offers no
- * tour, no change of mode and no command that leads out of it. What is clicked in it may lead to
+ * other lesson, no change of mode and no command that leads out of it. What is clicked in it may lead to
  * another view, and then there is a way back. Its address never changes, so a reload restores it
  * and the host page keeps its own history.
  */

@@ -31,6 +31,7 @@ export function changed(before: Link, change: Partial<Link>): Link {
   const link = {
     ...before,
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
+    speed: undefined,
     ...(view !== 'compare' && { at: undefined }),
     ...(view !== 'lab' && { exercise: undefined, program: undefined, file: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
@@ -69,9 +70,11 @@ function isOnePick(before: Link, link: Link): boolean {
   return isByHand(link) && restOf(link) === restOf(before) && picked.length === 1;
 }
 
-/** Back undoes every change that ends an activity, since the place reached in it ends too. */
+/** Back undoes every change that ends an activity, since the place reached in it ends too, and a change of stop. */
 export const entersHistory = (before: Link, link: Link): boolean =>
-  activityKey(link) !== activityKey(before) && !isOnePick(before, link);
+  (activityKey(link) !== activityKey(before) && !isOnePick(before, link)) ||
+  link.lesson !== before.lesson ||
+  link.stop !== before.stop;
 
 /** Links with equal keys are served by the same activity, which then keeps its state. */
 export function activityKey(link: Link): string {

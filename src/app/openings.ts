@@ -1,7 +1,7 @@
 import { READING_RATE } from './explore/explorer.svelte.ts';
 import type { Session } from './session.svelte.ts';
 
-/** The two clicks that the first screen offers. */
+/** The clicks that the first screen offers. */
 export const OPENINGS = {
   small: {
     label: 'Watch it solve 4 × 4',
@@ -9,6 +9,13 @@ export const OPENINGS = {
       session.change({ n: 4, goal: 'first' });
       session.transport!.rate = READING_RATE;
       session.transport!.play();
+    },
+  },
+  tour: {
+    label: 'Take the tour',
+    open(session: Session): void {
+      session.settings.offerTour = false;
+      session.beginLesson('tour');
     },
   },
   large: {

@@ -41,23 +41,17 @@ export interface Notice {
   isNote?: boolean;
 }
 
-/** What the browser's history keeps of a session. */
-export interface HistoryEntry {
-  fragment: string;
-  /** During the tour, the user's own link. Coming back to the entry opens that. */
-  beforeTour?: string;
-}
-
 export interface Host {
   pool: Pool;
   settings: Settings;
-  enterHistory(leaving: HistoryEntry, entering: HistoryEntry): void;
+  /** Each is a link's fragment. */
+  enterHistory(leaving: string, entering: string): void;
 }
 
 const EXPORT_CUT =
   'The solutions were not copied or saved: their list was left before they were written.';
 
-type Dialog = 'help' | 'share' | 'paste';
+type Dialog = 'help' | 'share' | 'paste' | 'lessons';
 
 /** The app's state: a link, and the activity that the link calls for. */
 export class Session {
@@ -66,8 +60,8 @@ export class Session {
   activity = $state.raw<Activity>()!;
   /** Defined if the link that was opened is an embed's. */
   embed = $state.raw<Embed>();
-  /** Where the tour will return to, while it is on. */
-  beforeTour = $state.raw<Link>();
+  /** Counts the links that have been opened, as opposed to reached by a change. */
+  openings = $state(0);
   /** What picking a square does, when setting a position by hand. */
   tool = $state<Tool>('queen');
   readonly settings: Settings;
@@ -77,6 +71,8 @@ export class Session {
     (this.link.view === 'lab' && this.lab.state?.notation) || new Notation(this.link.n, this.link),
   );
   private readonly runs: Runs;
+  /** Where the user was, if they began a lesson in this visit. */
+  private beforeLesson: Link | undefined;
   private readonly places = new Places();
   private readonly viewing = new Viewing();
   private openDialog = $state<Dialog>();
@@ -84,11 +80,11 @@ export class Session {
 
   constructor(
     private readonly host: Host,
-    entry: HistoryEntry,
+    fragment: string,
   ) {
     this.settings = $state(host.settings);
     this.runs = new Runs(host.pool);
-    this.open(entry);
+    this.open(fragment);
   }
 
   get explorer(): Explorer | undefined {
@@ -107,7 +103,7 @@ export class Session {
 
   /** Whether this is the first screen: the default search, which the user has not yet moved in. */
   get isFresh(): boolean {
-    return this.transport?.moves === 0 && !this.beforeTour && !writeLink(this.link);
+    return this.transport?.moves === 0 && !writeLink(this.link);
   }
 
   /** It goes once it is stale: at the next move or change, or with the dialog that it was in. */
@@ -158,11 +154,17 @@ export class Session {
     return { language: this.link.code ?? this.settings.language, attackTest: this.link.attack };
   }
 
-  /** Undefined in an embed, which stays out of history. */
-  get entry(): HistoryEntry | undefined {
-    if (this.embed) return undefined;
-    const beforeTour = this.beforeTour && writeLink(this.beforeTour);
-    return { fragment: writeLink(this.current), beforeTour };
+  /** The link to hand out. A lesson's has no moment, since its stop gives that. */
+  get shared(): Link {
+    const { lesson, stop, layout } = this.link;
+    return lesson
+      ? { ...DEFAULT_LINK, layout, lesson, stop: stop === 1 ? undefined : stop }
+      : this.current;
+  }
+
+  /** The fragment for the address bar. Undefined in an embed, which stays out of history. */
+  get entry(): string | undefined {
+    return this.embed ? undefined : writeLink(this.current);
   }
 
   /** Clears the range of steps, if there is one that is the user's to clear. */
@@ -172,13 +174,13 @@ export class Session {
   }
 
   /** Opens whatever can be opened of a link, and says what was wrong with the rest. */
-  open({ fragment, beforeTour }: HistoryEntry, kept: Partial<Link> = {}): void {
-    const { link: written, problems } = readLink(beforeTour ?? fragment);
+  open(fragment: string, kept: Partial<Link> = {}): void {
+    const { link: written, problems } = readLink(fragment);
     const link = { ...written, ...kept };
     const report = (all: string[]) => {
       if (all.length) this.notice = { text: `Part of this link was left out. ${all.join(' ')}` };
     };
-    this.leaveTour();
+    this.openings++;
     this.openLink(link);
     report(problems);
     this.onceCounted(() => {
@@ -191,8 +193,8 @@ export class Session {
   }
 
   /** Goes back or forward to an entry of its own making, which neither begins nor ends Present. */
-  returnTo(entry: HistoryEntry): void {
-    this.open(entry, this.embed ? {} : { layout: this.link.layout });
+  returnTo(fragment: string): void {
+    this.open(fragment, this.embed ? {} : { layout: this.link.layout });
   }
 
   /** Changes the link, or refuses the change and says why. */
@@ -203,9 +205,8 @@ export class Session {
     this.notice = fault ? { text: fault, action: this.remedyFor(change) } : undefined;
     if (fault) return false;
     this.embed?.follow(before, link);
-    // The whole tour is one entry.
-    if (entry && !this.beforeTour && entersHistory(before, link))
-      this.host.enterHistory(entry, { fragment: writeLink(link) });
+    if (entry !== undefined && entersHistory(before, link))
+      this.host.enterHistory(entry, writeLink(link));
     const keepsActivity =
       activityKey(link) === activityKey(before) && !('step' in change || 'at' in change);
     if (keepsActivity) this.link = link;
@@ -217,18 +218,19 @@ export class Session {
     return this.embed?.allows(offer) ?? true;
   }
 
-  startTour(): void {
-    const { entry } = this;
-    this.settings.offerTour = false;
+  /** The player goes on from here to the first stop. */
+  beginLesson(lesson: string): void {
+    const { current } = this;
+    if (!current.lesson) this.beforeLesson = current;
     this.dialog = undefined;
-    if (!entry || this.beforeTour) return;
-    this.beforeTour = this.current;
-    this.host.enterHistory(entry, this.entry!);
+    this.change({ ...DEFAULT_LINK, layout: current.layout, lesson });
   }
 
-  endTour(): void {
-    this.change(this.beforeTour!);
-    this.leaveTour();
+  endLesson(): void {
+    const { layout } = this.link;
+    this.viewing.speed.wanted = READING_RATE;
+    this.change({ ...this.beforeLesson, layout, lesson: undefined, stop: undefined });
+    this.beforeLesson = undefined;
   }
 
   /** Does something that may be refused, and shows the refusal. */
@@ -244,11 +246,6 @@ export class Session {
     const { activity } = this;
     const counts = activity.runs.map((run) => run.counted());
     void Promise.all(counts).then(() => activity === this.activity && then());
-  }
-
-  private leaveTour(): void {
-    if (this.beforeTour) this.viewing.speed.wanted = READING_RATE;
-    this.beforeTour = undefined;
   }
 
   private remedyFor(refused: Partial<Link>): Action | undefined {
@@ -270,6 +267,7 @@ export class Session {
     const cutsExport = this.activity?.kind === 'solutions' && this.activity.isExporting;
     this.link = link;
     this.activity = this.activityFor(link);
+    if (link.speed && this.transport) this.transport.rate = link.speed;
     this.notice = cutsExport ? { text: EXPORT_CUT, isNote: true } : undefined;
     for (const job of earlierJobs) if (!this.activity.jobs.includes(job)) job.stop();
     this.runs.keepOnly(this.activity.runs, [searchOf(link), ...comparedSearches(link)]);

@@ -2,7 +2,7 @@ import { checkOutput } from '../lab/check.ts';
 import type { Expected } from '../lab/judge.ts';
 import { checkFileCount, checkOutputBytes } from '../lab/limits.ts';
 import { describeCounts, failedMarks, marksCsv, type FileMarks, type Marks } from '../lab/marks.ts';
-import { textOf } from '../lab/text-of.ts';
+import { textOf } from '../io/text-of.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import { write } from './output.ts';
 import { readBytes } from './read-bytes.ts';

@@ -126,6 +126,13 @@ program
   .action(async (files, flags) => (await import('./check.ts')).check(files, flags));
 
 program
+  .command('lesson')
+  .description('print the link that carries a lesson')
+  .argument('<FILE>', 'the lesson as Markdown, or - for standard input')
+  .option('--url <base>', 'where the app is published', `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .action(async (file, flags) => (await import('./lesson.ts')).lesson(file, flags));
+
+program
   .addOption(
     number('--port <port>', 'the port to serve on, or 0 for any', 0, 65535).default(DEFAULT_PORT),
   )

@@ -1,6 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { pack, unpack } from '../io/packed.ts';
 import { keep, recall, type Store } from '../io/store.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import { KINDS, type Kind } from './languages.ts';
@@ -50,20 +49,12 @@ export function saveDraft(store: Store, slot: string, draft: Draft): boolean {
 }
 
 /** As the value of a link's `program`. */
-export const packDraft = (draft: Draft): string =>
-  toBase64url(deflateSync(strToU8(write(draft)), { level: 9 }));
+export const packDraft = (draft: Draft): string => pack(write(draft));
 
 export function unpackDraft(packed: string): Draft {
-  let draft;
-  try {
-    // The room for the result stops a small link from unpacking to any size.
-    const out = new Uint8Array(4 * MAX_PROGRAM_BYTES);
-    draft = read(strFromU8(inflateSync(fromBase64url(packed), { out })));
-  } catch {
-    // It is refused below.
-  }
+  const draft = read(unpack(packed, 4 * MAX_PROGRAM_BYTES) ?? '');
   if (!draft)
     throw new Refusal('The program in this link is damaged. The link may have been cut short.');
-  checkProgramBytes(strToU8(draft.text).length);
+  checkProgramBytes(new Blob([draft.text]).size);
   return draft;
 }

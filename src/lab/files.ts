@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { Refusal } from '../puzzle/refusal.ts';
 import { checkFileCount, checkOutputBytes } from './limits.ts';
-import { textOf } from './text-of.ts';
+import { textOf } from '../io/text-of.ts';
 
 /** A file that has been opened. Its text is read when it is wanted, since 500 may not fit in memory. */
 export interface Submission {

@@ -73,7 +73,7 @@
       </div>
     {/if}
     {#if !session.dialog}<div class="notice"><Notice /></div>{/if}
-    {#if session.beforeTour}<Lazy load={() => import('./tour/Tour.svelte')} props={{}} />{/if}
+    {#if link.lesson}<Lazy load={() => import('./lessons/Lesson.svelte')} props={{}} />{/if}
     {#if activity.kind === 'compare'}
       <Lazy load={() => import('./compare/Compare.svelte')} props={{ comparison: activity }} />
     {:else if activity.kind === 'solutions'}
@@ -91,6 +91,8 @@
   <Lazy load={() => import('./header/Help.svelte')} props={{}} />
 {:else if session.dialog === 'share'}
   <Lazy load={() => import('./share/Share.svelte')} props={{}} />
+{:else if session.dialog === 'lessons'}
+  <Lazy load={() => import('./lessons/Lessons.svelte')} props={{}} />
 {:else if session.dialog === 'paste'}
   <Lazy load={() => import('./hand/PasteBoard.svelte')} props={{}} />
 {/if}

@@ -34,7 +34,9 @@ const SCREENS = [
   ['view=solutions'],
   ['view=solutions&n=6&group=symmetry'],
   ['view=solutions&n=3'],
-  ['', 'Take the tour', 'Next'],
+  ['', 'Take the tour', 'Next stop'],
+  ['n=4', 'Lessons'],
+  ['n=4', 'Lessons', 'Adapt: The tour'],
 ];
 
 async function onEveryScreen(app, page, check) {

@@ -4,7 +4,7 @@ import { faultsOfFit } from './fit.ts';
 
 const TEACHING_LINKS = [
   ...readFileSync('docs/teaching.md', 'utf8').matchAll(/127\.0\.0\.1:8092\/#([^)]*)\)/g),
-].map(([, link]) => link);
+].flatMap(([, link]) => (link.startsWith('lesson=') ? [] : link));
 const CROWDED_SLIDES = [
   'view=compare&sizes=5,6,7,8,9,10,11,12',
   'view=compare&sizes=5,6,7,8,9,10,11,12&scale=shared',

@@ -123,19 +123,6 @@ test('the Embed tab keeps what was set', async ({ app, page }) => {
   await expect(app.field('Embed snippet')).toHaveValue(/to=150.*panels=board,tree,words,code/);
 });
 
-for (const leave of ['reload', 'goBack']) {
-  test(`${leave} in the tour returns the user’s position`, async ({ app, page }) => {
-    await app.open('n=5&mode=hand&given=0.1,2.0');
-    await app.press('Help');
-    await app.press('Take the tour');
-    await app.press('Next');
-    await expect.poll(() => page.url()).toContain('to=6');
-    await page[leave]();
-    await app.hasLink('n=5&mode=hand&given=0.1,2.0');
-    await expect(page.getByRole('region', { name: 'Tour' })).toHaveCount(0);
-  });
-}
-
 test('a range has a button that clears it', async ({ app }) => {
   await app.open('n=4&step=5&to=6');
   await app.press('Show all steps');

@@ -63,7 +63,7 @@ test('the tour drives the app, and is offered only once', async ({ app, page }) 
   await app.open('step=5&origin=bottom');
   await app.press('Help');
   await app.press('Take the tour');
-  await app.hasLink('n=4&mode=hand');
+  await app.hasLink('n=4&mode=hand&stop=1&lesson=tour');
   for (const says of [
     'Place a queen at row 1, column 2',
     'is safe',
@@ -72,12 +72,12 @@ test('the tour drives the app, and is offered only once', async ({ app, page }) 
     'no solution exists',
     /./,
   ]) {
-    await app.press('Next');
+    await app.press('Next stop');
     await expect(app.status).toContainText(says);
   }
-  await app.press('Next');
-  await app.hasLink('view=compare&scale=shared&sizes=5,6,7,8');
-  await app.press('Finish');
+  await app.press('Next stop');
+  await app.hasLink('view=compare&scale=shared&stop=8&lesson=tour&sizes=5,6,7,8');
+  await app.press('Leave the lesson');
   await app.hasLink('step=5&origin=bottom');
   await page.goto('about:blank');
   await app.open();

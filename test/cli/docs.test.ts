@@ -8,7 +8,7 @@ const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
 const blockOf = (page, language) =>
   new RegExp(`\`\`\`${language}\\n(.*?)\\n\`\`\``, 's').exec(read(page))[1];
 
-test('every link in the lesson opens whole', () => {
+test('every link in the teaching notes opens whole', () => {
   const links = [...read('teaching').matchAll(/8092\/#([^)]*)/g)].map(([, link]) => link);
   expect(links.length).toBeGreaterThan(10);
   expect(links.flatMap((link) => readLink(link).problems)).toEqual([]);

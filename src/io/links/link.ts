@@ -21,6 +21,9 @@ export type View = (typeof VIEWS)[number];
 export type Panel = (typeof PANELS)[number];
 export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
 
+/** What the largest QR code holds. */
+export const LONGEST_QR_LINK = 2953;
+
 export const MAX_COMPARED = 8;
 const DEFAULT_SIZES = [4, 5, 6, 8];
 
@@ -68,6 +71,12 @@ export interface Link extends Search, Conventions {
   sizing: 'any' | 'required';
   /** The row of the Lab's marks that is open, from 1. */
   file: number | undefined;
+  /** The steps per second that playback starts with. */
+  speed: number | undefined;
+  /** A shipped lesson's name, or a packed lesson. The player itself reads it. */
+  lesson: string | undefined;
+  /** From 1. Undefined until the lesson has begun. */
+  stop: number | undefined;
 }
 
 export type Range = Pick<Link, 'from' | 'to'>;
@@ -105,6 +114,9 @@ export const DEFAULT_LINK: Link = {
   program: undefined,
   sizing: 'any',
   file: undefined,
+  speed: undefined,
+  stop: undefined,
+  lesson: undefined,
 };
 
 export const searchOf = ({ n, given, blocked, strategy, goal, seed }: Search): Search => ({

@@ -135,6 +135,12 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   student: choice('student', ['on']),
   exercise: token('exercise'),
   program: token('program'),
+  lesson: token('lesson'),
+  stop: (text) => ({ stop: readWholeNumber(text, 'stop', 1) }),
+  speed(text) {
+    if (/^\d{1,12}(\.\d{1,3})?$/.test(text) && Number(text) > 0) return { speed: Number(text) };
+    throw new Refusal(`speed must be a number of steps per second, not ${quote(text)}.`);
+  },
   sizing: choice('sizing', ['any', 'required']),
   file: (text) => ({ file: readWholeNumber(text, 'file', 1) }),
   panels(text) {

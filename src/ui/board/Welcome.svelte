@@ -19,7 +19,11 @@
       <Network />{large.label}
     </button>
     {#if session.settings.offerTour}
-      <button class="tour" onclick={() => session.startTour()}>Take the tour</button>
+      <button class="tour" onclick={() => OPENINGS.tour.open(session)}>
+        {OPENINGS.tour.label}
+      </button>
+    {:else}
+      <button class="tour" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
     {/if}
   </section>
 </div>

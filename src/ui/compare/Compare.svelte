@@ -54,7 +54,7 @@
     const at = PARTS.indexOf(part);
     const canGoOn = event.key === 'PageDown' && (at > 0 || comparison.transport.atEnd);
     const next = event.key === 'PageUp' ? PARTS[at - 1] : canGoOn ? PARTS[at + 1] : undefined;
-    if (!look.isSlide || session.dialog || !next) return;
+    if (!look.isSlide || session.dialog || event.defaultPrevented || !next) return;
     part = next;
     event.preventDefault();
   }

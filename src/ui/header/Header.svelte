@@ -1,5 +1,6 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Minimize from '@lucide/svelte/icons/minimize';
   import Presentation from '@lucide/svelte/icons/presentation';
   import Share from '@lucide/svelte/icons/share-2';
@@ -76,6 +77,9 @@
       </button>
     {/if}
     <div class="actions push">
+      {#if !session.isFresh}
+        <span class="large"><CommandButton command={COMMANDS.lessons} icon={GraduationCap} /></span>
+      {/if}
       <CommandButton command={COMMANDS.share} icon={Share}>
         <span class="wide">Share</span>
       </CommandButton>
@@ -83,7 +87,7 @@
         <SettingsMenu />
         <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
       {:else}
-        <span class="present">
+        <span class="large">
           <CommandButton command={COMMANDS.present} icon={Presentation}>
             <span class="wide">Present</span>
           </CommandButton>
@@ -223,7 +227,7 @@
       margin-top: 0.15rem;
     }
 
-    .present {
+    .large {
       display: none;
     }
   }

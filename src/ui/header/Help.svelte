@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COMMAND_GROUPS, isOffered } from '../../app/commands.ts';
+  import { OPENINGS } from '../../app/openings.ts';
   import { keyLabels } from '../../app/shortcuts.ts';
   import Dialog from '../controls/Dialog.svelte';
   import { getSession } from '../page/context.ts';
@@ -13,9 +14,12 @@
       The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column
       or a diagonal. Queenscope shows a program solving it, one step at a time.
     </p>
-    {#if session.allows('tour')}<button class="primary" onclick={() => session.startTour()}>
-        Take the tour
-      </button>{/if}
+    {#if session.allows('lessons')}
+      <button class="primary" onclick={() => OPENINGS.tour.open(session)}>
+        {OPENINGS.tour.label}
+      </button>
+      <button class="outlined" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
+    {/if}
   </div>
   <div class="groups">
     {#each Object.entries(COMMAND_GROUPS) as [name, commands] (name)}

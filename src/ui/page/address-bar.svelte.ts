@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import type { HistoryEntry, Session } from '../../app/session.svelte.ts';
+import type { Session } from '../../app/session.svelte.ts';
 import type { Link } from '../../io/links/link.ts';
 import { isLinkKey } from '../../io/links/read-link.ts';
 import { writeLink } from '../../io/links/write-link.ts';
@@ -19,28 +19,22 @@ const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment 
 
 export const urlOf = (link: Link): string => addressOf(writeLink(link));
 
-export const currentEntry = (): HistoryEntry => ({
-  fragment: location.hash,
-  beforeTour: history.state?.beforeTour,
-});
-
 /** An address that was typed or followed has no state. */
 const isOwnEntry = () => !!history.state;
 
-function write(method: 'pushState' | 'replaceState', { fragment, beforeTour }: HistoryEntry): void {
+function write(method: 'pushState' | 'replaceState', fragment: string): void {
   const address = addressOf(fragment);
-  const isThere = address === location.href && beforeTour === currentEntry().beforeTour;
-  if (isThere && isOwnEntry() && method === 'replaceState') return;
+  if (address === location.href && isOwnEntry() && method === 'replaceState') return;
   writtenAt = performance.now();
   paidUntil = Math.max(paidUntil, writtenAt) + PAUSED_GAP_MS;
   try {
-    history[method]({ beforeTour }, '', address);
+    history[method]({}, '', address);
   } catch {
     // Past the browser's limit the page goes on, and a later write brings the address up to date.
   }
 }
 
-export function enterHistory(leaving: HistoryEntry, entering: HistoryEntry): void {
+export function enterHistory(leaving: string, entering: string): void {
   write('replaceState', leaving);
   write('pushState', entering);
 }
@@ -49,7 +43,7 @@ export function enterHistory(leaving: HistoryEntry, entering: HistoryEntry): voi
 export function syncAddressBar(session: Session): void {
   $effect(() => {
     const { entry, transport } = session;
-    if (!entry) return;
+    if (entry === undefined) return;
     const now = performance.now();
     const allowedAt =
       transport?.direction || transport?.dragged
@@ -66,7 +60,7 @@ export function syncAddressBar(session: Session): void {
 
   $effect(() =>
     on(window, 'popstate', () =>
-      isOwnEntry() ? session.returnTo(currentEntry()) : session.open(currentEntry()),
+      isOwnEntry() ? session.returnTo(location.hash) : session.open(location.hash),
     ),
   );
 }

@@ -12,12 +12,14 @@
 
   const session = getSession();
   const { link, drafts } = $derived(session);
-  const { panels, fromText, toText } = $derived(drafts.embedOf(link));
+  const { panels, fromText, toText } = $derived(drafts.embedOf(session.shared));
   let field = $state<HTMLTextAreaElement>();
-  const embedded = $derived<Link>({ ...session.current, layout: 'embed', panels });
+  const embedded = $derived<Link>({ ...session.shared, layout: 'embed', panels });
 
   const height = $derived(
-    session.explorer && panelsOf(embedded).some((panel) => panel === 'code' || panel === 'stack')
+    link.lesson ||
+      (session.explorer &&
+        panelsOf(embedded).some((panel) => panel === 'code' || panel === 'stack'))
       ? 800
       : 560,
   );
@@ -39,7 +41,7 @@
 </script>
 
 <p>Paste this into a course page. It needs no cookies and no storage.</p>
-{#if session.explorer}
+{#if session.explorer && !link.lesson}
   <PanelChoice
     panels={panelsOf(embedded)}
     onchange={(panels) => drafts.changeEmbed(link, { panels })}

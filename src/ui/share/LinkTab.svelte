@@ -1,27 +1,30 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import { AS_PAGE } from '../../io/links/link.ts';
+  import { AS_PAGE, LONGEST_QR_LINK } from '../../io/links/link.ts';
   import { pathData } from '../../render/pen.ts';
   import CopyButton from '../controls/CopyButton.svelte';
+  import { travels } from '../lessons/sources.ts';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
   import LocalWarning from './LocalWarning.svelte';
 
-  /** What the largest QR code holds. */
-  const LONGEST_QR_BYTES = 2953;
-
   const session = getSession();
   let field = $state<HTMLInputElement>();
-  const isLab = $derived(session.link.view === 'lab');
+  const { lesson, stop } = $derived(session.shared);
+  const isLab = $derived(session.link.view === 'lab' && !lesson);
   const program = $derived(isLab ? session.lab.state?.shared : {});
   /** The class gets the normal page, not the teacher's slide. */
   const url = $derived(
-    urlOf({ ...session.current, ...program, ...(session.link.layout === 'present' && AS_PAGE) }),
+    urlOf({ ...session.shared, ...program, ...(session.link.layout === 'present' && AS_PAGE) }),
   );
-  const qr = $derived(url.length <= LONGEST_QR_BYTES ? encode(url, { border: 4 }) : undefined);
+  const qr = $derived(url.length <= LONGEST_QR_LINK ? encode(url, { border: 4 }) : undefined);
 </script>
 
-{#if !isLab}
+{#if lesson && !travels(lesson)}
+  <p><b>This lesson is not in its link.</b> Pass on its file, or an offline copy with it.</p>
+{:else if lesson}
+  <p>This link carries the whole lesson, and opens it at stop {stop ?? 1}.</p>
+{:else if !isLab}
   <p>
     This link opens the same puzzle at the same step, with your conventions{session.link.layout ===
     'present'

@@ -13,7 +13,7 @@
   const { drafts } = session;
   const tabs = $derived({
     link: 'Link',
-    ...(activity.kind !== 'lab' && { embed: 'Embed' }),
+    ...((activity.kind !== 'lab' || session.link.lesson) && { embed: 'Embed' }),
     ...(session.link.view === 'explore' && { figure: 'Figure' }),
     ...(activity.kind === 'explore' && !activity.isLocal && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',

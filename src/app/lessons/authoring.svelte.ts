@@ -1,0 +1,78 @@
+import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
+import { readLesson, writeLesson, type Lesson, type Stop } from '../../io/lessons/lesson.ts';
+import { withMoment } from '../../io/lessons/stop.ts';
+import type { Link } from '../../io/links/link.ts';
+import type { Store } from '../../io/store.ts';
+import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+
+const NO_LESSON: Lesson = { title: '', opening: '', stops: [] };
+
+/** The lesson that a teacher is making, as Markdown and as stops. A change to either rewrites the other. */
+export class Authoring {
+  markdown = $state('');
+  lesson = $state.raw(NO_LESSON);
+  /** Why the Markdown cannot be read as stops. It is kept all the same. */
+  fault = $state<string>();
+  /** False once the draft has failed to be stored. */
+  isKept = $state(true);
+  /** The Markdown before a stop was removed or the whole was replaced, until the next change. */
+  undoable = $state<string>();
+
+  constructor(private readonly store: Store) {
+    this.read(loadLesson(store, 'draft') ?? '');
+  }
+
+  write(markdown: string): void {
+    this.read(markdown);
+    this.keep();
+  }
+
+  replace(markdown: string): void {
+    const before = this.markdown;
+    this.write(markdown);
+    this.undoable = before || undefined;
+  }
+
+  undo(): void {
+    this.write(this.undoable!);
+  }
+
+  edit(change: Partial<Lesson>): void {
+    this.lesson = { ...this.lesson, ...change };
+    this.markdown = writeLesson(this.lesson);
+    this.keep();
+  }
+
+  editStop(index: number, stop: Stop): void {
+    this.edit({ stops: this.lesson.stops.with(index, stop) });
+  }
+
+  add(link: Link): void {
+    this.edit({
+      stops: [...this.lesson.stops, withMoment({ title: '', moment: '', caption: '' }, link)],
+    });
+  }
+
+  move(from: number, to: number): void {
+    const { stops } = this.lesson;
+    if (stops[to]) this.edit({ stops: stops.with(from, stops[to]).with(to, stops[from]) });
+  }
+
+  remove(index: number): void {
+    const before = this.markdown;
+    this.edit({ stops: this.lesson.stops.toSpliced(index, 1) });
+    this.undoable = before;
+  }
+
+  private read(markdown: string): void {
+    const lesson = orRefusal(() => readLesson(markdown));
+    this.markdown = markdown;
+    this.fault = lesson instanceof Refusal ? lesson.message : undefined;
+    this.lesson = lesson instanceof Refusal ? NO_LESSON : lesson;
+  }
+
+  private keep(): void {
+    this.undoable = undefined;
+    this.isKept = saveLesson(this.store, 'draft', this.markdown);
+  }
+}

@@ -1,0 +1,56 @@
+import { figuresOf } from './figures.ts';
+
+export const bugs = (): string => `# Finding the bug
+
+## Know what right looks like
+
+[Show](#n=5&to=12&speed=1)
+
+A solver makes only three kinds of decision: it calls a square safe or attacked, it places a queen, and it takes her off. A right one finds ${figuresOf({ n: 5 }).solutions} solutions on this board. A wrong one has a *first* wrong decision, and that is the one to look for.
+
+## Too many solutions
+
+[Show](#view=lab&exercise=1.py)
+
+Press **Run**, and step forward until a queen stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
+
+> Answer: the diagonal that runs down to the right. The distance between two columns needs \`abs\`.
+
+## Look further back
+
+[Show](#view=lab&exercise=2.py)
+
+This one is right for its first two queens, so a glance at the start would pass it. How far apart are the first two that attack?
+
+> Answer: two rows. Its test looks only at the row just before.
+
+## Too few solutions
+
+[Show](#view=lab&exercise=3.py)
+
+Now no queen is ever attacked, and yet nothing is printed. The fault is a square that is never tried. Look at the tree: what do its nodes never show?
+
+> Answer: the last column. The loop is one short.
+
+## Put things back
+
+[Show](#view=lab&exercise=4.py)
+
+This search starts well, and then rejects a square that no queen attacks. Compare the board with the program’s own \`board\` in the call stack.
+
+> Answer: a queen is not taken off when her call returns, so she goes on attacking. Whatever a call changes, it must undo.
+
+## Keep the loop going
+
+[Show](#view=lab&exercise=5.py)
+
+A right tree branches. What shape has this one, and what does that say about the loop?
+
+> Answer: it is a single path. Each call returns after its first safe square, and never tries a second.
+
+## Your own program
+
+[Show](#view=lab)
+
+Paste your solver and press **Run**. Use the smallest board that shows the fault, find the first wrong decision, mend that one thing, and run it again.
+`;

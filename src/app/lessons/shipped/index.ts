@@ -1,0 +1,33 @@
+import { backtracking } from './backtracking.ts';
+import { bugs } from './bugs.ts';
+import { pruning } from './pruning.ts';
+import { tour } from './tour.ts';
+
+/** By the name that a link's `lesson` gives. Each makes its Markdown. */
+export const SHIPPED = new Map([
+  ['tour', { title: 'The tour', summary: 'Five minutes through Queenscope.', markdown: tour }],
+  [
+    'backtracking',
+    {
+      title: 'A first lecture on backtracking',
+      summary: 'From trying everything to the search tree.',
+      markdown: backtracking,
+    },
+  ],
+  [
+    'pruning',
+    {
+      title: 'Pruning and constraints',
+      summary: 'Forward checking, MAC, MRV, LCV and min-conflicts.',
+      markdown: pruning,
+    },
+  ],
+  [
+    'bugs',
+    {
+      title: 'Finding the bug',
+      summary: 'Five broken solvers, and then your own.',
+      markdown: bugs,
+    },
+  ],
+]);

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { keep, recall, type Store } from '../store.ts';
+
+const VERSION = 1;
+
+/** The teacher's own lesson, and the last one that was opened from a file. */
+type Slot = 'draft' | 'opened';
+
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(VERSION), markdown: v.string() }),
+);
+
+export function loadLesson(store: Store, slot: Slot): string | undefined {
+  const { success, output } = v.safeParse(Stored, recall(store, `queenscope.lesson.${slot}`));
+  return success ? output.markdown : undefined;
+}
+
+/** Says whether it will be there after a reload. */
+export function saveLesson(store: Store, slot: Slot, markdown: string): boolean {
+  keep(store, `queenscope.lesson.${slot}`, JSON.stringify({ version: VERSION, markdown }));
+  return loadLesson(store, slot) === markdown;
+}

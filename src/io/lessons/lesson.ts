@@ -1,0 +1,79 @@
+import { Refusal } from '../../puzzle/refusal.ts';
+import { tokensOf, type Token } from './markdown.ts';
+import { momentLinkIn } from './stop.ts';
+
+// A lesson's source is in docs/formats.md.
+
+export const MAX_LESSON_BYTES = 64 * 2 ** 10;
+
+/** All of it is Markdown as the author wrote it, so that reading and writing lose nothing. */
+export interface Stop {
+  title: string;
+  /** The link to its moment, if that is a paragraph of its own. Otherwise it is in the caption. */
+  moment: string;
+  caption: string;
+}
+
+export interface Lesson {
+  title: string;
+  /** What stands before the first stop. */
+  opening: string;
+  stops: Stop[];
+}
+
+export function checkLessonBytes(bytes: number): void {
+  if (bytes > MAX_LESSON_BYTES)
+    throw new Refusal(
+      `A lesson is limited to ${MAX_LESSON_BYTES / 2 ** 10} KiB, and this is longer.`,
+    );
+}
+
+const isHeading = (token: Token, depth: number) =>
+  token.type === 'heading' && token.depth === depth;
+const textOf = (tokens: Token[]) =>
+  tokens
+    .map(({ raw }) => raw)
+    .join('')
+    .replace(/^\n+/, '')
+    .trimEnd();
+
+function stopOf(title: string, body: string): Stop {
+  const link = momentLinkIn(body)?.raw;
+  const lines = body.split('\n');
+  const at = lines.findIndex((line) => line.trim() === link);
+  if (at < 0) return { title, moment: '', caption: body };
+  const [before, after] = [lines.slice(0, at), lines.slice(at + 1)].map((part) => part.join('\n'));
+  const caption = [before.trimEnd(), after.replace(/^\n+/, '')].filter(Boolean).join('\n\n');
+  return { title, moment: link!, caption };
+}
+
+export function readLesson(markdown: string): Lesson {
+  checkLessonBytes(new Blob([markdown]).size);
+  const tokens = tokensOf(markdown);
+  const starts = tokens.flatMap((token, at) => (isHeading(token, 2) ? at : []));
+  const front = tokens.slice(0, starts[0]);
+  const title = front.find((token) => isHeading(token, 1));
+  const nameOf = (heading: Token | undefined) => (heading?.type === 'heading' ? heading.text : '');
+  return {
+    title: nameOf(title),
+    opening: textOf(front.filter((token) => token !== title)),
+    stops: starts.map((start, at) =>
+      stopOf(nameOf(tokens[start]), textOf(tokens.slice(start + 1, starts[at + 1]))),
+    ),
+  };
+}
+
+/** Text that was typed in the page must not begin a stop, or swallow the next one in a block of code. */
+function contained(text: string): string {
+  const tokens = tokensOf(text);
+  const escaped = tokens
+    .map((token) => (isHeading(token, 2) ? `\\${token.raw.trimStart()}` : token.raw))
+    .join('');
+  const isOpen = !isHeading(tokensOf(`${escaped}\n\n## next`).at(-1)!, 2);
+  return isOpen ? `${escaped}\n${/^\s*(`+|~+)/.exec(tokens.at(-1)!.raw)![1]}` : escaped;
+}
+
+export function writeLesson({ title, opening, stops }: Lesson): string {
+  const parts = stops.flatMap((stop) => [`## ${stop.title}`, stop.moment, contained(stop.caption)]);
+  return `${[`# ${title}`, contained(opening), ...parts].filter(Boolean).join('\n\n')}\n`;
+}

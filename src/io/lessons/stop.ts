@@ -1,0 +1,63 @@
+import { DEFAULT_LINK, type Link } from '../links/link.ts';
+import { isLinkKey, readLink } from '../links/read-link.ts';
+import { writeLink } from '../links/write-link.ts';
+import { tokensOf, within, type Token } from './markdown.ts';
+
+interface Written {
+  moment: string;
+  caption: string;
+}
+
+/** The keys that belong to whoever plays a lesson, and not to its stops. */
+const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
+const ANSWER = /^[*_]*answer\b/i;
+
+const fragmentOf = (href: string) => /#(.*)/.exec(href)?.[1];
+
+function isMoment(href: string): boolean {
+  const fragment = fragmentOf(href);
+  return fragment === '' || [...new URLSearchParams(fragment).keys()].some(isLinkKey);
+}
+
+/** The first link to a Queenscope fragment. */
+export function momentLinkIn(markdown: string): { raw: string; href: string } | undefined {
+  for (const token of within(tokensOf(markdown)))
+    if (token.type === 'link' && isMoment(token.href)) return token;
+  return undefined;
+}
+
+/** The moment that a stop shows, and what is wrong with it. */
+export function momentOf({ moment, caption }: Written): { link?: Link; fault?: string } {
+  const found = momentLinkIn(moment || caption);
+  if (!found) return { fault: 'It has no link to a moment, such as [Show](#n=4&step=10).' };
+  const { link, problems } = readLink(fragmentOf(found.href)!);
+  return { link: { ...link, ...PLAYERS_OWN }, fault: problems.join(' ') || undefined };
+}
+
+/** The stop with another moment. A link inside its caption keeps its words. */
+export function withMoment<Stop extends Written>(stop: Stop, link: Link): Stop {
+  const href = `#${writeLink({ ...link, ...PLAYERS_OWN })}`;
+  const part = stop.moment ? 'moment' : 'caption';
+  const old = momentLinkIn(stop[part]);
+  if (!old) return { ...stop, moment: `[Show](${href})` };
+  const words = /^\[.*\](?=\()/s.exec(old.raw)?.[0] ?? '[Show]';
+  return { ...stop, [part]: stop[part].replace(old.raw, () => `${words}(${href})`) };
+}
+
+/** A stop plays if its link has a speed, or a range that ends later. Predict goes at the student's pace. */
+export const plays = ({ speed, to, step, from, mode }: Link): boolean =>
+  mode === 'watch' && (speed !== undefined || (to ?? 0) > Math.max(step, from));
+
+/** A quotation that starts with "Answer" is kept back until it is asked for. */
+export function captionOf(markdown: string): { shown: Token[]; answer: Token[] } {
+  const tokens = tokensOf(markdown);
+  const isAnswer = (token: Token) => token.type === 'blockquote' && ANSWER.test(token.text);
+  return { shown: tokens.filter((token) => !isAnswer(token)), answer: tokens.filter(isAnswer) };
+}
+
+/** Such as "Stop 3, “Growth”: …", for each stop that is faulty. */
+export const faultsIn = (stops: readonly (Written & { title: string })[]): string[] =>
+  stops.flatMap((stop, at) => {
+    const { fault } = momentOf(stop);
+    return fault ? `Stop ${at + 1}${stop.title && `, “${stop.title}”`}: ${fault}` : [];
+  });

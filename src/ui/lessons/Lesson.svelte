@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { playable } from '../../io/lessons/packing.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { getSession } from '../page/context.ts';
+  import { sourceOf } from './sources.ts';
+  import StopCard from './StopCard.svelte';
+
+  const session = getSession();
+  const value = $derived(session.link.lesson);
+  /** A lesson that is kept in the browser may be begun again, changed, under the same name. */
+  const isBeginning = $derived(session.link.stop === undefined);
+  const source = $derived((void isBeginning, value && orRefusal(() => sourceOf(value))));
+  const lesson = $derived(typeof source === 'string' ? orRefusal(() => playable(source)) : source);
+</script>
+
+{#if lesson instanceof Refusal}
+  <section class="card row" aria-label="Lesson">
+    <p role="alert">{lesson.message}</p>
+    {#if !session.embed}<button class="outlined push" onclick={() => session.endLesson()}>
+        Close
+      </button>{/if}
+  </section>
+{:else if lesson}
+  {#key lesson}<StopCard {lesson} />{/key}
+{/if}
+
+<style>
+  section {
+    flex: none;
+    padding: 0.4rem 0.75rem;
+    border-color: var(--attacked);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { Authoring } from '../../app/lessons/authoring.svelte.ts';
+  import { SHIPPED } from '../../app/lessons/shipped/index.ts';
+  import Dialog from '../controls/Dialog.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { getSession } from '../page/context.ts';
+  import LessonEditor from './LessonEditor.svelte';
+  import { playMarkdown, readChosen, sourceOf, store } from './sources.ts';
+
+  const session = getSession();
+  const { drafts } = session;
+  const authoring = new Authoring(store);
+  const { lesson: playing } = $derived(session.link);
+
+  $effect(() => session.transport?.pause());
+
+  async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const markdown = await readChosen(session, currentTarget);
+    if (markdown !== undefined) playMarkdown(session, markdown);
+  }
+
+  const adapt = (value: string) =>
+    session.attempt(() => {
+      authoring.replace(sourceOf(value));
+      drafts.lessonsTab = 'make';
+    });
+</script>
+
+<Dialog title="Lessons" width={50}>
+  <Segmented
+    label="What to do"
+    options={{ take: 'Take a lesson', make: 'Make one' }}
+    value={drafts.lessonsTab}
+    onchange={(tab) => (drafts.lessonsTab = tab)}
+  />
+  {#if drafts.lessonsTab === 'make'}
+    <LessonEditor {authoring} />
+  {:else}
+    {#each SHIPPED as [name, { title, summary }] (name)}
+      <div class="row">
+        <button class="outlined" onclick={() => session.beginLesson(name)}>{title}</button>
+        <span class="muted">{summary}</span>
+        <button class="push small" aria-label="Adapt: {title}" onclick={() => adapt(name)}>
+          Adapt
+        </button>
+      </div>
+    {/each}
+    <div class="row">
+      <label class="button outlined">
+        <FolderOpen />Open a lesson’s file<input class="unseen" type="file" onchange={open} />
+      </label>
+      {#if playing && !SHIPPED.has(playing)}
+        <button class="push small" onclick={() => adapt(playing)}>
+          Adapt the one that is playing
+        </button>
+      {/if}
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .outlined {
+    justify-content: start;
+    width: min(16.5rem, 100%);
+  }
+</style>

@@ -1,0 +1,165 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Restart from '@lucide/svelte/icons/rotate-ccw';
+  import X from '@lucide/svelte/icons/x';
+  import { Player } from '../../app/lessons/player.svelte.ts';
+  import type { Lesson } from '../../io/lessons/lesson.ts';
+  import { partsOf, tokensOf } from '../../io/lessons/markdown.ts';
+  import { faultsIn } from '../../io/lessons/stop.ts';
+  import Menu from '../controls/Menu.svelte';
+  import { getSession } from '../page/context.ts';
+  import Caption from './Caption.svelte';
+
+  const { lesson }: { lesson: Lesson } = $props();
+  const session = getSession();
+  // svelte-ignore state_referenced_locally
+  const player = new Player(session, lesson);
+  const { number, stop, caption, isLast, hasWandered } = $derived(player);
+  const isBeginning = $derived(session.link.stop === undefined);
+  const faults = $derived(faultsIn(lesson.stops));
+  const wordsOf = (title: string) => tokensOf(`# ${title}`).flatMap(partsOf);
+
+  // Outside any effect, which would own the state of the activity that the stop begins.
+  $effect(() => {
+    void [session.openings, isBeginning];
+    queueMicrotask(() => session.link.lesson && player.arrive());
+  });
+
+  /** In a lesson a clicker goes from stop to stop, and the arrow keys still step. */
+  function click(event: KeyboardEvent) {
+    if (session.dialog || !['PageDown', 'PageUp'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'PageDown') player.advance();
+    else player.go(number - 1);
+  }
+</script>
+
+<svelte:window onkeydowncapture={click} />
+
+<section class="card" aria-label="Lesson">
+  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
+    <h2><Caption tokens={wordsOf(stop.title || `Stop ${number}`)} /></h2>
+    <Caption tokens={caption.shown} />
+    {#if !player.hidesAnswer}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
+    {#if player.moment.fault}
+      <p class="fault small">Stop {number} is faulty. {player.moment.fault}</p>
+    {:else if number === 1 && faults.length}
+      <p class="fault small">{faults.join(' ')}</p>
+    {/if}
+  </div>
+  <div class="row">
+    {#if player.hidesAnswer}
+      <button class="outlined" onclick={() => player.showAnswer()}>Show the answer</button>
+    {/if}
+    <button
+      class={{ outlined: hasWandered, fades: !hasWandered }}
+      aria-label="Return to this stop"
+      title="Return to this stop"
+      onclick={() => player.go(number)}
+    >
+      <Restart />{#if hasWandered}Return{/if}
+    </button>
+    <Menu class="muted" title="All the stops">
+      {#snippet face()}{number} of {lesson.stops.length}{/snippet}
+      {#snippet children(close)}
+        <b><Caption tokens={wordsOf(lesson.title)} /></b>
+        <div class="stops">
+          {#each lesson.stops as { title }, at (at)}
+            <button
+              aria-current={at + 1 === number ? 'step' : undefined}
+              onclick={() => (close(), player.go(at + 1))}
+            >
+              <span class="muted">{at + 1}</span><span><Caption tokens={wordsOf(title)} /></span>
+            </button>
+          {/each}
+        </div>
+      {/snippet}
+    </Menu>
+    <button
+      class="outlined fades"
+      aria-label="Previous stop"
+      aria-disabled={number === 1}
+      onclick={() => player.go(number - 1)}
+    >
+      <ChevronLeft />
+    </button>
+    <button
+      class="primary fades"
+      aria-label="Next stop"
+      aria-disabled={isLast}
+      onclick={() => player.go(number + 1)}
+    >
+      Next<ChevronRight />
+    </button>
+    {#if !session.embed}
+      <button
+        class={['fades', { outlined: isLast }]}
+        aria-label="Leave the lesson"
+        title="Leave the lesson"
+        onclick={() => session.endLesson()}
+      >
+        <X />
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0.2rem 1rem;
+    min-height: 4.7rem;
+    padding: 0.35rem 0.5rem 0.35rem 0.75rem;
+    border-color: var(--placed);
+    line-height: 1.3;
+  }
+
+  .words {
+    flex: 1 1 18rem;
+    overflow-y: auto;
+    max-height: 36vh;
+    overflow-wrap: anywhere;
+
+    :global([data-layout='present']) & {
+      font-size: var(--prose);
+      line-height: 1.2;
+    }
+  }
+
+  .row {
+    gap: 0.3rem;
+  }
+
+  h2 {
+    color: var(--placed);
+    font-size: inherit;
+  }
+
+  .answer {
+    color: var(--solution);
+  }
+
+  .fault {
+    color: var(--attacked);
+  }
+
+  .stops {
+    display: grid;
+    margin: -0.4rem;
+
+    button {
+      justify-content: start;
+    }
+
+    [aria-current] {
+      color: var(--placed);
+    }
+  }
+</style>

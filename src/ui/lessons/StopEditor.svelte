@@ -1,0 +1,128 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Authoring } from '../../app/lessons/authoring.svelte.ts';
+  import type { Stop } from '../../io/lessons/lesson.ts';
+  import { momentOf, withMoment } from '../../io/lessons/stop.ts';
+  import type { Link } from '../../io/links/link.ts';
+  import { describeMoment } from '../../io/links/describe-moment.ts';
+  import { readWholeNumber } from '../../notation/whole-number.ts';
+  import Field from '../controls/Field.svelte';
+  import { getSession } from '../page/context.ts';
+
+  interface Props {
+    authoring: Authoring;
+    stop: Stop;
+    index: number;
+    /** The moment that the page is at. */
+    now: () => Link;
+  }
+
+  const { authoring, stop, index, now }: Props = $props();
+  const session = getSession();
+  const { link, fault } = $derived(momentOf(stop));
+  const name = $derived(`stop ${index + 1}`);
+  const edit = (change: Partial<Stop>) => authoring.editStop(index, { ...stop, ...change });
+
+  const playTo = (text: string) =>
+    session.attempt(() => {
+      const to = text.trim()
+        ? readWholeNumber(text, 'The step to play to', link!.step + 1)
+        : undefined;
+      edit(withMoment(stop, { ...link!, to }));
+    });
+
+  function show() {
+    session.change({ ...link, layout: session.link.layout });
+    session.dialog = undefined;
+  }
+</script>
+
+<li>
+  <div class="row">
+    <b class="muted">{index + 1}</b>
+    <input
+      aria-label="Title of {name}"
+      placeholder="Title"
+      value={stop.title}
+      oninput={({ currentTarget }) => edit({ title: currentTarget.value })}
+    />
+    <button
+      aria-label="Move {name} up"
+      aria-disabled={!index}
+      onclick={() => authoring.move(index, index - 1)}
+    >
+      <ArrowUp />
+    </button>
+    <button
+      aria-label="Move {name} down"
+      aria-disabled={index + 1 === authoring.lesson.stops.length}
+      onclick={() => authoring.move(index, index + 1)}
+    >
+      <ArrowDown />
+    </button>
+    <button aria-label="Remove {name}" onclick={() => authoring.remove(index)}><Trash /></button>
+  </div>
+  <textarea
+    aria-label="Caption of {name}"
+    placeholder="What to say here"
+    rows="2"
+    value={stop.caption}
+    oninput={({ currentTarget }) => edit({ caption: currentTarget.value })}></textarea>
+  <div class="row small">
+    {#if link}<button class="small moment" title="Go there" onclick={show}>
+        {describeMoment(link)}
+      </button>{/if}
+    {#if link?.view === 'explore' && link.mode === 'watch'}
+      <label class="muted">
+        plays to
+        <Field
+          aria-label="Step that {name} plays to"
+          placeholder="step"
+          style="width: 5rem"
+          value={String(link.to ?? '')}
+          oncommit={playTo}
+        />
+      </label>
+    {/if}
+    <button
+      class="small push"
+      aria-label="Use this moment for {name}"
+      onclick={() => edit(withMoment(stop, now()))}
+    >
+      Use this moment
+    </button>
+  </div>
+  {#if fault}<p class="small">{fault}</p>{/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    gap: 0.25rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+
+  input {
+    flex: 1;
+    min-width: 6rem;
+  }
+
+  textarea {
+    font: inherit;
+    field-sizing: content;
+    min-height: 3.4em;
+  }
+
+  .moment {
+    color: var(--placed);
+    white-space: normal;
+    text-align: left;
+  }
+
+  p {
+    color: var(--attacked);
+  }
+</style>

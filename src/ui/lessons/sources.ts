@@ -1,0 +1,53 @@
+import { SHIPPED } from '../../app/lessons/shipped/index.ts';
+import type { Session } from '../../app/session.svelte.ts';
+import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
+import { checkLessonBytes } from '../../io/lessons/lesson.ts';
+import { fitsLink, packLesson, playable, unpackLesson } from '../../io/lessons/packing.ts';
+import { textOf } from '../../io/text-of.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
+import { INCLUDED, includedLesson } from '../page/offline-copy.ts';
+
+/** The value of a link's `lesson` for one that is too long for a link, and is kept in the browser. */
+const OPENED = 'opened';
+
+export const store = () => localStorage;
+
+/** Whether a link with this `lesson` works for somebody else. */
+export const travels = (value: string): boolean => value !== OPENED && value !== INCLUDED;
+
+/** The Markdown that a link's `lesson` stands for. */
+export function sourceOf(value: string): string {
+  if (travels(value)) return SHIPPED.get(value)?.markdown() ?? unpackLesson(value);
+  const included = value === INCLUDED && includedLesson();
+  const markdown = included
+    ? unpackLesson(included)
+    : value === OPENED && loadLesson(store, OPENED);
+  if (markdown) return markdown;
+  throw new Refusal('This link does not carry its lesson. Ask for the lesson’s file.');
+}
+
+export function playMarkdown(session: Session, markdown: string): boolean {
+  return session.attempt(() => {
+    playable(markdown);
+    const packed = packLesson(markdown);
+    if (!fitsLink(packed) && !saveLesson(store, OPENED, markdown))
+      throw new Refusal('This lesson is too long for a link, and the browser cannot store it.');
+    session.beginLesson(fitsLink(packed) ? packed : OPENED);
+  });
+}
+
+/** Gives the text of the file that was chosen, or shows why it cannot. */
+export async function readChosen(
+  session: Session,
+  input: HTMLInputElement,
+): Promise<string | undefined> {
+  const [file] = input.files ?? [];
+  // The same file may be opened again, once it has been mended.
+  input.value = '';
+  // In UTF-16 a lesson takes twice its bytes.
+  if (!file || !session.attempt(() => checkLessonBytes(file.size / 2))) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let text: string | undefined;
+  session.attempt(() => (text = textOf(bytes)));
+  return text;
+}

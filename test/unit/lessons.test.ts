@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SHIPPED } from '../../src/app/lessons/shipped/index.ts';
+import { loadLesson, saveLesson } from '../../src/io/lessons/draft.ts';
+import { readLesson, writeLesson } from '../../src/io/lessons/lesson.ts';
+import { packLesson, playable, unpackLesson } from '../../src/io/lessons/packing.ts';
+import { captionOf, faultsIn, momentOf, plays, withMoment } from '../../src/io/lessons/stop.ts';
+import { DEFAULT_LINK, searchOf } from '../../src/io/links/link.ts';
+import { writeLink } from '../../src/io/links/write-link.ts';
+import { counted, SEED } from './support.ts';
+
+const SOURCE = readFileSync('test/fixtures/lesson.md', 'utf8');
+const lesson = readLesson(SOURCE);
+const fragmentOf = (stop) => momentOf(stop).link && writeLink(momentOf(stop).link);
+
+test('each ## is a stop, and its first link to a fragment is its moment', () => {
+  expect(lesson).toMatchObject({ title: 'Dead ends', opening: 'Read this first.' });
+  expect(lesson.stops.map(fragmentOf)).toEqual([
+    'n=4&step=10',
+    'n=4&step=10&to=13&speed=8',
+    'step=3',
+    undefined,
+    'view=compare&sizes=4,5',
+  ]);
+  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).link))).toEqual([false, true]);
+});
+
+test('a faulty stop is named', () => {
+  expect(faultsIn(lesson.stops)).toEqual([
+    expect.stringMatching(/^Stop 3, “Broken”: The board size/),
+    expect.stringMatching(/^Stop 4, “Nowhere”: It has no link/),
+  ]);
+});
+
+test('an answer is kept apart from its question', () => {
+  const { shown, answer } = captionOf(lesson.stops[0].caption);
+  expect([shown[0].text, answer[0].text]).toEqual([
+    'Why does `solve(2)` return?',
+    'Answer: no square is **safe**.',
+  ]);
+});
+
+test('Markdown comes back from the page as it went in, whatever its line ends', () => {
+  expect(writeLesson(lesson)).toBe(SOURCE);
+  expect(readLesson(SOURCE.replaceAll('\n', '\r\n'))).toEqual(lesson);
+});
+
+test('nothing that is typed in a caption changes the stops around it', () => {
+  const line = fc.constantFrom(
+    'words',
+    '',
+    '## x',
+    '# y',
+    '```',
+    '~~~~',
+    '> q',
+    '- i',
+    '---',
+    '<script>',
+    '    z',
+    '[a](#n=5)',
+  );
+  const caption = fc.array(line, { maxLength: 6 }).map((lines) => lines.join('\n'));
+  fc.assert(
+    fc.property(fc.array(caption, { minLength: 1, maxLength: 3 }), (captions) => {
+      const stops = captions.map((caption, step) => ({
+        title: `T${step}`,
+        moment: `[Show](#step=${step + 1})`,
+        caption,
+      }));
+      const read = readLesson(writeLesson({ title: 'L', opening: '', stops }));
+      expect(read.stops.map(({ title, moment }) => [title, moment])).toEqual(
+        stops.map(({ title, moment }) => [title, moment]),
+      );
+      const lettersOf = ({ caption }) => caption.replace(/[^a-z]/g, '');
+      expect(read.stops.map(lettersOf)).toEqual(stops.map(lettersOf));
+    }),
+    { seed: SEED, numRuns: 500 },
+  );
+});
+
+test('another moment keeps the words of a link in a caption', () => {
+  const moved = withMoment(lesson.stops[1], { ...DEFAULT_LINK, n: 6, lesson: 'tour', stop: 2 });
+  expect(moved.caption).toMatch(/^Watch \[the search\]\(#n=6\) go on/);
+});
+
+describe('version 1 of lessons', () => {
+  test('in a link', () => {
+    expect(unpackLesson('1.U1Z4NHM2F5eysoJ_XioXV3RwRn55rIZynq2JJhcA')).toBe(
+      '# ♛\n\n## One\n\n[Show](#n=4)\n',
+    );
+    expect(unpackLesson(packLesson(SOURCE))).toBe(SOURCE);
+    for (const damaged of [packLesson(SOURCE).slice(0, -9), '2.abc', 'lecture'])
+      expect(() => unpackLesson(damaged)).toThrow('cannot be read');
+    expect(() => playable(unpackLesson(packLesson('x'.repeat(1e6))))).toThrow('64 KiB');
+    expect(() => playable('# A title')).toThrow('no stop');
+  });
+
+  test('in a draft', () => {
+    const kept = new Map([['queenscope.lesson.draft', '{"version":1,"markdown":"# ♛"}']]);
+    const store = () => ({
+      getItem: (key) => kept.get(key),
+      setItem: (key, value) => kept.set(key, value),
+    });
+    expect(loadLesson(store, 'draft')).toBe('# ♛');
+    expect(saveLesson(store, 'draft', SOURCE)).toBe(true);
+    expect(saveLesson(() => null, 'draft', SOURCE)).toBe(false);
+  });
+});
+
+test.each([...SHIPPED])(
+  'every stop of %s opens whole, at a step that its search has',
+  (_, shipped) => {
+    const { title, stops } = playable(shipped.markdown());
+    expect([title, faultsIn(stops)]).toEqual([shipped.title, []]);
+    for (const stop of stops) {
+      const { link } = momentOf(stop);
+      expect(stop.caption).not.toMatch(/undefined|NaN/);
+      if (link.view === 'explore')
+        expect(link.to ?? link.step).toBeLessThanOrEqual(counted(searchOf(link)).total);
+    }
+  },
+);
