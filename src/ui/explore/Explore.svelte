@@ -293,9 +293,12 @@
     .tall {
       min-height: 0;
 
-      .code:not(:only-child) {
-        flex: 0 1 auto;
+      .code {
         min-height: 0;
+
+        &:not(:only-child) {
+          flex: 0 1 auto;
+        }
       }
 
       :global(.room) {
@@ -303,7 +306,7 @@
       }
 
       .stack {
-        min-height: 8rem;
+        min-height: min(8rem, 36%);
       }
     }
 

@@ -38,10 +38,10 @@
 <svelte:window onkeydowncapture={click} />
 
 <section class="card" aria-label="Lesson">
+  <h2 aria-live="polite"><Caption tokens={wordsOf(stop.title || `Stop ${number}`)} /></h2>
   <!-- What scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
-    <h2><Caption tokens={wordsOf(stop.title || `Stop ${number}`)} /></h2>
     <Caption tokens={caption.shown} />
     {#if !player.hidesAnswer}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
     {#if player.moment.fault}
@@ -109,37 +109,43 @@
 
 <style>
   section {
-    display: flex;
+    display: grid;
     flex: none;
-    flex-wrap: wrap;
+    grid-template: 'title' 'words' 'controls' / minmax(0, 1fr);
     align-items: center;
-    justify-content: end;
-    gap: 0.2rem 1rem;
-    min-height: 4.7rem;
-    padding: 0.35rem 0.5rem 0.35rem 0.75rem;
+    column-gap: 1rem;
+    padding: 0.25rem 0.5rem 0.35rem 0.75rem;
     border-color: var(--placed);
     line-height: 1.3;
+
+    :global([data-space='roomy']) & {
+      grid-template: 'title controls' 'words words' / minmax(0, 1fr) auto;
+    }
   }
 
   .words {
-    flex: 1 1 18rem;
+    grid-area: words;
     overflow-y: auto;
     max-height: 36vh;
     overflow-wrap: anywhere;
 
     :global([data-layout='present']) & {
-      font-size: var(--prose);
+      font-size: calc(0.88 * var(--prose));
       line-height: 1.2;
     }
   }
 
   .row {
+    grid-area: controls;
+    justify-content: end;
     gap: 0.3rem;
   }
 
   h2 {
+    grid-area: title;
     color: var(--placed);
-    font-size: inherit;
+    font-size: var(--prose);
+    overflow-wrap: anywhere;
   }
 
   .answer {

@@ -36,7 +36,7 @@ Now no queen is ever attacked, and yet nothing is printed. The fault is a square
 
 [Show](#view=lab&exercise=4.py)
 
-This search starts well, and then rejects a square that no queen attacks. Compare the board with the program’s own \`board\` in the call stack.
+This search starts well, and then rejects a square that no queen attacks. What might the program’s own \`board\` still hold?
 
 > Answer: a queen is not taken off when her call returns, so she goes on attacking. Whatever a call changes, it must undo.
 
