@@ -200,7 +200,9 @@ export class Session {
   /** Changes the link, or refuses the change and says why. */
   change(change: Partial<Link>): boolean {
     const { current: before, entry } = this;
-    const link = this.places.follow(before, changed(before, change));
+    const wanted = changed(before, change);
+    // A lesson's stop names its place in full.
+    const link = change.stop ? wanted : this.places.follow(before, wanted);
     const fault = faultIn(link);
     this.notice = fault ? { text: fault, action: this.remedyFor(change) } : undefined;
     if (fault) return false;
@@ -229,7 +231,12 @@ export class Session {
   endLesson(): void {
     const { layout } = this.link;
     this.viewing.speed.wanted = READING_RATE;
-    this.change({ ...this.beforeLesson, layout, lesson: undefined, stop: undefined });
+    this.change({
+      ...(this.beforeLesson ?? { ...WHOLE_SEARCH, panels: undefined }),
+      layout,
+      lesson: undefined,
+      stop: undefined,
+    });
     this.beforeLesson = undefined;
   }
 

@@ -1,4 +1,4 @@
-import { checkLessonBytes } from '../io/lessons/lesson.ts';
+import { checkLessonFileBytes } from '../io/lessons/lesson.ts';
 import { fitsLink, packLesson, playable } from '../io/lessons/packing.ts';
 import { faultsIn } from '../io/lessons/stop.ts';
 import { LONGEST_QR_LINK } from '../io/links/link.ts';
@@ -12,10 +12,7 @@ export async function lesson(file: string, { url }: { url: string }): Promise<vo
     throw new Refusal(
       `--url must be a whole address, such as https://example.org/queenscope/, not ${quote(url)}.`,
     );
-  // In UTF-16 a lesson takes twice its bytes.
-  const markdown = textOf(
-    await readBytes(file, 'the lesson', (bytes) => checkLessonBytes(bytes / 2)),
-  );
+  const markdown = textOf(await readBytes(file, 'the lesson', checkLessonFileBytes));
   const { stops } = playable(markdown);
   const packed = packLesson(markdown);
   if (!fitsLink(packed))

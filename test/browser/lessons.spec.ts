@@ -112,7 +112,7 @@ test('a teacher makes a lesson in the page, and it survives a reload and Markdow
 }) => {
   async function add(title) {
     await page.keyboard.press('Shift+L');
-    await app.press('Make one');
+    await page.getByRole('button', { name: /Make one|Your draft/ }).click();
     await app.press('Add this moment');
     await expect(page.getByRole('textbox', { name: /^Title of stop/ }).last()).toBeFocused();
     await page.keyboard.type(title);
@@ -133,6 +133,12 @@ test('a teacher makes a lesson in the page, and it survives a reload and Markdow
     '# Mine\n\n## First\n\n[Show](#view=compare&n=4&step=6)\n\n## Second\n\n[Show](#n=4&step=6&to=11)\n\n\\## not a stop\n';
   await expect(page.getByRole('textbox', { name: 'Markdown' })).toHaveValue(markdown);
   expect(String(await app.download('Download Markdown'))).toBe(markdown);
+  await app.press('Take a lesson');
+  await app.press('Adapt: The tour');
+  await page.reload();
+  await app.press('Lessons');
+  await app.press('Adapt: Finding the bug');
+  await app.press('The draft before');
   await app.press('Get its link');
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
     new RegExp(`#lesson=1.${pack(markdown)}$`),
@@ -146,7 +152,7 @@ test('a lesson travels inside the offline copy, and on from there', async ({
   await app.open('n=4');
   for (const title of ['Dead ends', 'Changed']) {
     await app.press('Lessons');
-    await app.press('Make one');
+    await page.getByRole('button', { name: /Make one|Your draft/ }).click();
     await page
       .getByLabel('Open a file')
       .setInputFiles(asFile(SOURCE.replace('Read this first', title)));

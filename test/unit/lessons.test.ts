@@ -51,6 +51,8 @@ test('nothing that is typed in a caption changes the stops around it', () => {
     'words',
     '',
     '## x',
+    '-',
+    '  ## y',
     '# y',
     '```',
     '~~~~',
@@ -78,6 +80,34 @@ test('nothing that is typed in a caption changes the stops around it', () => {
     }),
     { seed: SEED, numRuns: 500 },
   );
+});
+
+test.each([
+  ['Look at\n[this board](#n=4)\nand think.', '', 'Look at\n[this board](#n=4)\nand think.'],
+  ['[Show](#n=4)\nWords.', '[Show](#n=4)', 'Words.'],
+  ['Words.\n\n[Show](#n=4)\n\nMore.', '[Show](#n=4)', 'Words.\n\nMore.'],
+  ['```\n[Show](#n=4)\n```\n\n[Show](#n=4)', '[Show](#n=4)', '```\n[Show](#n=4)\n```'],
+  [
+    '[w](https://example.org/#mode)\n\n[Show](#n=4&amp;step=0)',
+    '[Show](#n=4&amp;step=0)',
+    '[w](https://example.org/#mode)',
+  ],
+  [`[Show](#n=4)\n\n${'>'.repeat(5000)}`, '[Show](#n=4)', '>'.repeat(5000)],
+])('a caption keeps its words wherever its link stands: %#', (body, moment, caption) => {
+  const [stop] = readLesson(`## One\n${body}`).stops;
+  expect([stop, fragmentOf(stop), faultsIn([stop])]).toEqual([
+    { title: 'One', moment, caption },
+    'n=4',
+    [],
+  ]);
+});
+
+test.each([
+  ['> _Answer_: x', 1],
+  ['>  **answer:** x', 1],
+  ['> Answer these in pairs.', 0],
+])('%s hides %i answer', (caption, count) => {
+  expect(captionOf(caption).answer).toHaveLength(count);
 });
 
 test('another moment keeps the words of a link in a caption', () => {

@@ -1,9 +1,16 @@
 import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
-import { readLesson, writeLesson, type Lesson, type Stop } from '../../io/lessons/lesson.ts';
+import {
+  MAX_LESSON_BYTES,
+  readLesson,
+  writeLesson,
+  type Lesson,
+  type Stop,
+} from '../../io/lessons/lesson.ts';
 import { withMoment } from '../../io/lessons/stop.ts';
 import type { Link } from '../../io/links/link.ts';
 import type { Store } from '../../io/store.ts';
 import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+import { SHIPPED } from './shipped/index.ts';
 
 const NO_LESSON: Lesson = { title: '', opening: '', stops: [] };
 
@@ -15,11 +22,14 @@ export class Authoring {
   fault = $state<string>();
   /** False once the draft has failed to be stored. */
   isKept = $state(true);
-  /** The Markdown before a stop was removed or the whole was replaced, until the next change. */
+  /** The Markdown before a stop was removed, until the next change. */
   undoable = $state<string>();
+  /** The draft that another has taken the place of. Empty if there is none. */
+  replaced = $state('');
 
   constructor(private readonly store: Store) {
     this.read(loadLesson(store, 'draft') ?? '');
+    this.replaced = loadLesson(store, 'replaced') ?? '';
   }
 
   write(markdown: string): void {
@@ -27,10 +37,14 @@ export class Authoring {
     this.keep();
   }
 
+  /** A draft that is only a copy of a shipped lesson is not worth the place of the one before. */
   replace(markdown: string): void {
     const before = this.markdown;
+    const isOwn =
+      before.trim() && ![...SHIPPED.values()].some((shipped) => shipped.markdown() === before);
+    if (isOwn || markdown === this.replaced)
+      saveLesson(this.store, 'replaced', (this.replaced = isOwn ? before : ''));
     this.write(markdown);
-    this.undoable = before || undefined;
   }
 
   undo(): void {
@@ -40,6 +54,7 @@ export class Authoring {
   edit(change: Partial<Lesson>): void {
     this.lesson = { ...this.lesson, ...change };
     this.markdown = writeLesson(this.lesson);
+    if (new Blob([this.markdown]).size > MAX_LESSON_BYTES) this.read(this.markdown);
     this.keep();
   }
 

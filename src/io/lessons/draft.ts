@@ -3,8 +3,8 @@ import { keep, recall, type Store } from '../store.ts';
 
 const VERSION = 1;
 
-/** The teacher's own lesson, and the last one that was opened from a file. */
-type Slot = 'draft' | 'opened';
+/** The teacher's own lesson, the draft that it took the place of, and the last lesson that was too long for a link. */
+type Slot = 'draft' | 'replaced' | 'opened';
 
 const Stored = v.pipe(
   v.string(),

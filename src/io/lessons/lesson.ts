@@ -21,16 +21,19 @@ export interface Lesson {
   stops: Stop[];
 }
 
-export function checkLessonBytes(bytes: number): void {
+function checkLessonBytes(bytes: number): void {
   if (bytes > MAX_LESSON_BYTES)
     throw new Refusal(
       `A lesson is limited to ${MAX_LESSON_BYTES / 2 ** 10} KiB, and this is longer.`,
     );
 }
 
+/** In UTF-16, a file takes twice the bytes of its lesson. */
+export const checkLessonFileBytes = (bytes: number): void => checkLessonBytes(bytes / 2);
+
 const isHeading = (token: Token, depth: number) =>
   token.type === 'heading' && token.depth === depth;
-const textOf = (tokens: Token[]) =>
+const rawOf = (tokens: Token[]) =>
   tokens
     .map(({ raw }) => raw)
     .join('')
@@ -39,12 +42,21 @@ const textOf = (tokens: Token[]) =>
 
 function stopOf(title: string, body: string): Stop {
   const link = momentLinkIn(body)?.raw;
-  const lines = body.split('\n');
-  const at = lines.findIndex((line) => line.trim() === link);
+  const tokens = tokensOf(body);
+  // It may also be the first line of a paragraph, if that begins the stop.
+  const at = tokens.findIndex(
+    ({ type, raw }, index) =>
+      type === 'paragraph' && (index ? raw : raw.split('\n')[0]).trim() === link,
+  );
   if (at < 0) return { title, moment: '', caption: body };
-  const [before, after] = [lines.slice(0, at), lines.slice(at + 1)].map((part) => part.join('\n'));
-  const caption = [before.trimEnd(), after.replace(/^\n+/, '')].filter(Boolean).join('\n\n');
-  return { title, moment: link!, caption };
+  const after = tokens
+    .slice(at)
+    .map(({ raw }) => raw)
+    .join('')
+    .trimStart()
+    .slice(link!.length);
+  const parts = [rawOf(tokens.slice(0, at)), after.replace(/^[ \t]*\n+/, '')];
+  return { title, moment: link!, caption: parts.filter(Boolean).join('\n\n') };
 }
 
 export function readLesson(markdown: string): Lesson {
@@ -56,9 +68,9 @@ export function readLesson(markdown: string): Lesson {
   const nameOf = (heading: Token | undefined) => (heading?.type === 'heading' ? heading.text : '');
   return {
     title: nameOf(title),
-    opening: textOf(front.filter((token) => token !== title)),
+    opening: rawOf(front.filter((token) => token !== title)),
     stops: starts.map((start, at) =>
-      stopOf(nameOf(tokens[start]), textOf(tokens.slice(start + 1, starts[at + 1]))),
+      stopOf(nameOf(tokens[start]), rawOf(tokens.slice(start + 1, starts[at + 1]))),
     ),
   };
 }
@@ -69,11 +81,21 @@ function contained(text: string): string {
   const escaped = tokens
     .map((token) => (isHeading(token, 2) ? `\\${token.raw.trimStart()}` : token.raw))
     .join('');
+  // What an escape turns into words may free the line after it to be a heading.
+  if (tokens.some((token) => isHeading(token, 2))) return contained(escaped);
   const isOpen = !isHeading(tokensOf(`${escaped}\n\n## next`).at(-1)!, 2);
   return isOpen ? `${escaped}\n${/^\s*(`+|~+)/.exec(tokens.at(-1)!.raw)![1]}` : escaped;
 }
 
+/** Markdown would drop a "#" that ends a heading. */
+const heading = (marks: string, title: string) =>
+  `${marks} ${title.replace(/(^| )(#+ *)$/, '$1\\$2')}`;
+
 export function writeLesson({ title, opening, stops }: Lesson): string {
-  const parts = stops.flatMap((stop) => [`## ${stop.title}`, stop.moment, contained(stop.caption)]);
-  return `${[`# ${title}`, contained(opening), ...parts].filter(Boolean).join('\n\n')}\n`;
+  const parts = stops.flatMap((stop) => [
+    heading('##', stop.title),
+    stop.moment,
+    contained(stop.caption),
+  ]);
+  return `${[heading('#', title), contained(opening), ...parts].filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_LINK, type Link } from '../links/link.ts';
 import { isLinkKey, readLink } from '../links/read-link.ts';
 import { writeLink } from '../links/write-link.ts';
-import { tokensOf, within, type Token } from './markdown.ts';
+import { tokensOf, within, withoutEntities, type Token } from './markdown.ts';
 
 interface Written {
   moment: string;
@@ -10,13 +10,16 @@ interface Written {
 
 /** The keys that belong to whoever plays a lesson, and not to its stops. */
 const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
-const ANSWER = /^[*_]*answer\b/i;
+const ANSWER = /^[\s*_]*answer[*_]*\s*[:.]/i;
 
-const fragmentOf = (href: string) => /#(.*)/.exec(href)?.[1];
+const fragmentOf = (href: string) => /#(.*)/.exec(withoutEntities(href))?.[1];
 
-function isMoment(href: string): boolean {
+export function isMoment(href: string): boolean {
   const fragment = fragmentOf(href);
-  return fragment === '' || [...new URLSearchParams(fragment).keys()].some(isLinkKey);
+  return (
+    fragment === '' ||
+    [...new URLSearchParams(fragment)].some(([key, value]) => value && isLinkKey(key))
+  );
 }
 
 /** The first link to a Queenscope fragment. */
@@ -31,6 +34,11 @@ export function momentOf({ moment, caption }: Written): { link?: Link; fault?: s
   const found = momentLinkIn(moment || caption);
   if (!found) return { fault: 'It has no link to a moment, such as [Show](#n=4&step=10).' };
   const { link, problems } = readLink(fragmentOf(found.href)!);
+  const hasSlip = tokensOf(caption).some(
+    ({ type, raw }) => type === 'paragraph' && /^##[^#\s]/m.test(raw),
+  );
+  if (hasSlip)
+    problems.push('A line of it starts with ## and no space, so that line begins no stop.');
   return { link: { ...link, ...PLAYERS_OWN }, fault: problems.join(' ') || undefined };
 }
 
@@ -48,10 +56,11 @@ export function withMoment<Stop extends Written>(stop: Stop, link: Link): Stop {
 export const plays = ({ speed, to, step, from, mode }: Link): boolean =>
   mode === 'watch' && (speed !== undefined || (to ?? 0) > Math.max(step, from));
 
-/** A quotation that starts with "Answer" is kept back until it is asked for. */
+/** A quotation or a paragraph that starts with "Answer:" is kept back until it is asked for. */
 export function captionOf(markdown: string): { shown: Token[]; answer: Token[] } {
   const tokens = tokensOf(markdown);
-  const isAnswer = (token: Token) => token.type === 'blockquote' && ANSWER.test(token.text);
+  const isAnswer = (token: Token) =>
+    (token.type === 'blockquote' || token.type === 'paragraph') && ANSWER.test(token.text);
   return { shown: tokens.filter((token) => !isAnswer(token)), answer: tokens.filter(isAnswer) };
 }
 

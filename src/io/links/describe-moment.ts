@@ -6,7 +6,8 @@ import { comparedSearches, type Link } from './link.ts';
 /** What a link shows, in a few words. */
 export function describeMoment(link: Link): string {
   const { view, mode, step, exercise } = link;
-  if (view === 'lab') return exercise ? `The Lab, exercise ${exercise}` : 'The Lab';
+  if (view === 'lab')
+    return `The Lab${exercise ? `, exercise ${exercise}` : ''}, before anything is run`;
   if (view === 'compare') return `Compare ${labelsOf(comparedSearches(link)).join('; ')}`;
   if (view === 'solutions') return `Solutions of the ${describePuzzle(link)}`;
   if (mode === 'hand') return `By hand, ${describePuzzle(link)}`;

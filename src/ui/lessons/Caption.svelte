@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { partsOf, type Token } from '../../io/lessons/markdown.ts';
+  import { partsOf, withoutEntities, type Token } from '../../io/lessons/markdown.ts';
+  import { isMoment } from '../../io/lessons/stop.ts';
 
   const { tokens }: { tokens: readonly Token[] } = $props();
 
@@ -18,12 +19,20 @@
     {const element = $derived(
       token.type === 'list' ? (token.ordered ? 'ol' : 'ul') : ELEMENTS[token.type],
     )}
-    {#if element}<svelte:element this={element}>{@render all(partsOf(token))}</svelte:element>
+    {#if element}<svelte:element
+        this={element}
+        {...token.type === 'list' && token.ordered && { start: token.start }}
+      >
+        {@render all(partsOf(token))}
+      </svelte:element>
     {:else if token.type === 'codespan'}<code>{token.text}</code>
     {:else if token.type === 'code'}<pre>{token.text}</pre>
+    {:else if token.type === 'link' && !isMoment(token.href) && token.text !== token.href}{@render all(
+        partsOf(token),
+      )} ({token.href})
     {:else if token.type === 'br'}<br />
     {:else if partsOf(token).length}{@render all(partsOf(token))}
-    {:else if 'text' in token}{token.text}{/if}
+    {:else if 'text' in token}{withoutEntities(token.text)}{/if}
   {/each}
 {/snippet}
 

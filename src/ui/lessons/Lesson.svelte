@@ -9,7 +9,10 @@
   const value = $derived(session.link.lesson);
   /** A lesson that is kept in the browser may be begun again, changed, under the same name. */
   const isBeginning = $derived(session.link.stop === undefined);
-  const source = $derived((void isBeginning, value && orRefusal(() => sourceOf(value))));
+  const source = $derived.by(() => {
+    void isBeginning;
+    return value && orRefusal(() => sourceOf(value));
+  });
   const lesson = $derived(typeof source === 'string' ? orRefusal(() => playable(source)) : source);
 </script>
 

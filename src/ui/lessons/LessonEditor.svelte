@@ -9,6 +9,7 @@
   import { packLesson, playable } from '../../io/lessons/packing.ts';
   import { faultsIn } from '../../io/lessons/stop.ts';
   import Segmented from '../controls/Segmented.svelte';
+  import { onceOnDoubleClick } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
   import { offlineCopyWith } from '../page/offline-copy.ts';
@@ -32,6 +33,7 @@
   /** With the Lab's text, which its link alone would not bring. */
   const now = () => ({
     ...session.current,
+    speed: undefined,
     ...(session.link.view === 'lab' && session.lab.state?.shared),
   });
 
@@ -63,9 +65,15 @@
 </script>
 
 <div class="row">
-  <button class="primary" disabled={!!fault} onclick={add}><Plus />Add this moment</button>
+  <button class="primary" disabled={!!fault} onclick={onceOnDoubleClick(add)}>
+    <Plus />Add this moment
+  </button>
   {#if authoring.undoable !== undefined}
     <button class="outlined" onclick={() => authoring.undo()}><Undo />Undo</button>
+  {:else if authoring.replaced}
+    <button class="small" onclick={() => authoring.replace(authoring.replaced)}>
+      <Undo />The draft before
+    </button>
   {/if}
   <span class="row push">
     <label class="button small">
@@ -110,6 +118,11 @@
     Go to a moment in any view, open this again with <kbd>Shift</kbd> <kbd>L</kbd>, and add it. A
     caption may have *emphasis* and `code`. A line that starts with “&gt; Answer:” stays hidden
     until it is asked for.
+  </p>
+{/if}
+{#if session.link.lesson}
+  <p class="muted small">
+    A link holds a lesson as it was. After a change, play it or get its link again.
   </p>
 {/if}
 {#if !authoring.isKept}

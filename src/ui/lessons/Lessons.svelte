@@ -5,6 +5,7 @@
   import Dialog from '../controls/Dialog.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
+  import { INCLUDED, includedLesson } from '../page/offline-copy.ts';
   import LessonEditor from './LessonEditor.svelte';
   import { playMarkdown, readChosen, sourceOf, store } from './sources.ts';
 
@@ -30,13 +31,20 @@
 <Dialog title="Lessons" width={50}>
   <Segmented
     label="What to do"
-    options={{ take: 'Take a lesson', make: 'Make one' }}
+    options={{ take: 'Take a lesson', make: authoring.markdown ? 'Your draft' : 'Make one' }}
     value={drafts.lessonsTab}
     onchange={(tab) => (drafts.lessonsTab = tab)}
   />
   {#if drafts.lessonsTab === 'make'}
     <LessonEditor {authoring} />
   {:else}
+    {#if includedLesson()}
+      <div>
+        <button class="outlined" onclick={() => session.beginLesson(INCLUDED)}>
+          The lesson in this file
+        </button>
+      </div>
+    {/if}
     {#each SHIPPED as [name, { title, summary }] (name)}
       <div class="row">
         <button class="outlined" onclick={() => session.beginLesson(name)}>{title}</button>

@@ -20,7 +20,8 @@
   const faults = $derived(faultsIn(lesson.stops));
   const wordsOf = (title: string) => tokensOf(`# ${title}`).flatMap(partsOf);
 
-  // Outside any effect, which would own the state of the activity that the stop begins.
+  // This runs again for each link that is opened, and when the lesson is begun anew. It acts
+  // outside the effect, which would own the state of the activity that the stop begins.
   $effect(() => {
     void [session.openings, isBeginning];
     queueMicrotask(() => session.link.lesson && player.arrive());
@@ -28,7 +29,8 @@
 
   /** In a lesson a clicker goes from stop to stop, and the arrow keys still step. */
   function click(event: KeyboardEvent) {
-    if (session.dialog || !['PageDown', 'PageUp'].includes(event.key)) return;
+    const isTyping = (event.target as HTMLElement).isContentEditable;
+    if (session.dialog || isTyping || !['PageDown', 'PageUp'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'PageDown') player.advance();
     else player.go(number - 1);
@@ -43,7 +45,9 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
     <Caption tokens={caption.shown} />
-    {#if !player.hidesAnswer}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
+    {#if player.hidesAnswer}
+      <button class="reveal" onclick={() => player.showAnswer()}>Show the answer</button>
+    {:else}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
     {#if player.moment.fault}
       <p class="fault small">Stop {number} is faulty. {player.moment.fault}</p>
     {:else if number === 1 && faults.length}
@@ -51,8 +55,8 @@
     {/if}
   </div>
   <div class="row">
-    {#if player.hidesAnswer}
-      <button class="outlined" onclick={() => player.showAnswer()}>Show the answer</button>
+    {#if isLast && session.allows('lessons') && !hasWandered}
+      <button class="outlined" onclick={() => (session.dialog = 'lessons')}>More lessons</button>
     {/if}
     <button
       class={{ outlined: hasWandered, fades: !hasWandered }}
@@ -146,6 +150,13 @@
     color: var(--placed);
     font-size: var(--prose);
     overflow-wrap: anywhere;
+  }
+
+  .reveal {
+    min-height: 1.5rem;
+    padding: 0;
+    color: var(--placed);
+    text-decoration: underline;
   }
 
   .answer {

@@ -8,7 +8,9 @@
   import type { Link } from '../../io/links/link.ts';
   import { describeMoment } from '../../io/links/describe-moment.ts';
   import { readWholeNumber } from '../../notation/whole-number.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
   import Field from '../controls/Field.svelte';
+  import { onceOnDoubleClick } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
 
   interface Props {
@@ -25,13 +27,16 @@
   const name = $derived(`stop ${index + 1}`);
   const edit = (change: Partial<Stop>) => authoring.editStop(index, { ...stop, ...change });
 
-  const playTo = (text: string) =>
-    session.attempt(() => {
-      const to = text.trim()
-        ? readWholeNumber(text, 'The step to play to', link!.step + 1)
-        : undefined;
-      edit(withMoment(stop, { ...link!, to }));
-    });
+  let refusal = $state<string>();
+
+  function playTo(text: string) {
+    const to = text.trim()
+      ? orRefusal(() => readWholeNumber(text, 'The step to play to', link!.step + 1))
+      : undefined;
+    refusal = to instanceof Refusal ? to.message : undefined;
+    if (!(to instanceof Refusal))
+      edit(withMoment(stop, { ...link!, to, speed: to && link!.speed }));
+  }
 
   function show() {
     session.change({ ...link, layout: session.link.layout });
@@ -62,7 +67,9 @@
     >
       <ArrowDown />
     </button>
-    <button aria-label="Remove {name}" onclick={() => authoring.remove(index)}><Trash /></button>
+    <button aria-label="Remove {name}" onclick={onceOnDoubleClick(() => authoring.remove(index))}>
+      <Trash />
+    </button>
   </div>
   <textarea
     aria-label="Caption of {name}"
@@ -94,7 +101,7 @@
       Use this moment
     </button>
   </div>
-  {#if fault}<p class="small">{fault}</p>{/if}
+  {#if fault || refusal}<p class="small" role="alert">{refusal ?? fault}</p>{/if}
 </li>
 
 <style>

@@ -1,7 +1,7 @@
 import { SHIPPED } from '../../app/lessons/shipped/index.ts';
 import type { Session } from '../../app/session.svelte.ts';
 import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
-import { checkLessonBytes } from '../../io/lessons/lesson.ts';
+import { checkLessonFileBytes } from '../../io/lessons/lesson.ts';
 import { fitsLink, packLesson, playable, unpackLesson } from '../../io/lessons/packing.ts';
 import { textOf } from '../../io/text-of.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
@@ -44,8 +44,7 @@ export async function readChosen(
   const [file] = input.files ?? [];
   // The same file may be opened again, once it has been mended.
   input.value = '';
-  // In UTF-16 a lesson takes twice its bytes.
-  if (!file || !session.attempt(() => checkLessonBytes(file.size / 2))) return undefined;
+  if (!file || !session.attempt(() => checkLessonFileBytes(file.size))) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
   let text: string | undefined;
   session.attempt(() => (text = textOf(bytes)));

@@ -16,7 +16,7 @@ Place four queens so that no two share a row, a column or a diagonal. One stands
 
 ## Try everything
 
-[Show](#n=4&strategy=brute&to=16&speed=1.5)
+[Show](#n=4&strategy=brute&to=10&speed=1.5)
 
 Each row needs one queen, in a column of her own. So fill the board in every such way, and test each full board. What is wasted?
 

@@ -1,5 +1,8 @@
 import { figuresOf } from './figures.ts';
 
+/** The offline copy has no Python. */
+const LANGUAGE = import.meta.env.MODE === 'single' ? 'js' : 'py';
+
 export const bugs = (): string => `# Finding the bug
 
 ## Know what right looks like
@@ -10,41 +13,41 @@ A solver makes only three kinds of decision: it calls a square safe or attacked,
 
 ## Too many solutions
 
-[Show](#view=lab&exercise=1.py)
+[Show](#view=lab&exercise=1.${LANGUAGE})
 
 Press **Run**, and step forward until a queen stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
 
-> Answer: the diagonal that runs down to the right. The distance between two columns needs \`abs\`.
+> Answer: the diagonal that runs down to the right. The distance between two columns needs its absolute value.
 
 ## Look further back
 
-[Show](#view=lab&exercise=2.py)
+[Show](#view=lab&exercise=2.${LANGUAGE})
 
-This one is right for its first two queens, so a glance at the start would pass it. How far apart are the first two that attack?
+Run this one too. It is right for its first two queens, so a glance at the start would pass it. How far apart are the first two that attack?
 
 > Answer: two rows. Its test looks only at the row just before.
 
 ## Too few solutions
 
-[Show](#view=lab&exercise=3.py)
+[Show](#view=lab&exercise=3.${LANGUAGE})
 
-Now no queen is ever attacked, and yet nothing is printed. The fault is a square that is never tried. Look at the tree: what do its nodes never show?
+Run it: no queen is ever attacked, and yet nothing is printed. The fault is a square that is never tried. Look at the tree: what do its nodes never show?
 
 > Answer: the last column. The loop is one short.
 
 ## Put things back
 
-[Show](#view=lab&exercise=4.py)
+[Show](#view=lab&exercise=4.${LANGUAGE})
 
-This search starts well, and then rejects a square that no queen attacks. What might the program’s own \`board\` still hold?
+Run it. The search starts well, and then rejects a square that no queen attacks. What might the program’s own \`board\` still hold?
 
 > Answer: a queen is not taken off when her call returns, so she goes on attacking. Whatever a call changes, it must undo.
 
 ## Keep the loop going
 
-[Show](#view=lab&exercise=5.py)
+[Show](#view=lab&exercise=5.${LANGUAGE})
 
-A right tree branches. What shape has this one, and what does that say about the loop?
+A right tree branches. Run this one: what shape has it, and what does that say about the loop?
 
 > Answer: it is a single path. Each call returns after its first safe square, and never tries a second.
 

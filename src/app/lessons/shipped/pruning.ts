@@ -33,7 +33,7 @@ Row 5 has lost its last option, although row 4 still has one. The search turns b
 
 [Show](#view=compare&scale=overlay&width=nodes&searches=6.backtrack.all,6.forward.all)
 
-Only backtracking visits the coloured branches: it has ${plain.nodes} nodes against ${forward.nodes}. They are all short, and near the bottom. Click one to see what cut it.
+Only backtracking visits the coloured branches: it has ${plain.nodes} nodes against ${forward.nodes}. Those branches are all short, and near the bottom. Click one to see what cut it.
 
 ## Support
 
@@ -45,7 +45,7 @@ Two empty rows constrain each other too. An option is useless if it attacks *eve
 
 [Show](#n=6&strategy=arc&step=5&to=10&speed=0.5)
 
-Each loss can take the support from another option, so the arcs into that row go back in the queue. Here the losses run on until a row is empty, with only two queens on the board. Doing this after each queen is called **MAC**.
+An **arc** is one row held against another, and a queue has the arcs still to do. Each loss can take the support from another option, so the arcs into that row go back in the queue. Here the losses run on until a row is empty, with only two queens on the board. Doing this after each queen is called **MAC**.
 
 ## Is it worth it?
 
@@ -59,7 +59,7 @@ Arc consistency cuts the tree from ${plain.nodes} nodes to ${arc.nodes}, but mak
 
 [Show](#n=8&strategy=fewest&goal=first&to=30&speed=1.5)
 
-Nothing says that the rows must go in order. **MRV** fills the row with the fewest options left, because a branch that must fail had better fail early.
+Nothing says that the rows must go in order. “Fewest options first”, which textbooks call **MRV**, fills the row with the fewest options left, because a branch that must fail had better fail early.
 
 ## Order matters
 
@@ -71,7 +71,7 @@ To the first solution for 20 queens, going from the top takes ${fixed.nodes} nod
 
 [Show](#strategy=least&step=5)
 
-**LCV** first tries the square that leaves the other rows the most options. Why can it not help when *all* solutions are wanted?
+“Least constraining first”, or **LCV**, first tries the square that leaves the other rows the most options. Why can it not help when *all* solutions are wanted?
 
 > Answer: every option is tried in the end. The order changes when a subtree is visited, and not its size.
 
@@ -83,9 +83,9 @@ To the first solution for 20 queens, going from the top takes ${fixed.nodes} nod
 
 ## What it gives up
 
-[Show](#strategy=minconflicts&seed=217&to=40&speed=4)
+[Show](#strategy=minconflicts&seed=217&step=17&to=40&speed=4)
 
-In this run each attacked queen is on her best square already, so none will ever move. Does that show that there is no solution?
+After eight moves of this run, each attacked queen is on her one best square, so none will ever move. Does that show that there is no solution?
 
 > Answer: no. Local search can find a solution, but only a complete search can prove that there is none. Try another seed.
 `;

@@ -50,6 +50,6 @@ The same few lines of code, on a real chess board: ${eight.steps} steps and ${ei
 
 [Show](#view=compare&scale=shared&sizes=5,6,7,8)
 
-These trees are drawn on one scale. Each extra row multiplies the work several times over. Backtracking skips nearly all of the boards it could try, and still it grows this fast. For more, see **Lessons** under Help.
+These trees are drawn on one scale. Each extra row multiplies the work several times over. Backtracking skips nearly all of the boards it could try, and still it grows this fast.
 `;
 }
