@@ -11,7 +11,7 @@ export interface EmbedDraft {
 /** What has been typed or chosen in the dialogs. It outlasts their closing. */
 export class Drafts {
   boardText = $state('');
-  shareTab = $state<'link' | 'embed' | 'figure' | 'worksheet' | 'offline'>('link');
+  shareTab = $state<'link' | 'embed' | 'figure' | 'gif' | 'worksheet' | 'offline'>('link');
   lessonsTab = $state<'take' | 'make'>('take');
   lessonForm = $state<'stops' | 'markdown'>('stops');
   figureSubject = $state<Subject>('board');

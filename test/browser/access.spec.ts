@@ -24,7 +24,7 @@ const SCREENS = [
   ['n=4&from=10&to=30&step=12'],
   ['n=4', 'Help'],
   ['n=4', 'Share'],
-  ...['Embed', 'Figure', 'Worksheet', 'Offline copy'].map((tab) => ['n=4', 'Share', tab]),
+  ...['Embed', 'Figure', 'GIF', 'Worksheet', 'Offline copy'].map((tab) => ['n=4', 'Share', tab]),
   ['view=compare&layout=present', 'Questions'],
   ['view=compare&scale=overlay&searches=6.backtrack.all,6.forward.all,6.arc.all'],
   ['view=compare&scale=nested'],
@@ -35,8 +35,9 @@ const SCREENS = [
   ['view=solutions&n=6&group=symmetry'],
   ['view=solutions&n=3'],
   ['', 'Take the tour', 'Next stop'],
-  ['n=4', 'Lessons'],
-  ['n=4', 'Lessons', 'Adapt: The tour'],
+  // Once the tour has been taken, the first screen offers these in its place.
+  ['', 'Lessons'],
+  ['', 'Lessons', 'Adapt: The tour'],
 ];
 
 async function onEveryScreen(app, page, check) {

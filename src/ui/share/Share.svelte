@@ -4,6 +4,7 @@
   import { getSession } from '../page/context.ts';
   import EmbedTab from './EmbedTab.svelte';
   import FigureTab from './FigureTab.svelte';
+  import GifTab from './GifTab.svelte';
   import LinkTab from './LinkTab.svelte';
   import OfflineTab from './OfflineTab.svelte';
   import WorksheetTab from './WorksheetTab.svelte';
@@ -15,6 +16,7 @@
     link: 'Link',
     ...((activity.kind !== 'lab' || session.link.lesson) && { embed: 'Embed' }),
     ...(session.link.view === 'explore' && { figure: 'Figure' }),
+    ...(activity.kind === 'explore' && !activity.quiz && { gif: 'GIF' }),
     ...(activity.kind === 'explore' && !activity.isLocal && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',
   });
@@ -35,6 +37,8 @@
     <EmbedTab />
   {:else if tab === 'figure' && (activity.kind === 'explore' || activity.kind === 'hand')}
     <FigureTab {activity} />
+  {:else if tab === 'gif' && activity.kind === 'explore'}
+    <GifTab explorer={activity} />
   {:else if tab === 'worksheet' && activity.kind === 'explore'}
     {#if activity.quiz}
       <p>The worksheet’s key would give away the answers in Predict. Choose Watch to get it.</p>

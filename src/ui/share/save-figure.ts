@@ -8,16 +8,19 @@ import { download } from '../page/download.ts';
 /** About 300 dots per inch, at the size that the figure is meant for. */
 const PNG_SCALE = 3;
 
-function toPng({ width, height, draw }: Figure): Promise<Blob> {
+export function paint({ width, height, draw }: Figure, scale: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), {
-    width: width * PNG_SCALE,
-    height: height * PNG_SCALE,
+    width: width * scale,
+    height: height * scale,
   });
-  const pen = canvasPen(canvas.getContext('2d')!, PNG_SCALE);
+  const pen = canvasPen(canvas.getContext('2d')!, scale);
   pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, 0, width, height));
   draw(pen);
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
+  return canvas;
 }
+
+const toPng = (figure: Figure): Promise<Blob> =>
+  new Promise((resolve) => paint(figure, PNG_SCALE).toBlob((blob) => resolve(blob!)));
 
 const WRITERS = { svg: toSvg, png: toPng, tex: toTikz };
 
