@@ -24,6 +24,7 @@ const SIGNS: [Kind, RegExp][] = [
   ],
   ['javascript', /\bfunction\b[ *\w]*\(|\b(const|let|var) [\w$[{][^\n=]{0,40}=|console\.log\(/g],
 ];
+const DEFINITION = /^\s*(def \w+\(.*:\s*$|function\b[ *\w]*\(.*\{)/m;
 const TYPES = /[\w)]: (number|string|boolean|void)\b|<(number|string)>|^(interface|type) \w+ [={]/m;
 const COMPILED =
   /^[ \t]*(#include\b|(public )?static \w+[\w[\]<> ]*\(|int main\(|func \w+\(|fn main\()/m;
@@ -39,8 +40,9 @@ export function kindOf(text: string, name = ''): Kind {
   const countOf = ([, sign]: [Kind, RegExp]) => sample.match(sign)?.length ?? 0;
   const likeliest = greatest(SIGNS, countOf)!;
   const isTraceback = sample.includes('Traceback (most recent call last)');
-  // One line of an output may look like code by chance.
-  const isCode = countOf(likeliest) > (sample.trim().split('\n').length > 3 ? 1 : 0);
+  // One line of an output may look like code by chance, though not like a whole definition.
+  const mayBeChance = sample.trim().split('\n').length > 3 && !DEFINITION.test(sample);
+  const isCode = countOf(likeliest) > Number(mayBeChance);
   if (!isCode || isTraceback || isCompiled(sample)) return 'output';
   return likeliest[0] === 'javascript' && TYPES.test(sample) ? 'typescript' : likeliest[0];
 }

@@ -238,3 +238,8 @@ test.each([
     message: expect.stringContaining('still running'),
   });
 });
+
+test.each([
+  ['function solve(row) {\n  solve(row + 1);\n}\nsolve(0);', 'javascript'],
+  ['def solve(row):\n    row += 1\n    solve(row)\nsolve(0)', 'python'],
+])('one definition makes a program: %#', (text, kind) => expect(kindOf(text)).toBe(kind));
