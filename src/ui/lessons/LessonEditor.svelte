@@ -16,6 +16,8 @@
   import { playMarkdown, readChosen } from './sources.ts';
   import StopEditor from './StopEditor.svelte';
 
+  const EXAMPLE = '# Title\n\n## The first stop\n\n[Show](#n=4&step=10)\n\nIts caption.';
+
   const { authoring }: { authoring: Authoring } = $props();
   const session = getSession();
   const { drafts } = session;
@@ -93,7 +95,7 @@
     aria-label="Markdown"
     rows="16"
     spellcheck="false"
-    placeholder={'# Title\n\n## The first stop\n\n[Show](#n=4&step=10)\n\nIts caption.'}
+    placeholder={EXAMPLE}
     value={markdown}
     oninput={({ currentTarget }) => authoring.write(currentTarget.value)}></textarea>
   {#each fault ? [fault] : faultsIn(lesson.stops) as text (text)}<p class="fault small">
