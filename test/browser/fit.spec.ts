@@ -5,7 +5,15 @@ import { faultsOfFit } from './fit.ts';
 const TEACHING_LINKS = [
   ...readFileSync('docs/teaching.md', 'utf8').matchAll(/127\.0\.0\.1:8092\/#([^)]*)\)/g),
 ].flatMap(([, link]) => (link.startsWith('lesson=') ? [] : link));
-const CROWDED_SLIDES = [
+const SLIDES = [
+  'n=4&mode=hand',
+  'n=4&strategy=brute',
+  'n=4&step=10&mode=predict',
+  'n=4&step=94',
+  'n=3',
+  'step=1095',
+  'n=16',
+  'view=compare&scale=shared&searches=8.backtrack.all,8.forward.all,8.fewest.all',
   'view=compare&sizes=5,6,7,8,9,10,11,12',
   'view=compare&sizes=5,6,7,8,9,10,11,12&scale=shared',
   'view=compare&sizes=5,6,7,8,9,10,11,12&scale=nested',
@@ -36,8 +44,8 @@ for (const [width, height] of [
     test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height });
-    expect(TEACHING_LINKS.length).toBeGreaterThan(15);
-    for (const link of [...TEACHING_LINKS, ...CROWDED_SLIDES]) {
+    expect(TEACHING_LINKS.length).toBeGreaterThan(6);
+    for (const link of [...TEACHING_LINKS, ...SLIDES]) {
       await open(app, page, link);
       const rules = link.includes('layout=present') ? { smallestType: 14, mayScroll: false } : {};
       await page.mouse.move(width / 2, 1);
