@@ -37,8 +37,20 @@ export const fromTheLeft =
   (cause: PlaceEvent['cause']): Ordering =>
   (options, row) => ({ cause, options: columnsIn(options.get(row)!) });
 
-/** Forward checking, with the choice of row and the order of its options left open. */
-export function forwardChecking(pickRow: PickRow, order: Ordering): Strategy['solve'] {
+/** Tells of a queen's prune. Returns the options to go on with, unless a row is emptied. */
+export type Propagation = (pruned: PruneEvent, rest: Options) => Solving<Options | undefined>;
+
+export const pruneOnly: Propagation = function* (pruned, rest) {
+  if (rest.size) yield pruned;
+  return pruned.emptied === null ? rest : undefined;
+};
+
+/** Forward checking, with its choice of row, its order of options and what follows a prune left open. */
+export function forwardChecking(
+  pickRow: PickRow,
+  order: Ordering,
+  { start = optionsOf, propagate = pruneOnly } = {},
+): Strategy['solve'] {
   function* solve(board: Board, options: Options): Solving {
     if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
     const row = [...options.keys()][pickRow([...options.values()], options.size)];
@@ -46,14 +58,13 @@ export function forwardChecking(pickRow: PickRow, order: Ordering): Strategy['so
     for (const col of ordered.options) {
       board.place(row, col);
       yield { type: 'place', row, col, ...ordered };
-      const [pruned, rest] = prune(options, [row, col]);
-      if (rest.size) yield pruned;
-      if (pruned.emptied === null) yield* solve(board, rest);
+      const left = yield* propagate(...prune(options, [row, col]));
+      if (left) yield* solve(board, left);
       board.remove(row);
       yield { type: 'backtrack', row, col };
     }
   }
-  return (board) => solve(board, optionsOf(board));
+  return (board) => solve(board, start(board));
 }
 
 export const forward: Strategy = {

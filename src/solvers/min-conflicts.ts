@@ -1,5 +1,6 @@
 import { min, sum } from 'd3-array';
 import { EMPTY, type Board } from '../puzzle/board.ts';
+import { lineBetween } from '../puzzle/puzzle.ts';
 import { listing, MAX_MOVES } from './listings/min-conflicts.ts';
 import { chooser } from './random.ts';
 import type { Solving, Strategy } from './strategy.ts';
@@ -12,11 +13,7 @@ function* solve(board: Board, seed?: number): Solving {
   const openIn = (row: number) => lines.filter((col) => !board.isBlocked(row, col));
   const attackers = (row: number, col: number) =>
     sum(queens, (at, other) =>
-      Number(
-        other !== row &&
-          at !== EMPTY &&
-          (at === col || Math.abs(at - col) === Math.abs(other - row)),
-      ),
+      Number(other !== row && at !== EMPTY && !!lineBetween([other, at], [row, col])),
     );
   const countsIn = (row: number) =>
     lines.map((col) => (board.isBlocked(row, col) ? null : attackers(row, col)));
@@ -32,9 +29,9 @@ function* solve(board: Board, seed?: number): Solving {
   if (rows.some((row) => !openIn(row).length)) return yield { type: 'stuck', moves: 0, ...state() };
   for (const row of rows) board.place(row, choose(openIn(row)));
   yield { type: 'scatter', ...state() };
-  for (let moves = 0; attackedRows().length; moves++) {
+  for (let moves = 0, attacked = attackedRows(); attacked.length; moves++) {
     if (moves === MAX_MOVES) return yield { type: 'stuck', moves, ...state() };
-    const row = choose(attackedRows());
+    const row = choose(attacked);
     const [from, counts] = [queens[row], countsIn(row)];
     yield {
       type: 'pick',
@@ -46,7 +43,8 @@ function* solve(board: Board, seed?: number): Solving {
     };
     const col = choose(leastAttacked(counts));
     board.place(row, col);
-    const trapped = col === from && attackedRows().every(isTrapped);
+    attacked = attackedRows();
+    const trapped = col === from && attacked.every(isTrapped);
     yield { type: 'move', row, col, from, counts, ...state(), ...(trapped && { trapped }) };
   }
   yield { type: 'solution', queens: [...queens] };

@@ -7,7 +7,20 @@ export function firstState(seed: number): number {
   return (((mixed ^ (mixed >>> 16)) >>> 0) % 2147483646) + 1;
 }
 
-export function chooser(seed: number): (items: number[]) => number {
+const MODULUS = 2147483647;
+
+function statesFrom(seed: number): () => number {
   let state = firstState(seed);
-  return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
+  return () => (state = (state * 48271) % MODULUS);
+}
+
+/** Numbers between 0 and 1. */
+export function randomFrom(seed: number): () => number {
+  const next = statesFrom(seed);
+  return () => next() / MODULUS;
+}
+
+export function chooser(seed: number): <Item>(items: readonly Item[]) => Item {
+  const next = statesFrom(seed);
+  return (items) => items[next() % items.length];
 }

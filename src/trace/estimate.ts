@@ -1,8 +1,8 @@
-import { randomLcg } from 'd3-random';
 import { Board } from '../puzzle/board.ts';
 import { emptyPuzzle } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
 import { strategyById } from '../solvers/index.ts';
+import { randomFrom } from '../solvers/random.ts';
 
 export const PROBES = 10_000;
 /** The standard errors on each side of a mean that hold 95% of its chances. */
@@ -51,11 +51,7 @@ export function probeOn(
   const [board, sums] = [Board.of(search), { ...earlier }];
   const deadline = performance.now() + milliseconds;
   do {
-    // Multiples of the golden ratio spread the seeds evenly.
-    const { placements, checks, steps } = probe!(
-      board,
-      randomLcg((++sums.probes * 0.6180339887) % 1),
-    );
+    const { placements, checks, steps } = probe!(board, randomFrom(++sums.probes));
     sums.placements += placements;
     sums.squares += placements ** 2;
     sums.checks += checks;

@@ -23,14 +23,15 @@ export type EventAt = (node: TreeNode, call: NodeCall, index: number) => Step;
 /** Walks down from the root, adding up every call that ends before the step. */
 export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
   const counters = startingCounters(tree.root.board.puzzle);
-  const frames = [];
+  const stack: [TreeNode, NodeCall][] = [];
+  let frames: Frame[] | undefined;
   let node = tree.root;
   let event;
 
   for (let next: TreeNode | undefined = node; next;) {
     const caller: TreeNode = next;
     const call = tree.passThrough(caller);
-    frames.push(frameOf(caller, call, step));
+    stack.push([caller, call]);
     next = undefined;
     for (let index = 0; call.entries[index]?.step <= step; index++) {
       const { step: from, event: own, callee } = call.entries[index];
@@ -44,5 +45,15 @@ export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
     }
   }
   const { queens } = event && 'queens' in event ? event : node.board;
-  return { step, event, queens, counters, frames, node };
+  return {
+    step,
+    event,
+    queens,
+    counters,
+    node,
+    // Most seeks are for the counters or the board alone.
+    get frames() {
+      return (frames ??= stack.map(([caller, call]) => frameOf(caller, call, step)));
+    },
+  };
 }

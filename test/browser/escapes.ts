@@ -59,6 +59,9 @@ print(f"barred {3 - len(ways)}, open:", ",".join(ways) or "none")`,
 });
 
 /** Programs that would go on for ever, and how each must end by itself. */
+export const OUT_OF_TIME = 'still running after 10 s';
+
+/** On a slow machine the time may run out before the limit that each is meant to reach. */
 export const RUNAWAYS = [
   [
     'output in JavaScript',
@@ -81,7 +84,11 @@ export const RUNAWAYS = [
     'const kept = [];\nwhile (true) kept.push(new Array(1e5).fill(1));',
     '512 MiB of memory',
   ],
-  ['memory in Python', 'kept = []\nwhile True:\n    kept.append([1] * 10**6)', '512 MiB of memory'],
+  [
+    'memory in Python',
+    'kept = []\nwhile True:\n    kept.append(bytearray(10**7))',
+    '512 MiB of memory',
+  ],
 ];
 
 /** It swallows every error, inside a call that the tracer cannot see into. */

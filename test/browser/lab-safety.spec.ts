@@ -1,5 +1,5 @@
 import { appOn, expect, test } from './app.ts';
-import { escapes, listener, RUNAWAYS, STUBBORN } from './escapes.ts';
+import { escapes, listener, OUT_OF_TIME, RUNAWAYS, STUBBORN } from './escapes.ts';
 import { labOn } from './lab.ts';
 
 for (const language of ['JavaScript', 'Python'])
@@ -22,6 +22,8 @@ for (const [name, text, ending] of RUNAWAYS)
     const lab = labOn(page, app);
     await app.open('view=lab');
     await lab.run(text);
+    await lab.says(new RegExp(`${ending}|${OUT_OF_TIME}`));
+    if ((await lab.verdict.innerText()).includes(OUT_OF_TIME)) await app.press('Allow 60 s');
     await lab.says(ending);
     await lab.run('console.log([1, 3, 0, 2], [2, 0, 3, 1]);');
     await lab.says('both solutions');
@@ -36,7 +38,7 @@ test('a program that resists is ended by Stop, or by its time', async ({ page, a
   await lab.says('You stopped your program');
   await expect(page.locator('iframe')).toHaveCount(0);
   await app.press('Run');
-  await lab.says('still running after 10 s');
+  await lab.says(OUT_OF_TIME);
   await expect(app.button('Allow 60 s')).toBeVisible();
   await app.press('Run');
   await app.view('Explore');

@@ -62,6 +62,6 @@ test('the single file carries the same notices, as text', () => {
 });
 
 test('the command carries the licences of the packages that are built into it', () => {
-  for (const name of ['d3-array', 'd3-dsv', 'd3-random', 'valibot'])
+  for (const name of ['d3-array', 'd3-dsv', 'valibot'])
     expect(read('dist/node/licenses.md')).toContain(licenceIn(`node_modules/${name}`));
 });

@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { packDraft } from '../../src/lab/drafts.ts';
 import { firefoxPath } from '../../tools/browsers.ts';
 import { serveApp } from '../../tools/served-app.ts';
-import { escapes, listener, RUNAWAYS, STUBBORN } from '../browser/escapes.ts';
+import { escapes, listener, OUT_OF_TIME, RUNAWAYS, STUBBORN } from '../browser/escapes.ts';
 import { scratchFolder } from './scratch.ts';
 
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that users have.
@@ -144,6 +144,8 @@ describe('the Lab', () => {
 
   test.each(RUNAWAYS)('ends runaway %s', async (_, program, ending) => {
     await run(program);
+    await eventually(text).toMatch(new RegExp(`${ending}|${OUT_OF_TIME}`));
+    if ((await text()).includes(OUT_OF_TIME)) await press('Allow 60 s');
     await eventually(text).toContain(ending);
   });
 

@@ -112,6 +112,7 @@
     overflow: clip;
     outline-offset: -2px;
     touch-action: pan-y;
+    user-select: none;
   }
 
   .zoomed {

@@ -1,6 +1,7 @@
-import { select } from 'd3-selection';
-import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { mean } from 'd3-array';
 import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+import type { Point } from '../../render/pen.ts';
 import type { Gesture } from '../../render/tree/camera.ts';
 
 /** Whether the wheel is free to zoom, having no page to scroll. A pinch on a trackpad holds Ctrl. */
@@ -21,37 +22,65 @@ function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
   return -Math.sign(deltaY) * Math.max(plain, boosted);
 }
 
+/** A press that moves no further than this is a click. */
+const CLICK_PX = 4;
+
+/** The middle of the pointers that are down, and how far they are from it. */
+function gripOf(pointers: Map<number, Point>): { x: number; y: number; spread: number } {
+  const [x, y] = [0, 1].map((axis) => mean(pointers.values(), (point) => point[axis])!);
+  return { x, y, spread: mean(pointers.values(), (at) => Math.hypot(at[0] - x, at[1] - y))! };
+}
+
 /**
- * Reports drags, pinches and the wheel. d3-zoom only recognises them: the camera is kept in steps,
- * which stay exact at a billionfold zoom where a transform in pixels would not.
+ * Reports drags, pinches and the wheel, each as one change. The camera adds them up in steps, which
+ * stay exact at a billionfold zoom where the transform in pixels that d3-zoom keeps would not.
  */
 export function gestures(
   move: (gesture: Gesture) => void,
   isZoomed: () => boolean,
 ): Attachment<HTMLElement> {
   return (element) => {
-    const selection = select(element);
-    let last = zoomIdentity;
-    const behaviour = zoom<HTMLElement, unknown>()
-      .clickDistance(4)
-      .wheelDelta(wheelDelta)
-      .filter((event: WheelEvent | MouseEvent | TouchEvent) => {
-        if (event instanceof WheelEvent) return wheelZooms(event);
-        // With the whole tree in view, one finger scrolls the page.
-        return 'touches' in event ? event.touches.length > 1 || isZoomed() : !event.button;
-      })
-      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent) {
-          const { left, top } = element.getBoundingClientRect();
-          const { clientX, clientY } = sourceEvent.touches?.[0] ?? sourceEvent;
-          const [toX, toY] = [clientX - left, clientY - top];
-          const [x, y] = last.apply(transform.invert([toX, toY]));
-          move({ factor: transform.k / last.k, x, y, dx: toX - x, dy: toY - y });
-        }
-        last = transform;
-      })
-      .on('end', () => selection.property('__zoom', (last = zoomIdentity)));
-    selection.call(behaviour).on('dblclick.zoom', null);
-    return () => selection.on('.zoom', null);
+    const pointers = new Map<number, Point>();
+    let isDrag = false;
+
+    function pointOf({ clientX, clientY }: MouseEvent): Point {
+      const { left, top } = element.getBoundingClientRect();
+      return [clientX - left, clientY - top];
+    }
+
+    function wheel(event: WheelEvent) {
+      if (!wheelZooms(event)) return;
+      event.preventDefault();
+      const [x, y] = pointOf(event);
+      move({ factor: 2 ** wheelDelta(event), x, y, dx: 0, dy: 0 });
+    }
+
+    function press(event: PointerEvent) {
+      if (event.button) return;
+      isDrag = pointers.set(event.pointerId, pointOf(event)).size > 1;
+    }
+
+    function slide(event: PointerEvent) {
+      if (!pointers.has(event.pointerId)) return;
+      const [from, to] = [gripOf(pointers), pointOf(event)];
+      isDrag ||= Math.hypot(to[0] - from.x, to[1] - from.y) > CLICK_PX;
+      if (!isDrag) return;
+      const { x, y, spread } = gripOf(pointers.set(event.pointerId, to));
+      // With the whole tree in view, one finger scrolls the page.
+      if (event.pointerType === 'touch' && pointers.size < 2 && !isZoomed()) return;
+      const factor = spread && from.spread ? spread / from.spread : 1;
+      move({ factor, x: from.x, y: from.y, dx: x - from.x, dy: y - from.y });
+    }
+
+    const release = ({ pointerId }: PointerEvent) => pointers.delete(pointerId);
+    const stops = [
+      on(element, 'wheel', wheel, { passive: false }),
+      on(element, 'pointerdown', press),
+      on(element, 'click', (event) => isDrag && event.stopPropagation(), { capture: true }),
+      on(window, 'pointermove', slide),
+      on(window, 'pointerup', release),
+      on(window, 'pointercancel', release),
+    ];
+    return () => stops.forEach((stop) => stop());
   };
 }
