@@ -36,11 +36,12 @@ export function startingCounters(puzzle: Puzzle): Counters {
 }
 
 export const checksIn = (event: SolverEvent): number =>
-  'tested' in event ? event.tested : event.type === 'check' || event.type === 'test' ? 1 : 0;
+  event.type === 'check' || event.type === 'test' ? 1 : 'tested' in event ? event.tested : 0;
 
 export function countEvent(counters: Counters, event: SolverEvent): void {
   counters.steps++;
   counters.checks += checksIn(event);
+  if (event.type === 'check') return;
   if (event.type === 'solution') counters.solutions++;
   if (isLocalEvent(event)) counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
   if (event.type === 'backtrack') counters.backtracks++;

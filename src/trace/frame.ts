@@ -1,5 +1,5 @@
 import type { Queens } from '../puzzle/board.ts';
-import { blamedBy, isLocalEvent, isStrike, type StrikeEvent } from '../puzzle/events.ts';
+import { blamedBy, isStrike, type StrikeEvent } from '../puzzle/events.ts';
 import type { NodeCall, TreeNode } from './node.ts';
 
 /** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
@@ -38,13 +38,13 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
 
   let col;
   let isCutShort = false;
-  const strikes: StrikeEvent[] = [];
+  let strikes: StrikeEvent[] = [];
   let blamed = start?.blames && new Set<number>();
   for (const { step: at, event } of entries) {
     if (at > step) break;
     if (event && isStrike(event)) strikes.push(event);
-    if (!event || !('col' in event) || isLocalEvent(event)) continue;
-    strikes.length = 0;
+    if (event?.type !== 'check' && event?.type !== 'place' && event?.type !== 'backtrack') continue;
+    if (strikes.length) strikes = [];
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
     else slots[col] = event.type === 'place' ? 'queen' : 'done';

@@ -23,15 +23,14 @@ export type EventAt = (node: TreeNode, call: NodeCall, index: number) => Step;
 /** Walks down from the root, adding up every call that ends before the step. */
 export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
   const counters = startingCounters(tree.root.board.puzzle);
-  const stack: [TreeNode, NodeCall][] = [];
-  let frames: Frame[] | undefined;
+  const frames = [];
   let node = tree.root;
   let event;
 
   for (let next: TreeNode | undefined = node; next;) {
     const caller: TreeNode = next;
     const call = tree.passThrough(caller);
-    stack.push([caller, call]);
+    frames.push(frameOf(caller, call, step));
     next = undefined;
     for (let index = 0; call.entries[index]?.step <= step; index++) {
       const { step: from, event: own, callee } = call.entries[index];
@@ -45,15 +44,5 @@ export function seek(tree: SearchTree, step: number, eventAt: EventAt): Moment {
     }
   }
   const { queens } = event && 'queens' in event ? event : node.board;
-  return {
-    step,
-    event,
-    queens,
-    counters,
-    node,
-    // Most seeks are for the counters or the board alone.
-    get frames() {
-      return (frames ??= stack.map(([caller, call]) => frameOf(caller, call, step)));
-    },
-  };
+  return { step, event, queens, counters, frames, node };
 }

@@ -4,12 +4,18 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Path } from '../puzzle/search.ts';
 import type { Entry, NodeCall, OwnEvent, TreeNode } from './node.ts';
 
+/** All of a call but the last call that it makes. */
+export interface RestOfCall {
+  own: readonly OwnEvent[];
+  parts: readonly SubtreeSize[];
+}
+
 /** The two things that a tree has to be told of each node. */
 export interface NodeSource {
   /** As many as are known. */
   ownEvents(node: TreeNode): readonly OwnEvent[];
   /** Undefined while it is not known. */
-  sizeOf(node: TreeNode): SubtreeSize | undefined;
+  sizeOf(node: TreeNode, rest?: RestOfCall): SubtreeSize | undefined;
 }
 
 /** The time that a picture may still spend on opening nodes. */
@@ -113,6 +119,8 @@ export class SearchTree {
     const earlierChildren = node.opened?.call.children ?? [];
     const entries: Entry[] = [];
     const children: TreeNode[] = [];
+    const parts: SubtreeSize[] = [];
+    const lastCall = own.findLast(({ type }) => type === 'call');
     let step = callStart;
     let solutions = node.solutionsBefore;
     for (const event of own) {
@@ -120,10 +128,11 @@ export class SearchTree {
       if (event.type === 'call') {
         if (child.callStart === undefined || !child.size) {
           child.callStart = step;
-          child.size = this.source.sizeOf(child);
+          child.size = this.source.sizeOf(child, event === lastCall ? { own, parts } : undefined);
         }
         entries.push({ step: step + 1, callee: child });
         if (!child.size) break;
+        parts.push(child.size);
         step += child.size.steps;
         solutions += child.size.solutions;
         continue;

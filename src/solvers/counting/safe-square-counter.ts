@@ -26,7 +26,7 @@ export function safeSquareCounter(
     return subtreeSize(below, { solutions, checks, checkSteps: checks });
   }
   return {
-    pieceNodes: 400_000,
+    pieceNodes: 600_000,
     checkEvents: ['check'],
     pickRow: topmostRow,
     count(board, nodeLimit) {

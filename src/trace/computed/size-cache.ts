@@ -1,13 +1,14 @@
 import { Board } from '../../puzzle/board.ts';
-import { checksIn, type SubtreeSize } from '../../puzzle/counters.ts';
+import { treeHeight, type SubtreeSize } from '../../puzzle/counters.ts';
 import { isPlain } from '../../puzzle/puzzle.ts';
 import type { Path, Search } from '../../puzzle/search.ts';
 import type { SubtreeCounter } from '../../solvers/counting/subtree-counter.ts';
 import { strategyById } from '../../solvers/index.ts';
 import type { Strategy } from '../../solvers/strategy.ts';
 import type { OwnEvent, TreeNode } from '../node.ts';
-import type { NodeSource } from '../search-tree.ts';
+import type { NodeSource, RestOfCall } from '../search-tree.ts';
 import { ownEventsOf } from './own-events.ts';
+import { partMissing, sumOf } from './sizes.ts';
 
 /** A count that is wanted for its totals takes larger pieces, which is quicker but makes seeks slow. */
 export type Purpose = 'seeking' | 'totals';
@@ -57,8 +58,11 @@ export class SizeCache implements NodeSource {
     return hasBegun ? ownEventsOf(this.strategy, board) : [];
   }
 
-  sizeOf({ parent, path, board }: TreeNode): SubtreeSize | undefined {
-    return this.sizeAt(path) ?? (parent?.size && this.counter.count(board, Infinity));
+  sizeOf({ parent, path, board }: TreeNode, rest?: RestOfCall): SubtreeSize | undefined {
+    const [known, whole] = [this.sizeAt(path), parent?.size];
+    if (known || !whole) return known;
+    if (!rest) return this.counter.count(board, Infinity);
+    return partMissing(whole, sumOf(rest.own, rest.parts, whole.below.length));
   }
 
   remember(path: Path, size: SubtreeSize): void {
@@ -84,25 +88,11 @@ export class SizeCache implements NodeSource {
     const key = this.keyOf(path);
     const events = this.contents.splits.get(key);
     if (!events) return this.contents.sizes.get(key);
-    const below = new Array<number>(this.search.n - this.search.given.length - path.length).fill(0);
-    const sum = { steps: 0, checks: 0, solutions: 0, placements: 0, below };
-    for (const own of events) {
-      if (own.type === 'call') {
-        const part = this.sizeAt([...path, own.square]);
-        if (!part) return undefined;
-        sum.steps += part.steps;
-        sum.checks += part.checks;
-        sum.solutions += part.solutions;
-        sum.placements += part.placements;
-        part.below.forEach((nodes, level) => (below[level + 1] += nodes));
-        continue;
-      }
-      sum.steps++;
-      sum.checks += checksIn(own);
-      if (own.type === 'solution') sum.solutions++;
-      if (own.type === 'place') sum.placements++;
-      if (own.type === 'place') below[0]++;
-    }
+    const parts = events.flatMap((own) =>
+      own.type === 'call' ? [this.sizeAt([...path, own.square])] : [],
+    );
+    if (!parts.every((part) => !!part)) return undefined;
+    const sum = sumOf(events, parts, treeHeight(this.search) - path.length);
     this.contents.splits.delete(key);
     this.remember(path, sum);
     return sum;
