@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import type { Notation } from '../../notation/notation.ts';
 import type { Palette } from '../palette.ts';
 import { CELL, centreOf } from './board-layers.ts';
@@ -26,17 +27,26 @@ export function coordinateLabels(notation: Notation, gap: number, room: number):
   return labels;
 }
 
-/** How many options each empty row has, on the side away from its coordinate. */
+/**
+ * How many options each empty row has, on the side away from its coordinate. Where they need more
+ * `room` than a square has, the row in hand and those with the fewest keep theirs.
+ */
 export function optionLabels(
   { optionCounts, activeRow }: BoardMarks,
   notation: Notation,
   gap: number,
+  room: number,
 ): BoardLabel[] {
-  return optionCounts.map(({ row, count }) => {
+  const apart =
+    (room * (notation.conventions.fill === 'columns' && notation.n > 10 ? 1.4 : 1)) / CELL;
+  const kept: (typeof optionCounts)[number][] = [];
+  for (const next of sort(optionCounts, ({ row, count }) => (row === activeRow ? 0.5 : count)))
+    if (kept.every(({ row }) => Math.abs(row - next.row) >= apart)) kept.push(next);
+  return kept.map(({ row, count }) => {
     const [x, y] = centreOf([row, 0], notation);
     return {
       text: String(count),
-      colour: !count ? 'attacked' : row === activeRow ? 'placed' : 'checking',
+      colour: !count ? 'attacked' : row === activeRow ? 'placed' : 'ink',
       bold: true,
       ...(notation.conventions.fill === 'rows'
         ? { x: notation.n * CELL + gap, y }

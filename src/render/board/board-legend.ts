@@ -4,6 +4,9 @@ import type { BoardMarks, SquareNumber } from './board-marks.ts';
 
 const square = (path: PathBuilder, x: number, y: number) => path.rect(x - 5, y - 5, 10, 10);
 const line = (path: PathBuilder, x: number, y: number) => segment(path, x - 5, y - 5, x + 5, y + 5);
+const dashes = (path: PathBuilder, x: number, y: number) => {
+  for (const left of [x - 5.5, x + 2]) segment(path, left, y, left + 3.5, y);
+};
 
 /** The figure 2, which stands for any number. */
 const numeral = (colour: Symbol['colour']): Symbol => ({
@@ -42,10 +45,8 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
     { label: 'rejected', ...SYMBOLS.attacked },
     ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
   ],
-  [
-    { label: 'option in the domain', ...SYMBOLS.checking },
-    (marks) => marks.options.length && hasDomains(marks),
-  ],
+  [{ label: 'option', ...SYMBOLS.checking }, (marks) => marks.options.length && hasDomains(marks)],
+  [{ label: 'size of the domain', ...numeral('ink') }, ({ optionCounts }) => optionCounts.length],
   [{ label: 'struck by that queen', ...numeral('muted') }, hasNumber('queen')],
   [
     { label: 'struck earlier', colour: 'explored', filled: true, faint: true, path: square },
@@ -55,6 +56,10 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
   [{ label: 'its score', ...numeral('checking') }, hasNumber('score')],
   [{ label: 'attackers', ...numeral('ink') }, hasNumber('attackers')],
   [{ label: 'fewest attackers', ...numeral('solution') }, hasNumber('fewest attackers')],
+  [
+    { label: 'other row', colour: 'checking', path: dashes },
+    ({ rivalRow }) => rivalRow !== undefined,
+  ],
   [{ label: 'struck now', ...SYMBOLS.attacked }, ({ struck }) => struck.length],
   [
     { label: 'tried and undone', ...SYMBOLS.undone },

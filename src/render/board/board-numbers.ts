@@ -5,6 +5,8 @@ import { pill, type Pen } from '../pen.ts';
 import { centreOf } from './board-layers.ts';
 import type { BoardMarks, SquareNumber } from './board-marks.ts';
 
+/** A larger board has smaller squares, so its numbers fill more of them. */
+const sizeOn = ({ n }: Notation) => Math.max(46, 3 * n);
 const smallSizeOn = ({ n }: Notation) => Math.min(16 + 2 * n, 38);
 
 const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
@@ -41,7 +43,7 @@ function drawCount(
 ): void {
   const [x, y] = centreOf(square, notation);
   const text = String(value);
-  const size = isAside ? smallSizeOn(notation) : Math.min(46, 115 / text.length);
+  const size = isAside ? smallSizeOn(notation) : Math.min(sizeOn(notation), 125 / text.length);
   const half = size * (0.25 + 0.3 * text.length);
   const at = isAside ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
   if (isAside) pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));

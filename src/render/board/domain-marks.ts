@@ -7,6 +7,8 @@ import type { BoardMarks, SquareNumber } from './board-marks.ts';
 
 /** On a larger board, who struck each square would be too small to read. */
 const LARGEST_WITH_STRIKERS = 12;
+/** Past this, scores have three digits and tiny squares. The sentence still gives them. */
+const LARGEST_WITH_SCORES = 16;
 
 /** Each empty row's options, and who struck the rest. It goes by the events, as the solver did. */
 function domainsOf({ frames, node }: Moment) {
@@ -54,7 +56,8 @@ export function withDomains(marks: BoardMarks, moment: Moment): BoardMarks {
   const strike = event && isStrike(event) ? event : undefined;
   const struck = strike?.removed ?? [];
   const earlier = gone.filter(({ square }) => !includesSquare(struck, square));
-  const { row, scores = new Map<number, number>() } = frames.at(-1)!;
+  const { row, scores: all } = frames.at(-1)!;
+  const scores = (node.board.n <= LARGEST_WITH_SCORES && all) || new Map<number, number>();
   const options = [...left].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );

@@ -43,7 +43,7 @@ export function boardFigure(marks: BoardMarks, notation: Notation, title: string
       const gap = MARGIN / 2 / zoom;
       const labels = [
         ...coordinateLabels(notation, gap, size / zoom),
-        ...optionLabels(marks, notation, gap),
+        ...optionLabels(marks, notation, gap, size / zoom),
       ];
       for (const { text, x, y, colour, bold } of labels) {
         pen.text(text, ...at(x, y), {

@@ -72,7 +72,7 @@
     >
       <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
         {@render labels(coordinateLabels(notation, labelGap, fontSize))}
-        {@render labels(optionLabels(marks, notation, labelGap))}
+        {@render labels(optionLabels(marks, notation, labelGap, fontSize))}
       </svg>
       <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
       <BoardGrid {marks} {notation} {onpick} />

@@ -11,9 +11,12 @@
   /** The others nearly repeat these, and are in the menu. */
   const onShow = $derived(names.filter((name) => !['steps', 'backtracks', 'nodes'].includes(name)));
   /** Wide enough for the end of the search, so that nothing moves as they count up. */
-  const widthOf = (name: CounterName) =>
-    whole((explorer.quiz ? counters : explorer.run.totals)?.[name] ?? explorer.run.expectedSteps)
-      .length;
+  const widthOf = (name: CounterName) => {
+    const { totals, expectedSteps } = explorer.run;
+    // While the end is unknown, one step may be many checks.
+    const guess = Math.max(expectedSteps, counters[name] ?? 0);
+    return whole((explorer.quiz ? counters : totals)?.[name] ?? guess).length;
+  };
 </script>
 
 <div class="counters push small">
