@@ -14,6 +14,7 @@ const LAYERS = [
   'render',
   'io',
   'lab',
+  'homework',
   'playback',
   'app',
 ];

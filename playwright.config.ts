@@ -3,6 +3,10 @@ import { chromiumOptions } from './tools/browsers.ts';
 
 export default defineConfig({
   testDir: 'test/browser',
+  projects: [
+    { name: 'quick', testIgnore: '**/slow/**' },
+    { name: 'slow', testMatch: '**/slow/*.spec.ts' },
+  ],
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

@@ -255,6 +255,11 @@ export const COMMAND_GROUPS = {
       ['Shift+L'],
       always((session) => (session.dialog = 'lessons')),
     ),
+    homework: command(
+      'Set or mark homework',
+      ['Shift+H'],
+      always((session) => session.openHomework()),
+    ),
     help: command(
       'Help',
       ['?'],

@@ -8,6 +8,13 @@ export interface EmbedDraft {
   toText: string;
 }
 
+/** Each is undefined until it is typed. */
+export interface SheetDraft {
+  firstText?: string;
+  lastText?: string;
+  countText?: string;
+}
+
 /** What has been typed or chosen in the dialogs. It outlasts their closing. */
 export class Drafts {
   boardText = $state('');
@@ -17,11 +24,20 @@ export class Drafts {
   figureSubject = $state<Subject>('board');
   /** By activity, since a range of steps means nothing in another search. */
   private embeds = $state.raw<Record<string, EmbedDraft>>({});
+  private sheets = $state.raw<Record<string, SheetDraft>>({});
 
   embedOf(link: Link): EmbedDraft {
     const { panels, from, to } = link;
     const ofLink = { panels, fromText: String(from || ''), toText: String(to ?? '') };
     return this.embeds[activityKey(link)] ?? ofLink;
+  }
+
+  sheetOf(link: Link): SheetDraft {
+    return this.sheets[activityKey(link)] ?? {};
+  }
+
+  changeSheet(link: Link, change: SheetDraft): void {
+    this.sheets = { ...this.sheets, [activityKey(link)]: { ...this.sheetOf(link), ...change } };
   }
 
   changeEmbed(link: Link, change: Partial<EmbedDraft>): void {

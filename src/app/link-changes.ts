@@ -80,6 +80,7 @@ export const entersHistory = (before: Link, link: Link): boolean =>
 export function activityKey(link: Link): string {
   const { view } = link;
   if (view === 'lab') return `${view} ${link.exercise} ${link.program} ${link.file}`;
+  if (view === 'homework') return `${view} ${link.homework}`;
   if (view === 'compare') return `${view} ${comparedSearches(link).map(searchKey)} ${link.student}`;
   return `${view} ${link.mode} ${link.from} ${link.to} ${searchKey(link)}`;
 }

@@ -12,7 +12,7 @@ export const noSuchSolution = (number: number, solutions: number): string =>
 export function askedPastTheEnd(link: Link, { kind, runs }: Activity): string[] {
   const last = Math.max(...runs.map((run) => run.lastKnownStep));
   const { step, from, at = 0, solution = 0 } = link;
-  if (kind === 'hand' || kind === 'lab') return [];
+  if (kind === 'hand' || !runs.length) return [];
   if (kind === 'solutions') {
     const { solutions } = runs[0].trace.at(last).counters;
     return solution > solutions ? [noSuchSolution(solution, solutions)] : [];

@@ -23,6 +23,7 @@ import { Drafts } from './drafts.svelte.ts';
 import { Embed, type Offer } from './embed.svelte.ts';
 import { Explorer, READING_RATE, Viewing } from './explore/explorer.svelte.ts';
 import { Hand, type Tool } from './hand/hand.svelte.ts';
+import { Homework } from './homework/homework.ts';
 import { Lab } from './lab/lab.svelte.ts';
 import { activityKey, changed, entersHistory, faultIn, REMEDIES } from './link-changes.ts';
 import { askedPastTheEnd } from './past-the-end.ts';
@@ -67,6 +68,7 @@ export class Session {
   readonly settings: Settings;
   readonly drafts = new Drafts();
   readonly lab = new Lab();
+  private readonly homework = new Homework();
   readonly notation = $derived(
     (this.link.view === 'lab' && this.lab.state?.notation) || new Notation(this.link.n, this.link),
   );
@@ -138,7 +140,7 @@ export class Session {
     const { link, activity } = this;
     if (activity.kind === 'compare') return { ...link, at: activity.at };
     if (activity.kind === 'solutions') return { ...link, solution: activity.place };
-    if (activity.kind === 'hand' || activity.kind === 'lab') return link;
+    if (activity.kind !== 'explore') return link;
     const { waiting, target, step, beat } = activity.transport;
     const { language } = this.settings;
     return {
@@ -228,6 +230,12 @@ export class Session {
     this.change({ ...DEFAULT_LINK, layout: current.layout, lesson });
   }
 
+  /** The teacher's page. */
+  openHomework(): void {
+    this.dialog = undefined;
+    this.change({ view: 'homework', homework: undefined, lesson: undefined, stop: undefined });
+  }
+
   endLesson(): void {
     const { layout } = this.link;
     this.viewing.speed.wanted = READING_RATE;
@@ -284,6 +292,7 @@ export class Session {
     const { runs } = this;
     if (isByHand(link)) return new Hand(searchOf(link), runs);
     if (link.view === 'lab') return this.lab;
+    if (link.view === 'homework') return this.homework;
     if (link.view === 'compare') {
       const compared = comparedSearches(link).map((search) => runs.of(search));
       const student = link.student && this.lab.state?.compared;

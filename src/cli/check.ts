@@ -1,7 +1,8 @@
 import { checkOutput } from '../lab/check.ts';
 import type { Expected } from '../lab/judge.ts';
 import { checkFileCount, checkOutputBytes } from '../lab/limits.ts';
-import { describeCounts, failedMarks, marksCsv, type FileMarks, type Marks } from '../lab/marks.ts';
+import { describeCounts, failedMarks, type FileMarks, type Marks } from '../lab/marks.ts';
+import { safeCsv } from '../io/csv.ts';
 import { textOf } from '../io/text-of.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import { write } from './output.ts';
@@ -46,5 +47,5 @@ export async function check(
   }
   process.exitCode = Number(rows.some(({ verdict }) => verdict !== 'right'));
   if (json) await write(`${JSON.stringify(rows, null, 2)}\n`);
-  if (csv) await write(marksCsv(rows));
+  if (csv) await write(safeCsv(rows));
 }

@@ -13,10 +13,12 @@ export function recall(store: Store, key: string): string {
   }
 }
 
-export function keep(store: Store, key: string, text: string): void {
+/** Says whether it could. What cannot be kept still holds for this visit. */
+export function keep(store: Store, key: string, text: string): boolean {
   try {
     store().setItem(key, text);
+    return true;
   } catch {
-    // What cannot be kept still holds for this visit.
+    return false;
   }
 }

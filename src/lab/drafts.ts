@@ -42,11 +42,10 @@ export const loadDraft = (store: Store, slot: string): Draft | undefined =>
   read(recall(store, storageKey(slot)));
 
 /** Says whether it will be there after a reload. */
-export function saveDraft(store: Store, slot: string, draft: Draft): boolean {
-  if (draft.text.length > LONGEST_KEPT) return false;
-  keep(store, storageKey(slot), write(draft));
-  return recall(store, storageKey(slot)) === write(draft);
-}
+export const saveDraft = (store: Store, slot: string, draft: Draft): boolean =>
+  draft.text.length <= LONGEST_KEPT && keep(store, storageKey(slot), write(draft));
+
+export const linkSlot = (program: string): string => `link.${program}`;
 
 /** As the value of a link's `program`. */
 export const packDraft = (draft: Draft): string => pack(write(draft));

@@ -15,6 +15,8 @@ import type { Outcome } from './running/record.ts';
 /** The boards that a piece of work reports, and its search if that can be followed. */
 export interface Evidence extends PrintedBoards {
   followed: Followed | undefined;
+  /** Whether nothing but how far a trace reaches shows n. */
+  isSizeGuessed?: boolean;
 }
 
 /** A full board in a trace counts as reported, but only once if it is printed as well. */
@@ -67,5 +69,6 @@ export function evidenceOf(text: string, outcome?: Outcome, size?: number): Evid
   if (found.followed || !trace.decisions.length) return found;
   const followed = followTrace(trace, found.n);
   // Its lines are those of the output, and a program is shown with its own.
-  return withTrace(found, outcome ? { ...followed, lines: [] } : followed);
+  const evidence = withTrace(found, outcome ? { ...followed, lines: [] } : followed);
+  return { ...evidence, isSizeGuessed: !found.n };
 }

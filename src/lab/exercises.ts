@@ -64,53 +64,70 @@ solve(0);
 export const SOLVERS = { py: PYTHON, js: JAVASCRIPT };
 export type Extension = keyof typeof SOLVERS;
 
-type Slip = [right: string, wrong: string];
+export type Program = Draft & { kind: 'python' | 'javascript' };
 
-/** A title names what is seen, and not its cause. Links number them from 1, so new ones go last. */
-export const EXERCISES: ({ title: string; n?: number } & Record<Extension, Slip>)[] = [
-  {
-    title: 'Too many solutions',
-    py: ['abs(c - col)', 'c - col'],
-    js: ['Math.abs(c - col)', 'c - col'],
-  },
-  {
-    title: 'A short memory',
+/** In each language, what is right and what stands in its place. */
+export type Slip = Record<Extension, [right: string, wrong: string]>;
+
+// Homework is made from these and the solvers above, so their text must stay as it is.
+export const SLIPS = {
+  oneDiagonal: { py: ['abs(c - col)', 'c - col'], js: ['Math.abs(c - col)', 'c - col'] },
+  otherDiagonal: { py: ['abs(c - col)', 'col - c'], js: ['Math.abs(c - col)', 'col - c'] },
+  lastRowOnly: {
     py: ['range(row)', 'range(max(row - 1, 0), row)'],
     js: ['let r = 0', 'let r = Math.max(row - 1, 0)'],
   },
-  {
-    title: 'It prints nothing',
+  noColumn: { py: ['c == col or ', ''], js: ['        if (c === col) return false;\n', ''] },
+  firstRowMissed: { py: ['range(row)', 'range(1, row)'], js: ['let r = 0', 'let r = 1'] },
+  rowBeforeMissed: { py: ['range(row)', 'range(row - 1)'], js: ['r < row;', 'r < row - 1;'] },
+  firstColumnUnseen: {
+    py: ['for c in range(N)', 'for c in range(1, N)'],
+    js: ['let c = 0', 'let c = 1'],
+  },
+  loopEndsEarly: {
     py: ['for col in range(N)', 'for col in range(N - 1)'],
     js: ['col < N;', 'col < N - 1;'],
   },
-  {
-    title: 'It runs out of room',
+  loopStartsLate: {
+    py: ['for col in range(N)', 'for col in range(1, N)'],
+    js: ['let col = 0', 'let col = 1'],
+  },
+  neverRemoved: {
     py: ['            board[row][col] = 0\n', ''],
     js: ['      board[row][col] = 0;\n', ''],
   },
-  {
-    title: 'It gives up too soon',
-    n: 6,
+  returnsEarly: {
     py: ['[col] = 0\n', '[col] = 0\n            return\n'],
     js: ['[col] = 0;\n', '[col] = 0;\n      return;\n'],
   },
-  {
-    title: 'Nearly there',
-    py: ['row == N:', 'row == N - 1:'],
-    js: ['row === N)', 'row === N - 1)'],
+  endsRowEarly: { py: ['row == N:', 'row == N - 1:'], js: ['row === N)', 'row === N - 1)'] },
+  wrongOneRemoved: {
+    py: ['[row][col] = 0', '[col][row] = 0'],
+    js: ['[row][col] = 0', '[col][row] = 0'],
   },
+} satisfies Record<string, Slip>;
+
+export const brokenSolver = (extension: Extension, n: number, slips: readonly Slip[]): Program => ({
+  text: slips
+    .reduce((text, slip) => text.replace(...slip[extension]), SOLVERS[extension])
+    .replace('N = 5', `N = ${n}`),
+  kind: extension === 'py' ? 'python' : 'javascript',
+});
+
+/** A title names what is seen, and not its cause. Links number them from 1, so new ones go last. */
+export const EXERCISES: { title: string; slip: Slip; n?: number }[] = [
+  { title: 'Too many solutions', slip: SLIPS.oneDiagonal },
+  { title: 'A short memory', slip: SLIPS.lastRowOnly },
+  { title: 'It prints nothing', slip: SLIPS.loopEndsEarly },
+  { title: 'It runs out of room', slip: SLIPS.neverRemoved },
+  { title: 'It gives up too soon', slip: SLIPS.returnsEarly, n: 6 },
+  { title: 'Nearly there', slip: SLIPS.endsRowEarly },
 ];
 
 /** An id is like "3.py". */
 export function exerciseOf(id: string): (Draft & { title: string }) | undefined {
   const [, number, extension] = /^(\d+)\.(py|js)$/.exec(id) ?? [];
-  const exercise = EXERCISES[Number(number) - 1];
-  if (!exercise) return undefined;
-  return {
-    title: `Bug ${number}: ${exercise.title}`,
-    text: SOLVERS[extension as Extension]
-      .replace(...exercise[extension as Extension])
-      .replace('N = 5', `N = ${exercise.n ?? 5}`),
-    kind: extension === 'py' ? 'python' : 'javascript',
-  };
+  if (!EXERCISES[Number(number) - 1]) return undefined;
+  const { title, slip, n = 5 } = EXERCISES[Number(number) - 1];
+  return { title: `Bug ${number}: ${title}`, ...brokenSolver(extension as Extension, n, [slip]) };
 }

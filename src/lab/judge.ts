@@ -8,6 +8,7 @@ import { causeOfBoards, causeOfDecision, causeOfMissing } from './causes.ts';
 import { endingOnSolution, isDoubtful, wrongDecisionIn } from './decisions.ts';
 import { evidenceOf, type Evidence } from './evidence.ts';
 import { boardsReached, type Followed } from './followed.ts';
+import { causeOfNoSearch } from './following/recursion.ts';
 import { failedMarks, type Marks } from './marks.ts';
 import { closingNumbers, statedTotal } from './outputs/printed-boards.ts';
 import { missingSolutions, solutionCount, tallyOf, type Tally } from './outputs/tally.ts';
@@ -37,12 +38,20 @@ export interface Judgement extends Partial<Evidence> {
   wrong?: WrongDecision;
 }
 
-function nothingToJudge(output: string, n: number | undefined, isProgram: boolean): string {
-  if (!output.trim()) return 'There is nothing to judge: the output is empty.';
+const likely = (cause: string | undefined) => cause && `; a likely cause is that ${cause}`;
+
+const withAsides = (sentence: string, asides: unknown[]) =>
+  sentence.replace(/.$/, (stop) => asides.filter(Boolean).join('') + stop);
+
+function isCountRight(output: string, n: number | undefined): boolean {
   const total = n && solutionCount(n);
-  const count = total && closingNumbers(output).includes(total);
-  if (count)
-    return `The count ${whole(total)} is right, but there is no board or trace to judge: print each solution.`;
+  return !!total && closingNumbers(output).includes(total);
+}
+
+function nothingToJudge(output: string, n: number | undefined, isProgram: boolean): string {
+  if (!output.trim() && !isProgram) return 'There is nothing to judge: the output is empty.';
+  if (isCountRight(output, n))
+    return `The count ${whole(solutionCount(n!)!)} is right, but there is no board or trace to judge: print each solution.`;
   return isProgram
     ? 'Your program printed no board, and no search could be seen in its calls: to show one, add the two lines of a trace.'
     : 'There is nothing to judge: the output has no board, and no line of a trace such as “place 0 3”.';
@@ -64,7 +73,7 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const { n, boards } = evidence;
   if (!n && boards.length) {
     const first_wrong = describeInvalid(boards[0], 0);
-    const message = `${first_wrong.slice(0, -1)}; a likely cause is that ${causeOfBoards(boards, boards, 0)}.`;
+    const message = withAsides(first_wrong, [likely(causeOfBoards(boards, boards, 0))]);
     return {
       marks: { ...failedMarks(message), verdict: 'wrong', invalid: boards.length, first_wrong },
     };
@@ -73,9 +82,13 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const saysNone = n && n < 4 && !solutionCount(n) && (outcome || output.trim());
   const isAnswered = boards.length || evidence.followed || saysNone;
   if (!n || !isAnswered) {
-    const message = failure || nothingToJudge(output, n ?? outcome?.n, !!outcome);
+    const sentence = failure || nothingToJudge(output, n ?? outcome?.n, !!outcome);
+    const cause =
+      outcome && !isCountRight(output, outcome.n) ? causeOfNoSearch(outcome) : undefined;
+    const message = withAsides(sentence, [likely(cause)]);
     const missing = (n && solutionCount(n)) ?? null;
-    return { ...evidence, marks: { ...failedMarks(message), n: n ?? null, missing } };
+    const marks = { ...failedMarks(message), n: n ?? null, missing };
+    return { ...evidence, sentence, cause, marks };
   }
 
   const tally = tallyOf(boards, n);
@@ -114,16 +127,21 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
     : (causeOfBoards(boards, invalid, n) ?? causeOfMissing(missing, valid, n));
   const isMiscounted =
     !fault && boards.length > 0 && total !== undefined && total !== boards.length;
-  const notes = isMiscounted
-    ? [
-        ...evidence.notes,
-        `The output gives a total of ${whole(total)}, but has ${plural(boards.length, 'board')}.`,
-      ]
-    : evidence.notes;
+  const isSizeInDoubt = verdict === 'right' && evidence.isSizeGuessed;
+  const notes = [...evidence.notes];
+  if (isMiscounted)
+    notes.push(
+      `The output gives a total of ${whole(total)}, but has ${plural(boards.length, 'board')}.`,
+    );
+  if (isSizeInDoubt)
+    notes.push(
+      `Only the trace shows that n is ${n}. If it should be ${n + 1}, the loop is one short.`,
+    );
   const asides = [
     isMiscounted && ` (but it gives a total of ${whole(total)})`,
+    isSizeInDoubt && ` (if n should be ${n + 1}, its loop is one short)`,
     wrong && !failure && notation.conventions.numbering === '1' && ' (counting from 1)',
-    cause && `; a likely cause is that ${cause}`,
+    likely(cause),
   ];
   const marks: Marks = {
     n,
@@ -133,7 +151,7 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
     repeated: repeated.length,
     missing: tally.missing ?? null,
     first_wrong: wrong ? plainWords(followed) : (badBoard ?? ''),
-    message: sentence.replace(/.$/, (stop) => asides.filter(Boolean).join('') + stop),
+    message: withAsides(sentence, asides),
   };
   return { ...evidence, followed, notes, marks, sentence, cause, tally, missing, wrong };
 }

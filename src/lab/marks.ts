@@ -1,4 +1,3 @@
-import { csvFormat } from 'd3-dsv';
 import { whole } from '../notation/numbers.ts';
 
 export type Verdict = 'right' | 'partial' | 'wrong' | 'failed';
@@ -29,18 +28,6 @@ export const failedMarks = (message: string): Marks => ({
   first_wrong: '',
   message,
 });
-
-/** A spreadsheet would run a cell that starts like a formula. */
-const asText = (cell: string) => (/^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell);
-
-export function marksCsv(rows: readonly FileMarks[]): string {
-  const safe = rows.map((row) => ({
-    ...row,
-    file: asText(row.file),
-    message: asText(row.message),
-  }));
-  return `${csvFormat(safe)}\n`;
-}
 
 /** Such as "88 valid, 2 invalid, 4 missing". */
 export function describeCounts({ valid, invalid, repeated, missing }: Marks): string {

@@ -20,7 +20,15 @@ export function randomFrom(seed: number): () => number {
   return () => next() / MODULUS;
 }
 
-export function chooser(seed: number): <Item>(items: readonly Item[]) => Item {
+export type Choose = <Item>(items: readonly Item[]) => Item;
+
+export function chooser(seed: number): Choose {
   const next = statesFrom(seed);
   return (items) => items[next() % items.length];
+}
+
+/** As many different items as are asked for, or as there are. */
+export function chooseSome<Item>(choose: Choose, items: readonly Item[], count: number): Item[] {
+  const left = [...items];
+  return left.slice(0, count).map(() => left.splice(choose([...left.keys()]), 1)[0]);
 }

@@ -49,9 +49,9 @@
 
 <svelte:head>
   <title>
-    Queenscope · {capitalise(link.view)}{link.view === 'compare' || link.view === 'lab'
-      ? ''
-      : ` · ${describePuzzle(link)}`}
+    Queenscope · {capitalise(link.view)}{link.view === 'explore' || link.view === 'solutions'
+      ? ` · ${describePuzzle(link)}`
+      : ''}
   </title>
 </svelte:head>
 
@@ -73,6 +73,9 @@
       </div>
     {/if}
     {#if !session.dialog}<div class="notice"><Notice /></div>{/if}
+    {#if link.homework && link.view !== 'homework'}
+      <Lazy load={() => import('./homework/WayBack.svelte')} props={{}} />
+    {/if}
     {#if link.lesson}<Lazy load={() => import('./lessons/Lesson.svelte')} props={{}} />{/if}
     {#if activity.kind === 'compare'}
       <Lazy load={() => import('./compare/Compare.svelte')} props={{ comparison: activity }} />
@@ -80,6 +83,8 @@
       <Lazy load={() => import('./solutions/Solutions.svelte')} props={{ gallery: activity }} />
     {:else if activity.kind === 'lab'}
       <Lazy load={() => import('./lab/Lab.svelte')} props={{}} />
+    {:else if activity.kind === 'homework'}
+      <Lazy load={() => import('./homework/Homework.svelte')} props={{ homework: activity }} />
     {:else}
       <InTurn><Explore {activity} /></InTurn>
     {/if}

@@ -28,7 +28,7 @@ function replay(search, step) {
   expect(last?.step ?? 0).toBe(step);
   // After these, the new queen stands but her call has not begun.
   const calls = path.length + (['place', 'prune', 'revise', 'settle'].includes(last?.type) ? 0 : 1);
-  return { path, calls };
+  return { path, calls, queens: last?.queens };
 }
 
 async function checkSearch(app, page, link) {
@@ -36,7 +36,10 @@ async function checkSearch(app, page, link) {
   if (step > LONGEST_REPLAY) await app.timeline.fill(String(step % LONGEST_REPLAY));
   expect(Number(link.step)).toBe(step);
   expect(step).toBeLessThanOrEqual(LONGEST_REPLAY);
-  const { path, calls } = replay(link.search, step);
+  const { path, calls, queens } = replay(link.search, step);
+  // A local search has no calls and no tree, and each of its events has the whole board.
+  if (link.search.strategy === 'minconflicts')
+    return expect(await app.queens()).toEqual(queens ? [...queens.entries()] : link.search.given);
   expect(await app.queens()).toEqual(inReadingOrder([...link.search.given, ...path]));
   expect(await page.getByText(/^Score \d/).count()).toBe(Number(link.mode === 'predict'));
 
@@ -64,6 +67,12 @@ async function checkSearch(app, page, link) {
 async function checkHand(app, _, { search }) {
   expect(await app.button('An empty board').count()).toBe(1);
   expect(await app.queens()).toEqual(search.given);
+}
+
+async function checkLab(_, page) {
+  expect(await page.getByRole('region', { name: 'Verdict' }).innerText()).toContain(
+    'Nothing has been run yet',
+  );
 }
 
 async function checkComparison(_, page, { search, at = Infinity }) {
@@ -103,13 +112,14 @@ export async function checkAgreement(app, page) {
     hand: checkHand,
     compare: checkComparison,
     solutions: checkSolutions,
+    lab: checkLab,
   };
   let place;
   await expect(async () => {
     if (await app.button('Pause').count()) await page.keyboard.press('k');
     const link = readAddress(page);
     place = link.view === 'explore' ? link.mode : link.view;
-    if (place !== 'compare')
+    if (place !== 'compare' && place !== 'lab')
       expect(await app.field('Board size').inputValue({ timeout: 1000 })).toBe(
         String(link.search.n),
       );

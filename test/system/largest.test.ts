@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { Refusal } from '../../src/puzzle/refusal.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { RecordedTrace } from '../../src/trace/recorded/recorded-trace.ts';
+import { Recorder } from '../../src/trace/recorded/recorder.ts';
 import { queenscope } from '../cli/queenscope.ts';
 
 const stats = (flags) => JSON.parse(queenscope(`stats ${flags} --json`).stdout);
@@ -15,4 +19,20 @@ test('the first solution takes 44 million checks at n = 29, and 1.7 billion at n
     '4.4e+7',
     '1.7e+9',
   ]);
+});
+
+test('a recording stops at ten million steps, with a message, and stays usable', () => {
+  const events = (function* () {
+    for (;;) {
+      yield { type: 'place', row: 0, col: 0 };
+      for (let checks = 0; checks < 98; checks++)
+        yield { type: 'check', row: 1, col: 2, safe: true };
+      yield { type: 'backtrack', row: 0, col: 0 };
+    }
+  })();
+  const trace = new RecordedTrace(createSearch({ n: 4 }), new Recorder(events));
+  expect(() => trace.extend()).toThrow(Refusal);
+  expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
+  expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);
+  expect(trace.at(10_000_000).counters).toMatchObject({ placements: 100_000, checks: 9_800_000 });
 });

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { check, events, Refusal } from '../../src/index.ts';
 import { loadDraft, packDraft, saveDraft, unpackDraft } from '../../src/lab/drafts.ts';
 import { submissionsIn } from '../../src/lab/files.ts';
-import { failedMarks, marksCsv } from '../../src/lab/marks.ts';
+import { safeCsv } from '../../src/io/csv.ts';
+import { failedMarks } from '../../src/lab/marks.ts';
 import { reportOn } from '../../src/lab/report.ts';
 import { STRATEGY_IDS } from './support.ts';
 
@@ -179,7 +180,7 @@ describe('a printed trace', () => {
 
 test('a name that starts like a formula stays text in a spreadsheet', () => {
   const rows = ['=1+1.py', '@a', ' -2', 'a,"b"'].map((file) => ({ file, ...failedMarks('No.') }));
-  expect(marksCsv(rows).split('\n')).toEqual([
+  expect(safeCsv(rows).split('\n')).toEqual([
     'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
     ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,failed,0,0,0,,,No.`),
     '',

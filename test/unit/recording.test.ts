@@ -95,22 +95,6 @@ test.each([
   expect(trace.at(1).queens).toEqual([1, -1, -1, -1]);
 });
 
-test('a recording stops at ten million steps, with a message, and stays usable', () => {
-  const events = (function* () {
-    for (;;) {
-      yield place(0, 0);
-      for (let checks = 0; checks < 98; checks++)
-        yield { type: 'check', row: 1, col: 2, safe: true };
-      yield remove(0, 0);
-    }
-  })();
-  const trace = traceOf(events);
-  expect(() => trace.extend()).toThrow(Refusal);
-  expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
-  expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);
-  expect(trace.at(10_000_000).counters).toMatchObject({ placements: 100_000, checks: 9_800_000 });
-});
-
 test('a stop costs the worker no work, and two readers share each chunk', async () => {
   const asked = vi.spyOn(workerTasks, 'record');
   const [trace, pool, stop] = [openTrace(SEARCH), fakePool(), new AbortController()];

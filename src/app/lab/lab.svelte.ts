@@ -14,6 +14,8 @@ export interface LabState {
   readonly compared: Run | undefined;
   /** What a link needs to carry the text in the editor. Undefined if that is too long. */
   readonly shared: Partial<Link> | undefined;
+  /** For a clicker: runs an exercise, or else shows its bug. False if neither is waiting. */
+  advance(): boolean;
 }
 
 /** The Lab's place in a session. Its code is loaded on the first visit, and its state then lasts. */

@@ -1,7 +1,14 @@
 import type { Link } from '../../io/links/link.ts';
 import { MAX_LINK_LENGTH } from '../../io/links/read-link.ts';
 import type { Store } from '../../io/store.ts';
-import { loadDraft, packDraft, saveDraft, unpackDraft, type Draft } from '../../lab/drafts.ts';
+import {
+  linkSlot,
+  loadDraft,
+  packDraft,
+  saveDraft,
+  unpackDraft,
+  type Draft,
+} from '../../lab/drafts.ts';
 import { exerciseOf } from '../../lab/exercises.ts';
 import { submissionsIn, type Submission } from '../../lab/files.ts';
 import { kindOf, type Kind } from '../../lab/languages.ts';
@@ -94,10 +101,10 @@ export class Workbench implements LabState {
   }
 
   /** Puts in the editor what a link calls for. Nothing that came in it is run. */
-  follow({ exercise, program, file }: Link): void {
+  follow({ exercise, program, file, homework }: Link): void {
     const row = file ? this.marking?.files[file - 1] : undefined;
     if (row !== this.file) void (row ? this.openRow(row) : this.closeRow());
-    const slot = exercise ? `exercise.${exercise}` : program ? `link.${program}` : 'own';
+    const slot = exercise ? `exercise.${exercise}` : program ? linkSlot(program) : 'own';
     if (slot === this.slot) return;
     this.slot = slot;
     this.closeMarks();
@@ -106,7 +113,7 @@ export class Workbench implements LabState {
       if (!exercise && !program) return;
       this.original = exercise
         ? exerciseOf(exercise)
-        : { ...unpackDraft(program!), title: 'From a link' };
+        : { ...unpackDraft(program!), title: homework ? 'Your homework' : 'From a link' };
       if (!this.original) throw new Refusal(`There is no exercise ${quote(exercise!)}.`);
     });
     this.showDraft();
@@ -118,6 +125,16 @@ export class Workbench implements LabState {
     this.closeMarks();
     this.follow(this.session.link);
     if (exercise) this.run();
+  }
+
+  advance(): boolean {
+    const { findings, isRunning } = this;
+    // Only an exercise, since a program that came in a link waits for Run itself.
+    const waitsToRun = !findings && !this.job?.failure && !!this.session.link.exercise;
+    if (findings?.isHidden) findings.reveal();
+    else if (!waitsToRun) return false;
+    else if (!isRunning) this.run();
+    return true;
   }
 
   edit(change: Partial<Draft>): void {

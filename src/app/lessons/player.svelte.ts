@@ -73,9 +73,11 @@ export class Player {
     this.answered = this.number;
   }
 
-  /** What a clicker's one button does: it shows an answer that is waiting, or else goes on. */
+  /** What a clicker's one button does: it runs or shows whatever is waiting, or else goes on. */
   advance(): void {
-    const quiz = this.session.explorer?.quiz;
+    const { activity, explorer } = this.session;
+    if (activity.kind === 'lab' && activity.state?.advance()) return;
+    const quiz = explorer?.quiz;
     if (quiz?.part) quiz.reveal();
     else if (this.hidesAnswer) this.showAnswer();
     else this.go(this.number + 1);

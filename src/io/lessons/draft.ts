@@ -18,7 +18,5 @@ export function loadLesson(store: Store, slot: Slot): string | undefined {
 }
 
 /** Says whether it will be there after a reload. */
-export function saveLesson(store: Store, slot: Slot, markdown: string): boolean {
+export const saveLesson = (store: Store, slot: Slot, markdown: string): boolean =>
   keep(store, `queenscope.lesson.${slot}`, JSON.stringify({ version: VERSION, markdown }));
-  return loadLesson(store, slot) === markdown;
-}

@@ -8,6 +8,7 @@ export function describeMoment(link: Link): string {
   const { view, mode, step, exercise } = link;
   if (view === 'lab')
     return `The Lab${exercise ? `, exercise ${exercise}` : ''}, before anything is run`;
+  if (view === 'homework') return 'Homework';
   if (view === 'compare') return `Compare ${labelsOf(comparedSearches(link)).join('; ')}`;
   if (view === 'solutions') return `Solutions of the ${describePuzzle(link)}`;
   if (mode === 'hand') return `By hand, ${describePuzzle(link)}`;

@@ -5,7 +5,9 @@ import { DEFAULT_SEARCH, DEFAULT_SEED, maxSize, seedOf } from '../../solvers/cre
 import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
 import type { Measure } from '../../trace/difference.ts';
 
-export const VIEWS = ['explore', 'compare', 'solutions', 'lab'] as const;
+/** Those that the header leads to. */
+export const MAIN_VIEWS = ['explore', 'compare', 'solutions', 'lab'] as const;
+export const VIEWS = [...MAIN_VIEWS, 'homework'] as const;
 export const MODES = ['watch', 'hand', 'predict'] as const;
 export const LAYOUTS = ['page', 'present', 'embed'] as const;
 const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
@@ -71,6 +73,8 @@ export interface Link extends Search, Conventions {
   sizing: 'any' | 'required';
   /** The row of the Lab's marks that is open, from 1. */
   file: number | undefined;
+  /** What a teacher has set. Without it, the homework view is the teacher's. That view itself reads it. */
+  homework: string | undefined;
   /** The steps per second that playback starts with. */
   speed: number | undefined;
   /** A shipped lesson's name, or a packed lesson. The player itself reads it. */
@@ -114,6 +118,7 @@ export const DEFAULT_LINK: Link = {
   program: undefined,
   sizing: 'any',
   file: undefined,
+  homework: undefined,
   speed: undefined,
   stop: undefined,
   lesson: undefined,

@@ -135,6 +135,7 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   student: choice('student', ['on']),
   exercise: token('exercise'),
   program: token('program'),
+  homework: token('homework'),
   lesson: token('lesson'),
   stop: (text) => ({ stop: readWholeNumber(text, 'stop', 1) }),
   speed(text) {

@@ -4,10 +4,11 @@ import { squaresOfQueens } from '../../puzzle/board.ts';
 import type { Square } from '../../puzzle/puzzle.ts';
 import type { Followed } from '../followed.ts';
 import { isSolution, keyOf, transposed, type PrintedBoards } from '../outputs/printed-boards.ts';
-import type { Call, Entry, Outcome } from '../running/record.ts';
+import type { Call, Outcome } from '../running/record.ts';
 import { fillsColumns, placingOf } from './frame-of-reference.ts';
 import { readCalls } from './read-calls.ts';
 import { readLoop } from './read-loop.ts';
+import { entriesOf } from './recursion.ts';
 import { Replay } from './replay.ts';
 import { Values } from './values.ts';
 
@@ -107,12 +108,12 @@ function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): 
 
 /** The search that a program made, if its record shows one that its output bears out. */
 export function followProgram(
-  { record, isFull, ending }: Outcome,
+  outcome: Outcome,
   { n, boards }: PrintedBoards,
   numbers: number[],
 ): Followed | undefined {
-  const entries: Entry[] = JSON.parse(`[${record.trimEnd().replaceAll('\n', ',')}]`);
-  const isCutShort = isFull || ending.cause !== 'finished';
+  const entries = entriesOf(outcome);
+  const isCutShort = outcome.isFull || outcome.ending.cause !== 'finished';
   const values = new Values();
   const readings = [...readCalls(entries, values), ...readLoop(entries, values)].filter(
     ({ columns }) => columns.size >= FEWEST_PLACEMENTS,

@@ -58,7 +58,7 @@ export async function runJavaScript(
 
     const isIdle = !tracer.printed && !tracer.hasRecursed && !tracer.returned;
     const entry = isIdle && entryOf(read(defined), task.n);
-    if (entry) {
+    if (entry && !tracer.helpers.has(entry.name)) {
       ending.called = entry.text;
       const result = entry.call();
       const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;

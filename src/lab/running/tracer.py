@@ -232,7 +232,7 @@ class Tracer(io.TextIOBase):
         signal.signal(signal.SIGINT, self.on_tick)
 
 
-def entry_of(defined: dict[str, Any], source: str, n: int) -> str | None:
+def entry_of(defined: dict[str, Any], source: str, n: int, called: set[str]) -> str | None:
     """The likeliest way to start a program that defines a solver and does not call it."""
 
     def call_of(name: str, function: Any, bound: int = 0) -> str | None:
@@ -255,7 +255,8 @@ def entry_of(defined: dict[str, Any], source: str, n: int) -> str | None:
         is_unused = source.count(f"{entry[0]}(") <= 1
         return bool(ENTRY_NAME.search(entry[0])) + 2 * is_unused
 
-    return max(entries, key=score)[1] if entries else None
+    name, call = max(entries, key=score, default=("", None))
+    return None if name in called else call
 
 
 def execute(tracer: Tracer, source: str, n: int, ending: dict[str, Any]) -> None:
@@ -269,7 +270,7 @@ def execute(tracer: Tracer, source: str, n: int, ending: dict[str, Any]) -> None
     exec(code, defined)
     if tracer.printed or tracer.recursive or tracer.returned:
         return
-    if call := entry_of(defined, source, n):
+    if call := entry_of(defined, source, n, {code.co_name for code in tracer.helpers}):
         ending["called"] = call
         result = eval(call, defined)
         if result is not None:

@@ -51,7 +51,7 @@ export class Tracer {
   private readonly frames: Frame[] = [];
   private readonly recursive = new Set<string>();
   /** The functions that have returned without recursing. */
-  private readonly helpers = new Set<string>();
+  readonly helpers = new Set<string>();
   private readonly tests = new Set<string>();
   private batch = { output: '', record: '' };
   private recorded = 0;

@@ -21,7 +21,7 @@
 
   // The tab's own store carries the text through a reload.
   drafts.boardText ||= recall(() => sessionStorage, STORAGE_KEY);
-  $effect(() => keep(() => sessionStorage, STORAGE_KEY, drafts.boardText));
+  $effect(() => void keep(() => sessionStorage, STORAGE_KEY, drafts.boardText));
 
   $effect(() => {
     const text = job?.failure?.message;

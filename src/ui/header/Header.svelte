@@ -8,13 +8,19 @@
   import icon from '../../../static/icon.svg?inline';
   import { COMMANDS } from '../../app/commands.ts';
   import { EMPTY_BOARD } from '../../app/link-changes.ts';
-  import { isByHand, VIEWS, type View } from '../../io/links/link.ts';
+  import { isByHand, MAIN_VIEWS, type View } from '../../io/links/link.ts';
   import { describePuzzle, describeSearch } from '../../text/sentences.ts';
   import CommandButton from '../controls/CommandButton.svelte';
   import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
   import SearchFields from './SearchFields.svelte';
   import SettingsMenu from './SettingsMenu.svelte';
+
+  const TITLES: Partial<Record<View, string>> = {
+    compare: 'Searches compared',
+    lab: 'The Lab',
+    homework: 'Homework',
+  };
 
   const session = getSession();
   const { link } = $derived(session);
@@ -36,13 +42,7 @@
 <header>
   {#if presenting}
     <p class="title" aria-hidden="true">
-      {link.view === 'compare'
-        ? 'Searches compared'
-        : link.view === 'lab'
-          ? 'The Lab'
-          : isByHand(link)
-            ? describePuzzle(link)
-            : describeSearch(link)}
+      {TITLES[link.view] ?? (isByHand(link) ? describePuzzle(link) : describeSearch(link))}
     </p>
   {/if}
   <div class="row bar fades">
@@ -50,7 +50,7 @@
       <img src={icon} alt="" /><span class="name">Queenscope</span>
     </h1>
     <nav aria-label="Views">
-      {#each VIEWS as view (view)}
+      {#each MAIN_VIEWS as view (view)}
         <a
           class="button"
           href={urlOf({ ...link, view })}
@@ -66,7 +66,7 @@
         <SearchFields bare search={link} onchange={(change) => session.change(change)} />
       </div>
     {/if}
-    {#if squares && !isByHand(link) && link.view !== 'lab'}
+    {#if squares && !isByHand(link) && link.view !== 'lab' && link.view !== 'homework'}
       <button
         class="set"
         aria-label="Clear the board: {squares}"

@@ -19,6 +19,7 @@
         {OPENINGS.tour.label}
       </button>
       <button class="outlined" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
+      <button class="outlined" onclick={() => session.openHomework()}>Homework</button>
     {/if}
   </div>
   <div class="groups">

@@ -29,15 +29,7 @@
     const { link } = session;
     if (link.view === 'lab') untrack(() => bench.follow(link));
   });
-
-  function drop(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') void bench.openFiles([...event.dataTransfer.files]);
-  }
 </script>
-
-<svelte:window ondragover={drop} ondrop={drop} />
 
 <Toolbar {bench} />
 {#if marking && bench.showsMarks}

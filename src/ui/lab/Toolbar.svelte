@@ -3,7 +3,6 @@
   import Bug from '@lucide/svelte/icons/bug';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Stop from '@lucide/svelte/icons/circle-stop';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Play from '@lucide/svelte/icons/play';
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
   import type { Link } from '../../io/links/link.ts';
@@ -11,6 +10,7 @@
   import { MAX_SIZE } from '../../puzzle/puzzle.ts';
   import Field from '../controls/Field.svelte';
   import Menu from '../controls/Menu.svelte';
+  import OpenFiles from '../controls/OpenFiles.svelte';
   import Select from '../controls/Select.svelte';
   import { getSession } from '../page/context.ts';
   import Exercises from './Exercises.svelte';
@@ -20,12 +20,6 @@
   const session = getSession();
   const { link } = $derived(session);
   const { marking, isRunning, pythonLoaded } = $derived(bench);
-
-  function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    if (currentTarget.files?.length) void bench.openFiles([...currentTarget.files]);
-    // The same file may be opened again, once it has been mended.
-    currentTarget.value = '';
-  }
 
   function ask(change: Partial<Link>) {
     if (!session.change(change)) return;
@@ -49,16 +43,14 @@
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
-    {:else if link.exercise || link.program}
+    {:else if link.exercise || (link.program && !link.homework)}
       <button class="outlined" onclick={() => bench.choose()}><ArrowLeft />Your own program</button>
     {/if}
     <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
       <Play />Run
     </button>
   {/if}
-  <label class="button outlined">
-    <FolderOpen />Open files<input class="unseen" type="file" multiple onchange={open} />
-  </label>
+  <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
   <Menu class="outlined">
     {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}
@@ -113,15 +105,6 @@
 </div>
 
 <style>
-  label:has(:focus-visible).button {
-    outline: 2px solid var(--placed);
-    outline-offset: 1px;
-  }
-
-  .button {
-    position: relative;
-  }
-
   span > button {
     color: var(--ink);
   }

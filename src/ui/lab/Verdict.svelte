@@ -20,7 +20,9 @@
   const name = $derived(
     isRightForOne
       ? 'Partial: right for one solution'
-      : verdict === 'right' && session.link.exercise && !bench.file
+      : verdict === 'right' &&
+          (session.link.exercise || (session.link.homework && session.link.program)) &&
+          !bench.file
         ? 'Mended'
         : subject.outcome?.ending.cause === 'stopped'
           ? 'Stopped'

@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { Authoring } from '../../app/lessons/authoring.svelte.ts';
   import { SHIPPED } from '../../app/lessons/shipped/index.ts';
   import Dialog from '../controls/Dialog.svelte';
@@ -63,6 +64,12 @@
           Adapt the one that is playing
         </button>
       {/if}
+    </div>
+    <div class="row">
+      <button class="outlined" onclick={() => session.openHomework()}>
+        <Pencil />Set or mark homework
+      </button>
+      <span class="muted">One link, and a variant for each student.</span>
     </div>
   {/if}
 </Dialog>

@@ -14,7 +14,9 @@
   const { drafts } = session;
   const tabs = $derived({
     link: 'Link',
-    ...((activity.kind !== 'lab' || session.link.lesson) && { embed: 'Embed' }),
+    ...((activity.runs.length || activity.kind === 'hand' || session.link.lesson) && {
+      embed: 'Embed',
+    }),
     ...(session.link.view === 'explore' && { figure: 'Figure' }),
     ...(activity.kind === 'explore' && !activity.quiz && { gif: 'GIF' }),
     ...(activity.kind === 'explore' && !activity.isLocal && { worksheet: 'Worksheet' }),

@@ -1,30 +1,103 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
+  import { whole } from '../../notation/numbers.ts';
+  import { readWholeNumber } from '../../notation/whole-number.ts';
   import type { Run } from '../../playback/run.svelte.ts';
-  import { worksheetOf } from '../../render/worksheet.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { MAX_SHEET_STEPS, sheetsOf } from '../../render/worksheet/sheets.ts';
+  import { MAX_VARIANTS, variantsOf } from '../../render/worksheet/variants.ts';
+  import Segmented from '../controls/Segmented.svelte';
+  import { onceOnDoubleClick } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
 
+  /** One page of the table. */
+  const USUAL_STEPS = MAX_SHEET_STEPS / 2;
+
   const { run }: { run: Run } = $props();
   const session = getSession();
-  const html = $derived(worksheetOf(run.trace, session.notation));
-  let preview: HTMLIFrameElement;
+  const { drafts } = session;
+  const typed = $derived(drafts.sheetOf(session.link));
+  const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
+  const firstText = $derived(typed.firstText ?? '1');
+  const usualLast = $derived(Math.min((parseInt(firstText) || 1) + USUAL_STEPS - 1, lastStep));
+  const lastText = $derived(typed.lastText ?? String(usualLast));
+  const countText = $derived(typed.countText ?? '1');
+  let part = $state<'worksheet' | 'key'>('worksheet');
+  let preview = $state<HTMLIFrameElement>();
+
+  function make(): string {
+    if (!run.lastKnownStep) throw new Refusal('This search has no step to write down yet.');
+    const first = readWholeNumber(firstText, 'The first step', 1, lastStep);
+    const span = {
+      from: first - 1,
+      to: readWholeNumber(lastText, 'The last step', first, lastStep),
+    };
+    if (span.to - span.from > MAX_SHEET_STEPS)
+      throw new Refusal(
+        `A worksheet is limited to ${MAX_SHEET_STEPS} steps, and this is ${whole(span.to - span.from)}.`,
+      );
+    const count = readWholeNumber(countText, 'The number of variants', 1, MAX_VARIANTS);
+    const traces = count > 1 ? variantsOf(run.search, span, count) : [run.trace];
+    return sheetsOf(traces, span, session.notation, part === 'key');
+  }
+
+  const html = $derived(orRefusal(make));
 </script>
 
-<p>A blank tree and a trace table for this puzzle. The answer key follows on its own pages.</p>
-<iframe bind:this={preview} title="Worksheet preview" srcdoc={html}></iframe>
+{#snippet field(label: string, name: keyof typeof typed, value: string)}
+  <label>
+    {label}
+    <input
+      inputmode="numeric"
+      {value}
+      onchange={({ currentTarget }) =>
+        drafts.changeSheet(session.link, { [name]: currentTarget.value })}
+    />
+  </label>
+{/snippet}
+
+<p>
+  A tree to draw and a trace to write, with the key as a file of its own. Each variant has a few
+  blocked squares, and so other answers.
+</p>
 <div class="row">
-  <button class="primary" onclick={() => preview.contentWindow!.print()}><Printer />Print</button>
-  <button class="outlined" onclick={() => download('queenscope-worksheet.html', html)}>
-    <Download />Download
-  </button>
+  {@render field('First step', 'firstText', firstText)}
+  {@render field('Last step', 'lastText', lastText)}
+  {@render field('Variants', 'countText', countText)}
 </div>
+{#if html instanceof Refusal}
+  <p role="alert">{html.message}</p>
+{:else}
+  <iframe bind:this={preview} title="Worksheet preview" srcdoc={html}></iframe>
+  <div class="row">
+    <Segmented
+      label="Which file"
+      options={{ worksheet: 'For the students', key: 'Answer key' }}
+      value={part}
+      onchange={(chosen) => (part = chosen)}
+    />
+    <button class="primary push" onclick={() => preview!.contentWindow!.print()}>
+      <Printer />Print
+    </button>
+    <button
+      class="outlined"
+      onclick={onceOnDoubleClick(() => download(`queenscope-${part}.html`, html))}
+    >
+      <Download />Download
+    </button>
+  </div>
+{/if}
 
 <style>
+  input {
+    width: 5.5rem;
+  }
+
   iframe {
     width: 100%;
-    height: min(24rem, 52vh);
+    height: min(24rem, 50vh);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     color-scheme: light;

@@ -1,0 +1,70 @@
+import { squaresOfQueens } from '../puzzle/board.ts';
+import type { SolverEvent } from '../puzzle/events.ts';
+import { emptyPuzzle, squaresOf, type Puzzle } from '../puzzle/puzzle.ts';
+import { inReadingOrder, type Search } from '../puzzle/search.ts';
+import { solutionsOf } from '../solvers/counting/list-solutions.ts';
+import { eventsOf } from '../solvers/events-of.ts';
+import { chooseSome, type Choose } from '../solvers/random.ts';
+import type { Assignment } from './assignment.ts';
+import { chooserFor } from './student.ts';
+
+const QUEENS_TO_ADD = 6;
+
+/** The least and most placements in a variant's search, which is what keeps variants of like difficulty. */
+function placementsFor({ kind, n }: Assignment): [number, number] {
+  if (kind === 'trace') return [n + 6, n + 8];
+  if (kind === 'count') return [18, 21];
+  return n === 8 ? [20, 26] : [12, 16];
+}
+
+/** A search's events, or undefined as soon as it has placed more queens than `most`. */
+function eventsWithin(search: Search, most: number): SolverEvent[] | undefined {
+  const events = [];
+  let placements = 0;
+  for (const event of eventsOf(search)) {
+    if (event.type === 'place' && ++placements > most) return undefined;
+    events.push(event);
+  }
+  return events;
+}
+
+const known = new Map<number, number[][]>();
+
+/** Each puzzle is built around a solution, and so can be solved. */
+function puzzleAround(choose: Choose, { kind, n }: Assignment): Puzzle {
+  const plain = emptyPuzzle(n);
+  if (!known.has(n))
+    known.set(n, [...solutionsOf({ ...plain, strategy: 'backtrack', goal: 'all' })]);
+  const queens = choose(known.get(n)!);
+  if (kind === 'complete') {
+    const given = chooseSome(choose, squaresOfQueens(queens), n - QUEENS_TO_ADD);
+    return { ...plain, given: inReadingOrder(given) };
+  }
+  const others = squaresOf(n).filter(([row, col]) => queens[row] !== col);
+  const blocks = Math.floor(n ** 2 / 4) + choose([...queens.keys()]);
+  return { ...plain, blocked: inReadingOrder(chooseSome(choose, others, blocks)) };
+}
+
+/** A student's own puzzle, and the search that goes with it. */
+export interface Variant {
+  search: Search;
+  events: SolverEvent[];
+}
+
+/** Draws puzzles until one takes the right amount of work. A position must also have just one completion. */
+export function variantOf(assignment: Assignment, name: string): Variant {
+  const { kind, method } = assignment;
+  const choose = chooserFor(assignment, name);
+  const [least, most] = placementsFor(assignment);
+  for (;;) {
+    const search: Search = {
+      ...puzzleAround(choose, assignment),
+      strategy: kind === 'complete' ? 'fewest' : method,
+      goal: kind === 'trace' ? 'first' : 'all',
+    };
+    const events = eventsWithin(search, most) ?? [];
+    const countOf = (wanted: string) => events.filter(({ type }) => type === wanted).length;
+    if (countOf('place') >= least && (kind !== 'complete' || countOf('solution') === 1))
+      return { search, events };
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { pack, unpack } from '../io/packed.ts';
+import { MAX_PROGRAM_BYTES } from '../lab/limits.ts';
+import { MAX_SIZE } from '../puzzle/puzzle.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+
+const VERSION = 1;
+export const MOST_MOVES = 200;
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
+const squares = v.pipe(
+  v.array(v.pipe(v.tuple([index, index]), v.readonly())),
+  v.maxLength(MOST_MOVES),
+);
+
+/** Each kind of homework fills in one of these. */
+export const ANSWER = v.object({
+  /** A queen goes on each square in turn, or comes off it if she is there. */
+  moves: v.optional(squares),
+  queens: v.optional(squares),
+  /** As they were typed. */
+  counts: v.optional(v.record(v.string(), v.string())),
+  program: v.optional(v.string()),
+});
+
+export type Answer = v.InferOutput<typeof ANSWER>;
+
+const RESULT = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ homework: v.string(), name: v.string(), answer: ANSWER }),
+);
+
+/** What a student hands in. It has no score, so there is none to forge. */
+export type Result = v.InferOutput<typeof RESULT>;
+
+export const writeResult = (result: Result): string =>
+  `queenscope:${VERSION}:${pack(JSON.stringify(result))}.`;
+
+/** Mail breaks long lines, and quotes them. */
+const WRITTEN = /queenscope:(\d+):((?:(?!queenscope:)[\w\s>-])*)/g;
+
+/** Every result in a text, whatever else is around them. A damaged one is a refusal. */
+export function resultsIn(text: string): (Result | Refusal)[] {
+  return Array.from(text.matchAll(WRITTEN), ([, version, packed]) => {
+    if (Number(version) > VERSION)
+      return new Refusal('This result is from a later version of Queenscope.');
+    const json = unpack(packed.replace(/[\s>]/g, ''), 2 * MAX_PROGRAM_BYTES);
+    const { success, output } = v.safeParse(RESULT, json);
+    return success ? output : new Refusal('This result is damaged. It may have been cut short.');
+  });
+}

@@ -1,0 +1,82 @@
+import type { Link } from '../io/links/link.ts';
+import type { Notation } from '../notation/notation.ts';
+import { plural } from '../notation/numbers.ts';
+import { readWholeNumber } from '../notation/whole-number.ts';
+import { attackingPairs, includesSquare, isOnBoard, sameSquare } from '../puzzle/puzzle.ts';
+import { orRefusal, quote } from '../puzzle/refusal.ts';
+import { describeAttack } from '../text/sentences.ts';
+import { countsOf } from './counts.ts';
+import { describeMove, played } from './moves.ts';
+import type { Variant } from './puzzles.ts';
+import type { Answer } from './result.ts';
+
+export interface Score {
+  /** From 0 to 100. Variants differ a little in length, so points would not compare. */
+  score: number;
+  message: string;
+  /** The moment that shows most of it. */
+  link: Partial<Link>;
+}
+
+type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;
+
+const percent = (right: number, all: number) => Math.round((100 * right) / all);
+
+/** Moves count up to the first wrong one, since all that follows depends on it. */
+const trace: Scorer = ({ search, events }, answer, notation) => {
+  const { moves } = played(answer.moves ?? []);
+  const wanted = events.flatMap((event, index) =>
+    event.type === 'place' || event.type === 'backtrack'
+      ? { type: event.type, square: [event.row, event.col] as const, step: index + 1 }
+      : [],
+  );
+  const right = wanted.findIndex(
+    ({ square }, at) => !moves[at] || !sameSquare(moves[at].square, square),
+  );
+  if (right < 0)
+    return {
+      score: 100,
+      message: `All ${wanted.length} moves are right.`,
+      link: { ...search, step: events.length },
+    };
+  const made = moves[right] ? `is “${describeMove(moves[right], notation)}”` : 'is missing';
+  return {
+    score: percent(right, wanted.length),
+    message: `Move ${right + 1} of ${wanted.length} ${made}. It should be “${describeMove(wanted[right], notation)}”.`,
+    link: { ...search, step: wanted[right].step },
+  };
+};
+
+/** All or nothing, since queens that lead to no solution are no part of one. */
+const complete: Scorer = ({ search }, { queens = [] }, notation) => {
+  const { n, given } = search;
+  const added = queens.filter(
+    (queen, at) =>
+      isOnBoard(queen, n) && !includesSquare([...given, ...queens.slice(0, at)], queen),
+  );
+  const all = [...given, ...added];
+  const pair = attackingPairs(all).next().value;
+  const link = { n, given: all, mode: 'hand' } as const;
+  if (pair)
+    return { score: 0, message: `It is no solution: ${describeAttack(pair, notation)}.`, link };
+  if (all.length < n)
+    return { score: 0, message: `It lacks ${plural(n - all.length, 'queen')}.`, link };
+  return { score: 100, message: 'The position is completed.', link };
+};
+
+const count: Scorer = (variant, { counts: typed = {} }) => {
+  const counts = countsOf(variant);
+  const slips = counts.flatMap(({ name, value }) => {
+    const text = typed[name]?.trim();
+    if (text && orRefusal(() => readWholeNumber(text, name)) === value) return [];
+    return `${name} should be ${value}, ${text ? `not ${quote(text)}` : 'and is blank'}`;
+  });
+  return {
+    score: percent(counts.length - slips.length, counts.length),
+    message: slips.length ? `The number of ${slips.join('; of ')}.` : 'Every count is right.',
+    link: { ...variant.search, step: variant.events.length },
+  };
+};
+
+/** For the kinds that need no program to be run. */
+export const SCORERS = { trace, complete, count };

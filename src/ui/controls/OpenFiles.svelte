@@ -1,0 +1,23 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+
+  const { label, onopen }: { label: string; onopen: (files: File[]) => void } = $props();
+
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    if (currentTarget.files?.length) onopen([...currentTarget.files]);
+    // The same file may be opened again, once it has been mended.
+    currentTarget.value = '';
+  }
+
+  function drop(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') onopen([...event.dataTransfer.files]);
+  }
+</script>
+
+<svelte:window ondragover={drop} ondrop={drop} />
+
+<label class="button outlined">
+  <FolderOpen />{label}<input class="unseen" type="file" multiple onchange={choose} />
+</label>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Attempt } from '../../app/homework/attempt.svelte.ts';
+  import { countsOf } from '../../homework/counts.ts';
+  import { checkOpen, describeMove, movesOfPick, played } from '../../homework/moves.ts';
+  import { variantOf } from '../../homework/puzzles.ts';
+  import { MOST_MOVES } from '../../homework/result.ts';
+  import { describeTask } from '../../homework/wording.ts';
+  import { Notation } from '../../notation/notation.ts';
+  import { capitalise, plural } from '../../notation/numbers.ts';
+  import { attackingPairs, sameSquare, type Square } from '../../puzzle/puzzle.ts';
+  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { NO_MARKS } from '../../render/board/board-marks.ts';
+  import { describeConflicts } from '../../text/verdict.ts';
+  import Board from '../board/Board.svelte';
+  import { getSession } from '../page/context.ts';
+  import Task from './Task.svelte';
+
+  const { attempt }: { attempt: Attempt } = $props();
+  const session = getSession();
+  const { assignment, name, answer } = $derived(attempt);
+  const { kind, n } = $derived(assignment);
+  const variant = $derived(variantOf(assignment, name));
+  const { given, blocked } = $derived(variant.search);
+  const notation = $derived(new Notation(n, session.link));
+  const counts = $derived(kind === 'count' ? countsOf(variant) : []);
+
+  /** A count's moves are only rough work, and are not handed in. */
+  let roughWork = $state.raw<readonly Square[]>([]);
+  const squares = $derived(answer.moves ?? roughWork);
+  const { moves, queens: placed, tried } = $derived(played(squares));
+  const added = $derived(kind === 'complete' ? (answer.queens ?? []) : placed);
+  const queens = $derived([...given, ...added]);
+  /** The other kinds ask the student to see attacks. */
+  const attacks = $derived(kind === 'complete' ? [...attackingPairs(queens)] : []);
+  const solved = $derived(kind === 'complete' && queens.length === n && !attacks.length);
+  let hint = $state('');
+
+  const unfinished = $derived.by(() => {
+    if (kind === 'complete') return !solved && 'The position is not completed yet.';
+    if (kind === 'trace') return queens.length < n && 'The board is not full yet.';
+    return counts.some(({ name }) => !answer.counts?.[name]?.trim()) && 'A count is still blank.';
+  });
+
+  function setMoves(moves: readonly Square[]) {
+    hint = '';
+    if (kind === 'trace') attempt.answer = { moves: [...moves] };
+    else roughWork = moves;
+  }
+
+  function toggle(square: Square) {
+    const isOn = added.some((queen) => sameSquare(queen, square));
+    const others = added.filter(([row]) => row !== square[0]);
+    attempt.answer = { queens: isOn ? others : [...others, square] };
+  }
+
+  function pick(square: Square) {
+    const refusal = orRefusal(() => {
+      checkOpen(variant.search, square);
+      if (kind === 'complete') return toggle(square);
+      const all = [...squares, ...movesOfPick(placed, square, notation)];
+      if (all.length > MOST_MOVES)
+        throw new Refusal(`This search has far fewer than ${MOST_MOVES} moves. Undo some.`);
+      setMoves(all);
+    });
+    hint = refusal?.message ?? '';
+  }
+</script>
+
+<Task {attempt} {unfinished}>
+  {#snippet brief()}
+    {#each describeTask(assignment, notation) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  {/snippet}
+  {#snippet subject()}
+    <Board
+      marks={{ ...NO_MARKS, queens, given, blocked, tried, attacks, solved }}
+      {notation}
+      seconds={0.4}
+      onpick={pick}
+    />
+  {/snippet}
+  <div class="row">
+    <p role="status">
+      {#if hint}
+        <b>{hint}</b>
+      {:else if kind === 'complete'}
+        {solved
+          ? 'Completed: no queen attacks another.'
+          : describeConflicts(queens, notation) ||
+            `${queens.length} of ${plural(n, 'queen')} placed.`}
+      {:else if moves.length}
+        Move {moves.length}: {describeMove(moves.at(-1)!, notation)}.
+      {:else}
+        {kind === 'trace' ? 'Pick the square of the first queen.' : 'The board is for rough work.'}
+      {/if}
+    </p>
+    {#if kind !== 'complete'}
+      <button
+        class="outlined"
+        aria-disabled={!moves.length}
+        onclick={() => setMoves(squares.slice(0, -1))}
+      >
+        <Undo />Undo
+      </button>
+    {/if}
+  </div>
+  {#if kind === 'trace' && moves.length}
+    <ol class="small" aria-label="Your moves">
+      {#each moves as move, at (at)}<li class={move.type}>{describeMove(move, notation)}</li>{/each}
+    </ol>
+  {/if}
+  {#each counts as { name, meaning } (name)}
+    <label>
+      <input
+        inputmode="numeric"
+        maxlength="6"
+        value={answer.counts?.[name] ?? ''}
+        oninput={({ currentTarget }) =>
+          (attempt.answer = { counts: { ...answer.counts, [name]: currentTarget.value } })}
+      />
+      <span><b>{capitalise(name)}.</b> <span class="muted small">{meaning}</span></span>
+    </label>
+  {/each}
+</Task>
+
+<style>
+  [role='status'] {
+    flex: 1;
+  }
+
+  ol {
+    columns: 10.5rem;
+    padding: 0;
+    list-style-position: inside;
+  }
+
+  .backtrack {
+    color: var(--undone);
+  }
+
+  input {
+    flex: none;
+    width: 4rem;
+    text-align: right;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

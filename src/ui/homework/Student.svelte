@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { Attempt } from '../../app/homework/attempt.svelte.ts';
+  import { KINDS, type Assignment } from '../../homework/assignment.ts';
+  import { getSession } from '../page/context.ts';
+  import MendTask from './MendTask.svelte';
+  import PuzzleTask from './PuzzleTask.svelte';
+
+  const { assignment }: { assignment: Assignment } = $props();
+  const session = getSession();
+  // svelte-ignore state_referenced_locally
+  const attempt = new Attempt(assignment, () => localStorage);
+  const { title, summary } = $derived(KINDS[assignment.kind]);
+  let typed = $state(attempt.name);
+
+  function begin(event: SubmitEvent) {
+    event.preventDefault();
+    session.attempt(() => attempt.begin(typed));
+  }
+</script>
+
+{#if !attempt.name}
+  <form class="card column" aria-label="Homework" onsubmit={begin}>
+    <h2>Homework {assignment.number}: {title}</h2>
+    <p>{summary}</p>
+    <label for="student">Your name or student number</label>
+    <div class="row">
+      <input id="student" autocomplete="off" bind:value={typed} />
+      <button class="primary">Begin</button>
+    </div>
+    <p class="muted small">
+      It decides your variant, so write it the same way each time. It stays on this device until you
+      hand in your result.
+    </p>
+  </form>
+{:else if assignment.kind === 'mend'}
+  <MendTask {attempt} />
+{:else}
+  <PuzzleTask {attempt} />
+{/if}
+
+<style>
+  form {
+    width: min(28rem, 100%);
+    margin: 8vh auto;
+    padding: 1.25rem;
+    font-size: var(--prose);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  label {
+    min-height: 0;
+    margin-top: 0.5rem;
+    font-weight: 600;
+  }
+
+  input {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { Gradebook } from '../../app/homework/gradebook.svelte.ts';
+  import type { Homework } from '../../app/homework/homework.ts';
+  import { examiner } from '../lab/examiner.ts';
+  import { getSession } from '../page/context.ts';
+  import Grades from './Grades.svelte';
+  import SetHomework from './SetHomework.svelte';
+
+  const { homework }: { homework: Homework } = $props();
+  const session = getSession();
+  // svelte-ignore state_referenced_locally
+  const gradebook = (homework.gradebook ??= new Gradebook(examiner, () => session.link));
+</script>
+
+<div>
+  <SetHomework />
+  <Grades {gradebook} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+
+    :global([data-space='roomy']) & {
+      flex: 1;
+      grid-template: minmax(0, 1fr) / 25rem minmax(0, 1fr);
+      min-height: 0;
+    }
+  }
+</style>

@@ -1,0 +1,155 @@
+import { readAssignment } from '../../src/homework/assignment.ts';
+import { resultsIn, writeResult } from '../../src/homework/result.ts';
+import { SOLVERS } from '../../src/lab/exercises.ts';
+import { count, events, solutions } from '../../dist/node/index.js';
+import { expect, test } from './app.ts';
+import { labOn } from './lab.ts';
+
+async function begin(app, id, name = '1000') {
+  await app.open(`view=homework&homework=${id}`);
+  await app.enter('Your name or student number', name);
+  await expect(app.field('Your result')).toBeVisible();
+}
+
+/** The puzzle, read off the board as a student would. */
+async function puzzleOn(page, id) {
+  const { n, method: strategy } = readAssignment(id);
+  await expect(page.getByRole('gridcell')).toHaveCount(n * n);
+  const names = await page
+    .getByRole('gridcell')
+    .evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  const squares = (ending) =>
+    names.filter((name) => name.endsWith(ending)).map((name) => name.match(/\d+/g).map(Number));
+  return {
+    n,
+    given: squares('queen'),
+    blocked: squares('blocked'),
+    ...(strategy !== 'any' && { strategy }),
+  };
+}
+
+async function marked(app, text) {
+  await app.open('view=homework');
+  await app.field('Pasted results').fill(text);
+  await app.press('Mark these');
+  await expect(app.status).toContainText(/^\d+ results?/);
+  return String(await app.download('Download marks'))
+    .trim()
+    .split('\n');
+}
+
+test('a teacher gets one link, with the course’s conventions, and it is there after a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open('n=4&numbering=1');
+  await page.keyboard.press('Shift+L');
+  await app.press('Set or mark homework');
+  await app.field('Kind').selectOption('Count the work');
+  await app.field('Strategy').selectOption('forward');
+  await app.enter('Number', 3);
+  await page.reload();
+  await expect(app.field('Link')).toHaveValue(
+    /#view=homework&numbering=1&homework=1.count.5.forward.3$/,
+  );
+  await page.goto(await app.field('Link').inputValue());
+  await expect(page.getByRole('heading', { name: 'Homework 3: Count the work' })).toBeVisible();
+  await app.press('Begin');
+  await expect(app.alert).toContainText('Enter your name');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a search is traced, across a reload and a slip, and marked', async ({ app, page }) => {
+    const id = '1.trace.6.backtrack.1';
+    await begin(app, id, '=1000');
+    const puzzle = await puzzleOn(page, id);
+    const moves = [...events({ ...puzzle, goal: 'first' })].filter(({ type }) =>
+      /place|backtrack/.test(type),
+    );
+    await app.cell(...puzzle.blocked[0]).tap();
+    await expect(app.status).toHaveText('That square is blocked.');
+    for (const [index, { row, col }] of moves.entries()) {
+      if (index === 5) await page.reload();
+      await app.cell(row, col).tap();
+      await expect(app.status).toContainText(`Move ${index + 1}:`);
+    }
+    const whole = String(await app.download('Download result'));
+    await app.press('Undo');
+    const short = await app.field('Your result').inputValue();
+    const [head, ...rows] = await marked(app, whole + short);
+    expect(head).toBe('name,homework,score,message,file');
+    expect(rows[0]).toContain(
+      `'=1000,${id},100,All ${moves.length} moves are right. This name has 2`,
+    );
+    expect(rows[1]).toContain(`Move ${moves.length} of ${moves.length} is missing`);
+  });
+});
+
+test('a position is completed, and each name keeps its own work', async ({ app, page }) => {
+  const id = '1.complete.8.any.1';
+  await begin(app, id);
+  const puzzle = await puzzleOn(page, id);
+  for (const square of [...solutions(puzzle)][0].entries()) await app.cell(...square).click();
+  const result = await app.field('Your result').inputValue();
+  for (const [name, queens] of [
+    ['1001', 2],
+    ['1000', 8],
+  ]) {
+    await app.press('Not you?');
+    await app.enter('Your name or student number', name);
+    await expect.poll(app.queens).toHaveLength(queens);
+  }
+  await expect(app.status).toContainText('Completed');
+  // The same answer is of no use under another name.
+  const copied = writeResult({ ...resultsIn(result)[0], name: '<b>1001' });
+  const rows = await marked(app, result + copied);
+  expect(rows.map((row) => row.split(',')[2])).toEqual(['score', '100', '0']);
+  await expect(page.getByRole('link', { name: '<b>1001' })).toHaveAttribute('href', /mode=hand/);
+});
+
+test('counts are handed in as files, and a stray file stops nothing', async ({ app, page }) => {
+  const id = '1.count.5.backtrack.1';
+  await begin(app, id);
+  const totals = count(await puzzleOn(page, id));
+  for (const name of ['placements', 'solutions', 'checks'])
+    await page
+      .getByRole('textbox', { name: new RegExp(`^${name}`, 'i') })
+      .fill(String(totals[name]));
+  const buffers = [Buffer.from('no result'), await app.download('Download result')];
+  await app.open('view=homework');
+  await app
+    .field('Open results')
+    .setInputFiles(
+      buffers.map((buffer, at) => ({ name: `${at}.txt`, mimeType: 'text/plain', buffer })),
+    );
+  await expect(app.status).toHaveText('2 results, with a mean score of 75');
+  await expect(page.getByRole('row', { name: '0.txt' })).toContainText('There is no result');
+});
+
+test('a solver is mended in the Lab, and run again by the teacher', async ({ app, page }) => {
+  const lab = labOn(page, app);
+  await begin(app, '1.mend.5.js.1');
+  const unchanged = await app.field('Your result').inputValue();
+  await app.press('Mend it in the Lab');
+  await app.press('Run');
+  await lab.says('Wrong');
+  await lab.run(SOLVERS.js);
+  await lab.says('Mended');
+  await page.reload();
+  await app.press('Back to the homework');
+  const mended = await app.field('Your result').inputValue();
+  const halfway = writeResult({
+    ...resultsIn(mended)[0],
+    answer: { program: SOLVERS.js.replace('Math.abs', '') },
+  });
+  const rows = await marked(app, unchanged + mended + halfway);
+  expect(rows.map((row) => row.split(',')[2])).toEqual(['score', '0', '100', '0']);
+  expect(rows[3]).toContain('placed a queen at row 1, column 1');
+});
+
+test('a homework that does not exist is named', async ({ app }) => {
+  await app.open('view=homework&homework=1.trace.6');
+  await expect(app.alert).toContainText('There is no homework “1.trace.6”');
+});

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { KINDS } from '../../src/homework/assignment.ts';
+import { SLIPS_IN_SEARCH, SLIPS_IN_TEST } from '../../src/homework/programs.ts';
+import { brokenSolver, SOLVERS } from '../../src/lab/exercises.ts';
+import { judge } from '../../src/lab/judge.ts';
+import { runProgram } from '../unit/run-program.ts';
+
+const SLIPS = [...SLIPS_IN_TEST, ...SLIPS_IN_SEARCH];
+const PAIRS = SLIPS_IN_TEST.flatMap((first) => SLIPS_IN_SEARCH.map((second) => [first, second]));
+
+async function judged(extension, n, slips) {
+  const { text, kind } = brokenSolver(extension, n, slips);
+  return judge(await runProgram(text, { n, kind }), { goal: 'all', size: n });
+}
+
+test.each(['py', 'js'])('each slip changes one place of the solver in %s', (extension) => {
+  for (const slip of SLIPS)
+    expect(SOLVERS[extension].split(slip[extension][0]), slip[extension][0]).toHaveLength(2);
+});
+
+test.each(KINDS.mend.methods.flatMap((extension) => KINDS.mend.sizes.map((n) => [extension, n])))(
+  'in %s at n = %i, no slip or pair of slips is harmless, and each slip has a search to watch',
+  async (extension, n) => {
+    expect((await judged(extension, n, [])).marks.verdict).toBe('right');
+    // Python is slow to start, so its pairs are left to the other language.
+    for (const slips of [...SLIPS.map((slip) => [slip]), ...(extension === 'js' ? PAIRS : [])]) {
+      const { marks, followed } = await judged(extension, n, slips);
+      const which = JSON.stringify(slips.map((slip) => slip[extension]));
+      expect.soft(marks.verdict, which).toMatch(/wrong|partial/);
+      if (slips.length === 1) expect.soft(followed, which).toBeDefined();
+    }
+  },
+);

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { Notation } from '../../src/notation/notation.ts';
+import { sheetsOf } from '../../src/render/worksheet/sheets.ts';
+import { variantsOf } from '../../src/render/worksheet/variants.ts';
+import { createSearch } from '../../src/solvers/create-search.ts';
+import { openTrace } from '../../src/trace/open-trace.ts';
+
+const SPAN = { from: 0, to: 39 };
+const search = createSearch({ n: 4 });
+const trace = openTrace(search).extend();
+const sheet = (traces, isKey, span = SPAN) => sheetsOf(traces, span, new Notation(4), isKey);
+const treesIn = (html) => html.match(/search tree<\/title>.*?<\/svg>/gs);
+const rowsIn = (html) =>
+  html.match(/<tr><td>\d+<\/td><td>\w.*?<\/tr>/g).map((row) => row.replace(/(<.*?>)+/g, '|'));
+
+test('the worksheet has three worked steps, and the key has all of them', () => {
+  const [blank, key] = [false, true].map((isKey) => sheet([trace], isKey));
+  expect(rowsIn(blank)).toEqual([
+    '|1|check|0, 0|safe|',
+    '|2|place|0, 0|',
+    '|3|check|1, 0|attacked by 0, 0|',
+  ]);
+  expect(blank).not.toContain('Answer key');
+  expect(rowsIn(key)).toHaveLength(39);
+  expect(key).toMatch(/checks: <b>26<.*placements: <b>8<.*backtracks: <b>4<.*solutions: <b>1</);
+  expect(
+    treesIn(key)[0]
+      .match(/>\d<\/text>/g)
+      .map((text) => text[1])
+      .sort()
+      .join(''),
+  ).toBe('00112233');
+});
+
+test('chosen steps start from their own board, and are counted alone', () => {
+  const span = { from: 25, to: 39 };
+  expect(sheet([trace], false, span)).toContain('The board shows step 25');
+  expect(rowsIn(sheet([trace], true, span))[0]).toBe('|26|check|0, 1|safe|');
+  expect(sheet([trace], true, span)).toMatch(/placements: <b>4<.*backtracks: <b>0</);
+});
+
+test('variants have different answers and the same blank tree', () => {
+  const variants = variantsOf(search, SPAN, 30);
+  const keys = variants.map((variant) => rowsIn(sheet([variant], true)).join());
+  expect(new Set(keys).size).toBe(30);
+  expect(new Set(treesIn(sheet(variants, false))).size).toBe(1);
+  expect(new Set(treesIn(sheet(variants, true))).size).toBeGreaterThan(10);
+  expect(sheet(variants, true)).toContain('Answer key, variant 30');
+});
+
+test('a variant keeps its number however many are printed', () => {
+  const blocksOf = (count) => variantsOf(search, SPAN, count).map(({ search }) => search.blocked);
+  expect(blocksOf(12).slice(0, 5)).toEqual(blocksOf(5));
+});
+
+test('too many variants for the steps are refused', () => {
+  expect(() => variantsOf(search, { from: 0, to: 2 }, 10)).toThrow(
+    /allow only \d different variants/,
+  );
+  expect(() => variantsOf(createSearch(), { from: 2000, to: 2040 }, 2)).toThrow(
+    'first 1,000 steps',
+  );
+});
