@@ -97,7 +97,7 @@ test('a position is completed, and each name keeps its own work', async ({ app, 
     ['1001', 2],
     ['1000', 8],
   ]) {
-    await app.press('Not you?');
+    await page.getByRole('button', { name: 'Not you?' }).click();
     await app.enter('Your name or student number', name);
     await expect.poll(app.queens).toHaveLength(queens);
   }

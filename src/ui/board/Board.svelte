@@ -27,11 +27,13 @@
     /** Whether the marks change too quickly to be animated. */
     fast?: boolean;
     onpick?: (square: Square) => void;
+    /** Whether a double click is two picks, as it is where a queen often goes on and straight off. */
+    picksTwice?: boolean;
     /** Lies over the board, in place of its legend. */
     cover?: Snippet;
   }
 
-  const { marks, notation, seconds, fast, onpick, cover }: Props = $props();
+  const { marks, notation, seconds, fast, onpick, picksTwice, cover }: Props = $props();
   const look = getLook();
   let width = $state(0);
   let height = $state(0);
@@ -75,7 +77,7 @@
         {@render labels(optionLabels(marks, notation, labelGap, fontSize))}
       </svg>
       <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
-      <BoardGrid {marks} {notation} {onpick} />
+      <BoardGrid {marks} {notation} {onpick} {picksTwice} />
     </div>
   </div>
   <Legend label="Marks on the board" entries={cover ? [] : boardLegend(marks)} {fast} rows={2} />

@@ -3,8 +3,15 @@
   import type { Square } from '../../puzzle/puzzle.ts';
   import type { BoardMarks } from '../../render/board/board-marks.ts';
   import { clamp } from '../../render/tree/viewport.ts';
-  import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
+  import { declineFocus } from '../page/clicks.ts';
   import { onFramesWhile } from '../page/clock.svelte.ts';
+
+  interface Props {
+    marks: BoardMarks;
+    notation: Notation;
+    onpick?: (square: Square) => void;
+    picksTwice?: boolean;
+  }
 
   /**
    * These invisible cells take the clicks and the focus. A thousand at once would hold up the page,
@@ -12,11 +19,7 @@
    */
   const CELLS_PER_FRAME = 100;
 
-  const {
-    marks,
-    notation,
-    onpick,
-  }: { marks: BoardMarks; notation: Notation; onpick?: (square: Square) => void } = $props();
+  const { marks, notation, onpick, picksTwice }: Props = $props();
   const { n } = $derived(notation);
   let grid: HTMLElement;
   let visited = $state.raw<Cell>([0, 0]);
@@ -83,7 +86,8 @@
           onfocus={() => (visited = [y, x])}
           onkeydown={(event) => press(event, [y, x])}
           onmousedown={declineFocus}
-          onclick={onceOnDoubleClick(() => onpick?.(notation.squareAt([y, x])))}
+          onclick={({ detail }) =>
+            (picksTwice || detail < 2) && onpick?.(notation.squareAt([y, x]))}
         ></div>
       {/each}
     </div>

@@ -77,6 +77,7 @@
       {notation}
       seconds={0.4}
       onpick={pick}
+      picksTwice={kind !== 'complete'}
     />
   {/snippet}
   <div class="row">

@@ -89,6 +89,11 @@ for (const name of ['backtracking', 'pruning', 'bugs'])
     for (let stop = 1; stop <= last; stop++) {
       await expect(place).toHaveText(`${stop} of ${last}`);
       await expect(page.locator('canvas, .cm-editor').first()).toBeVisible();
+      if (page.url().includes('exercise='))
+        for (const shown of ['It goes wrong here', /^Go to step/]) {
+          await page.keyboard.press('PageDown');
+          await expect(page.getByRole('button', { name: shown })).toBeVisible({ timeout: 120_000 });
+        }
       await app.counted();
       if (await page.getByRole('button', { name: /^Show (me|the answer)$/ }).count())
         await page.keyboard.press('PageDown');
@@ -182,15 +187,4 @@ test('a lesson that is too long for a link opens from its file, and a damaged li
   await expect(lessonIn(page)).toContainText('1 of 5');
   await app.press('Share');
   await expect(page.getByRole('dialog')).toContainText('This lesson is not in its link');
-});
-
-test('a clicker runs a stop’s exercise, shows its bug, and goes on', async ({ app, page }) => {
-  const markdown = '# Bugs\n## One\n[Show](#view=lab&exercise=1.js)\n## Two\n[Show](#n=4)';
-  await app.open(`lesson=1.${pack(markdown)}`);
-  const verdict = page.getByRole('region', { name: 'Verdict' });
-  for (const shown of ['Nothing has been run', 'Find the bug', 'Your program placed a queen']) {
-    await expect(verdict).toContainText(shown);
-    await page.keyboard.press('PageDown');
-  }
-  await expect(page.getByRole('heading', { name: 'Two' })).toBeVisible();
 });
