@@ -68,7 +68,7 @@ export class Session {
   readonly settings: Settings;
   readonly drafts = new Drafts();
   readonly lab = new Lab();
-  private readonly homework = new Homework();
+  readonly homework = new Homework();
   readonly notation = $derived(
     (this.link.view === 'lab' && this.lab.state?.notation) || new Notation(this.link.n, this.link),
   );
@@ -158,10 +158,9 @@ export class Session {
 
   /** The link to hand out. A lesson's has no moment, since its stop gives that. */
   get shared(): Link {
-    const { lesson, stop, layout } = this.link;
-    return lesson
-      ? { ...DEFAULT_LINK, layout, lesson, stop: stop === 1 ? undefined : stop }
-      : this.current;
+    const { lesson, stop, layout, view } = this.link;
+    if (lesson) return { ...DEFAULT_LINK, layout, lesson, stop: stop === 1 ? undefined : stop };
+    return { ...this.current, ...(view !== 'homework' && { homework: undefined }) };
   }
 
   /** The fragment for the address bar. Undefined in an embed, which stays out of history. */

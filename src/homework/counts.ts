@@ -1,5 +1,4 @@
-import type { SolverEvent } from '../puzzle/events.ts';
-import type { Variant } from './puzzles.ts';
+import { countOf, type Variant } from './puzzles.ts';
 
 export interface Count {
   name: string;
@@ -9,26 +8,24 @@ export interface Count {
 
 /** What a student is asked to count, with the right answers. */
 export function countsOf({ events }: Variant): Count[] {
-  const total = (wanted: SolverEvent['type']) =>
-    events.filter(({ type }) => type === wanted).length;
   const moves = events.filter(({ type }) => ['place', 'backtrack', 'solution'].includes(type));
   const deadEnds = moves.filter(
     ({ type }, at) => type === 'place' && moves[at + 1].type === 'backtrack',
   );
   const counts = [
-    { name: 'placements', meaning: 'Times that a queen goes on.', value: total('place') },
+    { name: 'placements', meaning: 'Times that a queen goes on.', value: countOf(events, 'place') },
     {
       name: 'dead ends',
       meaning: 'Queens who come off with no other placed after them, and who complete no solution.',
       value: deadEnds.length,
     },
-    { name: 'solutions', meaning: 'Full boards.', value: total('solution') },
+    { name: 'solutions', meaning: 'Full boards.', value: countOf(events, 'solution') },
     {
       name: 'checks',
       meaning: 'Squares tested, blocked ones too. A call on a full board tests none.',
-      value: total('check'),
+      value: countOf(events, 'check'),
     },
   ];
   // A strategy that prunes makes too many checks to count by hand, and has no such events.
-  return total('check') ? counts : counts.slice(0, -1);
+  return countOf(events, 'check') ? counts : counts.slice(0, -1);
 }

@@ -1,14 +1,15 @@
-import { greatest, rollup } from 'd3-array';
+import { greatest, groups, rollup } from 'd3-array';
 import type { Submission } from '../lab/files.ts';
 import { MAX_FILES } from '../lab/limits.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import { readAssignment, type Assignment } from './assignment.ts';
-import { resultsIn, type Result } from './result.ts';
+import { resultsIn, TOO_MANY, type Result } from './result.ts';
 import { readName, studentKey } from './student.ts';
 
 /** A result that can be marked, or why a file has none. */
 export type HandedIn = { file: string } & (
-  (Result & { assignment: Assignment; fault?: undefined }) | { fault: string }
+  | (Result & { assignment: Assignment; fault?: undefined })
+  | { fault: string; name?: undefined; homework?: undefined }
 );
 
 const NO_RESULT = new Refusal('There is no result in this text. One begins with “queenscope:”.');
@@ -25,26 +26,28 @@ function checked(file: string, result: Result | Refusal): HandedIn {
   return read instanceof Refusal ? { file, fault: read.message } : { file, ...read };
 }
 
-/** Adds the results in some files. One that is there already, as when a mail is quoted, counts once. */
-export async function withResultsIn(
-  earlier: readonly HandedIn[],
-  files: readonly Submission[],
-): Promise<HandedIn[]> {
-  const keyOf = (each: HandedIn) =>
-    JSON.stringify(each.fault === undefined ? [each.homework, each.name, each.answer] : each);
-  const all = new Map(earlier.map((each) => [keyOf(each), each]));
+/** A file that cannot be read, or has no result, gives one fault. */
+export async function handedIn(files: readonly Submission[]): Promise<HandedIn[]> {
+  const all: HandedIn[] = [];
   for (const file of files) {
     const results = await file
       .text()
-      .then(resultsIn, (error: Error) => [new Refusal(error.message)]);
-    for (const result of results.length ? results : [NO_RESULT]) {
-      const each = checked(file.name, result);
-      if (!all.has(keyOf(each))) all.set(keyOf(each), each);
-      if (all.size > MAX_FILES)
-        throw new Refusal(`Up to ${MAX_FILES} results can be marked at once, and these are more.`);
-    }
+      .then(resultsIn)
+      .catch((error: Error) => [new Refusal(error.message)]);
+    all.push(
+      ...(results.length ? results : [NO_RESULT]).map((result) => checked(file.name, result)),
+    );
   }
-  return [...all.values()];
+  return all;
+}
+
+/** Keeps the first of equal results, as when a mail is quoted. */
+export function distinct(all: readonly HandedIn[]): HandedIn[] {
+  const keyOf = (each: HandedIn) =>
+    JSON.stringify(each.fault === undefined ? [each.homework, each.name, each.answer] : each);
+  const firsts = groups(all, keyOf).map(([, [first]]) => first);
+  if (firsts.length > MAX_FILES) throw new Refusal(TOO_MANY);
+  return firsts;
 }
 
 /** What a teacher should know of each result beside the others. Empty if there is nothing. */

@@ -1,5 +1,5 @@
-import { packDraft, type Draft } from '../lab/drafts.ts';
 import { brokenSolver, SLIPS, type Extension, type Program } from '../lab/exercises.ts';
+import type { Expected } from '../lab/judge.ts';
 import type { Assignment } from './assignment.ts';
 import { chooserFor } from './student.ts';
 
@@ -29,13 +29,4 @@ export function programOf(assignment: Assignment, name: string): Program {
   return brokenSolver(assignment.method as Extension, assignment.n, slips);
 }
 
-/** The keys of a link that opens a program in the Lab, held to the homework's terms. */
-export const inLab = ({ n }: Assignment, draft: Draft) =>
-  ({
-    view: 'lab',
-    program: packDraft(draft),
-    exercise: undefined,
-    n,
-    sizing: 'required',
-    goal: 'all',
-  }) as const;
+export const expectedOf = ({ n }: Assignment): Expected => ({ goal: 'all', size: n });

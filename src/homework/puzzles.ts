@@ -11,10 +11,12 @@ import { chooserFor } from './student.ts';
 const QUEENS_TO_ADD = 6;
 
 /** The least and most placements in a variant's search, which is what keeps variants of like difficulty. */
-function placementsFor({ kind, n }: Assignment): [number, number] {
+function placementsFor(choose: Choose, { kind, n }: Assignment): [number, number] {
   if (kind === 'trace') return [n + 6, n + 8];
-  if (kind === 'count') return [18, 21];
-  return n === 8 ? [20, 26] : [12, 16];
+  if (kind === 'complete') return n === 8 ? [20, 26] : [12, 16];
+  // Left to chance, most puzzles would have the same count.
+  const count = choose([19, 20, 21, 22, 23, 24, 25]);
+  return [count, count];
 }
 
 /** A search's events, or undefined as soon as it has placed more queens than `most`. */
@@ -27,6 +29,9 @@ function eventsWithin(search: Search, most: number): SolverEvent[] | undefined {
   }
   return events;
 }
+
+export const countOf = (events: readonly SolverEvent[], wanted: SolverEvent['type']): number =>
+  events.filter(({ type }) => type === wanted).length;
 
 const known = new Map<number, number[][]>();
 
@@ -55,7 +60,7 @@ export interface Variant {
 export function variantOf(assignment: Assignment, name: string): Variant {
   const { kind, method } = assignment;
   const choose = chooserFor(assignment, name);
-  const [least, most] = placementsFor(assignment);
+  const [least, most] = placementsFor(choose, assignment);
   for (;;) {
     const search: Search = {
       ...puzzleAround(choose, assignment),
@@ -63,8 +68,10 @@ export function variantOf(assignment: Assignment, name: string): Variant {
       goal: kind === 'trace' ? 'first' : 'all',
     };
     const events = eventsWithin(search, most) ?? [];
-    const countOf = (wanted: string) => events.filter(({ type }) => type === wanted).length;
-    if (countOf('place') >= least && (kind !== 'complete' || countOf('solution') === 1))
+    if (
+      countOf(events, 'place') >= least &&
+      (kind !== 'complete' || countOf(events, 'solution') === 1)
+    )
       return { search, events };
   }
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { pack, unpack } from '../io/packed.ts';
-import { MAX_PROGRAM_BYTES } from '../lab/limits.ts';
+import { MAX_FILES, MAX_PROGRAM_BYTES } from '../lab/limits.ts';
 import { MAX_SIZE } from '../puzzle/puzzle.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 
 const VERSION = 1;
+const MARK = 'queenscope:';
+export const TOO_MANY = `Up to ${MAX_FILES} results can be marked at once, and these are more.`;
 export const MOST_MOVES = 200;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
@@ -35,14 +37,20 @@ const RESULT = v.pipe(
 export type Result = v.InferOutput<typeof RESULT>;
 
 export const writeResult = (result: Result): string =>
-  `queenscope:${VERSION}:${pack(JSON.stringify(result))}.`;
+  `${MARK}${VERSION}:${pack(JSON.stringify(result))}.`;
 
-/** Mail breaks long lines, and quotes them. */
-const WRITTEN = /queenscope:(\d+):((?:(?!queenscope:)[\w\s>-])*)/g;
+/** What follows the mark of a result. Mail breaks long lines, and quotes them. */
+const PACKED = /^(\d+):([\w\s>-]*)/;
 
 /** Every result in a text, whatever else is around them. A damaged one is a refusal. */
 export function resultsIn(text: string): (Result | Refusal)[] {
-  return Array.from(text.matchAll(WRITTEN), ([, version, packed]) => {
+  const found = text
+    .split(MARK)
+    .slice(1)
+    .map((part) => PACKED.exec(part))
+    .filter((match) => !!match);
+  if (found.length > MAX_FILES) return [new Refusal(TOO_MANY)];
+  return found.map(([, version, packed]) => {
     if (Number(version) > VERSION)
       return new Refusal('This result is from a later version of Queenscope.');
     const json = unpack(packed.replace(/[\s>]/g, ''), 2 * MAX_PROGRAM_BYTES);

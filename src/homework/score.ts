@@ -11,11 +11,11 @@ import type { Variant } from './puzzles.ts';
 import type { Answer } from './result.ts';
 
 export interface Score {
-  /** From 0 to 100. Variants differ a little in length, so points would not compare. */
-  score: number;
+  /** Out of 100, since variants differ a little in length. Null if it cannot be marked. */
+  score: number | null;
   message: string;
   /** The moment that shows most of it. */
-  link: Partial<Link>;
+  link?: Partial<Link>;
 }
 
 type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;

@@ -45,8 +45,6 @@ export const loadDraft = (store: Store, slot: string): Draft | undefined =>
 export const saveDraft = (store: Store, slot: string, draft: Draft): boolean =>
   draft.text.length <= LONGEST_KEPT && keep(store, storageKey(slot), write(draft));
 
-export const linkSlot = (program: string): string => `link.${program}`;
-
 /** As the value of a link's `program`. */
 export const packDraft = (draft: Draft): string => pack(write(draft));
 

@@ -15,3 +15,6 @@ export function readWholeNumber(
   const range = unbounded ? `from ${min} up` : `from ${min} to ${whole(max)}`;
   throw new Refusal(`${what} must be a whole number ${range}, not ${quote(text)}.`);
 }
+
+/** For a default that follows from a field, whatever is in that field so far. */
+export const digitsIn = (text: string): number => Number(text.replace(/\D/g, ''));

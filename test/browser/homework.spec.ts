@@ -2,7 +2,7 @@ import { readAssignment } from '../../src/homework/assignment.ts';
 import { resultsIn, writeResult } from '../../src/homework/result.ts';
 import { SOLVERS } from '../../src/lab/exercises.ts';
 import { count, events, solutions } from '../../dist/node/index.js';
-import { expect, test } from './app.ts';
+import { appOn, expect, test } from './app.ts';
 import { labOn } from './lab.ts';
 
 async function begin(app, id, name = '1000') {
@@ -134,12 +134,17 @@ test('a solver is mended in the Lab, and run again by the teacher', async ({ app
   const unchanged = await app.field('Your result').inputValue();
   await app.press('Mend it in the Lab');
   await app.press('Run');
-  await lab.says('Wrong');
+  await lab.says('Find the bug');
   await lab.run(SOLVERS.js);
   await lab.says('Mended');
   await page.reload();
   await app.press('Back to the homework');
   const mended = await app.field('Your result').inputValue();
+  await page.getByRole('button', { name: 'Not you?' }).click();
+  await app.enter('Your name or student number', '1001');
+  await app.press('Mend it in the Lab');
+  await app.press('Run');
+  await lab.says('Find the bug');
   const halfway = writeResult({
     ...resultsIn(mended)[0],
     answer: { program: SOLVERS.js.replace('Math.abs', '') },
@@ -152,4 +157,22 @@ test('a solver is mended in the Lab, and run again by the teacher', async ({ app
 test('a homework that does not exist is named', async ({ app }) => {
   await app.open('view=homework&homework=1.trace.6');
   await expect(app.alert).toContainText('There is no homework “1.trace.6”');
+});
+
+test('work is not lost to a second tab', async ({ app, page, context, url }) => {
+  await begin(app, '1.count.5.backtrack.1');
+  const other = await context.newPage();
+  await appOn(other, url).open('view=homework&homework=1.count.5.backtrack.1');
+  await other.getByRole('textbox', { name: /^Solutions/ }).fill('3');
+  await page.getByRole('button', { name: 'Not you?' }).click();
+  await app.press('Begin');
+  await expect(page.getByRole('textbox', { name: /^Solutions/ })).toHaveValue('3');
+});
+
+test('a result that cannot be marked stops no other', async ({ app }) => {
+  const results = ['x'.repeat(70_000), SOLVERS.js].map((program, name) =>
+    writeResult({ homework: '1.mend.5.js.1', name: String(name), answer: { program } }),
+  );
+  const rows = await marked(app, results.join());
+  expect(rows.map((row) => row.split(',')[2])).toEqual(['score', '', '100']);
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { idOf, KINDS, readAssignment } from '../../src/homework/assignment.ts';
 import { countsOf } from '../../src/homework/counts.ts';
-import { remarksOn, withResultsIn } from '../../src/homework/handed-in.ts';
+import { distinct, handedIn, remarksOn } from '../../src/homework/handed-in.ts';
 import { movesOfPick, played } from '../../src/homework/moves.ts';
 import { programOf } from '../../src/homework/programs.ts';
 import { variantOf } from '../../src/homework/puzzles.ts';
@@ -39,6 +39,7 @@ describe.each(['trace', 'complete', 'count'].flatMap(assignmentsOf))(
       const work = totals.map(({ placements }) => placements);
       expect(new Set(searches.map((search) => JSON.stringify(search))).size).toBeGreaterThan(15);
       expect(Math.max(...work) / Math.min(...work)).toBeLessThan(1.35);
+      if (assignment.kind === 'count') expect(new Set(work).size).toBeGreaterThan(4);
       for (const { solutions } of totals)
         if (assignment.kind === 'count') expect(solutions).toBeGreaterThan(0);
         else expect(solutions).toBe(1);
@@ -67,9 +68,9 @@ describe('version 1', () => {
             : variantOf(assignment, name).search,
         ),
       );
-    expect(createHash('md5').update(JSON.stringify(variants)).digest('hex')).toMatchInlineSnapshot(
-      `"2d157134caa8b70993a0d056cc07ee64"`,
-    );
+    expect(
+      createHash('md5').update(JSON.stringify(variants)).digest('hex'),
+    ).toMatchInlineSnapshot(`"b8fafa764115e45e4712905ecca65c83"`);
   });
 
   test('reads its results and its stored work', () => {
@@ -187,9 +188,8 @@ describe('a class’s results', () => {
   const resultOf = (name, homework = '1.trace.6.backtrack.1', moves = []) =>
     writeResult({ homework, name, answer: { moves } });
   const opened = (...texts) =>
-    withResultsIn(
-      [],
-      texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text })),
+    handedIn(texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text }))).then(
+      distinct,
     );
 
   test('are found in mail and in a spreadsheet, and each counts once', async () => {
@@ -240,6 +240,16 @@ describe('a class’s results', () => {
 
   test('are limited to 500', async () => {
     const text = Array.from({ length: 501 }, (_, index) => resultOf(String(index))).join('\n');
-    await expect(opened(text)).rejects.toThrow('Up to 500 results');
+    expect(await opened(text, resultOf('a'))).toMatchObject([
+      { file: '0.txt', fault: expect.stringContaining('Up to 500') },
+      { name: 'a' },
+    ]);
+    await expect(opened(...text.split('\n'))).rejects.toThrow('Up to 500 results');
+  });
+
+  test('are read from a text of any length', async () => {
+    expect(
+      await opened(resultOf('a').slice(0, -1) + '\n1 0 0 0'.repeat(1e6), resultOf('b')),
+    ).toHaveLength(2);
   });
 });

@@ -61,3 +61,11 @@ test('too many variants for the steps are refused', () => {
     'first 1,000 steps',
   );
 });
+
+test.each(['arc', 'brute', 'least'])('no two variants of %s print the same key', (strategy) => {
+  const span = { from: 0, to: 52 };
+  const keys = variantsOf(createSearch({ strategy }), span, 20).map((variant) =>
+    rowsIn(sheetsOf([variant], span, new Notation(8), true)).join(),
+  );
+  expect(new Set(keys).size).toBe(20);
+});

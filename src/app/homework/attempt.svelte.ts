@@ -1,12 +1,13 @@
-import { idOf, type Assignment } from '../../homework/assignment.ts';
-import { inLab, programOf } from '../../homework/programs.ts';
+import { idOf, readAssignment, type Assignment } from '../../homework/assignment.ts';
+import { programOf } from '../../homework/programs.ts';
 import { writeResult, type Answer } from '../../homework/result.ts';
 import { readName, studentKey } from '../../homework/student.ts';
 import { loadWork, saveWork, type Work } from '../../homework/work.ts';
 import type { Store } from '../../io/store.ts';
-import { linkSlot, loadDraft } from '../../lab/drafts.ts';
+import type { Program } from '../../lab/exercises.ts';
+import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
 
-/** One student's work on a homework. Every change is kept in the browser. */
+/** The work on one homework in this browser, and the student who is at it. */
 export class Attempt {
   /** False once the work has failed to be stored. */
   isKept = $state(true);
@@ -25,16 +26,22 @@ export class Attempt {
   }
 
   get answer(): Answer {
-    if (this.assignment.kind !== 'mend')
-      return new Map(this.work.answers).get(studentKey(this.name)) ?? {};
-    // A program is mended in the Lab, which keeps it.
-    const broken = programOf(this.assignment, this.name);
-    const slot = linkSlot(inLab(this.assignment, broken).program);
-    return { program: (loadDraft(this.store, slot) ?? broken).text };
+    return new Map(this.work.answers).get(studentKey(this.name)) ?? {};
   }
 
   set answer(answer: Answer) {
-    this.change({ answers: [...new Map(this.work.answers).set(studentKey(this.name), answer)] });
+    const answers = new Map(this.latest().answers).set(studentKey(this.name), answer);
+    this.keep({ ...this.work, answers: [...answers] });
+  }
+
+  /** The solver to mend, as it was handed out. */
+  get broken(): Program {
+    return programOf(this.assignment, this.name);
+  }
+
+  get program(): Program {
+    const { broken, answer } = this;
+    return { ...broken, text: answer.program ?? broken.text };
   }
 
   get result(): string {
@@ -43,15 +50,31 @@ export class Attempt {
   }
 
   begin(name: string): void {
-    this.change({ name: readName(name) });
+    this.keep({ ...this.latest(), name: readName(name) });
   }
 
   leave(): void {
-    this.change({ name: '' });
+    this.keep({ ...this.latest(), name: '' });
   }
 
-  private change(change: Partial<Work>): void {
-    this.work = { ...this.work, ...change };
-    this.isKept = saveWork(this.store, idOf(this.assignment), this.work);
+  /** Another tab may have stored more since. */
+  private latest(): Work {
+    return this.isKept ? loadWork(this.store, idOf(this.assignment)) : this.work;
   }
+
+  private keep(work: Work): void {
+    this.work = work;
+    this.isKept = saveWork(this.store, idOf(this.assignment), work);
+  }
+}
+
+/** The attempt at the homework with this id, which is added to `attempts` the first time. */
+export function attemptAt(
+  id: string,
+  attempts: Map<string, Attempt>,
+  store: Store,
+): Attempt | Refusal {
+  const attempt = attempts.get(id) ?? orRefusal(() => new Attempt(readAssignment(id), store));
+  if (!(attempt instanceof Refusal)) attempts.set(id, attempt);
+  return attempt;
 }

@@ -1,15 +1,20 @@
-import { remarksOn, withResultsIn, type HandedIn } from '../../homework/handed-in.ts';
-import { inLab, programOf } from '../../homework/programs.ts';
+import { distinct, handedIn, remarksOn, type HandedIn } from '../../homework/handed-in.ts';
+import { expectedOf, programOf } from '../../homework/programs.ts';
 import { variantOf } from '../../homework/puzzles.ts';
 import { SCORERS, type Score } from '../../homework/score.ts';
+import { packDraft } from '../../lab/drafts.ts';
 import type { Submission } from '../../lab/files.ts';
 import { checkProgramBytes, USUAL_SECONDS } from '../../lab/limits.ts';
 import { Notation, type Conventions } from '../../notation/notation.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
-import { orRefusal } from '../../puzzle/refusal.ts';
 import type { Examiner } from '../lab/examiner.ts';
 
 const NO_SEARCH = 'Its search could not be followed, so look at how it gets them.';
+
+const unmarked = ({ message }: Error): Score => ({
+  score: null,
+  message: `It could not be marked. ${message}`,
+});
 
 /** The names are those of the columns in docs/formats.md. */
 export interface Grade {
@@ -25,7 +30,7 @@ export interface Grade {
 export class Gradebook {
   results = $state.raw<readonly HandedIn[]>([]);
   /** For the results that are done, which are the first. */
-  scores = $state.raw<readonly (Score | undefined)[]>([]);
+  scores = $state.raw<readonly Score[]>([]);
   pythonLoaded = $state<number>();
   job = $state.raw(this.newJob());
 
@@ -36,18 +41,15 @@ export class Gradebook {
 
   get grades(): Grade[] {
     const remarks = remarksOn(this.results);
-    return this.scores.map((scored, at) => {
-      const { file, ...result } = this.results[at];
-      if (result.fault !== undefined)
-        return { name: '', homework: '', score: null, message: result.fault, file };
-      const { name, homework } = result;
-      const message = `${scored!.message} ${remarks[at]}`.trim();
-      return { name, homework, score: scored!.score, message, file };
+    return this.scores.map(({ score, message }, at) => {
+      const { name = '', homework = '', file } = this.results[at];
+      return { name, homework, score, message: `${message} ${remarks[at]}`.trim(), file };
     });
   }
 
   async add(files: readonly Submission[]): Promise<void> {
-    this.results = await withResultsIn(this.results, files);
+    const added = await handedIn(files);
+    this.results = distinct([...this.results, ...added]);
     this.job.stop();
     void (this.job = this.newJob()).start();
   }
@@ -61,15 +63,15 @@ export class Gradebook {
     return new Job('Marking', async (signal) => {
       for (const result of this.results.slice(this.scores.length)) {
         await yieldToPage();
-        const score = await this.scoreOf(result, signal);
+        const score = await this.scoreOf(result, signal).catch(unmarked);
         signal.throwIfAborted();
         this.scores = [...this.scores, score];
       }
     });
   }
 
-  private async scoreOf(result: HandedIn, stop: AbortSignal): Promise<Score | undefined> {
-    if (result.fault !== undefined) return undefined;
+  private async scoreOf(result: HandedIn, stop: AbortSignal): Promise<Score> {
+    if (result.fault !== undefined) return { score: null, message: result.fault };
     const { assignment, name, answer } = result;
     const { kind, n } = assignment;
     if (kind !== 'mend')
@@ -80,11 +82,10 @@ export class Gradebook {
       );
 
     const broken = programOf(assignment, name);
-    const draft = { text: answer.program ?? '', kind: broken.kind };
-    const link = inLab(assignment, draft);
+    const draft = { ...broken, text: answer.program ?? broken.text };
+    checkProgramBytes(new Blob([draft.text]).size);
+    const link = { view: 'lab', program: packDraft(draft), n, sizing: 'required' } as const;
     if (draft.text === broken.text) return { score: 0, message: 'The program is unchanged.', link };
-    const tooLong = orRefusal(() => checkProgramBytes(new Blob([draft.text]).size));
-    if (tooLong) return { score: 0, message: tooLong.message, link };
     const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
     const work = await this.examiner.run(draft.text, draft.kind, {
       n,
@@ -93,7 +94,7 @@ export class Gradebook {
       onLoading,
     });
     const { marks, student } = await this.examiner.judge(
-      (tasks) => tasks.report(work, { goal: 'all', size: n }),
+      (tasks) => tasks.report(work, expectedOf(assignment)),
       stop,
     );
     const isRight = marks.verdict === 'right';

@@ -1,14 +1,8 @@
+import { expectedOf } from '../../homework/programs.ts';
 import type { Link } from '../../io/links/link.ts';
 import { MAX_LINK_LENGTH } from '../../io/links/read-link.ts';
 import type { Store } from '../../io/store.ts';
-import {
-  linkSlot,
-  loadDraft,
-  packDraft,
-  saveDraft,
-  unpackDraft,
-  type Draft,
-} from '../../lab/drafts.ts';
+import { loadDraft, packDraft, saveDraft, unpackDraft, type Draft } from '../../lab/drafts.ts';
 import { exerciseOf } from '../../lab/exercises.ts';
 import { submissionsIn, type Submission } from '../../lab/files.ts';
 import { kindOf, type Kind } from '../../lab/languages.ts';
@@ -22,6 +16,7 @@ import { quote, Refusal } from '../../puzzle/refusal.ts';
 import { STRATEGIES } from '../../solvers/index.ts';
 import { maxSize } from '../../solvers/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
+import { Attempt, attemptAt } from '../homework/attempt.svelte.ts';
 import type { Session } from '../session.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
 import { Findings, type Subject } from './findings.svelte.ts';
@@ -50,6 +45,8 @@ export class Workbench implements LabState {
   marking = $state.raw<Marking>();
   /** The row of the marks that is open in the editor. Changes to it are not kept. */
   file = $state.raw<Submission>();
+  /** The homework whose program is in the editor. It sets the language, the size and the goal. */
+  attempt = $state.raw<Attempt>();
   compared = $state.raw<Run>();
   pythonLoaded = $state<number>();
   private job = $state.raw<Job>();
@@ -64,6 +61,11 @@ export class Workbench implements LabState {
 
   get kind(): Kind {
     return this.draft.kind ?? kindOf(this.draft.text);
+  }
+
+  /** Whether the editor has a solver that was handed out broken. */
+  get isExercise(): boolean {
+    return !this.file && !!(this.attempt ?? this.session.link.exercise);
   }
 
   get showsMarks(): boolean {
@@ -104,16 +106,18 @@ export class Workbench implements LabState {
   follow({ exercise, program, file, homework }: Link): void {
     const row = file ? this.marking?.files[file - 1] : undefined;
     if (row !== this.file) void (row ? this.openRow(row) : this.closeRow());
-    const slot = exercise ? `exercise.${exercise}` : program ? linkSlot(program) : 'own';
+    const attempt = homework && !exercise && !program ? this.mendingAt(homework) : undefined;
+    const own = attempt ? `homework.${homework}.${attempt.name}` : 'own';
+    const slot = exercise ? `exercise.${exercise}` : program ? `link.${program}` : own;
     if (slot === this.slot) return;
-    this.slot = slot;
+    [this.slot, this.attempt] = [slot, attempt];
     this.closeMarks();
-    this.original = undefined;
+    this.original = attempt && { ...attempt.broken, title: 'Your homework' };
     this.session.attempt(() => {
       if (!exercise && !program) return;
       this.original = exercise
         ? exerciseOf(exercise)
-        : { ...unpackDraft(program!), title: homework ? 'Your homework' : 'From a link' };
+        : { ...unpackDraft(program!), title: 'From a link' };
       if (!this.original) throw new Refusal(`There is no exercise ${quote(exercise!)}.`);
     });
     this.showDraft();
@@ -138,8 +142,12 @@ export class Workbench implements LabState {
   }
 
   edit(change: Partial<Draft>): void {
+    const { attempt, file, store, slot } = this;
     this.draft = { ...this.draft, ...change };
-    if (!this.file) this.isKept = saveDraft(this.store, this.slot!, this.draft);
+    if (file) return;
+    if (!attempt) return void (this.isKept = saveDraft(store, slot!, this.draft));
+    attempt.answer = { program: this.draft.text };
+    [this.draft, this.isKept] = [attempt.program, attempt.isKept];
   }
 
   run(seconds = USUAL_SECONDS): void {
@@ -232,11 +240,19 @@ export class Workbench implements LabState {
     });
   }
 
+  private mendingAt(id: string): Attempt | undefined {
+    const attempt = attemptAt(id, this.session.homework.attempts, this.store);
+    const isMending =
+      attempt instanceof Attempt && attempt.assignment.kind === 'mend' && attempt.name;
+    return isMending ? attempt : undefined;
+  }
+
   private showDraft(): void {
     this.forget();
     const replaced = this.slot === 'own' ? loadDraft(this.store, 'replaced') : undefined;
     this.replaced = replaced?.text ? replaced : undefined;
-    const { text, kind } = loadDraft(this.store, this.slot!) ?? this.original ?? EMPTY;
+    const { text, kind } =
+      this.attempt?.program ?? loadDraft(this.store, this.slot!) ?? this.original ?? EMPTY;
     this.draft = { text, kind };
   }
 
@@ -248,13 +264,14 @@ export class Workbench implements LabState {
 
   private async examine(seconds: number, signal: AbortSignal): Promise<void> {
     const { session, examiner, stopper, draft, kind, file } = this;
-    const { n, exercise } = session.link;
-    const expected = expectedBy(session.link);
+    const attempt = file ? undefined : this.attempt;
+    const { n } = attempt?.assignment ?? session.link;
+    const expected = attempt ? expectedOf(attempt.assignment) : expectedBy(session.link);
     signal.addEventListener('abort', () => stopper.abort());
     const subject: Subject = {
       text: draft.text,
       outcome: undefined,
-      isExercise: !!exercise && !file,
+      isExercise: this.isExercise,
     };
     let report;
     try {

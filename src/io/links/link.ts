@@ -73,7 +73,7 @@ export interface Link extends Search, Conventions {
   sizing: 'any' | 'required';
   /** The row of the Lab's marks that is open, from 1. */
   file: number | undefined;
-  /** What a teacher has set. Without it, the homework view is the teacher's. That view itself reads it. */
+  /** The id of a homework, not yet checked. Without it, the homework view is the teacher's. */
   homework: string | undefined;
   /** The steps per second that playback starts with. */
   speed: number | undefined;
@@ -123,6 +123,15 @@ export const DEFAULT_LINK: Link = {
   stop: undefined,
   lesson: undefined,
 };
+
+/** A link that has only some keys, and a course's conventions. */
+export const linkTo = (keys: Partial<Link>, { numbering, origin, fill }: Conventions): Link => ({
+  ...DEFAULT_LINK,
+  numbering,
+  origin,
+  fill,
+  ...keys,
+});
 
 export const searchOf = ({ n, given, blocked, strategy, goal, seed }: Search): Search => ({
   n,

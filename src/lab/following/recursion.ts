@@ -23,6 +23,6 @@ export function causeOfNoSearch(outcome: Outcome): string | undefined {
       : `${entry.name} has no case that ends it on a full board`;
   }
   return hasCalledHelper && !hasRecursed && outcome.ending.cause === 'finished'
-    ? 'its test for attacks passes no square of the empty board, since no function ever called itself'
+    ? 'the search never calls itself: that call is missing, or its test for attacks passes no square of the empty board'
     : undefined;
 }

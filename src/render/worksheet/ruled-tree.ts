@@ -1,4 +1,4 @@
-import { extent, mean, range } from 'd3-array';
+import { mean, range } from 'd3-array';
 import type { Notation } from '../../notation/notation.ts';
 import { treeHeight } from '../../puzzle/counters.ts';
 import type { Step } from '../../puzzle/events.ts';
@@ -8,7 +8,6 @@ import type { Figure } from '../figures/figure.ts';
 import { PRINT } from '../palette.ts';
 import { segment, type Pen } from '../pen.ts';
 import { depthLabels } from '../tree/depth-labels.ts';
-import { clamp } from '../tree/viewport.ts';
 import { briefly } from './table.ts';
 
 /** In CSS pixels, which print at 96 to the inch. */
@@ -16,8 +15,6 @@ const WIDTH = 688;
 const HEIGHT = 420;
 const GUTTER = 62;
 const RADIUS = 14;
-/** A taller tree is ruled for this many levels, around those that the steps reach. */
-const LEVELS_RULED = 10;
 
 interface Node {
   square: Square | undefined;
@@ -28,8 +25,8 @@ interface Node {
   end?: 'dead' | 'solution';
 }
 
-/** The path to the moment before the steps, and all that they add. `depths` are those that they touch. */
-function grow(path: readonly Square[], steps: readonly Step[]) {
+/** The path to the moment before the steps, and all that they add. */
+function grow(path: readonly Square[], steps: readonly Step[]): Node {
   const stack: Node[] = [{ square: undefined, depth: 0, children: [], isStanding: true }];
   const [root] = stack;
   function place(square: Square, isStanding: boolean) {
@@ -38,16 +35,14 @@ function grow(path: readonly Square[], steps: readonly Step[]) {
     stack.push(node);
   }
   for (const square of path) place(square, true);
-  const depths = [path.length];
   for (const event of steps) {
     const node = stack.at(-1)!;
     if (event.type === 'place') place([event.row, event.col], false);
     if (event.type === 'solution') node.end = 'solution';
     if (event.type === 'backtrack' && stack.pop() && !node.isStanding && !node.children.length)
       node.end ??= 'dead';
-    depths.push(stack.length - 1);
   }
-  return { root, depths };
+  return root;
 }
 
 const leavesOf = (node: Node): Node[] =>
@@ -64,14 +59,10 @@ export function ruledTree(
   isFilled: boolean,
 ): Figure {
   const { path } = trace.at(steps[0].step - 1).node;
-  const { depths } = grow(path, steps);
-  const { root } = grow(path, isFilled ? steps : []);
-  const [highest, deepest] = extent(depths) as number[];
-  const height = treeHeight(trace.search);
-  const levels = Math.min(height, Math.max(LEVELS_RULED, deepest - highest));
-  const top = clamp(Math.floor((highest + deepest - levels + 1) / 2), 0, height - levels);
+  const root = grow(path, isFilled ? steps : []);
+  const levels = treeHeight(trace.search);
   const pitch = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
-  const yOf = (depth: number) => RADIUS + 4 + (depth - top) * pitch;
+  const yOf = (depth: number) => RADIUS + 4 + depth * pitch;
 
   const leaves = leavesOf(root);
   const slot = Math.min(110, (WIDTH - GUTTER) / leaves.length);
@@ -86,10 +77,9 @@ export function ruledTree(
     const [x, y] = [xOf(node), yOf(depth)];
     const ink = { stroke: PRINT.ink, width: 1.2 };
     for (const child of children) {
-      if (depth >= top) pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
+      pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
       drawNode(pen, child);
     }
-    if (depth < top) return;
     const fill = isStanding ? PRINT.ground : PRINT.panel;
     if (end === 'solution') pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius + 3));
     pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius));
@@ -113,13 +103,13 @@ export function ruledTree(
   return {
     title: isFilled ? 'The search tree' : 'Ruled lines for the search tree',
     width: WIDTH,
-    height: Math.ceil(yOf(top + levels) + RADIUS + 8),
+    height: Math.ceil(yOf(levels) + RADIUS + 8),
     draw(pen) {
       const labels = depthLabels(trace, notation);
-      for (const depth of range(top, top + levels + 1)) {
+      for (const depth of range(levels + 1)) {
         const y = yOf(depth);
         pen.shape({ stroke: PRINT.ghost }, (line) => segment(line, GUTTER, y, WIDTH, y));
-        pen.text(labels[depth], 0, y, { size: 13, fill: PRINT.muted });
+        pen.text(labels[depth], 0, y, { size: Math.min(13, pitch), fill: PRINT.muted });
       }
       drawNode(pen, root);
     },

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
-import type { BacktrackEvent, SearchEvent, Step } from '../../puzzle/events.ts';
+import type { BacktrackEvent, SolverEvent, Step } from '../../puzzle/events.ts';
 import type { Square } from '../../puzzle/puzzle.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 
@@ -18,7 +18,7 @@ function jumpOutcome({ skipped, jump }: BacktrackEvent, notation: Notation): str
 }
 
 /** The event, its square, and its outcome. */
-function traceRow(event: SearchEvent, notation: Notation): string[] {
+export function traceRow(event: SolverEvent, notation: Notation): string[] {
   const brief = (square: Square) => briefly(square, notation);
   const square = 'row' in event ? brief([event.row, event.col]) : '';
   switch (event.type) {
@@ -43,7 +43,7 @@ function traceRow(event: SearchEvent, notation: Notation): string[] {
     case 'test':
       return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
     case 'solution':
-      return ['solution', '', `number ${event.number}`];
+      return ['solution', '', ''];
     case 'backtrack':
       return ['backtrack', square, jumpOutcome(event, notation)];
     default:

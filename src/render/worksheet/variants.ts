@@ -1,4 +1,5 @@
 import { max } from 'd3-array';
+import { Notation } from '../../notation/notation.ts';
 import { plural, whole } from '../../notation/numbers.ts';
 import { Board } from '../../puzzle/board.ts';
 import type { SolverEvent } from '../../puzzle/events.ts';
@@ -10,6 +11,7 @@ import { chooser, chooseSome } from '../../solvers/random.ts';
 import { packEvents, traceOfEvents } from '../../trace/open-trace.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Span } from '../tree/viewport.ts';
+import { traceRow } from './table.ts';
 
 export const MAX_VARIANTS = 60;
 /** Each variant is run from its start. */
@@ -25,7 +27,7 @@ function firstEvents(search: Search, count: number): SolverEvent[] {
 }
 
 /**
- * Searches that differ from this one by a few blocked squares, and from each other within the span.
+ * Searches that differ from this one by a few blocked squares, and from each other in the span's table.
  * They come in a fixed order, so a number stands for the same variant however many are printed.
  */
 export function variantsOf(search: Search, { from, to }: Span, count: number): Trace[] {
@@ -38,6 +40,7 @@ export function variantsOf(search: Search, { from, to }: Span, count: number): T
   const open = squaresOf(search.n).filter(
     ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.options(row) & (1 << col),
   );
+  const notation = new Notation(search.n);
   const choose = chooser(1);
   const variants = new Map<string, Trace>();
   for (let draws = 0; variants.size < count; draws++) {
@@ -48,7 +51,7 @@ export function variantsOf(search: Search, { from, to }: Span, count: number): T
     const blocks = chooseSome(choose, open, Math.ceil(open.length / 12) + choose([0, 1]));
     const variant = { ...search, blocked: inReadingOrder([...search.blocked, ...blocks]) };
     const events = firstEvents(variant, to);
-    const key = JSON.stringify(events.slice(from));
+    const key = JSON.stringify(events.slice(from).map((event) => traceRow(event, notation)));
     if (events.length - from >= LEAST_SHARE * (to - from) && !variants.has(key))
       variants.set(key, traceOfEvents(variant, packEvents(events)));
   }

@@ -14,7 +14,8 @@ export function sumOf(
     sum.steps++;
     sum.checks += checksIn(own);
     if (own.type === 'solution') sum.solutions++;
-    if (own.type === 'place') sum.placements = ++below[0];
+    if (own.type === 'place') sum.placements++;
+    if (own.type === 'place') below[0]++;
   }
   for (const part of parts) {
     sum.steps += part.steps;

@@ -63,7 +63,7 @@
   {/each}
 {/snippet}
 
-<div class="with-legend">
+<div class="pane with-legend">
   <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
     <div
       class={['board', { solved: marks.solved }]}
@@ -87,10 +87,6 @@
 <style>
   .with-legend {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 
   .frame {

@@ -45,7 +45,7 @@
     `left: ${Math.round(left)}px; top: ${Math.round(top)}px; width: ${Math.round(width)}px; height: ${Math.round(height)}px`;
 </script>
 
-<div class="card">
+<div class="card pane">
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     <svg class="fill" aria-hidden="true">
       {#each nests.slice(1) as { beam }, at (at)}
@@ -108,10 +108,6 @@
 
 <style>
   .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
     padding: 0.2rem 0.6rem 0.25rem;
 
     :global([data-space='stacked']) & {

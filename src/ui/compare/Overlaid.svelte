@@ -93,7 +93,7 @@
   }
 </script>
 
-<section class="card" aria-label="Overlay">
+<section class="card pane" aria-label="Overlay">
   <div class="row key small">
     {#each pair as index, side (side)}
       <span class="row">
@@ -158,10 +158,6 @@
 
 <style>
   section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
     padding: 0.2rem 0.6rem 0.3rem;
 
     :global([data-space='stacked']) & {

@@ -12,7 +12,7 @@
   const { title, picture, tools, children }: Props = $props();
 </script>
 
-<section class={['card', { picture }]} aria-label={title}>
+<section class={['card pane', { picture }]} aria-label={title}>
   <div class="head">
     <h2>{title}</h2>
     <div class="tools fades">{@render tools?.()}</div>
@@ -23,10 +23,6 @@
 <style>
   section {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
     /* Lets the browser reuse the painting of a panel that has not changed. */
     isolation: isolate;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mean } from 'd3-array';
   import type { Gradebook } from '../../app/homework/gradebook.svelte.ts';
-  import { DEFAULT_LINK, type Link } from '../../io/links/link.ts';
+  import { linkTo } from '../../io/links/link.ts';
   import { submissionsIn, type Submission } from '../../lab/files.ts';
   import { plural } from '../../notation/numbers.ts';
   import { Refusal } from '../../puzzle/refusal.ts';
@@ -32,11 +32,6 @@
   async function addPasted() {
     const text = pasted;
     if (text.trim() && (await add([{ name: 'pasted', text: async () => text }]))) pasted = '';
-  }
-
-  function urlTo(moment: Partial<Link>) {
-    const { numbering, origin, fill } = session.link;
-    return urlOf({ ...DEFAULT_LINK, numbering, origin, fill, ...moment });
   }
 </script>
 
@@ -94,9 +89,13 @@
           {#each grades as { name, score, message, file }, at (at)}
             <tr>
               <th scope="row">
-                {#if scores[at]}<a class="button" href={urlTo(scores[at].link)} target="_blank">
+                {#if scores[at].link}<a
+                    class="button"
+                    href={urlOf(linkTo(scores[at].link, session.link))}
+                    target="_blank"
+                  >
                     {name}
-                  </a>{:else}{file}{/if}
+                  </a>{:else}{name || file}{/if}
               </th>
               <td class={['count', { full: score === 100 }]}>{score ?? '–'}</td>
               <td class="message">{message}</td>

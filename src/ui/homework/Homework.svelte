@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { attemptAt } from '../../app/homework/attempt.svelte.ts';
   import type { Homework } from '../../app/homework/homework.ts';
-  import { readAssignment } from '../../homework/assignment.ts';
-  import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+  import { Refusal } from '../../puzzle/refusal.ts';
   import Lazy from '../controls/Lazy.svelte';
   import { getSession } from '../page/context.ts';
   import Student from './Student.svelte';
@@ -9,13 +9,13 @@
   const { homework }: { homework: Homework } = $props();
   const session = getSession();
   const id = $derived(session.link.homework);
-  const assignment = $derived(id === undefined ? id : orRefusal(() => readAssignment(id)));
+  const attempt = $derived(id && attemptAt(id, homework.attempts, () => localStorage));
 </script>
 
-{#if assignment instanceof Refusal}
-  <p class="card" role="alert">{assignment.message}</p>
-{:else if assignment}
-  {#key assignment}<Student {assignment} />{/key}
+{#if attempt instanceof Refusal}
+  <p class="card" role="alert">{attempt.message}</p>
+{:else if attempt}
+  {#key attempt}<Student {attempt} />{/key}
 {:else}
   <Lazy load={() => import('./Teacher.svelte')} props={{ homework }} />
 {/if}

@@ -1,20 +1,19 @@
 <script lang="ts">
   import Bug from '@lucide/svelte/icons/bug';
   import type { Attempt } from '../../app/homework/attempt.svelte.ts';
-  import { inLab, programOf } from '../../homework/programs.ts';
   import { getSession } from '../page/context.ts';
   import Task from './Task.svelte';
 
   const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
-  const { assignment, name, answer } = $derived(attempt);
+  const { assignment, broken, program } = $derived(attempt);
   const { n } = $derived(assignment);
-  const broken = $derived(programOf(assignment, name));
+  const openLab = () => session.change({ view: 'lab', exercise: undefined, program: undefined });
 </script>
 
 <Task
   {attempt}
-  unfinished={answer.program === broken.text && 'You have not changed the program yet.'}
+  unfinished={program.text === broken.text && 'You have not changed the program yet.'}
 >
   {#snippet brief()}
     <p>
@@ -25,14 +24,14 @@
   {#snippet subject()}
     <!-- What scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre role="group" aria-label="Your program" tabindex="0">{answer.program}</pre>
+    <pre role="group" aria-label="Your program" tabindex="0">{program.text}</pre>
   {/snippet}
   <p>
-    In the Lab, press Run to see its first wrong decision. Mend it there until the verdict says
+    In the Lab, press Run and step to its first wrong decision. Mend it there until the verdict says
     “Mended”, and then come back to hand it in.
   </p>
   <div>
-    <button class="primary" onclick={() => session.change(inLab(assignment, broken))}>
+    <button class="primary" onclick={openLab}>
       <Bug />Mend it in the Lab
     </button>
   </div>

@@ -25,9 +25,7 @@
   const notation = $derived(new Notation(n, session.link));
   const counts = $derived(kind === 'count' ? countsOf(variant) : []);
 
-  /** A count's moves are only rough work, and are not handed in. */
-  let roughWork = $state.raw<readonly Square[]>([]);
-  const squares = $derived(answer.moves ?? roughWork);
+  const squares = $derived(answer.moves ?? []);
   const { moves, queens: placed, tried } = $derived(played(squares));
   const added = $derived(kind === 'complete' ? (answer.queens ?? []) : placed);
   const queens = $derived([...given, ...added]);
@@ -44,8 +42,7 @@
 
   function setMoves(moves: readonly Square[]) {
     hint = '';
-    if (kind === 'trace') attempt.answer = { moves: [...moves] };
-    else roughWork = moves;
+    attempt.answer = { ...answer, moves: [...moves] };
   }
 
   function toggle(square: Square) {
@@ -58,6 +55,8 @@
     const refusal = orRefusal(() => {
       checkOpen(variant.search, square);
       if (kind === 'complete') return toggle(square);
+      if (kind === 'trace' && queens.length === n)
+        throw new Refusal('The board is full, so the search ends here. Undo to change a move.');
       const all = [...squares, ...movesOfPick(placed, square, notation)];
       if (all.length > MOST_MOVES)
         throw new Refusal(`This search has far fewer than ${MOST_MOVES} moves. Undo some.`);
@@ -117,7 +116,10 @@
         maxlength="6"
         value={answer.counts?.[name] ?? ''}
         oninput={({ currentTarget }) =>
-          (attempt.answer = { counts: { ...answer.counts, [name]: currentTarget.value } })}
+          (attempt.answer = {
+            ...answer,
+            counts: { ...answer.counts, [name]: currentTarget.value },
+          })}
       />
       <span><b>{capitalise(name)}.</b> <span class="muted small">{meaning}</span></span>
     </label>

@@ -9,7 +9,7 @@
     type Assignment,
     type Kind,
   } from '../../homework/assignment.ts';
-  import { DEFAULT_LINK } from '../../io/links/link.ts';
+  import { linkTo } from '../../io/links/link.ts';
   import { keep, recall } from '../../io/store.ts';
   import { readWholeNumber } from '../../notation/whole-number.ts';
   import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
@@ -30,17 +30,9 @@
   const { kind, n, method, number } = $derived(assignment);
   const { summary, sizes } = $derived(KINDS[kind]);
   const methodsOf = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
-  const url = $derived.by(() => {
-    const { numbering, origin, fill } = session.link;
-    return urlOf({
-      ...DEFAULT_LINK,
-      numbering,
-      origin,
-      fill,
-      view: 'homework',
-      homework: idOf(assignment),
-    });
-  });
+  const url = $derived(
+    urlOf(linkTo({ view: 'homework', homework: idOf(assignment) }, session.link)),
+  );
 
   function set(change: Partial<Assignment>) {
     assignment = { ...assignment, ...change };

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { Attempt } from '../../app/homework/attempt.svelte.ts';
-  import { KINDS, type Assignment } from '../../homework/assignment.ts';
+  import type { Attempt } from '../../app/homework/attempt.svelte.ts';
+  import { KINDS } from '../../homework/assignment.ts';
   import { getSession } from '../page/context.ts';
   import MendTask from './MendTask.svelte';
   import PuzzleTask from './PuzzleTask.svelte';
 
-  const { assignment }: { assignment: Assignment } = $props();
+  const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
-  // svelte-ignore state_referenced_locally
-  const attempt = new Attempt(assignment, () => localStorage);
+  const { assignment } = $derived(attempt);
   const { title, summary } = $derived(KINDS[assignment.kind]);
+  // svelte-ignore state_referenced_locally
   let typed = $state(attempt.name);
 
   function begin(event: SubmitEvent) {

@@ -7,7 +7,7 @@
 </script>
 
 <div class="row">
-  <button class="outlined" onclick={() => session.change({ view: 'homework', sizing: 'any' })}>
+  <button class="outlined" onclick={() => session.change({ view: 'homework' })}>
     <ArrowLeft />Back to the homework
   </button>
   <button

@@ -48,7 +48,7 @@
   });
 </script>
 
-<section class="card" aria-label="Editor">
+<section class="card pane" aria-label="Editor">
   <div class="row head">
     <h2 class="muted small">{file?.name ?? original?.title ?? 'Your program or output'}</h2>
     {#if bench.replaced && !file}
@@ -60,7 +60,7 @@
         <Undo />Start again
       </button>
     {/if}
-    {#if draft.text}<Select
+    {#if draft.text && !bench.attempt}<Select
         bare
         label="Language"
         options={Object.entries(KINDS) as [Kind, string][]}
@@ -80,10 +80,6 @@
 
 <style>
   section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
     overflow: hidden;
   }
 

@@ -43,7 +43,7 @@
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
-    {:else if link.exercise || (link.program && !link.homework)}
+    {:else if link.exercise || link.program}
       <button class="outlined" onclick={() => bench.choose()}><ArrowLeft />Your own program</button>
     {/if}
     <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
@@ -71,37 +71,37 @@
       <button class="outlined" onclick={() => bench.stop()}><Stop />Stop</button>
     </span>
   {/if}
-  <span class="row push">
-    <Select
-      bare
-      label="Sizes allowed"
-      options={[
-        ['any', 'If it asks, n ='],
-        ['required', 'It must solve n ='],
-      ]}
-      value={link.sizing}
-      onchange={(sizing) => ask({ sizing })}
-    />
-    <Field
-      type="number"
-      aria-label="Board size"
-      min="1"
-      max={MAX_SIZE}
-      style="width: 3.3rem"
-      value={String(link.n)}
-      oncommit={resize}
-    />
-    <Select
-      bare
-      label="Goal"
-      options={[
-        ['all', 'It must find all solutions'],
-        ['first', 'One solution is enough'],
-      ]}
-      value={link.goal}
-      onchange={(goal) => ask({ goal })}
-    />
-  </span>
+  {#if !bench.attempt}<span class="row push">
+      <Select
+        bare
+        label="Sizes allowed"
+        options={[
+          ['any', 'If it asks, n ='],
+          ['required', 'It must solve n ='],
+        ]}
+        value={link.sizing}
+        onchange={(sizing) => ask({ sizing })}
+      />
+      <Field
+        type="number"
+        aria-label="Board size"
+        min="1"
+        max={MAX_SIZE}
+        style="width: 3.3rem"
+        value={String(link.n)}
+        oncommit={resize}
+      />
+      <Select
+        bare
+        label="Goal"
+        options={[
+          ['all', 'It must find all solutions'],
+          ['first', 'One solution is enough'],
+        ]}
+        value={link.goal}
+        onchange={(goal) => ask({ goal })}
+      />
+    </span>{/if}
 </div>
 
 <style>

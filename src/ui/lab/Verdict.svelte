@@ -20,9 +20,7 @@
   const name = $derived(
     isRightForOne
       ? 'Partial: right for one solution'
-      : verdict === 'right' &&
-          (session.link.exercise || (session.link.homework && session.link.program)) &&
-          !bench.file
+      : verdict === 'right' && bench.isExercise
         ? 'Mended'
         : subject.outcome?.ending.cause === 'stopped'
           ? 'Stopped'

@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import { filmFrame, MAX_FRAMES, readFilmSpan } from '../../app/explore/film.ts';
+  import { digitsIn } from '../../notation/whole-number.ts';
   import { Job, yieldToPage } from '../../playback/job.svelte.ts';
   import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
   import type { Span } from '../../render/tree/viewport.ts';
@@ -30,7 +31,9 @@
   let rate = $state('1');
   let job = $state.raw<Job>();
   let done = $state(0);
-  const usualTo = $derived(String(Math.min(first + USUAL_STEPS, explorer.lastKnownStep)));
+  const usualTo = $derived(
+    String(Math.min(digitsIn(fromText) + USUAL_STEPS, explorer.lastKnownStep)),
+  );
   const span = $derived(
     orRefusal(() => readFilmSpan(fromText, toText ?? usualTo, run.lastKnownStep)),
   );

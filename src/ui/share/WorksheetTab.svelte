@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { whole } from '../../notation/numbers.ts';
-  import { readWholeNumber } from '../../notation/whole-number.ts';
+  import { digitsIn, readWholeNumber } from '../../notation/whole-number.ts';
   import type { Run } from '../../playback/run.svelte.ts';
   import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
   import { MAX_SHEET_STEPS, sheetsOf } from '../../render/worksheet/sheets.ts';
@@ -21,7 +21,7 @@
   const typed = $derived(drafts.sheetOf(session.link));
   const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
   const firstText = $derived(typed.firstText ?? '1');
-  const usualLast = $derived(Math.min((parseInt(firstText) || 1) + USUAL_STEPS - 1, lastStep));
+  const usualLast = $derived(Math.min((digitsIn(firstText) || 1) + USUAL_STEPS - 1, lastStep));
   const lastText = $derived(typed.lastText ?? String(usualLast));
   const countText = $derived(typed.countText ?? '1');
   let part = $state<'worksheet' | 'key'>('worksheet');

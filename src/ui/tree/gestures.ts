@@ -61,6 +61,8 @@ export function gestures(
     }
 
     function slide(event: PointerEvent) {
+      // A context menu may swallow the release.
+      if (!event.buttons) release(event);
       if (!pointers.has(event.pointerId)) return;
       const [from, to] = [gripOf(pointers), pointOf(event)];
       isDrag ||= Math.hypot(to[0] - from.x, to[1] - from.y) > CLICK_PX;

@@ -42,11 +42,13 @@ function movesOn(app, page) {
       },
       [direction, isPossible],
     );
+  let views = 0;
   return {
     step: key('ArrowRight', 'ArrowLeft', 'PageDown', 'PageUp'),
     jump: key('p', 'Shift+P', 'b', 'Shift+B', 'Shift+S', 'Home'),
     look: key('+', '-', '0', 'f', 'h', 'a', ']', ']', '['),
-    view: key('1', '1', '2', '3', '4'),
+    // In turn, so that a short walk comes to them all.
+    view: () => key('2', '1', '3', '4', '1')(views++),
     async mode(number) {
       await page.keyboard.press('1');
       await app.mode(pick(['Watch', 'Predict', 'By hand'], number));
