@@ -274,7 +274,7 @@ export const COMMANDS = { ...Playback, ...Jumps, ...Pictures, ...Page };
 const LEAD_ELSEWHERE = Object.values(Page).filter((command) => command !== Page.help);
 
 export const isOffered = (session: Session, command: Command): boolean =>
-  session.allows(LEAD_ELSEWHERE.includes(command) ? 'page commands' : 'playback');
+  !session.embed || !LEAD_ELSEWHERE.includes(command);
 
 /** What a command would do now, or undefined if it can do nothing. */
 export const actionOf = (session: Session, command: Command): (() => void) | undefined =>

@@ -1,11 +1,6 @@
 import { isByHand, type Link } from '../io/links/link.ts';
 import { activityKey } from './link-changes.ts';
 
-/** What the page has to ask about before it offers it. */
-export type Offer = 'playback' | 'page commands' | 'lessons' | 'modes' | 'all steps';
-
-const BARRED: readonly Offer[] = ['page commands', 'lessons', 'modes', 'all steps'];
-
 /**
  * The rules of an embed, which stays what its author made. It keeps its range, and offers no
  * other lesson, no change of mode and no command that leads out of it. What is clicked in it may lead to
@@ -21,10 +16,6 @@ export class Embed {
   /** In By hand the button shows from the start, since its arrival would move the board mid-click. */
   get showsWayBack(): boolean {
     return !!this.wayBack || isByHand(this.home);
-  }
-
-  allows(offer: Offer): boolean {
-    return !BARRED.includes(offer);
   }
 
   follow(before: Link, link: Link): void {

@@ -10,7 +10,7 @@ export class Places {
     if (link.view === before.view) return link;
     this.left.set(before.view, before);
     const left = this.left.get(link.view);
-    if (left?.view === 'lab' && before.view !== 'homework')
+    if (left?.view === 'lab' && before.view !== 'homework' && !link.exercise && !link.program)
       return { ...link, exercise: left.exercise, program: left.program };
     if (!left || activityKey(left) !== activityKey(link)) return link;
     return { ...link, at: link.at ?? left.at, solution: link.solution ?? left.solution };

@@ -20,7 +20,7 @@ import type { Pool } from '../trace/pool.ts';
 import type { Activity } from './activity.ts';
 import { Comparison } from './compare/comparison.svelte.ts';
 import { Drafts } from './drafts.svelte.ts';
-import { Embed, type Offer } from './embed.svelte.ts';
+import { Embed } from './embed.svelte.ts';
 import { Explorer, READING_RATE, Viewing } from './explore/explorer.svelte.ts';
 import { Hand, type Tool } from './hand/hand.svelte.ts';
 import { Homework } from './homework/homework.ts';
@@ -170,7 +170,7 @@ export class Session {
 
   /** Clears the range of steps, if there is one that is the user's to clear. */
   get showAllSteps(): Action | undefined {
-    if (!this.allows('all steps') || !this.explorer || !hasRange(this.link)) return undefined;
+    if (this.embed || !this.explorer || !hasRange(this.link)) return undefined;
     return { label: 'Show all steps', run: () => this.change(WHOLE_SEARCH) };
   }
 
@@ -215,10 +215,6 @@ export class Session {
     if (keepsActivity) this.link = link;
     else this.begin(link);
     return true;
-  }
-
-  allows(offer: Offer): boolean {
-    return this.embed?.allows(offer) ?? true;
   }
 
   /** The player goes on from here to the first stop. */

@@ -19,8 +19,7 @@ async function markFile(file: string, expected: Expected): Promise<Marks> {
   try {
     return checkOutput(textOf(await readBytes(file, 'the output', checkOutputBytes)), expected);
   } catch (error) {
-    if (error instanceof Refusal)
-      return { ...failedMarks(error.message), n: expected.size ?? null };
+    if (error instanceof Refusal) return failedMarks(error.message, expected.size);
     throw error;
   }
 }

@@ -56,7 +56,6 @@ async function tree(search: Search, notation: Notation, flags: FigureFlags) {
     const trace = await grow(openTrace(search), notation);
     return conflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
   }
-  if (levels === 0) throw new Refusal('--levels must be 1 or more.');
   const everyNode = !flags.lens && !levels;
   // With no --to, counting stops once the tree is plainly too large to have every node drawn.
   const furthest = Math.max(flags.to ?? (everyNode ? from + 1e6 : Infinity), flags.step ?? 0);

@@ -110,7 +110,9 @@ withConventions(searchCommand('figure', 'draw the board or the search tree'))
   )
   .addOption(number('--from <k>', 'the first step of the part of the tree to draw').default(0))
   .addOption(number('--to <k>', 'the last step of that part'))
-  .addOption(number('--levels <k>', 'draw only the top k levels, with the counts of what is cut'))
+  .addOption(
+    number('--levels <k>', 'draw only the top k levels, with the counts of what is cut', 1),
+  )
   .addOption(new Option('--lens', 'enlarge the part of the tree around --step').conflicts('levels'))
   // The figures and the server are slow to load, and the other commands need neither.
   .action(async (size, flags) => (await import('./figure.ts')).figure(size, flags));

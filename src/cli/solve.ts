@@ -1,8 +1,7 @@
 import { writeSolutions, type SolutionFormat } from '../io/solution-formats.ts';
 import { plural } from '../notation/numbers.ts';
 import { Board } from '../puzzle/board.ts';
-import type { Search } from '../puzzle/search.ts';
-import { maxSize } from '../solvers/create-search.ts';
+import { numberingSearch } from '../solvers/create-search.ts';
 import { isLocalSearch } from '../solvers/index.ts';
 import { describeEnding } from '../text/sentences.ts';
 import { describeRank } from '../text/verdict.ts';
@@ -38,8 +37,8 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
     process.stderr.write(`${describeEnding(search, 0)}\n`);
 
   const board = Board.of(search);
-  const plain: Search = { ...search, given: [], blocked: [], goal: 'all' };
-  if (board.isFull() && search.n <= maxSize(plain)) {
+  const plain = board.isFull() && numberingSearch(search);
+  if (plain) {
     process.stderr.write(`${describeRank(await grow(openTrace(plain), notation), board.queens)}\n`);
   }
 }

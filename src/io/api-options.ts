@@ -64,7 +64,7 @@ function checkKeys(options: Partial<Search>): void {
 
 /** Holds a caller that has no type checker to the types of a search's options. */
 export function readOptions(input: unknown = {}): Partial<Search> {
-  // Earlier releases ignored a bare number, which gave the right answer for the default size.
+  // Programs may rely on `count(8)`, which works because 8 is the default size.
   if (input === DEFAULT_SEARCH.n) return {};
   if (typeof input !== 'object' || !input || Array.isArray(input))
     throw refusal('The options', 'an object such as { n: 5 }', input);

@@ -12,5 +12,5 @@ export function checkOutput(text: string, expected: Expected): Marks {
       throw notOutput('Run it, and check what it prints, or open it in the Lab.');
     return judge(text, expected).marks;
   });
-  return marks instanceof Refusal ? failedMarks(marks.message) : marks;
+  return marks instanceof Refusal ? failedMarks(marks.message, expected.size) : marks;
 }

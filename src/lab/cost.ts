@@ -28,7 +28,7 @@ export function wrongBranchesIn(followed: Followed): Pick<Cost, 'wrong' | 'inval
   return cost;
 }
 
-/** Where each solution's path leaves a tree, or ends in it if the tree is not the student's. */
+/** Where a student's tree leaves the path to each missing solution. On a right tree, that solution's leaf. */
 export function missedIn(trace: Trace, missing: Queens[], isCutShort: boolean): Missed[] {
   const stride = Math.ceil(missing.length / MOST_MISSED);
   const last = trace.lastKnownStep;

@@ -4,8 +4,10 @@ import { faultInMove } from '../puzzle/moves.ts';
 import {
   emptyPuzzle,
   hasAttack,
+  includesSquare,
   isOnBoard,
   lineBetween,
+  sameSquare,
   type Square,
   type SquareNamer,
 } from '../puzzle/puzzle.ts';
@@ -75,7 +77,7 @@ export function isRightWithout(followed: Followed, blocked: Square[]): boolean {
   const search = { ...emptyPuzzle(n), blocked, goal: 'all' } as const;
   const moves = events.filter(({ type }) => type !== 'check');
   const isUsed = moves.some(
-    (at) => at.type === 'place' && blocked.some(([row, col]) => row === at.row && col === at.col),
+    (at) => at.type === 'place' && includesSquare(blocked, [at.row, at.col]),
   );
   return (
     !isUsed &&
@@ -97,23 +99,24 @@ export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDe
   // It is then held to its direction. It is no longer excused for looking ahead if it checks squares
   // one by one, or if it stops too early to have met a dead end.
   const comesFar = events.some((event) => event.type === 'place' && event.row >= n - 2);
-  const isPlain = !comesFar || events.some(({ type }) => type === 'check');
+  const cannotBeLookingAhead = !comesFar || events.some(({ type }) => type === 'check');
   const wrong =
     plain?.kind === 'passed over'
-      ? judge({ looksAhead: looksAhead && !isPlain, isCutShort, direction })
+      ? judge({ looksAhead: looksAhead && !cannotBeLookingAhead, isCutShort, direction })
       : plain;
   if (!wrong?.square) return wrong;
 
   const { step, kind, square } = wrong;
   const [event, next] = [events[step - 1], events[step]];
-  const isPlacedNext = next?.type === 'place' && `${next.row},${next.col}` === square.join();
+  const isPlacedNext = next?.type === 'place' && sameSquare([next.row, next.col], square);
   // The referee blames an attacked queen only when a board with her on it is reported.
   if (kind === 'attacked' && events[step - 2]?.type !== 'check')
     return firstKeptAttack(followed) ?? wrong;
   if (
     kind === 'passed over' &&
     event?.type === 'check' &&
-    `${event.row},${event.col}` === square.join()
+    !event.safe &&
+    sameSquare([event.row, event.col], square)
   )
     return { ...wrong, kind: 'check' };
   if (kind === 'check' && wrong.by && isPlacedNext)

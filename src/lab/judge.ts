@@ -69,7 +69,7 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   const output = typeof work === 'string' ? work : work.output;
   const failure = outcome && outcome.ending.cause !== 'finished' && describeFailure(outcome);
   const evidence = orRefusal(() => evidenceOf(output, outcome, size));
-  if (evidence instanceof Refusal) return { marks: failedMarks(failure || evidence.message) };
+  if (evidence instanceof Refusal) return { marks: failedMarks(failure || evidence.message, size) };
   const { n, boards } = evidence;
   if (!n && boards.length) {
     const first_wrong = describeInvalid(boards[0], 0);
@@ -87,7 +87,7 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
       outcome && !isCountRight(output, outcome.n) ? causeOfNoSearch(outcome) : undefined;
     const message = withAsides(sentence, [likely(cause)]);
     const missing = (n && solutionCount(n)) ?? null;
-    const marks = { ...failedMarks(message), n: n ?? null, missing };
+    const marks = { ...failedMarks(message, n), missing };
     return { ...evidence, sentence, cause, marks };
   }
 
@@ -105,8 +105,10 @@ export function judge(work: string | Outcome, { goal, size }: Expected): Judgeme
   // A trace that breaks off shows neither its size nor that there is no solution.
   const showsNoEnd = valid.size ? n === 1 && !size : !size || !tally.missing;
   if (!outcome && followed?.isCutShort && !fault && showsNoEnd) {
-    const message = 'The trace breaks off before its search has found a solution or ended.';
-    return { ...evidence, marks: { ...failedMarks(message), n: size ?? null } };
+    const message = valid.size
+      ? 'The trace breaks off after one queen, so it does not show the board’s size.'
+      : 'The trace breaks off before its search has found a solution or ended.';
+    return { ...evidence, marks: failedMarks(message, size) };
   }
   const isEnough = tally.missing === 0 || (goal === 'first' && valid.size > 0);
   const verdict = failure ? 'failed' : fault ? 'wrong' : isEnough ? 'right' : 'partial';

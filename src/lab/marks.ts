@@ -18,8 +18,8 @@ export interface Marks {
 
 export type FileMarks = { file: string } & Marks;
 
-export const failedMarks = (message: string): Marks => ({
-  n: null,
+export const failedMarks = (message: string, n?: number): Marks => ({
+  n: n ?? null,
   verdict: 'failed',
   valid: 0,
   invalid: 0,

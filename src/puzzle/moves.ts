@@ -7,14 +7,15 @@ export function faultInMove(
   latestRow: number | undefined,
   type: 'place' | 'backtrack',
   square: Square,
+  name = plainName,
 ): string | undefined {
   const [row, col] = square;
   if (type === 'backtrack') {
     if (row === latestRow && queens[row] === col) return undefined;
-    return `A queen is taken from ${plainName(square)}, which does not hold the latest one.`;
+    return `A queen is taken from ${name(square)}, which does not hold the latest one.`;
   }
   if (!isOnBoard(square, n))
-    return `A queen is placed at ${plainName(square)}, which is not on the board.`;
+    return `A queen is placed at ${name(square)}, which is not on the board.`;
   if (queens[row] === EMPTY) return undefined;
-  return `A queen is placed at ${plainName(square)}, in a row that has one already.`;
+  return `A queen is placed at ${name(square)}, in a row that has one already.`;
 }

@@ -127,7 +127,7 @@ class Referee {
   private offBoard(squares: readonly Square[]): Fault | undefined {
     const square = squares.find((square) => !isOnBoard(square, this.board.n));
     return (
-      square && { kind: 'move', square, message: `There is no ${plainName(square)} on this board.` }
+      square && { kind: 'move', square, message: `There is no ${this.name(square)} on this board.` }
     );
   }
 
@@ -150,7 +150,7 @@ class Referee {
   private place(square: Square): Fault | undefined {
     const { board, call, step } = this;
     const [row, col] = square;
-    const message = faultInMove(board, call.placedRow, 'place', square);
+    const message = faultInMove(board, call.placedRow, 'place', square, this.name);
     if (message) return { kind: 'move', square, message };
     const placed = `A queen is placed at ${this.name(square)}`;
     if (call.tried[row] & (1 << col))
@@ -178,7 +178,7 @@ class Referee {
   }
 
   private backtrack(square: Square, skipsRest = false): Fault | undefined {
-    const message = faultInMove(this.board, this.call.placedRow, 'backtrack', square);
+    const message = faultInMove(this.board, this.call.placedRow, 'backtrack', square, this.name);
     if (message) return { kind: 'move', square, message };
     return (
       this.endCall() ?? this.ruleOut(skipsRest ? this.untriedIn(square[0]) : [], 'jumped over')

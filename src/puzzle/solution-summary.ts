@@ -2,7 +2,7 @@ import { squaresOfQueens, type Queens } from './board.ts';
 import { includesSquare, type Puzzle } from './puzzle.ts';
 import { classKey, SYMMETRIES, transform, type Symmetry } from './symmetry.ts';
 
-/** An summary visits every solution, and n = 14 has 365,596 of them. */
+/** A summary visits every solution, and n = 14 has 365,596 of them. */
 export const MAX_SUMMARY_SIZE = 14;
 
 /** What can be said of all a search's solutions together. They are added in the order found. */

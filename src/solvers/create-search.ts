@@ -80,3 +80,9 @@ export function createSearch(options: Partial<Search> = {}, name?: SquareNamer):
   checkPuzzle(search, name);
   return search;
 }
+
+/** The search of the empty board that gives a solution its number. Undefined past the limits. */
+export function numberingSearch({ n, strategy }: Search): Search | undefined {
+  const whole = { ...DEFAULT_SEARCH, n, ...(!strategyById(strategy).isLocal && { strategy }) };
+  return n <= maxSize(whole) ? whole : undefined;
+}

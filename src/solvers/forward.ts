@@ -13,7 +13,7 @@ export type Options = Map<number, Mask>;
 export const optionsOf = (board: Board): Options =>
   new Map(board.emptyRows().map((row) => [row, board.options(row)]));
 
-export function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
+function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };
   const rest: Options = new Map();
   for (const [row, columns] of options) {

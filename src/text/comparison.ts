@@ -5,7 +5,7 @@ import { isStrike } from '../puzzle/events.ts';
 import { isPlain } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
 import { isLocalSearch, strategyName, STUDENT } from '../solvers/index.ts';
-import { childrenOf, type Cut, type Measure, type Work } from '../trace/difference.ts';
+import { childrenOf, type Omission, type Measure, type Work } from '../trace/difference.ts';
 import type { Trace } from '../trace/trace.ts';
 import { roughly } from './estimates.ts';
 
@@ -128,7 +128,11 @@ export const describeComparison = (traces: readonly Trace[], measure: Measure): 
   `${describeSizes(traces, measure)} ${caveatOn(traces, measure) ?? ''}`.trim();
 
 /** Why the search with this name leaves a branch out. */
-export function describeCut({ cause, event }: Cut, name: string, notation: Notation): string {
+export function describeOmission(
+  { cause, event }: Omission,
+  name: string,
+  notation: Notation,
+): string {
   const strike = event && isStrike(event) ? event : undefined;
   const how = strike?.type === 'revise' ? 'a revision' : 'the last queen’s prune';
   const reasons = {

@@ -150,7 +150,7 @@ function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
       : `${ending}, so that call returns`;
   const shared =
     cause === 'solution'
-      ? 'A solution blames every row, so that none is skipped'
+      ? `A solution blames every ${notation.rowWord}, so that none is skipped`
       : `The blame is shared with ${describeRows(blames ?? [], notation)}`;
   const inherited = blames?.length ? ` ${shared}.` : '';
   return `${capitalise(cause ? `${reasons[cause]}, so ${off}` : off)}; ${row}’s loop ${onward}.${inherited}`;

@@ -13,7 +13,7 @@ export type Work = Pick<Counters, 'nodes' | 'checks' | 'steps'>;
 export type Measure = keyof Work;
 
 /** Why a search has no branch for a square, and the step that shows it. */
-export interface Cut {
+export interface Omission {
   cause: 'attacked' | 'emptied' | 'struck' | 'jumped' | 'stopped' | 'untried';
   step: number;
   event: Step | undefined;
@@ -53,8 +53,8 @@ export function workUnder(trace: Trace, { start, end }: TreeNode): Work {
 }
 
 /** Why a node of this search has no child with a queen on this square. */
-export function cutAt(trace: Trace, node: TreeNode, square: Square): Cut {
-  const at = (cause: Cut['cause'], step: number): Cut => ({
+export function omissionAt(trace: Trace, node: TreeNode, square: Square): Omission {
+  const at = (cause: Omission['cause'], step: number): Omission => ({
     cause,
     step,
     event: trace.at(step).event,

@@ -28,7 +28,7 @@ const NO_STEPS: SubtreeSize = { steps: 0, checks: 0, solutions: 0, placements: 0
 /** Nodes that may be opened between two sweeps for unused ones, besides those still in use. */
 const SWEEP_SLACK = 2500;
 /** Below the top row, seeks keep little more than one path open. More would lengthen garbage collection. */
-const PASSED_SLACK = 6;
+const SPARE_OPEN_NODES = 6;
 
 const newNode = (
   parent: TreeNode | undefined,
@@ -96,7 +96,8 @@ export class SearchTree {
       if (--this.opensUntilSweep < 0) this.sweep();
       const call = this.open(node, node.callStart);
       node.opened = { call, revision: this.revision, lastUse: node.opened?.lastUse };
-      const isOver = node.path.length > 1 && this.passed.push(node) > node.board.n + PASSED_SLACK;
+      const isOver =
+        node.path.length > 1 && this.passed.push(node) > node.board.n + SPARE_OPEN_NODES;
       const oldest = isOver ? this.passed.shift() : undefined;
       if (oldest && oldest !== node && oldest.opened?.lastUse === undefined)
         oldest.opened = undefined;

@@ -64,3 +64,8 @@ for (const [link, question, [row, col]] of [
     await app.cell(row, col).click();
     await expect(page.getByText('Score 1 of 1')).toBeVisible();
   });
+
+test('a solution set by hand has its number, though a local search gives none', async ({ app }) => {
+  await app.open('n=4&mode=hand&strategy=minconflicts&given=0.1,1.3,2.0,3.2');
+  await expect(app.status).toContainText('solution 1 of 2');
+});

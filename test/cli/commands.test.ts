@@ -95,7 +95,7 @@ test('figure --levels counts each cut subtree, and --lens draws a tree of any si
 });
 
 test.each([
-  ['figure 8 --of tree --levels 0', '1 or more'],
+  ['figure 8 --of tree --levels 0', 'from 1 up'],
   ['figure 8 --of tree --levels 5', '--levels 4 or less'],
   ['figure 10 --of tree', '--lens or --levels'],
   ['solve 0', '“0”'],

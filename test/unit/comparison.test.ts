@@ -5,10 +5,10 @@ import { growthChart } from '../../src/render/charts/comparison-charts.ts';
 import { MergedTree } from '../../src/render/overlay/merged-tree.ts';
 import { nestsOf } from '../../src/render/tree/nesting.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
-import { describeComparison, describeCut } from '../../src/text/comparison.ts';
+import { describeComparison, describeOmission } from '../../src/text/comparison.ts';
 import { roughly, roughTime } from '../../src/text/estimates.ts';
 import { statsOf } from '../../src/text/stats.ts';
-import { canMerge, cutAt, workUnder } from '../../src/trace/difference.ts';
+import { canMerge, omissionAt, workUnder } from '../../src/trace/difference.ts';
 import { estimateOf, probeOn } from '../../src/trace/estimate.ts';
 import { counted } from './support.ts';
 
@@ -96,18 +96,18 @@ describe('an overlay', () => {
         expect(saved.reduce((sum, nodes) => sum + nodes, 0)).toBe(alone.length);
       }
       const cuts = roots.map(({ only: { side }, parent, path }) =>
-        cutAt(traces[1 - side], parent.nodes[1 - side], path.at(-1)),
+        omissionAt(traces[1 - side], parent.nodes[1 - side], path.at(-1)),
       );
       expect([...new Set(cuts.map(({ cause }) => cause))].sort()).toEqual(causes);
       for (const cut of cuts)
-        expect(describeCut(cut, 'It', new Notation(puzzle.n))).not.toMatch(/undefined|NaN/);
+        expect(describeOmission(cut, 'It', new Notation(puzzle.n))).not.toMatch(/undefined|NaN/);
     },
   );
 
   test('does not say that a search saw an attack that it never checked', () => {
     const trace = counted({ n: 5, goal: 'first' });
     const { node } = trace.at(trace.total);
-    expect([0, 3].map((col) => cutAt(trace, node.parent.parent, [3, col]).cause)).toEqual([
+    expect([0, 3].map((col) => omissionAt(trace, node.parent.parent, [3, col]).cause)).toEqual([
       'attacked',
       'stopped',
     ]);

@@ -282,3 +282,23 @@ test.each([
 ])('a wrong total is pointed out: %s', (last, isWrong) => {
   expect(check(`1 3 0 2\n2 0 3 1\n${last}`).message.includes('gives a total')).toBe(isWrong);
 });
+
+test('an impossible move is named as the student counts', () => {
+  const { message, first_wrong } = check('place 1 1\nplace 2 3\nplace 2 4\n', { n: 4 });
+  expect(message).toContain('row 2, column 4');
+  expect(first_wrong).toContain('row 1, column 3');
+});
+
+test('a size that is given is in the marks of a file that fails', () => {
+  expect(check('def solve(row):\n    pass', { n: 8 })).toMatchObject({ verdict: 'failed', n: 8 });
+});
+
+test('a trace that alone shows its size says that its loop may be short', () => {
+  const lines = [...events({ n: 4 })]
+    .flatMap(({ type, row, col }) =>
+      /place|backtrack/.test(type) ? `${type === 'place' ? type : 'remove'} ${row} ${col}` : [],
+    )
+    .join('\n');
+  expect(check(lines).message).toContain('if n should be 5');
+  expect(check(lines, { n: 4 }).message).not.toContain('should be');
+});

@@ -13,9 +13,9 @@ import {
 } from '../../playback/transport.svelte.ts';
 import { treeHeight } from '../../puzzle/counters.ts';
 import { deepestCut } from '../../render/tree/cuts.ts';
-import type { Overlay } from '../../render/tree/style.ts';
+import type { Annotations } from '../../render/tree/style.ts';
 import { isLocalSearch } from '../../solvers/index.ts';
-import type { Stop } from '../../solvers/listings/listing.ts';
+import type { BreakpointTag } from '../../solvers/listings/listing.ts';
 import { beatsAfter, type Beat } from '../../trace/beats.ts';
 import type { Moment } from '../../trace/moment.ts';
 import { Quiz, Score } from '../predict/quiz.svelte.ts';
@@ -29,7 +29,7 @@ const SOLUTION_REST_SECONDS = 1.5;
 export class Viewing {
   readonly speed = new Speed(READING_RATE);
   /** Those that a strategy's listing has no line for lie dormant. */
-  readonly breakpoints = new SvelteSet<Stop>();
+  readonly breakpoints = new SvelteSet<BreakpointTag>();
   readonly score = new Score();
 }
 
@@ -42,8 +42,8 @@ export class Explorer implements Track {
   readonly moment: Moment;
   /** The calls and returns between this step and the next. */
   readonly beats: readonly Beat[];
-  readonly breakpoints: SvelteSet<Stop>;
-  overlay = $state.raw<Overlay>();
+  readonly breakpoints: SvelteSet<BreakpointTag>;
+  annotations = $state.raw<Annotations>();
 
   constructor(
     readonly run: Run,
@@ -154,7 +154,7 @@ export class Explorer implements Track {
     return quiz ? Math.max(this.moment.step + run.search.n, 40) : run.expectedSteps;
   }
 
-  toggleBreakpoint(tag: Stop): void {
+  toggleBreakpoint(tag: BreakpointTag): void {
     if (!this.breakpoints.delete(tag)) this.breakpoints.add(tag);
   }
 

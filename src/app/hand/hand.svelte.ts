@@ -15,7 +15,7 @@ import {
 } from '../../puzzle/puzzle.ts';
 import { inReadingOrder, type Search } from '../../puzzle/search.ts';
 import { NO_MARKS, withAttackedSquares, type BoardMarks } from '../../render/board/board-marks.ts';
-import { maxSize } from '../../solvers/create-search.ts';
+import { numberingSearch } from '../../solvers/create-search.ts';
 import type { FoundSolution } from '../../trace/trace.ts';
 
 export type Tool = 'queen' | 'block';
@@ -47,8 +47,8 @@ export class Hand {
   ) {
     this.conflicts = [...attackingPairs(puzzle.given)];
     this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
-    const whole: Search = { ...puzzle, given: [], blocked: [], goal: 'all' };
-    if (this.isSolution && puzzle.n <= maxSize(whole)) this.ranking = allRuns.of(whole);
+    const whole = this.isSolution && numberingSearch(puzzle);
+    if (whole) this.ranking = allRuns.of(whole);
   }
 
   get runs(): Run[] {

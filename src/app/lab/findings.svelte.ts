@@ -5,7 +5,7 @@ import type { Outcome } from '../../lab/running/record.ts';
 import { Notation } from '../../notation/notation.ts';
 import { Run } from '../../playback/run.svelte.ts';
 import { squaresOfQueens, type Queens } from '../../puzzle/board.ts';
-import { costOverlay } from '../../render/tree/cost.ts';
+import { costAnnotations } from '../../render/tree/cost.ts';
 import { createSearch } from '../../solvers/create-search.ts';
 import { traceOfEvents } from '../../trace/open-trace.ts';
 import type { Pool } from '../../trace/pool.ts';
@@ -81,7 +81,7 @@ export class Findings {
     const { student, cost, marks } = report;
     this.isHidden = false;
     if (!explorer) return;
-    explorer.overlay = cost && costOverlay(cost);
+    explorer.annotations = cost && costAnnotations(cost);
     const telling = marks.verdict === 'failed' ? Infinity : explorer.run.trace.solution(1)?.step;
     explorer.transport.seek(student ? (student.wrong?.step ?? telling ?? 0) : cost!.missed[0].step);
   }

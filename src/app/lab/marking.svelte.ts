@@ -25,7 +25,8 @@ export class Marking {
   private async markRest(signal: AbortSignal): Promise<void> {
     for (const file of this.files.slice(this.rows.length)) {
       const marks = await this.mark(file, signal).catch((error) => {
-        if (error instanceof Refusal) return failedMarks(error.message);
+        if (error instanceof Refusal)
+          return failedMarks(error.message, expectedBy(this.asked).size);
         throw error;
       });
       signal.throwIfAborted();

@@ -37,7 +37,7 @@ export class Authoring {
     this.keep();
   }
 
-  /** A draft that is only a copy of a shipped lesson is not worth the place of the one before. */
+  /** Backs up the draft first, unless it is an unchanged copy of a shipped lesson. */
   replace(markdown: string): void {
     const before = this.markdown;
     const isOwn =

@@ -131,7 +131,7 @@ function staleness(question: Question, asked: readonly Question[]): number {
     previous?.parts.some(({ squares }) => includesSquare(squares, square))
   )
     return LONGEST_WAIT;
-  // How far this answer leads the other among questions of its kind. A fixed guess lives on that.
+  // How far this answer leads the other among questions of its kind. A lead would reward a fixed guess.
   const lead = asked
     .filter((other) => other.kind === kind && (kind === 'safe' || kind === 'backtrack'))
     .reduce((sum, other) => sum + (buttonIsRight(other) === buttonIsRight(question) ? 1 : -1), 0);

@@ -99,7 +99,7 @@ function blocksOf(grid: GridSymbols, queens: string[], others: string[]): Omit<M
   return { blocked, note: readAs(blocks, 'blocks', 'queens'), blocksMayBeQueens: true };
 }
 
-/** One symbol for empty squares needs no word. Among several, an unusual one may mean more. */
+/** One symbol for empty squares needs no note. Among several, an unusual one may mean more. */
 function noteOnEmpties(others: string[]): string | undefined {
   const unusual = others.filter((at) => at !== BLANK && [undefined, 'mark'].includes(kindOf(at)));
   if (others.length < 2 || !unusual.length) return undefined;

@@ -5,7 +5,7 @@ import type { Square } from '../../puzzle/puzzle.ts';
 import type { Followed } from '../followed.ts';
 import { isSolution, keyOf, transposed, type PrintedBoards } from '../outputs/printed-boards.ts';
 import type { Call, Outcome } from '../running/record.ts';
-import { fillsColumns, placingOf } from './frame-of-reference.ts';
+import { fillsColumns, sizeAndBaseOf } from './frame-of-reference.ts';
 import { readCalls } from './read-calls.ts';
 import { readLoop } from './read-loop.ts';
 import { entriesOf } from './recursion.ts';
@@ -30,17 +30,17 @@ interface Candidate {
   replay: Replay;
   claims: Claims;
   /** Whether the variable's name, or a second variable, suggests the same queens. */
-  isSeconded: boolean;
+  isCorroborated: boolean;
 }
 
 const isCounted = ({ replay, claims }: Candidate) => claims.numbers.includes(replay.reached.length);
 
 /** A wrong tree is worse than none, so a reading has to be borne out. */
 function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
-  const { replay, claims, isSeconded } = candidate;
-  const { reached, solutions, placing, attacked, nearlyFull } = replay;
+  const { replay, claims, isCorroborated } = candidate;
+  const { reached, solutions, sizeAndBase, attacked, nearlyFull } = replay;
   // A mistaken reading would have queens attacking each other all over.
-  const keepsRules = !attacked && !placing.isGuessed;
+  const keepsRules = !attacked && !sizeAndBase.isGuessed;
   if (claims.boards.length) {
     const isReached = new Set(reached);
     if (isCutShort) return keepsRules || isReached.has(keyOf(claims.boards[0]));
@@ -49,8 +49,10 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   }
   const counts = [reached.length, solutions.size, reached.length ? 0 : nearlyFull];
   if (counts.some((count) => count && claims.numbers.includes(count))) return true;
-  const claimsMore = claims.numbers.some((count) => count > reached.length && count !== placing.n);
-  return (keepsRules || (isSeconded && !placing.isGuessed)) && (isCutShort || !claimsMore);
+  const claimsMore = claims.numbers.some(
+    (count) => count > reached.length && count !== sizeAndBase.n,
+  );
+  return (keepsRules || (isCorroborated && !sizeAndBase.isGuessed)) && (isCutShort || !claimsMore);
 }
 
 /**
@@ -58,12 +60,12 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
  * solutions, few attacks, one row for each depth, the same first board as the output, plainness.
  */
 function scoreOf({ replay, claims }: Candidate): number {
-  const { reading, reached, solutions, attacked, fillsUpwards, placing } = replay;
+  const { reading, reached, solutions, attacked, fillsUpwards, sizeAndBase } = replay;
   const first = claims.boards[0] && keyOf(claims.boards[0]);
   const plainness = [!reading.rows, !fillsUpwards, !claims.isTurned, reading.root.start];
   const startsAlike = first && [reached[0], ...solutions].slice(0, 2).includes(first);
   return (
-    4 * Number(solutions.size > 0 && !placing.isGuessed) -
+    4 * Number(solutions.size > 0 && !sizeAndBase.isGuessed) -
     2 * (attacked / reading.columns.size) +
     0.1 * Number(!reading.rows) +
     0.05 * Number(!!startsAlike) +
@@ -73,7 +75,7 @@ function scoreOf({ replay, claims }: Candidate): number {
 
 function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): Followed {
   const { replay, claims } = candidate;
-  const { reading, placing, solutions, squareOf } = replay;
+  const { reading, sizeAndBase, solutions, squareOf } = replay;
   const printed = new Set(claims.boards.map(keyOf));
   const countsAll = !printed.size && isCounted(candidate);
   const isReported = (key: string) => solutions.has(key) || printed.has(key) || countsAll;
@@ -90,12 +92,12 @@ function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): 
     if (entry?.type === 'call') calls.set(step, entry);
     if (entry?.type === 'turn') calls.set(step, { ...entry, type: 'call', name: '', args: {} });
   });
-  const byColumns = claims.isTurned || fillsColumns(reading, values, squareOf, placing.base);
+  const byColumns = claims.isTurned || fillsColumns(reading, values, squareOf, sizeAndBase.base);
   return {
-    n: placing.n,
+    n: sizeAndBase.n,
     conventions: {
       ...DEFAULT_CONVENTIONS,
-      numbering: placing.base ? '1' : '0',
+      numbering: sizeAndBase.base ? '1' : '0',
       fill: byColumns ? 'columns' : 'rows',
     },
     events,
@@ -133,18 +135,21 @@ export function followProgram(
 
   function* candidates(): Generator<Candidate> {
     for (const [reading, ...others] of alike.values()) {
-      const placing = placingOf(reading, values, n);
-      const isSeconded =
+      const sizeAndBase = sizeAndBaseOf(reading, values, n);
+      const isCorroborated =
         COLUMN_NAME.test(reading.source) || others.some(({ source }) => source !== reading.source);
       for (const fillsUpwards of reading.rows || !boards.length ? [false] : [false, true])
-        for (const claims of placing ? allClaims : []) {
-          const replay = new Replay(reading, placing!, fillsUpwards, claims.boards);
+        for (const claims of sizeAndBase ? allClaims : []) {
+          const replay = new Replay(reading, sizeAndBase!, fillsUpwards, claims.boards);
           if (!replay.isPossible) break;
-          const candidate = { replay, claims, isSeconded };
+          const candidate = { replay, claims, isCorroborated };
           if (isBorneOut(candidate, isCutShort)) yield candidate;
           if (boards.length || replay.reached.length || replay.attacked) continue;
           // A count that is right shows where the last queens went.
-          const completed = { ...candidate, replay: new Replay(reading, placing!, false, 'safe') };
+          const completed = {
+            ...candidate,
+            replay: new Replay(reading, sizeAndBase!, false, 'safe'),
+          };
           if (completed.replay.reached.length && isCounted(completed)) yield completed;
         }
     }

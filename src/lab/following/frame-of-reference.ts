@@ -9,7 +9,7 @@ const ROW_NAME = /^\(?(r|row)$/;
 const SAMPLES = 40;
 
 /** How a reading's numbers lie on a board. */
-export interface Placing {
+export interface SizeAndBase {
   n: number;
   /** Whether only the search's own reach suggests n, which a bug could have cut short. */
   isGuessed: boolean;
@@ -22,7 +22,11 @@ function sampleOf({ columns }: Reading): Visit[] {
 }
 
 /** The board's size, from the program and not from how far it got, and what it counts from. */
-export function placingOf(reading: Reading, values: Values, printed?: number): Placing | undefined {
+export function sizeAndBaseOf(
+  reading: Reading,
+  values: Values,
+  printed?: number,
+): SizeAndBase | undefined {
   const { columns, rows } = reading;
   const sample = sampleOf(reading);
   const names = namesIn(sample[0].start!);

@@ -63,10 +63,10 @@ function treeOf(entries: readonly Entry[], name: string): Visit {
   return top;
 }
 
-const raised = (visit: Visit): Visit => ({
+const oneLevelUp = (visit: Visit): Visit => ({
   ...visit,
   depth: visit.depth - 1,
-  parts: visit.parts.map((part) => ('parts' in part ? raised(part) : part)),
+  parts: visit.parts.map((part) => ('parts' in part ? oneLevelUp(part) : part)),
 });
 
 function* readingsOf(root: Visit, values: Values): Generator<Reading> {
@@ -111,7 +111,7 @@ export function* readCalls(entries: readonly Entry[], values: Values): Generator
     const longest = greatest(childrenOf(top), (visit) => visitsUnder(visit).length);
     if (!longest || !childrenOf(longest).length) continue;
     // The outermost call is the whole search, or else each has a queen of the first row.
-    yield* readingsOf(raised(longest), values);
+    yield* readingsOf(oneLevelUp(longest), values);
     yield* readingsOf(top, values);
   }
 }

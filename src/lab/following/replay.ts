@@ -7,10 +7,10 @@ import { checkEvent } from '../followed.ts';
 import { keyOf } from '../outputs/printed-boards.ts';
 import type { Entry } from '../running/record.ts';
 import { findChecks } from './checks.ts';
-import type { Placing } from './frame-of-reference.ts';
+import type { SizeAndBase } from './frame-of-reference.ts';
 import { isVisit, type Reading, type Visit } from './reading.ts';
 
-/** A reading played out on a board. Every full board has a `solution` event, so far. */
+/** A reading played out on a board. Each full board gets a `solution` event, whether or not the program reported it. */
 export class Replay {
   readonly events: SolverEvent[] = [];
   /** What in the record each event comes from. */
@@ -31,12 +31,12 @@ export class Replay {
 
   constructor(
     readonly reading: Reading,
-    readonly placing: Placing,
+    readonly sizeAndBase: SizeAndBase,
     readonly fillsUpwards: boolean,
     /** With `safe`, a last queen who has no call or check goes on every safe square. */
     private readonly printed: readonly (readonly Square[])[] | 'safe',
   ) {
-    const { n } = placing;
+    const { n } = sizeAndBase;
     const isLast = ([row]: Square) => row === this.rowAt(n - 1);
     this.board = Board.of(emptyPuzzle(n));
     this.checkOf = findChecks(reading, n);
@@ -56,7 +56,7 @@ export class Replay {
 
   readonly squareOf = (visit: Visit): Square => {
     const { rows, columns } = this.reading;
-    const { base } = this.placing;
+    const { base } = this.sizeAndBase;
     return [
       rows ? rows.get(visit)! - base : this.rowAt(visit.depth - 1),
       columns.get(visit)! - base,
@@ -64,7 +64,7 @@ export class Replay {
   };
 
   private rowAt(depth: number): number {
-    return this.fillsUpwards ? this.placing.n - 1 - depth : depth;
+    return this.fillsUpwards ? this.sizeAndBase.n - 1 - depth : depth;
   }
 
   private add(event: SolverEvent, entry: Entry | undefined): void {
@@ -92,7 +92,10 @@ export class Replay {
         continue;
       }
       const check = visit.depth < board.n && this.checkOf?.(part);
-      const square: Square = [this.rowAt(visit.depth), check ? check.col - this.placing.base : -1];
+      const square: Square = [
+        this.rowAt(visit.depth),
+        check ? check.col - this.sizeAndBase.base : -1,
+      ];
       if (!check || !isOnBoard(square, board.n)) continue;
       hasChecked = true;
       this.add(checkEvent(board, square, check.safe), part);

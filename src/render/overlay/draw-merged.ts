@@ -20,7 +20,7 @@ export interface MergedStyle {
 /** How far from a branch, in sizes of type, a click still picks it. */
 const REACH = 2;
 
-export function pointOf(merged: Merged, { width, height, deepest, type }: MergedStyle): Point {
+function pointOf(merged: Merged, { width, height, deepest, type }: MergedStyle): Point {
   const margin = 1.2 * type;
   return [
     margin + middleOf(merged) * (width - 2 * margin),

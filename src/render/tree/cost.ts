@@ -3,7 +3,7 @@ import type { TreeNode } from '../../trace/node.ts';
 import { diamond, segment, type Pen } from '../pen.ts';
 import type { Shown } from './legend.ts';
 import type { Scene } from './scene.ts';
-import type { Overlay, TreeStyle } from './style.ts';
+import type { Annotations, TreeStyle } from './style.ts';
 import { yOfDepth } from './viewport.ts';
 
 /** A solution that was not reported: the depth of the last node on its path, and a step in that node. */
@@ -69,7 +69,7 @@ function drawCost(pen: Pen, cost: Cost, scene: Scene, style: TreeStyle, shown: S
     );
 }
 
-export const costOverlay = (cost: Cost): Overlay => ({
+export const costAnnotations = (cost: Cost): Annotations => ({
   isWrong: ({ start }: TreeNode) => start < cost.wrong[byStart.right(cost.wrong, start) - 1]?.[1],
   draw: (pen, scene, style, shown) => drawCost(pen, cost, scene, style, shown),
 });

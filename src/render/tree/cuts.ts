@@ -85,7 +85,7 @@ export function drawCuts(
       triangle(path, x, y + radius, Math.min(half * 0.8, 26 * scale), base - y - radius);
     pen.shape({ fill: colour, opacity: 0.14 }, outline);
     pen.shape({ stroke: colour, width: half > 3 ? scale : 0.5 }, outline);
-    // Figures have no tails, so on end they need less room than their size.
+    // Digits have no descenders, so on end they need less room than their size.
     const isCounted = !blank && (!!words || 2 * half >= 0.85 * size);
     shown.add(isCounted ? 'countedCut' : 'cut');
     if (!isCounted) continue;

@@ -12,11 +12,11 @@ import { yOfDepth } from './viewport.ts';
 /** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
 export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyle): Shown {
   const { step } = moment;
-  const { palette, blank, fast, showGhost, overlay } = style;
+  const { palette, blank, fast, showGhost, annotations } = style;
   const shown: Shown = new Set();
   const stateOf = (node: TreeNode): State => {
     const { start, end, size, parent } = node;
-    const isWrong = overlay?.isWrong(node);
+    const isWrong = annotations?.isWrong(node);
     if (blank) return 'explored';
     if (start > step) return isWrong && showGhost ? 'attacked' : 'ghost';
     if (step < end && (parent || step !== size?.steps || !step)) return 'placed';
@@ -48,7 +48,7 @@ export function drawTree(pen: Pen, scene: Scene, moment: Moment, style: TreeStyl
     if (byState[state].length) shown.add(shownAs(state));
     drawNodes(pen, byState[state], state, colourOf(state), step, style, shown);
   }
-  overlay?.draw(pen, scene, style, shown);
+  annotations?.draw(pen, scene, style, shown);
   return shown;
 }
 
@@ -82,7 +82,7 @@ function drawEdges(pen: Pen, marks: Mark[], state: State, stroke: string, style:
 }
 
 function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
-  const { palette, hairline, scale, showGhost, blank, overlay } = style;
+  const { palette, hairline, scale, showGhost, blank, annotations } = style;
   const { viewport, levels, strands, xOf } = scene;
   const now = xOf(step + 0.5);
   const isPast = ({ parent: { node }, x }: Strand) =>
@@ -92,7 +92,7 @@ function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, sho
 
   const stateOf = (strand: Strand): State => {
     const past = isPast(strand);
-    if ((past || showGhost) && overlay?.isWrong(strand.parent.node)) return 'attacked';
+    if ((past || showGhost) && annotations?.isWrong(strand.parent.node)) return 'attacked';
     return past ? 'explored' : 'ghost';
   };
 

@@ -18,7 +18,7 @@ export const typeSize = ({ scale, smallestType }: Sizes): number =>
   Math.max(11 * scale, smallestType);
 
 /** What the Lab adds to a tree. */
-export interface Overlay {
+export interface Annotations {
   isWrong(node: TreeNode): boolean;
   draw(pen: Pen, scene: Scene, style: TreeStyle, shown: Shown): void;
 }
@@ -33,5 +33,5 @@ export interface TreeStyle extends Sizes {
   fast?: boolean;
   /** Leaves the nodes empty, for students to fill in. */
   blank?: boolean;
-  overlay?: Overlay;
+  annotations?: Annotations;
 }

@@ -9,13 +9,13 @@ export const ATTACK_TESTS = ['rays', 'abs', 'sets'] as const;
 export type AttackTest = (typeof ATTACK_TESTS)[number];
 
 /** What a breakpoint can stop at: an event, a backjump or the recursive call. */
-export type Stop = SearchEvent['type'] | 'jump' | 'recurse';
+export type BreakpointTag = SearchEvent['type'] | 'jump' | 'recurse';
 
 /**
  * What a line stands for. `start` is the call that starts the search, and `return` is where a call
  * that has run out of choices returns its value.
  */
-export type Tag = Stop | 'start' | 'return';
+export type Tag = BreakpointTag | 'start' | 'return';
 
 /** The search that a listing makes, and the choices in how it is written. */
 export interface Dialect extends Search {
@@ -42,5 +42,5 @@ export interface ListingLine {
   code: string;
   tag?: Tag;
   /** The tag that a breakpoint on this line stops at. Some lines can hold no breakpoint. */
-  stopsAt?: Stop;
+  stopsAt?: BreakpointTag;
 }

@@ -1,8 +1,8 @@
 import { functionsOf } from './functions.ts';
-import type { ListingLine, Stop } from './listing.ts';
+import type { ListingLine, BreakpointTag } from './listing.ts';
 
 /** The first step that these lines make, unless the call returns before it makes one. */
-function nextStop(lines: ListingLine[]): Stop | undefined {
+function nextStop(lines: ListingLine[]): BreakpointTag | undefined {
   const tag = lines.find(({ code, tag }) => tag || /^ *return\b/.test(code))?.tag;
   return tag === 'return' || tag === 'start' ? undefined : tag;
 }

@@ -7,8 +7,8 @@
   import { MergedTree, type Merged } from '../../render/overlay/merged-tree.ts';
   import { pathData, type Pen } from '../../render/pen.ts';
   import { STRAND_PITCH_PX } from '../../render/tree/strands.ts';
-  import { describeCut, describeWork } from '../../text/comparison.ts';
-  import { cutAt, workUnder } from '../../trace/difference.ts';
+  import { describeOmission, describeWork } from '../../text/comparison.ts';
+  import { omissionAt, workUnder } from '../../trace/difference.ts';
   import Select from '../controls/Select.svelte';
   import Canvas from '../drawing/Canvas.svelte';
   import { refine } from '../drawing/refine.svelte.ts';
@@ -72,8 +72,8 @@
     const { side } = branch.only!;
     const [kept, other] = [runs[side], runs[1 - side]];
     const square = branch.path.at(-1)!;
-    const cut = cutAt(other.trace, branch.parent!.nodes[1 - side]!, square);
-    const why = describeCut(cut, labels[pair[1 - side]], style.notation);
+    const cut = omissionAt(other.trace, branch.parent!.nodes[1 - side]!, square);
+    const why = describeOmission(cut, labels[pair[1 - side]], style.notation);
     const work = describeWork(workUnder(kept.trace, branch.nodes[side]!));
     return {
       text: `Only ${labels[pair[side]]} tries ${style.notation.square(square)} here. ${why} That saves ${work}.`,

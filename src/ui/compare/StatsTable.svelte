@@ -25,7 +25,7 @@
   const session = getSession();
   const counted = $derived(stats.filter((row) => !!row));
   const measure = $derived(session.link.width);
-  /** There, a search may have no picture to be changed in. */
+  /** The overlay shows only two searches, so there the table has each one's menu. */
   const isOverlay = $derived(session.link.scale === 'overlay' && !look.isSlide);
   const amounts = $derived(runs.map(({ trace, totals }) => totals && amountOf(trace, measure)));
   /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */

@@ -4,11 +4,7 @@
   import { getSession } from '../page/context.ts';
   import Notice from './Notice.svelte';
 
-  const {
-    title,
-    width = 36,
-    children,
-  }: { title: string; width?: number; children: Snippet } = $props();
+  const { title, width, children }: { title: string; width: number; children: Snippet } = $props();
   const session = getSession();
   const opener = document.activeElement as HTMLElement | null;
   const close = () => (session.dialog = undefined);

@@ -66,7 +66,7 @@
       <div class="board">
         <Panel title="Board" picture={link.mode === 'watch'}>
           {#snippet tools()}
-            {#if session.allows('modes')}
+            {#if !session.embed}
               <Select
                 bare
                 label="Mode"

@@ -109,8 +109,4 @@
       visibility: hidden;
     }
   }
-
-  label:has(:focus-visible) {
-    outline: 2px solid var(--placed);
-  }
 </style>

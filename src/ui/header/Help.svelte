@@ -14,7 +14,7 @@
       The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column
       or a diagonal. Queenscope shows a program solving it, one step at a time.
     </p>
-    {#if session.allows('lessons')}
+    {#if !session.embed}
       <button class="primary" onclick={() => OPENINGS.tour.open(session)}>
         {OPENINGS.tour.label}
       </button>

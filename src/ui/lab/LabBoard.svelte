@@ -6,14 +6,12 @@
   import { describeFlaw } from '../../lab/sentences.ts';
   import { Notation } from '../../notation/notation.ts';
   import { capitalise } from '../../notation/numbers.ts';
-  import { meaningOf, steadied, withoutAreas } from '../../render/board/board-marks.ts';
+  import { meaningOf } from '../../render/board/board-marks.ts';
   import { SYMBOLS } from '../../render/symbols.ts';
   import { describeStep, headlineOf } from '../../text/steps.ts';
-  import Board from '../board/Board.svelte';
+  import MovingBoard from '../board/MovingBoard.svelte';
   import Panel from '../controls/Panel.svelte';
   import SymbolIcon from '../drawing/SymbolIcon.svelte';
-
-  const MOTION_SHARE = 0.55;
 
   const { findings }: { findings: Findings } = $props();
   const { board, explorer, report, isHidden } = $derived(findings);
@@ -23,12 +21,7 @@
   const { step, event } = $derived(explorer?.moment ?? { step: 0, event: undefined });
   const wrong = $derived(!isHidden && report.student?.wrong?.step === step && report.student.wrong);
 
-  const marks = $derived.by(() => {
-    if (board) return withAttacks(board.queens, notation.n);
-    const marks = searchMarks(findings);
-    if (transport!.racing) return steadied(marks, explorer!.moment, transport!.rate);
-    return transport!.fast ? withoutAreas(marks) : marks;
-  });
+  const marks = $derived(board ? withAttacks(board.queens, notation.n) : searchMarks(findings));
   const isMissing = $derived(
     board
       ? board.n === n && isSolution(board)
@@ -47,12 +40,7 @@
 </script>
 
 <Panel title="Board">
-  <Board
-    {marks}
-    {notation}
-    fast={!transport || transport.fast}
-    seconds={MOTION_SHARE / (transport?.direction ? transport.rate : 1)}
-  />
+  <MovingBoard explorer={board ? undefined : explorer} {marks} {notation} />
   <div role="status" aria-live={transport?.direction || transport?.fast ? 'off' : 'polite'}>
     <strong style:color={meaning && `var(--${meaning})`}>
       {#if meaning}<SymbolIcon symbol={SYMBOLS[meaning]} />{/if}{headline}

@@ -5,7 +5,8 @@
   import Stop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/play';
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
-  import type { Link } from '../../io/links/link.ts';
+  import { faultIn } from '../../app/link-changes.ts';
+  import { DEFAULT_LINK, type Link } from '../../io/links/link.ts';
   import { readSize } from '../../io/links/read-link.ts';
   import { MAX_SIZE } from '../../puzzle/puzzle.ts';
   import Field from '../controls/Field.svelte';
@@ -22,7 +23,9 @@
   const { marking, isRunning, pythonLoaded } = $derived(bench);
 
   function ask(change: Partial<Link>) {
-    if (!session.change(change)) return;
+    // Explore's strategy is not on show here, so its limits must not stand in the way.
+    const { strategy } = faultIn({ ...link, ...change }) ? DEFAULT_LINK : link;
+    if (!session.change({ ...change, strategy })) return;
     if (bench.showsMarks) bench.mark(marking!.files);
     else if (bench.findings && !bench.isStale) bench.run();
   }

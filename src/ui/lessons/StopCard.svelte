@@ -55,7 +55,7 @@
     {/if}
   </div>
   <div class="row">
-    {#if isLast && session.allows('lessons') && !hasWandered}
+    {#if isLast && !session.embed && !hasWandered}
       <button class="outlined" onclick={() => (session.dialog = 'lessons')}>More lessons</button>
     {/if}
     <button

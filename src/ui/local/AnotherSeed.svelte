@@ -7,7 +7,7 @@
   const { seed } = $derived(session.link);
 </script>
 
-{#if session.allows('modes')}
+{#if !session.embed}
   <button class="small" onclick={() => session.change({ seed: (seed % MAX_SEED) + 1 })}>
     <Dices />Another seed
   </button>

@@ -12,7 +12,9 @@
 
   const session = getSession();
   const { link, drafts } = $derived(session);
-  const { panels, fromText, toText } = $derived(drafts.embedOf(session.shared));
+  const { panels, fromText, toText } = $derived(
+    link.lesson ? { panels: undefined, fromText: '', toText: '' } : drafts.embedOf(link),
+  );
   let field = $state<HTMLTextAreaElement>();
   const embedded = $derived<Link>({ ...session.shared, layout: 'embed', panels });
 

@@ -57,10 +57,4 @@
   .column {
     padding: 0 0.75rem 0.75rem;
   }
-
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: none;
-  }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import type { Trace } from '../../trace/trace.ts';
-  import { type FoundSolution } from '../../trace/trace.ts';
+  import type { FoundSolution, Trace } from '../../trace/trace.ts';
   import VirtualRows from '../controls/VirtualRows.svelte';
   import { getLook } from '../page/context.ts';
   import Tile from './Tile.svelte';

@@ -7,7 +7,7 @@
   import type { Shown } from '../../render/tree/legend.ts';
   import type { Lens } from '../../render/tree/lens.ts';
   import { markAt, markOf } from '../../render/tree/scene.ts';
-  import type { Overlay } from '../../render/tree/style.ts';
+  import type { Annotations } from '../../render/tree/style.ts';
   import type { Viewport } from '../../render/tree/viewport.ts';
   import type { Moment } from '../../trace/moment.ts';
   import type { TreeNode } from '../../trace/node.ts';
@@ -32,7 +32,7 @@
     labelled?: boolean;
     /** Leaves the nodes empty and unmarked. */
     blank?: boolean;
-    overlay?: Overlay;
+    annotations?: Annotations;
     /** Of lines and type. The page's own, unless given. */
     scale?: number;
     /** The time that each frame may spend on opening nodes. */
@@ -57,7 +57,7 @@
     fast,
     labelled = false,
     blank = false,
-    overlay,
+    annotations,
     scale: ownScale,
     milliseconds = 2.5,
     cursor,
@@ -79,7 +79,16 @@
     const pixelRatio = devicePixelRatio.current ?? 1;
     const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
     const { showGhost } = settings;
-    return { ...sizes, palette: look.palette, notation, hairline, showGhost, blank, fast, overlay };
+    return {
+      ...sizes,
+      palette: look.palette,
+      notation,
+      hairline,
+      showGhost,
+      blank,
+      fast,
+      annotations,
+    };
   });
   let reported = '';
 

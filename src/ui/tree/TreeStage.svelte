@@ -85,7 +85,7 @@
         fast={transport.fast}
         labelled
         blank={explorer.conceals}
-        overlay={explorer.overlay}
+        annotations={explorer.annotations}
         {cursor}
         {onshow}
         onpick={goTo}

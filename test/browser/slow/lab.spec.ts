@@ -239,3 +239,9 @@ for (const [colorScheme, viewport] of [
     await lab.says('1 wrong');
     await check();
   });
+
+test('Explore’s strategy does not limit what the Lab may ask for', async ({ app }) => {
+  await app.open('view=lab&strategy=minconflicts');
+  await app.field('Goal').selectOption('all');
+  await app.hasLink('view=lab');
+});
