@@ -65,7 +65,7 @@ export function remarksOn(all: readonly HandedIn[]): string[] {
     if (each.fault !== undefined) return '';
     const count = times.get(keyOf(each))!;
     return [
-      each.homework !== usual && 'This is another homework than most of the results are for.',
+      each.homework !== usual && `It is for homework ${each.homework}, and most are for ${usual}.`,
       count > 1 && `This name has ${count} different results.`,
     ]
       .filter(Boolean)

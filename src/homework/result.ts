@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { pack, unpack } from '../io/packed.ts';
 import { MAX_FILES, MAX_PROGRAM_BYTES } from '../lab/limits.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
 import { MAX_SIZE } from '../puzzle/puzzle.ts';
-import { Refusal } from '../puzzle/refusal.ts';
+import { quote, Refusal } from '../puzzle/refusal.ts';
 
 const VERSION = 1;
 const MARK = 'queenscope:';
@@ -30,7 +31,19 @@ export type Answer = v.InferOutput<typeof ANSWER>;
 const RESULT = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ homework: v.string(), name: v.string(), answer: ANSWER }),
+  v.object({
+    homework: v.string(),
+    name: v.string(),
+    answer: ANSWER,
+    /** The student's, so that a mark names squares as they saw them. */
+    conventions: v.optional(
+      v.object({
+        numbering: v.picklist(NUMBERINGS),
+        origin: v.picklist(ORIGINS),
+        fill: v.picklist(FILLS),
+      }),
+    ),
+  }),
 );
 
 /** What a student hands in. It has no score, so there is none to forge. */
@@ -44,17 +57,22 @@ const PACKED = /^(\d+):([\w\s>-]*)/;
 
 /** Every result in a text, whatever else is around them. A damaged one is a refusal. */
 export function resultsIn(text: string): (Result | Refusal)[] {
-  const found = text
-    .split(MARK)
-    .slice(1)
-    .map((part) => PACKED.exec(part))
-    .filter((match) => !!match);
+  const parts = text.split(MARK);
+  const found = parts.slice(1).flatMap((part, at) => {
+    const [, version, packed] = PACKED.exec(part) ?? [];
+    return version ? { version, packed, before: parts[at] } : [];
+  });
   if (found.length > MAX_FILES) return [new Refusal(TOO_MANY)];
-  return found.map(([, version, packed]) => {
-    if (Number(version) > VERSION)
-      return new Refusal('This result is from a later version of Queenscope.');
+  return found.map(({ version, packed, before }) => {
     const json = unpack(packed.replace(/[\s>]/g, ''), 2 * MAX_PROGRAM_BYTES);
     const { success, output } = v.safeParse(RESULT, json);
-    return success ? output : new Refusal('This result is damaged. It may have been cut short.');
+    if (success && Number(version) === VERSION) return output;
+    // The student's name comes first on its line.
+    const line = before.slice(before.lastIndexOf('\n') + 1).trim();
+    const fault =
+      Number(version) > VERSION
+        ? 'from a later version of Queenscope'
+        : 'damaged. It may have been cut short';
+    return new Refusal(`${line ? `The result after ${quote(line)}` : 'This result'} is ${fault}.`);
   });
 }

@@ -26,8 +26,10 @@ export function describeTask({ kind, n, method }: Assignment, notation: Notation
     kind === 'trace'
       ? `Make each move that “${name}” makes, up to its first solution.`
       : `Work through “${name}” to its very end, past every solution, and count as you go.`;
+  const marking =
+    kind === 'trace' ? ' It is marked up to its first wrong move, so mend a slip with Undo.' : '';
   return [
-    `${task} Pick a square to place a queen, and pick the latest queen to take her off.`,
+    `${task} Pick a square to place a queen, and pick the latest queen to take her off.${marking}`,
     `${ruleOf(method, notation)} Attacks pass through blocked squares.`,
   ];
 }

@@ -32,7 +32,7 @@ async function marked(app, text) {
   await app.open('view=homework');
   await app.field('Pasted results').fill(text);
   await app.press('Mark these');
-  await expect(app.status).toContainText(/^\d+ results?/);
+  await expect(app.status).toContainText(/^\d+ rows?/);
   return String(await app.download('Download marks'))
     .trim()
     .split('\n');
@@ -124,7 +124,7 @@ test('counts are handed in as files, and a stray file stops nothing', async ({ a
     .setInputFiles(
       buffers.map((buffer, at) => ({ name: `${at}.txt`, mimeType: 'text/plain', buffer })),
     );
-  await expect(app.status).toHaveText('2 results, with a mean score of 75');
+  await expect(app.status).toHaveText('2 rows, with a mean score of 75');
   await expect(page.getByRole('row', { name: '0.txt' })).toContainText('There is no result');
 });
 

@@ -19,7 +19,7 @@ test.each(['py', 'js'])('each slip changes one place of the solver in %s', (exte
 });
 
 test.each(KINDS.mend.methods.flatMap((extension) => KINDS.mend.sizes.map((n) => [extension, n])))(
-  'in %s at n = %i, no slip or pair of slips is harmless, and each slip has a search to watch',
+  'in %s at n = %i, no slip or pair of slips is harmless, and each has a search to watch',
   async (extension, n) => {
     expect((await judged(extension, n, [])).marks.verdict).toBe('right');
     // Python is slow to start, so its pairs are left to the other language.
@@ -27,7 +27,7 @@ test.each(KINDS.mend.methods.flatMap((extension) => KINDS.mend.sizes.map((n) => 
       const { marks, followed } = await judged(extension, n, slips);
       const which = JSON.stringify(slips.map((slip) => slip[extension]));
       expect.soft(marks.verdict, which).toMatch(/wrong|partial/);
-      if (slips.length === 1) expect.soft(followed, which).toBeDefined();
+      expect.soft(followed, which).toBeDefined();
     }
   },
 );

@@ -68,9 +68,9 @@ describe('version 1', () => {
             : variantOf(assignment, name).search,
         ),
       );
-    expect(
-      createHash('md5').update(JSON.stringify(variants)).digest('hex'),
-    ).toMatchInlineSnapshot(`"b8fafa764115e45e4712905ecca65c83"`);
+    expect(createHash('md5').update(JSON.stringify(variants)).digest('hex')).toMatchInlineSnapshot(
+      `"b8fafa764115e45e4712905ecca65c83"`,
+    );
   });
 
   test('reads its results and its stored work', () => {
@@ -234,7 +234,7 @@ describe('a class’s results', () => {
     expect(remarksOn(all)).toEqual([
       ...new Array(2).fill('This name has 2 different results.'),
       '',
-      expect.stringContaining('another homework'),
+      expect.stringContaining('and most are for 1.trace.6.backtrack.1'),
     ]);
   });
 

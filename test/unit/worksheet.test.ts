@@ -69,3 +69,16 @@ test.each(['arc', 'brute', 'least'])('no two variants of %s print the same key',
   );
   expect(new Set(keys).size).toBe(20);
 });
+
+test.each([
+  ['backtrack', 'check place solution backtrack'],
+  ['arc', 'place prune revise settle solution backtrack'],
+  ['brute', 'place test solution backtrack'],
+])('the sheet for %s explains its own kinds of step', (strategy, kinds) => {
+  const html = sheet([openTrace(createSearch({ n: 4, strategy })).extend()], false, {
+    from: 0,
+    to: 20,
+  });
+  expect(html.match(/(?<=<b>)\w+(?=<\/b>:)/g).join(' ')).toBe(kinds);
+  expect(html.includes('checks: _')).toBe(strategy === 'backtrack');
+});

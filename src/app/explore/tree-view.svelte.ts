@@ -181,10 +181,10 @@ export class TreeView {
 
   private aim(gesture: Gesture): void {
     const { stage, lens } = this;
-    const { factor = 1, x = 0, y = 0 } = gesture;
+    const { factor = 1 } = gesture;
     if (!stage || (lens && factor <= 1)) return;
     if (lens) {
-      this.camera = this.wanted = cameraUnderLens(lens, stage, x, y);
+      this.camera = this.wanted = cameraUnderLens(lens, stage, gesture);
       this.glide = { focus: lens.focus, strength: 0 };
     }
     this.look(moveCamera(this.wanted, stage, gesture));

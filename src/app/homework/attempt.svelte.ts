@@ -5,6 +5,7 @@ import { readName, studentKey } from '../../homework/student.ts';
 import { loadWork, saveWork, type Work } from '../../homework/work.ts';
 import type { Store } from '../../io/store.ts';
 import type { Program } from '../../lab/exercises.ts';
+import type { Conventions } from '../../notation/notation.ts';
 import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
 
 /** The work on one homework in this browser, and the student who is at it. */
@@ -44,9 +45,14 @@ export class Attempt {
     return { ...broken, text: answer.program ?? broken.text };
   }
 
-  get result(): string {
+  resultIn({ numbering, origin, fill }: Conventions): string {
     const { assignment, name, answer } = this;
-    return writeResult({ homework: idOf(assignment), name, answer });
+    return writeResult({
+      homework: idOf(assignment),
+      name,
+      answer,
+      conventions: { numbering, origin, fill },
+    });
   }
 
   begin(name: string): void {

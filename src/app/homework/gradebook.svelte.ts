@@ -5,7 +5,7 @@ import { SCORERS, type Score } from '../../homework/score.ts';
 import { packDraft } from '../../lab/drafts.ts';
 import type { Submission } from '../../lab/files.ts';
 import { checkProgramBytes, USUAL_SECONDS } from '../../lab/limits.ts';
-import { Notation, type Conventions } from '../../notation/notation.ts';
+import { Notation } from '../../notation/notation.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import type { Examiner } from '../lab/examiner.ts';
 
@@ -34,10 +34,7 @@ export class Gradebook {
   pythonLoaded = $state<number>();
   job = $state.raw(this.newJob());
 
-  constructor(
-    private readonly examiner: Examiner,
-    private readonly conventions: () => Conventions,
-  ) {}
+  constructor(private readonly examiner: Examiner) {}
 
   get grades(): Grade[] {
     const remarks = remarksOn(this.results);
@@ -72,14 +69,16 @@ export class Gradebook {
 
   private async scoreOf(result: HandedIn, stop: AbortSignal): Promise<Score> {
     if (result.fault !== undefined) return { score: null, message: result.fault };
-    const { assignment, name, answer } = result;
+    const { assignment, name, answer, conventions } = result;
     const { kind, n } = assignment;
-    if (kind !== 'mend')
-      return SCORERS[kind](
+    if (kind !== 'mend') {
+      const scored = SCORERS[kind](
         variantOf(assignment, name),
         answer,
-        new Notation(n, this.conventions()),
+        new Notation(n, conventions),
       );
+      return { ...scored, link: { ...scored.link, ...conventions } };
+    }
 
     const broken = programOf(assignment, name);
     const draft = { ...broken, text: answer.program ?? broken.text };

@@ -14,8 +14,10 @@ export interface LabState {
   readonly compared: Run | undefined;
   /** What a link needs to carry the text in the editor. Undefined if that is too long. */
   readonly shared: Partial<Link> | undefined;
-  /** For a clicker: runs an exercise, or else shows its bug. False if neither is waiting. */
-  advance(): boolean;
+  /** Runs an exercise that has not been run, and says whether there was one. */
+  runWaiting(): boolean;
+  /** Shows the verdict, if it is held back for the user to find the bug. */
+  reveal(): void;
 }
 
 /** The Lab's place in a session. Its code is loaded on the first visit, and its state then lasts. */

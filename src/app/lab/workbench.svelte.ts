@@ -131,14 +131,15 @@ export class Workbench implements LabState {
     if (exercise) this.run();
   }
 
-  advance(): boolean {
-    const { findings, isRunning } = this;
+  runWaiting(): boolean {
     // Only an exercise, since a program that came in a link waits for Run itself.
-    const waitsToRun = !findings && !this.job?.failure && !!this.session.link.exercise;
-    if (findings?.isHidden) findings.reveal();
-    else if (!waitsToRun) return false;
-    else if (!isRunning) this.run();
-    return true;
+    const isWaiting = this.isExercise && !this.findings && !this.job?.failure;
+    if (isWaiting && !this.isRunning) this.run();
+    return isWaiting;
+  }
+
+  reveal(): void {
+    if (this.findings?.isHidden) this.findings.reveal();
   }
 
   edit(change: Partial<Draft>): void {

@@ -71,12 +71,13 @@ export class Player {
 
   showAnswer(): void {
     this.answered = this.number;
+    if (this.session.link.view === 'lab') this.session.lab.state?.reveal();
   }
 
   /** What a clicker's one button does: it runs or shows whatever is waiting, or else goes on. */
   advance(): void {
     const { activity, explorer } = this.session;
-    if (activity.kind === 'lab' && activity.state?.advance()) return;
+    if (activity.kind === 'lab' && activity.state?.runWaiting()) return;
     const quiz = explorer?.quiz;
     if (quiz?.part) quiz.reveal();
     else if (this.hidesAnswer) this.showAnswer();

@@ -35,24 +35,33 @@ interface Candidate {
 
 const isCounted = ({ replay, claims }: Candidate) => claims.numbers.includes(replay.reached.length);
 
+const fillsRows = (queens: readonly Square[], n: number) =>
+  queens.length === n && new Set(queens.map(([row]) => row)).size === n;
+
 /** A wrong tree is worse than none, so a reading has to be borne out. */
 function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   const { replay, claims, isCorroborated } = candidate;
   const { reached, solutions, sizeAndBase, attacked, nearlyFull } = replay;
   // A mistaken reading would have queens attacking each other all over.
   const keepsRules = !attacked && !sizeAndBase.isGuessed;
+  const isSure = isCorroborated && !sizeAndBase.isGuessed;
   if (claims.boards.length) {
     const isReached = new Set(reached);
     if (isCutShort) return keepsRules || isReached.has(keyOf(claims.boards[0]));
     if (!claims.solutions.every((key) => isReached.has(key))) return false;
-    return keepsRules || claims.boards.every((queens) => isReached.has(keyOf(queens)));
+    // A board without one queen in each row is the leaf of no tree, so it cannot tell against this one.
+    const isExcused = (queens: readonly Square[]) => isSure && !fillsRows(queens, sizeAndBase.n);
+    return (
+      keepsRules ||
+      claims.boards.every((queens) => isReached.has(keyOf(queens)) || isExcused(queens))
+    );
   }
   const counts = [reached.length, solutions.size, reached.length ? 0 : nearlyFull];
   if (counts.some((count) => count && claims.numbers.includes(count))) return true;
   const claimsMore = claims.numbers.some(
     (count) => count > reached.length && count !== sizeAndBase.n,
   );
-  return (keepsRules || (isCorroborated && !sizeAndBase.isGuessed)) && (isCutShort || !claimsMore);
+  return (keepsRules || isSure) && (isCutShort || !claimsMore);
 }
 
 /**

@@ -85,8 +85,8 @@ export function viewportOf(camera: Camera, stage: Stage): Viewport {
 
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
 
-/** Zooms in by `factor` about (x, y), then moves the picture by (dx, dy). */
-export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy', number>>;
+/** Zooms in by `factor` about (x, y), then moves the picture by (dx, dy). `step` is that of a node at (x, y). */
+export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy' | 'step', number>>;
 
 export function moveCamera(
   camera: Camera,
@@ -110,11 +110,21 @@ export const needsLens = (stage: Stage): boolean =>
   stage.expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
 
 /** The even scale that matches a lens at x, so that a zoom can go on from there. */
-export function cameraUnderLens(lens: Lens, stage: Stage, x: number, y: number): Camera {
+export function cameraUnderLens(
+  lens: Lens,
+  stage: Stage,
+  { x = 0, y = 0, ...gesture }: Gesture,
+): Camera {
   const whole = viewportOf(WHOLE_TREE, stage);
-  const step = stepUnderLens(whole, lens, x);
+  // The lens moves nodes apart, so one may be drawn some way from its own steps.
+  const step = clamp(gesture.step ?? stepUnderLens(whole, lens, x), 0.5, whole.to - 0.5);
   const xOf = xScale(whole, lens);
-  const perStep = xOf(step + 0.5) - xOf(step - 0.5);
+  // Any coarser, and the view would pass an end of the search, be moved back, and take the step from under x.
+  const perStep = Math.max(
+    xOf(step + 0.5) - xOf(step - 0.5),
+    (x - whole.left) / step,
+    (whole.right - x) / (whole.to - step),
+  );
   const [from, to] = [whole.left, whole.right].map((edge) => step + (edge - x) / perStep);
   return { span: { from, to }, depth: depthAtY(whole, y) };
 }

@@ -12,7 +12,7 @@ import { briefly } from './table.ts';
 
 /** In CSS pixels, which print at 96 to the inch. */
 const WIDTH = 688;
-const HEIGHT = 420;
+const HEIGHT = 380;
 const GUTTER = 62;
 const RADIUS = 14;
 

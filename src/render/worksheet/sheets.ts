@@ -9,18 +9,23 @@ import { escapeMarkup } from '../../text/markup.ts';
 import { describeSearch } from '../../text/sentences.ts';
 import { describeStep } from '../../text/steps.ts';
 import type { Trace } from '../../trace/trace.ts';
+import { boardLegend } from '../board/board-legend.ts';
+import type { BoardMarks } from '../board/board-marks.ts';
+import { marksOf } from '../board/step-marks.ts';
 import { momentFigure } from '../figures/moment-figure.ts';
 import { toSvg } from '../figures/svg.ts';
+import { PRINT } from '../palette.ts';
 import type { Span } from '../tree/viewport.ts';
 import { ruledTree } from './ruled-tree.ts';
+import { kindsOfStep } from './rules.ts';
 import { tablePages } from './table.ts';
 
 /** What fits on two pages of the table, which holds the whole search for n = 4. */
-export const MAX_SHEET_STEPS = 104;
+export const MAX_SHEET_STEPS = 96;
 const WORKED_STEPS = 3;
 /** The helpers without which the order of the steps cannot be worked out. */
 const ORDERING_HELPERS = ['propagate', 'score'];
-const TOTALS = ['checks', 'placements', 'backtracks', 'solutions'] as const;
+const TOTALS = ['placements', 'backtracks', 'solutions'] as const;
 
 const STYLE = `
 @page { margin: 14mm }
@@ -33,6 +38,7 @@ header { display: flex; justify-content: space-between; align-items: baseline; g
 svg { display: block; width: 100%; height: auto }
 .setup { display: flex; gap: 3mm; align-items: center } .setup svg { width: 80mm; flex: none }
 pre { font-size: 9pt; line-height: 1.25; margin: 0; white-space: pre-wrap; padding-left: var(--hang); text-indent: calc(-1 * var(--hang)) }
+.key { font-size: 9pt; line-height: 1.25 } .key span { white-space: nowrap; margin-right: 2mm } .key svg { display: inline; width: 14px; vertical-align: middle }
 .tables { display: flex; gap: 4mm; padding: 0 1mm; align-items: start }
 table { flex: 1; border-collapse: collapse; font-size: 10pt; line-height: 1.05 }
 th, td { border: 0.5pt solid #777; padding: 0 3pt; text-align: left } td { height: 8mm; box-sizing: border-box }
@@ -56,6 +62,20 @@ function codeOf({ search }: Trace, notation: Notation): string {
   return [main, ...needed].flatMap(({ lines }) => lines.map(({ code }) => hanging(code))).join('');
 }
 
+function legendOf(marks: BoardMarks): string {
+  const entries = boardLegend(marks).map(({ label, colour, filled, faint, path }) => {
+    const ink = { [filled ? 'fill' : 'stroke']: PRINT[colour], opacity: faint ? 0.3 : 1 };
+    const icon = toSvg({
+      title: label,
+      width: 14,
+      height: 14,
+      draw: (pen) => pen.shape(ink, (line) => path(line, 7, 7)),
+    });
+    return `<span>${icon} ${label}</span>`;
+  });
+  return `<p class="key">${entries.join(' ')}</p>`;
+}
+
 const paragraph = (text: string) => `<p>${escapeMarkup(text)}</p>`;
 
 /** A worksheet's pages, or those of its key. */
@@ -76,7 +96,9 @@ function pagesOf(
   const squares =
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
   const label = trace.fillsFromTop ? notation.colWord : 'square';
-  const totals = TOTALS.map(
+  const kinds = kindsOfStep(search, notation);
+  // The checks inside a prune are too many to count by hand.
+  const totals = [...(kinds[0][0] === 'check' ? (['checks'] as const) : []), ...TOTALS].map(
     (name) =>
       `${name}: ${isKey ? `<b>${after.counters[name] - before.counters[name]}</b>` : '_'.repeat(6)}`,
   );
@@ -84,13 +106,13 @@ function pagesOf(
   const written = isKey ? steps : steps.slice(0, Math.min(WORKED_STEPS, steps.length >> 2));
   const tables = tablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
-    `${paragraph(`${describeSearch(search)}. ${start}`)}
-<div class="setup">${toSvg(momentFigure(trace, notation, from))}<div>${codeOf(trace, notation)}</div></div>
+    `${paragraph(`${describeSearch(search)}. ${start}${search.blocked.length ? ' Attacks pass through blocked squares.' : ''}`)}
+<div class="setup">${toSvg(momentFigure(trace, notation, from))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(marksOf(before)) : ''}
 <h2>1. The search tree</h2>
-${ask(`For each queen placed in ${scope}, draw a circle on her line, write her ${label} in it, and join it to the circle that she follows. Work from the left. Underline each dead end, and ring a solution twice.`)}
+${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on her line, write her ${label} in it, and join it to the circle that she follows. Work from the left. Ring any solution twice, and underline any other queen who comes off with none placed after her.`)}
 ${toSvg(ruledTree(trace, steps, notation, isKey))}`,
     ...tables.map((table, page) => {
-      const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}`;
+      const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
       const closing = `<h2>3. The totals of these steps</h2><p>${totals.join(' &emsp; ')}</p>`;
       return (page ? '' : opening) + table + (page === tables.length - 1 ? closing : '');
     }),

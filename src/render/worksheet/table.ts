@@ -6,7 +6,7 @@ import type { Square } from '../../puzzle/puzzle.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 
 /** Two tables of this many rows fill a page. */
-const MOST_ROWS = 26;
+const MOST_ROWS = 24;
 
 /** Such as "2, 3" or "b4". */
 export const briefly = (square: Square, notation: Notation): string =>

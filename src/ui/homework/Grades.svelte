@@ -59,7 +59,7 @@
           <b>
             {grades.length < results.length ? `${grades.length} of ` : ''}{plural(
               results.length,
-              'result',
+              'row',
             )}
           </b>{average === undefined ? '' : `, with a mean score of ${Math.round(average)}`}
         </p>

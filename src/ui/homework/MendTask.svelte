@@ -13,12 +13,14 @@
 
 <Task
   {attempt}
-  unfinished={program.text === broken.text && 'You have not changed the program yet.'}
+  standing={program.text === broken.text
+    ? 'You have not changed the program yet.'
+    : 'The result has your changes.'}
 >
   {#snippet brief()}
     <p>
-      This program should print every solution of the {n} × {n} board. It has two bugs: one in its test
-      for attacks, and one in its search.
+      This program should print every solution of the {n} × {n} board. It came with two bugs: one in its
+      test for attacks, and one in its search.
     </p>
   {/snippet}
   {#snippet subject()}

@@ -16,6 +16,8 @@
   import { getSession } from '../page/context.ts';
   import Task from './Task.svelte';
 
+  const UNMARKED = 'It is ready. Only your teacher sees whether it is right.';
+
   const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
   const { assignment, name, answer } = $derived(attempt);
@@ -34,15 +36,19 @@
   const solved = $derived(kind === 'complete' && queens.length === n && !attacks.length);
   let hint = $state('');
 
-  const unfinished = $derived.by(() => {
-    if (kind === 'complete') return !solved && 'The position is not completed yet.';
-    if (kind === 'trace') return queens.length < n && 'The board is not full yet.';
-    return counts.some(({ name }) => !answer.counts?.[name]?.trim()) && 'A count is still blank.';
+  const standing = $derived.by(() => {
+    if (kind === 'complete') return solved ? 'It is ready.' : 'The position is not completed yet.';
+    if (kind === 'trace') return queens.length < n ? 'The board is not full yet.' : UNMARKED;
+    return counts.some(({ name }) => !answer.counts?.[name]) ? 'A count is still blank.' : UNMARKED;
   });
 
   function setMoves(moves: readonly Square[]) {
     hint = '';
     attempt.answer = { ...answer, moves: [...moves] };
+  }
+
+  function setCount(name: string, text: string) {
+    attempt.answer = { ...answer, counts: { ...answer.counts, [name]: text.replace(/\D/g, '') } };
   }
 
   function toggle(square: Square) {
@@ -66,7 +72,7 @@
   }
 </script>
 
-<Task {attempt} {unfinished}>
+<Task {attempt} {standing}>
   {#snippet brief()}
     {#each describeTask(assignment, notation) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   {/snippet}
@@ -114,12 +120,7 @@
       <input
         inputmode="numeric"
         maxlength="6"
-        value={answer.counts?.[name] ?? ''}
-        oninput={({ currentTarget }) =>
-          (attempt.answer = {
-            ...answer,
-            counts: { ...answer.counts, [name]: currentTarget.value },
-          })}
+        bind:value={() => answer.counts?.[name] ?? '', (text) => setCount(name, text)}
       />
       <span><b>{capitalise(name)}.</b> <span class="muted small">{meaning}</span></span>
     </label>

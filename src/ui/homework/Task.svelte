@@ -5,23 +5,25 @@
   import { KINDS } from '../../homework/assignment.ts';
   import CopyButton from '../controls/CopyButton.svelte';
   import { onceOnDoubleClick } from '../page/clicks.ts';
+  import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
 
   interface Props {
     attempt: Attempt;
-    /** What is still to do, if that shows without giving anything away. */
-    unfinished: string | false;
+    /** How far the work has come, without giving anything away. */
+    standing: string;
     brief: Snippet;
     subject: Snippet;
     children: Snippet;
   }
 
-  const { attempt, unfinished, brief, subject, children }: Props = $props();
+  const { attempt, standing, brief, subject, children }: Props = $props();
+  const session = getSession();
   const { assignment, name } = $derived(attempt);
   const title = $derived(`Homework ${assignment.number}: ${KINDS[assignment.kind].title}`);
-  const text = $derived(`${name}, ${title}. ${attempt.result}`);
+  const text = $derived(`${name}, ${title}. ${attempt.resultIn(session.link)}`);
   const file = $derived(
-    `homework-${assignment.number}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
+    `homework-${assignment.number}-${assignment.kind}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
   );
   let field = $state<HTMLInputElement>();
 </script>
@@ -41,7 +43,7 @@
   <section class="card column" aria-label="Hand in">
     <h2>Hand in</h2>
     <p>
-      {#if unfinished}<b>{unfinished}</b>{/if}
+      <b>{standing}</b>
       Give your teacher this text, or its file. Nothing is sent from here.
       {#if !attempt.isKept}<b>
           This browser cannot store your work, so a reload will lose it.

@@ -2,14 +2,12 @@
   import { Gradebook } from '../../app/homework/gradebook.svelte.ts';
   import type { Homework } from '../../app/homework/homework.ts';
   import { examiner } from '../lab/examiner.ts';
-  import { getSession } from '../page/context.ts';
   import Grades from './Grades.svelte';
   import SetHomework from './SetHomework.svelte';
 
   const { homework }: { homework: Homework } = $props();
-  const session = getSession();
   // svelte-ignore state_referenced_locally
-  const gradebook = (homework.gradebook ??= new Gradebook(examiner, () => session.link));
+  const gradebook = (homework.gradebook ??= new Gradebook(examiner));
 </script>
 
 <div>

@@ -119,4 +119,18 @@
       flex: 1;
     }
   }
+
+  /* A slide's large type would leave the board no height under the verdict, so it stands beside it. */
+  :global([data-space='roomy'][data-layout='present']) .findings:has(.pictures) {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 36% minmax(0, 1fr);
+
+    .pictures {
+      display: contents;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 3;
+    }
+  }
 </style>

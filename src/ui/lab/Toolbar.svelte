@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row fades">
   {#if bench.showsMarks}
     <button class="outlined" onclick={() => bench.closeMarks()}>
       <ArrowLeft />Close the marks

@@ -59,7 +59,7 @@
         {#if wrong && wrong.sentence !== sentence}Before that, at step {whole(wrong.step)}: {wrong.sentence}{/if}
       </p>
       {#if cause}<p>A likely cause: {cause}.</p>{/if}
-      {#if subject.isExercise}<p>Mend the program, and run it again.</p>{/if}
+      {#if subject.isExercise && !look.isSlide}<p>Mend the program, and run it again.</p>{/if}
       {#if notes.length}<p class="muted small">{notes.join(' ')}</p>{/if}
     {/if}
     {#if bench.isStale}<p class="small">
@@ -73,6 +73,10 @@
     {:else if wrong}
       <button class="outlined" onclick={() => explorer!.transport.seek(wrong.step)}>
         Go to step {whole(wrong.step)}
+      </button>
+    {:else if verdict === 'right' && bench.attempt && !bench.file}
+      <button class="primary" onclick={() => session.change({ view: 'homework' })}>
+        Hand it in
       </button>
     {:else if student && (verdict === 'right' || isRightForOne) && !session.embed}
       <button class="outlined" onclick={() => bench.compare()}>Compare it</button>

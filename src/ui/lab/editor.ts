@@ -120,6 +120,7 @@ export class Editor {
     const { view } = this;
     if (text !== this.text) {
       view.setState(this.newState((this.text = text)));
+      view.scrollDOM.scrollTop = 0;
       this.kind = undefined;
     }
     if (kind !== this.kind)

@@ -19,10 +19,11 @@
   <p><b>This lesson is not in its link.</b> Pass on its file, or an offline copy with it.</p>
 {:else if lesson}
   <p>This link carries the whole lesson, and opens it at stop {stop ?? 1}.</p>
+{:else if session.link.view === 'homework' && session.link.homework}
+  <p>This link opens this homework, with no name or answer.</p>
 {:else if session.link.view === 'homework'}
   <p>
-    This link opens {session.link.homework ? 'this homework' : 'the teacher’s page'}, with no name,
-    answer or mark.
+    <b>This link opens the teacher’s page.</b> The one for the class is on that page, under “Set homework”.
   </p>
 {:else if !isLab}
   <p>

@@ -104,6 +104,12 @@
     return mark && (settings.showGhost || mark.node.start <= moment.step) ? mark : undefined;
   }
 
+  /** The middle of the steps of the node that is drawn at a point. */
+  export function stepAt(x: number, y: number): number | undefined {
+    const node = visibleMarkAt(x, y)?.node;
+    return node && (node.start + Math.min(node.end, lastShownStep)) / 2;
+  }
+
   const hovered = $derived(pointer && onpick && visibleMarkAt(...pointer));
   const singledOut = $derived(cursor ? markOf(scene, cursor) : hovered);
 

@@ -31,7 +31,7 @@
   <Legend
     label="Legend"
     entries={explorer.conceals ? [] : treeLegend(shown)}
-    note={explorer.conceals ? 'Queens are hidden while a question is open.' : undefined}
+    note={explorer.conceals ? 'The nodes are blank while a question is open.' : undefined}
     fast={explorer.transport.fast}
     {rows}
   />

@@ -25,6 +25,7 @@
   const session = getSession();
   const look = getLook();
   const { treeView, transport, run, lastShownStep, cutAfter } = $derived(explorer);
+  let canvas = $state<TreeCanvas>();
   let width = $state(0);
   let height = $state(0);
 
@@ -67,12 +68,14 @@
     onkeydown={press}
     onmousedowncapture={declineFocus}
     {@attach gestures(
-      (gesture) => treeView.move(gesture),
+      (gesture) =>
+        treeView.move({ ...gesture, step: lens && canvas?.stepAt(gesture.x!, gesture.y!) }),
       () => !!camera.span,
     )}
   >
     {#if viewport}
       <TreeCanvas
+        bind:this={canvas}
         trace={run.trace}
         moment={explorer.moment}
         {lastShownStep}

@@ -120,10 +120,10 @@ test('Print prints the worksheet, and not the page', async ({ app, page }) => {
 
 for (const [link, last, pages] of [
   ['n=4', 94, 3],
-  ['strategy=forward&numbering=chess', 52, 2],
-  ['n=12&strategy=arc&code=python', 52, 2],
-  ['n=6&strategy=least', 52, 2],
-  ['strategy=backjump', 52, 2],
+  ['strategy=forward&numbering=chess', 48, 2],
+  ['n=12&strategy=arc&code=python', 48, 2],
+  ['n=6&strategy=least', 48, 2],
+  ['strategy=backjump', 48, 2],
 ]) {
   test(`each variant for #${link} prints on ${pages} pages, and its key in another file`, async ({
     app,

@@ -15,9 +15,9 @@ A solver makes only three kinds of decision: it calls a square safe or attacked,
 
 [Show](#view=lab&exercise=1.${LANGUAGE})
 
-Press **Run**, and step forward until a queen stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
+Run it, and look for the first queen who stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
 
-> Answer: the diagonal that runs down to the right. The distance between two columns needs its absolute value.
+> Answer: the diagonal that runs down to the right. In \`c - col\`, the distance needs its absolute value.
 
 ## Look further back
 
@@ -33,7 +33,7 @@ Run this one too. It is right for its first two queens, so a glance at the start
 
 Run it: no queen is ever attacked, and yet nothing is printed. The fault is a square that is never tried. Look at the tree: what do its nodes never show?
 
-> Answer: the last column. The loop is one short.
+> Answer: the last column. The loop stops at \`N - 1\`.
 
 ## Put things back
 
