@@ -28,7 +28,8 @@ const SLIDES = [
 async function open(app, page, link) {
   await page.goto('about:blank');
   await app.open(link);
-  await expect(page.locator('canvas').first()).toBeVisible();
+  const homework = page.getByRole('region', { name: 'Set homework' });
+  await expect(page.locator('canvas').or(homework).first()).toBeVisible();
   await app.counted();
 }
 
