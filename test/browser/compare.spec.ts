@@ -161,9 +161,11 @@ test('a cut branch says what cut it and what that saved, by click or by key', as
 
 test('the growth chart goes on to n = 32 as an estimate', async ({ app, page }) => {
   await app.open('view=compare');
-  await expect(
-    page.getByText(/at n = 32 has an estimated 6\.\d × 10²⁴ nodes \(95% interval.*years/),
-  ).toBeVisible();
+  const interval = /at n = 32 has an estimated .* interval: (\S+) × 10²⁴ to (\S+) × 10²⁴.*years/;
+  const [, low, high] = interval.exec(await page.getByText(interval).innerText());
+  // Three million probes by a separate program give 7.05 ± 0.02.
+  expect(Number(low)).toBeLessThan(7.05);
+  expect(Number(high)).toBeGreaterThan(7.05);
   await expect(page.getByRole('region', { name: 'Growth with n' })).toContainText(
     'dashes are estimates',
   );

@@ -160,14 +160,10 @@ test('a zoom out of the lens keeps the node under the pointer', async ({ app, pa
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('step=300');
   const card = page.getByText(/steps [\d,]+ to [\d,]+/i);
-  const [left, y] = await pointIn(app.tree, 0.66, 0.39);
-  let x = left;
-  await expect(async () => {
-    await page.mouse.move((x += 3), y);
-    await expect(card).toBeVisible({ timeout: 500 });
-  }).toPass({ intervals: [0] });
-  const before = await card.innerText();
+  await app.counted();
+  await page.mouse.move(...(await pointIn(app.tree, 0.6, 0.39)));
+  await expect(card).toHaveText('Depth 3, steps 615 to 744');
   for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -100);
   await page.waitForSelector('.minimap');
-  await expect(card).toHaveText(before);
+  await expect(card).toHaveText('Depth 3, steps 615 to 744');
 });

@@ -48,7 +48,7 @@ function movesOn(app, page) {
     jump: key('p', 'Shift+P', 'b', 'Shift+B', 'Shift+S', 'Home'),
     look: key('+', '-', '0', 'f', 'h', 'a', ']', ']', '['),
     // In turn, so that a short walk comes to them all.
-    view: () => key('2', '1', '3', '4', '1')(views++),
+    view: () => key('2', '3', '4', '1', '1')(views++),
     async mode(number) {
       await page.keyboard.press('1');
       await app.mode(pick(['Watch', 'Predict', 'By hand'], number));
