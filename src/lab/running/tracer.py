@@ -39,6 +39,20 @@ class Halt(BaseException):
     """Ends a program. It is raised again at each tick, in case the program catches it."""
 
 
+class Function:
+    """What a run has shown so far of one of the program's functions."""
+
+    def __init__(self, code: CodeType) -> None:
+        self.code = code
+        self.parameters = code.co_varnames[: code.co_argcount]
+        self.open_calls = 0
+        self.is_recursive = False
+        # It has returned without recursing.
+        self.is_helper = False
+        # It is a helper that has answered yes or no.
+        self.is_test = False
+
+
 def first_of(value: Any) -> Any:
     if type(value) not in CONTAINERS:
         return None
@@ -100,12 +114,11 @@ class Tracer(io.TextIOBase):
         self.send = send
         self.memory = memory
         self.whiles: set[int] = set()
-        # For each open call: its frame, its arguments, and whether it is in the record.
-        self.frames: list[tuple[FrameType, dict[str, Any], bool]] = []
-        self.recursive: set[CodeType] = set()
-        # The functions that have returned without recursing.
-        self.helpers: set[CodeType] = set()
-        self.tests: set[CodeType] = set()
+        # By the id of their code, since hashing the code itself goes through all its instructions.
+        self.functions: dict[int, Function] = {}
+        # For each open call: its frame, its function, its arguments, and whether it is in the record.
+        self.calls: list[tuple[FrameType, Function, list[Any], bool]] = []
+        self.has_recursed = False
         self.output: list[str] = []
         self.record: list[str] = []
         self.printed = self.printed_when_sent = self.recorded = self.line = 0
@@ -170,54 +183,62 @@ class Tracer(io.TextIOBase):
 
     def on_line(self, code: CodeType, line: int) -> object:
         is_wanted = code.co_filename == FILE and line in self.whiles
-        if not is_wanted or code in self.helpers or self.recursive or self.is_full:
+        function = self.functions.get(id(code))
+        if not is_wanted or (function and function.is_helper) or self.has_recursed or self.is_full:
             return DISABLE
         self.note_scope(sys._getframe(1), type="turn")
         return None
 
     def on_start(self, code: CodeType, _: int) -> object:
-        if code.co_filename != FILE or code.co_name.startswith("<"):
-            return DISABLE
+        function = self.functions.get(id(code))
+        if not function:
+            if code.co_filename != FILE or code.co_name.startswith("<"):
+                return DISABLE
+            function = self.functions[id(code)] = Function(code)
         frame = sys._getframe(1)
-        if len(self.frames) > DEEPEST:
+        if len(self.calls) > DEEPEST:
             raise RecursionError("maximum recursion depth exceeded")
-        if code not in self.recursive and code in [at[0].f_code for at in self.frames]:
-            self.recursive.add(code)
+        if function.open_calls:
+            function.is_recursive = self.has_recursed = True
         values = frame.f_locals
-        args = {name: values[name] for name in code.co_varnames[: code.co_argcount]}
-        is_recorded = not self.is_full and (code in self.recursive or code not in self.helpers)
+        args = [values[name] for name in function.parameters]
+        is_recorded = not self.is_full and (function.is_recursive or not function.is_helper)
         if is_recorded and frame.f_back:
-            self.note_scope(frame.f_back, type="call", name=code.co_name, args=variables_of(args))
-        self.frames.append((frame, args, is_recorded))
+            named = variables_of(dict(zip(function.parameters, args)))
+            self.note_scope(frame.f_back, type="call", name=code.co_name, args=named)
+        function.open_calls += 1
+        self.calls.append((frame, function, args, is_recorded))
         return None
 
     def on_return(self, code: CodeType, _: int, value: Any) -> object:
-        if code.co_filename != FILE or code.co_name.startswith("<"):
+        function = self.functions.get(id(code))
+        if not function:
             return DISABLE
-        frame, frames = sys._getframe(1), self.frames
+        frame, calls = sys._getframe(1), self.calls
         # Generators above it may have been left unfinished.
-        while frames:
-            top, args, is_recorded = frames.pop()
+        while calls:
+            top, ended, args, is_recorded = calls.pop()
+            ended.open_calls -= 1
             if is_recorded:
                 self.note(frame.f_lineno, RETURN_FIELDS)
             if top is frame:
                 break
-        if type(value) in LISTS and len(frames) < 2:
+        if type(value) in LISTS and len(calls) < 2:
             self.returned = value
-        if code in self.recursive:
+        if function.is_recursive:
             return None
-        self.helpers.add(code)
+        function.is_helper = True
         if type(value) is bool or (type(value) is int and value in (0, 1)):
-            self.tests.add(code)
-            if frames and frames[-1][0].f_code not in self.tests:
-                numbers = tuple([arg if type(arg) is int else None for arg in args.values()])
+            function.is_test = True
+            if calls and not calls[-1][1].is_test:
+                numbers = tuple([arg if type(arg) is int else None for arg in args])
                 self.note(frame.f_lineno, answer_fields(code.co_name, numbers, bool(value)))
         return None
 
     def on_unwind(self, *_: Any) -> None:
         """A call that an error ends stays open in the record, as the search did."""
-        if self.frames and self.frames[-1][0] is sys._getframe(1):
-            self.frames.pop()
+        if self.calls and self.calls[-1][0] is sys._getframe(1):
+            self.calls.pop()[1].open_calls -= 1
 
     def listen(self) -> None:
         callbacks = {
@@ -268,9 +289,10 @@ def execute(tracer: Tracer, source: str, n: int, ending: dict[str, Any]) -> None
     defined: dict[str, Any] = {"__name__": "__main__", **given}
     tracer.listen()
     exec(code, defined)
-    if tracer.printed or tracer.recursive or tracer.returned:
+    if tracer.printed or tracer.has_recursed or tracer.returned:
         return
-    if call := entry_of(defined, source, n, {code.co_name for code in tracer.helpers}):
+    called = {at.code.co_name for at in tracer.functions.values() if at.is_helper}
+    if call := entry_of(defined, source, n, called):
         ending["called"] = call
         result = eval(call, defined)
         if result is not None:
