@@ -60,7 +60,7 @@
   </div>
 {/snippet}
 
-<div class={['columns', link.mode]}>
+<div class={['columns', link.mode, { captioned: link.lesson }]}>
   {#if shows('board')}
     <div class="left" style:--share={settings.boardShare}>
       <div class="board">
@@ -156,15 +156,19 @@
   :global([data-space='stacked']) {
     /* One screenful, between the header and the transport. */
     .columns {
-      --screenful: calc(100svh - 13.2rem);
+      --screenful: calc(100svh - 13.2rem - var(--caption, 0rem));
       flex: none;
 
+      &.captioned {
+        --caption: 11rem;
+      }
+
       :global([data-layout='embed']) & {
-        --screenful: calc(100svh - 8rem);
+        --screenful: calc(100svh - 8rem - var(--caption, 0rem));
       }
     }
 
-    .columns.watch {
+    .columns.watch:has(.upper) {
       min-height: var(--screenful);
     }
 

@@ -91,6 +91,14 @@ test('on a slide, code and sentence are 18 px or more, and grow with the screen'
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('a lesson’s caption leaves room for its question', async ({ app, page }) => {
+    await open(app, page, 'lesson=backtracking&stop=5');
+    const question = page.getByText('Which queen comes off?').first();
+    const { y, height } = await question.boundingBox();
+    const transport = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(transport.y);
+  });
+
   for (const link of ['', 'step=1091', 'n=16&step=9000000000']) {
     test(`#${link}: the whole search is on one screen, with targets of 44 px`, async ({
       app,

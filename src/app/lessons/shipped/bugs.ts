@@ -17,7 +17,7 @@ A solver makes only three kinds of decision: it calls a square safe or attacked,
 
 Run it, and look for the first queen who stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
 
-> Answer: the diagonal that runs down to the right. In \`c - col\`, the distance needs its absolute value.
+> Answer: the diagonal that runs down to the right. The test for attacks compares \`c - col\` with \`row - r\`, and needs its absolute value.
 
 ## Look further back
 
