@@ -11,6 +11,18 @@ export const programIn = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');
 
 let snapshot;
 
+// Compiling Pyodide takes most of the time that it needs to start, so the runs share one module.
+const { instantiate } = WebAssembly;
+let compiled;
+async function startPython(options) {
+  WebAssembly.instantiate = async (bytes, imports) => {
+    if (!imports?.env?.Jsv_GetError_import) return instantiate(bytes, imports);
+    compiled ??= await WebAssembly.compile(bytes);
+    return { module: compiled, instance: await instantiate(compiled, imports) };
+  };
+  return loadPyodide(options).finally(() => (WebAssembly.instantiate = instantiate));
+}
+
 /** Runs a test's own program as the Lab would, but with no sandbox. */
 export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(text) } = {}) {
   const task = taskOf(text, n, seconds);
@@ -18,8 +30,8 @@ export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(tex
   let outcome;
   const send = (batch) => (outcome ??= collector.add(batch));
   if (kind === 'python') {
-    snapshot ??= await pythonSnapshot(loadPyodide);
-    runPython(await loadPyodide({ _loadSnapshot: snapshot }), task, send);
+    snapshot ??= await pythonSnapshot(startPython);
+    runPython(await startPython({ _loadSnapshot: snapshot }), task, send);
     return outcome;
   }
   try {
@@ -27,6 +39,10 @@ export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(tex
   } catch (error) {
     return collector.end(syntaxEnding(error));
   }
-  await runJavaScript(task, send);
+  let listener;
+  await runJavaScript(task, send, (report) =>
+    process.on('unhandledRejection', (listener = report)),
+  );
+  process.off('unhandledRejection', listener);
   return outcome;
 }

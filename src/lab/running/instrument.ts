@@ -9,9 +9,13 @@ const LOOPS = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const isWhile = (node: Node) => /While/.test(node.type);
 const isStatement = (node: Node) => /Statement$|^(Variable|Class)Declaration$/.test(node.type);
 
+/** Sucrase adds these functions. They are not the student's, so they are not traced. */
+const isImportHelper = (node: AnyNode) =>
+  node.type === 'FunctionDeclaration' && /^_(interopRequire|create\w+Export)/.test(node.id!.name);
+
 /** Drops types and turns imports into `require`, with every line where it was. */
 const asScript = (source: string, hasTypes: boolean) =>
-  transform(source.replace(/^#!.*/, ''), {
+  transform(source.replace(/^\uFEFF?#!.*/, ''), {
     transforms: hasTypes ? ['typescript', 'imports'] : ['imports'],
     disableESTransforms: true,
     // Strict mode would break a program that leaves out `let`.
@@ -29,7 +33,9 @@ export function instrument(source: string, hasTypes: boolean): string {
     preserveParens: true,
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: true,
+    allowImportExportEverywhere: true,
   });
+  program.body = program.body.filter((node) => !isImportHelper(node));
   const code = new MagicString(script);
   const bindings = bindingsOf(program);
   // The walk comes to inner nodes first, so each wrapping goes around the earlier ones.
@@ -74,6 +80,8 @@ export function instrument(source: string, hasTypes: boolean): string {
     const ancestors = path as AnyNode[];
     const parent = ancestors.at(-2);
     const own = ancestors.slice(ancestors.findLastIndex(isFunction) + 1);
+    if (node.type === 'MetaProperty' && node.meta.name === 'import')
+      code.update(node.start, node.end, '$importMeta');
     if (isFunction(node)) return wrapFunction(node, ancestors);
     if (!parent || !isStatement(node) || 'directive' in node) return;
     const inFunction = ancestors.slice(0, ancestors.length - own.length);

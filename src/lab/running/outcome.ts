@@ -3,7 +3,7 @@ import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../limits.ts';
 import type { Ending, Outcome, Task } from './record.ts';
 
 /** Holds all of the usual search of n = 9, and takes about a second to follow. */
-const MOST_RECORD = 24 * 2 ** 20;
+const MAX_RECORD = 24 * 2 ** 20;
 const LONGEST_ERROR = 200;
 
 const line = v.pipe(v.number(), v.integer());
@@ -16,9 +16,18 @@ const Batch = v.object({
   record: v.string(),
   line,
   isFull: v.boolean(),
+  asked: v.boolean(),
   ending: v.optional(
     v.object({
-      cause: v.picklist(['finished', 'syntax', 'exception', 'time', 'output', 'memory']),
+      cause: v.picklist([
+        'finished',
+        'syntax',
+        'exception',
+        'unsupported',
+        'time',
+        'output',
+        'memory',
+      ]),
       line: v.optional(line),
       error: v.optional(remark),
       called: v.optional(remark),
@@ -31,9 +40,9 @@ export const taskOf = (source: string, n: number, seconds: number): Task => ({
   source,
   n,
   seconds,
-  mostOutput: MAX_OUTPUT_BYTES,
-  mostRecord: MOST_RECORD,
-  mostMemory: MAX_MEMORY_BYTES,
+  maxOutput: MAX_OUTPUT_BYTES,
+  maxRecord: MAX_RECORD,
+  maxMemory: MAX_MEMORY_BYTES,
 });
 
 /** Joins the batches of one run. They come from a student's program, so none is taken on trust. */
@@ -42,6 +51,7 @@ export class Collector {
   private record = '';
   private line = 0;
   private isFull = false;
+  private asked = false;
 
   constructor(private readonly task: Task) {}
 
@@ -49,23 +59,23 @@ export class Collector {
   add(message: unknown): Outcome | undefined {
     const { success, output: batch } = v.safeParse(Batch, message);
     if (!success) return undefined;
-    if (this.output.length + batch.output.length > this.task.mostOutput)
+    if (this.output.length + batch.output.length > this.task.maxOutput)
       return this.end({ cause: 'output' });
     this.output += batch.output;
-    if (this.record.length <= this.task.mostRecord) this.record += batch.record;
-    [this.line, this.isFull] = [batch.line, batch.isFull];
+    if (this.record.length <= this.task.maxRecord) this.record += batch.record;
+    [this.line, this.isFull, this.asked] = [batch.line, batch.isFull, batch.asked];
     return batch.ending && this.end(batch.ending);
   }
 
   end(ending: Ending): Outcome {
-    const { output, record, line, isFull, task } = this;
+    const { output, record, line, isFull, asked, task } = this;
     return {
       output,
       record,
       isFull,
       n: task.n,
       seconds: task.seconds,
-      ending: { line, ...ending },
+      ending: { line, ...ending, ...(asked && { asked }) },
     };
   }
 }

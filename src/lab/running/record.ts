@@ -1,4 +1,4 @@
-// What a running program tells of itself, in any language. `tracer.py` writes the same.
+// What a running program tells of itself, in any language. `python/tracer.py` writes the same.
 
 /** Each value as its language prints it. A field of an object is named like `self.board`. */
 export type Variables = Record<string, string>;
@@ -43,11 +43,18 @@ export interface Turn extends Moment {
 export type Entry = Call | Return | Answer | Turn;
 
 export interface Ending {
-  /** `time`, `output` and `memory` are limits, and `stopped` is by the user. */
-  cause: 'finished' | 'syntax' | 'exception' | 'time' | 'output' | 'memory' | 'stopped';
+  /**
+   * `time`, `output` and `memory` are limits, and `stopped` is by the user. An `exception` is also
+   * an exit code other than 0. `unsupported` means that the Lab lacks something that the program
+   * would have at a terminal or in a page, so the program is not to blame.
+   */
+  cause:
+    'finished' | 'syntax' | 'exception' | 'unsupported' | 'time' | 'output' | 'memory' | 'stopped';
   line?: number;
-  /** The language's own words for an error. */
+  /** The language's own words for an error, or a clause that gives the exit code or what the Lab lacks. */
   error?: string;
+  /** True if the program read the size, from standard input, a prompt or its arguments. */
+  asked?: true;
   /** The call that was made for a program that makes none itself. */
   called?: string;
   /** The last list that an outermost call returned. */
@@ -62,6 +69,8 @@ export interface Batch {
   line: number;
   /** Whether the record has met its limit, and stops short of the program's end. */
   isFull: boolean;
+  /** True once the program has read the size. */
+  asked: boolean;
   ending?: Ending;
 }
 
@@ -71,12 +80,12 @@ export interface Task {
   n: number;
   seconds: number;
   /** In characters. */
-  mostOutput: number;
-  mostRecord: number;
+  maxOutput: number;
+  maxRecord: number;
   /** In bytes. */
-  mostMemory: number;
+  maxMemory: number;
 }
 
 /** A program's batches, joined. */
-export type Outcome = Omit<Batch, 'line' | 'ending'> &
+export type Outcome = Omit<Batch, 'line' | 'asked' | 'ending'> &
   Pick<Task, 'n' | 'seconds'> & { ending: Ending };

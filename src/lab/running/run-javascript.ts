@@ -1,77 +1,97 @@
-import { environment } from './environment.ts';
+import { entryOf } from './entry-point.ts';
+import { isOutOfMemory } from './javascript-memory.ts';
+import { createEnvironment } from './node/environment.ts';
+import { EventLoop } from './node/event-loop.ts';
+import { missingFeature } from './node/unsupported.ts';
 import type { Batch, Ending, Task } from './record.ts';
 import { show } from './show.ts';
-import { Halt, read, Tracer, type Readers } from './tracer.ts';
+import { couldEnd, isStackOverflow } from './stack-depth.ts';
+import { read, Tracer, type Readers } from './tracer.ts';
 
-type Callable = ((...args: unknown[]) => unknown) & (new (...args: unknown[]) => object);
-
-const ENTRY_NAME = /queen|solve|solution|main/i;
-
-/** The likeliest way to start a program that defines a solver and does not call it. */
-function entryOf(defined: Record<string, unknown>, n: number) {
-  const argsFor = ({ length }: Callable) => (length ? [n] : []);
-  const takesSize = (value: unknown): value is Callable =>
-    typeof value === 'function' && value.length <= 1;
-  const entries = Object.entries(defined).flatMap(([name, value]) => {
-    if (!takesSize(value)) return [];
-    const text = `${name}(${argsFor(value)})`;
-    if (!String(value).startsWith('class'))
-      return { name, text, call: () => value(...argsFor(value)) };
-    return Object.entries(Object.getOwnPropertyDescriptors(value.prototype)).flatMap(
-      ([name, { value: method }]) => {
-        if (name === 'constructor' || !takesSize(method)) return [];
-        const call = () => method.apply(new value(...argsFor(value)), argsFor(method));
-        return { name, text: `new ${text}.${name}(${argsFor(method)})`, call };
-      },
-    );
-  });
-  const bodies = Object.values(defined).join();
-  const scoreOf = ({ name }: { name: string }) =>
-    Number(ENTRY_NAME.test(name)) + 2 * Number(bodies.split(`${name}(`).length <= 2);
-  return entries.sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+function describeError(error: unknown, tracer: Tracer): Ending {
+  const { thrown, task } = tracer;
+  const line = thrown && thrown.error === error ? thrown.line : tracer.line;
+  const missing = missingFeature(error);
+  if (missing) return { cause: 'unsupported', line, error: missing };
+  if (isOutOfMemory(error)) return { cause: 'memory', line };
+  if (!isStackOverflow(error))
+    return {
+      cause: 'exception',
+      line,
+      error: error instanceof Error ? String(error) : show(error),
+    };
+  const recursion = tracer.describeOverflow();
+  const calls = recursion.calls.toLocaleString('en');
+  return couldEnd(recursion, task.source)
+    ? {
+        cause: 'unsupported',
+        line,
+        error: `the Lab has room for only about ${calls} nested calls of this kind`,
+      }
+    : { cause: 'exception', line, error: 'RangeError: Maximum call stack size exceeded' };
 }
 
 /**
- * Runs a program that `instrument` has rewritten. `rejection` rejects with an error that no one
- * catches. This is no sandbox: the page calls it inside one.
+ * Runs a program that `instrument` has rewritten. `watchRejections` takes a function to call with
+ * each rejection that no one handles. This is no sandbox: the page calls it inside one.
  */
 export async function runJavaScript(
   task: Task,
   send: (batch: Batch) => void,
-  rejection = new Promise<never>(() => {}),
+  watchRejections: (report: (error: unknown) => void) => void,
 ): Promise<void> {
   const tracer = new Tracer(task, send);
-  const pending: (() => unknown)[] = [];
-  const names = { $tracer: tracer, ...environment(tracer, task.n, pending) };
-  const ending: Ending = { cause: 'finished' };
-  const settle = () => Promise.race([rejection, new Promise((resolve) => setTimeout(resolve))]);
+  const loop = new EventLoop();
+  const environment = createEnvironment(tracer, loop);
+  const names = { $tracer: tracer, ...environment };
+  const errors: unknown[] = [];
+  const fail = (error: unknown) => void errors.push(error);
+  watchRejections(fail);
 
+  // A message lets the promises settle. A timer would do so too, but takes 4 ms each time.
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = (resolve: () => void) => ((port1.onmessage = resolve), port2.postMessage(0));
+  async function settle(wait: (resolve: () => void) => void): Promise<void> {
+    await new Promise<void>(wait);
+    if (tracer.halted || errors.length) throw tracer.halted ?? errors[0];
+    tracer.readClock();
+  }
+  async function runEventLoop(): Promise<void> {
+    loop.runTicks();
+    do {
+      do await settle(nextTask);
+      while (loop.runNext());
+      // The browser reports a rejection in a task of its own, which may come after a message.
+      await settle((resolve) => setTimeout(resolve));
+    } while (loop.runNext());
+  }
+
+  let ending: Ending;
+  let called: string | undefined;
   try {
     const start = new Function(...Object.keys(names), `return (async () => {${task.source}})()`);
     let defined: Readers = {};
-    const main = start(...Object.values(names)).then((readers: Readers) => (defined = readers));
-    do {
-      await pending.shift()?.();
-      await Promise.race([main.then(settle), settle()]);
-      tracer.readClock();
-    } while (pending.length);
+    start(...Object.values(names)).then((readers: Readers) => (defined = readers), fail);
+    await runEventLoop();
 
     const isIdle = !tracer.printed && !tracer.hasRecursed && !tracer.returned;
     const entry = isIdle && entryOf(read(defined), task.n);
     if (entry && !tracer.helpers.has(entry.name)) {
-      ending.called = entry.text;
-      const result = entry.call();
-      const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
-      if (all !== undefined) tracer.print(`${show(all)}\n`);
+      called = entry.text;
+      const print = (result: unknown) => {
+        const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
+        if (all !== undefined) tracer.print(`${show(all)}\n`);
+      };
+      Promise.resolve(entry.call()).then(print).catch(fail);
+      await runEventLoop();
     }
-    // The program may have caught what was thrown to end it.
-    if (tracer.halted) throw tracer.halted;
-    if (tracer.returned) ending.returned = show(tracer.returned).slice(0, task.mostOutput);
+    ending = environment.process.exit();
   } catch (error) {
-    const { thrown } = tracer;
-    ending.line = thrown && thrown.error === error ? thrown.line : tracer.line;
-    if (error instanceof Halt) ending.cause = error.cause;
-    else Object.assign(ending, { cause: 'exception', error: String(error) });
+    // The program may have caught what was thrown to end it.
+    ending = tracer.halted?.ending ?? describeError(error, tracer);
   }
-  tracer.flush(ending);
+  port1.close();
+  if (ending.cause === 'finished' && tracer.returned)
+    ending.returned = show(tracer.returned).slice(0, task.maxOutput);
+  tracer.flush({ ...ending, called });
 }

@@ -1,6 +1,7 @@
 import type { Batch, Ending, Entry, Task } from './record.ts';
-import { variablesOf } from './show.ts';
-import { weigh } from './weigh.ts';
+import { estimateMemory } from './javascript-memory.ts';
+import { sizeOf, variablesOf } from './show.ts';
+import { isStackOverflow, type Recursion } from './stack-depth.ts';
 
 export type Readers = Record<string, () => unknown>;
 /** The variables that a statement sees: those of its own function, and those around it. */
@@ -20,13 +21,15 @@ interface Frame {
 
 const TICKS_PER_CLOCK_READING = 256;
 const BATCH_MS = 100;
-const WEIGHING_MS = 30;
+const MEMORY_CHECK_MS = 30;
 const BATCH_LENGTH = 2 ** 20;
-const DEEPEST = 1000;
+const MAX_RECORDED_DEPTH = 1000;
+/** Node allows about this many nested calls of a small function. */
+const NODE_MAX_CALLS = 12_500;
 
 /** Thrown to end a program. It is thrown again at each statement, in case the program catches it. */
 export class Halt {
-  constructor(readonly cause: Ending['cause']) {}
+  constructor(readonly ending: Ending) {}
 }
 
 export function read(readers: Readers): Record<string, unknown> {
@@ -40,13 +43,18 @@ export function read(readers: Readers): Record<string, unknown> {
   return values;
 }
 
-/** What an instrumented JavaScript program reports to. `tracer.py` does the same for Python. */
+/** What an instrumented JavaScript program reports to. `python/tracer.py` does the same for Python. */
 export class Tracer {
   line = 0;
   printed = 0;
   hasRecursed = false;
+  asked = false;
+  /** True if the output does not end with a line break. */
+  isMidLine = false;
   returned: unknown;
   thrown: { error: unknown; line: number } | undefined;
+  /** The calls that were open when the stack last overflowed. */
+  private overflow: { frames: Frame[]; scope: Scope } | undefined;
   private scope: Scope = () => [{}, {}];
   private readonly frames: Frame[] = [];
   private readonly recursive = new Set<string>();
@@ -59,15 +67,15 @@ export class Tracer {
   halted: Halt | undefined;
   private readonly began = performance.now();
   private sentAt = this.began;
-  private weighAt = this.began;
+  private checkMemoryAt = this.began;
 
   constructor(
-    private readonly task: Task,
+    readonly task: Task,
     private readonly send: (batch: Batch) => void,
   ) {}
 
   private get isFull(): boolean {
-    return this.recorded > this.task.mostRecord;
+    return this.recorded > this.task.maxRecord;
   }
 
   at(line: number, scope?: Scope): void {
@@ -80,10 +88,11 @@ export class Tracer {
   readClock(): void {
     const now = performance.now();
     if (now - this.sentAt > BATCH_MS) this.flush();
-    if (now > this.weighAt) {
+    if (now > this.checkMemoryAt) {
       const variables = this.scope().flatMap((readers) => Object.values(read(readers)));
-      if (variables.some((value) => weigh(value) > this.task.mostMemory)) this.halt('memory');
-      this.weighAt = performance.now() + WEIGHING_MS;
+      if (variables.some((value) => estimateMemory(value) > this.task.maxMemory))
+        this.halt('memory');
+      this.checkMemoryAt = performance.now() + MEMORY_CHECK_MS;
     }
     if (now - this.began > 1000 * this.task.seconds) this.halt('time');
   }
@@ -97,12 +106,12 @@ export class Tracer {
 
   enter(name: string, args: Frame['args']): Frame {
     const { frames, line, scope } = this;
-    if (frames.length > DEEPEST) throw new RangeError('Maximum call stack size exceeded');
     if (!this.recursive.has(name) && frames.some((frame) => frame.name === name)) {
       this.recursive.add(name);
       this.hasRecursed = true;
     }
-    const isRecorded = !this.isFull && (this.recursive.has(name) || !this.helpers.has(name));
+    const hasRoom = !this.isFull && frames.length <= MAX_RECORDED_DEPTH;
+    const isRecorded = hasRoom && (this.recursive.has(name) || !this.helpers.has(name));
     if (isRecorded) this.write({ type: 'call', name, args: variablesOf(args), ...this.seen() });
     return frames[frames.push({ name, args, isRecorded, line, scope }) - 1];
   }
@@ -128,23 +137,52 @@ export class Tracer {
   }
 
   fail(frame: Frame, error: unknown): void {
-    if (this.thrown?.error !== error) this.thrown = { error, line: this.line };
     frame.hasFailed = true;
+    if (this.thrown?.error === error) return;
+    // The stack runs out on any line, but the call is the one to show.
+    const isOverflow = isStackOverflow(error);
+    if (isOverflow) this.overflow = { frames: this.frames.slice(), scope: this.scope };
+    const call = isOverflow && this.frames.findLast(({ name }) => this.recursive.has(name));
+    this.thrown = { error, line: call ? call.line : this.line };
+  }
+
+  /** Describes the recursion that overflowed the stack. */
+  describeOverflow(): Recursion {
+    const { frames, scope } = this.overflow ?? { frames: [], scope: this.scope };
+    const numbersIn = (values: object = {}) =>
+      Object.values(values).map((value) =>
+        typeof value === 'number'
+          ? value
+          : typeof value === 'string'
+            ? value.length
+            : sizeOf(value),
+      );
+    const deepest = frames.findLast(({ name }) => this.recursive.has(name));
+    const own = frames.filter(({ name }) => name === deepest?.name);
+    return {
+      first: numbersIn(own[0]?.args),
+      last: numbersIn(deepest?.args),
+      calls: own.length,
+      maxCalls: NODE_MAX_CALLS,
+      variables: scope().flatMap((readers) => numbersIn(read(readers))),
+    };
   }
 
   print(text: string): void {
-    if (this.printed + text.length > this.task.mostOutput) this.halt('output');
+    if (this.halted) throw this.halted;
+    if (this.printed + text.length > this.task.maxOutput) this.halt('output');
     this.printed += text.length;
     this.batch.output += text;
+    if (text) this.isMidLine = !text.endsWith('\n');
     if (this.batch.output.length > BATCH_LENGTH) this.flush();
   }
 
-  halt(cause: Ending['cause']): never {
-    throw (this.halted ??= new Halt(cause));
+  halt(cause: Ending['cause'], error?: string): never {
+    throw (this.halted ??= new Halt({ cause, line: this.line, error }));
   }
 
   flush(ending?: Ending): void {
-    this.send({ ...this.batch, line: this.line, isFull: this.isFull, ending });
+    this.send({ ...this.batch, line: this.line, isFull: this.isFull, asked: this.asked, ending });
     this.batch = { output: '', record: '' };
     this.sentAt = performance.now();
   }

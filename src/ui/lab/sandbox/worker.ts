@@ -31,10 +31,9 @@ async function serve(port: MessagePort, { python }: Start): Promise<Started> {
   const pyodide = python && (await starter(python.files)({ _loadSnapshot: python.snapshot }));
   port.onmessage = ({ data: task }: MessageEvent<Task>) => {
     if (pyodide) return runPython(pyodide, task, send);
-    const rejection = new Promise<never>((_, reject) => {
-      self.onunhandledrejection = (event) => (event.preventDefault(), reject(event.reason));
+    return runJavaScript(task, send, (report) => {
+      self.onunhandledrejection = (event) => (event.preventDefault(), report(event.reason));
     });
-    return runJavaScript(task, send, rejection);
   };
   return {};
 }

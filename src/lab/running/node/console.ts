@@ -1,0 +1,77 @@
+import { formatWithOptions, inspect } from 'node-inspect-extracted';
+
+/** Node cuts a list after 100 items and 2 levels, which would hide solutions from the judge. */
+const FULL = { maxArrayLength: 100_000, depth: 4 };
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+function format(values: unknown[]): string {
+  const [first] = values;
+  return values.length === 1 && typeof first === 'string'
+    ? first
+    : formatWithOptions(FULL, ...values);
+}
+
+function formatTable(data: object, only?: string[]): string {
+  const cellOf = (value: unknown) => inspect(value, { depth: 0, breakLength: Infinity });
+  const rows = Object.entries(data instanceof Set || data instanceof Map ? [...data] : data);
+  const keys = only ?? [
+    ...new Set(rows.flatMap(([, row]) => (isObject(row) ? Object.keys(row) : []))),
+  ];
+  const hasValues = rows.some(([, row]) => !isObject(row));
+  const cells = [
+    ['(index)', ...keys, ...(hasValues ? ['Values'] : [])],
+    ...rows.map(([index, row]) => [
+      index,
+      ...keys.map((key) => (isObject(row) && key in row ? cellOf(row[key as never]) : '')),
+      ...(hasValues ? [isObject(row) ? '' : cellOf(row)] : []),
+    ]),
+  ];
+  const widths = cells[0].map((_, at) =>
+    cells.reduce((max, row) => Math.max(max, row[at].length), 0),
+  );
+  const rule = ([left, middle, right]: string) =>
+    left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
+  const [head, ...body] = cells.map(
+    (row) => `│ ${row.map((cell, at) => cell.padEnd(widths[at])).join(' │ ')} │`,
+  );
+  return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
+}
+
+export function createConsole(write: (text: string) => void) {
+  let indent = '';
+  const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
+  function log(...values: unknown[]): void {
+    const text = format(values);
+    write(`${indent ? text.replace(/^/gm, indent) : text}\n`);
+  }
+  function group(...values: unknown[]): void {
+    if (values.length) log(...values);
+    indent += '  ';
+  }
+  function timeLog(label = 'default', ...values: unknown[]): void {
+    const began = timers.get(label);
+    if (began !== undefined)
+      log('%s: %sms', label, (performance.now() - began).toFixed(3), ...values);
+  }
+  return {
+    ...{ log, info: log, debug: log, warn: log, error: log, group, groupCollapsed: group, timeLog },
+    groupEnd: () => void (indent = indent.slice(2)),
+    trace: (...values: unknown[]) => log(`Trace: ${format(values)}`),
+    dir: (value: unknown, options?: object) => log(inspect(value, { ...FULL, ...options })),
+    table: (data: unknown, only?: string[]) => log(isObject(data) ? formatTable(data, only) : data),
+    assert(condition: unknown, ...values: unknown[]) {
+      if (!condition)
+        log(values.length ? `Assertion failed: ${format(values)}` : 'Assertion failed');
+    },
+    count(label = 'default') {
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+      log(`${label}: ${counts.get(label)}`);
+    },
+    countReset: (label = 'default') => void counts.delete(label),
+    time: (label = 'default') => void timers.set(label, performance.now()),
+    timeEnd: (label = 'default') => (timeLog(label), void timers.delete(label)),
+    clear() {},
+  };
+}

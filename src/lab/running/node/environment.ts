@@ -1,0 +1,102 @@
+import { EventEmitter } from 'events';
+import {
+  format,
+  formatWithOptions,
+  inspect,
+  stripVTControlCharacters,
+} from 'node-inspect-extracted';
+import { hostObjects } from '../show.ts';
+import type { Tracer } from '../tracer.ts';
+import { createAssert, isDeepEqual } from './assert.ts';
+import { bufferStatics } from './buffer.ts';
+import { createConsole } from './console.ts';
+import type { EventLoop } from './event-loop.ts';
+import { createFs, FILE, FOLDER, pathModule } from './files.ts';
+import { createInput } from './input.ts';
+import { createProcess } from './process.ts';
+import { partial, Unsupported } from './unsupported.ts';
+
+const promisify =
+  (action: (...args: unknown[]) => void) =>
+  (...args: unknown[]) =>
+    new Promise((resolve, reject) =>
+      action(...args, (error: unknown, result: unknown) =>
+        error ? reject(error) : resolve(result),
+      ),
+    );
+
+/** The globals and modules of Node, and the few of a page, that a small program uses. */
+export function createEnvironment(tracer: Tracer, loop: EventLoop) {
+  const { ask, readAll, stdin, readline } = createInput(tracer, loop, tracer.task.n);
+  const console = createConsole((text) => tracer.print(text));
+  const process = createProcess(tracer, loop, stdin);
+  const fs = createFs(tracer, loop, readAll);
+  const Buffer = partial('Buffer', { ...bufferStatics });
+  const sleep = (delay?: number, value?: unknown) =>
+    new Promise((resolve) => loop.globals.setTimeout(resolve, delay, value));
+
+  const modules: Record<string, unknown> = {
+    assert: createAssert(false),
+    'assert/strict': createAssert(true),
+    buffer: partial('buffer', { Buffer }),
+    console,
+    events: EventEmitter,
+    fs,
+    'fs/promises': fs.promises,
+    module: partial('module', { createRequire: () => require }),
+    os: partial('os', { EOL: '\n', platform: () => 'linux', tmpdir: () => '/tmp' }),
+    path: pathModule(),
+    perf_hooks: partial('perf_hooks', { performance }),
+    process,
+    readline,
+    'readline/promises': readline,
+    timers: partial('timers', loop.globals),
+    'timers/promises': partial('timers', { setTimeout: sleep, setImmediate: () => sleep() }),
+    url: partial('url', {
+      URL,
+      fileURLToPath: (url: string) => new URL(url).pathname,
+      pathToFileURL: (path: string) => new URL(`file://${path}`),
+    }),
+    util: partial('util', {
+      ...{ format, formatWithOptions, inspect, stripVTControlCharacters, TextDecoder, TextEncoder },
+      promisify: (action: never) =>
+        action === loop.globals.setTimeout ? sleep : promisify(action),
+      isDeepStrictEqual: (a: unknown, b: unknown) => isDeepEqual(a, b),
+      styleText: (_: unknown, text: string) => text,
+    }),
+    'prompt-sync': () => ask,
+    'readline-sync': partial('readline-sync', {
+      question: ask,
+      questionInt: (question: string) => Number(ask(question)),
+    }),
+  };
+  function require(name: string): unknown {
+    const id = name.replace(/^node:/, '');
+    if (Object.hasOwn(modules, id)) return modules[id];
+    const reason = /^[./]/.test(name)
+      ? `the Lab runs one file, and the program imports another, ${name}`
+      : `the Lab has no module ${name}`;
+    throw Object.assign(new Unsupported(reason), { code: 'MODULE_NOT_FOUND' });
+  }
+
+  const module = { exports: {}, filename: FILE };
+  hostObjects.add(module);
+  const writeHtml = (...html: unknown[]) =>
+    tracer.print(html.join('').replace(/<br ?\/?>/gi, '\n'));
+  const document = partial('document', {
+    write: writeHtml,
+    writeln: (...html: unknown[]) => writeHtml(...html, '\n'),
+  });
+  return {
+    ...loop.globals,
+    ...{ console, process, Buffer, module, exports: module.exports, global: globalThis },
+    require: Object.assign(require, { main: module }),
+    __filename: FILE,
+    __dirname: FOLDER,
+    $importMeta: { url: `file://${FILE}`, filename: FILE, dirname: FOLDER, main: true },
+    alert: console.log,
+    prompt: (question?: string) => ask(question),
+    // A program that tests for a page, and otherwise prints, must find none.
+    ...(tracer.task.source.includes('document.write') && { document }),
+  };
+}

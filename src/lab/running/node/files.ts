@@ -1,0 +1,72 @@
+import path from 'path-browserify';
+import type { Tracer } from '../tracer.ts';
+import { toBuffer, toText } from './buffer.ts';
+import type { EventLoop } from './event-loop.ts';
+import { partial, Unsupported } from './unsupported.ts';
+
+export const FOLDER = '/home/student';
+export const FILE = `${FOLDER}/program.js`;
+
+type File = string | number;
+type Encoding = string | { encoding?: string } | undefined;
+
+/** The package's own `resolve` would ask the real `process` for the folder. */
+const resolve = (...parts: string[]) => path.resolve(FOLDER, ...parts);
+export const pathModule = () =>
+  partial('path', {
+    ...path,
+    resolve,
+    relative: (from: string, to: string) => path.relative(resolve(from), resolve(to)),
+  });
+
+/** The `fs` module, on files that last for one run. */
+export function createFs(tracer: Tracer, loop: EventLoop, readInput: () => string) {
+  const files = new Map<string, string>();
+  const keyOf = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
+  let written = 0;
+
+  function readText(file: File): string {
+    if (file === 0 || file === '/dev/stdin') return readInput();
+    const text = files.get(keyOf(file));
+    if (text !== undefined) return text;
+    const error = new Unsupported(`the Lab has only the program itself, and no file ${file}`);
+    throw Object.assign(error, { code: 'ENOENT' });
+  }
+
+  function readFileSync(file: File, options?: Encoding) {
+    const text = readText(file);
+    return (typeof options === 'object' ? options?.encoding : options) ? text : toBuffer(text);
+  }
+
+  function write(file: File, data: unknown, appends: boolean): void {
+    const text = toText(data);
+    if ([1, 2, '/dev/stdout', '/dev/stderr'].includes(file)) return tracer.print(text);
+    if ((written += text.length) > tracer.task.maxOutput)
+      tracer.halt('unsupported', 'the Lab has no room for files as large as the program writes');
+    files.set(keyOf(file), (appends ? (files.get(keyOf(file)) ?? '') : '') + text);
+  }
+
+  const actions = {
+    readFile: readFileSync,
+    writeFile: (file: File, data: unknown) => write(file, data, false),
+    appendFile: (file: File, data: unknown) => write(file, data, true),
+    unlink: (file: File) => void files.delete(keyOf(file)),
+    mkdir() {},
+  };
+  const promises: Record<string, unknown> = {};
+  const fs: Record<string, unknown> = {
+    promises: partial('fs.promises', promises),
+    existsSync: (file: File) => file === '/dev/stdin' || files.has(keyOf(file)),
+    writeSync: (file: File, data: unknown) => (write(file, data, true), toText(data).length),
+  };
+  for (const [name, action] of Object.entries<(...args: never[]) => unknown>(actions)) {
+    const start = async (...args: unknown[]) => action(...(args as never[]));
+    fs[`${name}Sync`] = action;
+    promises[name] = start;
+    fs[name] = (...args: unknown[]) => {
+      const callback = args.pop() as (error: unknown, result?: unknown) => void;
+      loop.schedule(() => start(...args).then((result) => callback(null, result), callback));
+    };
+  }
+  return partial('fs', fs);
+}

@@ -1,0 +1,105 @@
+import { EventEmitter } from 'events';
+import { hostObjects } from '../show.ts';
+import type { Tracer } from '../tracer.ts';
+import { toBuffer } from './buffer.ts';
+import type { EventLoop } from './event-loop.ts';
+import { MORE_INPUT, partial } from './unsupported.ts';
+
+/** A question like this is a pause, and does not ask for the size. */
+const PAUSE = /\b(press|hit)\b.*\b(enter|return|key)\b.*\b(to|for)\b/i;
+
+/** Standard input holds one line, the board's size. These are the ways in which programs read it. */
+export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
+  let rest = `${n}\n`;
+  let encoding: string | undefined;
+
+  function readAll(): string {
+    const text = rest;
+    [rest, tracer.asked] = ['', true];
+    return text;
+  }
+
+  function ask(question: unknown = ''): string {
+    tracer.print(String(question));
+    const isPause =
+      PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
+    const line = isPause ? '\n' : readAll() || tracer.halt('unsupported', MORE_INPUT);
+    // A terminal shows what is typed after a prompt, and so ends the prompt's line.
+    if (tracer.isMidLine) tracer.print(line);
+    return line.trimEnd();
+  }
+
+  function readChunk() {
+    const text = readAll();
+    return text ? (encoding ? text : toBuffer(text)) : null;
+  }
+
+  const stdin = Object.assign(new EventEmitter(), {
+    fd: 0,
+    read: readChunk,
+    setEncoding: (name: string) => ((encoding = name), stdin),
+    ...Object.fromEntries(
+      ['resume', 'pause', 'destroy', 'unref'].map((name) => [name, (): unknown => stdin]),
+    ),
+    async *[Symbol.asyncIterator]() {
+      if (rest) yield readChunk();
+    },
+  });
+  stdin.once('newListener', () =>
+    loop.schedule(() => {
+      stdin.emit('readable');
+      if (rest && stdin.listenerCount('data')) stdin.emit('data', readChunk());
+      loop.schedule(() => (stdin.emit('end'), stdin.emit('close')));
+    }),
+  );
+
+  function createInterface(options?: { prompt?: string; input?: unknown }) {
+    let prompt = options?.prompt ?? '> ';
+    let [isClosed, questions] = [false, 0];
+    const lines = Object.assign(new EventEmitter(), {
+      question(question: string, ...more: unknown[]) {
+        const callback = more.find((it) => typeof it === 'function');
+        const answer = (deliver: (line: string) => void) => {
+          const line = ask(question);
+          questions++;
+          loop.schedule(() => (questions--, deliver(line)));
+        };
+        return callback ? answer(callback as () => void) : new Promise(answer);
+      },
+      close() {
+        if (isClosed) return;
+        isClosed = true;
+        lines.emit('close');
+      },
+      prompt: () => tracer.print(prompt),
+      setPrompt: (text: string) => void (prompt = text),
+      pause() {},
+      resume() {},
+      async *[Symbol.asyncIterator]() {
+        if (rest) yield ask();
+      },
+    });
+    // The input ends only when every question has its answer, as it would for someone who types.
+    const end = () => (questions ? loop.schedule(end) : lines.close());
+    lines.once('newListener', () =>
+      loop.schedule(() => {
+        if (rest && !isClosed && lines.listenerCount('line')) lines.emit('line', ask());
+        loop.schedule(end);
+      }),
+    );
+    hostObjects.add(lines);
+    return lines;
+  }
+
+  const moveCursor = () => true;
+  return {
+    ask,
+    readAll,
+    stdin: partial('process.stdin', stdin),
+    readline: partial('readline', {
+      createInterface,
+      promises: { createInterface },
+      ...{ cursorTo: moveCursor, moveCursor, clearLine: moveCursor, clearScreenDown: moveCursor },
+    }),
+  };
+}

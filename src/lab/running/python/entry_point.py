@@ -1,0 +1,36 @@
+"""Finds the function to call in a program that calls none itself."""
+
+import inspect
+import re
+from typing import Any
+
+ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
+
+
+def entry_of(defined: dict[str, Any], source: str, n: int, called: set[str]) -> str | None:
+    """The likeliest way to start a program that defines a solver and does not call it."""
+
+    def call_of(name: str, function: Any, bound: int = 0) -> str | None:
+        bound -= isinstance(function, staticmethod)
+        function = inspect.unwrap(function)
+        if not inspect.isfunction(function):
+            return f"{name}()" if inspect.isclass(defined.get(name)) else None
+        needed = function.__code__.co_argcount - len(function.__defaults__ or ()) - bound
+        return f"{name}({n if needed else ''})" if needed in (0, 1) else None
+
+    entries: list[tuple[str, str]] = []
+    for name, value in defined.items():
+        if getattr(value, "__module__", None) != "__main__":
+            continue
+        if not inspect.isclass(value):
+            entries += [(name, call) for call in [call_of(name, value)] if call]
+        elif made := call_of(name, value.__init__, 1):
+            calls = ((at, call_of(at, method, 1)) for at, method in vars(value).items())
+            entries += [(at, f"{made}.{call}") for at, call in calls if call and at[0] != "_"]
+
+    def score(entry: tuple[str, str]) -> int:
+        is_unused = source.count(f"{entry[0]}(") <= 1
+        return bool(ENTRY_NAME.search(entry[0])) + 2 * is_unused
+
+    name, call = max(entries, key=score, default=("", None))
+    return None if name in called else call

@@ -1,0 +1,97 @@
+"""Gives a program the board's size, by standard input or as an argument."""
+
+import ast
+import builtins
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from .reporter import FILE, Reporter
+
+MORE_INPUT = "the Lab gives one input, the size of the board, and the program asks for more"
+SIZE_OPTION = re.compile(r"n|(board_?)?size|(n_?|num_?)?queens", re.IGNORECASE)
+# A program that catches the end of its input and asks again would do so for ever.
+MAX_EMPTY_READS = 20
+
+
+def provide_input(reporter: Reporter, tree: ast.AST) -> None:
+    # A call whose answer is not used is a pause, such as "Press Enter to go on".
+    pauses = {
+        node.lineno
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr)
+        and isinstance(node.value, ast.Call)
+        and getattr(node.value.func, "id", None) == "input"
+    }
+    empty_reads = 0
+
+    def read_line(prompt: object = "") -> str:
+        nonlocal empty_reads
+        print(prompt, end="", flush=True)
+        is_typed = sys.stdin is sys.__stdin__
+        is_pause = is_typed and sys._getframe(1).f_lineno in pauses
+        line = "\n" if is_pause else sys.stdin.readline()
+        if not line:
+            empty_reads += 1
+            if empty_reads > MAX_EMPTY_READS:
+                reporter.halt("unsupported", error=MORE_INPUT)
+            raise EOFError("EOF when reading a line")
+        # A terminal shows what is typed after a prompt, and so ends the prompt's line.
+        if is_typed and reporter.is_mid_line:
+            print(line, end="")
+        return line.removesuffix("\n")
+
+    builtins.input = read_line
+
+
+def provide_arguments(reporter: Reporter, source: str, size: str) -> None:
+    class Arguments(list[str]):
+        def __getitem__(self, index: Any) -> Any:
+            found = super().__getitem__(index)
+            reporter.asked |= size in (found if isinstance(index, slice) else [found])
+            return found
+
+        def __iter__(self) -> Iterator[str]:
+            reporter.asked = True
+            return super().__iter__()
+
+        def pop(self, index: Any = -1) -> str:
+            reporter.asked |= list.__getitem__(self, index) == size
+            return super().pop(index)
+
+    # An argument that the program does not expect would upset `unittest` and `fileinput`.
+    reads_argv = re.search(r"\bargv\b(?!\s*(=[^=]|\[0\]))", source)
+    sys.argv = Arguments([FILE, size]) if reads_argv else [FILE]
+    if "argparse" in source:
+        provide_options(reporter, size)
+
+
+def provide_options(reporter: Reporter, size: str) -> None:
+    """Only the parser knows whether the size is written as `8` or as `--size 8`."""
+    import argparse
+
+    parse = argparse.ArgumentParser.parse_known_args
+
+    def arguments_for(parser: argparse.ArgumentParser) -> list[str]:
+        actions = [action for action in parser._actions if action.nargs != 0]
+        named = [action for action in actions if SIZE_OPTION.fullmatch(action.dest)]
+        needed = [action for action in actions if action.required]
+        numbers = [action for action in actions if not action.option_strings and action.type is int]
+        for action in named + needed + numbers:
+            reporter.asked = True
+            return [*action.option_strings[:1], size]
+        return []
+
+    def refuse(_: str) -> None:
+        reporter.halt("unsupported", error=MORE_INPUT)
+
+    def parse_size(parser: Any, args: Any = None, namespace: Any = None) -> Any:
+        if args is None or (args == [size] and isinstance(args, list) and len(sys.argv) > 1):
+            # The parser of `unittest` takes names of tests, and never a size.
+            is_own = not any(action.dest == "failfast" for action in parser._actions)
+            args = arguments_for(parser) if is_own else []
+            parser.error = refuse
+        return parse(parser, args, namespace)
+
+    argparse.ArgumentParser.parse_known_args = parse_size

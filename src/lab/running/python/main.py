@@ -1,0 +1,95 @@
+"""Runs a student's Python. It changes the interpreter for good, so each program needs its own."""
+
+import ast
+import atexit
+import inspect
+import json
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+from . import terminal
+from .concurrency import Threads
+from .endings import describe, describe_exit, line_of
+from .entry_point import entry_of
+from .inputs import provide_arguments, provide_input
+from .limits import Limits
+from .reporter import FILE, Ending, Reporter
+from .tracer import Tracer
+from .variables import safe_repr
+
+
+class Run:
+    """`host` holds the functions that run-python.ts provides."""
+
+    def __init__(self, task: str, host: Any) -> None:
+        self.task = json.loads(task)
+        self.host = host
+        self.reporter = Reporter(self.task, host)
+        self.limits = Limits(self.reporter, host)
+        self.tracer = Tracer(self.reporter, self.limits.check_stack)
+        self.threads = Threads(self.reporter)
+        self.ending: Ending = {"cause": "finished"}
+
+    def execute(self, main: ModuleType) -> None:
+        source, reporter = self.task["source"], self.reporter
+        tree = ast.parse(source.removeprefix("\ufeff"), FILE)
+        code = compile(tree, FILE, "exec")
+        terminal.ignore_screen_commands(reporter)
+        provide_input(reporter, tree)
+        provide_arguments(reporter, source, str(self.task["n"]))
+        os._exit = lambda status: reporter.halt(**describe_exit(status))
+        # The handlers that are there already are Pyodide's, and not the program's.
+        atexit._clear()
+        self.threads.install()
+        self.limits.install()
+        self.tracer.start(tree)
+        try:
+            exec(code, vars(main))
+            self.threads.finish()
+        finally:
+            atexit._run_exitfuncs()
+        terminal.flush_streams(main)
+        reporter.collect_output()
+        if self.threads.failure:
+            raise self.threads.failure
+        if not (reporter.printed or self.tracer.has_recursed or self.tracer.returned):
+            self.call_entry_point(main)
+
+    def call_entry_point(self, main: ModuleType) -> None:
+        called = {at.code.co_name for at in self.tracer.functions.values() if at.is_helper}
+        if call := entry_of(vars(main), self.task["source"], self.task["n"], called):
+            self.ending["called"] = call
+            result = eval(call, vars(main))
+            if result is not None:
+                print(list(result) if inspect.isgenerator(result) else result)
+
+    def run(self) -> None:
+        reporter, ending = self.reporter, self.ending
+        main = terminal.create_main_module(self.task["source"])
+        terminal.open_streams(reporter)
+        failure: BaseException | None = None
+        try:
+            self.execute(main)
+        except BaseException as error:
+            failure = error
+        self.host.liftMemoryLimit()
+        self.tracer.stop()
+        self.limits.stop()
+        terminal.flush_streams(main)
+        reporter.collect_output()
+        if isinstance(failure, SystemExit) and isinstance(failure.code, str):
+            reporter.add_output(f"{failure.code}\n")
+        if failure and (line := line_of(failure)):
+            reporter.line = line
+        # The program may have caught what was raised to end it.
+        if reporter.halted:
+            ending |= reporter.halted
+        elif failure:
+            ending |= describe(failure, str(self.task["n"]), self.limits.refused_depth)
+        if ending["cause"] == "finished" and self.tracer.returned:
+            ending["returned"] = safe_repr(self.tracer.returned, self.task["maxOutput"])
+        # Freeing a very long traceback could overflow the stack, so it is kept.
+        sys.last_exc = failure
+        reporter.send_batch(ending)

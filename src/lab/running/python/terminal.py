@@ -1,0 +1,64 @@
+"""Makes the interpreter look like `python program.py` at a terminal."""
+
+import builtins
+import io
+import os
+import random
+import re
+import subprocess
+import sys
+import types
+import typing
+from typing import Any
+
+from .reporter import FILE, Reporter
+
+NO_PROCESSES = "the Lab cannot start other processes"
+SCREEN_COMMAND = re.compile(r"\s*((clear|cls|pause|color|title|chcp)\b.*)?")
+
+
+def create_main_module(source: str) -> types.ModuleType:
+    with open(FILE, "w", encoding="utf-8", errors="replace") as file:
+        file.write(source)
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    vars(main).update(__file__=FILE, __builtins__=builtins)
+    # Sites such as LeetCode import these for the student.
+    for name in ("List", "Set", "Tuple", "Dict", "Optional"):
+        setattr(builtins, name, getattr(typing, name))
+    # The snapshot that each run starts from holds the state of the generator too.
+    random.seed()
+    return main
+
+
+def open_streams(reporter: Reporter) -> None:
+    def open_output() -> io.TextIOWrapper:
+        return io.TextIOWrapper(reporter.buffer, encoding="utf-8", write_through=True)
+
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = open_output()
+    sys.stderr = sys.__stderr__ = open_output()
+    os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
+
+
+def flush_streams(main: types.ModuleType) -> None:
+    """Python does this as it exits, also for a stream that the program has opened itself."""
+    for stream in [sys.stdout, sys.stderr, *vars(main).values()]:
+        if stream is sys.stdout or isinstance(stream, io.IOBase):
+            try:
+                stream.flush()
+            except BaseException:
+                # The stream is closed, or the program is being ended.
+                pass
+
+
+def ignore_screen_commands(reporter: Reporter) -> None:
+    """A command that clears the screen does nothing, so that all of the output stays."""
+
+    def call(command: Any, *_: Any, **__: Any) -> int:
+        text = command if isinstance(command, str) else " ".join(map(str, command))
+        if not SCREEN_COMMAND.fullmatch(text):
+            reporter.halt("unsupported", error=NO_PROCESSES)
+        return 0
+
+    os.system = subprocess.call = call
+    subprocess.run = lambda args, *_, **__: subprocess.CompletedProcess(args, call(args))
