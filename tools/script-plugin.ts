@@ -1,21 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { LICENCES_FILE } from './licence-plugins.ts';
 
 const SUFFIX = '?script';
+const PACKAGE_FOLDER = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
+  return `\n## ${name} - ${version} (${license})\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+}
 
 /** Gives `import text from './module.ts?script'` the module as one script, for a worker with no origin. */
-export const scriptText = (target: string[]): Plugin => ({
-  name: 'script-text',
-  enforce: 'pre',
-  async load(id) {
-    if (!id.endsWith(SUFFIX)) return;
-    const lib = { entry: id.slice(0, -SUFFIX.length), formats: ['es' as const] };
-    const built = await build({
-      configFile: false,
-      logLevel: 'silent',
-      build: { write: false, target, lib },
-    });
-    const [{ output }] = built as Rolldown.RolldownOutput[];
-    for (const file of output[0].moduleIds) this.addWatchFile(file.split('?')[0]);
-    return `export default ${JSON.stringify(output[0].code)};`;
-  },
-});
+export function scriptText(target: string[]): Plugin {
+  const packages = new Set<string>();
+  return {
+    name: 'script-text',
+    load: {
+      order: 'pre',
+      async handler(id) {
+        if (!id.endsWith(SUFFIX)) return;
+        const lib = { entry: id.slice(0, -SUFFIX.length), formats: ['es' as const] };
+        const built = await build({
+          configFile: false,
+          logLevel: 'silent',
+          build: { write: false, target, lib, rolldownOptions: { output: { minify: true } } },
+        });
+        const [{ output }] = built as Rolldown.RolldownOutput[];
+        for (const file of output[0].moduleIds) {
+          if (!file.startsWith('\0')) this.addWatchFile(file.split('?')[0]);
+          const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
+          if (folder) packages.add(folder);
+        }
+        return `export default ${JSON.stringify(output[0].code)};`;
+      },
+    },
+    // Vite's list of licences does not see the packages inside a text.
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const licences = bundle[LICENCES_FILE];
+        if (licences?.type === 'asset')
+          licences.source += [...packages].sort().map(noticeOf).join('');
+      },
+    },
+  };
+}

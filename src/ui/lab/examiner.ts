@@ -1,9 +1,8 @@
 import type { Examiner } from '../../app/lab/examiner.ts';
 import { judgingTasks } from '../../lab/judging-tasks.ts';
-import { Collector, syntaxEnding, taskOf } from '../../lab/running/outcome.ts';
+import { taskOf } from '../../lab/running/outcome.ts';
 import { workerPool } from '../page/worker-pool.ts';
 import { pythonSandbox } from './sandbox/python.ts';
-import { Sandbox } from './sandbox/sandbox.ts';
 
 const loadWorker = () => import('./judging-worker.ts?worker&inline');
 const newPool = () => workerPool(loadWorker, judgingTasks, 1);
@@ -17,13 +16,8 @@ export const examiner: Examiner = {
       const { sandbox, prepareNext } = await pythonSandbox(onLoading);
       return sandbox.run(task, stop).finally(prepareNext);
     }
-    const { instrument } = await import('../../lab/running/instrument.ts');
-    try {
-      task.source = instrument(source, kind === 'typescript');
-    } catch (error) {
-      return new Collector(task).end(syntaxEnding(error));
-    }
-    return new Sandbox({}).run(task, stop);
+    const { runInSandbox } = await import('./sandbox/javascript.ts');
+    return runInSandbox(task, kind === 'typescript', stop);
   },
 
   async judge(task, signal) {

@@ -7,12 +7,12 @@ export interface Python {
   snapshot?: Uint8Array;
 }
 
-/** The first message to a sandbox. It answers with `Started`, and then takes one task. */
-export interface Start {
-  python?: Python;
-}
+/** A host's Content-Security-Policy applies inside the sandbox too, and may forbid one of these. */
+export type Forbidden = 'inline scripts' | 'eval' | 'data: workers' | 'data: scripts';
 
+/** A worker answers its first message with this, and then takes one task. */
 export interface Started {
   snapshot?: Uint8Array;
   error?: string;
+  forbidden?: Forbidden;
 }

@@ -5,6 +5,8 @@ import loader from 'pyodide/pyodide.mjs?url';
 import library from 'pyodide/python_stdlib.zip?url';
 import type { PythonFiles } from './messages.ts';
 
+export { default as script } from './python-worker.ts?script';
+
 /** About what they come to. A host that compresses them does not tell. */
 const BYTES = 13.5e6;
 
