@@ -137,8 +137,8 @@ test.each([
 });
 
 test.each([
-  ['xQxx\nxxx.\n.x.x\n.x..', 10, 1],
-  ['x 1 x 0\n0 x 0 1\n1 0 x 0\n0 x 1 0', 9, 4],
+  ['xQ..\n..x.\n...x\n.x..', 5, 1],
+  ['x Q 0 0\n0 x 0 1\n1 0 x 0\n0 x 1 0', 8, 1],
 ])('%j has a queen on every mark, unless it is a program’s output', (text, drawn, printed) => {
   const [board] = read(text);
   expect(board.given).toHaveLength(drawn);
@@ -182,3 +182,23 @@ test.each([...'.1 [|"', '1\n', '1,', '1/', '(1,2) ', '(1,2)\n', 'a1 ', 'ab:', '[
     expect(performance.now() - start).toBeLessThan(5000);
   },
 );
+
+describe.each([4, 5, 8])('shaded squares on a board of size %i are not queens', (n) => {
+  const columns = { 4: [1, 3, 0, 2], 5: [0, 2, 4, 1, 3], 8: [0, 4, 7, 5, 2, 6, 1, 3] }[n];
+  test.each(['♛■□', 'Q■□', '♛10', 'Q10', 'Qx.', 'Qxx'])('%s', ([queen, ...shades]) => {
+    const rows = columns.map((col, row) =>
+      columns.map((_, at) => (at === col ? queen : shades[(row + at) % 2])).join(' '),
+    );
+    expect(puzzlesIn(rows.join('\n'))).toEqual([puzzleOf(columns)]);
+  });
+});
+
+test('a queen among the squares that she attacks is one queen', () => {
+  expect(puzzlesIn('xQxx\nxxx.\n.x.x\n.x..')).toEqual([puzzleOf([1, -1, -1, -1])]);
+  expect(puzzlesIn('x 1 x 0\n0 x 0 1\n1 0 x 0\n0 x 1 0')).toEqual([puzzleOf([1, 3, 0, 2])]);
+});
+
+test.each(['Queen goes to', 'Queen placed at:', 'Put a queen in'])('%s, and a column', (words) => {
+  const text = [2, 4, 1, 3].map((col) => `${words} ${col}`).join('\n');
+  expect(puzzlesIn(text)).toEqual([puzzleOf([1, 3, 0, 2])]);
+});

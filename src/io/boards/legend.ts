@@ -51,12 +51,12 @@ function queensOf(grid: GridSymbols, hasBlocks: boolean): { queens: string[]; no
   const { n, symbols } = grid;
   const [crowns, marks] = [grid.ofKind('queen'), grid.ofKind('mark')];
   const areFamiliar = symbols.every(isKnown);
-  // A board that was set by hand may have any number of queens, in any of their symbols.
-  const mayBeSet =
-    (areFamiliar && symbols.length > 2) ||
-    (crowns.length > 0 && marks.every((at) => grid.count([at]) <= n));
-  if (hasBlocks && mayBeSet && marks.length > (crowns.length ? 0 : 1))
-    return { queens: [...crowns, ...marks], note: readAs(marks, 'queens', 'empty') };
+  // A board that was set by hand may mix the symbols for a queen. But a symbol that stands on more
+  // than n squares, or beside n other queens, shades the dark squares or the attacked ones.
+  const fewMarks = marks.filter((symbol) => grid.count([symbol]) <= n);
+  const mayBeSet = crowns.length ? grid.count(crowns) < n : areFamiliar && symbols.length > 2;
+  if (hasBlocks && mayBeSet && fewMarks.length && crowns.length + marks.length > 1)
+    return { queens: [...crowns, ...fewMarks], note: readAs(fewMarks, 'queens', 'empty') };
   if (crowns.length) return { queens: crowns };
   // Blocks among familiar squares are a puzzle, however many they are.
   if (areFamiliar && hasBlocks && grid.ofKind('block').length) return { queens: marks };

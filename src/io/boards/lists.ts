@@ -151,9 +151,12 @@ export const findLists: Finder = (rows, { faultyLists }) =>
     faultyLists,
   );
 
+/** Matches a sentence whose number is a column, such as "Column 2" or "Queen goes to 2". */
+const NAMES_A_COLUMN = /\b(col|column|position)\b|\bqueen\b\D{0,40}\b(to|at|in|on)\W{1,4}\d/i;
+
 /** The number on a row that has just one, alone or in a sentence about a column. */
 function columnIn({ text }: Row): number | undefined {
-  const numbers = /\b(col|column|position)\b/i.test(text)
+  const numbers = NAMES_A_COLUMN.test(text)
     ? numbersIn(withNothingAsNumber(text))
     : columnsIn(text);
   const isColumn = numbers?.length === 1 && Number.isInteger(numbers[0]) && !/\b0\d\d/.test(text);
