@@ -4,5 +4,10 @@ import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
 export default defineConfig({
   plugins: [simdKernel(), svelte({ configFile: false })],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 600_000 },
+  test: {
+    chaiConfig: { truncateThreshold: 0 },
+    include: ['test/**/*.test.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+  },
 });

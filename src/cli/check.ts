@@ -1,7 +1,13 @@
 import { checkOutput } from '../lab/check.ts';
 import type { Expected } from '../lab/judge.ts';
 import { checkFileCount, checkOutputBytes } from '../lab/limits.ts';
-import { describeCounts, failedMarks, type FileMarks, type Marks } from '../lab/marks.ts';
+import {
+  describeCounts,
+  hasCounts,
+  marksForError,
+  type FileMarks,
+  type Marks,
+} from '../lab/marks.ts';
 import { safeCsv } from '../io/csv.ts';
 import { textOf } from '../io/text-of.ts';
 import { Refusal } from '../puzzle/refusal.ts';
@@ -19,14 +25,13 @@ async function markFile(file: string, expected: Expected): Promise<Marks> {
   try {
     return checkOutput(textOf(await readBytes(file, 'the output', checkOutputBytes)), expected);
   } catch (error) {
-    if (error instanceof Refusal) return failedMarks(error.message, expected.size);
-    throw error;
+    return marksForError(error, expected.size);
   }
 }
 
 /** A file's name must not move the cursor, or pass for another row. */
 function plainRow(row: FileMarks): string {
-  const counts = row.verdict === 'failed' ? '' : `, n = ${row.n}, ${describeCounts(row)}`;
+  const counts = hasCounts(row) ? `, n = ${row.n}, ${describeCounts(row)}` : '';
   return `${`${row.file}: ${row.verdict}${counts}. ${row.message}`.replace(/\p{Cc}/gu, ' ')}\n`;
 }
 

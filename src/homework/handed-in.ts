@@ -1,32 +1,32 @@
-import { greatest, groups, rollup } from 'd3-array';
+import { greatest, group } from 'd3-array';
+import * as v from 'valibot';
 import type { Submission } from '../lab/files.ts';
-import { MAX_FILES } from '../lab/limits.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
-import { readAssignment, type Assignment } from './assignment.ts';
-import { resultsIn, TOO_MANY, type Result } from './result.ts';
+import { readAssignment } from './assignment.ts';
+import { RESULT, resultsIn, type Result } from './result.ts';
 import { readName, studentKey } from './student.ts';
 
 /** A result that can be marked, or why a file has none. */
-export type HandedIn = { file: string } & (
-  | (Result & { assignment: Assignment; fault?: undefined })
-  | { fault: string; name?: undefined; homework?: undefined }
-);
+export const HANDED_IN = v.object({
+  file: v.string(),
+  result: v.optional(RESULT),
+  error: v.optional(v.string()),
+});
+
+export type HandedIn = v.InferOutput<typeof HANDED_IN>;
 
 const NO_RESULT = new Refusal('There is no result in this text. One begins with “queenscope:”.');
 
-function checked(file: string, result: Result | Refusal): HandedIn {
-  const read =
-    result instanceof Refusal
-      ? result
-      : orRefusal(() => ({
-          ...result,
-          name: readName(result.name),
-          assignment: readAssignment(result.homework),
-        }));
-  return read instanceof Refusal ? { file, fault: read.message } : { file, ...read };
+function checked(file: string, found: Result | Refusal): HandedIn {
+  const result = orRefusal(() => {
+    if (found instanceof Refusal) throw found;
+    readAssignment(found.homework);
+    return { ...found, name: readName(found.name) };
+  });
+  return result instanceof Refusal ? { file, error: result.message } : { file, result };
 }
 
-/** A file that cannot be read, or has no result, gives one fault. */
+/** Every file gives at least one row, so that no student vanishes. */
 export async function handedIn(files: readonly Submission[]): Promise<HandedIn[]> {
   const all: HandedIn[] = [];
   for (const file of files) {
@@ -41,34 +41,41 @@ export async function handedIn(files: readonly Submission[]): Promise<HandedIn[]
   return all;
 }
 
-/** Keeps the first of equal results, as when a mail is quoted. */
-export function distinct(all: readonly HandedIn[]): HandedIn[] {
-  const keyOf = (each: HandedIn) =>
-    JSON.stringify(each.fault === undefined ? [each.homework, each.name, each.answer] : each);
-  const firsts = groups(all, keyOf).map(([, [first]]) => first);
-  if (firsts.length > MAX_FILES) throw new Refusal(TOO_MANY);
-  return firsts;
+const studentOf = ({ homework, name }: Result) => `${homework} ${studentKey(name)}`;
+
+/** Identical results have the same key. */
+export const resultKey = (result: Result): string =>
+  JSON.stringify([studentOf(result), result.answer]);
+
+export interface Standing {
+  /** True for the one result of each student that counts in the mean. */
+  counts: boolean;
+  /** What a teacher should know of the result beside the others. Empty if there is nothing. */
+  remark: string;
 }
 
-/** What a teacher should know of each result beside the others. Empty if there is nothing. */
-export function remarksOn(all: readonly HandedIn[]): string[] {
-  const results = all.filter((each) => each.fault === undefined);
-  const keyOf = ({ homework, name }: Result) => `${homework} ${studentKey(name)}`;
-  const times = rollup(results, ({ length }) => length, keyOf);
-  const byHomework = rollup(
-    results,
-    ({ length }) => length,
-    ({ homework }) => homework,
-  );
-  const usual = greatest(byHomework, ([, count]) => count)?.[0];
-  return all.map((each) => {
-    if (each.fault !== undefined) return '';
-    const count = times.get(keyOf(each))!;
-    return [
-      each.homework !== usual && `It is for homework ${each.homework}, and most are for ${usual}.`,
-      count > 1 && `This name has ${count} different results.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+/** A result has no time in it, so of a student's results the best one counts. */
+export function standingsOf(rows: readonly (HandedIn & { score?: number | null })[]): Standing[] {
+  const results = rows.filter(({ result }) => result);
+  const keys = new Map(results.map((row) => [row, resultKey(row.result!)]));
+  const byStudent = group(results, ({ result }) => studentOf(result!));
+  const byHomework = group(results, ({ result }) => result!.homework);
+  const usual = greatest(byHomework, ([, all]) => all.length)?.[0];
+  return rows.map((row) => {
+    const { result } = row;
+    if (!result) return { counts: false, remark: '' };
+    const own = byStudent.get(studentOf(result))!;
+    const counts = row === greatest(own, ({ score }) => score ?? -1);
+    const twin = own.find((other) => other !== row && keys.get(other) === keys.get(row));
+    const different = new Set(own.map((other) => keys.get(other))).size;
+    const remarks = [
+      result.homework !== usual &&
+        `It is for homework ${result.homework}, and most are for ${usual}.`,
+      different > 1 && `This name has ${different} different results.`,
+      twin &&
+        `It is identical to ${twin.file === row.file ? 'another result' : 'the result'} in ${twin.file}.`,
+      own.length > 1 && (counts ? 'This row counts.' : 'This row does not count.'),
+    ];
+    return { counts, remark: remarks.filter(Boolean).join(' ') };
   });
 }

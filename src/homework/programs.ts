@@ -29,4 +29,8 @@ export function programOf(assignment: Assignment, name: string): Program {
   return brokenSolver(assignment.method as Extension, assignment.n, slips);
 }
 
-export const expectedOf = ({ n }: Assignment): Expected => ({ goal: 'all', size: n });
+export const expectedOf = ({ n }: Assignment): Expected => ({
+  goal: 'all',
+  size: n,
+  needsSearch: true,
+});

@@ -1,7 +1,10 @@
 /** A function, since even naming one of the browser's stores throws where storage is blocked. */
 export type Store = () => {
+  readonly length: number;
+  key(index: number): string | null;
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
+  removeItem(key: string): void;
 };
 
 /** Empty if nothing was kept. */

@@ -1,78 +1,71 @@
-import { range } from 'd3-array';
-import type { Queens } from '../puzzle/board.ts';
-import {
-  attackingPairs,
-  isOnBoard,
-  lineBetween,
-  sameSquare,
-  type Pair,
-  type Square,
-} from '../puzzle/puzzle.ts';
-import type { WrongDecision } from '../puzzle/referee.ts';
+// A bug is named as a cause only if a solver with that bug does just what the student's work does,
+// and a solver with any other known bug does not. Each cause follows "a likely cause is that".
+import { cross } from 'd3-array';
 import type { Notation } from '../notation/notation.ts';
-import { isRightWithout, replayed } from './decisions.ts';
+import type { Queens } from '../puzzle/board.ts';
+import { isOnBoard, lineBetween, sameSquare, type Square } from '../puzzle/puzzle.ts';
+import type { WrongDecision } from '../puzzle/referee.ts';
+import { replayed } from './decisions.ts';
 import type { Followed } from './followed.ts';
-import { keyOf, type ReportedBoard } from './outputs/printed-boards.ts';
+import { BUGS_IN_SEARCH, BUGS_IN_TEST, simulate, type Bug, type Style } from './known-bugs.ts';
+import { keyOf, transposed, type ReportedBoard } from './outputs/reported-board.ts';
+import { solutionCount, type Tally } from './outputs/tally.ts';
 
-// Each cause is worded to follow "a likely cause is that".
+/** Two different bugs part ways long before this many placements or boards. */
+const MAX_COMPARED = 500;
+/** A simulation that finds no board must not hold up the verdict. */
+const MAX_SIMULATED = 20_000;
 
-/** Enough to see a pattern in. */
-const MOST_BOARDS = 2000;
+const BUGS = [...BUGS_IN_TEST, ...BUGS_IN_SEARCH];
+const STYLES: Style[] = [{}, { placesFirst: true }, { isRightToLeft: true }];
+const SHARED_ROWS =
+  'every row of the board is the same list, so that a queen goes into all of them';
 
-/** What a test for attacks overlooks, from the attacks that it let through. */
-function causeOfAttacks(pairs: Pair[], n: number): string | undefined {
-  const lines = new Set(pairs.map((pair) => lineBetween(...pair)));
-  const isDiagonal = [...lines].every((line) => line?.endsWith('diagonal'));
-  const all = (holds: (a: number, b: number) => boolean, axis: number) =>
-    pairs.length > 2 && pairs.every(([a, b]) => holds(a[axis], b[axis]));
-
-  for (const [axis, word] of ['row', 'column'].entries()) {
-    if (all((a, b) => Math.min(a, b) === 0, axis) && (lines.size > 1 || axis === 0))
-      return `a loop in the test for attacks is one short, and never looks at the first ${word}`;
-    if (all((a, b) => Math.abs(a - b) === 1, axis) && lines.size > 1)
-      return `a loop in the test for attacks is one short, and never looks at the ${word} just before`;
-  }
-  if (isDiagonal && all((a, b) => [a, b].some((col) => col === 0 || col === n - 1), 1))
-    return 'the walk along a diagonal stops one square short of the edge';
-  if (lines.size === 1 && isDiagonal)
-    return `the diagonal that runs ${lines.has('diagonal') ? 'down to the right (↘)' : 'down to the left (↙)'} is never checked, or not in full`;
-  if (all((a, b) => a === b, 1)) return 'the column is never checked';
-  if (all((a, b) => a === b, 0)) return 'the row is never checked';
-  if (all((a, b) => Math.abs(a - b) > 1, 0))
-    return 'a new queen is checked against the last row only, or the last few, and not against all the rows before';
-  return isDiagonal ? 'the diagonals are never checked, or not in full' : undefined;
+function onlyOne(causes: (string | undefined)[]): string | undefined {
+  return new Set(causes).size === 1 ? causes[0] : undefined;
 }
 
-/** `reported` is every board, and `invalid` those that are no solutions. */
-export function causeOfBoards(
-  reported: ReportedBoard[],
-  invalid: ReportedBoard[],
-  n: number,
-): string | undefined {
-  const keys = new Set(reported.slice(0, MOST_BOARDS).map(({ queens }) => keyOf(queens)));
-  if (reported.length > (invalid.length ? 1 : 2) && keys.size === 1)
+/** Whether a solver with this bug reports the same boards. A program may stop at its first. */
+function printsTheSame(bug: Bug, n: number, keys: string[], count: number): boolean {
+  let [matched, placed] = [0, 0];
+  for (const queens of simulate(n, bug)) {
+    if (++placed > MAX_SIMULATED) return matched > 10;
+    if (queens.length < n - Number(!!bug.endsOneRowEarly)) continue;
+    if (keyOf(queens) !== keys[matched++]) return false;
+    if (matched === MAX_COMPARED || count === 1) return true;
+  }
+  return matched === count;
+}
+
+function hasEqualRows({ n, queens }: ReportedBoard): boolean {
+  const columns = new Set(queens.map(([, col]) => col));
+  return queens.length > n && queens.length === n * columns.size;
+}
+
+/** For boards of which some are invalid or repeated. */
+export function causeOfBoards({ n, all }: Tally): string | undefined {
+  const boards = all.first.slice(0, MAX_COMPARED);
+  const keys = boards.map(({ queens }) => keyOf(queens));
+  if (boards.every(hasEqualRows)) return SHARED_ROWS;
+  const hasOneForEachSolution = !n || all.count === solutionCount(n);
+  if (all.count > 1 && new Set(keys).size === 1 && hasOneForEachSolution)
     return 'each solution is kept without a copy, so that the search goes on changing it';
-  if (!invalid.length) return undefined;
-  if (invalid.every(({ queens }) => queens.length === n - 1))
-    return 'the search counts the board as full one row too early';
-  if (invalid.every(({ queens }) => queens.length > n))
-    return 'a queen is not always taken off again';
-  const pairs = invalid.slice(0, MOST_BOARDS).flatMap(({ queens }) => [...attackingPairs(queens)]);
-  // One bad board among right ones is too little to go on.
-  const isPattern = invalid.length > 1 || pairs.length > 1;
-  return pairs.length && isPattern ? causeOfAttacks(pairs, n) : undefined;
+  if (!n || boards.some((board) => board.n !== n)) return undefined;
+  const byColumns = boards.map(({ queens }) => keyOf(transposed(queens)));
+  const causesIf = (filled: string[], rowWord: string, colWord: string) =>
+    BUGS.filter((bug) => bug.cause && printsTheSame(bug, n, filled, all.count)).map((bug) =>
+      bug.cause!({ rowWord, colWord }),
+    );
+  const byRows = causesIf(keys, 'row', 'column');
+  return onlyOne(byRows.length ? byRows : causesIf(byColumns, 'column', 'row'));
 }
 
 /** For an output that has all the solutions but those with a queen at one end of one row. */
-export function causeOfMissing(
-  missing: Queens[],
-  valid: Set<string>,
-  n: number,
-): string | undefined {
+export function causeOfMissing(missing: Queens[], { valid, n }: Tally): string | undefined {
   for (const row of [0, n - 1])
     for (const col of [n - 1, 0]) {
-      const isNeverThere = ![...valid].some((key) => key.includes(keyOf([[row, col]])));
-      if (missing.length && isNeverThere && missing.every((queens) => queens[row] === col))
+      if (!missing.length || missing.some((queens) => queens[row] !== col)) continue;
+      if (![...valid].some((key) => key.includes(keyOf([[row, col]]))))
         return `a loop is one short, and never tries the ${col ? 'last' : 'first'} square of the ${row ? 'last' : 'first'} row`;
     }
   return undefined;
@@ -87,64 +80,33 @@ function hasSharedRows({ calls }: Followed): boolean {
   });
 }
 
-/** Why a search leaves out a safe square. */
-function causeOfPassingOver(
-  followed: Followed,
-  { step: wrongStep, square }: WrongDecision,
-  notation: Notation,
-): string {
-  const { n } = followed;
-  const [row, col] = square!;
-  const placed: Square[] = [];
-  const undone: Square[] = [];
-  let hasSecondTry = false;
-  let isBack = false;
-  for (const [event, , step] of replayed(followed)) {
-    if (event.type === 'place') {
-      placed.push([event.row, event.col]);
-      hasSecondTry ||= isBack;
+/** Whether a solver with this bug places the same queens. A program may stop at a full board. */
+function placesTheSame(bug: Bug, { n, isCutShort }: Followed, placed: Square[]): boolean {
+  const lastRow = n - 1 - Number(!!bug.endsOneRowEarly);
+  const mayGoOn = isCutShort || placed.length === MAX_COMPARED || placed.at(-1)![0] === lastRow;
+  // A program that places its last queen without a call does not show her.
+  const showsLastRow = placed.some(([row]) => row === n - 1);
+  return STYLES.some((style) => {
+    let matched = 0;
+    for (const queens of simulate(n, bug, style)) {
+      if (queens.length === n && !showsLastRow) continue;
+      if (matched === placed.length) return mayGoOn;
+      if (!sameSquare(queens.at(-1)!, placed[matched++])) return false;
     }
-    if (event.type !== 'backtrack') continue;
-    isBack = true;
-    if (step <= wrongStep) undone.push([event.row, event.col]);
-  }
-  if (row === n - 1 && placed.every(([other]) => other < row))
-    return 'the search counts the board as full one row too early';
-  const column = range(n).map((other): Square => [other, col]);
-  if ((col === 0 || col === n - 1) && isRightWithout(followed, column))
-    return `a loop is one short, and never tries the ${col ? 'last' : 'first'} ${notation.colWord}`;
-  const isRejected = followed.events[wrongStep - 1]?.type === 'check';
-  if (!hasSecondTry && !isRejected && placed.length > 1)
-    return 'a call returns as soon as its first queen fails, and does not go on with its loop';
-  const left = undone.findLast((queen) => queen[0] < row && lineBetween(queen, square!));
-  const ghost =
-    left ??
-    undone.findLast(
-      (queen) => sameSquare(queen, square!) || (queen[0] > row && lineBetween(queen, square!)),
-    );
-  return ghost
-    ? `the queen at ${notation.square(ghost)} was not fully taken off when her call returned`
-    : 'the test for attacks rejects too much, or a loop ends too early';
+    return matched === placed.length;
+  });
 }
 
-function causeOfAccepting(followed: Followed): string | undefined {
-  const pairs: Pair[] = [];
-  for (const [event, board, step] of replayed(followed)) {
-    if (event.type !== 'place' || pairs.length > MOST_BOARDS) continue;
-    // A queen who comes straight off again may only have been put on to be tested.
-    if (followed.events[step]?.type === 'backtrack') continue;
-    const square = [event.row, event.col] as const;
-    for (const queen of board.queens.entries())
-      if (queen[1] >= 0 && lineBetween(queen, square)) pairs.push([queen, square]);
+/** Names the removed queen who still seems to attack the square of a wrong decision. */
+function describeLingering(followed: Followed, wrong: WrongDecision, notation: Notation): string {
+  const square = wrong.square!;
+  const removed: Square[] = [];
+  for (const [event, , step] of replayed(followed)) {
+    if (step > wrong.step) break;
+    if (event.type === 'backtrack') removed.push([event.row, event.col]);
   }
-  const isTurned = followed.conventions.fill === 'columns';
-  const turn = ([row, col]: Square): Square => (isTurned ? [col, row] : [row, col]);
-  return pairs.length > 1
-    ? causeOfAttacks(
-        pairs.map(([a, b]) => [turn(a), turn(b)]),
-        followed.n,
-      )
-    : undefined;
+  const queen = removed.findLast((at) => at[0] < square[0] && lineBetween(at, square));
+  return `${queen ? `the queen at ${notation.square(queen)} was` : 'a queen was'} not fully taken off when her call returned`;
 }
 
 export function causeOfDecision(
@@ -153,14 +115,26 @@ export function causeOfDecision(
   notation: Notation,
 ): string | undefined {
   const { kind, square, by, step } = wrong;
-  if (hasSharedRows(followed))
-    return 'every row of the board is the same list, so that a queen goes into all of them';
-  if (kind === 'move')
-    return followed.events[step - 1].type === 'place' && isOnBoard(square!, followed.n)
+  if (hasSharedRows(followed)) return SHARED_ROWS;
+  if (!square) return undefined;
+  if (kind === 'move' && isOnBoard(square, followed.n))
+    return followed.events[step - 1].type === 'place'
       ? 'a queen is not taken off, or the “remove” line is not printed when she is'
       : undefined;
-  if (!square) return undefined;
   if (kind === 'repeated')
     return 'the search does not go on past the square of a queen that comes off';
-  return by ? causeOfAccepting(followed) : causeOfPassingOver(followed, wrong, notation);
+
+  const placed: Square[] = [];
+  for (const event of followed.events)
+    if (event.type === 'place' && placed.push([event.row, event.col]) === MAX_COMPARED) break;
+  if (!placed.length) return undefined;
+  const describe = (bug: Bug) =>
+    bug.cause?.(notation) ?? describeLingering(followed, wrong, notation);
+  const alone = BUGS.filter((bug) => placesTheSame(bug, followed, placed));
+  if (alone.length) return onlyOne(alone.map(describe));
+  // Of two bugs at once, the one in the test lets attacks through, and the other leaves squares out.
+  const pairs = cross(BUGS_IN_TEST, BUGS_IN_SEARCH).filter(([inTest, inSearch]) =>
+    placesTheSame({ ...inTest, ...inSearch }, followed, placed),
+  );
+  return onlyOne(pairs.map(([inTest, inSearch]) => describe(by ? inTest : inSearch)));
 }

@@ -4,11 +4,9 @@ import { faultInMove } from '../puzzle/moves.ts';
 import {
   emptyPuzzle,
   hasAttack,
-  includesSquare,
   isOnBoard,
   lineBetween,
   sameSquare,
-  type Square,
   type SquareNamer,
 } from '../puzzle/puzzle.ts';
 import { firstWrongDecision, type Habits, type WrongDecision } from '../puzzle/referee.ts';
@@ -71,23 +69,6 @@ function firstKeptAttack(followed: Followed): WrongDecision | undefined {
   return takesBack(false) ? attacks.find(({ isKept }) => isKept) : undefined;
 }
 
-/** Whether a search would be right if some squares were not there. */
-export function isRightWithout(followed: Followed, blocked: Square[]): boolean {
-  const { n, events, isCutShort } = followed;
-  const search = { ...emptyPuzzle(n), blocked, goal: 'all' } as const;
-  const moves = events.filter(({ type }) => type !== 'check');
-  const isUsed = moves.some(
-    (at) => at.type === 'place' && includesSquare(blocked, [at.row, at.col]),
-  );
-  return (
-    !isUsed &&
-    !firstWrongDecision(search, moves, undefined, {
-      isCutShort,
-      direction: habitsOf(followed).direction,
-    })
-  );
-}
-
 /** The first wrong decision, at the step that shows it best. */
 export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDecision | undefined {
   const { n, events, isCutShort } = followed;
@@ -129,11 +110,10 @@ export function wrongDecisionIn(followed: Followed, name?: SquareNamer): WrongDe
 
 /** A search that picks its own rows may leave squares out on grounds that the referee cannot see. */
 export function isDoubtful(followed: Followed): boolean {
-  const picksRows = Array.from(
-    replayed(followed),
-    ([event, board]) => event.type === 'place' && event.row !== board.topEmptyRow(),
-  ).includes(true);
-  return picksRows && !!wrongDecisionIn(followed);
+  for (const [event, board] of replayed(followed))
+    if (event.type === 'place' && event.row !== board.topEmptyRow())
+      return !!wrongDecisionIn(followed);
+  return false;
 }
 
 /** A search that only unwinds after its last solution was meant to stop there. */

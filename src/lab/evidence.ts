@@ -1,74 +1,136 @@
+import { Refusal } from '../puzzle/refusal.ts';
+import { isDoubtful } from './decisions.ts';
 import { boardsReached, type Followed } from './followed.ts';
 import { followProgram } from './following/follow-program.ts';
+import { declaredSizes } from './following/frame-of-reference.ts';
+import { entriesOf } from './following/recursion.ts';
 import { followJsonTrace, withoutLocalSearch } from './outputs/json-trace.ts';
-import {
-  closingNumbers,
-  isSolution,
-  keyOf,
-  printedBoards,
-  transposed,
-  type PrintedBoards,
-} from './outputs/printed-boards.ts';
+import { printedBoards, type PrintedBoards } from './outputs/printed-boards.ts';
 import { findTrace, followTrace } from './outputs/printed-trace.ts';
-import type { Outcome } from './running/record.ts';
+import { isSolution, keyOf, transposed } from './outputs/reported-board.ts';
+import { closingNumbers, statementsIn, type Statements } from './outputs/statements.ts';
+import { Tally } from './outputs/tally.ts';
+import type { Entry, Outcome } from './running/record.ts';
 
-/** The boards that a piece of work reports, and its search if that can be followed. */
-export interface Evidence extends PrintedBoards {
-  followed: Followed | undefined;
-  /** Whether nothing but how far a trace reaches shows n. */
-  isSizeGuessed?: boolean;
+/** A program, and what came of running it. */
+export type ProgramRun = Outcome & { source: string };
+
+/** All that a piece of work shows. It says nothing of whether that is right. */
+export interface Evidence extends PrintedBoards, Statements {
+  /** The size that it is judged for. Undefined if nothing shows one. */
+  n: number | undefined;
+  /** True if nothing states n, so that it was inferred from how far the boards or the search reach. */
+  isSizeGuessed: boolean;
+  /** The size that a search states, if that is not the required one. */
+  otherSize?: number;
+  /** Its search, if that can be followed. */
+  followed?: Followed;
+  /** True if the search was printed as a trace, and not inferred from a program's calls. */
+  isTrace: boolean;
+  run?: ProgramRun;
+  entries: readonly Entry[];
+  /** The values of the program's variables that are named like a board's size. */
+  declared: ReadonlySet<number>;
 }
+
+type Found = PrintedBoards & Pick<Evidence, 'followed' | 'otherSize'>;
 
 /** A full board in a trace counts as reported, but only once if it is printed as well. */
-function withTrace(printed: PrintedBoards, followed: Followed): Evidence {
-  const reached = boardsReached(followed);
-  const inTrace = new Set(reached.map(({ queens }) => keyOf(queens)));
+function withTrace(printed: PrintedBoards, followed: Followed): Found {
+  const reached = new Tally(followed.n);
+  // A board is full only for a known size.
+  if (followed.isSizeGuessed) return { ...printed, tally: reached, followed };
+  for (const board of boardsReached(followed)) reached.add(board);
+  if (!printed.tally.all.count) return { ...printed, tally: reached, followed };
+  const { tally } = printed;
   // A list has no rows and columns of its own, so all may be the other way round.
-  const inPrint = [false, true]
-    .map((isTurned) =>
-      printed.boards.map((board) => ({
-        board,
-        key: keyOf(isTurned ? transposed(board.queens) : board.queens),
-      })),
-    )
-    .find((all) => all.every(({ board, key }) => !isSolution(board) || inTrace.has(key)));
-  if (!inPrint) {
+  const turn = [(queens: ReturnType<typeof transposed>) => queens, transposed].find((turn) =>
+    tally.all.first.every(
+      (board) => !isSolution(board) || reached.valid.has(keyOf(turn([...board.queens]))),
+    ),
+  );
+  if (!turn) {
     const note =
       'The trace does not reach all the boards that are printed, so they alone are judged.';
-    return { ...printed, followed: undefined, notes: [...printed.notes, note] };
+    return { ...printed, notes: [...printed.notes, note] };
   }
-  const keys = new Set(inPrint.map(({ key }) => key));
-  const isTurned = inPrint.some(({ board, key }) => key !== keyOf(board.queens));
-  const unprinted = reached
-    .filter(({ queens }) => !keys.has(keyOf(queens)))
-    .map((board) => (isTurned ? { ...board, queens: transposed(board.queens) } : board));
-  return { ...printed, n: followed.n, boards: [...printed.boards, ...unprinted], followed };
+  for (const board of boardsReached(followed)) {
+    const queens = turn([...board.queens]);
+    if (!tally.valid.has(keyOf(queens))) tally.add({ ...board, queens });
+  }
+  return { ...printed, followed };
 }
 
-function ofProgram(outcome: Outcome, text: string, size?: number): Evidence {
-  const inOutput = printedBoards(text, size);
-  const { returned } = outcome.ending;
-  const printed = inOutput.boards.length || !returned ? inOutput : printedBoards(returned, size);
-  const numbers = closingNumbers(text);
-  const followed = followProgram(outcome, printed, numbers);
-  if (!followed) return { ...printed, followed };
+/** The boards that a program returned and did not print count only if they are all solutions. */
+function withReturned(printed: PrintedBoards, { ending }: Outcome, size?: number): PrintedBoards {
+  if (printed.tally.all.count || !ending.returned) return printed;
+  const returned = printedBoards(ending.returned, size);
+  const { all } = returned.tally;
+  return all.count && all.first.every(isSolution) && !returned.tally.repeated.count
+    ? { ...returned, unreadable: [], lastLine: 0 }
+    : printed;
+}
+
+function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry[]): Found {
+  const { tally, shownSize, isSizeAmbiguous } = printed;
+  const numbers = closingNumbers(run.output);
+  const n = isSizeAmbiguous ? undefined : shownSize;
+  const followed = followProgram(run, entries, { n, boards: tally.all.first, numbers });
+  if (!followed) return printed;
+  if (shownSize) return { ...printed, followed };
+  const counted = new Tally(followed.n);
+  const reached = [...boardsReached(followed)];
   // A program that only counts has reported the boards that it counted.
-  const reached = boardsReached(followed);
-  const isCounted = !printed.boards.length && numbers.includes(reached.length);
-  return { n: followed.n, boards: isCounted ? reached : printed.boards, notes: [], followed };
+  const isCounted = numbers.includes(reached.length);
+  // A returned list with one board for each that was reached holds the program's answers.
+  const returned = isCounted ? [] : printedBoards(run.ending.returned ?? '').tally.all.first;
+  const unprinted = isCounted ? reached : returned.length === reached.length ? returned : [];
+  for (const board of tally.all.count ? tally.all.first : unprinted)
+    counted.add({ ...board, n: followed.n });
+  return { ...printed, tally: counted, followed };
 }
 
-export function evidenceOf(text: string, outcome?: Outcome, size?: number): Evidence {
-  const output = withoutLocalSearch(text);
+/** `size` is the required one, if any. It throws a `Refusal` for a trace that cannot be read. */
+export function evidenceOf(work: string | ProgramRun, size?: number): Evidence {
+  const run = typeof work === 'string' ? undefined : work;
+  const output = withoutLocalSearch(run ? run.output : (work as string));
+  const entries = run ? entriesOf(run) : [];
+  const declared = declaredSizes(entries);
   const json = followJsonTrace(output, size);
-  if (json) return { n: json.n, boards: boardsReached(json), notes: [], followed: json };
-  const trace = findTrace(output);
-  const found = outcome
-    ? ofProgram(outcome, trace.rest, size)
-    : { ...printedBoards(trace.rest, size), followed: undefined };
-  if (found.followed || !trace.decisions.length) return found;
-  const followed = followTrace(trace, found.n);
-  // Its lines are those of the output, and a program is shown with its own.
-  const evidence = withTrace(found, outcome ? { ...followed, lines: [] } : followed);
-  return { ...evidence, isSizeGuessed: !found.n };
+  const trace = findTrace(json ? '' : output);
+  const rest = trace.rest.text();
+  const inText = printedBoards(rest, size, declared, trace.rest.sourceLine);
+  const printed = run ? withReturned(inText, run, size) : inText;
+
+  let found: Found = json ? withTrace(printed, json) : printed;
+  if (run && !json) found = withCalls(printed, run, entries);
+  const isTrace = !!json || (!found.followed && trace.decisions.length > 0);
+  if (isTrace && !json) {
+    if (trace.sizes.size > 1)
+      throw new Refusal('The trace states several sizes. Print the trace of one search only.');
+    const [stated = size ?? printed.shownSize] = trace.sizes;
+    const followed = followTrace(trace, stated, printed.tally.all.count > 0);
+    // A program is shown with its own lines, and these are lines of the output.
+    found = withTrace(printed, run ? { ...followed, lines: [] } : followed);
+  }
+
+  const { followed, tally } = found;
+  const wanted = size ?? (tally.n || undefined);
+  if (followed && wanted && followed.n !== wanted) {
+    const otherSize = followed.isSizeGuessed ? undefined : followed.n;
+    found = { ...printed, otherSize };
+  } else if (followed && tally.missing === 0 && tally.isClean && isDoubtful(followed)) {
+    found = { ...found, followed: undefined };
+  }
+  const n = found.tally.n || undefined;
+  return {
+    ...found,
+    ...statementsIn(rest, n, found.lastLine),
+    n,
+    isSizeGuessed: !size && (found.followed?.isSizeGuessed ?? found.isSizeAmbiguous),
+    isTrace,
+    run,
+    entries,
+    declared,
+  };
 }

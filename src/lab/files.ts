@@ -1,7 +1,8 @@
-import { unzipSync } from 'fflate';
-import { Refusal } from '../puzzle/refusal.ts';
-import { checkFileCount, checkOutputBytes } from './limits.ts';
+import type { FileEntry } from '@zip.js/zip.js';
 import { textOf } from '../io/text-of.ts';
+import { Refusal } from '../puzzle/refusal.ts';
+import { withoutNotebook } from './languages.ts';
+import { checkFileCount, checkOutputBytes, MAX_FILES } from './limits.ts';
 
 /** A file that has been opened. Its text is read when it is wanted, since 500 may not fit in memory. */
 export interface Submission {
@@ -10,52 +11,129 @@ export interface Submission {
   text(): Promise<string>;
 }
 
-const MAX_ZIP_BYTES = 256 * 2 ** 20;
-/** Folders, and what an operating system or an editor adds to them. */
-const CLUTTER = /\/$|(^|\/)(\.|__MACOSX\/|__pycache__\/|Thumbs\.db$)/;
+/** A file on disk or in a zip file. */
+interface Source {
+  path: string;
+  size: number;
+  blob(): Promise<Blob>;
+}
 
-const submission = (name: string, size: number, read: () => Promise<Uint8Array>): Submission => ({
+/** A file of a dropped folder also has its path in that folder. */
+export type OpenedFile = File & { relativePath?: string };
+
+const MAX_ZIP_BYTES = 256 * 2 ** 20;
+/** A course system's zip file may hold a student's zip file, which may hold another. */
+const MAX_ZIP_DEPTH = 3;
+
+/** What an operating system, an editor, a build or a course system adds to the students' files. */
+const CLUTTER =
+  /(^|\/)(\.|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)|\.(class|pyc|iml|o)$/i;
+/** Blackboard writes a receipt for each attempt, and starts the names of its files in the same way. */
+const BLACKBOARD_ATTEMPT = /^.*_attempt_\d{4}(-\d\d){5}/;
+
+const DAMAGED = 'This file cannot be read. It may be damaged, or have been moved.';
+
+/** One spelling for a path, whichever system wrote it. */
+const plainPath = (path: string) =>
+  path
+    .normalize('NFC')
+    .replaceAll('\\', '/')
+    .replace(/^(\.{0,2}\/)+/, '');
+
+const unreadable = (name: string, reason: string): Submission => ({
   name,
+  text: () => Promise.reject(new Refusal(reason)),
+});
+
+const submissionOf = ({ path, size, blob }: Source): Submission => ({
+  name: path,
   async text() {
     checkOutputBytes(size);
-    const bytes = await read().catch(() => {
-      throw new Refusal('This file cannot be read. It may be damaged, or have been moved.');
-    });
-    return textOf(bytes);
+    const bytes = await blob()
+      .then((read) => read.arrayBuffer())
+      .catch((error) => Promise.reject(error instanceof Refusal ? error : new Refusal(DAMAGED)));
+    return withoutNotebook(textOf(bytes));
   },
 });
 
-const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
-
-async function inZip(file: File): Promise<Submission[]> {
-  if (file.size > MAX_ZIP_BYTES)
+/** The files in a zip file. Their paths start with `folder`. */
+async function sourcesInZip(zip: Source, folder: string): Promise<Source[]> {
+  if (zip.size > MAX_ZIP_BYTES)
     throw new Refusal(
       `A zip file is limited to ${MAX_ZIP_BYTES / 2 ** 20} MiB, and this is larger.`,
     );
-  const zip = await bytesOf(file);
-  const unzip = async (name: string) => unzipSync(zip, { filter: (at) => at.name === name })[name];
-  const found: Submission[] = [];
-  try {
-    unzipSync(zip, {
-      filter({ name, originalSize }) {
-        if (!CLUTTER.test(name)) found.push(submission(name, originalSize, () => unzip(name)));
-        return false;
+  const { BlobReader, BlobWriter, ZipReader } = await import('./zip.ts');
+  const entries = await new ZipReader(new BlobReader(await zip.blob()), {
+    // The paths are only shown, and nothing is written to them.
+    filenameValidation: 'tolerant',
+  }).getEntries();
+  return entries
+    .filter((entry): entry is FileEntry => !entry.directory)
+    .map((entry) => ({
+      path: folder + plainPath(entry.filename),
+      size: entry.uncompressedSize,
+      async blob() {
+        if (entry.encrypted) throw new Refusal('This file is in a zip file that has a password.');
+        return entry.getData(new BlobWriter());
       },
-    });
-  } catch {
-    return [submission(file.name, 0, () => Promise.reject(new Error()))];
-  }
-  return found;
+    }));
 }
 
-/** The files, with each zip file replaced by those in it. */
-export async function submissionsIn(files: readonly File[]): Promise<Submission[]> {
-  checkFileCount(files.length);
-  const opened = files.map((file) =>
-    /\.zip$/i.test(file.name) ? inZip(file) : submission(file.name, file.size, () => bytesOf(file)),
-  );
-  const all = (await Promise.all(opened)).flat();
+/** Adds the files to `found`, with each zip file replaced by those in it. */
+async function unpack(sources: Source[], depth: number, found: Submission[]): Promise<void> {
+  const wanted = sources.filter(({ path }) => !CLUTTER.test(path));
+  for (const source of wanted) {
+    // Each attempt at Blackboard has a receipt, so there may be twice as many files as rows.
+    if (found.length > 2 * MAX_FILES) checkFileCount(Infinity);
+    const { path } = source;
+    if (!/\.zip$/i.test(path)) {
+      found.push(submissionOf(source));
+      continue;
+    }
+    // The name of a zip file tells whose it is, unless it is the only file that was opened.
+    const folder = depth || wanted.length > 1 ? `${path}/` : '';
+    const inside = await (
+      depth < MAX_ZIP_DEPTH
+        ? sourcesInZip(source, folder)
+        : Promise.reject(new Refusal('This zip file lies too deep inside other zip files.'))
+    ).catch((error) => (error instanceof Refusal ? error.message : DAMAGED));
+    const before = found.length;
+    if (typeof inside !== 'string') await unpack(inside, depth + 1, found);
+    if (found.length === before)
+      found.push(unreadable(path, typeof inside === 'string' ? inside : 'This zip file is empty.'));
+  }
+}
+
+/** A receipt that stands alone is kept, since the student may have typed the work into it. */
+async function withoutReceipts(all: Submission[], isWork: (text: string) => boolean) {
+  const attemptOf = ({ name }: Submission) => BLACKBOARD_ATTEMPT.exec(name)?.[0];
+  const isReceipt = (file: Submission) => file.name === `${attemptOf(file)}.txt`;
+  const withFiles = new Set(all.filter((file) => !isReceipt(file)).map(attemptOf));
+  const kept = [];
+  for (const file of all) {
+    const isSpare = isReceipt(file) && withFiles.has(attemptOf(file));
+    if (!isSpare || (await file.text().then(isWork, () => false))) kept.push(file);
+  }
+  return kept;
+}
+
+/**
+ * The students' files among those that were opened, in folders and zip files too. `isWork` says
+ * whether the text of a course system's receipt has work in it.
+ */
+export async function submissionsIn(
+  files: readonly OpenedFile[],
+  isWork = (_text: string) => false,
+): Promise<Submission[]> {
+  const sources = files.map((file) => ({
+    path: plainPath(file.relativePath || file.name),
+    size: file.size,
+    blob: async () => file,
+  }));
+  const found: Submission[] = [];
+  await unpack(sources, 0, found);
+  const all = await withoutReceipts(found, isWork);
   checkFileCount(all.length);
-  if (!all.length) throw new Refusal('There is no file in that zip file.');
+  if (!all.length) throw new Refusal('There is no program, output or result among those files.');
   return all;
 }

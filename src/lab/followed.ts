@@ -3,12 +3,14 @@ import { squaresOfQueens, type Board } from '../puzzle/board.ts';
 import type { CheckEvent, SolverEvent } from '../puzzle/events.ts';
 import { isOnBoard, type Square } from '../puzzle/puzzle.ts';
 import { checkSquare } from '../puzzle/rays.ts';
-import { transposed, type ReportedBoard } from './outputs/printed-boards.ts';
+import { transposed, type ReportedBoard } from './outputs/reported-board.ts';
 import type { Call } from './running/record.ts';
 
 /** A student's search, as events. Its rows are whatever it fills one by one, counted from 0. */
 export interface Followed {
   n: number;
+  /** True if nothing states n, so that it was inferred from how far the search reaches. */
+  isSizeGuessed: boolean;
   /** How the student's own program names the squares. */
   conventions: Conventions;
   /** A `solution` here is any full board that was reported, valid or not. */
@@ -34,9 +36,10 @@ export function checkEvent(board: Board, square: Square, safe: boolean): CheckEv
 }
 
 /** The full boards that the events report, as the student would draw them. */
-export const boardsReached = ({ n, events, conventions }: Followed): ReportedBoard[] =>
-  events.flatMap((event) => {
-    if (event.type !== 'solution') return [];
+export function* boardsReached({ n, events, conventions }: Followed): Generator<ReportedBoard> {
+  for (const event of events) {
+    if (event.type !== 'solution') continue;
     const queens = squaresOfQueens(event.queens);
-    return { n, queens: conventions.fill === 'columns' ? transposed(queens) : queens };
-  });
+    yield { n, queens: conventions.fill === 'columns' ? transposed(queens) : queens };
+  }
+}

@@ -1,159 +1,138 @@
+import { least } from 'd3-array';
 import { Notation } from '../notation/notation.ts';
-import { plural, whole } from '../notation/numbers.ts';
 import type { Queens } from '../puzzle/board.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import type { Goal } from '../puzzle/search.ts';
 import { causeOfBoards, causeOfDecision, causeOfMissing } from './causes.ts';
-import { endingOnSolution, isDoubtful, wrongDecisionIn } from './decisions.ts';
-import { evidenceOf, type Evidence } from './evidence.ts';
-import { boardsReached, type Followed } from './followed.ts';
+import { endingOnSolution, wrongDecisionIn } from './decisions.ts';
+import { evidenceOf, type ProgramRun } from './evidence.ts';
+import type { Followed } from './followed.ts';
 import { causeOfNoSearch } from './following/recursion.ts';
-import { failedMarks, type Marks } from './marks.ts';
-import { closingNumbers, statedTotal } from './outputs/printed-boards.ts';
-import { missingSolutions, solutionCount, tallyOf, type Tally } from './outputs/tally.ts';
-import type { Outcome } from './running/record.ts';
+import { unsureMarks, type Marks } from './marks.ts';
+import { isAboutQueens, objectionsTo, type Case, type Objection } from './objections.ts';
+import { missingSolutions, Tally } from './outputs/tally.ts';
 import {
-  describeFailure,
   describeInvalid,
-  describeRepeat,
   describeResult,
   describeUnprinted,
   describeWrongDecision,
 } from './sentences.ts';
 
+const GRAVEST_FIRST = ['failed', 'wrong', 'unsure'];
+
 export interface Expected {
   goal: Goal;
   /** Undefined for the size that the work itself shows. */
   size?: number;
+  /** True if right boards are not enough, as in homework whose task is to fix a search. */
+  needsSearch?: boolean;
 }
 
 /** Marks, and what they rest on. */
-export interface Judgement extends Partial<Evidence> {
+export interface Judgement {
   marks: Marks;
-  sentence?: string;
+  /** The two halves of the marks' message. */
+  sentence: string;
   cause?: string;
+  notes: string[];
+  /** Undefined if no board or search was judged. Its size may be a guess, unlike that of the marks. */
   tally?: Tally;
-  missing?: Queens[];
+  missing: Queens[];
+  followed?: Followed;
   wrong?: WrongDecision;
 }
 
-const likely = (cause: string | undefined) => cause && `; a likely cause is that ${cause}`;
-
-const withAsides = (sentence: string, asides: unknown[]) =>
-  sentence.replace(/.$/, (stop) => asides.filter(Boolean).join('') + stop);
-
-function isCountRight(output: string, n: number | undefined): boolean {
-  const total = n && solutionCount(n);
-  return !!total && closingNumbers(output).includes(total);
-}
-
-function nothingToJudge(output: string, n: number | undefined, isProgram: boolean): string {
-  if (!output.trim() && !isProgram) return 'There is nothing to judge: the output is empty.';
-  if (isCountRight(output, n))
-    return `The count ${whole(solutionCount(n!)!)} is right, but there is no board or trace to judge: print each solution.`;
-  return isProgram
-    ? 'Your program printed no board, and no search could be seen in its calls: to show one, add the two lines of a trace.'
-    : 'There is nothing to judge: the output has no board, and no line of a trace such as “place 0 3”.';
-}
-
 /** The marks count squares from 0, whatever the student's own program does. */
-function plainWords(followed: Followed): string {
-  const notation = new Notation(followed.n, { ...followed.conventions, numbering: '0' });
-  return describeWrongDecision(wrongDecisionIn(followed, notation.square)!, notation);
+function plainWords({ followed, notation, wrong }: Case): string {
+  if (notation.conventions.numbering === '0') return describeWrongDecision(wrong!, notation);
+  const plain = new Notation(notation.n, { ...notation.conventions, numbering: '0' });
+  return describeWrongDecision(wrongDecisionIn(followed!, plain.square)!, plain);
 }
 
-/** Judges all that a program printed, or a run of the program itself. */
-export function judge(work: string | Outcome, { goal, size }: Expected): Judgement {
-  const outcome = typeof work === 'string' ? undefined : work;
-  const output = typeof work === 'string' ? work : work.output;
-  const failure = outcome && outcome.ending.cause !== 'finished' && describeFailure(outcome);
-  const evidence = orRefusal(() => evidenceOf(output, outcome, size));
-  if (evidence instanceof Refusal) return { marks: failedMarks(failure || evidence.message, size) };
-  const { n, boards } = evidence;
-  if (!n && boards.length) {
-    const first_wrong = describeInvalid(boards[0], 0);
-    const message = withAsides(first_wrong, [likely(causeOfBoards(boards, boards, 0))]);
-    return {
-      marks: { ...failedMarks(message), verdict: 'wrong', invalid: boards.length, first_wrong },
-    };
-  }
-  // Where there is no solution, to print none is right.
-  const saysNone = n && n < 4 && !solutionCount(n) && (outcome || output.trim());
-  const isAnswered = boards.length || evidence.followed || saysNone;
-  if (!n || !isAnswered) {
-    const sentence = failure || nothingToJudge(output, n ?? outcome?.n, !!outcome);
-    const cause =
-      outcome && !isCountRight(output, outcome.n) ? causeOfNoSearch(outcome) : undefined;
-    const message = withAsides(sentence, [likely(cause)]);
-    const missing = (n && solutionCount(n)) ?? null;
-    const marks = { ...failedMarks(message, n), missing };
-    return { ...evidence, sentence, cause, marks };
-  }
+function likelyCause(work: Case, certain: Set<Objection['about']>, missing: Queens[]) {
+  const { followed, wrong, notation, tally, run, entries, totals, isSizeGuessed } = work;
+  if (isSizeGuessed) return undefined;
+  if (wrong)
+    return certain.has('decision') ? causeOfDecision(followed!, wrong, notation) : undefined;
+  if (certain.has('boards')) return causeOfBoards(tally);
+  if (tally.all.count) return tally.isClean ? causeOfMissing(missing, tally) : undefined;
+  if (!run || followed || totals.some(({ count }) => count > 0)) return undefined;
+  return causeOfNoSearch(entries, run.ending.cause === 'finished');
+}
 
-  const tally = tallyOf(boards, n);
-  const { valid, invalid, repeated } = tally;
-  const isFlawless = tally.missing === 0 && !invalid.length && !repeated.length;
-  const isTrusted = evidence.followed && !(isFlawless && isDoubtful(evidence.followed));
-  const followed = isTrusted ? endingOnSolution(evidence.followed!) : undefined;
-  const notation = new Notation(n, followed?.conventions);
-  const wrong = followed && wrongDecisionIn(followed, notation.square);
-  const badBoard = invalid[0] && describeInvalid(invalid[0], n);
-  const fault = wrong
-    ? describeWrongDecision(wrong, notation)
-    : (badBoard ?? (repeated[0] && describeRepeat(repeated[0])));
-  // A trace that breaks off shows neither its size nor that there is no solution.
-  const showsNoEnd = valid.size ? n === 1 && !size : !size || !tally.missing;
-  if (!outcome && followed?.isCutShort && !fault && showsNoEnd) {
-    const message = valid.size
-      ? 'The trace breaks off after one queen, so it does not show the board’s size.'
-      : 'The trace breaks off before its search has found a solution or ended.';
-    return { ...evidence, marks: failedMarks(message, size) };
+function describeSuccess({ tally, followed, wantsAll }: Case): string {
+  const reached = followed?.events.filter(({ type }) => type === 'solution').length;
+  return !tally.all.count && reached ? describeUnprinted(reached) : describeResult(tally, wantsAll);
+}
+
+/**
+ * Judges all that a program printed, or a run of the program itself. The verdict is that of the
+ * gravest objection, so work is right or partial only if there is no objection at all.
+ */
+export function judge(input: string | ProgramRun, expected: Expected): Judgement {
+  const { goal, size, needsSearch = false } = expected;
+  const evidence = orRefusal(() => evidenceOf(input, size));
+  if (evidence instanceof Refusal) {
+    const sentence = evidence.message;
+    return { marks: unsureMarks(sentence, size), sentence, notes: [], missing: [] };
   }
-  const isEnough = tally.missing === 0 || (goal === 'first' && valid.size > 0);
-  const verdict = failure ? 'failed' : fault ? 'wrong' : isEnough ? 'right' : 'partial';
-  const missing = verdict === 'right' ? [] : missingSolutions(tally, n);
-  const reached = followed ? boardsReached(followed).length : 0;
-  const total = statedTotal(output);
-  const sentence =
-    failure ||
-    fault ||
-    (!boards.length && reached
-      ? describeUnprinted(reached, total)
-      : describeResult(tally, n, goal === 'all'));
-  // A search that takes a bad board for a solution may stop there, and so pass over the rest.
-  const isStoppedByBoard = wrong?.kind === 'passed over' && invalid.length > 0;
-  const cause = wrong
-    ? (isStoppedByBoard && causeOfBoards(boards, invalid, n)) ||
-      causeOfDecision(followed, wrong, notation)
-    : (causeOfBoards(boards, invalid, n) ?? causeOfMissing(missing, valid, n));
-  const isMiscounted =
-    !fault && boards.length > 0 && total !== undefined && total !== boards.length;
-  const isSizeInDoubt = verdict === 'right' && evidence.isSizeGuessed;
-  const notes = [...evidence.notes];
-  if (isMiscounted)
-    notes.push(
-      `The output gives a total of ${whole(total)}, but has ${plural(boards.length, 'board')}.`,
-    );
-  if (isSizeInDoubt)
-    notes.push(
-      `Only the trace shows that n is ${n}. If it should be ${n + 1}, the loop is one short.`,
-    );
-  const asides = [
-    isMiscounted && ` (but it gives a total of ${whole(total)})`,
-    isSizeInDoubt && ` (if n should be ${n + 1}, its loop is one short)`,
-    wrong && !failure && notation.conventions.numbering === '1' && ' (counting from 1)',
-    likely(cause),
-  ];
-  const marks: Marks = {
-    n,
-    verdict,
-    valid: valid.size,
-    invalid: invalid.length,
-    repeated: repeated.length,
-    missing: tally.missing ?? null,
-    first_wrong: wrong ? plainWords(followed) : (badBoard ?? ''),
-    message: withAsides(sentence, asides),
+  const isJudged = isAboutQueens(evidence);
+  const followed = isJudged ? evidence.followed && endingOnSolution(evidence.followed) : undefined;
+  const notation = new Notation(evidence.n ?? 0, followed?.conventions);
+  const wrong = followed && wrongDecisionIn(followed, notation.square);
+  const work: Case = {
+    ...evidence,
+    followed,
+    wrong,
+    notation,
+    wantsAll: goal === 'all',
+    needsSearch,
   };
-  return { ...evidence, followed, notes, marks, sentence, cause, tally, missing, wrong };
+
+  const objections = objectionsTo(work);
+  const gravest = least(objections, ({ verdict }) => GRAVEST_FIRST.indexOf(verdict));
+  const { tally } = work;
+  const isEnough = tally.missing === 0 || (goal === 'first' && tally.valid.size > 0);
+  const verdict = gravest?.verdict ?? (isEnough ? 'right' : 'partial');
+  const sentence = gravest?.sentence ?? describeSuccess(work);
+
+  const certain = new Set(objections.flatMap((at) => (at.verdict === 'wrong' ? at.about : [])));
+  const hasSize = isJudged && !work.isSizeGuessed && !!work.n;
+  const counted = hasSize || certain.has('boards') ? tally : new Tally(0);
+  const hasShownWork = tally.all.count > 0 || !!followed;
+  const missing = verdict !== 'right' && hasSize && hasShownWork ? missingSolutions(tally) : [];
+  const cause = isJudged ? likelyCause(work, certain, missing) : undefined;
+  const asides = [
+    gravest?.about === 'decision' &&
+      verdict === 'wrong' &&
+      notation.conventions.numbering === '1' &&
+      ' (counting from 1)',
+    cause && `; a likely cause is that ${cause}`,
+  ];
+  const [badBoard] = certain.has('boards') ? tally.invalid.first : [];
+  const marks: Marks = {
+    n: size ?? (hasSize ? work.n! : null),
+    verdict,
+    valid: counted.valid.size,
+    invalid: counted.invalid.count,
+    repeated: counted.repeated.count,
+    missing: hasSize ? (tally.missing ?? null) : null,
+    first_wrong: certain.has('decision')
+      ? plainWords(work)
+      : badBoard
+        ? describeInvalid(badBoard, work)
+        : '',
+    message: sentence.replace(/.$/, (stop) => asides.filter(Boolean).join('') + stop),
+  };
+  return {
+    marks,
+    sentence,
+    cause,
+    notes: isJudged ? work.notes : [],
+    tally: isJudged && hasShownWork ? tally : undefined,
+    missing,
+    followed,
+    wrong: certain.has('decision') || !work.isSizeGuessed ? wrong : undefined,
+  };
 }

@@ -22,5 +22,5 @@ export function checkProgramBytes(bytes: number): void {
 
 export function checkFileCount(count: number): void {
   if (count > MAX_FILES)
-    throw new Refusal(`Up to ${MAX_FILES} files can be marked at once, not ${count}.`);
+    throw new Refusal(`Up to ${MAX_FILES} files can be marked at once, and these are more.`);
 }

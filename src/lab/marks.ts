@@ -1,6 +1,8 @@
 import { whole } from '../notation/numbers.ts';
+import { Refusal } from '../puzzle/refusal.ts';
 
-export type Verdict = 'right' | 'partial' | 'wrong' | 'failed';
+export const VERDICTS = ['right', 'partial', 'unsure', 'wrong', 'failed'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 /** What one piece of work comes to. The names are those of the columns in docs/formats.md. */
 export interface Marks {
@@ -18,9 +20,10 @@ export interface Marks {
 
 export type FileMarks = { file: string } & Marks;
 
-export const failedMarks = (message: string, n?: number): Marks => ({
+/** The marks for work that the Lab cannot judge, which is never the student's failure. */
+export const unsureMarks = (message: string, n?: number): Marks => ({
   n: n ?? null,
-  verdict: 'failed',
+  verdict: 'unsure',
   valid: 0,
   invalid: 0,
   repeated: 0,
@@ -28,6 +31,19 @@ export const failedMarks = (message: string, n?: number): Marks => ({
   first_wrong: '',
   message,
 });
+
+/** Whatever goes wrong with one file ends in that file's marks, so that a batch goes on. */
+export function marksForError(error: unknown, n?: number): Marks {
+  const { message } = error as Error;
+  return unsureMarks(
+    error instanceof Refusal ? message : `This could not be judged. ${message}`,
+    n,
+  );
+}
+
+/** False if the counts would say nothing, because no size or no board was found. */
+export const hasCounts = ({ n, verdict, valid, invalid }: Marks): boolean =>
+  n !== null && (valid + invalid > 0 || (verdict !== 'failed' && verdict !== 'unsure'));
 
 /** Such as "88 valid, 2 invalid, 4 missing". */
 export function describeCounts({ valid, invalid, repeated, missing }: Marks): string {

@@ -10,11 +10,12 @@ import { STUDENT } from '../solvers/index.ts';
 import { openTrace, packEvents, traceOfEvents, type PackedEvents } from '../trace/open-trace.ts';
 import { missedIn, wrongBranchesIn } from './cost.ts';
 import { replayed } from './decisions.ts';
+import type { ProgramRun } from './evidence.ts';
 import type { Followed } from './followed.ts';
 import { judge, type Expected, type Judgement } from './judge.ts';
 import type { Marks } from './marks.ts';
-import type { ReportedBoard } from './outputs/printed-boards.ts';
-import type { Call, Outcome } from './running/record.ts';
+import type { ReportedBoard } from './outputs/reported-board.ts';
+import type { Call } from './running/record.ts';
 import { describeWrongDecision } from './sentences.ts';
 
 const BOARDS_SHOWN = 24;
@@ -34,6 +35,8 @@ export interface StudentSearch {
 /** All that the Lab shows of one piece of work. Plain data, so it can travel from a worker. */
 export interface Report {
   marks: Marks;
+  /** The size to draw. It may be a guess, which the marks leave out. */
+  n?: number;
   /** The two halves of the marks' message. */
   sentence: string;
   cause?: string;
@@ -72,7 +75,7 @@ function studentSearch(followed: Followed, wrong: WrongDecision | undefined): St
   };
 }
 
-function notesOn({ followed, notes = [], tally }: Judgement, work: string | Outcome): string[] {
+function notesOn({ followed, notes, tally }: Judgement, work: string | ProgramRun): string[] {
   if (typeof work === 'string') return notes;
   const { ending, isFull } = work;
   return [
@@ -85,17 +88,18 @@ function notesOn({ followed, notes = [], tally }: Judgement, work: string | Outc
   ].flatMap((note) => note || []);
 }
 
-export function reportOn(work: string | Outcome, expected: Expected): Report {
+export function reportOn(work: string | ProgramRun, expected: Expected): Report {
   const judgement = judge(work, expected);
-  const { marks, sentence = marks.message, cause, followed, wrong, tally, n } = judgement;
-  const { missing = [] } = judgement;
+  const { marks, sentence, cause, followed, wrong, tally, missing } = judgement;
+  const n = tally?.n || undefined;
   const student = followed?.events.length ? studentSearch(followed, wrong) : undefined;
   const report = {
     marks,
+    n,
     sentence,
     cause,
     notes: notesOn(judgement, work),
-    invalid: tally?.invalid.slice(0, BOARDS_SHOWN) ?? [],
+    invalid: tally?.invalid.first.slice(0, BOARDS_SHOWN) ?? [],
     missing: missing.slice(0, BOARDS_SHOWN),
     student,
   };

@@ -4,7 +4,7 @@ import { attackingPairs, isOnBoard, plainName } from '../puzzle/puzzle.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import { describeAttack } from '../text/sentences.ts';
 import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from './limits.ts';
-import type { ReportedBoard } from './outputs/printed-boards.ts';
+import type { ReportedBoard } from './outputs/reported-board.ts';
 import type { Tally } from './outputs/tally.ts';
 import type { Outcome } from './running/record.ts';
 
@@ -20,27 +20,44 @@ export function describeWrongDecision(wrong: WrongDecision, notation: Notation):
   return `Your program placed a queen at ${at}, which ${attacker}.`;
 }
 
+export const sizeName = (n: number): string => `the ${n} × ${n} board`;
+
+const LONGEST_QUOTED_LINE = 60;
+
+export const quoteLine = (line: string): string =>
+  `“${line.slice(0, LONGEST_QUOTED_LINE).replace(/\p{C}/gu, ' ').replace(/\.$/, '')}${line.length > LONGEST_QUOTED_LINE ? '…' : ''}”`;
+
 /** Why a board is no solution of size n. */
-export function describeFlaw({ n: size, queens }: ReportedBoard, n: number): string {
-  if (size && size !== n) return `it is ${size} × ${size}, and not ${n} × ${n}`;
-  const outside = queens.find((queen) => !isOnBoard(queen, n));
-  if (outside) return `its queen at ${plainName(outside)} is off the board`;
+export function describeFlaw(board: ReportedBoard, n: number): string {
+  const { n: size, queens } = board;
+  const outside = queens.find((queen) => !isOnBoard(queen, size));
   const pair = attackingPairs(queens).next().value;
-  if (pair) return describeAttack(pair, new Notation(n));
+  if (size && size !== n && (outside || !pair))
+    return `it is ${size} × ${size}, and not ${n} × ${n}`;
+  if (outside) return `its queen at ${plainName(outside)} is off ${sizeName(n)}`;
+  if (pair) return describeAttack(pair, new Notation(size));
   return queens.length ? `it has ${plural(queens.length, 'queen')}, and not ${n}` : 'it is empty';
 }
 
 const nameOf = ({ line }: ReportedBoard) => (line ? `The board on line ${whole(line)}` : 'A board');
 
-export const describeInvalid = (board: ReportedBoard, n: number): string =>
-  `${nameOf(board)} of the output is not a solution: ${describeFlaw(board, n)}.`;
+export function describeInvalid(
+  board: ReportedBoard,
+  { n = 0, isSizeGuessed }: { n: number | undefined; isSizeGuessed: boolean },
+): string {
+  const isWide = isSizeGuessed && board.queens.some(([, col]) => col === board.n);
+  const flaw = isWide
+    ? `it has ${plural(board.queens.length, 'queen')} on a board that is ${board.n + 1} squares wide`
+    : describeFlaw(board, n);
+  return `${nameOf(board)} of the output is not a solution: ${flaw}.`;
+}
 
 export const describeRepeat = (board: ReportedBoard): string =>
   `${nameOf(board)} of the output repeats an earlier solution.`;
 
 /** For work with nothing wrong in it. */
-export function describeResult({ valid, missing }: Tally, n: number, wantsAll: boolean): string {
-  const board = `the ${n} × ${n} board`;
+export function describeResult({ n, valid, missing }: Tally, wantsAll: boolean): string {
+  const board = sizeName(n);
   if (missing === 0 && !valid.size) return `Your program is right: ${board} has no solution.`;
   if (missing === 0)
     return `Your program is right: it finds ${valid.size > 2 ? `all ${whole(valid.size)} solutions` : ['the only solution', 'both solutions'][valid.size - 1]} of ${board}.`;
@@ -51,16 +68,18 @@ export function describeResult({ valid, missing }: Tally, n: number, wantsAll: b
   return `Nothing is wrong so far, but your program reports ${valid.size ? whole(valid.size) : 'none'} of ${total} solutions of ${board}.`;
 }
 
-export const describeUnprinted = (solutions: number, total: number | undefined): string =>
-  `Your program’s search reaches ${plural(solutions, 'solution')}, but it prints no board${total === undefined ? '' : `, and gives a total of ${whole(total)}`}.`;
+export const describeUnprinted = (solutions: number): string =>
+  `Your program’s search reaches ${plural(solutions, 'solution')}, but it prints no board.`;
 
 /** Why a program did not finish. */
-export function describeFailure({ ending, seconds }: Outcome): string {
+export function describeEnding({ ending, seconds }: Outcome): string {
   const { cause, line, error } = ending;
   const where = line ? ` on line ${line}` : '';
   const said = `${error?.replace(/[^.?!]$/, '$&.')}`;
   if (cause === 'syntax') return `Your program does not run, because of an error${where}: ${said}`;
   if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
+  if (cause === 'unsupported')
+    return `The Lab cannot run your program${line ? ` past line ${line}` : ''}: ${said}`;
   if (cause === 'time')
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/homework/assignment.ts';
-import { SLIPS_IN_SEARCH, SLIPS_IN_TEST } from '../../src/homework/programs.ts';
+import { expectedOf, SLIPS_IN_SEARCH, SLIPS_IN_TEST } from '../../src/homework/programs.ts';
 import { brokenSolver, SOLVERS } from '../../src/lab/exercises.ts';
 import { judge } from '../../src/lab/judge.ts';
 import { runProgram } from '../unit/run-program.ts';
@@ -10,7 +10,7 @@ const PAIRS = SLIPS_IN_TEST.flatMap((first) => SLIPS_IN_SEARCH.map((second) => [
 
 async function judged(extension, n, slips) {
   const { text, kind } = brokenSolver(extension, n, slips);
-  return judge(await runProgram(text, { n, kind }), { goal: 'all', size: n });
+  return judge({ ...(await runProgram(text, { n, kind })), source: text }, expectedOf({ n }));
 }
 
 test.each(['py', 'js'])('each slip changes one place of the solver in %s', (extension) => {

@@ -32,7 +32,7 @@ function boardsIn({ events }) {
 }
 
 const judged = async (text, goal = 'all', options = {}) =>
-  judge(await runProgram(text, options), { goal });
+  judge({ ...(await runProgram(text, options)), source: text }, { goal });
 
 const NO_SEARCH = ['all-permutations.py', 'builds-rows.py'];
 const OTHER_SEARCH = [
@@ -146,12 +146,13 @@ describe('a program that does not finish', () => {
     ['pairs.py', 'def search(queens, row):', 'def search(queens, row)', 'syntax', 16],
     ['loop.js', 'col++;', 'col++ col;', 'syntax', 10],
     ['typed.ts', 'row: number): void', 'row: ): void', 'syntax', 9],
-    ['generator.py', 'def clash', 'import numpy\ndef clash', 'exception', 1],
+    ['generator.py', 'def clash', 'import numpy\ndef clash', 'unsupported', 1],
   ])('%s, with %s as %s, names its line', async (name, right, wrong, cause, line) => {
-    const outcome = await runProgram(broken(name, right, wrong));
+    const source = broken(name, right, wrong);
+    const outcome = await runProgram(source);
     expect(outcome.ending).toMatchObject({ cause, line });
-    const { marks } = judge(outcome, { goal: 'all' });
-    expect(marks.verdict).toBe('failed');
+    const { marks } = judge({ ...outcome, source }, { goal: 'all' });
+    expect(marks.verdict).toBe(cause === 'syntax' ? 'failed' : 'unsure');
     expect(marks.message).toContain(`line ${line}`);
   });
 

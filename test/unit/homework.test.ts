@@ -2,14 +2,13 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { idOf, KINDS, readAssignment } from '../../src/homework/assignment.ts';
 import { countsOf } from '../../src/homework/counts.ts';
-import { distinct, handedIn, remarksOn } from '../../src/homework/handed-in.ts';
+import { handedIn, standingsOf } from '../../src/homework/handed-in.ts';
 import { movesOfPick, played } from '../../src/homework/moves.ts';
 import { programOf } from '../../src/homework/programs.ts';
 import { variantOf } from '../../src/homework/puzzles.ts';
 import { resultsIn, writeResult } from '../../src/homework/result.ts';
 import { SCORERS } from '../../src/homework/score.ts';
 import { readName } from '../../src/homework/student.ts';
-import { loadWork } from '../../src/homework/work.ts';
 import { count, events, solutions } from '../../src/index.ts';
 import { pack } from '../../src/io/packed.ts';
 import { Notation } from '../../src/notation/notation.ts';
@@ -73,7 +72,7 @@ describe('version 1', () => {
     );
   });
 
-  test('reads its results and its stored work', () => {
+  test('reads its results', () => {
     const result = {
       homework: '1.count.5.backtrack.1',
       name: '1000',
@@ -84,12 +83,6 @@ describe('version 1', () => {
         'queenscope:1:q1bKyM9NLc8vylayUjLUS84vzSvRM9VLSkzOLikCEnqGSjpKeYm5qSBpAwMDIC8xr7g8tUjJqloJrLoYxCrOzyktyczPA3KUjJRqa2sB.',
       ),
     ).toEqual([result]);
-    const work = { version: 1, name: 'A', answers: [['a', { moves: [[0, 1]] }]] };
-    const store = () => ({
-      getItem: (key) => (key === 'queenscope.homework.x' ? JSON.stringify(work) : '{'),
-    });
-    expect(loadWork(store, 'x')).toEqual(work);
-    expect(loadWork(store, 'y').answers).toEqual([]);
   });
 });
 
@@ -188,17 +181,32 @@ describe('a class’s results', () => {
   const resultOf = (name, homework = '1.trace.6.backtrack.1', moves = []) =>
     writeResult({ homework, name, answer: { moves } });
   const opened = (...texts) =>
-    handedIn(texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text }))).then(
-      distinct,
-    );
+    handedIn(texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text })));
+  const namesIn = (all) => all.map(({ result, error }) => result?.name ?? error);
 
-  test('are found in mail and in a spreadsheet, and each counts once', async () => {
+  test('are found in mail and in a spreadsheet, and each file has its own rows', async () => {
     const quoted = resultOf('1').replace(/.{30}/g, '$&\r\n> ');
     const all = await opened(
       `Here it is.\n> ${quoted}\nThanks`,
       `id,text\n1,"${resultOf('1')}"\n2,${resultOf('2').slice(0, -1)}\n`,
+      `${resultOf('3')}\n\nOn Monday I wrote:\n> ${resultOf('3')}`,
     );
-    expect(all.map(({ name }) => name)).toEqual(['1', '2']);
+    expect(namesIn(all)).toEqual(['1', '1', '2', '3']);
+  });
+
+  test.each([
+    ['with a capital', (text) => text.replace('q', 'Q')],
+    ['with a line break after the colon', (text) => text.replace(':', ':\n')],
+    ['with spaces after both colons', (text) => text.replaceAll(':', ': ')],
+    ...['', ' A', ' Bye', '\nThank you', '\n\n-- \nSent from my phone'].map((after) => [
+      `with no full stop, and then ${JSON.stringify(after)}`,
+      (text) => text.slice(0, -1) + after,
+    ]),
+    ['in quoted-printable mail', (text) => `Zo=C3=AB ${text.replace(/.{7}/g, '$&=\r\n')}=20`],
+    ['in a web page', (text) => `<p>${text.replace(/.{50}/g, '$&<br>')}</p>`],
+  ])('are read %s', async (_, mangle) => {
+    const names = ['a', 'bb', 'ccc', 'dddd'];
+    expect(namesIn(await opened(...names.map((name) => mangle(resultOf(name)))))).toEqual(names);
   });
 
   test('name what is wrong with one, and the others are read', async () => {
@@ -208,7 +216,7 @@ describe('a class’s results', () => {
       'queenscope:2:abc.',
       resultOf('3', '1.x'),
     );
-    expect(all.map(({ fault, name }) => name ?? fault)).toEqual([
+    expect(namesIn(all)).toEqual([
       expect.stringContaining('no result'),
       expect.stringContaining('damaged'),
       '2',
@@ -231,8 +239,9 @@ describe('a class’s results', () => {
       resultOf('b'),
       resultOf('c', '1.trace.5.backtrack.1'),
     );
-    expect(remarksOn(all)).toEqual([
-      ...new Array(2).fill('This name has 2 different results.'),
+    expect(standingsOf(all).map(({ remark }) => remark)).toEqual([
+      'This name has 2 different results. This row counts.',
+      'This name has 2 different results. This row does not count.',
       '',
       expect.stringContaining('and most are for 1.trace.6.backtrack.1'),
     ]);
@@ -241,10 +250,9 @@ describe('a class’s results', () => {
   test('are limited to 500', async () => {
     const text = Array.from({ length: 501 }, (_, index) => resultOf(String(index))).join('\n');
     expect(await opened(text, resultOf('a'))).toMatchObject([
-      { file: '0.txt', fault: expect.stringContaining('Up to 500') },
-      { name: 'a' },
+      { file: '0.txt', error: expect.stringContaining('Up to 500') },
+      { result: { name: 'a' } },
     ]);
-    await expect(opened(...text.split('\n'))).rejects.toThrow('Up to 500 results');
   });
 
   test('are read from a text of any length', async () => {

@@ -1,10 +1,5 @@
-import { zipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { check, events, Refusal } from '../../src/index.ts';
-import { loadDraft, packDraft, saveDraft, unpackDraft } from '../../src/lab/drafts.ts';
-import { submissionsIn } from '../../src/lab/files.ts';
-import { safeCsv } from '../../src/io/csv.ts';
-import { failedMarks } from '../../src/lab/marks.ts';
 import { reportOn } from '../../src/lab/report.ts';
 import { STRATEGY_IDS } from './support.ts';
 
@@ -121,13 +116,16 @@ test('the missing solutions are found on the true tree', () => {
 });
 
 test.each([
-  ['', /empty/],
-  ['Segmentation fault', /no board/],
-  ['def solve(n):\n    print([1, 3, 0, 2])', /is a program/],
-  ['#include <stdio.h>\nint q[] = {1, 3, 0, 2};', /is a program/],
-  ['x'.repeat(2 ** 26 + 1), /64 MiB/],
-])('there is nothing to judge in text %#', (text, message) => {
-  expect(check(text)).toMatchObject({ verdict: 'failed', message: expect.stringMatching(message) });
+  ['', 'failed', /empty/],
+  ['Segmentation fault', 'failed', /shows a crash/],
+  ['Hello', 'unsure', /no board/],
+  ['92', 'unsure', /no board/],
+  ['def solve(n):\n    print([1, 3, 0, 2])', 'unsure', /is a program/],
+  ['#include <stdio.h>\nint q[] = {1, 3, 0, 2};', 'unsure', /is a program/],
+  ['class Q {\n  static int[] q() { return new int[] {1, 3, 0, 2}; }\n}', 'unsure', /is a program/],
+  ['x'.repeat(2 ** 26 + 1), 'unsure', /64 MiB/],
+])('there is nothing to judge in text %#', (text, verdict, message) => {
+  expect(check(text)).toMatchObject({ verdict, message: expect.stringMatching(message) });
 });
 
 test('the size that is given is the one that counts', () => {
@@ -152,7 +150,8 @@ describe('a printed trace', () => {
     ['columns first', lines(moves.map(([verb, row, col]) => [verb, col, row]))],
     ['a prompt and boards', `Enter n: ${lines(moves)}\n${PRINTERS.grids(boards)}\nTotal: 4`],
   ])('is right with %s', (_, text) => {
-    expect(check(text)).toMatchObject({ n: 6, verdict: 'right', valid: 4, repeated: 0 });
+    for (const marks of [check(`size 6\n${text}`), check(text, { n: 6 })])
+      expect(marks).toMatchObject({ n: 6, verdict: 'right', valid: 4, repeated: 0 });
   });
 
   test.each(STRATEGY_IDS)('of %s, as JSON Lines, is right', (strategy) => {
@@ -173,72 +172,8 @@ describe('a printed trace', () => {
 
   test('that stops at its first solution has nothing wrong in it', () => {
     const first = moves.slice(0, moves.findIndex(([, row]) => row === 5) + 1);
-    expect(check(lines(first)).verdict).toBe('partial');
-    expect(check(lines(first), { goal: 'first' }).verdict).toBe('right');
-  });
-});
-
-test('a name that starts like a formula stays text in a spreadsheet', () => {
-  const rows = ['=1+1.py', '@a', ' -2', 'a,"b"'].map((file) => ({ file, ...failedMarks('No.') }));
-  expect(safeCsv(rows).split('\n')).toEqual([
-    'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
-    ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,failed,0,0,0,,,No.`),
-    '',
-  ]);
-});
-
-describe('opened files', () => {
-  const zipOf = (files) => new File([zipSync(files)], 'class.zip');
-
-  test('a zip file gives its files, without clutter, in any encoding with a mark', async () => {
-    const wide = Buffer.from('\ufeff1 3 0 2', 'utf16le');
-    const zip = zipOf({
-      'a/q.py': strToU8('pass'),
-      '__MACOSX/a/._q.py': wide,
-      '.DS_Store': wide,
-      'b.txt': wide,
-    });
-    const files = await submissionsIn([zip]);
-    expect(await Promise.all(files.map(async (file) => [file.name, await file.text()]))).toEqual([
-      ['a/q.py', 'pass'],
-      ['b.txt', '1 3 0 2'],
-    ]);
-  });
-
-  test('a damaged zip file fails by itself, and too many files are refused', async () => {
-    const [damaged, sound] = await submissionsIn([new File(['no'], 'a.zip'), new File(['1'], 'b')]);
-    await expect(damaged.text()).rejects.toThrow('damaged');
-    expect(await sound.text()).toBe('1');
-    const many = Object.fromEntries(
-      [...Array(501).keys()].map((at) => [`${at}.txt`, strToU8('1')]),
-    );
-    await expect(submissionsIn([zipOf(many)])).rejects.toThrow('Up to 500');
-  });
-});
-
-describe('version 1 of drafts', () => {
-  const draft = { text: 'print("♛")\n', kind: 'python' };
-
-  test('opens from storage', () => {
-    const stored = new Map([
-      ['queenscope.lab.own', '{"version":1,"kind":"python","text":"print(\\"♛\\")\\n"}'],
-    ]);
-    const store = () => ({
-      getItem: (key) => stored.get(key),
-      setItem: (...item) => stored.set(...item),
-    });
-    expect(loadDraft(store, 'own')).toEqual(draft);
-    expect(saveDraft(store, 'other', draft)).toBe(true);
-    expect(stored.get('queenscope.lab.other')).toBe(stored.get('queenscope.lab.own'));
-  });
-
-  test('opens from a link, unless that is cut short or unpacks past the limit', () => {
-    expect(
-      unpackDraft('q1YqSy0qzszPU7Iy1FHKzsxLUbJSKqgsycjPU9JRKkmtKAHxizLzSjRilB7NnB2jpBmTp1QLAA'),
-    ).toEqual(draft);
-    expect(unpackDraft(packDraft(draft))).toEqual(draft);
-    expect(() => unpackDraft(packDraft(draft).slice(0, -9))).toThrow('damaged');
-    expect(() => unpackDraft(packDraft({ text: 'x'.repeat(70_000) }))).toThrow('64 KiB');
+    expect(check(`size 6\n${lines(first)}`).verdict).toBe('partial');
+    expect(check(lines(first), { n: 6, goal: 'first' }).verdict).toBe('right');
   });
 });
 
@@ -289,16 +224,126 @@ test('an impossible move is named as the student counts', () => {
   expect(first_wrong).toContain('row 1, column 3');
 });
 
-test('a size that is given is in the marks of a file that fails', () => {
-  expect(check('def solve(row):\n    pass', { n: 8 })).toMatchObject({ verdict: 'failed', n: 8 });
+test('a size that is given is in the marks of a file that cannot be judged', () => {
+  expect(check('def solve(row):\n    pass', { n: 8 })).toMatchObject({ verdict: 'unsure', n: 8 });
 });
 
-test('a trace that alone shows its size says that its loop may be short', () => {
-  const lines = [...events({ n: 4 })]
-    .flatMap(({ type, row, col }) =>
-      /place|backtrack/.test(type) ? `${type === 'place' ? type : 'remove'} ${row} ${col}` : [],
-    )
-    .join('\n');
-  expect(check(lines).message).toContain('if n should be 5');
-  expect(check(lines, { n: 4 }).message).not.toContain('should be');
+describe('a trace is never right for a smaller board', () => {
+  const short = lines(solve(7).moves);
+
+  test('if nothing states its size, it is unsure, and is told what to print', () => {
+    for (const ending of ['', '\nNo solution', '\nTotal: 0'])
+      expect(check(short + ending)).toMatchObject({
+        verdict: 'unsure',
+        n: null,
+        valid: 0,
+        message: expect.stringContaining('“size N”'),
+      });
+  });
+
+  test('with its size stated, its loop is one short', () => {
+    for (const marks of [check(`size 8\n${short}`), check(short, { n: 8 })])
+      expect(marks).toMatchObject({ verdict: 'wrong', n: 8, valid: 0, missing: 92 });
+  });
+
+  test('a size that it states does not overrule the required one', () => {
+    expect(check(`size 7\n${short}`, { n: 8 })).toMatchObject({ verdict: 'wrong', n: 8, valid: 0 });
+    expect(check(`size 7\n${short}\nsize 4\nplace 0 0`).verdict).toBe('unsure');
+  });
+
+  test('a trace that breaks off is unsure', () => {
+    expect(check('size 8\nplace 0 0\nplace 1 2').verdict).toBe('unsure');
+  });
+});
+
+describe('everything that an output shows must agree', () => {
+  const all = (n) => lines(solve(n).boards);
+
+  test.each([
+    ['Total solutions: 91', 'wrong'],
+    ['There are 0 solutions for n = 8.', 'wrong'],
+    ['No solution', 'wrong'],
+    ['Found 91 solutions in 12 ms\nDone.', 'wrong'],
+    ['Segmentation fault (core dumped)', 'wrong'],
+    [
+      'Exception in thread "main" java.lang.NullPointerException\n\tat Main.main(Main.java:9)',
+      'wrong',
+    ],
+    ['91', 'unsure'],
+    ['Anzahl: 91', 'unsure'],
+    ['0 4 7 5 2 6 1 x', 'unsure'],
+    ['Total: 92\n12 unique solutions', 'right'],
+    ['92\nSteps: 15720\nTime: 3 ms', 'right'],
+    ['No more solutions.\nProcess finished with exit code 0', 'right'],
+    ['n = 3\nNo solution', 'right'],
+  ])('all boards and then %j are %s', (ending, verdict) => {
+    expect(check(`${all(8)}\n${ending}`)).toMatchObject({ verdict, n: 8, valid: 92 });
+  });
+
+  test.each([
+    ['Segmentation fault', 3, 'failed'],
+    ['Hello', 3, 'unsure'],
+    ['Total: 0', 3, 'right'],
+    ['No solution', 8, 'wrong'],
+    ['Total: 91', 8, 'wrong'],
+    ['Total: 92', 8, 'unsure'],
+  ])('%j alone, for n = %i, is %s', (text, n, verdict) => {
+    expect(check(text, { n })).toMatchObject({ verdict, n });
+  });
+
+  test.each([1, 2])('%i invalid boards of a last size are not dropped', (count) => {
+    const text = [4, 5, 6, 7].map(all).join('\n') + '\n0 1 2 3 4 5 6 7'.repeat(count);
+    expect(check(text)).toMatchObject({ verdict: 'wrong', invalid: count });
+    expect(check(text, { n: 7 }).verdict).toBe('wrong');
+  });
+
+  test('pictures of the search do not hide a solution that is given three times', () => {
+    const [solution] = solve(4).boards;
+    const pictures = [1, 2, 3].map((length) => grid(solution.slice(0, length), 4));
+    const output = (times) => [...pictures, ...Array(times).fill(grid(solution))].join('\n\n');
+    expect(check(output(2), { goal: 'first' }).verdict).toBe('right');
+    expect(check(output(3), { goal: 'first' })).toMatchObject({ verdict: 'wrong', repeated: 1 });
+  });
+
+  test('a board to start from is no answer', () => {
+    const text = `Initial board:\n${grid([0, 0, 2, 1])}\nSolution:\n${grid([1, 3, 0, 2])}`;
+    expect(check(text, { goal: 'first' })).toMatchObject({ verdict: 'unsure', invalid: 0 });
+  });
+
+  test('lists that are one column too wide are wrong, and do not tell the size', () => {
+    const text = lines(solve(6, { width: 7 }).boards);
+    expect(check(text)).toMatchObject({ verdict: 'wrong', n: null, missing: null });
+    expect(check(text).message).not.toContain('cause');
+    expect(check(text, { n: 6 }).message).toMatch(/off the 6 × 6 board.*one too long/);
+    expect(check(text, { n: 7 }).message).toContain('one row too early');
+  });
+});
+
+describe('a long output', () => {
+  const { boards, moves } = solve(9);
+  const TIMES = 200;
+  const many = Array(TIMES).fill(boards).flat();
+
+  test.each(Object.entries(PRINTERS))('as %s is counted as a short one is', (_, print) => {
+    const text = print([...many, [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
+    expect(text.length).toBeGreaterThan(2 ** 20);
+    expect(counts(check(text))).toEqual(['wrong', 352, 1, 352 * (TIMES - 1), 0]);
+  });
+
+  test('may start with a long log, and still names the line of a bad board', () => {
+    const log = 'thinking about row 3\n'.repeat(60_000);
+    expect(check(log + lines(boards)).verdict).toBe('right');
+    expect(check(`${log}${lines(moves)}\n0 1 2 3 4 5 6 7 8`).first_wrong).toContain(
+      `line ${(60_001 + moves.length).toLocaleString('en')}`,
+    );
+  });
+
+  test.each(['1 ', '.', '1\n', '[', '[1, ', '"', ' ', '(0, 1) '])('of %j is unsure', (part) => {
+    for (const length of [2 ** 16, 2 ** 21])
+      expect(check(`x\n${part.repeat(length / part.length)}`).verdict).toBe('unsure');
+  });
+
+  test('of blank lines hides nothing', () => {
+    expect(check(`1 3 0 2${'\n'.repeat(2 ** 21)}2 0 3 1`).verdict).toBe('right');
+  });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHIPPED } from '../../src/app/lessons/shipped/index.ts';
-import { loadLesson, saveLesson } from '../../src/io/lessons/draft.ts';
+import { loadOpenedLesson, saveOpenedLesson } from '../../src/io/lessons/opened.ts';
 import { readLesson, writeLesson } from '../../src/io/lessons/lesson.ts';
 import { packLesson, playable, unpackLesson } from '../../src/io/lessons/packing.ts';
 import { captionOf, faultsIn, momentOf, plays, withMoment } from '../../src/io/lessons/stop.ts';
@@ -127,15 +127,15 @@ describe('version 1 of lessons', () => {
     expect(() => playable('# A title')).toThrow('no stop');
   });
 
-  test('in a draft', () => {
-    const kept = new Map([['queenscope.lesson.draft', '{"version":1,"markdown":"# ♛"}']]);
+  test('in storage, if it is too long for a link', () => {
+    const kept = new Map([['queenscope.lesson.opened', '{"version":1,"markdown":"# ♛"}']]);
     const store = () => ({
       getItem: (key) => kept.get(key),
       setItem: (key, value) => kept.set(key, value),
     });
-    expect(loadLesson(store, 'draft')).toBe('# ♛');
-    expect(saveLesson(store, 'draft', SOURCE)).toBe(true);
-    expect(saveLesson(() => null, 'draft', SOURCE)).toBe(false);
+    expect(loadOpenedLesson(store)).toBe('# ♛');
+    expect(saveOpenedLesson(store, SOURCE)).toBe(true);
+    expect(saveOpenedLesson(() => null, SOURCE)).toBe(false);
   });
 });
 

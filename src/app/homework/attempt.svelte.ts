@@ -1,38 +1,54 @@
+import * as v from 'valibot';
 import { idOf, readAssignment, type Assignment } from '../../homework/assignment.ts';
 import { programOf } from '../../homework/programs.ts';
-import { writeResult, type Answer } from '../../homework/result.ts';
+import { ANSWER, writeResult, type Answer } from '../../homework/result.ts';
 import { readName, studentKey } from '../../homework/student.ts';
-import { loadWork, saveWork, type Work } from '../../homework/work.ts';
-import type { Store } from '../../io/store.ts';
 import type { Program } from '../../lab/exercises.ts';
 import type { Conventions } from '../../notation/notation.ts';
-import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
+import type { Square } from '../../puzzle/puzzle.ts';
+import { orRefusal, type Refusal } from '../../puzzle/refusal.ts';
+import { DraftHistory, SLOTS } from '../saved/draft-history.ts';
+import { answerKey, nameKey } from '../saved/migration.ts';
+import type { SavedWork } from '../saved/saved-work.svelte.ts';
 
-/** The work on one homework in this browser, and the student who is at it. */
+const WorkSchema = v.object({
+  answer: ANSWER,
+  /** How many moves there were before each pick. A pick may make two moves, and Undo takes back both. */
+  picks: v.optional(v.array(v.number()), []),
+});
+
+type Work = v.InferOutput<typeof WorkSchema>;
+
+/** The work on one homework in this browser, and the student who is at it in this tab. */
 export class Attempt {
-  /** False once the work has failed to be stored. */
-  isKept = $state(true);
-  private work: Work;
+  readonly id: string;
 
   constructor(
     readonly assignment: Assignment,
-    private readonly store: Store,
+    private readonly saved: SavedWork,
   ) {
-    this.work = $state.raw(loadWork(store, idOf(assignment)));
+    this.id = idOf(assignment);
   }
 
-  /** Empty until the student has entered one. */
+  /** Empty until the student has entered one. It goes with the tab, since a class may share a computer. */
   get name(): string {
-    return this.work.name;
+    return this.saved.getForTab(nameKey(this.id));
   }
 
   get answer(): Answer {
-    return new Map(this.work.answers).get(studentKey(this.name)) ?? {};
+    if (this.assignment.kind !== 'mend') return this.work.answer;
+    const program = this.drafts.current?.text;
+    return program === undefined ? {} : { program };
   }
 
-  set answer(answer: Answer) {
-    const answers = new Map(this.latest().answers).set(studentKey(this.name), answer);
-    this.keep({ ...this.work, answers: [...answers] });
+  /** The student's changes to the solver. */
+  get drafts(): DraftHistory {
+    return new DraftHistory(this.saved, SLOTS.homework(this.id, studentKey(this.name)));
+  }
+
+  /** False if the work will not be there after a reload. */
+  get isStored(): boolean {
+    return this.saved.isStored(this.key) && this.drafts.isStored;
   }
 
   /** The solver to mend, as it was handed out. */
@@ -46,41 +62,52 @@ export class Attempt {
   }
 
   resultIn({ numbering, origin, fill }: Conventions): string {
-    const { assignment, name, answer } = this;
-    return writeResult({
-      homework: idOf(assignment),
-      name,
-      answer,
-      conventions: { numbering, origin, fill },
-    });
+    const { id: homework, name, answer } = this;
+    return writeResult({ homework, name, answer, conventions: { numbering, origin, fill } });
   }
 
   begin(name: string): void {
-    this.keep({ ...this.latest(), name: readName(name) });
+    this.saved.setForTab(nameKey(this.id), readName(name));
   }
 
   leave(): void {
-    this.keep({ ...this.latest(), name: '' });
+    this.saved.setForTab(nameKey(this.id), '');
   }
 
-  /** Another tab may have stored more since. */
-  private latest(): Work {
-    return this.isKept ? loadWork(this.store, idOf(this.assignment)) : this.work;
+  setQueens(queens: Square[]): void {
+    this.save({ queens });
   }
 
-  private keep(work: Work): void {
-    this.work = work;
-    this.isKept = saveWork(this.store, idOf(this.assignment), work);
+  setCount(name: string, text: string): void {
+    this.save({ counts: { ...this.answer.counts, [name]: text } });
+  }
+
+  /** Adds the moves that one pick makes. */
+  addMoves(squares: readonly Square[]): void {
+    const { answer, picks } = this.work;
+    const { moves = [] } = answer;
+    this.save({ moves: [...moves, ...squares] }, [...picks, moves.length]);
+  }
+
+  undo(): void {
+    const { answer, picks } = this.work;
+    this.save({ moves: answer.moves?.slice(0, picks.at(-1) ?? -1) }, picks.slice(0, -1));
+  }
+
+  private get key(): string {
+    return answerKey(this.id, studentKey(this.name));
+  }
+
+  /** It is read from the store each time, so a change builds on what another tab has saved. */
+  private get work(): Work {
+    const saved = this.name && this.saved.get(this.key, WorkSchema);
+    return saved ? saved.value : { answer: {}, picks: [] };
+  }
+
+  private save(change: Answer, picks = this.work.picks): void {
+    this.saved.set(this.key, { answer: { ...this.work.answer, ...change }, picks });
   }
 }
 
-/** The attempt at the homework with this id, which is added to `attempts` the first time. */
-export function attemptAt(
-  id: string,
-  attempts: Map<string, Attempt>,
-  store: Store,
-): Attempt | Refusal {
-  const attempt = attempts.get(id) ?? orRefusal(() => new Attempt(readAssignment(id), store));
-  if (!(attempt instanceof Refusal)) attempts.set(id, attempt);
-  return attempt;
-}
+export const attemptAt = (id: string, saved: SavedWork): Attempt | Refusal =>
+  orRefusal(() => new Attempt(readAssignment(id), saved));

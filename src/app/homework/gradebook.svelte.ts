@@ -1,84 +1,152 @@
-import { distinct, handedIn, remarksOn, type HandedIn } from '../../homework/handed-in.ts';
+import { mean } from 'd3-array';
+import * as v from 'valibot';
+import { readAssignment } from '../../homework/assignment.ts';
+import {
+  HANDED_IN,
+  handedIn,
+  resultKey,
+  standingsOf,
+  type HandedIn,
+} from '../../homework/handed-in.ts';
 import { expectedOf, programOf } from '../../homework/programs.ts';
 import { variantOf } from '../../homework/puzzles.ts';
+import { TOO_MANY, type Result } from '../../homework/result.ts';
 import { SCORERS, type Score } from '../../homework/score.ts';
+import { linkTo } from '../../io/links/link.ts';
+import { writeLink } from '../../io/links/write-link.ts';
 import { packDraft } from '../../lab/drafts.ts';
 import type { Submission } from '../../lab/files.ts';
-import { checkProgramBytes, USUAL_SECONDS } from '../../lab/limits.ts';
-import { Notation } from '../../notation/notation.ts';
+import { checkProgramBytes, MAX_FILES, USUAL_SECONDS } from '../../lab/limits.ts';
+import { DEFAULT_CONVENTIONS, Notation } from '../../notation/notation.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
-import type { Examiner } from '../lab/examiner.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
+import { workOf, type Examiner } from '../lab/examiner.ts';
+import { MarkTables } from '../saved/mark-tables.ts';
+import type { Saved, SavedWork } from '../saved/saved-work.svelte.ts';
 
-const NO_SEARCH = 'Its search could not be followed, so look at how it gets them.';
-
-const unmarked = ({ message }: Error): Score => ({
-  score: null,
-  message: `It could not be marked. ${message}`,
+const RowSchema = v.object({
+  ...HANDED_IN.entries,
+  /** These three are undefined until the result is marked. */
+  score: v.nullish(v.number()),
+  message: v.optional(v.string()),
+  /** The fragment of a link to the student's search, board or program. */
+  link: v.optional(v.string()),
 });
+
+type StoredRow = v.InferOutput<typeof RowSchema>;
 
 /** The names are those of the columns in docs/formats.md. */
 export interface Grade {
   name: string;
   homework: string;
-  /** Null if there is nothing to mark. */
+  /** Null if there is nothing to mark, or if the teacher has to decide. */
   score: number | null;
   message: string;
   file: string;
 }
 
+export interface GradeRow {
+  grade: Grade;
+  /** False for a row that is left out of the mean. */
+  counts: boolean;
+  link?: string;
+}
+
+const rowKey = ({ file, result, error }: HandedIn) =>
+  `${file} ${result ? resultKey(result) : error}`;
+
+const isMarked = ({ result, message }: StoredRow) => !result || message !== undefined;
+
 /** A class's results, marked one after another from their answers. */
 export class Gradebook {
-  results = $state.raw<readonly HandedIn[]>([]);
-  /** For the results that are done, which are the first. */
-  scores = $state.raw<readonly Score[]>([]);
+  readonly tables: MarkTables<StoredRow>;
   pythonLoaded = $state<number>();
   job = $state.raw(this.newJob());
+  /** One row for each result that is marked so far. */
+  readonly rows: GradeRow[];
+  private readonly stored: Saved<StoredRow>[];
 
-  constructor(private readonly examiner: Examiner) {}
-
-  get grades(): Grade[] {
-    const remarks = remarksOn(this.results);
-    return this.scores.map(({ score, message }, at) => {
-      const { name = '', homework = '', file } = this.results[at];
-      return { name, homework, score, message: `${message} ${remarks[at]}`.trim(), file };
+  constructor(
+    work: SavedWork,
+    private readonly examiner: Examiner,
+  ) {
+    this.tables = new MarkTables(work, 'homework', RowSchema);
+    this.stored = $derived(this.tables.rows);
+    this.rows = $derived.by(() => {
+      const marked = this.stored.map(({ value }) => value).filter(isMarked);
+      return standingsOf(marked).map(({ counts, remark }, at) => {
+        const { file, result, error, score = null, message = error, link } = marked[at];
+        const { name = '', homework = '' } = result ?? {};
+        const grade = { name, homework, score, message: `${message} ${remark}`.trim(), file };
+        return { grade, counts, link };
+      });
     });
   }
 
-  async add(files: readonly Submission[]): Promise<void> {
-    const added = await handedIn(files);
-    this.results = distinct([...this.results, ...added]);
+  /** How many rows there will be once all are marked. */
+  get total(): number {
+    return this.stored.length;
+  }
+
+  /** Each student counts once. Undefined if no row has a score. */
+  get meanScore(): number | undefined {
+    return mean(this.rows, ({ grade, counts }) => (counts ? grade.score : null));
+  }
+
+  /** Adds the results in some files to the open table. Returns how many of them it had already. */
+  async add(files: readonly Submission[]): Promise<number> {
+    const found = await handedIn(files);
+    const known = new Map(this.stored.map((row) => [rowKey(row.value), row]));
+    const added = found.filter((row) => !known.has(rowKey(row)));
+    if (this.total + added.length > MAX_FILES) throw new Refusal(TOO_MANY);
+    if (!this.tables.openId) this.tables.startNew();
+    for (const row of added) this.tables.add(row);
+    // A result may have had no score for a passing reason, so it gets another try.
+    for (const row of found) {
+      const same = known.get(rowKey(row));
+      if (same?.value.score === null) this.tables.update(same.key, () => row);
+    }
+    this.markRest();
+    return found.length - added.length;
+  }
+
+  /** Opens a saved table, or with no id an empty one. The table that was open stays saved. */
+  open(id = ''): void {
+    this.tables.openId = id;
+    this.markRest();
+  }
+
+  markRest(): void {
     this.job.stop();
     void (this.job = this.newJob()).start();
   }
 
-  clear(): void {
-    this.job.stop();
-    this.results = this.scores = [];
-  }
-
   private newJob(): Job {
     return new Job('Marking', async (signal) => {
-      for (const result of this.results.slice(this.scores.length)) {
+      for (;;) {
+        const next = this.stored.find(({ value }) => !isMarked(value));
+        if (!next) return;
         await yieldToPage();
-        const score = await this.scoreOf(result, signal).catch(unmarked);
+        const result = next.value.result!;
+        const { score, message, link } = await this.scoreOf(result, signal).catch(
+          (error: Error): Score => ({
+            score: null,
+            message: `It could not be marked. ${error.message}`,
+          }),
+        );
         signal.throwIfAborted();
-        this.scores = [...this.scores, score];
+        const fragment = link && writeLink(linkTo(link, result.conventions ?? DEFAULT_CONVENTIONS));
+        this.tables.update(next.key, (row) => ({ ...row, score, message, link: fragment }));
       }
     });
   }
 
-  private async scoreOf(result: HandedIn, stop: AbortSignal): Promise<Score> {
-    if (result.fault !== undefined) return { score: null, message: result.fault };
-    const { assignment, name, answer, conventions } = result;
+  private async scoreOf(result: Result, stop: AbortSignal): Promise<Score> {
+    const { name, answer, conventions } = result;
+    const assignment = readAssignment(result.homework);
     const { kind, n } = assignment;
-    if (kind !== 'mend') {
-      const scored = SCORERS[kind](
-        variantOf(assignment, name),
-        answer,
-        new Notation(n, conventions),
-      );
-      return { ...scored, link: { ...scored.link, ...conventions } };
-    }
+    if (kind !== 'mend')
+      return SCORERS[kind](variantOf(assignment, name), answer, new Notation(n, conventions));
 
     const broken = programOf(assignment, name);
     const draft = { ...broken, text: answer.program ?? broken.text };
@@ -86,18 +154,12 @@ export class Gradebook {
     const link = { view: 'lab', program: packDraft(draft), n, sizing: 'required' } as const;
     if (draft.text === broken.text) return { score: 0, message: 'The program is unchanged.', link };
     const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
-    const work = await this.examiner.run(draft.text, draft.kind, {
-      n,
-      seconds: USUAL_SECONDS,
-      stop,
-      onLoading,
-    });
-    const { marks, student } = await this.examiner.judge(
-      (tasks) => tasks.report(work, expectedOf(assignment)),
+    const work = await workOf(this.examiner, draft, { n, seconds: USUAL_SECONDS, stop, onLoading });
+    const { verdict, message } = await this.examiner.judge(
+      (tasks) => tasks.marks(work, expectedOf(assignment)),
       stop,
     );
-    const isRight = marks.verdict === 'right';
-    const message = isRight && !student ? `${marks.message} ${NO_SEARCH}` : marks.message;
-    return { score: isRight ? 100 : 0, message, link };
+    if (verdict !== 'unsure') return { score: verdict === 'right' ? 100 : 0, message, link };
+    return { score: null, message: `Mark this one yourself. The Lab is unsure: ${message}`, link };
   }
 }

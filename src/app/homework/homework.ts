@@ -1,14 +1,11 @@
 import type { Job } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
-import type { Attempt } from './attempt.svelte.ts';
 import type { Gradebook } from './gradebook.svelte.ts';
 
 /** Homework's place in a session. Its code is loaded on the first visit, and its state then lasts. */
 export class Homework {
   readonly kind = 'homework';
   readonly runs: Run[] = [];
-  /** By id. They are kept here too, since a browser may refuse to store them. */
-  readonly attempts = new Map<string, Attempt>();
   gradebook: Gradebook | undefined;
 
   get jobs(): Job[] {

@@ -1,6 +1,7 @@
 import type { Link } from '../../io/links/link.ts';
 import type { Expected } from '../../lab/judge.ts';
 import type { Draft } from '../../lab/drafts.ts';
+import type { ProgramRun } from '../../lab/evidence.ts';
 import type { judgingTasks } from '../../lab/judging-tasks.ts';
 import { isCompiled, notOutput, type Kind } from '../../lab/languages.ts';
 import { checkOutputBytes, checkProgramBytes } from '../../lab/limits.ts';
@@ -25,7 +26,7 @@ export interface Examiner {
   ): Promise<Result>;
 }
 
-export const expectedBy = ({ goal, sizing, n }: Link): Expected => ({
+export const expectedBy = ({ goal, sizing, n }: Pick<Link, 'goal' | 'sizing' | 'n'>): Expected => ({
   goal,
   size: sizing === 'required' ? n : undefined,
 });
@@ -38,9 +39,9 @@ export async function workOf(
   examiner: Examiner,
   { text, kind }: Required<Draft>,
   options: RunOptions,
-): Promise<string | Outcome> {
+): Promise<string | ProgramRun> {
   (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
-  if (kind !== 'output') return examiner.run(text, kind, options);
+  if (kind !== 'output') return { ...(await examiner.run(text, kind, options)), source: text };
   if (isCompiled(text)) throw notOutput(OTHER_LANGUAGES);
   return text;
 }

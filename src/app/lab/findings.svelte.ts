@@ -1,6 +1,6 @@
 import { WHOLE_SEARCH, type Link } from '../../io/links/link.ts';
 import type { Report } from '../../lab/report.ts';
-import type { ReportedBoard } from '../../lab/outputs/printed-boards.ts';
+import type { ReportedBoard } from '../../lab/outputs/reported-board.ts';
 import type { Outcome } from '../../lab/running/record.ts';
 import { Notation } from '../../notation/notation.ts';
 import { Run } from '../../playback/run.svelte.ts';
@@ -40,9 +40,9 @@ export class Findings {
     pool: Pool,
     link: () => Link,
   ) {
-    const { student, cost, marks, invalid } = report;
-    const search = student?.search ?? (cost && createSearch({ n: marks.n! }));
-    this.notation = marks.n ? new Notation(marks.n, student?.conventions) : undefined;
+    const { student, cost, n, invalid } = report;
+    const search = student?.search ?? (cost && createSearch({ n }));
+    this.notation = n ? new Notation(n, student?.conventions) : undefined;
     if (search) {
       const run = new Run(search, pool, student && traceOfEvents(search, student.events));
       const start = { ...WHOLE_SEARCH, step: 0, beat: 0, mode: 'watch' } as const;
@@ -53,7 +53,7 @@ export class Findings {
     }
     this.isHidden = subject.isExercise && !!student?.wrong;
     if (!this.isHidden) this.reveal();
-    if (!student?.wrong && invalid.length) this.pick(invalid[0]);
+    if (n && !student?.wrong && invalid.length) this.pick(invalid[0]);
   }
 
   /** An invalid or missing board that is on show in place of the search's, until the playhead moves. */
@@ -78,11 +78,12 @@ export class Findings {
   /** Shows the verdict, at the step that tells most. */
   reveal(): void {
     const { explorer, report } = this;
-    const { student, cost, marks } = report;
+    const { student, cost } = report;
+    const hasEnded = (this.subject.outcome?.ending.cause ?? 'finished') === 'finished';
     this.isHidden = false;
     if (!explorer) return;
     explorer.annotations = cost && costAnnotations(cost);
-    const telling = marks.verdict === 'failed' ? Infinity : explorer.run.trace.solution(1)?.step;
+    const telling = hasEnded ? explorer.run.trace.solution(1)?.step : Infinity;
     explorer.transport.seek(student ? (student.wrong?.step ?? telling ?? 0) : cost!.missed[0].step);
   }
 

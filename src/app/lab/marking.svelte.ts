@@ -1,55 +1,208 @@
+import { group } from 'd3-array';
+import * as v from 'valibot';
+import { hashOf } from '../../io/hash.ts';
 import type { Link } from '../../io/links/link.ts';
+import { pack, unpack } from '../../io/packed.ts';
 import type { Submission } from '../../lab/files.ts';
 import { kindOf } from '../../lab/languages.ts';
-import { USUAL_SECONDS } from '../../lab/limits.ts';
-import { failedMarks, type FileMarks, type Marks } from '../../lab/marks.ts';
+import { checkFileCount, USUAL_SECONDS } from '../../lab/limits.ts';
+import { marksForError, unsureMarks, VERDICTS, type Marks } from '../../lab/marks.ts';
 import { Job } from '../../playback/job.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
+import { MarkTables } from '../saved/mark-tables.ts';
+import type { Saved, SavedWork } from '../saved/saved-work.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
 
-/** A class's files, marked one after another. */
+/** What the work is held to. */
+export type Rule = Pick<Link, 'n' | 'sizing' | 'goal'>;
+
+/** A longer file would soon fill the browser's storage, so only its marks are saved. */
+const LONGEST_COPY = 2 ** 18;
+
+const MarksSchema = v.object({
+  n: v.nullable(v.number()),
+  verdict: v.picklist(VERDICTS),
+  valid: v.number(),
+  invalid: v.number(),
+  repeated: v.number(),
+  missing: v.nullable(v.number()),
+  first_wrong: v.string(),
+  message: v.string(),
+});
+
+const RuleSchema = v.object({
+  n: v.number(),
+  sizing: v.picklist(['any', 'required']),
+  goal: v.picklist(['all', 'first']),
+});
+
+const RowSchema = v.object({
+  file: v.string(),
+  /** The hash of the file's text. Undefined if the file cannot be read, and `error` says why. */
+  hash: v.optional(v.string()),
+  error: v.optional(v.string()),
+  isProgram: v.boolean(),
+  /** The marks under each rule that has been used, with the latest last. */
+  marked: v.array(v.object({ rule: RuleSchema, marks: MarksSchema })),
+});
+
+type StoredRow = v.InferOutput<typeof RowSchema>;
+
+export interface MarkedFile {
+  file: string;
+  /** Undefined until the file is marked under the rule on show. */
+  marks: Marks | undefined;
+}
+
+const NO_COPY = 'This file is too large for the browser to keep. Open it again.';
+
+const isSameRule = (a: Rule, b: Rule) => a.n === b.n && a.sizing === b.sizing && a.goal === b.goal;
+
+/** A class's files, marked one after another under the rule on show. */
 export class Marking {
-  /** For the files that are done, which are the first. */
-  rows = $state.raw<readonly FileMarks[]>([]);
+  readonly tables: MarkTables<StoredRow>;
   pythonLoaded = $state<number>();
-  readonly job = new Job('Marking', (signal) => this.markRest(signal));
+  job = $state.raw(this.newJob());
+  /** How many calls of `add` are still reading their files. */
+  private adding = $state(0);
+  /** The files that were opened in this visit, by hash. */
+  private readonly opened = new Map<string, Submission>();
+  private readonly stored: Saved<StoredRow>[];
+  private jobIsFor = '';
 
   constructor(
-    readonly files: readonly Submission[],
-    readonly asked: Link,
+    private readonly work: SavedWork,
     private readonly examiner: Examiner,
+    private readonly currentRule: () => Rule,
   ) {
-    void this.job.start();
+    this.tables = new MarkTables(work, 'lab', RowSchema);
+    this.stored = $derived(this.tables.rows);
   }
 
-  private async markRest(signal: AbortSignal): Promise<void> {
-    for (const file of this.files.slice(this.rows.length)) {
-      const marks = await this.mark(file, signal).catch((error) => {
-        if (error instanceof Refusal)
-          return failedMarks(error.message, expectedBy(this.asked).size);
-        throw error;
-      });
-      signal.throwIfAborted();
-      this.rows = [...this.rows, { file: file.name, ...marks }];
+  get isOpen(): boolean {
+    return this.stored.length > 0;
+  }
+
+  get isDone(): boolean {
+    return !this.adding && this.rows.every(({ marks }) => marks);
+  }
+
+  get rows(): MarkedFile[] {
+    const programs = this.stored.filter(({ value }) => value.isProgram);
+    const copies = group(programs, ({ value }) => value.hash);
+    return this.stored.map(({ key, value }) => {
+      const marks = this.marksOf(value);
+      const twin = copies.get(value.hash)?.find((other) => other.key !== key)?.value.file;
+      const remark = twin ? ` It is identical to ${twin}.` : '';
+      return { file: value.file, marks: marks && { ...marks, message: marks.message + remark } };
+    });
+  }
+
+  /** The rule that the open table was last marked under. */
+  get lastRule(): Rule | undefined {
+    return this.stored.find(({ value }) => value.marked.length)?.value.marked.at(-1)!.rule;
+  }
+
+  /** Adds files to the open table, or to a new one. Returns how many of them it had already. */
+  async add(files: readonly Submission[]): Promise<number> {
+    const { tables, work } = this;
+    if (!this.isOpen) tables.startNew();
+    const [id, before] = [tables.openId, this.stored];
+    const isNewName = ({ name }: Submission) => !before.some(({ value }) => value.file === name);
+    checkFileCount(before.length + files.filter(isNewName).length);
+    let known = 0;
+    this.adding++;
+    for (const file of files) {
+      const row: StoredRow = { file: file.name, isProgram: false, marked: [] };
+      try {
+        const text = await file.text();
+        row.hash = hashOf(text);
+        row.isProgram = kindOf(text, file.name) !== 'output';
+        this.opened.set(row.hash, file);
+        if (text.length <= LONGEST_COPY) work.set(`file/${row.hash}`, pack(text), { isCopy: true });
+      } catch (error) {
+        row.error = marksForError(error).message;
+      }
+      const same = before.find(({ value }) => value.file === row.file && value.hash === row.hash);
+      if (!same) tables.add(row, id);
+      // The Lab may have been unsure for a passing reason, so that file gets another try.
+      else tables.update(same.key, withoutUnsureMarks);
+      known += Number(!!same);
+    }
+    this.adding--;
+    this.restart();
+    return known;
+  }
+
+  /** Marks what is not yet marked, if the table or the rule has changed. */
+  refresh(): void {
+    if (this.jobIsFor !== this.purpose) this.restart();
+  }
+
+  /** The text of the file in a row. It throws a `Refusal` if that cannot be had. */
+  async textOf(index: number): Promise<string> {
+    const { hash, error } = this.stored[index].value;
+    if (error !== undefined) throw new Refusal(error);
+    const copy = this.work.get(`file/${hash}`, v.string())?.value;
+    const text = copy ? unpack(copy, 3 * LONGEST_COPY) : await this.opened.get(hash!)?.text();
+    if (text === undefined) throw new Refusal(NO_COPY);
+    return text;
+  }
+
+  private get rule(): Rule {
+    const { n, sizing, goal } = this.currentRule();
+    return { n, sizing, goal };
+  }
+
+  private get purpose(): string {
+    return JSON.stringify([this.tables.openId, this.rule]);
+  }
+
+  private marksOf({ error, marked }: StoredRow): Marks | undefined {
+    const { rule } = this;
+    if (error !== undefined) return unsureMarks(error, expectedBy(rule).size);
+    return marked.find((entry) => isSameRule(entry.rule, rule))?.marks;
+  }
+
+  private restart(): void {
+    this.jobIsFor = this.purpose;
+    this.job.stop();
+    void (this.job = this.newJob()).start();
+  }
+
+  private newJob(): Job {
+    return new Job('Marking', async (signal) => {
+      for (;;) {
+        const { rule, stored } = this;
+        const index = stored.findIndex(({ value }) => !this.marksOf(value));
+        if (index < 0) return;
+        const marks = await this.mark(index, rule, signal);
+        signal.throwIfAborted();
+        this.tables.update(stored[index].key, (row) => ({
+          ...row,
+          marked: [...row.marked, { rule, marks }],
+        }));
+      }
+    });
+  }
+
+  private async mark(index: number, rule: Rule, stop: AbortSignal): Promise<Marks> {
+    const { examiner } = this;
+    const { file } = this.stored[index].value;
+    const expected = expectedBy(rule);
+    const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
+    try {
+      const text = await this.textOf(index);
+      const options = { n: rule.n, seconds: USUAL_SECONDS, stop, onLoading };
+      const work = await workOf(examiner, { text, kind: kindOf(text, file) }, options);
+      return await examiner.judge((tasks) => tasks.marks(work, expected), stop);
+    } catch (error) {
+      return marksForError(error, expected.size);
     }
   }
-
-  private async mark(file: Submission, signal: AbortSignal): Promise<Marks> {
-    const { n } = this.asked;
-    const expected = expectedBy(this.asked);
-    const text = await file.text();
-    const work = await workOf(
-      this.examiner,
-      { text, kind: kindOf(text, file.name) },
-      {
-        n,
-        seconds: USUAL_SECONDS,
-        stop: signal,
-        onLoading: (share) => (this.pythonLoaded = share),
-      },
-    );
-    return this.examiner
-      .judge((tasks) => tasks.marks(work, expected), signal)
-      .catch(() => failedMarks('This file could not be judged. It may be too large.'));
-  }
 }
+
+const withoutUnsureMarks = (row: StoredRow): StoredRow => ({
+  ...row,
+  marked: row.marked.filter(({ marks }) => marks.verdict !== 'unsure'),
+});

@@ -1,15 +1,15 @@
 import { expectedOf } from '../../homework/programs.ts';
 import type { Link } from '../../io/links/link.ts';
 import { MAX_LINK_LENGTH } from '../../io/links/read-link.ts';
-import type { Store } from '../../io/store.ts';
-import { loadDraft, packDraft, saveDraft, unpackDraft, type Draft } from '../../lab/drafts.ts';
+import { packDraft, unpackDraft, type Draft } from '../../lab/drafts.ts';
 import { exerciseOf } from '../../lab/exercises.ts';
-import { submissionsIn, type Submission } from '../../lab/files.ts';
-import { kindOf, type Kind } from '../../lab/languages.ts';
+import { submissionsIn, type OpenedFile } from '../../lab/files.ts';
+import { kindOf, withoutNotebook, type Kind } from '../../lab/languages.ts';
 import { MAX_PROGRAM_BYTES, USUAL_SECONDS } from '../../lab/limits.ts';
-import { failedMarks } from '../../lab/marks.ts';
+import { unsureMarks } from '../../lab/marks.ts';
 import type { Report } from '../../lab/report.ts';
 import type { Notation } from '../../notation/notation.ts';
+import { describeKnown } from '../saved/mark-tables.ts';
 import { Job } from '../../playback/job.svelte.ts';
 import type { Run } from '../../playback/run.svelte.ts';
 import { quote, Refusal } from '../../puzzle/refusal.ts';
@@ -17,6 +17,8 @@ import { STRATEGIES } from '../../solvers/index.ts';
 import { maxSize } from '../../solvers/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
 import { Attempt, attemptAt } from '../homework/attempt.svelte.ts';
+import { DraftHistory, SLOTS } from '../saved/draft-history.ts';
+import type { SavedWork } from '../saved/saved-work.svelte.ts';
 import type { Session } from '../session.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
 import { Findings, type Subject } from './findings.svelte.ts';
@@ -29,35 +31,39 @@ const LONGEST_SHARED = MAX_LINK_LENGTH - 1000;
 const COMPARED_WITH = ['backtrack', 'forward', 'fewest'];
 
 function refusedReport({ message }: Refusal): Report {
-  return { marks: failedMarks(message), sentence: message, notes: [], invalid: [], missing: [] };
+  return { marks: unsureMarks(message), sentence: message, notes: [], invalid: [], missing: [] };
 }
 
 /** The text in the Lab's editor, and what has come of running it. */
 export class Workbench implements LabState {
-  draft = $state.raw(EMPTY);
-  /** The text that an exercise or a link came with. */
+  /** The drafts of whatever is in the editor. */
+  drafts: DraftHistory;
+  /** The text that an exercise, a link or a student's file came with. */
   original = $state.raw<Draft & { title: string }>();
-  /** False once the draft has failed to be stored. */
-  isKept = $state(true);
-  /** The draft that an opened file has taken the place of. */
-  replaced = $state.raw<Draft>();
+  readonly draft: Draft & { title?: string };
   findings = $state.raw<Findings>();
-  marking = $state.raw<Marking>();
-  /** The row of the marks that is open in the editor. Changes to it are not kept. */
-  file = $state.raw<Submission>();
+  readonly marking: Marking;
+  /** The row of the marks that is open in the editor, from 1. Changes to it do not alter its marks. */
+  openRow = $state<number>();
   /** The homework whose program is in the editor. It sets the language, the size and the goal. */
   attempt = $state.raw<Attempt>();
   compared = $state.raw<Run>();
   pythonLoaded = $state<number>();
   private job = $state.raw<Job>();
-  private stopper = new AbortController();
-  private slot: string | undefined;
+  /** Ends the program that is running. Undefined while none is. */
+  private stopper: AbortController | undefined;
+  /** Names what the link calls for, so that other changes of the link leave the editor alone. */
+  private subject: string | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly examiner: Examiner,
-    private readonly store: Store,
-  ) {}
+    private readonly saved: SavedWork,
+  ) {
+    this.marking = new Marking(saved, examiner, () => session.link);
+    this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
+    this.draft = $derived(this.attempt?.program ?? this.drafts.current ?? this.original ?? EMPTY);
+  }
 
   get kind(): Kind {
     return this.draft.kind ?? kindOf(this.draft.text);
@@ -65,11 +71,11 @@ export class Workbench implements LabState {
 
   /** Whether the editor has a solver that was handed out broken. */
   get isExercise(): boolean {
-    return !this.file && !!(this.attempt ?? this.session.link.exercise);
+    return !this.openRow && !!(this.attempt ?? this.session.link.exercise);
   }
 
   get showsMarks(): boolean {
-    return !!this.marking && !this.file;
+    return this.marking.isOpen && this.drafts.slot === SLOTS.own;
   }
 
   get isRunning(): boolean {
@@ -90,43 +96,47 @@ export class Workbench implements LabState {
   }
 
   get jobs(): Job[] {
-    return [this.job, this.marking?.job, this.explorer?.run.job].filter((job) => !!job);
+    return [this.job, this.marking.job, this.explorer?.run.job].filter((job) => !!job);
   }
 
   get shared(): Partial<Link> | undefined {
     const { draft, original } = this;
-    if (this.showsMarks || !draft.text || draft.text === original?.text) return {};
+    if (this.showsMarks || !draft.text || (draft.text === original?.text && !this.openRow))
+      return {};
     const program = draft.text.length <= MAX_PROGRAM_BYTES && packDraft(draft);
     return program && program.length <= LONGEST_SHARED
-      ? { program, exercise: undefined }
+      ? { program, exercise: undefined, file: undefined }
       : undefined;
   }
 
   /** Puts in the editor what a link calls for. Nothing that came in it is run. */
   follow({ exercise, program, file, homework }: Link): void {
-    const row = file ? this.marking?.files[file - 1] : undefined;
-    if (row !== this.file) void (row ? this.openRow(row) : this.closeRow());
+    const { marking, session } = this;
+    marking.refresh();
     const attempt = homework && !exercise && !program ? this.mendingAt(homework) : undefined;
-    const own = attempt ? `homework.${homework}.${attempt.name}` : 'own';
-    const slot = exercise ? `exercise.${exercise}` : program ? `link.${program}` : own;
-    if (slot === this.slot) return;
-    [this.slot, this.attempt] = [slot, attempt];
-    this.closeMarks();
-    this.original = attempt && { ...attempt.broken, title: 'Your homework' };
-    this.session.attempt(() => {
-      if (!exercise && !program) return;
-      this.original = exercise
-        ? exerciseOf(exercise)
-        : { ...unpackDraft(program!), title: 'From a link' };
-      if (!this.original) throw new Refusal(`There is no exercise ${quote(exercise!)}.`);
-    });
-    this.showDraft();
+    const row = file && file <= marking.rows.length ? file : undefined;
+    const subject = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
+    if (subject === this.subject) return;
+    this.subject = subject;
+    if (row) return void this.showRow(row);
+    let slot = attempt?.drafts.slot ?? SLOTS.own;
+    let original: Workbench['original'] = attempt && { ...attempt.broken, title: 'Your homework' };
+    if (exercise || program) {
+      slot = exercise ? SLOTS.exercise(exercise) : SLOTS.copyOf(program!);
+      session.attempt(() => {
+        original = exercise
+          ? exerciseOf(exercise)
+          : { ...unpackDraft(program!), title: 'From a link' };
+        if (!original) throw new Refusal(`There is no exercise ${quote(exercise!)}.`);
+      });
+    }
+    this.show(slot, original);
+    this.attempt = attempt;
   }
 
   /** Goes to an exercise and runs it, or with none to the user's own text. */
   choose(exercise?: string): void {
     this.session.change({ exercise, program: undefined, file: undefined });
-    this.closeMarks();
     this.follow(this.session.link);
     if (exercise) this.run();
   }
@@ -143,43 +153,50 @@ export class Workbench implements LabState {
   }
 
   edit(change: Partial<Draft>): void {
-    const { attempt, file, store, slot } = this;
-    this.draft = { ...this.draft, ...change };
-    if (file) return;
-    if (!attempt) return void (this.isKept = saveDraft(store, slot!, this.draft));
-    attempt.answer = { program: this.draft.text };
-    [this.draft, this.isKept] = [attempt.program, attempt.isKept];
+    this.drafts.edit({ ...this.draft, ...change });
+  }
+
+  /** Puts another text in the editor. The text that was there stays as an earlier draft. */
+  replace({ text, kind, title }: Workbench['draft']): void {
+    this.drafts.replace({
+      text: withoutNotebook(text),
+      kind,
+      title: title ?? this.original?.title,
+    });
   }
 
   run(seconds = USUAL_SECONDS): void {
     this.job?.stop();
     this.session.notice = undefined;
-    this.stopper = new AbortController();
     this.job = new Job('Running', (signal) => this.examine(seconds, signal));
     void this.job.start();
   }
 
-  /** The first stop ends a program, whose search so far is then judged. A second ends that too. */
+  /** Ends a running program, whose search so far is then judged. At any other time it ends the job. */
   stop(): void {
-    const isProgram = this.kind !== 'output' && this.pythonLoaded === undefined;
-    if (this.stopper.signal.aborted || !isProgram) this.job?.stop();
-    this.stopper.abort();
+    const { stopper } = this;
+    this.stopper = undefined;
+    if (stopper && this.pythonLoaded === undefined) stopper.abort();
+    else this.job?.stop();
   }
 
-  /** One file goes into the editor, and several are marked. */
-  async openFiles(files: readonly File[]): Promise<void> {
-    const { session } = this;
+  /** Files join the table of marks that is open. With none open, one file goes into the editor. */
+  async openFiles(files: readonly OpenedFile[]): Promise<void> {
+    const { session, marking } = this;
     try {
       const submissions = await submissionsIn(files);
       const [file] = submissions;
-      const text = submissions.length > 1 ? undefined : await file.text();
+      const isForTable = submissions.length > 1 || this.showsMarks || !!this.openRow;
+      const text = isForTable ? undefined : await file.text();
+      if (isForTable && this.attempt) session.change({ homework: undefined });
       this.choose();
-      if (text === undefined) return this.mark(submissions);
-      const { store, draft: before } = this;
-      const isUsersOwn = ![text, loadDraft(store, 'opened')?.text].includes(before.text);
-      if (before.text.trim() && isUsersOwn) saveDraft(store, 'replaced', (this.replaced = before));
-      saveDraft(store, 'opened', { text });
-      this.edit({ text, kind: kindOf(text, file.name) });
+      if (text === undefined) {
+        const known = await marking.add(submissions);
+        if (known) session.notice = { text: describeKnown(known), isNote: true };
+        return;
+      }
+      this.closeMarks();
+      this.replace({ text, kind: kindOf(text, file.name), title: file.name });
       this.run();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -187,39 +204,19 @@ export class Workbench implements LabState {
     }
   }
 
-  restoreReplaced(): void {
-    this.edit({ kind: undefined, ...this.replaced });
-    this.replaced = undefined;
-    saveDraft(this.store, 'replaced', EMPTY);
-    this.forget();
+  /** Opens a saved table of marks, under the rule that it was last marked by. */
+  openMarks(id: string): void {
+    const { session, marking } = this;
+    marking.tables.openId = id;
+    const elsewhere = { exercise: undefined, program: undefined, homework: undefined };
+    session.change({ ...elsewhere, file: undefined, strategy: 'backtrack', ...marking.lastRule });
+    this.follow(session.link);
   }
 
-  mark(files: readonly Submission[]): void {
-    this.closeMarks();
-    this.forget();
-    this.marking = new Marking(files, this.session.link, this.examiner);
-  }
-
-  private async openRow(file: Submission): Promise<void> {
-    const text = await file.text().catch((error: Error) => {
-      this.session.notice = { text: error.message };
-    });
-    const wanted = this.marking?.files[this.session.link.file! - 1];
-    if (text === undefined || file !== wanted) return;
-    this.file = file;
-    this.draft = { text, kind: kindOf(text, file.name) };
-    this.run();
-  }
-
-  private closeRow(): void {
-    this.file = undefined;
-    this.showDraft();
-  }
-
+  /** The table stays saved. */
   closeMarks(): void {
-    this.marking?.job.stop();
-    this.marking = undefined;
-    if (this.file) this.closeRow();
+    this.marking.tables.openId = '';
+    this.marking.refresh();
   }
 
   /** Opens Compare on the student's search and some built-in ones. */
@@ -242,30 +239,41 @@ export class Workbench implements LabState {
   }
 
   private mendingAt(id: string): Attempt | undefined {
-    const attempt = attemptAt(id, this.session.homework.attempts, this.store);
+    const attempt = attemptAt(id, this.saved);
     const isMending =
       attempt instanceof Attempt && attempt.assignment.kind === 'mend' && attempt.name;
     return isMending ? attempt : undefined;
   }
 
-  private showDraft(): void {
-    this.forget();
-    const replaced = this.slot === 'own' ? loadDraft(this.store, 'replaced') : undefined;
-    this.replaced = replaced?.text ? replaced : undefined;
-    const { text, kind } =
-      this.attempt?.program ?? loadDraft(this.store, this.slot!) ?? this.original ?? EMPTY;
-    this.draft = { text, kind };
-  }
-
-  private forget(): void {
+  private show(slot: string, original: Workbench['original'], openRow?: number): void {
     this.job?.stop();
     this.findings?.explorer?.run.job.stop();
-    this.findings = undefined;
+    this.drafts = new DraftHistory(this.saved, slot);
+    [this.original, this.openRow] = [original, openRow];
+    this.findings = this.attempt = undefined;
+  }
+
+  private async showRow(row: number): Promise<void> {
+    const { marking, session, subject } = this;
+    const title = marking.rows[row - 1].file;
+    const text = await marking.textOf(row - 1).catch((error: Error) => error);
+    if (subject !== this.subject) return;
+    if (text instanceof Error) {
+      session.change({ file: undefined });
+      session.notice = { text: text.message };
+      return;
+    }
+    const original = { text, kind: kindOf(text, title), title };
+    this.show(SLOTS.copyOf(title + text), original, row);
+    // A row always opens as it was handed in. Any changes to it are among the earlier drafts.
+    if (this.draft.text !== text) this.replace(original);
+    this.run();
   }
 
   private async examine(seconds: number, signal: AbortSignal): Promise<void> {
-    const { session, examiner, stopper, draft, kind, file } = this;
-    const attempt = file ? undefined : this.attempt;
+    const { session, examiner, draft, kind, attempt } = this;
+    const stopper = new AbortController();
+    this.stopper = kind === 'output' ? undefined : stopper;
     const { n } = attempt?.assignment ?? session.link;
     const expected = attempt ? expectedOf(attempt.assignment) : expectedBy(session.link);
     signal.addEventListener('abort', () => stopper.abort());
@@ -281,6 +289,7 @@ export class Workbench implements LabState {
         { text: draft.text, kind },
         { n, seconds, stop: stopper.signal, onLoading: (share) => (this.pythonLoaded = share) },
       );
+      if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string')
         subject.outcome = { output: work.output, ending: work.ending, seconds };
       report = await examiner.judge((tasks) => tasks.report(work, expected), signal);

@@ -1,4 +1,3 @@
-import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
 import {
   MAX_LESSON_BYTES,
   readLesson,
@@ -8,54 +7,63 @@ import {
 } from '../../io/lessons/lesson.ts';
 import { withMoment } from '../../io/lessons/stop.ts';
 import type { Link } from '../../io/links/link.ts';
-import type { Store } from '../../io/store.ts';
 import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
-import { SHIPPED } from './shipped/index.ts';
+import { DraftHistory, SLOTS } from '../saved/draft-history.ts';
+import type { SavedWork } from '../saved/saved-work.svelte.ts';
 
 const NO_LESSON: Lesson = { title: '', opening: '', stops: [] };
 
 /** The lesson that a teacher is making, as Markdown and as stops. A change to either rewrites the other. */
 export class Authoring {
-  markdown = $state('');
-  lesson = $state.raw(NO_LESSON);
-  /** Why the Markdown cannot be read as stops. It is kept all the same. */
-  fault = $state<string>();
-  /** False once the draft has failed to be stored. */
-  isKept = $state(true);
-  /** The Markdown before a stop was removed, until the next change. */
-  undoable = $state<string>();
-  /** The draft that another has taken the place of. Empty if there is none. */
-  replaced = $state('');
+  readonly drafts: DraftHistory;
+  readonly markdown: string;
+  private readonly read: Lesson | Refusal;
+  /** The stops as they were last typed, which may end in spaces that their Markdown has lost. */
+  private typed = $state.raw<{ markdown: string; lesson: Lesson }>();
+  private removal = $state.raw<{ before: string; after: string }>();
 
-  constructor(private readonly store: Store) {
-    this.read(loadLesson(store, 'draft') ?? '');
-    this.replaced = loadLesson(store, 'replaced') ?? '';
+  constructor(saved: SavedWork) {
+    this.drafts = new DraftHistory(saved, SLOTS.lesson);
+    this.markdown = $derived(this.drafts.current?.text ?? '');
+    this.read = $derived.by(() => {
+      const { markdown, typed } = this;
+      const isAsTyped =
+        typed?.markdown === markdown && new Blob([markdown]).size <= MAX_LESSON_BYTES;
+      return isAsTyped ? typed.lesson : orRefusal(() => readLesson(markdown));
+    });
+  }
+
+  get lesson(): Lesson {
+    return this.read instanceof Refusal ? NO_LESSON : this.read;
+  }
+
+  /** Why the Markdown cannot be read as stops. It is kept all the same. */
+  get fault(): string | undefined {
+    return this.read instanceof Refusal ? this.read.message : undefined;
+  }
+
+  /** True from the removal of a stop until the next change. */
+  get canUndo(): boolean {
+    return this.removal?.after === this.markdown;
   }
 
   write(markdown: string): void {
-    this.read(markdown);
-    this.keep();
+    this.drafts.edit({ text: markdown });
   }
 
-  /** Backs up the draft first, unless it is an unchanged copy of a shipped lesson. */
+  /** The lesson that was there stays as an earlier draft. */
   replace(markdown: string): void {
-    const before = this.markdown;
-    const isOwn =
-      before.trim() && ![...SHIPPED.values()].some((shipped) => shipped.markdown() === before);
-    if (isOwn || markdown === this.replaced)
-      saveLesson(this.store, 'replaced', (this.replaced = isOwn ? before : ''));
-    this.write(markdown);
+    this.drafts.replace({ text: markdown });
   }
 
   undo(): void {
-    this.write(this.undoable!);
+    this.replace(this.removal!.before);
   }
 
   edit(change: Partial<Lesson>): void {
-    this.lesson = { ...this.lesson, ...change };
-    this.markdown = writeLesson(this.lesson);
-    if (new Blob([this.markdown]).size > MAX_LESSON_BYTES) this.read(this.markdown);
-    this.keep();
+    const lesson = { ...this.lesson, ...change };
+    this.typed = { lesson, markdown: writeLesson(lesson) };
+    this.write(this.typed.markdown);
   }
 
   editStop(index: number, stop: Stop): void {
@@ -75,19 +83,7 @@ export class Authoring {
 
   remove(index: number): void {
     const before = this.markdown;
-    this.edit({ stops: this.lesson.stops.toSpliced(index, 1) });
-    this.undoable = before;
-  }
-
-  private read(markdown: string): void {
-    const lesson = orRefusal(() => readLesson(markdown));
-    this.markdown = markdown;
-    this.fault = lesson instanceof Refusal ? lesson.message : undefined;
-    this.lesson = lesson instanceof Refusal ? NO_LESSON : lesson;
-  }
-
-  private keep(): void {
-    this.undoable = undefined;
-    this.isKept = saveLesson(this.store, 'draft', this.markdown);
+    this.replace(writeLesson({ ...this.lesson, stops: this.lesson.stops.toSpliced(index, 1) }));
+    this.removal = { before, after: this.markdown };
   }
 }

@@ -68,11 +68,17 @@ function checkNothingLeft(rows: Row[], finds: Find[]): void {
   if (left) throw unreadable(left);
 }
 
-/**
- * Every board in a text, in order. It throws a `Refusal` if there is none, and notes the faulty
- * ones otherwise. The text may have any length, and the time is linear in it.
- */
-export function findBoards(text: string, options: BoardOptions): ReadBoard[] {
+export interface FoundBoards {
+  /** In the order of the text. There is at least one. */
+  boards: ReadBoard[];
+  /** For each part of the text that looks like a board and was left out, the reason. */
+  leftOut: string[];
+  /** The line on which the last board ends, from 1. */
+  lastLine: number;
+}
+
+/** Finds every board in a text. It throws a `Refusal` if there is none. */
+export function findBoards(text: string, options: BoardOptions): FoundBoards {
   const rows = rowsOf(text);
   if (!rows.length)
     throw new Refusal(
@@ -94,5 +100,9 @@ export function findBoards(text: string, options: BoardOptions): ReadBoard[] {
   const parts =
     faults.length > 1 ? `${faults.length} parts of the text were` : 'A part of the text was';
   const note = faults.length ? `${parts} left out. ${faults[0].message}` : undefined;
-  return withoutEchoes(boards).map((board) => withNote(board, note));
+  return {
+    boards: withoutEchoes(boards).map((board) => withNote(board, note)),
+    leftOut: faults.map(({ message }) => message),
+    lastLine: kept.at(-1)!.rows.at(-1)!.line,
+  };
 }

@@ -27,7 +27,7 @@ export function decodeBoard(bytes: ArrayBuffer | Uint8Array): string {
 /** Every board in a text that a user pasted or opened: at least one, in the order of the text. */
 export function readBoards(text: string, options: BoardOptions): ReadBoard[] {
   checkBoardBytes(new Blob([text]).size);
-  return findBoards(text, options);
+  return findBoards(text, options).boards;
 }
 
 /** The sentences that every board's note has, which are thus about the text as a whole. */

@@ -3,12 +3,12 @@ import { DEFAULT_CONVENTIONS } from '../../notation/notation.ts';
 import { squaresOfQueens } from '../../puzzle/board.ts';
 import type { Square } from '../../puzzle/puzzle.ts';
 import type { Followed } from '../followed.ts';
-import { isSolution, keyOf, transposed, type PrintedBoards } from '../outputs/printed-boards.ts';
-import type { Call, Outcome } from '../running/record.ts';
+import { isSolution, keyOf, transposed, type ReportedBoard } from '../outputs/reported-board.ts';
+import { solutionCount } from '../outputs/tally.ts';
+import type { Call, Entry, Outcome } from '../running/record.ts';
 import { fillsColumns, sizeAndBaseOf } from './frame-of-reference.ts';
 import { readCalls } from './read-calls.ts';
 import { readLoop } from './read-loop.ts';
-import { entriesOf } from './recursion.ts';
 import { Replay } from './replay.ts';
 import { Values } from './values.ts';
 
@@ -45,6 +45,7 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   // A mistaken reading would have queens attacking each other all over.
   const keepsRules = !attacked && !sizeAndBase.isGuessed;
   const isSure = isCorroborated && !sizeAndBase.isGuessed;
+  if (replay.leavesBoard) return keepsRules && isCorroborated;
   if (claims.boards.length) {
     const isReached = new Set(reached);
     if (isCutShort) return keepsRules || isReached.has(keyOf(claims.boards[0]));
@@ -61,7 +62,9 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   const claimsMore = claims.numbers.some(
     (count) => count > reached.length && count !== sizeAndBase.n,
   );
-  return (keepsRules || isSure) && (isCutShort || !claimsMore);
+  const findsAll =
+    keepsRules && solutions.size > 0 && solutions.size === solutionCount(sizeAndBase.n);
+  return findsAll || ((keepsRules || isSure) && (isCutShort || !claimsMore));
 }
 
 /**
@@ -104,6 +107,7 @@ function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): 
   const byColumns = claims.isTurned || fillsColumns(reading, values, squareOf, sizeAndBase.base);
   return {
     n: sizeAndBase.n,
+    isSizeGuessed: !sizeAndBase.isStated,
     conventions: {
       ...DEFAULT_CONVENTIONS,
       numbering: sizeAndBase.base ? '1' : '0',
@@ -113,17 +117,16 @@ function followedOf(candidate: Candidate, values: Values, isCutShort: boolean): 
     lines: entries.map((entry) => entry?.line ?? 0),
     printed: entries.map((entry) => entry?.printed ?? 0),
     calls,
-    isCutShort,
+    isCutShort: isCutShort || replay.leavesBoard,
   };
 }
 
 /** The search that a program made, if its record shows one that its output bears out. */
 export function followProgram(
   outcome: Outcome,
-  { n, boards }: PrintedBoards,
-  numbers: number[],
+  entries: readonly Entry[],
+  { n, boards, numbers }: { n?: number; boards: ReportedBoard[]; numbers: number[] },
 ): Followed | undefined {
-  const entries = entriesOf(outcome);
   const isCutShort = outcome.isFull || outcome.ending.cause !== 'finished';
   const values = new Values();
   const readings = [...readCalls(entries, values), ...readLoop(entries, values)].filter(
@@ -144,7 +147,7 @@ export function followProgram(
 
   function* candidates(): Generator<Candidate> {
     for (const [reading, ...others] of alike.values()) {
-      const sizeAndBase = sizeAndBaseOf(reading, values, n);
+      const sizeAndBase = sizeAndBaseOf(reading, values, n, numbers);
       const isCorroborated =
         COLUMN_NAME.test(reading.source) || others.some(({ source }) => source !== reading.source);
       for (const fillsUpwards of reading.rows || !boards.length ? [false] : [false, true])

@@ -1,5 +1,8 @@
-import { extent, max, mode } from 'd3-array';
+import { extent, max, min, mode } from 'd3-array';
+import { remembering } from '../../io/boards/sequences.ts';
 import { MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
+import { solutionCount } from '../outputs/tally.ts';
+import type { Entry } from '../running/record.ts';
 import type { Reading, Visit } from './reading.ts';
 import { isWhole, namesIn, type Values } from './values.ts';
 
@@ -7,12 +10,16 @@ const SIZE_NAME = /(^|[.(])(n|size|board_?size|num_?queens|n_?queens|queens|side
 const ROW_NAME = /^\(?(r|row)$/;
 /** Enough visits to tell a constant from a variable. */
 const SAMPLES = 40;
+/** A printed count is compared with the true count up to this size, which is quick to count. */
+const LARGEST_TRIED = 13;
 
 /** How a reading's numbers lie on a board. */
 export interface SizeAndBase {
   n: number;
   /** Whether only the search's own reach suggests n, which a bug could have cut short. */
   isGuessed: boolean;
+  /** True if a variable that is named like a size has this value, or the output shows it. */
+  isStated: boolean;
   base: number;
 }
 
@@ -21,11 +28,31 @@ function sampleOf({ columns }: Reading): Visit[] {
   return [...columns.keys()].filter((_, index) => index % stride === 0);
 }
 
-/** The board's size, from the program and not from how far it got, and what it counts from. */
+/** A size that was typed at a prompt may still be a string. */
+const asNumber = (value: unknown) => (typeof value === 'string' && value ? Number(value) : value);
+
+/** The values of the program's variables that are named like a board's size. */
+export function declaredSizes(entries: readonly Entry[]): Set<number> {
+  const sizes = new Set<number>();
+  const isSizeName = remembering(String, (name: string) => SIZE_NAME.test(name));
+  for (const entry of entries) {
+    if (entry.type !== 'call' && entry.type !== 'turn') continue;
+    for (const variables of [entry.locals, entry.outer, 'args' in entry ? entry.args : {}])
+      for (const name in variables)
+        if (isSizeName(name)) sizes.add(Number(variables[name].replaceAll("'", '')));
+  }
+  return new Set([...sizes].filter((size) => isWhole(size) && size > 0 && size <= MAX_SIZE));
+}
+
+/**
+ * The board's size, from the program and not from how far it got, and what it counts from.
+ * `printed` is the size of the printed boards, and `numbers` are those that end the output.
+ */
 export function sizeAndBaseOf(
   reading: Reading,
   values: Values,
-  printed?: number,
+  printed: number | undefined,
+  numbers: number[],
 ): SizeAndBase | undefined {
   const { columns, rows } = reading;
   const sample = sampleOf(reading);
@@ -40,13 +67,23 @@ export function sizeAndBaseOf(
   const fits = (n: number) =>
     n <= MAX_SIZE && deepest <= n && (highest < n || (highest === n && lowest > 0));
 
-  const named = names.filter((name) => SIZE_NAME.test(name));
-  const known = [
-    ...constants(named, (value) => value),
-    ...(printed ? [printed] : []),
-    ...constants(names, (value) => value),
-    ...constants(names, (value) => Array.isArray(value) && value.length),
-  ].find(fits);
+  const named = constants(
+    names.filter((name) => SIZE_NAME.test(name)),
+    asNumber,
+  );
+  const isCounted = (n: number) =>
+    n > 3 && n <= LARGEST_TRIED && numbers.includes(solutionCount(n)!);
+  const stated =
+    [...named, ...(printed ? [printed] : [])].find(fits) ??
+    // A loop that is one too long goes just past the edge of the board.
+    named.find((n) => deepest <= n && highest === n + Number(lowest > 0)) ??
+    [deepest, deepest + 1].filter(fits).find(isCounted);
+  const known =
+    stated ??
+    [
+      ...constants(names, (value) => value),
+      ...constants(names, (value) => Array.isArray(value) && value.length),
+    ].find(fits);
   const n = known ?? [deepest, deepest + 1].find(fits);
   if (n === undefined) return undefined;
   // A loop that is one short has neither 0 nor n. The rows then show how the program counts.
@@ -54,8 +91,9 @@ export function sizeAndBaseOf(
     names.some((name) =>
       sample.every(({ start, depth }) => values.of(start!, name) === depth - 1 + first),
     );
-  const base = Number(lowest > 0 && (highest === n || (hasRow(2) && !hasRow(0))));
-  return { n, isGuessed: known === undefined, base };
+  const base = Number(lowest > 0 && (highest >= n || (hasRow(2) && !hasRow(0))));
+  if (rows && min(rows.values()) !== base) return undefined;
+  return { n, isGuessed: known === undefined, isStated: stated !== undefined, base };
 }
 
 /** Whether the program's own grid has each queen with row and column swapped. Undefined if it has none. */

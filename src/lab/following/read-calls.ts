@@ -4,6 +4,8 @@ import type { Call, Entry } from '../running/record.ts';
 import { childrenOf, visitsUnder, type Reading, type Visit } from './reading.ts';
 import { isWhole, namesIn, type Values } from './values.ts';
 
+const ROW_ARGUMENT = /^\((r|row|k|i|depth|level)$/;
+
 /** Takes a column out of a variable, given how many queens came before. */
 type Pick = (value: unknown, row: number) => unknown;
 
@@ -86,7 +88,15 @@ function* readingsOf(root: Visit, values: Values): Generator<Reading> {
       .every((children) => new Set(children.map(keyOf)).size === children.length);
 
   const names = visits.length ? namesIn(visits[0].start!) : [];
-  for (const source of names)
+  // If an argument counts the depth at first and later does not, the depth is not the row.
+  const losesCount = names.some((name) => {
+    const isDepth = (visit: Visit) => values.of(visit.start!, name) === visit.depth;
+    const startsAsDepth = visits
+      .slice(0, 3)
+      .every((visit, at) => visit.depth > at && isDepth(visit));
+    return ROW_ARGUMENT.test(name) && startsAsDepth && !visits.every(isDepth);
+  });
+  for (const source of losesCount ? [] : names)
     for (const pick of PICKS) {
       const columns = read(source, pick);
       if (columns && siblingsDiffer((visit) => columns.get(visit))) yield { root, source, columns };

@@ -5,24 +5,43 @@ export const entriesOf = ({ record }: Outcome): Entry[] =>
 
 /** No board needs a call inside this many others. */
 const TOO_DEEP = 100;
+/** A program that has finished this many calls was busy, and not stuck. */
+const MANY_CALLS = 1000;
 
-/** What its calls suggest of a program that has no search to show. */
-export function causeOfNoSearch(outcome: Outcome): string | undefined {
+/** What its calls suggest of a queens solver that has no search to show. */
+export function causeOfNoSearch(
+  entries: readonly Entry[],
+  isFinished: boolean,
+): string | undefined {
   const open: Call[] = [];
-  let [hasRecursed, hasCalledHelper] = [false, false];
-  for (const entry of entriesOf(outcome)) {
+  let [hasRecursed, hasPassedSquare, hasTestedSquare] = [false, false, false];
+  for (const entry of entries) {
     if (entry.type === 'turn') return undefined;
     if (entry.type === 'return') open.pop();
+    if (entry.type === 'answer')
+      [hasTestedSquare, hasPassedSquare] = [true, hasPassedSquare || entry.yes];
     if (entry.type !== 'call') continue;
     const earlier = open.findLast(({ name }) => name === entry.name);
     hasRecursed ||= !!earlier;
-    hasCalledHelper ||= open.length > 0;
+    hasTestedSquare ||= open.length > 0;
     if (open.push(entry) < TOO_DEEP || !earlier) continue;
     return JSON.stringify(earlier.args) === JSON.stringify(entry.args)
       ? `${entry.name} calls itself with the same arguments, and so never comes to the next row`
-      : `${entry.name} has no case that ends it on a full board`;
+      : undefined;
   }
-  return hasCalledHelper && !hasRecursed && outcome.ending.cause === 'finished'
+  return hasTestedSquare && !hasPassedSquare && !hasRecursed && isFinished
     ? 'the search never calls itself: that call is missing, or its test for attacks passes no square of the empty board'
     : undefined;
 }
+
+/** True if a loop came round many times at the end, and no variable changed. */
+export function repeatsItself(entries: readonly Entry[]): boolean {
+  const states = entries
+    .filter((entry) => entry.type === 'turn')
+    .slice(-MANY_CALLS)
+    .map(({ line, locals, outer }) => JSON.stringify([line, locals, outer]));
+  return states.length === MANY_CALLS && new Set(states).size === 1;
+}
+
+export const isBusy = (entries: readonly Entry[]): boolean =>
+  entries.filter(({ type }) => type === 'return' || type === 'answer').length >= MANY_CALLS;

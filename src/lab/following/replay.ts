@@ -4,7 +4,7 @@ import type { SolverEvent } from '../../puzzle/events.ts';
 import { columnsIn } from '../../puzzle/masks.ts';
 import { emptyPuzzle, hasAttack, isOnBoard, type Square } from '../../puzzle/puzzle.ts';
 import { checkEvent } from '../followed.ts';
-import { keyOf } from '../outputs/printed-boards.ts';
+import { keyOf } from '../outputs/reported-board.ts';
 import type { Entry } from '../running/record.ts';
 import { findChecks } from './checks.ts';
 import type { SizeAndBase } from './frame-of-reference.ts';
@@ -23,6 +23,8 @@ export class Replay {
   nearlyFull = 0;
   /** False if a queen goes where none can. */
   isPossible = true;
+  /** True if it ends at a queen who goes just past the last column. */
+  leavesBoard = false;
   private readonly board: Board;
   private readonly checkOf;
   private readonly callsForLast: boolean;
@@ -79,11 +81,11 @@ export class Replay {
     this.nearlyFull += Number(isNearlyFull);
     let hasChecked = false;
     for (const part of visit.parts) {
-      if (!this.isPossible) return;
+      if (!this.isPossible || this.leavesBoard) return;
       if (isVisit(part)) {
         this.place(this.squareOf(part), part.start, part.end);
         this.visit(part);
-        if (part.end)
+        if (part.end && !this.leavesBoard)
           this.remove(
             this.squareOf(part),
             part.end.type === 'turn' ? part.end : part.start,
@@ -101,16 +103,19 @@ export class Replay {
       this.add(checkEvent(board, square, check.safe), part);
       if (check.safe && placesWithoutCall) this.placeLast(square, part);
     }
-    if (!placesWithoutCall || hasChecked) return;
+    if (!placesWithoutCall || hasChecked || this.leavesBoard) return;
     for (const square of this.lastSquares()) this.placeLast(square, visit.end ?? visit.start);
   }
 
   private lastSquares(): Square[] {
     const { board } = this;
     const row = board.topEmptyRow();
-    if (this.printed === 'safe') return columnsIn(board.options(row)).map((col) => [row, col]);
+    const safe = columnsIn(board.options(row)).map((col): Square => [row, col]);
+    if (this.printed === 'safe') return safe;
     const completions = this.completions.get(keyOf(squaresOfQueens(board.queens))) ?? [];
-    return completions.map(({ square }) => square);
+    const printed = completions.map(({ square }) => square);
+    // Only the output shows the last queen, so a solution that is not printed may still be reached.
+    return printed.length || !this.completions.size ? printed : safe;
   }
 
   private placeLast(square: Square, entry: Entry | undefined): void {
@@ -120,6 +125,8 @@ export class Replay {
 
   private place([row, col]: Square, start: Entry | undefined, end: Entry | undefined): void {
     const { board } = this;
+    this.leavesBoard = col === board.n && board.queens[row] === EMPTY;
+    if (this.leavesBoard) return this.add({ type: 'place', row, col }, start);
     this.isPossible &&= isOnBoard([row, col], board.n) && board.queens[row] === EMPTY;
     if (!this.isPossible) return;
     if (!(board.options(row) & (1 << col))) this.attacked++;

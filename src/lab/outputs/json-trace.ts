@@ -5,6 +5,7 @@ import type { SolverEvent } from '../../puzzle/events.ts';
 import { MAX_SIZE } from '../../puzzle/puzzle.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Followed } from '../followed.ts';
+import { forEachLine } from './excerpt.ts';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
 const square = v.tuple([index, index]);
@@ -34,14 +35,14 @@ const Event = v.variant('type', [
 const EventLine = v.pipe(v.string(), v.parseJson(), Event);
 
 const IS_EVENT =
-  /^\s*\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|revise|settle|test)"/m;
+  /^[ \t]{0,40}\{.{0,40}"type": ?"(check|place|backtrack|solution|prune|revise|settle|test)"/m;
 
 /** A local search makes no decision that can be wrong, so only the solution in its trace is kept. */
 export function withoutLocalSearch(text: string): string {
   if (!/^\s*\{.*"conflicts": ?\d/.test(text.slice(0, 1000))) return text;
-  if (!text.includes('"solution"'))
-    throw new Refusal('There is nothing to judge: this local search ends without a solution.');
-  return text.replace(/^.*$/gm, (line) => /"solution".*(\[.*\])/.exec(line)?.[1] ?? '');
+  const solution = /"solution".{0,80}?(\[[\d, ]{1,200}\])/.exec(text)?.[1];
+  if (solution) return solution;
+  throw new Refusal('There is nothing to judge: this local search ends without a solution.');
 }
 
 /** The search in the JSON Lines of `queenscope trace --json`, if the text has any. */
@@ -49,28 +50,34 @@ export function followJsonTrace(text: string, size?: number): Followed | undefin
   if (!IS_EVENT.test(text)) return undefined;
   const events: SolverEvent[] = [];
   const lines: number[] = [];
+  // Equal events are one object, since there may be millions.
   const known = new Map<string, SolverEvent>();
-  text.split('\n').forEach((line, at) => {
-    const withoutStep = line.replace(/"step": ?\d+, ?/, '');
-    if (!known.has(withoutStep)) {
-      if (!IS_EVENT.test(line)) return;
+  let standing = 0;
+  forEachLine(text, (start, end, line) => {
+    const withoutStep = text.slice(start, end).replace(/"step": ?\d+, ?/, '');
+    let event = known.get(withoutStep);
+    if (!event) {
+      if (!IS_EVENT.test(withoutStep)) return;
       const { success, output } = v.safeParse(EventLine, withoutStep);
-      if (!success) throw new Refusal(`Line ${at + 1} is not a whole event of a trace.`);
-      known.set(withoutStep, output as SolverEvent);
+      if (!success) throw new Refusal(`Line ${line} is not a whole event of a trace.`);
+      known.set(withoutStep, (event = output as SolverEvent));
     }
-    events.push(known.get(withoutStep)!);
-    lines.push(at + 1);
+    standing += Number(event.type === 'place') - Number(event.type === 'backtrack');
+    events.push(event);
+    lines.push(line);
   });
   const sizeIn = (event: SolverEvent) =>
     'row' in event
       ? Math.max(event.row, event.col) + 1
       : max(event.type === 'prune' ? event.removed.flat() : [], (index) => index + 1);
-  const count = (type: string) => events.filter((event) => event.type === type).length;
+  const solution = events.find((event) => event.type === 'solution');
+  const stated = (solution?.queens.length && Math.min(solution.queens.length, MAX_SIZE)) || size;
   return {
-    n: size ?? max(known.values(), sizeIn) ?? 1,
+    n: stated ?? max(known.values(), sizeIn) ?? 1,
+    isSizeGuessed: !stated,
     conventions: DEFAULT_CONVENTIONS,
     events,
     lines,
-    isCutShort: count('place') > count('backtrack') || events.at(-1)!.type === 'check',
+    isCutShort: standing > 0 || events.at(-1)!.type === 'check',
   };
 }

@@ -1,18 +1,27 @@
-import { max, min, sum } from 'd3-array';
+import { max, min } from 'd3-array';
 import { DEFAULT_CONVENTIONS } from '../../notation/notation.ts';
 import { Board, EMPTY, squaresOfQueens } from '../../puzzle/board.ts';
 import type { SolverEvent } from '../../puzzle/events.ts';
-import { emptyPuzzle, hasAttack, isOnBoard, MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
+import { emptyPuzzle, isOnBoard, lineBetween, MAX_SIZE, type Square } from '../../puzzle/puzzle.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { checkEvent, type Followed } from '../followed.ts';
+import { Excerpt, forEachLine } from './excerpt.ts';
+import { isSolution } from './reported-board.ts';
 
 /** A prompt that was answered through a pipe leaves the first line of the trace on its own line. */
-const START = String.raw`^(?:[^\n]{0,80}[:?>=])?[^\w\n]{0,200}`;
-const GAP = String.raw`[^\w\n-]{1,8}`;
+const START = String.raw`^(?:.{0,80}[:?>=])?\W{0,200}`;
+const GAP = String.raw`[^\w-]{1,8}`;
 const DECISION = new RegExp(
-  String.raw`${START}(place|remove|check)${GAP}(-?\d{1,3})${GAP}(-?\d{1,3})(?:${GAP}(safe|attacked))?[^\w\n]{0,200}$`,
-  'gim',
+  String.raw`${START}(place|remove|check)${GAP}(-?\d{1,3})${GAP}(-?\d{1,3})(?:${GAP}(safe|attacked))?\W{0,200}$`,
+  'i',
 );
+const SIZE = new RegExp(String.raw`${START}size${GAP}(\d{1,3})\W{0,8}$`, 'i');
+const HAS_VERB = /(place|remove|check)\W{1,8}\d/i;
+const LONGEST_LINE = 500;
+/** Each different line is read once, but a text in which all lines differ must not fill the memory. */
+const MAX_KNOWN_LINES = 100_000;
+/** A trace with this many invalid boards is followed no further, since each board takes memory. */
+const MAX_INVALID_BOARDS = 100_000;
 
 export interface Decision {
   verb: 'place' | 'remove' | 'safe' | 'attacked';
@@ -23,26 +32,51 @@ export interface PrintedTrace {
   /** Equal ones are one object, since there may be millions. */
   decisions: Decision[];
   lines: number[];
-  /** The text with those lines left blank. */
-  rest: string;
+  /** The sizes that its `size` lines state. */
+  sizes: Set<number>;
+  /** The output without the lines of the trace. */
+  rest: Excerpt;
 }
 
+/** Reads the lines of a trace out of an output, in one pass. */
 export function findTrace(text: string): PrintedTrace {
-  const decisions: Decision[] = [];
-  const lines: number[] = [];
-  if (!/place|remove|check/i.test(text)) return { decisions, lines, rest: text };
-  const known = new Map<string, Decision>();
-  let [line, lineEnd] = [1, text.indexOf('\n')];
-  const rest = text.replace(DECISION, (whole, word, row, col, verdict, at) => {
-    const verb = (/check/i.test(word) ? verdict : word)?.toLowerCase();
-    if (!verb) return '';
-    if (!known.has(whole)) known.set(whole, { verb, square: [Number(row), Number(col)] });
-    for (; lineEnd >= 0 && lineEnd < at; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
-    decisions.push(known.get(whole)!);
-    lines.push(line);
-    return '';
-  });
-  return { decisions, lines, rest };
+  const trace: PrintedTrace = { decisions: [], lines: [], sizes: new Set(), rest: new Excerpt() };
+  const known = new Map<string, Decision | null>();
+  const distinct = new Map<string, Decision>();
+
+  /** Gives null for a line of the trace that makes no decision, and undefined for any other line. */
+  function read(line: string): Decision | null | undefined {
+    const size = /size/i.test(line) && SIZE.exec(line);
+    if (size) return (trace.sizes.add(Number(size[1])), null);
+    const [, word, row, col, verdict] = (HAS_VERB.test(line) && DECISION.exec(line)) || [];
+    if (!word) return undefined;
+    const verb = (/check/i.test(word) ? verdict : word)?.toLowerCase() as Decision['verb'];
+    const key = `${verb} ${row} ${col}`;
+    if (verb && !distinct.has(key)) distinct.set(key, { verb, square: [Number(row), Number(col)] });
+    return distinct.get(key) ?? null;
+  }
+
+  let [restStart, restLine] = [0, 1];
+  function endRest(end: number): void {
+    const part = text.slice(restStart, end);
+    if (/\S/.test(part)) trace.rest.add(part, restLine);
+  }
+  if (HAS_VERB.test(text))
+    forEachLine(text, (start, end, number) => {
+      if (end - start < 'size 1'.length || end - start > LONGEST_LINE) return;
+      const line = text.slice(start, end);
+      let decision = known.get(line);
+      if (decision === undefined) {
+        if ((decision = read(line)) === undefined) return;
+        if (known.size < MAX_KNOWN_LINES) known.set(line, decision);
+      }
+      if (start > restStart) endRest(start - 1);
+      restStart = end + 1;
+      restLine = number + 1;
+      if (decision && trace.decisions.push(decision)) trace.lines.push(number);
+    });
+  endRest(text.length);
+  return trace;
 }
 
 /** 0 for rows and 1 for columns: the number that keeps step with how many queens stand. */
@@ -66,7 +100,8 @@ function testsAfterPlacing(decisions: Decision[], n: number): boolean {
   let isSeen = false;
   for (const [index, { verb, square }] of decisions.entries()) {
     if (verb === 'remove') stack.pop();
-    if (verb !== 'place' || stack.push(square) >= n || !hasAttack(stack)) continue;
+    if (verb !== 'place' || stack.push(square) >= n) continue;
+    if (!stack.some((queen) => lineBetween(queen, square))) continue;
     if (decisions[index + 1]?.verb === 'place' || decisions[index - 1]?.verb === 'safe')
       return false;
     isSeen = true;
@@ -74,8 +109,15 @@ function testsAfterPlacing(decisions: Decision[], n: number): boolean {
   return isSeen;
 }
 
-/** The search that a trace prints. `size` is the board's, if anything else shows it. */
-export function followTrace({ decisions, lines }: PrintedTrace, size?: number): Followed {
+/**
+ * The search that a trace prints. `size` is the board's, if anything else shows it. If the output
+ * has printed boards, a full board of the trace that is no solution was tested and not reported.
+ */
+export function followTrace(
+  { decisions, lines }: PrintedTrace,
+  size: number | undefined,
+  hasPrintedBoards: boolean,
+): Followed {
   const axis = filledAxis(decisions);
   const squares = [...new Set(decisions)].map(({ square }) => [square[axis], square[1 - axis]]);
   const [lowest, highest] = [min, max].map((end) =>
@@ -88,29 +130,41 @@ export function followTrace({ decisions, lines }: PrintedTrace, size?: number): 
     throw new Refusal(`The trace is of a board of size ${n}, and the largest is ${MAX_SIZE}.`);
 
   const board = Board.of(emptyPuzzle(n));
-  const isTestedLater = testsAfterPlacing(decisions, n);
+  const reportsOnlySolutions = hasPrintedBoards || testsAfterPlacing(decisions, n);
   const events: SolverEvent[] = [];
   const eventLines: number[] = [];
-  decisions.forEach(({ verb, square }, index) => {
+  // Equal events are one object, since there may be millions.
+  const known = new Map<unknown, SolverEvent>();
+  const shared = (key: unknown, event: SolverEvent) =>
+    known.get(key) ?? (known.set(key, event), event);
+  let [standing, invalid] = [0, 0];
+  for (let index = 0; index < decisions.length && invalid < MAX_INVALID_BOARDS; index++) {
+    const decision = decisions[index];
+    const { verb, square } = decision;
     const add = (event: SolverEvent) => events.push(event) && eventLines.push(lines[index]);
-    const [row, col] = [square[axis] - rowBase, square[1 - axis] - colBase];
+    const row = square[axis] - rowBase;
+    const col = square[1 - axis] - colBase;
     if (verb === 'safe' || verb === 'attacked') {
       // A check of a queen who stands already belongs to the place before it.
-      if (board.queens[row] !== col) add(checkEvent(board, [row, col], verb === 'safe'));
-      return;
+      if (board.queens[row] === col) continue;
+      const event = checkEvent(board, [row, col], verb === 'safe');
+      const by = 'by' in event && event.by ? 1 + event.by[0] * MAX_SIZE + event.by[1] : 0;
+      add(shared(((row * 2048 + col) * 2048 + by) * 2 + Number(event.safe), event));
+      continue;
     }
-    add({ type: verb === 'place' ? 'place' : 'backtrack', row, col });
-    if (!isOnBoard([row, col], n)) return;
+    standing += verb === 'place' ? 1 : -1;
+    add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }));
+    if (!isOnBoard([row, col], n)) continue;
     board.place(row, verb === 'place' ? col : EMPTY);
-    if (board.isFull() && !(isTestedLater && hasAttack(squaresOfQueens(board.queens))))
-      add({ type: 'solution', queens: [...board.queens] });
-  });
-  const standing = sum(
-    decisions,
-    ({ verb }) => Number(verb === 'place') - Number(verb === 'remove'),
-  );
+    if (!board.isFull()) continue;
+    const isValid = isSolution({ n, queens: squaresOfQueens(board.queens) });
+    if (!isValid && reportsOnlySolutions) continue;
+    invalid += Number(!isValid);
+    add(shared(board.queens.join(), { type: 'solution', queens: [...board.queens] }));
+  }
   return {
     n,
+    isSizeGuessed: !size,
     conventions: {
       ...DEFAULT_CONVENTIONS,
       numbering: rowBase && colBase ? '1' : '0',

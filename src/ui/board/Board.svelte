@@ -27,7 +27,7 @@
     /** Whether the marks change too quickly to be animated. */
     fast?: boolean;
     onpick?: (square: Square) => void;
-    /** Whether a double click is two picks, as it is where a queen often goes on and straight off. */
+    /** Whether two quick taps are two picks, as it is where a queen often goes on and straight off. */
     picksTwice?: boolean;
     /** Lies over the board, in place of its legend. */
     cover?: Snippet;

@@ -50,6 +50,10 @@
     return cells.map((row) => row.join(''));
   });
 
+  /** Many people double-click by habit, but nobody taps a square twice without meaning it. */
+  const isPick = ({ detail, pointerType }: MouseEvent & { pointerType?: string }) =>
+    detail < 2 || (picksTwice && pointerType === 'touch');
+
   function press(event: KeyboardEvent, [y, x]: Cell) {
     const moves: Record<string, Cell> = {
       ArrowUp: [y - 1, x],
@@ -86,8 +90,7 @@
           onfocus={() => (visited = [y, x])}
           onkeydown={(event) => press(event, [y, x])}
           onmousedown={declineFocus}
-          onclick={({ detail }) =>
-            (picksTwice || detail < 2) && onpick?.(notation.squareAt([y, x]))}
+          onclick={(event) => isPick(event) && onpick?.(notation.squareAt([y, x]))}
         ></div>
       {/each}
     </div>

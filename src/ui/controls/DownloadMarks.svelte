@@ -1,20 +1,30 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { safeCsv } from '../../io/csv.ts';
+  import { spreadsheetCsv } from '../../io/csv.ts';
   import { onceOnDoubleClick } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
 
-  const { rows, total }: { rows: readonly object[]; total: number } = $props();
+  interface Props {
+    rows: readonly object[];
+    total: number;
+    /** False if the browser has not stored all the rows. */
+    isStored: boolean;
+  }
+
+  const { rows, total, isStored }: Props = $props();
   const session = getSession();
 
   function save() {
     const isWhole = rows.length === total;
-    download(`queenscope-marks${isWhole ? '' : '-unfinished'}.csv`, safeCsv(rows));
+    download(`queenscope-marks${isWhole ? '' : '-unfinished'}.csv`, spreadsheetCsv(rows));
     if (isWhole) return;
     const text = `That file is unfinished: it has ${rows.length} of the ${total} rows. Download it again once they are marked.`;
     session.notice = { text, isNote: true };
   }
 </script>
 
+{#if !isStored}
+  <b class="small">The browser cannot store these marks. Download them before you leave.</b>
+{/if}
 <button class="outlined push" onclick={onceOnDoubleClick(save)}><Download />Download marks</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { droppedFiles } from './dropped-files.ts';
 
   const { label, onopen }: { label: string; onopen: (files: File[]) => void } = $props();
 
@@ -9,10 +10,10 @@
     currentTarget.value = '';
   }
 
-  function drop(event: DragEvent) {
+  async function drop(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') onopen([...event.dataTransfer.files]);
+    if (event.type === 'drop') onopen(await droppedFiles(event.dataTransfer));
   }
 </script>
 

@@ -1,32 +1,42 @@
 <script lang="ts">
-  import { mean } from 'd3-array';
+  import { untrack } from 'svelte';
   import type { Gradebook } from '../../app/homework/gradebook.svelte.ts';
-  import { linkTo } from '../../io/links/link.ts';
+  import { describeKnown } from '../../app/saved/mark-tables.ts';
+  import { hasResult } from '../../homework/result.ts';
   import { submissionsIn, type Submission } from '../../lab/files.ts';
   import { plural } from '../../notation/numbers.ts';
   import { Refusal } from '../../puzzle/refusal.ts';
   import DownloadMarks from '../controls/DownloadMarks.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
   import OpenFiles from '../controls/OpenFiles.svelte';
-  import { urlOf } from '../page/address-bar.svelte.ts';
   import { getSession } from '../page/context.ts';
+  import { savedWork } from '../page/saved-work.ts';
+  import EarlierMarks from '../saved/EarlierMarks.svelte';
+
+  const PASTED = 'pasted-results';
 
   const { gradebook }: { gradebook: Gradebook } = $props();
   const session = getSession();
-  const { results, scores, grades, job, pythonLoaded } = $derived(gradebook);
-  const average = $derived(mean(grades, ({ score }) => score));
-  let pasted = $state('');
+  const { rows, total, meanScore, tables, job, pythonLoaded } = $derived(gradebook);
+  const hasRepeats = $derived(rows.some(({ grade, counts }) => grade.name && !counts));
+  let pasted = $state(savedWork.getForTab(PASTED));
+  $effect(() => {
+    const text = pasted;
+    untrack(() => savedWork.setForTab(PASTED, text));
+  });
 
   /** Says whether they were taken. */
   async function add(files: Submission[] | Promise<Submission[]>): Promise<boolean> {
     session.notice = undefined;
     try {
-      await gradebook.add(await files);
+      const known = await gradebook.add(await files);
+      if (known) session.notice = { text: describeKnown(known), isNote: true };
+      return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       session.notice = { text: error.message };
+      return false;
     }
-    return !session.notice;
   }
 
   async function addPasted() {
@@ -39,11 +49,11 @@
   <div class="column head">
     <h2>Mark results</h2>
     <p>
-      Open or drop the class’s files or a zip, or paste any text with their results in it. Each is
-      marked from its answers. The marks are not kept after a reload.
+      Open or drop the class’s files, a folder or a zip, or paste any text with their results in it.
+      Each is marked from its answers. The marks are saved in this browser.
     </p>
     <div class="row">
-      <OpenFiles label="Open results" onopen={(files) => add(submissionsIn(files))} />
+      <OpenFiles label="Open results" onopen={(files) => add(submissionsIn(files, hasResult))} />
       <textarea
         aria-label="Pasted results"
         placeholder="Paste results here"
@@ -52,28 +62,30 @@
       <button class="outlined" aria-disabled={!pasted.trim()} onclick={addPasted}>
         Mark these
       </button>
+      <EarlierMarks tables={tables.others} onchoose={(id) => gradebook.open(id)} />
     </div>
-    {#if results.length}
+    {#if total}
       <div class="row">
         <p role="status">
           <b>
-            {grades.length < results.length ? `${grades.length} of ` : ''}{plural(
-              results.length,
-              'row',
-            )}
-          </b>{average === undefined ? '' : `, with a mean score of ${Math.round(average)}`}
+            {rows.length < total ? `${rows.length} of ` : ''}{plural(total, 'row')}
+          </b>{meanScore === undefined
+            ? ''
+            : `, with a mean score of ${Math.round(meanScore)}`}{hasRepeats
+            ? '. Each student counts once, with their best result.'
+            : ''}
         </p>
         <JobProgress
           {job}
-          fraction={grades.length / results.length}
+          fraction={rows.length / total}
           detail={pythonLoaded === undefined ? undefined : 'loading Python'}
         />
-        <DownloadMarks rows={grades} total={results.length} />
-        <button class="outlined" onclick={() => gradebook.clear()}>Clear</button>
+        <DownloadMarks rows={rows.map(({ grade }) => grade)} {total} isStored={tables.isStored} />
+        <button class="outlined" onclick={() => gradebook.open()}>New table</button>
       </div>
     {/if}
   </div>
-  {#if grades.length}
+  {#if rows.length}
     <!-- What scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="marks" role="group" aria-label="Marks" tabindex="0">
@@ -83,22 +95,19 @@
             <th scope="col">name</th>
             <th scope="col" class="count">score</th>
             <th scope="col">message</th>
+            <th scope="col">file</th>
           </tr>
         </thead>
         <tbody>
-          {#each grades as { name, score, message, file }, at (at)}
-            <tr>
+          {#each rows as { grade: { name, score, message, file }, counts, link }, at (at)}
+            <tr class={{ muted: name && !counts }}>
               <th scope="row">
-                {#if scores[at].link}<a
-                    class="button"
-                    href={urlOf(linkTo(scores[at].link, session.link))}
-                    target="_blank"
-                  >
-                    {name}
-                  </a>{:else}{name || file}{/if}
+                {#if link}<a class="button" href="#{link}" target="_blank">{name}</a>{:else}{name ||
+                    '–'}{/if}
               </th>
-              <td class={['count', { full: score === 100 }]}>{score ?? '–'}</td>
+              <td class={['count', { full: counts && score === 100 }]}>{score ?? '–'}</td>
               <td class="message">{message}</td>
+              <td class="file muted small">{file}</td>
             </tr>
           {/each}
         </tbody>
@@ -119,6 +128,12 @@
   textarea {
     flex: 1 1 12rem;
     padding-block: 0.35rem;
+  }
+
+  .file {
+    min-width: 7rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .full {

@@ -4,12 +4,13 @@
   import { Refusal } from '../../puzzle/refusal.ts';
   import Lazy from '../controls/Lazy.svelte';
   import { getSession } from '../page/context.ts';
+  import { savedWork } from '../page/saved-work.ts';
   import Student from './Student.svelte';
 
   const { homework }: { homework: Homework } = $props();
   const session = getSession();
   const id = $derived(session.link.homework);
-  const attempt = $derived(id && attemptAt(id, homework.attempts, () => localStorage));
+  const attempt = $derived(id && attemptAt(id, savedWork));
 </script>
 
 {#if attempt instanceof Refusal}

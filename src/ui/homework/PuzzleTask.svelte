@@ -42,19 +42,15 @@
     return counts.some(({ name }) => !answer.counts?.[name]) ? 'A count is still blank.' : UNMARKED;
   });
 
-  function setMoves(moves: readonly Square[]) {
+  function undo() {
     hint = '';
-    attempt.answer = { ...answer, moves: [...moves] };
-  }
-
-  function setCount(name: string, text: string) {
-    attempt.answer = { ...answer, counts: { ...answer.counts, [name]: text.replace(/\D/g, '') } };
+    attempt.undo();
   }
 
   function toggle(square: Square) {
     const isOn = added.some((queen) => sameSquare(queen, square));
     const others = added.filter(([row]) => row !== square[0]);
-    attempt.answer = { queens: isOn ? others : [...others, square] };
+    attempt.setQueens(isOn ? others : [...others, square]);
   }
 
   function pick(square: Square) {
@@ -63,10 +59,10 @@
       if (kind === 'complete') return toggle(square);
       if (kind === 'trace' && queens.length === n)
         throw new Refusal('The board is full, so the search ends here. Undo to change a move.');
-      const all = [...squares, ...movesOfPick(placed, square, notation)];
-      if (all.length > MOST_MOVES)
+      const made = movesOfPick(placed, square, notation);
+      if (squares.length + made.length > MOST_MOVES)
         throw new Refusal(`This search has far fewer than ${MOST_MOVES} moves. Undo some.`);
-      setMoves(all);
+      attempt.addMoves(made);
     });
     hint = refusal?.message ?? '';
   }
@@ -101,11 +97,7 @@
       {/if}
     </p>
     {#if kind !== 'complete'}
-      <button
-        class="outlined"
-        aria-disabled={!moves.length}
-        onclick={() => setMoves(squares.slice(0, -1))}
-      >
+      <button class="outlined" aria-disabled={!moves.length} onclick={undo}>
         <Undo />Undo
       </button>
     {/if}
@@ -120,7 +112,10 @@
       <input
         inputmode="numeric"
         maxlength="6"
-        bind:value={() => answer.counts?.[name] ?? '', (text) => setCount(name, text)}
+        bind:value={
+          () => answer.counts?.[name] ?? '',
+          (text) => attempt.setCount(name, text.replace(/\D/g, ''))
+        }
       />
       <span><b>{capitalise(name)}.</b> <span class="muted small">{meaning}</span></span>
     </label>

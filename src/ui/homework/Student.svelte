@@ -2,19 +2,22 @@
   import type { Attempt } from '../../app/homework/attempt.svelte.ts';
   import { KINDS } from '../../homework/assignment.ts';
   import { getSession } from '../page/context.ts';
+  import EraseWork from '../saved/EraseWork.svelte';
   import MendTask from './MendTask.svelte';
   import PuzzleTask from './PuzzleTask.svelte';
+  import { shareNameWithOpenTabs } from './share-name.ts';
 
   const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
   const { assignment } = $derived(attempt);
   const { title, summary } = $derived(KINDS[assignment.kind]);
-  // svelte-ignore state_referenced_locally
-  let typed = $state(attempt.name);
+  let typed = $state('');
+
+  $effect(() => shareNameWithOpenTabs(attempt));
 
   function begin(event: SubmitEvent) {
     event.preventDefault();
-    session.attempt(() => attempt.begin(typed));
+    if (session.attempt(() => attempt.begin(typed))) typed = '';
   }
 </script>
 
@@ -28,9 +31,10 @@
       <button class="primary">Begin</button>
     </div>
     <p class="muted small">
-      It decides your variant, so write it the same way each time. It stays on this device until you
-      hand in your result.
+      It decides your variant, so write it the same way each time. To go on with earlier work, enter
+      the same name again.
     </p>
+    <div><EraseWork /></div>
   </form>
 {:else if assignment.kind === 'mend'}
   <MendTask {attempt} />

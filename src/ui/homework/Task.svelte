@@ -7,6 +7,7 @@
   import { onceOnDoubleClick } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
+  import EraseWork from '../saved/EraseWork.svelte';
 
   interface Props {
     attempt: Attempt;
@@ -45,7 +46,7 @@
     <p>
       <b>{standing}</b>
       Give your teacher this text, or its file. Nothing is sent from here.
-      {#if !attempt.isKept}<b>
+      {#if !attempt.isStored}<b>
           This browser cannot store your work, so a reload will lose it.
         </b>{/if}
     </p>
@@ -62,6 +63,7 @@
       <button class="outlined" onclick={onceOnDoubleClick(() => download(file, `${text}\n`))}>
         <Download />Download result
       </button>
+      <span class="push"><EraseWork /></span>
     </div>
   </section>
 </div>

@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { Gradebook } from '../../app/homework/gradebook.svelte.ts';
   import type { Homework } from '../../app/homework/homework.ts';
   import { examiner } from '../lab/examiner.ts';
+  import { savedWork } from '../page/saved-work.ts';
   import Grades from './Grades.svelte';
   import SetHomework from './SetHomework.svelte';
 
   const { homework }: { homework: Homework } = $props();
   // svelte-ignore state_referenced_locally
-  const gradebook = (homework.gradebook ??= new Gradebook(examiner));
+  const gradebook = (homework.gradebook ??= new Gradebook(savedWork, examiner));
+  onMount(() => gradebook.markRest());
 </script>
 
 <div>

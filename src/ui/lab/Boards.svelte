@@ -12,7 +12,7 @@
 
   const { findings }: { findings: Findings } = $props();
   const look = getLook();
-  const { invalid, missing, marks } = $derived(findings.report);
+  const { invalid, missing, marks, n } = $derived(findings.report);
   const side = $derived(Math.round(64 * look.scale));
 
   const drawing = (all: readonly Square[], n: number) => (pen: Pen) => {
@@ -45,7 +45,7 @@
         onclick={() => findings.pick(board)}
       >
         <span style:--side="{side}px">
-          <Canvas width={side} height={side} draw={drawing(board.queens, board.n || marks.n!)} />
+          <Canvas width={side} height={side} draw={drawing(board.queens, board.n || n!)} />
         </span>
       </button>
     {/each}
@@ -60,7 +60,7 @@
         onclick={() => findings.showMissing(queens)}
       >
         <span style:--side="{side}px">
-          <Canvas width={side} height={side} draw={drawing(squaresOfQueens(queens), marks.n!)} />
+          <Canvas width={side} height={side} draw={drawing(squaresOfQueens(queens), n!)} />
         </span>
       </button>
     {/each}

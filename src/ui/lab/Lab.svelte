@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { Workbench } from '../../app/lab/workbench.svelte.ts';
   import { getLook, getSession } from '../page/context.ts';
+  import { savedWork } from '../page/saved-work.ts';
   import TreePanel from '../tree/TreePanel.svelte';
   import Details from './Details.svelte';
   import { examiner } from './examiner.ts';
@@ -20,8 +21,7 @@
 
   function workbench(): Workbench {
     const { lab } = session;
-    if (!(lab.state instanceof Workbench))
-      lab.state = new Workbench(session, examiner, () => localStorage);
+    if (!(lab.state instanceof Workbench)) lab.state = new Workbench(session, examiner, savedWork);
     return lab.state as Workbench;
   }
 
@@ -32,11 +32,8 @@
 </script>
 
 <Toolbar {bench} />
-{#if marking && bench.showsMarks}
-  <MarksTable
-    {marking}
-    onopen={(file) => session.change({ file: marking.files.indexOf(file) + 1 })}
-  />
+{#if bench.showsMarks}
+  <MarksTable {marking} onopen={(index) => session.change({ file: index + 1 })} />
 {:else}
   <div class="lab">
     <div class="text">

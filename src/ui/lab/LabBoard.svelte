@@ -2,7 +2,7 @@
   import type { Findings } from '../../app/lab/findings.svelte.ts';
   import { searchMarks, withAttacks } from '../../app/lab/shown-board.ts';
   import { narrate } from '../../lab/narration.ts';
-  import { isSolution } from '../../lab/outputs/printed-boards.ts';
+  import { isSolution } from '../../lab/outputs/reported-board.ts';
   import { describeFlaw } from '../../lab/sentences.ts';
   import { Notation } from '../../notation/notation.ts';
   import { capitalise } from '../../notation/numbers.ts';
@@ -15,7 +15,7 @@
 
   const { findings }: { findings: Findings } = $props();
   const { board, explorer, report, isHidden } = $derived(findings);
-  const n = $derived(report.marks.n!);
+  const n = $derived(report.n!);
   const notation = $derived(board ? new Notation(board.n || n) : findings.notation!);
   const transport = $derived(board ? undefined : explorer?.transport);
   const { step, event } = $derived(explorer?.moment ?? { step: 0, event: undefined });

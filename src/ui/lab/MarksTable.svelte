@@ -1,31 +1,35 @@
 <script lang="ts">
   import type { Marking } from '../../app/lab/marking.svelte.ts';
-  import type { Submission } from '../../lab/files.ts';
-  import { whole } from '../../notation/numbers.ts';
+  import { hasCounts, VERDICTS } from '../../lab/marks.ts';
+  import { plural, whole } from '../../notation/numbers.ts';
   import DownloadMarks from '../controls/DownloadMarks.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
   import VerdictName from './VerdictName.svelte';
 
-  const VERDICTS = ['right', 'partial', 'wrong', 'failed'] as const;
   const COUNTS = ['n', 'valid', 'invalid', 'repeated', 'missing'] as const;
 
-  const { marking, onopen }: { marking: Marking; onopen: (file: Submission) => void } = $props();
-  const { files, rows, job, pythonLoaded } = $derived(marking);
+  const { marking, onopen }: { marking: Marking; onopen: (index: number) => void } = $props();
+  const { rows, job, pythonLoaded, isDone } = $derived(marking);
+  const marked = $derived(rows.flatMap(({ file, marks }) => (marks ? { file, ...marks } : [])));
 </script>
 
 <section class="card pane" aria-label="Verdict">
   <div class="row head">
-    <h2>{rows.length < files.length ? `${rows.length} of ` : ''}{files.length} files marked</h2>
+    <h2>
+      {isDone
+        ? `${plural(rows.length, 'file')} marked`
+        : `Marked ${marked.length} of ${rows.length}`}
+    </h2>
     {#each VERDICTS as verdict (verdict)}
-      {const count = $derived(rows.filter((row) => row.verdict === verdict).length)}
+      {const count = $derived(marked.filter((row) => row.verdict === verdict).length)}
       {#if count}<VerdictName {verdict} name="{count} {verdict}" />{/if}
     {/each}
     <JobProgress
       {job}
-      fraction={rows.length / files.length}
+      fraction={marked.length / rows.length}
       detail={pythonLoaded === undefined ? undefined : 'loading Python'}
     />
-    <DownloadMarks {rows} total={files.length} />
+    <DownloadMarks rows={marked} total={rows.length} isStored={marking.tables.isStored} />
   </div>
   <div class="marks">
     <table>
@@ -38,14 +42,17 @@
         </tr>
       </thead>
       <tbody>
-        {#each files as file, index (index)}
-          {const row = $derived(rows[index])}
+        {#each rows as { file, marks: row }, index (index)}
           <tr>
-            <th scope="row"><button onclick={() => onopen(file)}>{file.name}</button></th>
+            <th scope="row"><button onclick={() => onopen(index)}>{file}</button></th>
             {#if row}
               <td><VerdictName verdict={row.verdict} /></td>
               {#each COUNTS as name (name)}
-                <td class="count">{row[name] === null ? '–' : whole(row[name])}</td>
+                <td class="count">
+                  {row[name] === null || !(name === 'n' || row[name] || hasCounts(row))
+                    ? '–'
+                    : whole(row[name])}
+                </td>
               {/each}
               <td class="message">{row.message}</td>
             {:else}

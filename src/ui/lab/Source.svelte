@@ -5,18 +5,20 @@
   import { linesAround } from '../../lab/narration.ts';
   import { meaningOf } from '../../render/board/board-marks.ts';
   import Select from '../controls/Select.svelte';
+  import EarlierDrafts from '../saved/EarlierDrafts.svelte';
   import { Editor, type Lit } from './editor.ts';
 
   const { bench }: { bench: Workbench } = $props();
-  const { draft, findings, original, file, kind } = $derived(bench);
+  const { draft, findings, original, openRow, kind } = $derived(bench);
   let editor = $state.raw<Editor>();
   const source = $derived(findings?.subject.outcome && findings.subject.text.split('\n'));
 
   const lit = $derived.by((): Lit | undefined => {
     if (!findings || bench.isStale) return undefined;
     const { explorer, report, subject, board } = findings;
-    const { student, marks } = report;
-    const failedAt = marks.verdict === 'failed' && subject.outcome?.ending.line;
+    const { student } = report;
+    const { cause = 'finished', line: endLine } = subject.outcome?.ending ?? {};
+    const failedAt = cause !== 'finished' && endLine;
     if (failedAt && (!student || explorer!.isAtLastStep))
       return { lines: [failedAt, failedAt], meaning: 'attacked' };
     if (board?.line && !source)
@@ -35,7 +37,7 @@
 
   function attach(parent: HTMLElement) {
     const made = new Editor(parent, {
-      onedit: (text, isNew) => bench.edit(isNew ? { text, kind: undefined } : { text }),
+      onedit: (text, isNew) => (isNew ? bench.replace({ text }) : bench.edit({ text })),
       onrun: () => bench.run(),
     });
     editor = made;
@@ -50,16 +52,11 @@
 
 <section class="card pane" aria-label="Editor">
   <div class="row head">
-    <h2 class="muted small">{file?.name ?? original?.title ?? 'Your program or output'}</h2>
-    {#if bench.replaced && !file}
-      <button class="small" onclick={() => bench.restoreReplaced()}>
-        <Undo />Back to your draft
-      </button>
-    {:else if original && !file && draft.text !== original.text}
-      <button class="small" onclick={() => bench.edit({ text: original.text })}>
-        <Undo />Start again
-      </button>
+    <h2 class="muted small">{original?.title ?? draft.title ?? 'Your program or output'}</h2>
+    {#if original && draft.text !== original.text}
+      <button class="small" onclick={() => bench.replace(original)}><Undo />Start again</button>
     {/if}
+    <EarlierDrafts drafts={bench.drafts} onchoose={(earlier) => bench.replace(earlier)} />
     {#if draft.text && !bench.attempt}<Select
         bare
         label="Language"
@@ -69,12 +66,12 @@
       />{/if}
   </div>
   <div class="room"><div class="fill" {@attach attach}></div></div>
-  {#if file}
-    <p class="muted small">Changes to this file are not kept, and do not alter its marks.</p>
-  {:else if !bench.isKept}
+  {#if !bench.drafts.isStored}
     <p class="muted small">
       The browser cannot store this text, so a reload will not bring it back.
     </p>
+  {:else if openRow}
+    <p class="muted small">Changes to this file do not alter its marks.</p>
   {/if}
 </section>
 
@@ -84,7 +81,7 @@
   }
 
   .head {
-    flex-wrap: nowrap;
+    gap: 0 0.2rem;
     min-height: 2.15rem;
     padding: 0.25rem 0.3rem 0.25rem 0.75rem;
 
@@ -96,7 +93,7 @@
   }
 
   h2 {
-    flex: 1;
+    flex: 1 1 5rem;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

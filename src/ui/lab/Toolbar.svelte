@@ -14,6 +14,7 @@
   import OpenFiles from '../controls/OpenFiles.svelte';
   import Select from '../controls/Select.svelte';
   import { getSession } from '../page/context.ts';
+  import EarlierMarks from '../saved/EarlierMarks.svelte';
   import Exercises from './Exercises.svelte';
   import TraceLines from './TraceLines.svelte';
 
@@ -26,8 +27,7 @@
     // Explore's strategy is not on show here, so its limits must not stand in the way.
     const { strategy } = faultIn({ ...link, ...change }) ? DEFAULT_LINK : link;
     if (!session.change({ ...change, strategy })) return;
-    if (bench.showsMarks) bench.mark(marking!.files);
-    else if (bench.findings && !bench.isStale) bench.run();
+    if (!bench.showsMarks && bench.findings && !bench.isStale) bench.run();
   }
 
   function resize(text: string) {
@@ -42,18 +42,21 @@
       <ArrowLeft />Close the marks
     </button>
   {:else}
-    {#if marking}
+    {#if bench.openRow}
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
     {:else if link.exercise || link.program}
-      <button class="outlined" onclick={() => bench.choose()}><ArrowLeft />Your own program</button>
+      <button class="outlined" onclick={() => bench.choose()}>
+        <ArrowLeft />{marking.isOpen ? 'All marks' : 'Your own program'}
+      </button>
     {/if}
     <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
       <Play />Run
     </button>
   {/if}
   <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
+  <EarlierMarks tables={marking.tables.others} onchoose={(id) => bench.openMarks(id)} />
   <Menu class="outlined">
     {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}

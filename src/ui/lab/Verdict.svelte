@@ -1,12 +1,18 @@
 <script lang="ts">
   import type { Findings } from '../../app/lab/findings.svelte.ts';
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
-  import { describeCounts } from '../../lab/marks.ts';
+  import { describeCounts, hasCounts } from '../../lab/marks.ts';
   import { whole } from '../../notation/numbers.ts';
   import { getLook, getSession } from '../page/context.ts';
   import VerdictName from './VerdictName.svelte';
 
-  const NAMES = { right: 'Right', partial: 'Partial', wrong: 'Wrong', failed: 'Failed' };
+  const NAMES = {
+    right: 'Right',
+    partial: 'Partial',
+    unsure: 'Unsure',
+    wrong: 'Wrong',
+    failed: 'Failed',
+  };
   const MORE_TIME = 6;
 
   const { bench, findings }: { bench: Workbench; findings: Findings } = $props();
@@ -49,14 +55,14 @@
     {:else}
       <p class="headline">
         <VerdictName {verdict} {name} />
-        {#if marks.n && (verdict !== 'failed' || marks.valid || marks.invalid)}
+        {#if hasCounts(marks)}
           <span class="muted">n = {marks.n}: {describeCounts(marks)}</span>
         {/if}
       </p>
       <p>
         {#if findings.wasFound}<b>You found it.</b>{/if}
         {sentence}
-        {#if wrong && wrong.sentence !== sentence}Before that, at step {whole(wrong.step)}: {wrong.sentence}{/if}
+        {#if wrong && !sentence.includes(wrong.sentence.slice(1))}At step {whole(wrong.step)}: {wrong.sentence}{/if}
       </p>
       {#if cause}<p>A likely cause: {cause}.</p>{/if}
       {#if subject.isExercise && !look.isSlide}<p>Mend the program, and run it again.</p>{/if}
@@ -74,7 +80,7 @@
       <button class="outlined" onclick={() => explorer!.transport.seek(wrong.step)}>
         Go to step {whole(wrong.step)}
       </button>
-    {:else if verdict === 'right' && bench.attempt && !bench.file}
+    {:else if verdict === 'right' && bench.attempt}
       <button class="primary" onclick={() => session.change({ view: 'homework' })}>
         Hand it in
       </button>

@@ -26,12 +26,12 @@
         </dd>
         <dt>Any other language</dt>
         <dd>
-          Paste all that it printed. To see its tree too, add the two lines under <b>
+          Paste all that it printed. To see its tree too, add the three lines under <b>
             Print a trace
           </b>.
         </dd>
         <dt>A whole class</dt>
-        <dd>Open or drop up to {MAX_FILES} files, or a zip file, for a table of marks.</dd>
+        <dd>Open or drop up to {MAX_FILES} files, a folder or a zip file, for a table of marks.</dd>
         <dt>Find the bug</dt>
         <dd class="column"><Exercises onchoose={(id) => bench.choose(id)} /></dd>
       </dl>

@@ -13,6 +13,7 @@
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
   import { offlineCopyWith } from '../page/offline-copy.ts';
+  import EarlierDrafts from '../saved/EarlierDrafts.svelte';
   import { playMarkdown, readChosen } from './sources.ts';
   import StopEditor from './StopEditor.svelte';
 
@@ -70,14 +71,11 @@
   <button class="primary" disabled={!!fault} onclick={onceOnDoubleClick(add)}>
     <Plus />Add this moment
   </button>
-  {#if authoring.undoable !== undefined}
+  {#if authoring.canUndo}
     <button class="outlined" onclick={() => authoring.undo()}><Undo />Undo</button>
-  {:else if authoring.replaced}
-    <button class="small" onclick={() => authoring.replace(authoring.replaced)}>
-      <Undo />The draft before
-    </button>
   {/if}
   <span class="row push">
+    <EarlierDrafts drafts={authoring.drafts} onchoose={({ text }) => authoring.replace(text)} />
     <label class="button small">
       Open a file<input class="unseen" type="file" onchange={open} />
     </label>
@@ -127,7 +125,7 @@
     A link holds a lesson as it was. After a change, play it or get its link again.
   </p>
 {/if}
-{#if !authoring.isKept}
+{#if !authoring.drafts.isStored}
   <p class="fault small">The browser cannot store this draft. Download it before you close this.</p>
 {/if}
 <div class="row foot">

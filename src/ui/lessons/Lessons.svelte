@@ -7,12 +7,13 @@
   import Segmented from '../controls/Segmented.svelte';
   import { getSession } from '../page/context.ts';
   import { INCLUDED, includedLesson } from '../page/offline-copy.ts';
+  import { savedWork } from '../page/saved-work.ts';
   import LessonEditor from './LessonEditor.svelte';
-  import { playMarkdown, readChosen, sourceOf, store } from './sources.ts';
+  import { playMarkdown, readChosen, sourceOf } from './sources.ts';
 
   const session = getSession();
   const { drafts } = session;
-  const authoring = new Authoring(store);
+  const authoring = new Authoring(savedWork);
   const { lesson: playing } = $derived(session.link);
 
   $effect(() => session.transport?.pause());

@@ -1,6 +1,6 @@
 import { SHIPPED } from '../../app/lessons/shipped/index.ts';
 import type { Session } from '../../app/session.svelte.ts';
-import { loadLesson, saveLesson } from '../../io/lessons/draft.ts';
+import { loadOpenedLesson, saveOpenedLesson } from '../../io/lessons/opened.ts';
 import { checkLessonFileBytes } from '../../io/lessons/lesson.ts';
 import { fitsLink, packLesson, playable, unpackLesson } from '../../io/lessons/packing.ts';
 import { textOf } from '../../io/text-of.ts';
@@ -10,7 +10,7 @@ import { INCLUDED, includedLesson } from '../page/offline-copy.ts';
 /** The value of a link's `lesson` for one that is too long for a link, and is kept in the browser. */
 const OPENED = 'opened';
 
-export const store = () => localStorage;
+const store = () => localStorage;
 
 /** Whether a link with this `lesson` works for somebody else. */
 export const travels = (value: string): boolean => value !== OPENED && value !== INCLUDED;
@@ -19,9 +19,7 @@ export const travels = (value: string): boolean => value !== OPENED && value !==
 export function sourceOf(value: string): string {
   if (travels(value)) return SHIPPED.get(value)?.markdown() ?? unpackLesson(value);
   const included = value === INCLUDED && includedLesson();
-  const markdown = included
-    ? unpackLesson(included)
-    : value === OPENED && loadLesson(store, OPENED);
+  const markdown = included ? unpackLesson(included) : value === OPENED && loadOpenedLesson(store);
   if (markdown) return markdown;
   throw new Refusal('This link does not carry its lesson. Ask for the lesson’s file.');
 }
@@ -30,7 +28,7 @@ export function playMarkdown(session: Session, markdown: string): boolean {
   return session.attempt(() => {
     playable(markdown);
     const packed = packLesson(markdown);
-    if (!fitsLink(packed) && !saveLesson(store, OPENED, markdown))
+    if (!fitsLink(packed) && !saveOpenedLesson(store, markdown))
       throw new Refusal('This lesson is too long for a link, and the browser cannot store it.');
     session.beginLesson(fitsLink(packed) ? packed : OPENED);
   });

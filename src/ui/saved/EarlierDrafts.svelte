@@ -1,0 +1,29 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import type { DraftHistory, StoredDraft } from '../../app/saved/draft-history.ts';
+  import { plural } from '../../notation/numbers.ts';
+  import Menu from '../controls/Menu.svelte';
+  import SavedList from './SavedList.svelte';
+
+  const { drafts, onchoose }: { drafts: DraftHistory; onchoose: (draft: StoredDraft) => void } =
+    $props();
+  const { earlier } = $derived(drafts);
+
+  const firstLineOf = (text: string) => /\S.{0,60}/.exec(text)![0];
+</script>
+
+{#if earlier.length}
+  <Menu class="small">
+    {#snippet face()}<History />Earlier drafts{/snippet}
+    {#snippet children(close)}
+      <SavedList
+        items={earlier.map(({ savedAt, value }) => ({
+          title: (value.title ? `${value.title}: ` : '') + firstLineOf(value.text),
+          detail: plural(value.text.length, 'character'),
+          savedAt,
+          open: () => (close(), onchoose(value)),
+        }))}
+      />
+    {/snippet}
+  </Menu>
+{/if}

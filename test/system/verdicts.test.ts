@@ -1,0 +1,266 @@
+import { readFileSync } from 'node:fs';
+import { tsvParse } from 'd3-dsv';
+import { describe, expect, test } from 'vitest';
+import { expectedOf } from '../../src/homework/programs.ts';
+import { SOLVERS } from '../../src/lab/exercises.ts';
+import { judge } from '../../src/lab/judge.ts';
+import { kindOf, withoutNotebook } from '../../src/lab/languages.ts';
+import { TRACE_LINES } from '../../src/lab/trace-lines.ts';
+import { runProgram } from '../unit/run-program.ts';
+
+// The programs and what is expected of them are model-written and model-labelled.
+
+const FOLDER = 'test/fixtures/verdicts';
+const sample = (name) => withoutNotebook(readFileSync(`${FOLDER}/${name}`, 'utf8'));
+
+async function marksOf(source, { name, seconds, ...expected } = {}) {
+  const kind = kindOf(source, name);
+  const work =
+    kind === 'output' ? source : { ...(await runProgram(source, { kind, seconds })), source };
+  return judge(work, { goal: 'all', ...expected }).marks;
+}
+
+function changed(text, ...changes) {
+  return changes.reduce((text, [from, to]) => {
+    expect(text).toContain(from);
+    return text.replace(from, to);
+  }, text);
+}
+
+/** For these the Lab does not have the true verdict, and says so. */
+const UNSURE = ['return-in-loop.py', 'wrong-count.py'];
+
+test.each(tsvParse(sample('expected.tsv')))('$file is $verdict', async ({ file, verdict, n }) => {
+  const marks = await marksOf(sample(file), { name: file });
+  if (UNSURE.includes(file)) expect(marks.verdict).toBe('unsure');
+  else expect(verdict.split('|'), marks.message).toContain(marks.verdict);
+  if (n && marks.verdict !== 'unsure') expect(marks.n).toBe(Number(n));
+  if (n && marks.verdict === 'unsure') expect([Number(n), null]).toContain(marks.n);
+});
+
+const LIST = `const N = 6, q = [];
+let count = 0;
+function safe(row, col) {
+  for (let r = 0; r < row; r++) if (q[r] === col || Math.abs(q[r] - col) === row - r) return false;
+  return true;
+}
+function solve(row) {
+  if (row === N) { count++; console.log(q.join(' ')); return; }
+  for (let col = 0; col < N; col++) {
+    if (!safe(row, col)) continue;
+    q[row] = col;
+    solve(row + 1);
+  }
+}
+solve(0);
+`;
+const SILENT = [" console.log(q.join(' '));", ''];
+const GRID = SOLVERS.js.replace('N = 5', 'N = 6');
+
+test('a loop that is one too long puts a queen off the board of the true size', async () => {
+  expect(await marksOf(changed(LIST, ['col < N;', 'col <= N;']))).toMatchObject({
+    verdict: 'wrong',
+    n: 6,
+    first_wrong: expect.stringMatching(/column 6, which is not on the board/),
+    message: expect.stringContaining('one too long'),
+  });
+});
+
+test('a search that ends one row early is judged for its own size', async () => {
+  expect(await marksOf(changed(LIST, ['row === N)', 'row === N - 1)']))).toMatchObject({
+    verdict: 'wrong',
+    n: 6,
+    message: expect.stringContaining('one row too early'),
+  });
+});
+
+test('the advised lines make a return inside the loop wrong, for the true size', async () => {
+  const { size, place } = TRACE_LINES.Python;
+  const source = changed(
+    sample('return-in-loop.py'),
+    ['board[row] = col\n', `board[row] = col\n            ${place}\n`],
+    ['if solve(0):', `n = N\n${size}\nif solve(0):`],
+  );
+  expect(await marksOf(source)).toMatchObject({ verdict: 'wrong', n: 8 });
+  const unsized = source.replace(size, '');
+  expect(await marksOf(unsized)).toMatchObject({ verdict: 'unsure', n: null });
+});
+
+describe('a required size holds for all work', () => {
+  test.each([
+    ['its boards', changed(LIST, ['N = 6', 'N = 4'])],
+    ['its count', `${changed(LIST, ['N = 6', 'N = 4'], SILENT)}console.log(count);`],
+    ['a board with no solution', changed(LIST, ['N = 6', 'N = 3'])],
+  ])('a program that fixes another size, and prints %s', async (_, source) => {
+    const marks = await marksOf(source, { size: 8 });
+    expect(marks).toMatchObject({ verdict: 'wrong', n: 8, valid: 0 });
+    expect(marks.message).toContain('not 8 × 8');
+  });
+});
+
+describe('stored answers', () => {
+  const ANSWERS =
+    '[[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]]';
+  const DRAWN = `for (const q of ${ANSWERS}) console.log(q.map((c) => '. '.repeat(c) + 'Q ' + '. '.repeat(5 - c)).join('\\n') + '\\n');`;
+
+  test.each([
+    `console.log(${ANSWERS});`,
+    DRAWN,
+    `console.log(atob('${btoa(ANSWERS)}'));`,
+    changed(GRID, ['solve(0);', DRAWN]),
+    changed(GRID, ['col < N;', 'col < N - 1;']) + DRAWN,
+  ])('are never right: %#', async (source) => {
+    expect((await marksOf(source)).verdict).toBe('unsure');
+    expect((await marksOf(source, expectedOf({ n: 6 }))).verdict).toBe('unsure');
+  });
+});
+
+describe('a right program', () => {
+  const PLACED = 'q[row] = col;';
+  test.each([
+    [
+      'prints its list as it grows',
+      'right',
+      [PLACED, `${PLACED} console.log(q.slice(0, row + 1));`],
+    ],
+    [
+      'prints its list, with stale columns',
+      'unsure',
+      [PLACED, `${PLACED} console.log(q.join(' '));`],
+    ],
+    [
+      'prints each square',
+      'unsure',
+      [PLACED, `${PLACED} console.log('try row', row, 'col', col);`],
+    ],
+    ['prints its depth', 'right', [PLACED, `${PLACED} console.log('depth', row);`]],
+    ['counts its steps', 'right', ['solve(0);', "solve(0); console.log('Steps: 894');"]],
+    [
+      'gives its total',
+      'right',
+      ['solve(0);', "solve(0); console.log(count, 'solutions in 3 ms');"],
+    ],
+  ])('that %s is %s', async (_, verdict, change) => {
+    expect(await marksOf(changed(LIST, change))).toMatchObject({ verdict, n: 6, valid: 4 });
+  });
+
+  test('that draws each board of its search is right', async () => {
+    const draw = "for (const line of board) console.log(line.join(' ')); console.log();";
+    const source = changed(GRID, ['[col] = 1;', `[col] = 1; ${draw}`]);
+    expect(await marksOf(source)).toMatchObject({ verdict: 'right', valid: 4 });
+  });
+
+  test.each([
+    [
+      'mirrors half of the first row',
+      `${changed(LIST, SILENT, ['col < N;', 'col < (row ? N : N / 2);'])}console.log(2 * count);`,
+    ],
+    [
+      'remembers its counts',
+      `from functools import lru_cache
+N = 7
+@lru_cache(maxsize=None)
+def count(row, cols, left, right):
+    if row == N:
+        return 1
+    free, total = ~(cols | left | right) & ((1 << N) - 1), 0
+    while free:
+        bit = free & -free
+        free ^= bit
+        total += count(row + 1, cols | bit, ((left | bit) << 1) & ((1 << N) - 1), (right | bit) >> 1)
+    return total
+print("Solutions:", count(0, 0, 0, 0))`,
+    ],
+    [
+      'counts permutations',
+      `from itertools import permutations
+print(sum(len({c + r for r, c in enumerate(p)}) == len({c - r for r, c in enumerate(p)}) == 6 for p in permutations(range(6))))`,
+    ],
+  ])('that prints only its count, and %s, is right or unsure', async (_, source) => {
+    expect((await marksOf(source)).verdict).toMatch(/right|unsure/);
+  });
+
+  test('that is a class with a static method is JavaScript', async () => {
+    const source = `class Queens {
+  static solve(n, cols = []) {
+    if (cols.length === n) return console.log(cols.join(' '));
+    for (let col = 0; col < n; col++)
+      if (cols.every((c, r) => c !== col && Math.abs(c - col) !== cols.length - r)) Queens.solve(n, [...cols, col]);
+  }
+}
+Queens.solve(6);`;
+    expect(await marksOf(source)).toMatchObject({ verdict: 'right', n: 6 });
+  });
+
+  test('that is too slow is unsure, and one that is stuck has failed', async () => {
+    const slow = changed(LIST, ['N = 6', 'N = 20']);
+    expect((await marksOf(slow, { seconds: 0.3 })).verdict).toBe('unsure');
+    const stuck = changed(LIST, ['count++;', 'while (true);']);
+    expect((await marksOf(stuck, { seconds: 0.3 })).verdict).toBe('failed');
+  });
+});
+
+test('all boards and then a crash are wrong, and the crash is named', async () => {
+  expect(await marksOf(`${LIST}q.nothing();`)).toMatchObject({
+    verdict: 'wrong',
+    valid: 4,
+    message: expect.stringMatching(/error on line 16: TypeError/),
+  });
+});
+
+test.each([
+  [
+    'sums of dice',
+    'function ways(k, s) { if (!k) return +(s === 0); let t = 0; for (let d = 1; d <= 6; d++) t += ways(k - 1, s - d); return t; }\nconsole.log(ways(3, 10));',
+  ],
+  [
+    'Fibonacci numbers',
+    'function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\nconsole.log(fib(10));',
+  ],
+  [
+    'subsets',
+    'const n = 5;\nfunction go(at, s) { console.log(s); for (let i = at; i < n; i++) go(i + 1, [...s, i]); }\ngo(0, []);',
+  ],
+  [
+    'a path in a maze',
+    'const path = [[1, 0, 0, 0], [1, 1, 0, 0], [0, 1, 0, 0], [0, 1, 1, 1]];\nfor (const row of path) console.log(row.join(" "));',
+  ],
+])('a program for %s is unsure, with no size', async (_, source) => {
+  expect(await marksOf(source)).toMatchObject({ verdict: 'unsure', n: null, invalid: 0 });
+});
+
+describe('a cause is the true one, or there is none', () => {
+  const causeIn = ({ message }) => /likely cause is that (.*)/.exec(message)?.[1] ?? 'none';
+  const SETS = `n = 6
+board = [["."] * n] * n
+cols, ups, downs = set(), set(), set()
+def solve(r):
+    if r == n:
+        print("\\n".join(" ".join(row) for row in board) + "\\n")
+        return
+    for c in range(n):
+        if c in cols or r + c in ups or r - c in downs:
+            continue
+        board[r][c] = "Q"; cols.add(c); ups.add(r + c); downs.add(r - c)
+        solve(r + 1)
+        board[r][c] = "."; cols.remove(c); ups.remove(r + c); downs.remove(r - c)
+solve(0)`;
+
+  test.each([
+    [SETS, /same list/],
+    [
+      changed(GRID, [
+        'Array.from({ length: N }, () =>\n  Array(N).fill(0))',
+        'Array(N).fill(Array(N).fill(0))',
+      ]),
+      /same list/,
+    ],
+    [changed(LIST, ['solve(row + 1)', 'solve(++row)']), /none/],
+    [changed(GRID, ['solve(row + 1)', 'solve(++row)']), /none/],
+    [changed(GRID, ['[row][col] = 0', '[col][row] = 0']), /none/],
+  ])('%#', async (source, cause) => {
+    const marks = await marksOf(source, { seconds: 2 });
+    expect(marks.verdict).toMatch(/wrong|unsure|failed/);
+    expect(causeIn(marks)).toMatch(cause);
+  });
+});

@@ -1,0 +1,83 @@
+import { vi } from 'vitest';
+import { Gradebook } from '../../src/app/homework/gradebook.svelte.ts';
+import { Workbench } from '../../src/app/lab/workbench.svelte.ts';
+import { migrate } from '../../src/app/saved/migration.ts';
+import { SavedWork } from '../../src/app/saved/saved-work.svelte.ts';
+import { Session } from '../../src/app/session.svelte.ts';
+import { loadSettings } from '../../src/io/settings.ts';
+import { judgingTasks } from '../../src/lab/judging-tasks.ts';
+import { Pool } from '../../src/trace/pool.ts';
+import { thisThread } from '../../src/trace/this-thread.ts';
+import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { runProgram } from './run-program.ts';
+
+/** The browser's `Storage`, which holds `quota` characters. */
+export function fakeStorage(entries = {}, quota = 5_000_000) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => void items.delete(key),
+    setItem(key, value) {
+      const others = [...items].filter(([other]) => other !== key).flat();
+      if ([...others, key, value].join('').length > quota) throw new Error('The storage is full.');
+      items.set(key, value);
+    },
+  };
+}
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Runs programs and judges them as the page does, but on this thread. */
+export const examiner = {
+  run: (source, kind, { n, seconds }) => runProgram(source, { n, seconds, kind }),
+  judge: (task) => task(thisThread(judgingTasks, nextTask).tasks),
+};
+
+/** The app's models in one tab. Tabs that share `local` are tabs of one browser. */
+export function openTab(
+  fragment = '',
+  { local = fakeStorage(), own = fakeStorage(), ...rest } = {},
+) {
+  const history = [];
+  const host = {
+    pool: new Pool(() => thisThread(workerTasks, nextTask), 1),
+    settings: loadSettings(() => local),
+    enterHistory: (leaving) => history.push(leaving),
+  };
+  const session = new Session(host, fragment);
+  const saved = new SavedWork(
+    () => local,
+    () => own,
+  );
+  migrate(saved);
+  const runner = rest.examiner ?? examiner;
+  const bench = (session.lab.state = new Workbench(session, runner, saved));
+  const gradebook = (session.homework.gradebook = new Gradebook(saved, runner));
+  const follow = () => session.link.view === 'lab' && bench.follow(session.link);
+  follow();
+  return {
+    ...{ session, saved, bench, gradebook, history, local, own },
+    /** Changes the link, and lets the Lab follow it as its component does. */
+    change: (change) => (session.change(change), follow()),
+    reload() {
+      for (const job of [...bench.jobs, gradebook.job]) job.stop();
+      return openTab(session.entry, { local, own, ...rest });
+    },
+    idle: () =>
+      vi.waitUntil(
+        () => [...bench.jobs, gradebook.job].every(({ status }) => status !== 'running'),
+        {
+          interval: 5,
+          timeout: 60_000,
+        },
+      ),
+  };
+}
+
+export const filesOf = (texts) =>
+  Object.entries(texts).map(([name, text]) => new File([text], name));
