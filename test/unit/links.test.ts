@@ -105,7 +105,6 @@ test.each([
   ['view=<b>', 'not “<b>”'],
   ['given=0.0,3.3', 'row 0, column 0 and at row 3, column 3 attack each other'],
   ['blocked=9.9', 'no row 9, column 9'],
-  ['sizes=1,2,3,4,5,6,7,8,9', 'Up to 8 searches'],
   ['searches=12.brute', 'limited to n ≤ 11'],
   ['code=cobol', 'not “cobol”'],
   ['searches=13.backjump', 'with “Backjumping” is limited to n ≤ 12'],
@@ -113,6 +112,16 @@ test.each([
 ])('%s is named as the fault, and the rest is kept', (fault, message) => {
   expect(readLink(fault).problems).toEqual([expect.stringContaining(message)]);
   expect(readLink(`fill=columns&${fault}`).link).toEqual({ ...DEFAULT_LINK, fill: 'columns' });
+});
+
+test.each([
+  ['sizes=1,2,3,4,5,6,7,8,9', 'sizes=1,2,3,4,5,6,7,8', 'the first 8 of 9'],
+  ['sizes=4,99,6', 'sizes=4,6', 'not “99”'],
+  ['pair=1,3&searches=12.brute,6,5,6', 'pair=0,2&sizes=6,5,6', 'limited to n ≤ 11'],
+  ['pair=0,1&searches=6,6.magic,6', 'sizes=6,6', 'no strategy “magic”'],
+])('%s opens as %s, and says what was left out', (fragment, opened, message) => {
+  const { link, problems } = readLink(fragment);
+  expect([writeLink(link), problems]).toEqual([opened, [expect.stringContaining(message)]]);
 });
 
 test('queens may attack each other only while they are being set by hand', () => {

@@ -172,3 +172,14 @@ export const comparedSearches = (link: Link): Search[] =>
   comparedOf(link).map((compared) =>
     searchOf({ ...link, ...compared, ...(compared.n !== link.n && { given: [], blocked: [] }) }),
   );
+
+/** Finds the pair's two searches in a changed list. Returns undefined if either is gone. */
+export function movePair(
+  pair: Link['pair'],
+  before: readonly unknown[],
+  after: readonly unknown[],
+): Link['pair'] {
+  if (!pair) return undefined;
+  const [first, second] = pair.map((index) => after.indexOf(before[index]));
+  return first < 0 || second < 0 ? undefined : [first, second];
+}

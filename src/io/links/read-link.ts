@@ -14,6 +14,7 @@ import {
   LENSES,
   MAX_COMPARED,
   MODES,
+  movePair,
   PACES,
   PANELS,
   SCALES,
@@ -60,19 +61,35 @@ function readSquares(text: string, key: string): Square[] {
   return inReadingOrder(squares);
 }
 
-function readCompared(text: string, link: Link): Compared[] {
-  const items = itemsOf(text);
-  if (items.length > MAX_COMPARED)
-    throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared, not ${items.length}.`);
-  return items.map((item) => {
-    const [, size = item, strategy = link.strategy, written] =
-      /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
-    const goal = written ?? withItsGoal({ strategy, goal: link.goal }).goal;
-    const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
-    checkLimits(compared);
-    return compared;
-  });
+function readSearch(item: string, link: Link): Compared {
+  const [, size = item, strategy = link.strategy, written] =
+    /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
+  const goal = written ?? withItsGoal({ strategy, goal: link.goal }).goal;
+  const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
+  checkLimits(compared);
+  return compared;
 }
+
+/** Reads one key. It throws if the whole value is faulty, and calls `report` if only a part is. */
+type Reader = (text: string, link: Link, report: (problem: string) => void) => Partial<Link>;
+
+/** A faulty search, or one too many, is left out alone, so that the others still open. */
+const searchList =
+  (key: 'compared'): Reader =>
+  (text, link, report) => {
+    const items = itemsOf(text).map((item) => orRefusal(() => readSearch(item, link)));
+    const valid = items.filter((item): item is Compared => !(item instanceof Refusal));
+    const error = items.find((item) => item instanceof Refusal);
+    if (!valid.length) throw error;
+    if (error) report(error.message);
+    if (valid.length > MAX_COMPARED)
+      report(
+        `Up to ${MAX_COMPARED} searches can be compared, so these are the first ${MAX_COMPARED} of ${valid.length}.`,
+      );
+    const kept = valid.slice(0, MAX_COMPARED);
+    const isWhole = kept.length === items.length;
+    return { [key]: kept, pair: isWhole ? link.pair : movePair(link.pair, items, kept) };
+  };
 
 function checkedPuzzle(link: Link, change: Partial<Link>): Partial<Link> {
   checkPosition({ ...link, ...change });
@@ -89,7 +106,7 @@ const token = (key: keyof Link) => (text: string) => {
 };
 
 /** In the order they are read, since later keys are checked against earlier ones. */
-const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
+const READERS: Record<string, Reader> = {
   view: choice('view', VIEWS),
   mode: choice('mode', MODES),
   layout: choice('layout', LAYOUTS),
@@ -148,8 +165,8 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
     const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
     return { panels: PANELS.filter((panel) => chosen.includes(panel)) };
   },
-  sizes: (text, link) => ({ compared: readCompared(text, link) }),
-  searches: (text, link) => ({ compared: readCompared(text, link) }),
+  sizes: searchList('compared'),
+  searches: searchList('compared'),
 };
 
 export const isLinkKey = (key: string): boolean => Object.hasOwn(READERS, key);
@@ -163,12 +180,12 @@ export function readLink(fragment: string): ReadLink {
     };
   }
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  const problems = [];
+  const problems: string[] = [];
   let link = DEFAULT_LINK;
   for (const [key, read] of Object.entries(READERS)) {
     const text = fields.get(key);
     if (text === null) continue;
-    const change = orRefusal(() => read(text, link));
+    const change = orRefusal(() => read(text, link, (problem) => problems.push(problem)));
     if (change instanceof Refusal) problems.push(change.message);
     else link = { ...link, ...change };
   }
