@@ -32,7 +32,8 @@ export function changed(before: Link, change: Partial<Link>): Link {
     ...before,
     ...(n === before.n ? keepingNames(before, change) : EMPTY_BOARD),
     speed: undefined,
-    ...(view !== 'compare' && { at: undefined }),
+    ...(view !== 'compare' && { at: undefined, branch: undefined }),
+    ...(change.compared && { overlay: undefined, pair: undefined }),
     ...(view !== 'lab' && { exercise: undefined, program: undefined, file: undefined }),
     ...(view !== 'solutions' && { solution: undefined }),
     ...((step !== undefined || view !== 'explore') && { beat: 0 }),
@@ -40,7 +41,19 @@ export function changed(before: Link, change: Partial<Link>): Link {
   };
   const isNewSearch = searchKey({ ...link, ...change }) !== searchKey(before);
   const restart = { step: 0, beat: 0, solution: undefined, ...WHOLE_SEARCH };
-  return { ...link, ...(isNewSearch && restart), ...change };
+  const next = { ...link, ...(isNewSearch && restart), ...change };
+  const isNewActivity = activityKey(next) !== activityKey(before);
+  return {
+    ...next,
+    ...((isNewActivity || step !== undefined) && { zoom: change.zoom }),
+    ...(overlaidKey(next) !== overlaidKey(before) && { branch: change.branch }),
+  };
+}
+
+/** Links with equal keys overlay the same two trees, so a picked branch means the same in both. */
+function overlaidKey(link: Link): string {
+  const keys = comparedSearches(link).map(searchKey);
+  return `${link.scale} ${link.pair?.map((index) => keys[index]) ?? keys}`;
 }
 
 /** Why a link cannot be opened, if it cannot. */

@@ -56,7 +56,7 @@ type Dialog = 'help' | 'share' | 'paste' | 'lessons';
 
 /** The app's state: a link, and the activity that the link calls for. */
 export class Session {
-  /** Its `step`, `beat`, `at` and `solution` are where the activity began. `current` has those of now. */
+  /** Its `step`, `beat`, `zoom`, `at` and `solution` are where the activity began. `current` has those of now. */
   link = $state.raw<Link>(DEFAULT_LINK);
   activity = $state.raw<Activity>()!;
   /** Defined if the link that was opened is an embed's. */
@@ -147,6 +147,7 @@ export class Session {
       ...link,
       step: waiting && Number.isFinite(target) ? target : step,
       beat,
+      zoom: activity.treeView.zoomInLink,
       code: link.code ?? (language === LANGUAGES[0] ? undefined : language),
     };
   }
@@ -203,7 +204,7 @@ export class Session {
     const { current: before, entry } = this;
     const wanted = changed(before, change);
     // A lesson's stop names its place in full.
-    const link = change.stop ? wanted : this.places.follow(before, wanted);
+    const link = change.stop ? wanted : this.places.follow(before, wanted, change);
     const fault = faultIn(link);
     this.notice = fault ? { text: fault, action: this.remedyFor(change) } : undefined;
     if (fault) return false;
@@ -277,6 +278,8 @@ export class Session {
     const cutsExport = this.activity?.kind === 'solutions' && this.activity.isExporting;
     this.link = link;
     this.activity = this.activityFor(link);
+    if (link.zoom && this.activity.kind === 'explore')
+      this.activity.treeView.restore(link.zoom, link.step);
     if (link.speed && this.transport) this.transport.rate = link.speed;
     this.notice = cutsExport ? { text: EXPORT_CUT, isNote: true } : undefined;
     for (const job of earlierJobs) if (!this.activity.jobs.includes(job)) job.stop();

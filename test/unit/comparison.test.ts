@@ -122,6 +122,17 @@ describe('an overlay', () => {
     expect(leaves.length).toBeLessThan(260);
   });
 
+  test('draws a pinned branch that it would otherwise have no room for', () => {
+    const traces = ['backtrack', 'forward'].map((strategy) => counted({ n: 8, strategy }));
+    const narrow = (pinned) => new MergedTree(traces, 'nodes', 1 / 20, pinned).grow();
+    const unpinned = narrow();
+    const { path } = new MergedTree(traces, 'nodes', 1e-9)
+      .grow()
+      .all.find((at) => at.only?.root === at && !unpinned.findBranch(at.path));
+    expect(narrow(path).findBranch(path).path).toEqual(path);
+    expect(narrow(path).findBranch(path.slice(0, -1))).toBeUndefined();
+  });
+
   test.each([
     [{ strategy: 'arc', goal: 'first' }, true],
     [{ strategy: 'fewest' }, false],

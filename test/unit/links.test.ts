@@ -14,6 +14,11 @@ const oneOf = (choices) => fc.constantFrom(...choices);
 const optional = (value) => fc.option(value, { nil: undefined });
 const method = { strategy: oneOf(STRATEGY_IDS), goal: oneOf(GOALS) };
 
+const searches = fc.array(fc.record({ n: fc.integer({ min: 1, max: 11 }), ...method }), {
+  minLength: 1,
+  maxLength: 8,
+});
+
 const anyLink = fc
   .tuple(
     puzzles(11),
@@ -44,11 +49,12 @@ const anyLink = fc
       at: optional(fc.nat()),
       solution: optional(fc.integer({ min: 1 })),
       panels: optional(fc.subarray([...links.PANELS], { minLength: 1 })),
-      compared: optional(
-        fc.array(fc.record({ n: fc.integer({ min: 1, max: 11 }), ...method }), {
-          minLength: 1,
-          maxLength: 8,
-        }),
+      compared: optional(searches),
+      overlay: optional(searches),
+      chart: optional(oneOf(links.CHARTS)),
+      branch: optional(fc.array(fc.tuple(fc.nat(31), fc.nat(31)), { minLength: 1 })),
+      zoom: optional(
+        fc.tuple(fc.nat(), fc.nat(32)).map(([from, depth]) => [from / 4, from + 1.25, depth / 4]),
       ),
     }),
   )
@@ -106,6 +112,9 @@ test.each([
   ['given=0.0,3.3', 'row 0, column 0 and at row 3, column 3 attack each other'],
   ['blocked=9.9', 'no row 9, column 9'],
   ['searches=12.brute', 'limited to n ≤ 11'],
+  ['zoom=50,50,2', 'not “50,50,2”'],
+  ['zoom=1,1e9,2', 'not “1,1e9,2”'],
+  ['branch=left', 'not “left”'],
   ['code=cobol', 'not “cobol”'],
   ['searches=13.backjump', 'with “Backjumping” is limited to n ≤ 12'],
   ['colour=red', '“colour” means nothing'],

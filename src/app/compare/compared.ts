@@ -1,4 +1,11 @@
-import { comparedOf, MAX_COMPARED, type Compared, type Link } from '../../io/links/link.ts';
+import {
+  comparedOf,
+  listKeyOf,
+  MAX_COMPARED,
+  movePair,
+  type Compared,
+  type Link,
+} from '../../io/links/link.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import type { Goal } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, maxSize } from '../../solvers/create-search.ts';
@@ -64,6 +71,7 @@ export const EXAMPLES: Record<string, Example> = {
 /** The change of link that opens an example. */
 export const opening = (example: Example): Partial<Link> => ({
   pair: undefined,
+  chart: undefined,
   ...example,
   ...EMPTY_BOARD,
   at: undefined,
@@ -87,20 +95,52 @@ function rivalOf(compared: readonly Compared[]): Compared | undefined {
   );
 }
 
+/** `pair` counts the student's program too, which comes after the link's own searches. */
+function replaceList(link: Link, before: readonly Compared[], searches: Compared[]): Partial<Link> {
+  const student = link.student ? [link.student] : [];
+  const pair = movePair(link.pair, [...before, ...student], [...searches, ...student]);
+  return { [listKeyOf(link)]: searches, pair };
+}
+
 /** Adds the next size after the last, or for an overlay another strategy. */
-export function withOneMore(compared: readonly Compared[], scale: Link['scale']): Compared[] {
+export function addSearch(link: Link): Partial<Link> {
+  const compared = comparedOf(link);
   if (compared.length >= MAX_COMPARED) {
     throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared. Remove one first.`);
   }
   const last = compared.at(-1)!;
-  const rival = scale === 'overlay' && rivalOf(compared);
-  return [...compared, rival || { ...last, n: Math.min(last.n + 1, maxSize(last)) }];
+  const rival = link.scale === 'overlay' && rivalOf(compared);
+  const added = rival || { ...last, n: Math.min(last.n + 1, maxSize(last)) };
+  return replaceList(link, compared, [...compared, added]);
 }
 
-/** The change to another picture. Searches that all differ in size get a rival to be overlaid on. */
-export function picturing(link: Link, scale: Link['scale']): Partial<Link> {
+export function editSearch(link: Link, index: number, change: Partial<Compared>): Partial<Link> {
   const compared = comparedOf(link);
+  const edited = compared.with(index, { ...compared[index], ...change });
+  return { [listKeyOf(link)]: edited, pair: link.pair };
+}
+
+/** The index after the link's own searches is that of the student's program. */
+export function removeSearch(link: Link, index: number): Partial<Link> {
+  const compared = comparedOf(link);
+  if (index < compared.length) return replaceList(link, compared, compared.toSpliced(index, 1));
+  return { student: undefined, pair: link.pair?.includes(index) ? undefined : link.pair };
+}
+
+/** Searches that all differ in size cannot be overlaid, so the overlay gets the last one and another strategy. */
+function defaultOverlay(link: Link): Compared[] | undefined {
+  const compared = comparedOf({ ...link, overlay: undefined });
   const hasNoPair = !link.student && new Set(compared.map(({ n }) => n)).size === compared.length;
-  const rival = scale === 'overlay' && hasNoPair && rivalOf(compared);
-  return rival ? { scale, compared: [compared.at(-1)!, rival], at: undefined } : { scale };
+  const rival = hasNoPair && rivalOf(compared);
+  return rival ? [compared.at(-1)!, rival] : undefined;
+}
+
+/** The overlay's own list stays in the link under another scale only if the user has edited it. */
+export function chooseScale(link: Link, scale: Link['scale']): Partial<Link> {
+  const byDefault = defaultOverlay(link);
+  const edited =
+    JSON.stringify(link.overlay) === JSON.stringify(byDefault) ? undefined : link.overlay;
+  const overlay = edited ?? (scale === 'overlay' ? byDefault : undefined);
+  const keepsList = listKeyOf({ ...link, scale, overlay }) === listKeyOf(link);
+  return { scale, overlay, ...(!keepsList && { at: undefined }) };
 }

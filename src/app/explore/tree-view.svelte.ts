@@ -1,3 +1,4 @@
+import type { Zoom } from '../../io/links/link.ts';
 import type { Run } from '../../playback/run.svelte.ts';
 import type { Transport } from '../../playback/transport.svelte.ts';
 import {
@@ -16,6 +17,7 @@ import {
   type Stage,
 } from '../../render/tree/camera.ts';
 import { lensAt, reachOf, xScale, type Lens } from '../../render/tree/lens.ts';
+import { confine } from '../../render/tree/viewport.ts';
 import type { Moment } from '../../trace/moment.ts';
 import type { TreeNode } from '../../trace/node.ts';
 
@@ -92,6 +94,21 @@ export class TreeView {
 
   get isZoomed(): boolean {
     return !!this.wanted.span;
+  }
+
+  /** Two decimals keep a link short, and are finer than a pixel at the closest zoom. */
+  get zoomInLink(): Zoom | undefined {
+    const { span, depth } = this.wanted;
+    if (!span) return undefined;
+    const round = (value: number) => Number(value.toFixed(2));
+    const { from, to } = confine(span, Infinity);
+    return [round(from), round(Math.max(to, Math.ceil(from) + 1)), round(Math.max(0, depth))];
+  }
+
+  /** Opens on a link's zoom with no glide. It takes the link's step, which the count may not have reached yet. */
+  restore([from, to, depth]: Zoom, step: number): void {
+    this.look({ span: { from, to }, depth }, step);
+    this.camera = this.wanted;
   }
 
   /** Whether it needs ticks. */
@@ -190,8 +207,7 @@ export class TreeView {
     this.look(moveCamera(this.wanted, stage, gesture));
   }
 
-  private look(camera: Camera): void {
-    const { step } = this.viewed.moment;
+  private look(camera: Camera, step = this.viewed.moment.step): void {
     const { from = 0, to = Infinity } = camera.span ?? {};
     this.wanted = camera;
     this.followed = step >= from - 1 && step <= to + 1 ? step : undefined;

@@ -1,6 +1,6 @@
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../../notation/notation.ts';
 import { checkPuzzle, checkSquares } from '../../puzzle/puzzle.ts';
-import type { Search } from '../../puzzle/search.ts';
+import type { Path, Search } from '../../puzzle/search.ts';
 import { DEFAULT_SEARCH, DEFAULT_SEED, maxSize, seedOf } from '../../solvers/create-search.ts';
 import { ATTACK_TESTS, type AttackTest, type Language } from '../../solvers/listings/listing.ts';
 import type { Measure } from '../../trace/difference.ts';
@@ -16,12 +16,16 @@ export const STEPPINGS = ['events', 'lines'] as const;
 export const LENSES = ['on', 'off'] as const;
 export const SCALES = ['fit', 'shared', 'nested', 'overlay'] as const;
 export const WIDTHS = ['nodes', 'checks', 'steps'] as const;
+export const CHARTS = ['growth', 'depth', 'first'] as const;
 export const PACES = ['race', 'fraction'] as const;
 export const GROUPINGS = ['none', 'symmetry'] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Panel = (typeof PANELS)[number];
 export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
+
+/** The steps at the tree's left and right edges, and the depth at its middle. They need not be whole. */
+export type Zoom = readonly [from: number, to: number, depth: number];
 
 /** What the largest QR code holds. */
 export const LONGEST_QR_LINK = 2953;
@@ -44,6 +48,8 @@ export interface Link extends Search, Conventions {
   lens: (typeof LENSES)[number];
   /** How many levels of the tree are shown below its root. Undefined for all. */
   levels: number | undefined;
+  /** It is undefined when the whole tree is in view. */
+  zoom: Zoom | undefined;
   mode: (typeof MODES)[number];
   layout: (typeof LAYOUTS)[number];
   /** Undefined for the layout's own choice. */
@@ -53,11 +59,17 @@ export interface Link extends Search, Conventions {
   to: number | undefined;
   /** Undefined for the default sizes. */
   compared: readonly Compared[] | undefined;
+  /** If it is defined, the overlay shows these searches, and the other scales still show `compared`. */
+  overlay: readonly Compared[] | undefined;
   scale: (typeof SCALES)[number];
   /** What the size of a compared tree stands for. */
   width: Measure;
   /** The places, from 0, of the two searches that are overlaid. Undefined for the first two that can be. */
   pair: readonly [number, number] | undefined;
+  /** The queens that lead from the root to the branch that is picked in the overlay. */
+  branch: Path | undefined;
+  /** It is undefined until a chart is chosen, and the searches then decide which one is shown. */
+  chart: (typeof CHARTS)[number] | undefined;
   pace: (typeof PACES)[number];
   /** The comparison's step, counted in its longest search. Undefined for the end. */
   at: number | undefined;
@@ -101,14 +113,18 @@ export const DEFAULT_LINK: Link = {
   ...DEFAULT_CONVENTIONS,
   lens: 'on',
   levels: undefined,
+  zoom: undefined,
   mode: 'watch',
   layout: 'page',
   panels: undefined,
   ...WHOLE_SEARCH,
   compared: undefined,
+  overlay: undefined,
   scale: 'fit',
   width: 'steps',
   pair: undefined,
+  branch: undefined,
+  chart: undefined,
   pace: 'race',
   at: undefined,
   group: 'none',
@@ -156,9 +172,14 @@ export const checkPosition = (link: Link): void =>
 export const panelsOf = ({ panels, layout }: Link): readonly Panel[] =>
   panels ?? (layout === 'page' ? PAGE_PANELS : ['board', 'tree', 'words']);
 
-export function comparedOf({ compared, strategy, goal }: Link): readonly Compared[] {
+/** Names the field that holds the searches on show in Compare. */
+export const listKeyOf = ({ scale, overlay }: Link): 'overlay' | 'compared' =>
+  scale === 'overlay' && overlay ? 'overlay' : 'compared';
+
+export function comparedOf(link: Link): readonly Compared[] {
+  const { strategy, goal } = link;
   return (
-    compared ??
+    link[listKeyOf(link)] ??
     DEFAULT_SIZES.filter((n) => n <= maxSize({ strategy, goal })).map((n) => ({
       n,
       strategy,

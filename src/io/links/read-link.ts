@@ -7,11 +7,13 @@ import { checkLimits, MAX_SEED, withItsGoal } from '../../solvers/create-search.
 import { strategyById } from '../../solvers/index.ts';
 import { ATTACK_TESTS, LANGUAGES } from '../../solvers/listings/listing.ts';
 import {
+  CHARTS,
   checkPosition,
   DEFAULT_LINK,
   GROUPINGS,
   LAYOUTS,
   LENSES,
+  listKeyOf,
   MAX_COMPARED,
   MODES,
   movePair,
@@ -23,6 +25,7 @@ import {
   WIDTHS,
   type Compared,
   type Link,
+  type Zoom,
 } from './link.ts';
 
 /** Room for every square of the largest board to be listed, with its commas escaped. */
@@ -48,8 +51,8 @@ export const readSize = (text: string): number =>
 
 const itemsOf = (text: string) => text.split(',').map((item) => item.trim());
 
-function readSquares(text: string, key: string): Square[] {
-  const squares = itemsOf(text)
+function readPath(text: string, key: string): Square[] {
+  return itemsOf(text)
     .filter(Boolean)
     .map((item): Square => {
       const match = /^(\d{1,2})\.(\d{1,2})$/.exec(item);
@@ -58,7 +61,18 @@ function readSquares(text: string, key: string): Square[] {
         `${key} must list squares as row.column, such as 0.3,2.5, not ${quote(item)}.`,
       );
     });
-  return inReadingOrder(squares);
+}
+
+const readSquares = (text: string, key: string) => inReadingOrder(readPath(text, key));
+
+function readZoom(text: string): Zoom {
+  const items = itemsOf(text);
+  const [from, to, depth] = items.map(Number);
+  const areNumbers = items.every((item) => /^\d{1,16}(\.\d+)?$/.test(item));
+  if (areNumbers && items.length === 3 && to - from >= 1) return [from, to, depth];
+  throw new Refusal(
+    `zoom must be a first step, a later step and a depth, such as 100,250,4, not ${quote(text)}.`,
+  );
 }
 
 function readSearch(item: string, link: Link): Compared {
@@ -75,7 +89,7 @@ type Reader = (text: string, link: Link, report: (problem: string) => void) => P
 
 /** A faulty search, or one too many, is left out alone, so that the others still open. */
 const searchList =
-  (key: 'compared'): Reader =>
+  (key: 'compared' | 'overlay'): Reader =>
   (text, link, report) => {
     const items = itemsOf(text).map((item) => orRefusal(() => readSearch(item, link)));
     const valid = items.filter((item): item is Compared => !(item instanceof Refusal));
@@ -87,8 +101,8 @@ const searchList =
         `Up to ${MAX_COMPARED} searches can be compared, so these are the first ${MAX_COMPARED} of ${valid.length}.`,
       );
     const kept = valid.slice(0, MAX_COMPARED);
-    const isWhole = kept.length === items.length;
-    return { [key]: kept, pair: isWhole ? link.pair : movePair(link.pair, items, kept) };
+    const movesPair = kept.length < items.length && listKeyOf({ ...link, [key]: kept }) === key;
+    return { [key]: kept, pair: movesPair ? movePair(link.pair, items, kept) : link.pair };
   };
 
 function checkedPuzzle(link: Link, change: Partial<Link>): Partial<Link> {
@@ -119,6 +133,7 @@ const READERS: Record<string, Reader> = {
   stepping: choice('stepping', STEPPINGS),
   lens: choice('lens', LENSES),
   levels: (text) => ({ levels: readWholeNumber(text, 'levels', 1, MAX_SIZE) }),
+  zoom: (text) => ({ zoom: readZoom(text) }),
   code: choice('code', LANGUAGES),
   attack: choice('attack', ATTACK_TESTS),
   width: choice('width', WIDTHS),
@@ -129,6 +144,8 @@ const READERS: Record<string, Reader> = {
     if (places.length === 2) return { pair: [places[0], places[1]] };
     throw new Refusal(`pair must be two numbers, such as 0,2, not ${quote(text)}.`);
   },
+  branch: (text) => ({ branch: readPath(text, 'branch') }),
+  chart: choice('chart', CHARTS),
   seed: (text) => ({ seed: readWholeNumber(text, 'The seed', 0, MAX_SEED) }),
   strategy: (text) => withItsGoal({ strategy: strategyById(text).id }),
   goal(text, link) {
@@ -165,6 +182,7 @@ const READERS: Record<string, Reader> = {
     const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
     return { panels: PANELS.filter((panel) => chosen.includes(panel)) };
   },
+  overlay: searchList('overlay'),
   sizes: searchList('compared'),
   searches: searchList('compared'),
 };

@@ -30,6 +30,8 @@ export class MergedTree {
     private readonly measure: Measure,
     /** The room that a path needs. Where a node has too little, some of its branches stand for all. */
     private readonly pitch: number,
+    /** This path is drawn however little room it has, so that a link's branch shows on any screen. */
+    private readonly pinned: Path = [],
   ) {
     const nodes = traces.map(({ root }) => root);
     this.all = [{ nodes, path: [], left: 0, right: 1, parent: undefined, children: [] }];
@@ -54,6 +56,12 @@ export class MergedTree {
       found.push(next);
     }
     return found;
+  }
+
+  /** Finds the branch that starts at the end of this path, if only one search visits it. */
+  findBranch(path: Path): Merged | undefined {
+    const found = this.along(path).at(path.length);
+    return found && found.only?.root === found ? found : undefined;
   }
 
   private weightOf(side: number, node: TreeNode): number {
@@ -85,7 +93,12 @@ export class MergedTree {
       const picks = range(room).map((at) =>
         bisectRight(ends, ((at + offset) / room) * ends.at(-1)!),
       );
-      branches = branches.filter((_, index) => picks.includes(index));
+      const isPinned = ({ path }: TreeNode) =>
+        path.length <= this.pinned.length &&
+        path.every((square, depth) => sameSquare(square, this.pinned[depth]));
+      branches = branches.filter(
+        ({ both }, index) => picks.includes(index) || isPinned(both[0].child),
+      );
     }
     const whole = sum(branches, ({ weight }) => weight);
     let left = parent.left;

@@ -12,7 +12,7 @@
   import type { ComparedStats } from '../../text/stats.ts';
   import JobProgress from '../controls/JobProgress.svelte';
   import Segmented from '../controls/Segmented.svelte';
-  import { getLook } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import ChartCard from './ChartCard.svelte';
 
   interface Props {
@@ -25,6 +25,7 @@
   const NAMES = { growth: 'Growth', depth: 'Depth', first: 'First solution' };
 
   const { comparison, stats, labels }: Props = $props();
+  const session = getSession();
   const look = getLook();
   const { trends } = $derived(comparison);
   const searches = $derived(comparison.runs.map(({ search }) => search));
@@ -40,7 +41,8 @@
     first: { ...firstSolutionChart(bySize, searches), unfinished },
   });
   /** Beside the trees there is room for one. It is the likeliest to matter, until another is chosen. */
-  let chosen: keyof typeof NAMES = $derived.by(() => {
+  const chosen = $derived.by(() => {
+    if (session.link.chart) return session.link.chart;
     if (searches.every(({ goal }) => goal === 'first')) return 'first';
     return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
   });
@@ -56,7 +58,12 @@
 </script>
 
 {#snippet heading()}
-  <Segmented label="Chart" options={NAMES} value={chosen} onchange={(name) => (chosen = name)} />
+  <Segmented
+    label="Chart"
+    options={NAMES}
+    value={chosen}
+    onchange={(chart) => session.change({ chart })}
+  />
 {/snippet}
 
 <div class="charts">

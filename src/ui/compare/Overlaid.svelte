@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { Notation } from '../../notation/notation.ts';
   import { treeHeight } from '../../puzzle/counters.ts';
@@ -48,6 +49,8 @@
       runs.map(({ trace }) => trace),
       measure,
       (STRAND_PITCH_PX * look.scale) / Math.max(1, width),
+      // A branch that the user picks is drawn already, so picking one need not build the tree again.
+      untrack(() => session.link.branch),
     ),
   );
   const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
@@ -64,8 +67,12 @@
     }),
   );
 
-  /** The branch that is picked. Another tree clears it. */
-  let branch = $derived.by((): Merged | undefined => void tree);
+  const branch = $derived.by(() => {
+    // The branch may be reached only as the tree grows.
+    void grown.current;
+    return session.link.branch && tree.findBranch(session.link.branch);
+  });
+  const pick = (root: Merged | undefined) => session.change({ branch: root?.path });
   let hovered = $state.raw<Merged>();
   const picked = $derived.by(() => {
     if (!branch) return undefined;
@@ -89,7 +96,7 @@
     event.preventDefault();
     const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
     const way = KEYS[event.key];
-    branch = roots.at(branch ? (roots.indexOf(branch) + way) % roots.length : Math.min(way, 0));
+    pick(roots.at(branch ? (roots.indexOf(branch) + way) % roots.length : Math.min(way, 0)));
   }
 </script>
 
@@ -141,7 +148,7 @@
       onmousedown={declineFocus}
       onpointermove={(event) => (hovered = pointedAt(event))}
       onpointerleave={() => (hovered = undefined)}
-      onclick={(event) => (branch = pointedAt(event))}
+      onclick={(event) => pick(pointedAt(event))}
       onkeydown={press}
     ></div>
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { editSearch, removeSearch } from '../../app/compare/compared.ts';
   import { comparedOf, type Compared } from '../../io/links/link.ts';
   import { isPlain } from '../../puzzle/puzzle.ts';
   import type { Search } from '../../puzzle/search.ts';
@@ -24,7 +25,7 @@
   const isStudent = $derived(search.strategy === STUDENT);
 
   const edit = (change: Partial<Compared>) =>
-    session.change({ compared: compared.with(index, { ...compared[index], ...change }) });
+    session.change(editSearch(session.link, index, change));
 </script>
 
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: 0">
@@ -52,9 +53,7 @@
           class="outlined"
           onclick={() => {
             close();
-            session.change(
-              isStudent ? { student: undefined } : { compared: compared.toSpliced(index, 1) },
-            );
+            session.change(removeSearch(session.link, index));
           }}
         >
           Remove

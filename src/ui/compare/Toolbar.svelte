@@ -3,12 +3,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
   import {
+    addSearch,
+    chooseScale,
     EXAMPLES,
     isOpen,
     opening,
-    picturing,
     QUESTIONS,
-    withOneMore,
   } from '../../app/compare/compared.ts';
   import { comparedOf, MAX_COMPARED } from '../../io/links/link.ts';
   import type { Measure } from '../../trace/difference.ts';
@@ -24,8 +24,7 @@
   const compared = $derived(comparedOf(link));
   const isBrief = $derived(look.isSlide || !look.roomy);
 
-  const add = () =>
-    session.attempt(() => session.change({ compared: withOneMore(compared, link.scale) }));
+  const add = () => session.attempt(() => session.change(addSearch(link)));
 
   /** Trees that each fill their panel have no width to speak of. */
   const measure = (width: Measure) =>
@@ -37,7 +36,7 @@
     label="Scale"
     options={{ fit: 'Fit each', shared: 'One scale', nested: 'Nested', overlay: 'Overlay' }}
     value={link.scale}
-    onchange={(scale) => session.change(picturing(link, scale))}
+    onchange={(scale) => session.change(chooseScale(link, scale))}
   />
   <Segmented
     label="Width"
