@@ -1,6 +1,8 @@
 import type { Counters } from '../puzzle/counters.ts';
 import { isPlain, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Goal, Search } from '../puzzle/search.ts';
+import { isLocalSearch } from '../solvers/index.ts';
+import type { Measure } from '../trace/difference.ts';
 
 export interface Stats extends Counters {
   n: number;
@@ -54,18 +56,25 @@ export function shareUnvisited({ n, nodes, profile }: Stats): number {
   return 1 - nodes / profile.reduce((sum, _, depth) => sum + n ** depth, 0);
 }
 
+/** Returns undefined for a search with no size: a local search has no nodes, and one that gave up did not do the job. */
+export function amountIn(row: Stats, measure: Measure): number | undefined {
+  return isLocalSearch(row) && (measure === 'nodes' || !row.solutions) ? undefined : row[measure];
+}
+
 /**
- * Steps as a multiple of those of the next smaller size with the same strategy and goal. Only empty
- * boards are compared, since any other is a different puzzle.
+ * Gives a counter as a multiple of that of the next smaller size with the same strategy and goal.
+ * Only empty boards are compared, since any other is a different puzzle.
  */
 export function growthOf(
   row: ComparedStats,
   rows: readonly ComparedStats[],
+  measure: Measure = 'steps',
 ): { from: number; factor: number } | undefined {
   if (!isPlain(row)) return undefined;
   const [smaller] = rows
     .filter(isPlain)
     .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
     .sort((a, b) => b.n - a.n);
-  return smaller?.steps ? { from: smaller.n, factor: row.steps / smaller.steps } : undefined;
+  const [base, own] = [smaller, row].map((stats) => stats && amountIn(stats, measure));
+  return base && own ? { from: smaller.n, factor: own / base } : undefined;
 }
