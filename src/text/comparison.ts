@@ -8,11 +8,30 @@ import { isLocalSearch, strategyName, STUDENT } from '../solvers/index.ts';
 import { childrenOf, type Omission, type Measure, type Work } from '../trace/difference.ts';
 import type { Trace } from '../trace/trace.ts';
 import { roughly } from './estimates.ts';
+import { amountIn, statsOf } from './stats.ts';
 
-/** A search's size, if it has one: a local search has no nodes, and one that gave up did not do the job. */
-export function amountOf({ search, totals }: Trace, measure: Measure): number | undefined {
-  const isVoid = isLocalSearch(search) && (measure === 'nodes' || !totals?.solutions);
-  return isVoid ? undefined : totals?.[measure];
+/** Returns undefined until the search is counted, and for a search that has no size. */
+export const amountOf = ({ search, totals }: Trace, measure: Measure): number | undefined =>
+  totals && amountIn(statsOf(search, totals), measure);
+
+/** A search that tests whole boards fills its first one well within this many steps. */
+const FIRST_TEST_WITHIN = 1000;
+
+/** Finds the searches whose checks are tests of whole boards, if others in the list check single squares. */
+function boardTestersIn(traces: readonly Trace[]): Trace[] {
+  const testers = traces.filter(
+    (trace) => trace.nearest('test', 0, 1, FIRST_TEST_WITHIN) !== undefined,
+  );
+  return testers.length < traces.length ? testers : [];
+}
+
+/** Gives each search's size, or undefined where it has none in the same unit as the others. */
+export function comparableAmounts(
+  traces: readonly Trace[],
+  measure: Measure,
+): (number | undefined)[] {
+  const unlike = measure === 'checks' ? boardTestersIn(traces) : [];
+  return traces.map((trace) => (unlike.includes(trace) ? undefined : amountOf(trace, measure)));
 }
 
 /** Names each search by whatever sets it apart from the others. */
@@ -53,12 +72,13 @@ function falseStarts(trace: Trace, measure: Measure): string {
 
 function describeSizes(traces: readonly Trace[], measure: Measure): string {
   const labels = labelsOf(traces.map(({ search }) => search));
+  const amounts = comparableAmounts(traces, measure);
   const rows = traces
     .map((trace, index) => ({
       ...trace.search,
       trace,
       label: labels[index],
-      amount: amountOf(trace, measure) ?? 0,
+      amount: amounts[index] ?? 0,
     }))
     .filter(({ amount }) => amount);
   if (rows.length < 2) return '';
@@ -95,8 +115,12 @@ function caveatOn(traces: readonly Trace[], measure: Measure): string | undefine
   const gaveUp = local.find(({ totals }) => !totals!.solutions);
   if (gaveUp)
     return `${strategyName(gaveUp.search.strategy)} gave up at n = ${gaveUp.search.n}, with no solution.`;
+  const testers = boardTestersIn(traces);
+  if (measure === 'checks' && testers.length)
+    return `${strategyName(testers[0].search.strategy)} checks whole boards, not single squares, so its checks cannot be compared. Compare its nodes.`;
+  const alike = traces.filter((trace) => !testers.includes(trace));
   const [smallest, cheapest] = [measure, 'checks' as const].map((by) =>
-    least(traces, (trace) => trace.totals![by])!,
+    least(alike, (trace) => trace.totals![by])!,
   );
   const isOnePuzzle = traces.every(
     ({ search }) => search.n === smallest.search.n && search.strategy !== STUDENT,

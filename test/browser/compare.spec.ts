@@ -153,10 +153,33 @@ test('a cut branch says what cut it and what that saved, by click or by key', as
   );
   await picture.press('ArrowLeft');
   await expect(overlay).toContainText('row 1, column 2 here');
+  await app.press('Growth');
+  await expect(page).toHaveURL(/chart=growth.*branch=0\.0,1\.2/);
+  await page.reload();
+  await expect(overlay).toContainText('row 1, column 2 here');
+  await expect(app.button('Growth')).toHaveAttribute('aria-pressed', 'true');
   await app.press('See the step');
   await expect(app.status).toContainText('none left');
   await app.open('view=compare&scale=overlay');
   await expect(app.status).toContainText('An overlay needs two searches of one puzzle');
+});
+
+test('beside an overlay, names are whole and the chart has room, in a window or an embed', async ({
+  app,
+  page,
+}) => {
+  const searches = 'searches=6,6.brute,6.forward,6.least,6.arc.first';
+  for (const [layout, width, height] of [
+    ['page', 1366, 650],
+    ['embed', 700, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open(`view=compare&scale=overlay&layout=${layout}&${searches}`);
+    const chart = page.getByRole('region', { name: 'Nodes per depth' });
+    await expect(chart).toContainText('Arc consistency');
+    await expect(page.getByRole('table')).not.toContainText('not counted');
+    await expect.poll(() => faultsOfFit(page)).toEqual([]);
+  }
 });
 
 test('the growth chart goes on to n = 32 as an estimate', async ({ app, page }) => {

@@ -1,8 +1,12 @@
+import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { count, events } from '../../src/index.ts';
+import { comparisonCsv } from '../../src/io/stats-csv.ts';
 import { Notation } from '../../src/notation/notation.ts';
-import { growthChart } from '../../src/render/charts/comparison-charts.ts';
+import { chartFigure } from '../../src/render/charts/chart-figure.ts';
+import { growthChart, profileChart } from '../../src/render/charts/comparison-charts.ts';
 import { MergedTree } from '../../src/render/overlay/merged-tree.ts';
+import { PRINT } from '../../src/render/palette.ts';
 import { nestsOf } from '../../src/render/tree/nesting.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { describeComparison, describeOmission } from '../../src/text/comparison.ts';
@@ -10,7 +14,7 @@ import { roughly, roughTime } from '../../src/text/estimates.ts';
 import { statsOf } from '../../src/text/stats.ts';
 import { canMerge, omissionAt, workUnder } from '../../src/trace/difference.ts';
 import { estimateOf, probeOn } from '../../src/trace/estimate.ts';
-import { counted } from './support.ts';
+import { counted, STRATEGY_IDS } from './support.ts';
 
 describe('the estimate', () => {
   const estimate = (options) => estimateOf(probeOn(createSearch(options)));
@@ -204,4 +208,49 @@ test('a search has its own colour in the chart of growth', () => {
   ).series;
   expect([forward.index, backtrack.index]).toEqual([0, undefined]);
   expect(backtrack.points.map(({ index }) => index)).toEqual([1, 2]);
+});
+
+test('tests of whole boards are not compared with checks of single squares', () => {
+  const say = (strategies, measure) =>
+    describeComparison(
+      strategies.map((strategy) => counted({ n: 4, strategy })),
+      measure,
+    );
+  expect(say(['backtrack', 'brute'], 'nodes')).toBe(
+    'Backtracking needs 17 nodes. Try every permutation needs 3.8 times as many.',
+  );
+  expect(say(['backtrack', 'brute'], 'checks')).toMatch(
+    /^Try every permutation checks whole boards/,
+  );
+  expect(say(['brute', 'backtrack', 'forward'], 'checks')).toMatch(
+    /^Backtracking needs 60 checks. Forward checking needs [^.]*. Try every permutation checks whole/,
+  );
+  expect(say(['brute', 'backtrack', 'arc'], 'nodes')).toMatch(
+    /But Arc .* checks \w+ Backtracking.$/,
+  );
+  const sizes = [4, 5].map((n) => counted({ n, strategy: 'brute' }));
+  expect(describeComparison(sizes, 'checks')).toContain('the checks multiply by 5');
+});
+
+const rowsOf = (searches) =>
+  searches.map(counted).map(({ search, totals }) => ({ ...search, ...statsOf(search, totals) }));
+
+test.each([
+  ['nodes', 153 / 17],
+  ['checks', 894 / 60],
+  ['steps', 1202 / 94],
+])('the CSV gives the growth in %s when those are chosen', (measure, growth) => {
+  const [, row] = csvParse(comparisonCsv(rowsOf([{ n: 4 }, { n: 6 }]), measure));
+  expect(row).toMatchObject({ growth_of: measure, growth_from_n: '4', growth: String(growth) });
+});
+
+test('a chart with a long legend and little room keeps its plot upright', () => {
+  const chart = profileChart(
+    rowsOf(STRATEGY_IDS.map((strategy) => ({ n: 4, strategy }))),
+    STRATEGY_IDS.map((id) => id.padEnd(24)),
+  );
+  const { points, height, minHeight } = chartFigure(chart, PRINT, 250, 168);
+  const [root, , , , leaves] = points.filter(({ series }) => series.label.startsWith('brute'));
+  expect(root.at[1] - leaves.at[1]).toBeGreaterThan(50);
+  expect(height).toBe(minHeight);
 });

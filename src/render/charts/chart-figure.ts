@@ -14,8 +14,9 @@ export interface PlottedPoint extends ChartPoint {
 
 type Marker = ReturnType<typeof seriesMarker>;
 
-const PLOT = { left: 46, top: 56, height: 180, rightMargin: 32 };
+const PLOT = { left: 46, top: 56, height: 180, minHeight: 80, rightMargin: 32 };
 const LEGEND_LINE = 17;
+const MIN_TICK_GAP = 18;
 const AXIS_HEIGHT = 44;
 const CHARACTER_WIDTH = 6.2;
 const POWER_OF_TEN = new Intl.NumberFormat('en-US', { notation: 'compact' });
@@ -36,16 +37,18 @@ function layOutLegend(series: readonly Series[], width: number) {
   });
 }
 
+/** The figure is taller than `height` if that is too little for the plot and its legend. */
 export function chartFigure(
   chart: Chart,
   palette: Palette,
   width = 420,
   height?: number,
-): Figure & { points: PlottedPoint[] } {
+): Figure & { points: PlottedPoint[]; minHeight: number } {
   const legend = layOutLegend(chart.series, width);
   const footHeight = AXIS_HEIGHT + ((legend.at(-1)?.line ?? 0) + 1) * LEGEND_LINE;
   const right = width - PLOT.rightMargin;
-  const bottom = height ? height - footHeight : PLOT.top + PLOT.height;
+  const minHeight = PLOT.top + PLOT.minHeight + footHeight;
+  const bottom = height ? Math.max(height, minHeight) - footHeight : PLOT.top + PLOT.height;
   // Zero has no place on a log scale.
   const all = chart.series.flatMap((series) =>
     series.points.filter(({ y }) => y > 0).map((point) => ({ series, ...point })),
@@ -65,7 +68,8 @@ export function chartFigure(
   const small = { size: 11, fill: palette.muted };
 
   function drawAxes(pen: Pen): void {
-    for (const power of range(0, topPower + 1, Math.ceil(topPower / 6))) {
+    const maxTicks = Math.min(6, Math.floor((bottom - PLOT.top) / MIN_TICK_GAP));
+    for (const power of range(0, topPower + 1, Math.ceil(topPower / maxTicks))) {
       const y = yScale(10 ** power);
       pen.shape({ stroke: power ? palette.line : palette.control, width: 1 }, (path) =>
         segment(path, PLOT.left, y, right + 8, y),
@@ -139,6 +143,7 @@ export function chartFigure(
     title: chart.title,
     width,
     height: bottom + footHeight,
+    minHeight,
     points,
     draw(pen) {
       drawAxes(pen);

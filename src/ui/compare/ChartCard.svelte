@@ -55,7 +55,13 @@
   }
 </script>
 
-<section class="card" aria-label={chart.title} bind:clientWidth={width} bind:clientHeight={height}>
+<section
+  class="card"
+  aria-label={chart.title}
+  style:min-height="{figure.minHeight * zoom}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <Drawing {...figure} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div

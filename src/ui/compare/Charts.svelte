@@ -90,10 +90,9 @@
 
     :global([data-space='roomy']) & {
       flex: 1;
-      grid-template: minmax(0, 1fr) / none;
+      grid-template: 1fr / none;
       grid-auto-flow: column;
       grid-auto-columns: minmax(0, 1fr);
-      min-height: 10.5rem;
     }
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Comparison } from '../../app/compare/comparison.svelte.ts';
   import { treeLegend, type Shown } from '../../render/tree/legend.ts';
-  import { amountOf, describeComparison, labelsOf } from '../../text/comparison.ts';
+  import { comparableAmounts, describeComparison, labelsOf } from '../../text/comparison.ts';
   import { statsOf } from '../../text/stats.ts';
   import InTurn from '../controls/InTurn.svelte';
   import Segmented from '../controls/Segmented.svelte';
@@ -19,6 +19,7 @@
   const { comparison }: { comparison: Comparison } = $props();
   const session = getSession();
   const { runs } = $derived(comparison);
+  const traces = $derived(runs.map(({ trace }) => trace));
   const labels = $derived(labelsOf(runs.map(({ search }) => search)));
   const stats = $derived(
     runs.map(
@@ -29,18 +30,13 @@
   const { scale, width } = $derived(session.link);
   const isCounted = $derived(stats.every(Boolean));
   /** Nesting needs a size for every search. */
-  const canNest = $derived(
-    isCounted && runs.every(({ trace }) => amountOf(trace, width) !== undefined),
-  );
+  const canNest = $derived(isCounted && !comparableAmounts(traces, width).includes(undefined));
   const hasPair = $derived(isCounted && comparison.pairs.length > 0);
   const answer = $derived.by(() => {
     if (!isCounted) return '';
     if (scale === 'overlay' && !hasPair)
       return 'An overlay needs two searches of one puzzle that fill its rows in the same order.';
-    return describeComparison(
-      runs.map(({ trace }) => trace),
-      width,
-    );
+    return describeComparison(traces, width);
   });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const look = getLook();
@@ -162,7 +158,7 @@
     }
 
     .figures {
-      flex: 0 0 min(25rem, 36%);
+      flex: 0 0 clamp(19.5rem, 36%, 25rem);
       gap: 0.3rem;
       overflow: hidden auto;
       contain: strict;

@@ -180,11 +180,11 @@
     }
 
     .push {
-      max-width: 100%;
+      max-width: min(100%, 22em);
     }
 
     :global(select) {
-      max-width: min(100%, 22em);
+      max-width: 100%;
     }
   }
 

@@ -28,9 +28,9 @@
     session.change(editSearch(session.link, index, change));
 </script>
 
-<Menu title="Change this search" style="flex: 0 1 auto; min-width: 0">
+<Menu title="Change this search" style="flex: 0 1 auto; min-width: {label ? 'auto' : 0}">
   {#snippet face()}
-    {#if label}<span><b>{label}</b></span>{:else}
+    {#if label}<b>{label}</b>{:else}
       <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
       <span class="muted">
         {strategyName(search.strategy)}{isLocalSearch(search)

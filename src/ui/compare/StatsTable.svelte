@@ -6,7 +6,7 @@
   import type { Run } from '../../playback/run.svelte.ts';
   import { isPlain } from '../../puzzle/puzzle.ts';
   import { seriesColour } from '../../render/charts/series.ts';
-  import { amountOf, times } from '../../text/comparison.ts';
+  import { comparableAmounts, times } from '../../text/comparison.ts';
   import { describeSetSquares } from '../../text/sentences.ts';
   import { COUNTER_MEANINGS, COUNTER_NAMES, type ComparedStats } from '../../text/stats.ts';
   import Panel from '../controls/Panel.svelte';
@@ -27,19 +27,32 @@
   const measure = $derived(session.link.width);
   /** The overlay shows only two searches, so there the table has each one's menu. */
   const isOverlay = $derived(session.link.scale === 'overlay' && !look.isSlide);
-  const amounts = $derived(runs.map(({ trace, totals }) => totals && amountOf(trace, measure)));
+  const amounts = $derived.by(() => {
+    // A trace is not reactive, so its totals are read again when a count ends.
+    void stats;
+    return comparableAmounts(
+      runs.map(({ trace }) => trace),
+      measure,
+    );
+  });
   /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */
   const isNarrow = $derived(look.roomy && !look.isSlide);
   const names = $derived(isNarrow ? WIDTHS : COUNTER_NAMES);
   const areSizes = $derived(
-    runs.every(
-      ({ search }, index) => isPlain(search) && (!index || search.n > runs[index - 1].search.n),
-    ),
+    runs.every(({ search }, index) => {
+      const { n, strategy, goal } = runs[index - 1]?.search ?? { ...search, n: 0 };
+      return (
+        isPlain(search) && search.n > n && search.strategy === strategy && search.goal === goal
+      );
+    }),
   );
 
   function save() {
     const isWhole = counted.length === runs.length;
-    download(`queenscope-comparison${isWhole ? '' : '-unfinished'}.csv`, comparisonCsv(counted));
+    download(
+      `queenscope-comparison${isWhole ? '' : '-unfinished'}.csv`,
+      comparisonCsv(counted, measure),
+    );
     if (isWhole) return;
     const text = `That file is unfinished: it has ${counted.length} of the ${runs.length} searches. Download it again once they are counted.`;
     session.notice = { text, isNote: true };
@@ -76,14 +89,15 @@
         {#each runs as { search }, index (index)}
           {const row = $derived(stats[index])}
           <tr>
-            <th scope="row" title={labels[index]}>
-              <span class="swatch" style:background={seriesColour(index)}
-              ></span>{#if isOverlay}<SearchMenu
-                  {search}
-                  {index}
-                  step={0}
-                  label={labels[index]}
-                />{:else}{labels[index]}{/if}
+            <th scope="row">
+              <span class="name">
+                <span class="swatch" style:background={seriesColour(index)}></span>
+                {#if isOverlay}
+                  <SearchMenu {search} {index} step={0} label={labels[index]} />
+                {:else}
+                  {labels[index]}
+                {/if}
+              </span>
               {#if !isPlain(search)}<div class="muted small">
                   {describeSetSquares(search, session.notation)}
                 </div>{/if}
@@ -136,17 +150,32 @@
     }
   }
 
-  .small th[scope='row'] {
-    overflow: hidden;
-    width: 100%;
-    max-width: 0;
-    text-overflow: ellipsis;
+  /* Beside the trees, a name wraps into the room that the numbers leave, and is never cut. */
+  .small {
+    :is(th, td):not(:first-child) {
+      padding-inline: 0 0.6rem;
+    }
+
+    th[scope='row'] {
+      width: 100%;
+      min-width: 5.5rem;
+      white-space: normal;
+    }
   }
 
-  th > :global(button) {
-    min-height: 1.5rem;
-    padding: 0;
-    vertical-align: baseline;
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+
+    > :global(button) {
+      justify-content: start;
+      min-height: 1.5rem;
+      padding: 0;
+      line-height: 1.15;
+      text-align: left;
+      white-space: inherit;
+    }
   }
 
   th div {
@@ -154,12 +183,10 @@
   }
 
   .swatch {
-    display: inline-block;
+    flex: none;
     width: 0.25rem;
     height: 0.9em;
-    margin-right: 0.4rem;
     border-radius: 2px;
-    vertical-align: -0.1em;
   }
 
   /* A slide cannot be scrolled. */

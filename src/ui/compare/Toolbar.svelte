@@ -22,7 +22,7 @@
   const look = getLook();
   const { link } = $derived(session);
   const compared = $derived(comparedOf(link));
-  const isBrief = $derived(look.isSlide || !look.roomy);
+  const isBrief = $derived(look.isSlide || !look.roomy || link.layout === 'embed');
 
   const add = () => session.attempt(() => session.change(addSearch(link)));
 
