@@ -5,6 +5,7 @@ import { Refusal } from '../puzzle/refusal.ts';
 import type { Search } from '../puzzle/search.ts';
 import { conflictsFigure } from '../render/charts/conflicts-plot.ts';
 import { momentFigure } from '../render/figures/moment-figure.ts';
+import { resultFigure } from '../render/figures/result-figure.ts';
 import { toSvg } from '../render/figures/svg.ts';
 import { toTikz } from '../render/figures/tikz.ts';
 import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../render/figures/tree-figure.ts';
@@ -31,8 +32,12 @@ interface FigureFlags extends SearchFlags {
 
 async function board(search: Search, notation: Notation, { step }: FigureFlags) {
   const watched: Search = step === undefined ? { ...search, goal: 'first' } : search;
-  const trace = await grow(openTrace(watched), notation, step);
-  return momentFigure(trace, notation, step ?? trace.total!);
+  // Counting one step further tells whether this step is the last.
+  const trace = await grow(openTrace(watched), notation, (step ?? Infinity) + 1);
+  const moment = trace.at(step ?? trace.total!);
+  const showsResult =
+    moment.step === trace.total && !isLocalSearch(search) && moment.event?.type !== 'solution';
+  return showsResult ? resultFigure(trace, notation) : momentFigure(trace, notation, moment.step);
 }
 
 /** The end of the longest stretch from `from` that a figure can hold, given that `tooFar` is not. */

@@ -29,6 +29,29 @@ test('a range of steps is saved as a GIF, a frame for each', async ({ app, page 
   ]);
 });
 
+test('the preview is the frame that is saved, with the zoom of the link', async ({ app, page }) => {
+  await app.open('n=6&step=20&zoom=0,60,3');
+  await expect(page.getByRole('button', { name: /^Fit/ })).toBeVisible();
+  await app.press('Share');
+  await app.press('GIF');
+  await page.getByLabel('Last step').fill('21');
+  await page.getByRole('slider', { name: 'Preview' }).press('End');
+  const preview = await page
+    .getByRole('img', { name: 'Preview. Step 21.' })
+    .locator('canvas')
+    .evaluate((canvas) => canvas.toDataURL().split(',')[1]);
+  const gif = await app.download('Download GIF');
+  const [shown, ...frames] = await Promise.all(
+    [sharp(Buffer.from(preview, 'base64')), ...[0, 1].map((page) => sharp(gif, { page }))].map(
+      (image) => image.removeAlpha().raw().toBuffer(),
+    ),
+  );
+  // A GIF has only 256 colours, so each may be a little off.
+  const differs = (frame) => frame.some((value, at) => Math.abs(value - shown[at]) > 80);
+  expect(frames.map(differs)).toEqual([true, false]);
+  await app.hasLink('n=6&step=20&zoom=0,60,3');
+});
+
 test('a GIF has a stated limit, shows its progress, and can be stopped', async ({ app, page }) => {
   await app.open('n=8');
   await app.press('Share');

@@ -85,6 +85,11 @@ test.each(['board', 'tree'])('figure --of %s', async (subject) => {
   ).toMatchFileSnapshot(`../fixtures/figures/${subject}.svg`);
 });
 
+test('a board at the last step shows the solutions, as the page does', () => {
+  expect(queenscope('figure 4 --of board --step 94').stdout).toContain('Both solutions');
+  expect(queenscope('figure 4 --of board --step 93').stdout).not.toContain('Both solutions');
+});
+
 test('figure --levels counts each cut subtree, and --lens draws a tree of any size', () => {
   const top = queenscope('figure 8 --of tree --levels 1').stdout;
   const counts = (pattern) => [...top.matchAll(pattern)].map(([, count]) => Number(count));

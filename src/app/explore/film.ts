@@ -1,21 +1,23 @@
+import { range } from 'd3-array';
+import { WHOLE_SEARCH, type Link, type Zoom } from '../../io/links/link.ts';
+import type { Settings } from '../../io/settings.ts';
 import type { Notation } from '../../notation/notation.ts';
 import { whole } from '../../notation/numbers.ts';
 import { readWholeNumber } from '../../notation/whole-number.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
-import { conflictsFigure } from '../../render/charts/conflicts-plot.ts';
 import type { Figure } from '../../render/figures/figure.ts';
-import { momentFigure } from '../../render/figures/moment-figure.ts';
-import { treeFigure } from '../../render/figures/tree-figure.ts';
-import { frameOnPaper } from '../../render/figures/tree-frame.ts';
+import { PAPER } from '../../render/figures/tree-frame.ts';
+import { needsLens } from '../../render/tree/camera.ts';
 import type { Span } from '../../render/tree/viewport.ts';
-import { isLocalSearch } from '../../solvers/index.ts';
+import { describeEnding } from '../../text/sentences.ts';
 import { describeStart, describeStep } from '../../text/steps.ts';
-import type { Trace } from '../../trace/trace.ts';
+import { Explorer, Viewing } from './explorer.svelte.ts';
+import { screenFigure } from './screen-figure.ts';
 
 /** A frame is a step. This many make a file of about 9 MB. */
 export const MAX_FRAMES = 200;
 /** With its legend, the tree is then as tall as the board. */
-const TREE_HEIGHT = 500;
+const TREE_PANEL = { ...PAPER, height: 500 };
 
 /** One step of an animation. */
 export interface FilmFrame {
@@ -32,18 +34,53 @@ export function readFilmSpan(fromText: string, toText: string, last: number): Sp
   );
 }
 
-/** The tree shows just the span, and holds still while the search moves through it. */
-export function filmFrame(trace: Trace, notation: Notation, span: Span, step: number): FilmFrame {
-  const { event } = trace.at(step);
-  const tree = isLocalSearch(trace.search)
-    ? conflictsFigure(trace, step, span.to)
-    : treeFigure(trace, notation, {
-        step,
-        frame: frameOnPaper(trace, span, { height: TREE_HEIGHT }),
-      });
-  const sentence = event ? describeStep(event, notation) : describeStart(trace.search, notation);
-  return {
-    pictures: [momentFigure(trace, notation, step), tree],
-    caption: `Step ${whole(step)}. ${sentence}`,
+/** The parts of the session that decide what the screen shows. */
+interface Screen {
+  link: Link;
+  notation: Notation;
+  settings: Settings;
+}
+
+/**
+ * Returns a function that draws any step of the span as the screen would. Each frame comes from an
+ * explorer of its own, so the user's playhead stays where it is.
+ */
+export function createFilm(
+  { run, treeView, moment }: Explorer,
+  { link, notation, settings }: Screen,
+  span: Span,
+): (step: number) => FilmFrame {
+  // A wide screen may fit the whole tree where the frame would turn the lens on.
+  const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : link.lens;
+  const shown: Link = { ...link, ...WHOLE_SEARCH, beat: 0, stepping: 'events', lens };
+
+  function explorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {
+    const explorer = new Explorer(run, { ...shown, step }, new Viewing(), () => shown);
+    explorer.treeView.panel = TREE_PANEL;
+    if (zoom) explorer.treeView.restore(zoom, zoomedAt);
+    return explorer;
+  }
+
+  // A zoomed tree follows the steps, so each frame's zoom depends on the one before.
+  let [zoom, zoomedAt] = [treeView.zoomInLink, moment.step];
+  const zooms = range(span.from, span.to + 1).map((step) => {
+    if (!zoom) return undefined;
+    const view = explorerAt(step, zoom, zoomedAt).treeView;
+    view.tick(Infinity);
+    if (`${view.zoomInLink}` !== `${zoom}`) [zoom, zoomedAt] = [view.zoomInLink, step];
+    return zoom;
+  });
+
+  return (step) => {
+    const explorer = explorerAt(step, zooms[step - span.from]);
+    const { event, counters } = explorer.moment;
+    const sentence = event ? describeStep(event, notation) : describeStart(run.search, notation);
+    const ending = explorer.hasEnded ? ` ${describeEnding(run.search, counters.solutions)}` : '';
+    return {
+      pictures: (['board', 'view'] as const).map((subject) =>
+        screenFigure(subject, explorer, notation, settings),
+      ),
+      caption: `Step ${whole(step)}. ${sentence}${ending}`,
+    };
   };
 }

@@ -3,11 +3,12 @@ import type { Notation } from '../../notation/notation.ts';
 import { conflictsFigure } from '../../render/charts/conflicts-plot.ts';
 import type { Figure } from '../../render/figures/figure.ts';
 import { momentFigure } from '../../render/figures/moment-figure.ts';
+import { resultFigure } from '../../render/figures/result-figure.ts';
 import { treeFigure } from '../../render/figures/tree-figure.ts';
 import { frameOnScreen, PAPER } from '../../render/figures/tree-frame.ts';
 import { stageFor, WHOLE_TREE } from '../../render/tree/camera.ts';
 import type { Explorer } from './explorer.svelte.ts';
-import { shownMarks } from './shown-marks.ts';
+import { shownMarks, showsResult } from './shown-marks.ts';
 
 /** The board, the tree as its panel shows it, or the whole tree on the even scale. */
 export type Subject = 'board' | 'view' | 'tree';
@@ -21,6 +22,7 @@ export function screenFigure(
 ): Figure {
   const { run, moment, lastShownStep, treeView, treeLength, conceals } = explorer;
   const { step } = moment;
+  if (subject === 'board' && showsResult(explorer)) return resultFigure(run.trace, notation);
   if (subject === 'board')
     return momentFigure(run.trace, notation, step, shownMarks(explorer, settings));
   if (explorer.isLocal) return conflictsFigure(run.trace, step, lastShownStep);

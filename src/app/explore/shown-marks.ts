@@ -34,3 +34,7 @@ export function shownMarks(explorer: Explorer, { showAttacks }: Settings): Board
     mistakes: answers.flatMap(({ chosen, right }) => (chosen && !right ? [chosen] : [])),
   };
 }
+
+/** A search that stops on a solution leaves it on the board. Any other would leave nothing, so its result is shown. */
+export const showsResult = ({ hasEnded, isLocal, moment }: Explorer): boolean =>
+  hasEnded && !isLocal && moment.event?.type !== 'solution';

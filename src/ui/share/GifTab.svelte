@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
-  import { filmFrame, MAX_FRAMES, readFilmSpan } from '../../app/explore/film.ts';
+  import { createFilm, MAX_FRAMES, readFilmSpan } from '../../app/explore/film.ts';
   import { digitsIn } from '../../notation/whole-number.ts';
   import { Job, yieldToPage } from '../../playback/job.svelte.ts';
   import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
@@ -12,6 +12,7 @@
   import { getSession } from '../page/context.ts';
   import { download } from '../page/download.ts';
   import { Gif } from './gif.ts';
+  import GifPreview from './GifPreview.svelte';
 
   const USUAL_STEPS = 40;
   /** The last frame is held this long, so that the loop's end can be seen. */
@@ -39,7 +40,8 @@
   );
 
   function make({ from, to }: Span) {
-    const [gif, { trace }, { notation }, seconds] = [new Gif(), run, session, 1 / Number(rate)];
+    const [gif, seconds] = [new Gif(), 1 / Number(rate)];
+    const frameAt = createFilm(explorer, session, { from, to });
     let step = from;
     job?.stop();
     job = new Job('Drawing', async (signal) => {
@@ -47,7 +49,7 @@
         done = (step - from) / (to - from + 1);
         await yieldToPage();
         signal.throwIfAborted();
-        gif.add(filmFrame(trace, notation, { from, to }, step), step < to ? seconds : LAST_SECONDS);
+        gif.add(frameAt(step), step < to ? seconds : LAST_SECONDS);
       }
       download(`queenscope-steps-${from}-${to}.gif`, gif.finish());
     });
@@ -58,9 +60,8 @@
 </script>
 
 <p>
-  The board, the tree and the sentence, as an animation for slides, with a frame for each step. It
-  is limited to {MAX_FRAMES}
-  steps. Keep this open until it is drawn.
+  The board, the tree and the sentence as they are on screen, with a frame for each step. It is
+  limited to {MAX_FRAMES} steps. Keep this open until it is drawn.
 </p>
 <div class="row">
   <label>First step <input inputmode="numeric" bind:value={fromText} /></label>
@@ -70,13 +71,18 @@
       bind:value={() => toText ?? usualTo, (text) => (toText = text)}
     />
   </label>
-  <Select
-    label="Steps a second"
-    options={RATES.map((each) => [each, each] as const)}
-    value={rate}
-    onchange={(chosen) => (rate = chosen)}
-  />
+  <span class="row">
+    <Select
+      label="Steps a second"
+      options={RATES.map((each) => [each, each] as const)}
+      value={rate}
+      onchange={(chosen) => (rate = chosen)}
+    />
+  </span>
 </div>
+{#if !(span instanceof Refusal)}
+  <GifPreview {span} frameAt={createFilm(explorer, session, span)} />
+{/if}
 <div class="row">
   {#if span instanceof Refusal}
     <p role="alert">{span.message}</p>

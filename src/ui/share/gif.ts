@@ -3,7 +3,7 @@ import type { FilmFrame } from '../../app/explore/film.ts';
 import { PRINT } from '../../render/palette.ts';
 import { paint } from './save-figure.ts';
 
-const [WIDTH, HEIGHT] = [1280, 560];
+export const [WIDTH, HEIGHT] = [1280, 560];
 /** Left to right, for the board and the tree. */
 const BOXES = [
   { left: 0, width: 470 },
@@ -26,6 +26,22 @@ function drawCaption(context: CanvasRenderingContext2D, caption: string): void {
   );
 }
 
+export function drawFrame(
+  context: CanvasRenderingContext2D,
+  { pictures, caption }: FilmFrame,
+): void {
+  context.fillStyle = PRINT.panel;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  pictures.forEach((figure, at) => {
+    const picture = paint(
+      figure,
+      Math.min(BOXES[at].width / figure.width, PICTURE_HEIGHT / figure.height),
+    );
+    context.drawImage(picture, BOXES[at].left, Math.round((PICTURE_HEIGHT - picture.height) / 2));
+  });
+  drawCaption(context, caption);
+}
+
 /** An animated GIF that loops, made a frame at a time. */
 export class Gif {
   private readonly encoder = GIFEncoder();
@@ -36,18 +52,9 @@ export class Gif {
     willReadFrequently: true,
   })!;
 
-  add({ pictures, caption }: FilmFrame, seconds: number): void {
+  add(frame: FilmFrame, seconds: number): void {
     const { context } = this;
-    context.fillStyle = PRINT.panel;
-    context.fillRect(0, 0, WIDTH, HEIGHT);
-    pictures.forEach((figure, at) => {
-      const picture = paint(
-        figure,
-        Math.min(BOXES[at].width / figure.width, PICTURE_HEIGHT / figure.height),
-      );
-      context.drawImage(picture, BOXES[at].left, Math.round((PICTURE_HEIGHT - picture.height) / 2));
-    });
-    drawCaption(context, caption);
+    drawFrame(context, frame);
     const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
     const palette = quantize(data, 256);
     this.encoder.writeFrame(applyPalette(data, palette), WIDTH, HEIGHT, {

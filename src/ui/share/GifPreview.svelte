@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { FilmFrame } from '../../app/explore/film.ts';
+  import { whole } from '../../notation/numbers.ts';
+  import { clamp, type Span } from '../../render/tree/viewport.ts';
+  import { drawFrame, HEIGHT, WIDTH } from './gif.ts';
+
+  const { span, frameAt }: { span: Span; frameAt: (step: number) => FilmFrame } = $props();
+  let chosen = $state(0);
+  const step = $derived(clamp(chosen, span.from, span.to));
+  const frame = $derived(frameAt(step));
+</script>
+
+<div role="img" aria-label="Preview. {frame.caption}">
+  <canvas
+    width={WIDTH}
+    height={HEIGHT}
+    {@attach (canvas) => drawFrame(canvas.getContext('2d')!, frame)}
+  ></canvas>
+</div>
+<label class="small muted">
+  Preview
+  <input
+    type="range"
+    min={span.from}
+    max={span.to}
+    aria-valuetext="Step {whole(step)}"
+    bind:value={() => step, (value) => (chosen = value)}
+  />
+</label>
+
+<style>
+  canvas {
+    display: block;
+    width: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  label {
+    display: flex;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

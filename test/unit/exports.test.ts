@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { createFilm } from '../../src/app/explore/film.ts';
+import { screenFigure } from '../../src/app/explore/screen-figure.ts';
+import { toSvg } from '../../src/render/figures/svg.ts';
+import { PAPER } from '../../src/render/figures/tree-frame.ts';
+import { PRINT } from '../../src/render/palette.ts';
+import { openSession } from './open-session.ts';
+
+/** Opens a link on a screen whose tree panel is as large as a GIF's. */
+function open(fragment, settings) {
+  const session = openSession(fragment, settings);
+  session.explorer.treeView.panel = { ...PAPER, height: 500 };
+  return session;
+}
+
+const onScreen = ({ explorer, notation, settings }, subject) =>
+  toSvg(screenFigure(subject, explorer, notation, settings));
+
+describe('a frame of a GIF', () => {
+  const frameOf = (session, from, to, step) =>
+    createFilm(session.explorer, session, { from, to })(step);
+
+  test.each([
+    ['n=4', {}],
+    ['n=4', { showAttacks: true, showGhost: false }],
+    ['n=6', {}],
+    ['n=6&lens=off', {}],
+    ['n=6&levels=2', {}],
+    ['n=6&zoom=600,700,3', {}],
+  ])('for #%s with %j is the screen at its step', (link, settings) => {
+    const { pictures } = frameOf(open(`${link}&step=20`, settings), 20, 60, 30);
+    const screen = open(`${link}&step=30`, settings);
+    expect(pictures.map(toSvg)).toEqual([onScreen(screen, 'board'), onScreen(screen, 'view')]);
+  });
+
+  test('follows the steps when the tree is zoomed on them, and leaves the playhead alone', () => {
+    const session = open('n=6&step=20&zoom=0,200,3');
+    const { pictures } = frameOf(session, 20, 190, 190);
+    const screen = open('n=6&step=190&zoom=40,240,3');
+    expect(toSvg(pictures[1])).toBe(onScreen(screen, 'view'));
+    expect(session.entry).toBe('n=6&step=20&zoom=0,200,3');
+  });
+
+  test('ends on the result', () => {
+    const { pictures, caption } = frameOf(open('n=4&step=90'), 90, 94, 94);
+    expect(toSvg(pictures[0])).toContain('Both solutions');
+    expect(caption).toContain('The search is complete: 2 solutions.');
+  });
+});
+
+test.each([
+  ['n=4&step=94', 'Both solutions', 2],
+  ['n=6&step=1202', 'All 4 solutions', 4],
+  ['n=3&step=28', 'No solution</text>.*No branch got further than 2', 0],
+])('the board’s figure at #%s shows the result, as the screen does', (link, words, boards) => {
+  const svg = onScreen(open(link), 'board');
+  expect(svg).toMatch(new RegExp(words, 's'));
+  expect(svg.split(`fill="${PRINT.lightSquare}"`).length - 1).toBe(boards);
+});
