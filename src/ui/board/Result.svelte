@@ -1,11 +1,11 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import { plural, whole } from '../../notation/numbers.ts';
   import type { Run } from '../../playback/run.svelte.ts';
   import { squaresOfQueens } from '../../puzzle/board.ts';
   import { drawSmallBoard } from '../../render/board/small-board.ts';
   import { tilesFor } from '../../render/board/tiles.ts';
   import { describeFailure } from '../../text/failure.ts';
+  import { describeResult } from '../../text/result.ts';
   import type { Pen } from '../../render/pen.ts';
   import Canvas from '../drawing/Canvas.svelte';
   import { getLook, getSession } from '../page/context.ts';
@@ -22,13 +22,7 @@
     width && height ? tilesFor(solutions, search.n, width, height, smallestSquare) : [],
   );
   const boards = $derived(range(tiles.length).map((index) => trace.solution(index + 1)!.queens));
-  const title = $derived(
-    tiles.length && tiles.length < solutions
-      ? `The first ${tiles.length} of ${whole(solutions)} solutions`
-      : solutions > 2
-        ? `All ${plural(solutions, 'solution')}`
-        : ['No solution', 'The only solution', 'Both solutions'][solutions],
-  );
+  const title = $derived(describeResult(solutions, tiles.length));
 
   function draw(pen: Pen) {
     const palette = { ...look.palette, ink: look.palette.solution };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
-  import { shownMarks } from '../../app/explore/shown-marks.ts';
+  import { shownMarks, showsResult } from '../../app/explore/shown-marks.ts';
   import { getSession } from '../page/context.ts';
   import Lazy from '../controls/Lazy.svelte';
   import MovingBoard from './MovingBoard.svelte';
@@ -11,14 +11,11 @@
   const { notation, settings } = $derived(session);
   const { transport, quiz } = $derived(explorer);
   const marks = $derived(shownMarks(explorer, settings));
-  /** A search that stops on a solution leaves it on the board. Any other would leave nothing. */
-  const showsResult = $derived(
-    explorer.hasEnded && !explorer.isLocal && !marks.solved && !transport.dragged,
-  );
+  const isCovered = $derived(showsResult(explorer) && !transport.dragged);
 </script>
 
 {#snippet cover()}
-  {#if showsResult}<Lazy
+  {#if isCovered}<Lazy
       load={() => import('./Result.svelte')}
       props={{ run: explorer.run }}
     />{:else}<Welcome />{/if}
@@ -29,5 +26,5 @@
   {marks}
   {notation}
   onpick={quiz?.part && ((square) => quiz.pick(square))}
-  cover={showsResult || session.isFresh ? cover : undefined}
+  cover={isCovered || session.isFresh ? cover : undefined}
 />
