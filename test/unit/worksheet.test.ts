@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/notation/notation.ts';
 import { sheetsOf } from '../../src/render/worksheet/sheets.ts';
 import { variantsOf } from '../../src/render/worksheet/variants.ts';
 import { createSearch } from '../../src/solvers/create-search.ts';
 import { openTrace } from '../../src/trace/open-trace.ts';
+import { counted, STRATEGY_IDS } from './support.ts';
 
 const SPAN = { from: 0, to: 39 };
 const search = createSearch({ n: 4 });
@@ -81,4 +82,42 @@ test.each([
   });
   expect(html.match(/(?<=<b>)\w+(?=<\/b>:)/g).join(' ')).toBe(kinds);
   expect(html.includes('checks: _')).toBe(strategy === 'backtrack');
+});
+
+test.each(STRATEGY_IDS)('each of 30 variants of %s on 8 × 8 places other queens', (strategy) => {
+  const span = { from: 0, to: 48 };
+  const placements = variantsOf(createSearch({ strategy }), span, 30).map((variant) =>
+    rowsIn(sheetsOf([variant], span, new Notation(8), true))
+      .flatMap((row) => /place\|(.*)/.exec(row)?.[1] ?? [])
+      .join(),
+  );
+  expect(new Set(placements).size).toBe(30);
+});
+
+describe.each([0, 26])('a sheet that starts after step %i', (from) => {
+  const sheetFor = (strategy, isKey = false) =>
+    sheetsOf([counted({ n: 6, strategy })], { from, to: from + 40 }, new Notation(6), isKey);
+
+  test.each([
+    ['backtrack', []],
+    ['fewest', ['rows tie for the fewest options, take the earliest (row 0']],
+    [
+      'least',
+      [
+        'rows tie for the fewest options, take the earliest (row 0',
+        'scores tie, take the earliest column (column 0',
+      ],
+    ],
+  ])('gives the tie rules of %s', (strategy, rules) => {
+    expect(sheetFor(strategy).match(/\w+ tie\b.*?\(\w+ 0/g) ?? []).toEqual(rules);
+  });
+
+  test('explains the jump that its key has', () => {
+    expect(sheetFor('backjump', true)).toContain('<td>jumps back to row');
+    const blank = sheetFor('backjump');
+    expect(blank).toContain('write “jumps back to” the latest row');
+    expect(blank).toContain('add the earliest row that attacks it to blamed');
+    expect(blank.includes('row 3 blames row 0')).toBe(from > 0);
+    expect(sheetFor('backtrack')).not.toMatch(/jump|blame/);
+  });
 });

@@ -1,24 +1,52 @@
 import type { Notation } from '../../notation/notation.ts';
-import type { Search } from '../../puzzle/search.ts';
 import { emptyPuzzle } from '../../puzzle/puzzle.ts';
 import { eventsOf } from '../../solvers/events-of.ts';
+import { describeRows } from '../../text/rows.ts';
+import type { Moment } from '../../trace/moment.ts';
 
-/** A board on which every strategy makes each of its kinds of event. */
-const SAMPLE = emptyPuzzle(5);
+/** On this board every strategy makes each of its kinds of event, jumps included. */
+const SAMPLE = emptyPuzzle(6);
 
-/** Each kind of step that a strategy has, with what to write for it. */
-export function kindsOfStep({ strategy }: Search, { rowWord: row }: Notation): string[][] {
-  const made = new Set<string>(
-    Array.from(eventsOf({ ...SAMPLE, strategy, goal: 'all' }), ({ type }) => type),
-  );
-  return Object.entries({
+/** This is what a student must be told, besides the code, to write the trace that the key has. */
+export interface Rules {
+  /** Each entry is a kind of step, and what to write for it. */
+  kinds: string[][];
+  /** These sentences settle the order of the steps where the code leaves it open. */
+  order: string[];
+}
+
+export function rulesOf(strategy: string, notation: Notation): Rules {
+  const { rowWord: row, colWord: col } = notation;
+  const events = [...eventsOf({ ...SAMPLE, strategy, goal: 'all' })];
+  const causes = new Set(events.map((event) => event.type === 'place' && event.cause));
+  const jumps = events.some((event) => event.type === 'backtrack' && event.skipped);
+  const rows = `${notation.row(0)} before ${notation.row(1)}`;
+  const cols = `${notation.col(0)} before ${notation.col(1)}`;
+  const kinds = Object.entries({
     check: 'a square is “safe”, “blocked” or “attacked by” a queen (any one will do)',
-    place: 'a queen goes on',
-    prune: `she strikes options, ${row} by ${row}: say how many, and stop at a ${row} that is emptied`,
+    place: 'a queen is placed',
+    prune: `the queen strikes options, ${row} by ${row}: say how many, and stop at a ${row} that is emptied`,
     revise: `options are struck that have no support in another ${row}`,
     settle: 'the queue of arcs runs out',
-    test: 'a full board is tested',
+    test: 'a full board “passes”, or one queen “attacks” another (any pair will do)',
     solution: 'a full board is recorded',
-    backtrack: 'a queen comes off',
-  }).filter(([type]) => made.has(type));
+    backtrack: `a queen is removed${jumps ? `. If that ${row} is not among the culprits, write “jumps back to” the latest ${row} that is, or “jumps out” if there is none` : ''}`,
+  }).filter(([type]) => events.some((event) => event.type === type));
+  const order = [
+    (causes.has('fewest') || causes.has('least')) &&
+      `If ${row}s tie for the fewest options, take the earliest (${rows}).`,
+    causes.has('least') && `If scores tie, take the earliest ${col} (${cols}).`,
+    (causes.has('option') || causes.has('fewest')) && `Try the options in order (${cols}).`,
+  ].filter((sentence) => sentence !== false);
+  return { kinds, order };
+}
+
+/** A sheet that starts mid-search must give each open call's `blamed`, since later jumps depend on it. */
+export function describeBlamed({ frames }: Moment, notation: Notation): string[] {
+  const blaming = frames.flatMap(({ row, blamed }) =>
+    row !== undefined && blamed?.length
+      ? `${notation.row(row)} blames ${describeRows(blamed, notation)}`
+      : [],
+  );
+  return blaming.length ? [`So far, ${blaming.join('; ')}.`] : [];
 }

@@ -17,7 +17,7 @@ import { toSvg } from '../figures/svg.ts';
 import { PRINT } from '../palette.ts';
 import type { Span } from '../tree/viewport.ts';
 import { ruledTree } from './ruled-tree.ts';
-import { kindsOfStep } from './rules.ts';
+import { describeBlamed, rulesOf, type Rules } from './rules.ts';
 import { tablePages } from './table.ts';
 
 /** What fits on two pages of the table, which holds the whole search for n = 4. */
@@ -56,7 +56,10 @@ interface Sheet {
 function codeOf({ search }: Trace, notation: Notation): string {
   const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
   const [main, ...helpers] = functionsOf(listing);
-  const needed = helpers.filter(({ name }) => ORDERING_HELPERS.includes(name));
+  // Backjumping's isSafe decides which row is blamed, and so where each jump lands.
+  const needed = helpers.filter(
+    ({ name, lines }) => ORDERING_HELPERS.includes(name) || lines[0].code.includes('blamed'),
+  );
   const hanging = (code: string) =>
     `<pre style="--hang: ${code.search(/\S|$/) + 3}ch">${escapeMarkup(code)}</pre>`;
   return [main, ...needed].flatMap(({ lines }) => lines.map(({ code }) => hanging(code))).join('');
@@ -82,6 +85,7 @@ const paragraph = (text: string) => `<p>${escapeMarkup(text)}</p>`;
 function pagesOf(
   { trace, steps, variant }: Sheet,
   { from, to }: Span,
+  { kinds, order }: Rules,
   notation: Notation,
   isKey: boolean,
 ): string[] {
@@ -96,7 +100,13 @@ function pagesOf(
   const squares =
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
   const label = trace.fillsFromTop ? notation.colWord : 'square';
-  const kinds = kindsOfStep(search, notation);
+  const facts = [
+    `${describeSearch(search)}.`,
+    start,
+    ...describeBlamed(before, notation),
+    ...order,
+    ...(search.blocked.length ? ['Attacks pass through blocked squares.'] : []),
+  ];
   // The checks inside a prune are too many to count by hand.
   const totals = [...(kinds[0][0] === 'check' ? (['checks'] as const) : []), ...TOTALS].map(
     (name) =>
@@ -106,10 +116,10 @@ function pagesOf(
   const written = isKey ? steps : steps.slice(0, Math.min(WORKED_STEPS, steps.length >> 2));
   const tables = tablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
-    `${paragraph(`${describeSearch(search)}. ${start}${search.blocked.length ? ' Attacks pass through blocked squares.' : ''}`)}
+    `${paragraph(facts.join(' '))}
 <div class="setup">${toSvg(momentFigure(trace, notation, from))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(marksOf(before)) : ''}
 <h2>1. The search tree</h2>
-${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on her line, write her ${label} in it, and join it to the circle that she follows. Work from the left. Ring any solution twice, and underline any other queen who comes off with none placed after her.`)}
+${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
 ${toSvg(ruledTree(trace, steps, notation, isKey))}`,
     ...tables.map((table, page) => {
       const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
@@ -127,12 +137,13 @@ export function sheetsOf(
   isKey: boolean,
 ): string {
   const title = isKey ? 'Answer key' : 'Worksheet';
+  const rules = rulesOf(traces[0].search.strategy, notation);
   const pages = traces.flatMap((trace, index) => {
     const steps = range(span.from, Math.min(span.to, trace.lastKnownStep)).map(
       (step) => trace.at(step + 1).event!,
     );
     const variant = traces.length > 1 ? `, variant ${index + 1}` : '';
-    return pagesOf({ trace, steps, variant }, span, notation, isKey);
+    return pagesOf({ trace, steps, variant }, span, rules, notation, isKey);
   });
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens: ${title}</title><style>${STYLE}</style></head><body><main aria-label="${title}">

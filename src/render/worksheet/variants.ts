@@ -1,22 +1,24 @@
-import { max } from 'd3-array';
-import { Notation } from '../../notation/notation.ts';
+import { greatest, max, min, range } from 'd3-array';
 import { plural, whole } from '../../notation/numbers.ts';
 import { Board } from '../../puzzle/board.ts';
 import type { SolverEvent } from '../../puzzle/events.ts';
-import { squaresOf } from '../../puzzle/puzzle.ts';
+import { includesSquare, squaresOf, type Square } from '../../puzzle/puzzle.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { inReadingOrder, type Search } from '../../puzzle/search.ts';
 import { eventsOf } from '../../solvers/events-of.ts';
-import { chooser, chooseSome } from '../../solvers/random.ts';
+import { chooser, type Choose } from '../../solvers/random.ts';
 import { packEvents, traceOfEvents } from '../../trace/open-trace.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Span } from '../tree/viewport.ts';
-import { traceRow } from './table.ts';
 
 export const MAX_VARIANTS = 60;
 /** Each variant is run from its start. */
 const LAST_VARIED_STEP = 1000;
-const DRAWS_PER_VARIANT = 40;
+/** Each variant is the one among this many new candidates that is least like the variants before it. */
+const CANDIDATES = 4;
+const MAX_DRAWS_PER_VARIANT = 200;
+/** Blocks are chosen among the queens of this many first steps. */
+const BLOCKED_STEPS = 100;
 /** A variant's search may end early, if it has this share of the steps. */
 const LEAST_SHARE = 0.75;
 
@@ -26,9 +28,34 @@ function firstEvents(search: Search, count: number): SolverEvent[] {
   return events;
 }
 
+const placementsIn = (events: readonly SolverEvent[]): Square[] =>
+  events.flatMap((event): Square[] => (event.type === 'place' ? [[event.row, event.col]] : []));
+
+/** This is the Hamming distance: the number of places at which two lists of queens differ. */
+const distance = (a: readonly Square[], b: readonly Square[]): number =>
+  range(Math.max(a.length, b.length)).filter((at) => `${a[at]}` !== `${b[at]}`).length;
+
 /**
- * Searches that differ from this one by a few blocked squares, and from each other in the span's table.
- * They come in a fixed order, so a number stands for the same variant however many are printed.
+ * Blocks one of the `open` squares, and up to three on which the search would place a queen. Most
+ * squares are attacked when they are reached, so a block that is not aimed seldom changes the tree.
+ */
+function drawVariant(search: Search, open: Square[], steps: number, choose: Choose): Search {
+  const block = ({ blocked }: Search, square: Square): Search => ({
+    ...search,
+    blocked: includesSquare(blocked, square) ? blocked : inReadingOrder([...blocked, square]),
+  });
+  let variant = block(search, choose(open));
+  for (let left = choose([0, 1, 2, 3]); left > 0; left--) {
+    const placed = placementsIn(firstEvents(variant, Math.min(steps, BLOCKED_STEPS)));
+    if (placed.length) variant = block(variant, choose(placed));
+  }
+  return variant;
+}
+
+/**
+ * Returns searches that differ from this one by a few blocked squares, and from each other in the queens
+ * that they place in the span. They are picked by Mitchell's best-candidate algorithm with a fixed seed,
+ * so a number stands for the same variant however many are printed.
  */
 export function variantsOf(search: Search, { from, to }: Span, count: number): Trace[] {
   if (to > LAST_VARIED_STEP)
@@ -40,20 +67,24 @@ export function variantsOf(search: Search, { from, to }: Span, count: number): T
   const open = squaresOf(search.n).filter(
     ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.options(row) & (1 << col),
   );
-  const notation = new Notation(search.n);
   const choose = chooser(1);
-  const variants = new Map<string, Trace>();
-  for (let draws = 0; variants.size < count; draws++) {
-    if (draws > DRAWS_PER_VARIANT * (variants.size + 1) || !open.length)
+  const variants: { search: Search; events: SolverEvent[]; placed: Square[] }[] = [];
+  while (variants.length < count) {
+    const candidates = [];
+    for (let draws = 0; open.length && draws < MAX_DRAWS_PER_VARIANT; draws++) {
+      const variant = drawVariant(search, open, to, choose);
+      const events = firstEvents(variant, to);
+      const placed = placementsIn(events.slice(from));
+      const nearest = min(variants, (other) => distance(placed, other.placed)) ?? Infinity;
+      if (!nearest || events.length - from < LEAST_SHARE * (to - from)) continue;
+      if (candidates.push({ search: variant, events, placed, nearest }) === CANDIDATES) break;
+    }
+    const best = greatest(candidates, ({ nearest }) => nearest);
+    if (!best)
       throw new Refusal(
-        `These steps allow only ${plural(variants.size, 'different variant')}. Take more steps or a larger board, or hand each one out twice.`,
+        `These steps allow only ${plural(variants.length, 'different variant')}. Take more steps or a larger board, or hand each one out twice.`,
       );
-    const blocks = chooseSome(choose, open, Math.ceil(open.length / 12) + choose([0, 1]));
-    const variant = { ...search, blocked: inReadingOrder([...search.blocked, ...blocks]) };
-    const events = firstEvents(variant, to);
-    const key = JSON.stringify(events.slice(from).map((event) => traceRow(event, notation)));
-    if (events.length - from >= LEAST_SHARE * (to - from) && !variants.has(key))
-      variants.set(key, traceOfEvents(variant, packEvents(events)));
+    variants.push(best);
   }
-  return [...variants.values()];
+  return variants.map(({ search, events }) => traceOfEvents(search, packEvents(events)));
 }
