@@ -27,12 +27,14 @@ const WORKED_STEPS = 3;
 const ORDERING_HELPERS = ['propagate', 'score'];
 const TOTALS = ['placements', 'backtracks', 'solutions'] as const;
 
+/** A first page is held to the height of Letter paper, so its tree shrinks when its rules are long. */
 const STYLE = `
 @page { margin: 14mm }
 body { font: 10.5pt/1.35 Inter, Helvetica, Arial, sans-serif; color: #111; background: #fff; margin: 0 }
 @media screen { body { max-width: 182mm; margin: auto; padding: 20px } section + section { margin-top: 24px; border-top: 1px dashed #888; padding-top: 24px } }
 @media screen and (max-width: 190mm) { body { zoom: 0.75 } }
 section + section { break-before: page }
+section:has(.setup) { display: flex; flex-direction: column; max-height: 248mm } section > svg { min-height: 0 }
 h1 { font-size: 14pt; margin: 0 } h2 { font-size: 12pt; margin: 8px 0 2px } p { margin: 4px 0 }
 header { display: flex; justify-content: space-between; align-items: baseline; gap: 16px }
 svg { display: block; width: 100%; height: auto }

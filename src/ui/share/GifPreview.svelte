@@ -34,6 +34,8 @@
     width: 100%;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+    /* A canvas inherits the page's font features, which the saved frames do not have. */
+    font: initial;
   }
 
   label {

@@ -118,12 +118,13 @@ test('Print prints the worksheet, and not the page', async ({ app, page }) => {
   await expect(sheet).toHaveId('printed');
 });
 
-for (const [link, last, pages] of [
+for (const [link, last, pages, first = 1] of [
   ['n=4', 94, 3],
   ['strategy=forward&numbering=chess', 48, 2],
   ['n=12&strategy=arc&code=python', 48, 2],
   ['n=6&strategy=least', 48, 2],
   ['strategy=backjump', 48, 2],
+  ['n=16&goal=first&strategy=backjump', 947, 2, 900],
 ]) {
   test(`each variant for #${link} prints on ${pages} pages, and its key in another file`, async ({
     app,
@@ -132,6 +133,7 @@ for (const [link, last, pages] of [
   }) => {
     await app.open(link);
     for (const name of ['Share', 'Worksheet']) await app.press(name);
+    await app.enter('First step', first);
     await app.enter('Last step', last);
     await app.enter('Variants', 2);
     const paper = await context.newPage();
