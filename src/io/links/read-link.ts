@@ -7,13 +7,16 @@ import { checkLimits, MAX_SEED, withItsGoal } from '../../solvers/create-search.
 import { strategyById } from '../../solvers/index.ts';
 import { ATTACK_TESTS, LANGUAGES } from '../../solvers/listings/listing.ts';
 import {
+  CHARTS,
   checkPosition,
   DEFAULT_LINK,
   GROUPINGS,
   LAYOUTS,
   LENSES,
+  listKeyOf,
   MAX_COMPARED,
   MODES,
+  movePair,
   PACES,
   PANELS,
   SCALES,
@@ -22,6 +25,7 @@ import {
   WIDTHS,
   type Compared,
   type Link,
+  type Zoom,
 } from './link.ts';
 
 /** Room for every square of the largest board to be listed, with its commas escaped. */
@@ -47,8 +51,8 @@ export const readSize = (text: string): number =>
 
 const itemsOf = (text: string) => text.split(',').map((item) => item.trim());
 
-function readSquares(text: string, key: string): Square[] {
-  const squares = itemsOf(text)
+function readPath(text: string, key: string): Square[] {
+  return itemsOf(text)
     .filter(Boolean)
     .map((item): Square => {
       const match = /^(\d{1,2})\.(\d{1,2})$/.exec(item);
@@ -57,22 +61,49 @@ function readSquares(text: string, key: string): Square[] {
         `${key} must list squares as row.column, such as 0.3,2.5, not ${quote(item)}.`,
       );
     });
-  return inReadingOrder(squares);
 }
 
-function readCompared(text: string, link: Link): Compared[] {
+const readSquares = (text: string, key: string) => inReadingOrder(readPath(text, key));
+
+function readZoom(text: string): Zoom {
   const items = itemsOf(text);
-  if (items.length > MAX_COMPARED)
-    throw new Refusal(`Up to ${MAX_COMPARED} searches can be compared, not ${items.length}.`);
-  return items.map((item) => {
-    const [, size = item, strategy = link.strategy, written] =
-      /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
-    const goal = written ?? withItsGoal({ strategy, goal: link.goal }).goal;
-    const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
-    checkLimits(compared);
-    return compared;
-  });
+  const [from, to, depth] = items.map(Number);
+  const areNumbers = items.every((item) => /^\d{1,16}(\.\d+)?$/.test(item));
+  if (areNumbers && items.length === 3 && to - from >= 1) return [from, to, depth];
+  throw new Refusal(
+    `zoom must be a first step, a later step and a depth, such as 100,250,4, not ${quote(text)}.`,
+  );
 }
+
+function readSearch(item: string, link: Link): Compared {
+  const [, size = item, strategy = link.strategy, written] =
+    /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
+  const goal = written ?? withItsGoal({ strategy, goal: link.goal }).goal;
+  const compared = { n: readSize(size), strategy, goal: oneOf(GOALS, goal, 'goal') };
+  checkLimits(compared);
+  return compared;
+}
+
+/** Reads one key. It throws if the whole value is faulty, and calls `report` if only a part is. */
+type Reader = (text: string, link: Link, report: (problem: string) => void) => Partial<Link>;
+
+/** A faulty search, or one too many, is left out alone, so that the others still open. */
+const searchList =
+  (key: 'compared' | 'overlay'): Reader =>
+  (text, link, report) => {
+    const items = itemsOf(text).map((item) => orRefusal(() => readSearch(item, link)));
+    const valid = items.filter((item): item is Compared => !(item instanceof Refusal));
+    const error = items.find((item) => item instanceof Refusal);
+    if (!valid.length) throw error;
+    if (error) report(error.message);
+    if (valid.length > MAX_COMPARED)
+      report(
+        `Up to ${MAX_COMPARED} searches can be compared, so these are the first ${MAX_COMPARED} of ${valid.length}.`,
+      );
+    const kept = valid.slice(0, MAX_COMPARED);
+    const movesPair = kept.length < items.length && listKeyOf({ ...link, [key]: kept }) === key;
+    return { [key]: kept, pair: movesPair ? movePair(link.pair, items, kept) : link.pair };
+  };
 
 function checkedPuzzle(link: Link, change: Partial<Link>): Partial<Link> {
   checkPosition({ ...link, ...change });
@@ -89,7 +120,7 @@ const token = (key: keyof Link) => (text: string) => {
 };
 
 /** In the order they are read, since later keys are checked against earlier ones. */
-const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
+const READERS: Record<string, Reader> = {
   view: choice('view', VIEWS),
   mode: choice('mode', MODES),
   layout: choice('layout', LAYOUTS),
@@ -102,6 +133,7 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
   stepping: choice('stepping', STEPPINGS),
   lens: choice('lens', LENSES),
   levels: (text) => ({ levels: readWholeNumber(text, 'levels', 1, MAX_SIZE) }),
+  zoom: (text) => ({ zoom: readZoom(text) }),
   code: choice('code', LANGUAGES),
   attack: choice('attack', ATTACK_TESTS),
   width: choice('width', WIDTHS),
@@ -112,6 +144,8 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
     if (places.length === 2) return { pair: [places[0], places[1]] };
     throw new Refusal(`pair must be two numbers, such as 0,2, not ${quote(text)}.`);
   },
+  branch: (text) => ({ branch: readPath(text, 'branch') }),
+  chart: choice('chart', CHARTS),
   seed: (text) => ({ seed: readWholeNumber(text, 'The seed', 0, MAX_SEED) }),
   strategy: (text) => withItsGoal({ strategy: strategyById(text).id }),
   goal(text, link) {
@@ -148,8 +182,9 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
     const chosen = itemsOf(text).map((item) => oneOf(PANELS, item, 'Each of panels'));
     return { panels: PANELS.filter((panel) => chosen.includes(panel)) };
   },
-  sizes: (text, link) => ({ compared: readCompared(text, link) }),
-  searches: (text, link) => ({ compared: readCompared(text, link) }),
+  overlay: searchList('overlay'),
+  sizes: searchList('compared'),
+  searches: searchList('compared'),
 };
 
 export const isLinkKey = (key: string): boolean => Object.hasOwn(READERS, key);
@@ -163,12 +198,12 @@ export function readLink(fragment: string): ReadLink {
     };
   }
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  const problems = [];
+  const problems: string[] = [];
   let link = DEFAULT_LINK;
   for (const [key, read] of Object.entries(READERS)) {
     const text = fields.get(key);
     if (text === null) continue;
-    const change = orRefusal(() => read(text, link));
+    const change = orRefusal(() => read(text, link, (problem) => problems.push(problem)));
     if (change instanceof Refusal) problems.push(change.message);
     else link = { ...link, ...change };
   }
