@@ -93,7 +93,9 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
 /** `size` is the required one, if any. It throws a `Refusal` for a trace that cannot be read. */
 export function evidenceOf(work: string | ProgramRun, size?: number): Evidence {
   const run = typeof work === 'string' ? undefined : work;
-  const output = withoutLocalSearch(run ? run.output : (work as string));
+  const text = run ? run.output : (work as string);
+  // Excel for the Mac can still save a file whose lines end in a carriage return alone.
+  const output = withoutLocalSearch(text.includes('\n') ? text : text.split('\r').join('\n'));
   const entries = run ? entriesOf(run) : [];
   const declared = declaredSizes(entries);
   const json = followJsonTrace(output, size);

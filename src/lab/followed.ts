@@ -16,7 +16,7 @@ export interface Followed {
   /** A `solution` here is any full board that was reported, valid or not. */
   events: SolverEvent[];
   /** For each event, the line of the program or the trace that makes it, or 0. */
-  lines: number[];
+  lines: ArrayLike<number>;
   /** For each event of a program, how much it had printed by then. */
   printed?: number[];
   /** A program's calls, by the step of the queen that each is made with. Step 0 has the first. */

@@ -120,6 +120,9 @@ class Referee {
   /** Why no queen may stand on a square, if none may. */
   private objectionTo(square: Square): { by?: Square; reason: string } | undefined {
     if (this.board.isBlocked(...square)) return { reason: 'it is blocked' };
+    // A trace may have millions of moves, and nearly all of them are to safe squares.
+    const [row, col] = square;
+    if (this.board.queens[row] === EMPTY && this.board.options(row) & (1 << col)) return undefined;
     const by = squaresOfQueens(this.board.queens).find((queen) => lineBetween(queen, square));
     return by && { by, reason: `the queen at ${this.name(by)} attacks it` };
   }
@@ -152,9 +155,9 @@ class Referee {
     const [row, col] = square;
     const message = faultInMove(board, call.placedRow, 'place', square, this.name);
     if (message) return { kind: 'move', square, message };
-    const placed = `A queen is placed at ${this.name(square)}`;
+    const placed = () => `A queen is placed at ${this.name(square)}`;
     if (call.tried[row] & (1 << col))
-      return { kind: 'repeated', square, message: `${placed}, which has been tried already.` };
+      return { kind: 'repeated', square, message: `${placed()}, which has been tried already.` };
 
     const { direction = 0 } = this.habits;
     const behind = direction ? this.untriedIn(row) : [];
@@ -167,7 +170,7 @@ class Referee {
       kind: 'attacked',
       square,
       by: objection.by,
-      message: `${placed}, although ${objection.reason}.`,
+      message: `${placed()}, although ${objection.reason}.`,
     };
     if (fault && call.checked[row] & (1 << col)) return fault;
     call.row = row;

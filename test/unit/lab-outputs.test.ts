@@ -326,7 +326,7 @@ describe('a long output', () => {
 
   test.each(Object.entries(PRINTERS))('as %s is counted as a short one is', (_, print) => {
     const text = print([...many, [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
-    expect(text.length).toBeGreaterThan(2 ** 20);
+    expect(many.length).toBeGreaterThan(60_000);
     expect(counts(check(text))).toEqual(['wrong', 352, 1, 352 * (TIMES - 1), 0]);
   });
 

@@ -1,10 +1,8 @@
-import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { check, solutions } from '../../src/index.ts';
 import { SOLVERS } from '../../src/lab/exercises.ts';
 import { onStage } from '../stage.ts';
-import { inTurns, ms, percentile, report, timed } from './report.ts';
+import { inTurns, ms, percentile, report } from './report.ts';
 
 const ROUNDS = 5;
 const PROGRAMS = [
@@ -24,7 +22,7 @@ const timeRun = (page: Page) =>
     return performance.now() - started;
   });
 
-const running = () =>
+export const lab = (): Promise<void> =>
   onStage(async ({ open }) => {
     for (const [language, text, target] of PROGRAMS) {
       const page = await open('view=lab');
@@ -45,30 +43,3 @@ const running = () =>
     }
   });
 
-async function checking(): Promise<void> {
-  const grid = (queens: readonly number[]) =>
-    queens.map((col) => `${queens.map((_, at) => (at === col ? 'Q' : '.')).join(' ')}\n`).join('');
-  const text = Array.from(solutions({ n: 12 }), (queens) => `${grid(queens)}\n`).join('');
-  const timeCheck = (input: string) => () => timed(() => assert.equal(check(input).missing, 0));
-  const first = await timeCheck(text)();
-  report(
-    'Check all of n = 12 as grids, 4 MB, in a new process',
-    ms(first),
-    'under 2 s',
-    first < 2000,
-  );
-  const [once, tenfold] = (await inTurns(3, [timeCheck(text), timeCheck(text.repeat(10))])).map(
-    (times) => percentile(times, 50),
-  );
-  report(
-    'Check ten times that',
-    `${ms(tenfold)}, ${(tenfold / once).toFixed(1)} × as long (${ms(once)})`,
-    'about 10 ×',
-    tenfold < 13 * once,
-  );
-}
-
-export async function lab(): Promise<void> {
-  await running();
-  await checking();
-}

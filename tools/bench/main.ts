@@ -11,6 +11,7 @@ const PARTS = {
   memory: () => import('./memory.ts').then(({ memory }) => memory()),
   recording: () => import('./recording.ts').then(({ recording }) => recording()),
   lab: () => import('./lab.ts').then(({ lab }) => lab()),
+  checking: () => import('./checking.ts').then(({ checking }) => checking()),
   release: () => import('./release.ts').then(({ release }) => release()),
 };
 const ALONE = '--alone';

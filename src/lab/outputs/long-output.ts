@@ -3,8 +3,9 @@ import { Excerpt } from './excerpt.ts';
 import { keyOf, type ReportedBoard } from './reported-board.ts';
 import { forEachPiece, NO_BOARDS, scannersFor, type Piece, type Scanner } from './scanners.ts';
 
-/** The general reader takes a few seconds over this many characters. */
-const LONGEST_SHORT_TEXT = 2 ** 20;
+/** The general reader takes a few seconds over this many characters, or lines and lists. */
+const LONGEST_SHORT_TEXT = 2 ** 21;
+const MAX_ROWS = 60_000;
 /** The start of a long text shows which form it has. */
 const SAMPLE_LENGTH = 2 ** 14;
 /** A long text may change its form, for example from debug prints to solutions. */
@@ -17,6 +18,9 @@ const TOO_LONG =
 
 /** What a reading gives besides its boards, which go to a callback because there may be millions. */
 export type Remarks = Omit<Answers, 'boards'>;
+
+const isShort = (text: string) =>
+  text.length <= LONGEST_SHORT_TEXT && text.split(/\n|\], ?\[/, MAX_ROWS + 1).length <= MAX_ROWS;
 
 const keysOf = (boards: ReportedBoard[]) => boards.map(({ n, queens }) => n + keyOf(queens)).join();
 
@@ -89,7 +93,7 @@ export function readOutput(
   add: (board: ReportedBoard) => void,
   formsLeft = MAX_FORMS,
 ): Remarks {
-  if (text.length <= LONGEST_SHORT_TEXT) {
+  if (isShort(text)) {
     const { boards, ...remarks } = readAnswers(text, size);
     boards.forEach((board) => add(board));
     return remarks;
@@ -112,7 +116,7 @@ export function readOutput(
     ...rest,
     unclear: rest.unclear.map(located),
     // The reader's own messages would give the lines of the excerpt.
-    unreadable: isBroken || rest.unreadable.length ? [TOO_LONG] : [],
+    unreadable: isBroken ? ['A board breaks off.'] : rest.unreadable.length ? [TOO_LONG] : [],
     lastLine: Math.max(lastLine, rest.lastLine && others.sourceLine(rest.lastLine)),
   };
 }

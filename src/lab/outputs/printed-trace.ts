@@ -31,7 +31,7 @@ export interface Decision {
 export interface PrintedTrace {
   /** Equal ones are one object, since there may be millions. */
   decisions: Decision[];
-  lines: number[];
+  lines: Uint32Array;
   /** The sizes that its `size` lines state. */
   sizes: Set<number>;
   /** The output without the lines of the trace. */
@@ -40,14 +40,18 @@ export interface PrintedTrace {
 
 /** Reads the lines of a trace out of an output, in one pass. */
 export function findTrace(text: string): PrintedTrace {
-  const trace: PrintedTrace = { decisions: [], lines: [], sizes: new Set(), rest: new Excerpt() };
+  // These are made at their greatest length, since a list that grows to millions leaves much garbage.
+  const capacity = HAS_VERB.test(text) ? Math.ceil(text.length / 'place 0 0\n'.length) : 0;
+  const [decisions, lines] = [new Array<Decision>(capacity), new Uint32Array(capacity)];
+  const [sizes, rest] = [new Set<number>(), new Excerpt()];
+  let count = 0;
   const known = new Map<string, Decision | null>();
   const distinct = new Map<string, Decision>();
 
   /** Gives null for a line of the trace that makes no decision, and undefined for any other line. */
   function read(line: string): Decision | null | undefined {
     const size = /size/i.test(line) && SIZE.exec(line);
-    if (size) return (trace.sizes.add(Number(size[1])), null);
+    if (size) return (sizes.add(Number(size[1])), null);
     const [, word, row, col, verdict] = (HAS_VERB.test(line) && DECISION.exec(line)) || [];
     if (!word) return undefined;
     const verb = (/check/i.test(word) ? verdict : word)?.toLowerCase() as Decision['verb'];
@@ -59,9 +63,9 @@ export function findTrace(text: string): PrintedTrace {
   let [restStart, restLine] = [0, 1];
   function endRest(end: number): void {
     const part = text.slice(restStart, end);
-    if (/\S/.test(part)) trace.rest.add(part, restLine);
+    if (/\S/.test(part)) rest.add(part, restLine);
   }
-  if (HAS_VERB.test(text))
+  if (capacity)
     forEachLine(text, (start, end, number) => {
       if (end - start < 'size 1'.length || end - start > LONGEST_LINE) return;
       const line = text.slice(start, end);
@@ -73,10 +77,13 @@ export function findTrace(text: string): PrintedTrace {
       if (start > restStart) endRest(start - 1);
       restStart = end + 1;
       restLine = number + 1;
-      if (decision && trace.decisions.push(decision)) trace.lines.push(number);
+      if (!decision) return;
+      decisions[count] = decision;
+      lines[count++] = number;
     });
   endRest(text.length);
-  return trace;
+  decisions.length = count;
+  return { decisions, lines, sizes, rest };
 }
 
 /** 0 for rows and 1 for columns: the number that keeps step with how many queens stand. */
@@ -131,8 +138,14 @@ export function followTrace(
 
   const board = Board.of(emptyPuzzle(n));
   const reportsOnlySolutions = hasPrintedBoards || testsAfterPlacing(decisions, n);
-  const events: SolverEvent[] = [];
-  const eventLines: number[] = [];
+  const events = new Array<SolverEvent>(decisions.length + (decisions.length >> 4));
+  // A decision makes two events at most.
+  const eventLines = new Uint32Array(2 * decisions.length);
+  let count = 0;
+  function add(event: SolverEvent, index: number): void {
+    events[count] = event;
+    eventLines[count++] = lines[index];
+  }
   // Equal events are one object, since there may be millions.
   const known = new Map<unknown, SolverEvent>();
   const shared = (key: unknown, event: SolverEvent) =>
@@ -141,7 +154,6 @@ export function followTrace(
   for (let index = 0; index < decisions.length && invalid < MAX_INVALID_BOARDS; index++) {
     const decision = decisions[index];
     const { verb, square } = decision;
-    const add = (event: SolverEvent) => events.push(event) && eventLines.push(lines[index]);
     const row = square[axis] - rowBase;
     const col = square[1 - axis] - colBase;
     if (verb === 'safe' || verb === 'attacked') {
@@ -149,19 +161,20 @@ export function followTrace(
       if (board.queens[row] === col) continue;
       const event = checkEvent(board, [row, col], verb === 'safe');
       const by = 'by' in event && event.by ? 1 + event.by[0] * MAX_SIZE + event.by[1] : 0;
-      add(shared(((row * 2048 + col) * 2048 + by) * 2 + Number(event.safe), event));
+      add(shared(((row * 2048 + col) * 2048 + by) * 2 + Number(event.safe), event), index);
       continue;
     }
     standing += verb === 'place' ? 1 : -1;
-    add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }));
+    add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }), index);
     if (!isOnBoard([row, col], n)) continue;
     board.place(row, verb === 'place' ? col : EMPTY);
     if (!board.isFull()) continue;
     const isValid = isSolution({ n, queens: squaresOfQueens(board.queens) });
     if (!isValid && reportsOnlySolutions) continue;
     invalid += Number(!isValid);
-    add(shared(board.queens.join(), { type: 'solution', queens: [...board.queens] }));
+    add(shared(board.queens.join(), { type: 'solution', queens: [...board.queens] }), index);
   }
+  events.length = count;
   return {
     n,
     isSizeGuessed: !size,
@@ -171,7 +184,7 @@ export function followTrace(
       fill: axis ? 'columns' : 'rows',
     },
     events,
-    lines: eventLines,
+    lines: eventLines.subarray(0, count),
     isCutShort: standing > 0,
   };
 }
