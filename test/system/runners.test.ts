@@ -49,6 +49,11 @@ describe('the size', () => {
     [node, 'console.log(process.argv.slice(2)[0])', '6\n'],
     [
       node,
+      `const b = Buffer.alloc(9); require('fs').readSync(0, b, 0, 1); console.log(b.toString('utf8', 0, 1))`,
+      '6\n',
+    ],
+    [
+      node,
       `import { createInterface } from 'readline/promises';\nconst rl = createInterface({});\nconsole.log(await rl.question('n? '))`,
       'n? 6\n6\n',
     ],
@@ -151,6 +156,7 @@ describe('deep recursion', () => {
     [python, 'from functools import cache\n@cache\ndef f(n):\n    return f(n - 1)\nf(8)', 4],
     [python, 'import sys\nsys.setrecursionlimit(10**5)\ndef f(row):\n    f(row + 1)\nf(0)', 4],
     [node, 'function f(n) {\n  return n && f(n - 1) + 1;\n}\nf(1e6);', 2],
+    [node, `function f(row) {\n  f(row + 1);\n}${'\n'.repeat(80)}'-'.repeat(90);\nf(0);`, 2],
     [node, 'function f(cols) {\n  [0, 1].forEach((col) => f([...cols, col]));\n}\nf([]);', 2],
   ])('is an error if it would be one at a terminal: %#', async (run, text, line) => {
     const error = expect.stringMatching(/^(Recursion|Range)Error/);
@@ -162,6 +168,9 @@ test.each([
   [python, 'import itertools\nprint("start")\nlist(itertools.permutations(range(12)))'],
   [python, '\nprint("start")\nbytearray(600 * 2**20)'],
   [node, `let text = 'x';\nconsole.log('start');\nfor (;;) text += text;`],
+  [node, `\nconsole.log('start');\nnew Array(1e9).fill(0);`],
+  [node, `\nconsole.log('start');\nArray.from({ length: 1e5 }, () => Array(1e5).fill(0));`],
+  [node, `\nconsole.log('start');\nnew Float64Array(1e8);`],
 ])('one statement cannot pass the memory limit: %#', async (run, text) => {
   expect(await run(text)).toMatchObject({
     output: 'start\n',
@@ -169,11 +178,19 @@ test.each([
   });
 });
 
+test('what many items share is counted once', async () => {
+  const text = `const table = new Uint8Array(1e6);
+const nodes = Array.from({ length: 5000 }, (_, id) => ({ id, table }));
+console.log(nodes.length, table instanceof Uint8Array);`;
+  expect(await node(text)).toMatchObject({ output: '5000 true\n', ending: { cause: 'finished' } });
+});
+
 test.each([
   [python, `while True:\n    print('. Q . .\\n' * 64)`],
-  [node, `for (;;) try { console.log('. Q . .\\n'.repeat(64)); } catch {}`],
+  [node, `while (true) try { console.log('. Q . .\\n'.repeat(64)); } catch {}`],
 ])('endless printing ends at the output limit: %#', async (run, text) => {
-  const { output, ending } = await run(text);
+  const { output, record, ending } = await run(text);
   expect(ending.cause).toBe('output');
+  expect(record.length).toBeLessThan(2 ** 20);
   expect(output.length / 2 ** 20).toBeCloseTo(64, 1);
 });

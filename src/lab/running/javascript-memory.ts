@@ -1,34 +1,106 @@
+// A browser lets a page neither read nor cap a worker's heap. These checks stop the usual ways of
+// filling it early. A program that gets past them is ended by the browser; see sandbox.ts.
 import { fieldsOf, hostObjects } from './show.ts';
 
 const WORD = 8;
 const HEADER = 32;
-const DEEPEST = 5;
-const MOST_FIELDS = 32;
+const MAX_DEPTH = 5;
+const MAX_FIELDS = 32;
 
 /**
- * Roughly the bytes that a value holds, from a sample of its parts. A worker cannot read its own
- * heap, and one that fills it may take the whole tab with it.
+ * Estimates the bytes that a value holds, from a sample of its parts. What it shares with
+ * `sibling`, its neighbour in a list, is not counted, since the list holds that only once.
  */
-export function estimateMemory(value: unknown, depth = 0): number {
+export function estimateMemory(value: unknown, sibling?: unknown, depth = 0): number {
+  if (value === sibling || value === globalThis || depth > MAX_DEPTH) return 0;
   if (typeof value === 'string') return value.length;
-  if (typeof value !== 'object' || !value || value === globalThis || depth > DEEPEST) return 0;
-  if (hostObjects.has(value)) return 0;
+  if (typeof value !== 'object' || !value || hostObjects.has(value)) return 0;
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return value.byteLength;
-  const inner = (part: unknown) => WORD + estimateMemory(part, depth + 1);
-  if (value instanceof Set || value instanceof Map)
-    return value.size * (HEADER + inner(value.values().next().value));
-  if (!Array.isArray(value))
-    return fieldsOf(value)
-      .slice(0, MOST_FIELDS)
-      .reduce((sum, [, field]) => sum + inner(field), HEADER);
-  const last = value.at(-1);
-  const isShared = typeof last === 'object' && last === value.at(-2);
-  return HEADER + value.length * (isShared ? WORD : inner(last));
+  const inner = (part: unknown, other: unknown) => WORD + estimateMemory(part, other, depth + 1);
+  if (value instanceof Set || value instanceof Map) {
+    const [first, second] = value.values();
+    return value.size * (HEADER + inner(first, second));
+  }
+  if (Array.isArray(value)) return HEADER + value.length * inner(value.at(-1), value.at(-2));
+  const others = new Map(fieldsOf(sibling instanceof Object && !(0 in sibling) ? sibling : {}));
+  return fieldsOf(value)
+    .slice(0, MAX_FIELDS)
+    .reduce((sum, [key, field]) => sum + inner(field, others.get(key)), HEADER);
+}
+
+const BUFFERS = [
+  ...[ArrayBuffer, Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array],
+  ...[Int32Array, Uint32Array, Float32Array, Float64Array, BigInt64Array, BigUint64Array],
+];
+/** A shorter list is not worth the time of an estimate. */
+const MIN_LENGTH = 1000;
+
+type Mapper = (item: unknown, index: number, ...rest: unknown[]) => unknown;
+
+/**
+ * One call of a built-in function can fill the heap before any variable holds the result. Until
+ * `restore` is called, those that make a list tell `check` how many bytes it will take.
+ */
+export function guardAllocations(check: (bytes: number) => void) {
+  const { from } = Array;
+  const { fill, keys, map } = Array.prototype;
+
+  /** The first two items stand for all of them. */
+  function sampling(mapper: Mapper, length: number): Mapper {
+    if (!(length >= MIN_LENGTH)) return mapper;
+    check(length * WORD);
+    if (typeof mapper !== 'function') return mapper;
+    let first: unknown;
+    return function (this: unknown, ...args) {
+      const item = mapper.apply(this, args);
+      if (args[1] === 0) first = item;
+      if (args[1] === 1) check(length * estimateMemory(item, first));
+      return item;
+    };
+  }
+
+  Object.assign(Array, {
+    from(items: ArrayLike<unknown>, mapper: Mapper, self: unknown) {
+      return Reflect.apply(from, this, [items, sampling(mapper, items?.length), self]);
+    },
+  });
+  Object.assign(Array.prototype, {
+    map(this: unknown[], mapper: Mapper, self: unknown) {
+      return map.call(this, sampling(mapper, this.length), self);
+    },
+    fill(this: unknown[], value: unknown, start?: number, end?: number) {
+      check(this.length * WORD);
+      return fill.call(this, value, start, end);
+    },
+    keys(this: unknown[]) {
+      check(this.length * WORD);
+      return keys.call(this);
+    },
+  });
+
+  const guarded = BUFFERS.map((type) => {
+    const itemBytes = 'BYTES_PER_ELEMENT' in type ? type.BYTES_PER_ELEMENT : 1;
+    const proxy: object = new Proxy(type, {
+      construct(_, args, target) {
+        if (typeof args[0] === 'number') check(args[0] * itemBytes);
+        return Reflect.construct(type, args, target === proxy ? type : target);
+      },
+    });
+    return [type.name, proxy] as const;
+  });
+  return {
+    globals: Object.fromEntries(guarded),
+    restore(): void {
+      Object.assign(Array, { from });
+      Object.assign(Array.prototype, { fill, keys, map });
+    },
+  };
 }
 
 /** Engines refuse a string, an array or a buffer that is too large, each in its own words. */
 const REFUSALS =
   /out of memory|allocation (failed|size overflow)|Invalid string length|(Map|Set) maximum size exceeded/i;
 
+/** Firefox throws a plain string. */
 export const isOutOfMemory = (error: unknown): boolean =>
-  REFUSALS.test(error instanceof Error ? error.message : error === 'out of memory' ? error : '');
+  error === 'out of memory' || (error instanceof Error && REFUSALS.test(error.message));

@@ -1,5 +1,5 @@
 import { entryOf } from './entry-point.ts';
-import { isOutOfMemory } from './javascript-memory.ts';
+import { guardAllocations, isOutOfMemory } from './javascript-memory.ts';
 import { createEnvironment } from './node/environment.ts';
 import { EventLoop } from './node/event-loop.ts';
 import { missingFeature } from './node/unsupported.ts';
@@ -22,7 +22,9 @@ function describeError(error: unknown, tracer: Tracer): Ending {
     };
   const recursion = tracer.describeOverflow();
   const calls = recursion.calls.toLocaleString('en');
-  return couldEnd(recursion, task.source)
+  // The line numbers that `instrument` has added are not numbers of the program.
+  const source = task.source.replace(/\$tracer\.\w+\(\d+/g, '');
+  return couldEnd(recursion, source)
     ? {
         cause: 'unsupported',
         line,
@@ -43,7 +45,8 @@ export async function runJavaScript(
   const tracer = new Tracer(task, send);
   const loop = new EventLoop();
   const environment = createEnvironment(tracer, loop);
-  const names = { $tracer: tracer, ...environment };
+  const guard = guardAllocations((bytes) => tracer.checkMemory(bytes));
+  const names = { $tracer: tracer, ...environment, ...guard.globals };
   const errors: unknown[] = [];
   const fail = (error: unknown) => void errors.push(error);
   watchRejections(fail);
@@ -91,6 +94,7 @@ export async function runJavaScript(
     ending = tracer.halted?.ending ?? describeError(error, tracer);
   }
   port1.close();
+  guard.restore();
   if (ending.cause === 'finished' && tracer.returned)
     ending.returned = show(tracer.returned).slice(0, task.maxOutput);
   tracer.flush({ ...ending, called });

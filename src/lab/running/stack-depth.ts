@@ -16,13 +16,14 @@ export interface Recursion {
 /**
  * True if the recursion might end within the depth that a terminal allows. That cannot be decided,
  * so this extrapolates: an argument must be heading for a number that the program knows, or the
- * program must know a number as large as the depth itself. Squares count too, for a walk on a grid.
+ * program must know a number as large as the depth itself. A variable's square
+ * counts too, for a walk on a grid.
  */
 export function couldEnd(recursion: Recursion, source: string): boolean {
   const { first, last, calls, maxCalls, variables } = recursion;
   const literals = source.match(/\b\d[\d_]*(e\d+)?/g) ?? [];
   const written = literals.map((text) => Number(text.replaceAll('_', '')));
-  const bounds = [0, ...written, ...first, ...variables].flatMap((bound) => [bound, bound ** 2]);
+  const bounds = [0, ...written, ...first, ...variables.flatMap((size) => [size, size ** 2])];
   // A variable that is within a few calls of the depth is only a counter of those calls.
   const isAhead = (moreCalls: number) => moreCalls > 3 && calls + moreCalls <= maxCalls;
   return bounds.some(

@@ -19,10 +19,13 @@ interface Frame {
   hasFailed?: boolean;
 }
 
-const TICKS_PER_CLOCK_READING = 256;
+/** This is a prime, so that the readings do not all fall on one statement of a loop. */
+const TICKS_PER_CLOCK_READING = 251;
 const BATCH_MS = 100;
 const MEMORY_CHECK_MS = 30;
 const BATCH_LENGTH = 2 ** 20;
+/** A loop that turns this often with no change to its variables would only fill the record. */
+const MAX_IDLE_TURNS = 1000;
 const MAX_RECORDED_DEPTH = 1000;
 /** Node allows about this many nested calls of a small function. */
 const NODE_MAX_CALLS = 12_500;
@@ -54,7 +57,7 @@ export class Tracer {
   returned: unknown;
   thrown: { error: unknown; line: number } | undefined;
   /** The calls that were open when the stack last overflowed. */
-  private overflow: { frames: Frame[]; scope: Scope } | undefined;
+  private overflow: Frame[] = [];
   private scope: Scope = () => [{}, {}];
   private readonly frames: Frame[] = [];
   private readonly recursive = new Set<string>();
@@ -64,6 +67,8 @@ export class Tracer {
   private batch = { output: '', record: '' };
   private recorded = 0;
   private ticks = 0;
+  private lastTurn = '';
+  private idleTurns = 0;
   halted: Halt | undefined;
   private readonly began = performance.now();
   private sentAt = this.began;
@@ -75,7 +80,7 @@ export class Tracer {
   ) {}
 
   private get isFull(): boolean {
-    return this.recorded > this.task.maxRecord;
+    return this.recorded > this.task.maxRecord || this.idleTurns > MAX_IDLE_TURNS;
   }
 
   at(line: number, scope?: Scope): void {
@@ -89,19 +94,28 @@ export class Tracer {
     const now = performance.now();
     if (now - this.sentAt > BATCH_MS) this.flush();
     if (now > this.checkMemoryAt) {
-      const variables = this.scope().flatMap((readers) => Object.values(read(readers)));
-      if (variables.some((value) => estimateMemory(value) > this.task.maxMemory))
-        this.halt('memory');
+      // The outermost callers hold what a helper cannot see, such as the list of results.
+      const scopes = [this.scope, ...this.frames.slice(0, 3).map(({ scope }) => scope)];
+      for (const readers of scopes.flatMap((scope) => scope()))
+        for (const value of Object.values(read(readers))) this.checkMemory(estimateMemory(value));
       this.checkMemoryAt = performance.now() + MEMORY_CHECK_MS;
     }
     if (now - this.began > 1000 * this.task.seconds) this.halt('time');
   }
 
+  checkMemory(bytes: number): void {
+    if (bytes > this.task.maxMemory) this.halt('memory');
+  }
+
   turn(line: number, scope: Scope): void {
     this.at(line, scope);
     const name = this.frames.at(-1)?.name ?? '';
-    if (!this.isFull && !this.helpers.has(name) && !this.hasRecursed)
-      this.write({ type: 'turn', ...this.seen() });
+    if (this.isFull || this.helpers.has(name) || this.hasRecursed) return;
+    const seen = this.seen();
+    this.write({ type: 'turn', ...seen });
+    const state = JSON.stringify([seen.locals, seen.outer]);
+    this.idleTurns = state === this.lastTurn ? this.idleTurns + 1 : 0;
+    this.lastTurn = state;
   }
 
   enter(name: string, args: Frame['args']): Frame {
@@ -141,14 +155,14 @@ export class Tracer {
     if (this.thrown?.error === error) return;
     // The stack runs out on any line, but the call is the one to show.
     const isOverflow = isStackOverflow(error);
-    if (isOverflow) this.overflow = { frames: this.frames.slice(), scope: this.scope };
+    if (isOverflow) this.overflow = this.frames.slice();
     const call = isOverflow && this.frames.findLast(({ name }) => this.recursive.has(name));
     this.thrown = { error, line: call ? call.line : this.line };
   }
 
   /** Describes the recursion that overflowed the stack. */
   describeOverflow(): Recursion {
-    const { frames, scope } = this.overflow ?? { frames: [], scope: this.scope };
+    const frames = this.overflow;
     const numbersIn = (values: object = {}) =>
       Object.values(values).map((value) =>
         typeof value === 'number'
@@ -164,7 +178,7 @@ export class Tracer {
       last: numbersIn(deepest?.args),
       calls: own.length,
       maxCalls: NODE_MAX_CALLS,
-      variables: scope().flatMap((readers) => numbersIn(read(readers))),
+      variables: (deepest?.scope ?? this.scope)().flatMap((readers) => numbersIn(read(readers))),
     };
   }
 

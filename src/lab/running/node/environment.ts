@@ -27,10 +27,10 @@ const promisify =
 
 /** The globals and modules of Node, and the few of a page, that a small program uses. */
 export function createEnvironment(tracer: Tracer, loop: EventLoop) {
-  const { ask, readAll, stdin, readline } = createInput(tracer, loop, tracer.task.n);
+  const { ask, read, stdin, readline } = createInput(tracer, loop, tracer.task.n);
   const console = createConsole((text) => tracer.print(text));
   const process = createProcess(tracer, loop, stdin);
-  const fs = createFs(tracer, loop, readAll);
+  const fs = createFs(tracer, loop, read);
   const Buffer = partial('Buffer', { ...bufferStatics });
   const sleep = (delay?: number, value?: unknown) =>
     new Promise((resolve) => loop.globals.setTimeout(resolve, delay, value));

@@ -20,7 +20,7 @@ export const pathModule = () =>
   });
 
 /** The `fs` module, on files that last for one run. */
-export function createFs(tracer: Tracer, loop: EventLoop, readInput: () => string) {
+export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: number) => string) {
   const files = new Map<string, string>();
   const keyOf = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
   let written = 0;
@@ -57,6 +57,14 @@ export function createFs(tracer: Tracer, loop: EventLoop, readInput: () => strin
   const fs: Record<string, unknown> = {
     promises: partial('fs.promises', promises),
     existsSync: (file: File) => file === '/dev/stdin' || files.has(keyOf(file)),
+    openSync: (file: File) => (file === '/dev/stdin' ? 0 : file),
+    closeSync() {},
+    readSync(file: File, buffer: Uint8Array, offset = 0, length = buffer.length - offset) {
+      if (file !== 0) throw new Unsupported('the Lab can use fs.readSync only on standard input');
+      const bytes = toBuffer(readInput(length));
+      buffer.set(bytes, offset);
+      return bytes.length;
+    },
     writeSync: (file: File, data: unknown) => (write(file, data, true), toText(data).length),
   };
   for (const [name, action] of Object.entries<(...args: never[]) => unknown>(actions)) {

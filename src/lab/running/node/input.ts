@@ -13,9 +13,9 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
   let rest = `${n}\n`;
   let encoding: string | undefined;
 
-  function readAll(): string {
-    const text = rest;
-    [rest, tracer.asked] = ['', true];
+  function read(length = rest.length): string {
+    const text = rest.slice(0, length);
+    [rest, tracer.asked] = [rest.slice(length), true];
     return text;
   }
 
@@ -23,14 +23,14 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
     tracer.print(String(question));
     const isPause =
       PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
-    const line = isPause ? '\n' : readAll() || tracer.halt('unsupported', MORE_INPUT);
+    const line = isPause ? '\n' : read() || tracer.halt('unsupported', MORE_INPUT);
     // A terminal shows what is typed after a prompt, and so ends the prompt's line.
     if (tracer.isMidLine) tracer.print(line);
     return line.trimEnd();
   }
 
   function readChunk() {
-    const text = readAll();
+    const text = read();
     return text ? (encoding ? text : toBuffer(text)) : null;
   }
 
@@ -94,7 +94,7 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
   const moveCursor = () => true;
   return {
     ask,
-    readAll,
+    read,
     stdin: partial('process.stdin', stdin),
     readline: partial('readline', {
       createInterface,

@@ -19,6 +19,8 @@ MAX_RECORDED_DEPTH = 1000
 # Past this depth the program runs untraced, so that it reaches its own limit in time.
 MAX_TRACED_DEPTH = 20_000
 CALLS_PER_STACK_CHECK = 8
+# A loop that turns this often with no change to its variables would only fill the record.
+MAX_IDLE_TURNS = 1000
 
 
 class Function:
@@ -67,14 +69,18 @@ class Tracer:
         self.calls: list[tuple[FrameType, Function, list[Any], bool]] = []
         self.has_recursed = False
         self.returned: Any = None
+        self.last_turn = ""
+        self.idle_turns = 0
         sys.monitoring.use_tool_id(TOOL, "queenscope")
 
-    def note_scope(self, frame: FrameType, **entry: Any) -> None:
+    def note_scope(self, frame: FrameType, **entry: Any) -> str:
         is_own = frame.f_code.co_filename == FILE
         has_globals = is_own and frame.f_code.co_name != "<module>"
         entry["locals"] = variables_of(frame.f_locals) if is_own else {}
         entry["outer"] = variables_of(frame.f_globals) if has_globals else {}
-        self.reporter.add_entry(frame.f_lineno if is_own else 0, fields_of(**entry))
+        fields = fields_of(**entry)
+        self.reporter.add_entry(frame.f_lineno if is_own else 0, fields)
+        return fields
 
     def on_line(self, code: CodeType, line: int) -> object:
         is_wanted = code.co_filename == FILE and line in self.whiles
@@ -82,7 +88,10 @@ class Tracer:
         is_over = self.has_recursed or self.reporter.is_full
         if not is_wanted or (function and function.is_helper) or is_over:
             return DISABLE
-        self.note_scope(sys._getframe(1), type="turn")
+        state = self.note_scope(sys._getframe(1), type="turn")
+        self.idle_turns = self.idle_turns + 1 if state == self.last_turn else 0
+        self.last_turn = state
+        self.reporter.is_full |= self.idle_turns > MAX_IDLE_TURNS
         return None
 
     def on_start(self, code: CodeType, _: int) -> object:
