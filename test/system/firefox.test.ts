@@ -142,11 +142,14 @@ describe('the Lab', () => {
     errors = [];
   });
 
-  test.each(RUNAWAYS)('ends runaway %s', async (_, program, ending) => {
-    await run(program);
-    await eventually(text).toMatch(new RegExp(`${ending}|${OUT_OF_TIME}`));
-    if ((await text()).includes(OUT_OF_TIME)) await press('Allow 60 s');
-    await eventually(text).toContain(ending);
+  // They share a page, so that Python is loaded once.
+  test('ends each runaway program', async () => {
+    for (const [, program, ending] of RUNAWAYS) {
+      await run(program);
+      await eventually(text).toMatch(new RegExp(`${ending}|${OUT_OF_TIME}`));
+      if ((await text()).includes(OUT_OF_TIME)) await press('Allow 60 s');
+      await eventually(text).toContain(ending);
+    }
   });
 
   test('stops a program that resists', async () => {

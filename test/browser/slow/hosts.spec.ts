@@ -1,4 +1,5 @@
 import { appOn, expect, test } from '../app.ts';
+import { labOn } from '../lab.ts';
 
 async function worksEverywhere(app, page) {
   await app.open('n=12');
@@ -50,6 +51,27 @@ test('under a policy that forbids WebAssembly and workers, it works all the same
   await worksEverywhere(appOn(page, url), page);
   expect(errors).toEqual([]);
 });
+
+const INLINE = "script-src 'self' 'unsafe-inline'";
+for (const [forbidden, policy, program = 'console.log(1);'] of [
+  ['inline scripts', "script-src 'self'"],
+  ['eval', `${INLINE}; worker-src data: blob:`],
+  ['data: workers', `${INLINE} 'unsafe-eval'; worker-src blob:`],
+  ['data: scripts', `${INLINE} 'unsafe-eval'; worker-src data: blob:`, 'def f():\n    print(1)'],
+])
+  test(`under a policy that forbids ${forbidden}, Run says so`, async ({ page, url }) => {
+    await page.route(url, async (route) => {
+      const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
+      await route.fulfill({ response: await route.fetch(), headers });
+    });
+    const app = appOn(page, url);
+    await app.open('view=lab');
+    await labOn(page, app).run(program);
+    await expect(page.locator('main')).toContainText(
+      `Content-Security-Policy forbids ${forbidden}`,
+    );
+    await expect(page.locator('iframe')).toHaveCount(0);
+  });
 
 test('a browser that is too old is told so', async ({ app, page }) => {
   const message = page.getByText('too old for Queenscope');

@@ -17,18 +17,22 @@ for (const language of ['JavaScript', 'Python'])
     expect(server.requests).toEqual(['/page']);
   });
 
-for (const [name, text, ending] of RUNAWAYS)
-  test(`runaway ${name} ends, and the Lab goes on`, async ({ page, app }) => {
-    const lab = labOn(page, app);
-    await app.open('view=lab');
-    await lab.run(text);
-    await lab.says(new RegExp(`${ending}|${OUT_OF_TIME}`));
-    if ((await lab.verdict.innerText()).includes(OUT_OF_TIME)) await app.press('Allow 60 s');
-    await lab.says(ending);
-    await lab.run('console.log([1, 3, 0, 2], [2, 0, 3, 1]);');
-    await lab.says('both solutions');
-    await expect.poll(() => page.locator('iframe').count()).toBeLessThan(2);
-  });
+// They share a page, so that Python is loaded once.
+test('each runaway program ends, and the Lab goes on', async ({ page, app }) => {
+  test.slow();
+  const lab = labOn(page, app);
+  await app.open('view=lab');
+  for (const [name, text, ending] of RUNAWAYS)
+    await test.step(name, async () => {
+      await lab.run(text);
+      await lab.says(new RegExp(`${ending}|${OUT_OF_TIME}`));
+      if ((await lab.verdict.innerText()).includes(OUT_OF_TIME)) await app.press('Allow 60 s');
+      await lab.says(ending);
+      await lab.run('console.log([1, 3, 0, 2], [2, 0, 3, 1]);');
+      await lab.says('both solutions');
+      await expect.poll(() => page.locator('iframe').count()).toBeLessThan(2);
+    });
+});
 
 test('a program that resists is ended by Stop, or by its time', async ({ page, app }) => {
   const lab = labOn(page, app);
