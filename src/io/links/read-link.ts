@@ -154,6 +154,9 @@ const READERS: Record<string, (text: string, link: Link) => Partial<Link>> = {
 
 export const isLinkKey = (key: string): boolean => Object.hasOwn(READERS, key);
 
+/** A link that is copied from a sentence often takes its punctuation along. No valid value ends in these. */
+const TRAILING_PUNCTUATION = /^([\w., -]*[\w-])[\s.,;:!?*'"<>\p{Pe}\p{Pi}\p{Pf}…。，、！？]+$/u;
+
 /** Never throws: any text gives a link that opens. */
 export function readLink(fragment: string): ReadLink {
   if (fragment.length > MAX_LINK_LENGTH) {
@@ -162,7 +165,10 @@ export function readLink(fragment: string): ReadLink {
       problems: [`A link is limited to ${MAX_LINK_LENGTH / 1024} KiB, and this one is longer.`],
     };
   }
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  const pairs = [...new URLSearchParams(fragment.replace(/^#/, ''))];
+  const last = pairs.at(-1);
+  if (last) last[1] = last[1].replace(TRAILING_PUNCTUATION, '$1');
+  const fields = new URLSearchParams(pairs);
   const problems = [];
   let link = DEFAULT_LINK;
   for (const [key, read] of Object.entries(READERS)) {
