@@ -3,6 +3,7 @@ import { capitalise, plural, whole } from '../notation/numbers.ts';
 import { isPlain, lineBetween, type Pair, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Search } from '../puzzle/search.ts';
 import { isLocalSearch, strategyById } from '../solvers/index.ts';
+import { isProvedUnsolvable } from '../solvers/unsolvable.ts';
 
 /** The line that two queens share, such as "row" or "diagonal". */
 export function sharedLine([a, b]: Pair, notation: Notation): string {
@@ -47,7 +48,9 @@ export function describeSearch(search: Search): string {
 
 export function describeEnding(search: Search, solutions: number): string {
   if (!solutions && isLocalSearch(search))
-    return 'A local search that gives up proves nothing, and another seed may find a solution.';
+    return isProvedUnsolvable(search)
+      ? `No seed can succeed: a complete search shows that this ${describePuzzle(search)} has no solution.`
+      : 'A local search that gives up proves nothing. If there is a solution, another seed may find it.';
   if (!solutions)
     return `Every branch failed, so no solution exists${isPlain(search) ? '' : ` for this ${describePuzzle(search)}`}.`;
   if (search.goal === 'first') return 'The goal was the first solution, so the search stops here.';

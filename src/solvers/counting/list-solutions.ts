@@ -1,7 +1,7 @@
 import { Board } from '../../puzzle/board.ts';
-import { closedLineOf } from '../../puzzle/closed-line.ts';
 import type { Search } from '../../puzzle/search.ts';
 import { strategyById } from '../index.ts';
+import { isProvedUnsolvable } from '../unsolvable.ts';
 import { OptionWalk, type Bookmark } from './option-walk.ts';
 
 /** Some of a search's solutions, in order. */
@@ -28,7 +28,7 @@ export function batchOf(
 ): Batch {
   const board = Board.of(search);
   if (board.isFull()) return { solutions: [board.queens], next: undefined };
-  if (closedLineOf(search)) return { solutions: [], next: undefined };
+  if (!from && isProvedUnsolvable(search)) return { solutions: [], next: undefined };
   const deadline = performance.now() + milliseconds;
   const walk = new OptionWalk(strategyById(search.strategy).counter!(search));
   walk.start(board);

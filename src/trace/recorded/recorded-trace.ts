@@ -1,9 +1,9 @@
 import { whole } from '../../notation/numbers.ts';
 import type { Queens } from '../../puzzle/board.ts';
-import { closedLineOf } from '../../puzzle/closed-line.ts';
 import type { SolutionEvent, Step } from '../../puzzle/events.ts';
 import { orRefusal, Refusal } from '../../puzzle/refusal.ts';
 import type { Search } from '../../puzzle/search.ts';
+import { isProvedUnsolvable } from '../../solvers/unsolvable.ts';
 import type { NodeCall, TreeNode } from '../node.ts';
 import type { Pool } from '../pool.ts';
 import { progressMeter, type ExtendOptions } from '../progress.ts';
@@ -63,7 +63,8 @@ export class RecordedTrace extends Trace {
 
   *solutions(): Generator<number[], void> {
     const { solutionSteps } = this.recording;
-    for (let index = 0; !closedLineOf(this.search); index++) {
+    if (isProvedUnsolvable(this.search)) return;
+    for (let index = 0; ; index++) {
       while (index === solutionSteps.length && this.hasMore()) this.extend(this.lastKnownStep + 1);
       if (index === solutionSteps.length) return;
       yield [...this.queensAt(solutionSteps.values[index])];
