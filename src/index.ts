@@ -3,13 +3,13 @@ import { checkNumber, checkText, readOptions } from './io/api-options.ts';
 import { published } from './io/published-events.ts';
 import { checkOutput } from './lab/check.ts';
 import type { Marks } from './lab/marks.ts';
-import { closedLineOf } from './puzzle/closed-line.ts';
 import type { Counters } from './puzzle/counters.ts';
 import type { SearchEvent, Step } from './puzzle/events.ts';
 import { checkSize } from './puzzle/puzzle.ts';
 import type { Search } from './puzzle/search.ts';
 import { checkLimits, createSearch, DEFAULT_SEARCH } from './solvers/create-search.ts';
 import { STRATEGIES } from './solvers/index.ts';
+import { isProvedUnsolvable } from './solvers/unsolvable.ts';
 import { openTrace } from './trace/open-trace.ts';
 import type { Trace } from './trace/trace.ts';
 
@@ -93,7 +93,8 @@ export function seeker(options?: SearchOptions): Seeker {
     eventsFrom: (step) => streamOf(countedTo(step).eventsFrom(step), options),
     stepOfSolution(number) {
       checkNumber(number, 'The solution number');
-      if (!Number.isInteger(number) || number < 1 || closedLineOf(trace.search)) return undefined;
+      if (!Number.isInteger(number) || number < 1 || isProvedUnsolvable(trace.search))
+        return undefined;
       while (trace.total === undefined && !trace.solution(number))
         trace.extend(trace.lastKnownStep + 1);
       return trace.solution(number)?.step;
