@@ -109,7 +109,7 @@ export function markLayers(marks: BoardMarks, notation: Notation): Layer[] {
       path: (path) =>
         marks.strikeLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
     },
-    { fill: 'attacked', opacity: 0.22, path: wholeRow(marks.failedRow) },
+    { stroke: 'attacked', width: 6, path: wholeRow(marks.failedRow) },
     { fill: 'attacked', opacity: 0.22, path: each(quiet(marks.blamed), box(0)) },
     {
       fill: 'solution',

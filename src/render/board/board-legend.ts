@@ -73,6 +73,10 @@ const ENTRIES: [LegendEntry, (marks: BoardMarks) => unknown][] = [
     { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },
     ({ blamed }) => blamed.length,
   ],
+  [
+    { label: 'dead end', colour: 'attacked', path: (path, x, y) => path.rect(x - 6, y - 3, 12, 6) },
+    ({ failedRow }) => failedRow !== undefined,
+  ],
   [{ label: 'never tried', ...SKIPPED }, ({ skipped }) => skipped.length],
   [{ label: 'jump', ...JUMP }, ({ jump }) => jump],
   [
