@@ -1,5 +1,6 @@
+import { captionOf, type Caption } from '../../io/lessons/caption.ts';
 import type { Lesson, Stop } from '../../io/lessons/lesson.ts';
-import { captionOf, momentOf, plays } from '../../io/lessons/stop.ts';
+import { momentOf, plays } from '../../io/lessons/stop.ts';
 import { DEFAULT_LINK, type Link } from '../../io/links/link.ts';
 import { writeLink } from '../../io/links/write-link.ts';
 import { READING_RATE } from '../explore/explorer.svelte.ts';
@@ -12,7 +13,7 @@ export class Player {
   readonly number: number;
   readonly stop: Stop;
   readonly moment: ReturnType<typeof momentOf>;
-  readonly caption: ReturnType<typeof captionOf>;
+  readonly caption: Caption;
   private answered = $state<number>();
 
   constructor(
@@ -22,11 +23,7 @@ export class Player {
     this.number = $derived(Math.min(session.link.stop ?? 1, lesson.stops.length));
     this.stop = $derived(lesson.stops[this.number - 1]);
     this.moment = $derived(momentOf(this.stop));
-    this.caption = $derived(
-      captionOf(
-        [this.number === 1 && lesson.opening, this.stop.caption].filter(Boolean).join('\n\n'),
-      ),
-    );
+    this.caption = $derived(captionOf(this.number === 1 ? lesson.opening : '', this.stop.caption));
   }
 
   get isLast(): boolean {
@@ -79,7 +76,11 @@ export class Player {
     const { activity, explorer } = this.session;
     if (activity.kind === 'lab' && activity.state?.runWaiting()) return;
     const quiz = explorer?.quiz;
-    if (quiz?.part) quiz.reveal();
+    // A stop without a last step may have thousands of questions, so the clicker does not wait for them.
+    const asksMore = this.moment.link?.to !== undefined && quiz?.hasMoreQuestions;
+    if (quiz?.part) quiz.revealPart();
+    else if (asksMore && quiz.showsAnswer) quiz.carryOn();
+    else if (asksMore) explorer!.transport.seek(explorer!.lastKnownStep);
     else if (this.hidesAnswer) this.showAnswer();
     else this.go(this.number + 1);
   }

@@ -35,7 +35,9 @@ export const BUTTONS: Partial<Record<Part['asks'], string>> = {
   resumption: 'Nowhere: the loop is over',
 };
 
-export function verdictOn({ part, chosen, right }: Answer, notation: Notation): string {
+export function verdictOn({ part, chosen, right, isRevealed }: Answer, notation: Notation): string {
+  // Only a removal is followed by another part, so no other answer is revealed by itself.
+  if (isRevealed) return `The latest queen comes off, at ${notation.square(part.squares[0])}.`;
   const isTie = part.asks.startsWith('least') && part.squares.length > 1;
   if (right) return isTie ? `Right: it is one of ${part.squares.length} that tie.` : 'Right.';
   // The other parts are followed by the step's own sentence, which gives the answer.

@@ -9,6 +9,8 @@ export interface Answer {
   /** Undefined for the part's button. */
   chosen: Square | undefined;
   right: boolean;
+  /** True if the user asked to see the answer, and gave none. */
+  isRevealed?: boolean;
 }
 
 export class Score {
@@ -24,6 +26,7 @@ export class Quiz {
   mispicked = $state(false);
   /** Undefined when none is left, or none is counted yet. */
   readonly question: Question | undefined;
+  private readonly lastStep: number;
   private closed = $state(false);
   private next: { from: number; asked: readonly Question[] };
 
@@ -33,6 +36,7 @@ export class Quiz {
     { step, from, to = Infinity }: Pick<Link, 'step' | 'from' | 'to'>,
     readonly score: Score,
   ) {
+    this.lastStep = to;
     this.next = $state.raw({ from: Math.max(step, from), asked: [] });
     this.question = $derived(
       nextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
@@ -54,6 +58,14 @@ export class Quiz {
 
   get showsAnswer(): boolean {
     return this.closed && this.transport.atEnd;
+  }
+
+  /** True if a question is waiting to be reached, or another one follows the answer on show. */
+  get hasMoreQuestions(): boolean {
+    const { question, run, lastStep, next } = this;
+    if (!question || !this.closed) return !!question;
+    const last = Math.min(lastStep, run.lastKnownStep);
+    return !!nextQuestion(run.trace, question.answerStep, last, [...next.asked, question]);
   }
 
   /** The answer just given. Undefined once the rest of its question has been skipped. */
@@ -104,6 +116,14 @@ export class Quiz {
   reveal(): void {
     this.closed = true;
     this.transport.seek(this.question!.answerStep);
+  }
+
+  /** Shows the answer to the open part, and asks the next part if there is one. */
+  revealPart(): void {
+    const { part, question, answers } = this;
+    if (!part || part === question!.parts.at(-1)) return this.reveal();
+    this.answers = [...answers, { part, chosen: undefined, right: false, isRevealed: true }];
+    this.mispicked = false;
   }
 
   /** Plays on to the next question. */

@@ -1,4 +1,10 @@
-import { Marked, type MarkedToken } from 'marked';
+import {
+  Lexer,
+  Marked,
+  type MarkedToken,
+  type Token as AnyToken,
+  type TokenizerExtension,
+} from 'marked';
 
 const never = () => undefined;
 
@@ -9,8 +15,47 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 /** False hands the text on to Marked's own rule. */
 const unlessDeep = (text: string) => (TOO_DEEP.test(text) ? undefined : false);
 
+const textToken = (text: string) => ({ type: 'text', raw: text, text });
+
+const ENDS_WITH_OPERAND = /[\p{N}\p{sc=Latin}\p{sc=Greek})\]]!?$/u;
+
+/** A star straight after a number, a name or a bracket multiplies, as in 2*3*4, and opens no emphasis. */
+const multiplication: TokenizerExtension = {
+  name: 'multiplication',
+  level: 'inline',
+  tokenizer(source, before) {
+    const [stars] = /^\*+/.exec(source) ?? [];
+    const followsOperand = stars && ENDS_WITH_OPERAND.test(before.at(-1)?.raw.slice(-2) ?? '');
+    return followsOperand ? textToken(stars) : undefined;
+  },
+};
+
+const MAX_INLINE_DEPTH = 8;
+const MAX_DELIMITERS = 400;
+
+/**
+ * Marked recurses for each level of emphasis, and scans the rest of a paragraph for each delimiter.
+ * Text that would overflow the stack or take quadratic time therefore stays plain.
+ */
+class BoundedLexer extends Lexer {
+  private depth = 0;
+
+  override inlineTokens(source: string, tokens: AnyToken[] = []): AnyToken[] {
+    const delimiters = source.match(/[*_~[]/g)?.length ?? 0;
+    if (this.depth >= MAX_INLINE_DEPTH || delimiters > MAX_DELIMITERS) {
+      tokens.push(textToken(source));
+      return tokens;
+    }
+    this.depth++;
+    super.inlineTokens(source, tokens);
+    this.depth--;
+    return tokens;
+  }
+}
+
 /** Tags stay text, and only a line that starts with "#" is a heading. */
 const marked = new Marked({
+  extensions: [multiplication],
   tokenizer: {
     html: never,
     tag: never,
@@ -27,7 +72,8 @@ export const withoutEntities = (text: string): string =>
 
 export type Token = MarkedToken;
 
-export const tokensOf = (markdown: string): Token[] => marked.lexer(markdown) as Token[];
+export const tokensOf = (markdown: string): Token[] =>
+  new BoundedLexer(marked.defaults).lex(markdown) as Token[];
 
 /** The tokens inside one, at every depth and in order. */
 export function* within(tokens: readonly Token[]): Generator<Token> {

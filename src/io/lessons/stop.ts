@@ -1,7 +1,7 @@
 import { DEFAULT_LINK, type Link } from '../links/link.ts';
 import { isLinkKey, readLink } from '../links/read-link.ts';
 import { writeLink } from '../links/write-link.ts';
-import { tokensOf, within, withoutEntities, type Token } from './markdown.ts';
+import { tokensOf, within, withoutEntities } from './markdown.ts';
 
 interface Written {
   moment: string;
@@ -10,7 +10,6 @@ interface Written {
 
 /** The keys that belong to whoever plays a lesson, and not to its stops. */
 const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
-const ANSWER = /^[\s*_]*answer[*_]*\s*[:.]/i;
 
 const fragmentOf = (href: string) => /#(.*)/.exec(withoutEntities(href))?.[1];
 
@@ -55,14 +54,6 @@ export function withMoment<Stop extends Written>(stop: Stop, link: Link): Stop {
 /** A stop plays if its link has a speed, or a range that ends later. Predict goes at the student's pace. */
 export const plays = ({ speed, to, step, from, mode }: Link): boolean =>
   mode === 'watch' && (speed !== undefined || (to ?? 0) > Math.max(step, from));
-
-/** A quotation or a paragraph that starts with "Answer:" is kept back until it is asked for. */
-export function captionOf(markdown: string): { shown: Token[]; answer: Token[] } {
-  const tokens = tokensOf(markdown);
-  const isAnswer = (token: Token) =>
-    (token.type === 'blockquote' || token.type === 'paragraph') && ANSWER.test(token.text);
-  return { shown: tokens.filter((token) => !isAnswer(token)), answer: tokens.filter(isAnswer) };
-}
 
 /** Such as "Stop 3, “Growth”: …", for each stop that is faulty. */
 export const faultsIn = (stops: readonly (Written & { title: string })[]): string[] =>

@@ -3,7 +3,9 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Restart from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
+  import { actionOf, COMMANDS } from '../../app/commands.ts';
   import { Player } from '../../app/lessons/player.svelte.ts';
+  import { commandFor } from '../../app/shortcuts.ts';
   import type { Lesson } from '../../io/lessons/lesson.ts';
   import { partsOf, tokensOf } from '../../io/lessons/markdown.ts';
   import { faultsIn } from '../../io/lessons/stop.ts';
@@ -27,12 +29,23 @@
     queueMicrotask(() => session.link.lesson && player.arrive());
   });
 
-  /** In a lesson a clicker goes from stop to stop, and the arrow keys still step. */
+  /** These controls move a cursor of their own with the arrow keys. */
+  const USES_ARROWS = 'input:not([data-timeline]), textarea, [role=grid], [role=application]';
+
+  /**
+   * In a lesson a clicker goes from stop to stop. The arrow keys step, and do as the clicker does
+   * where there is no step to take. A held arrow key stays at its stop.
+   */
   function click(event: KeyboardEvent) {
-    const isTyping = (event.target as HTMLElement).isContentEditable;
-    if (session.dialog || isTyping || !['PageDown', 'PageUp'].includes(event.key)) return;
+    const target = event.target as HTMLElement;
+    const command = commandFor(event);
+    if (session.dialog || target.isContentEditable) return;
+    if (command !== COMMANDS.forward && command !== COMMANDS.back) return;
+    const isArrow = event.key.startsWith('Arrow');
+    if (isArrow && (event.repeat || target.closest(USES_ARROWS) || actionOf(session, command)))
+      return;
     event.preventDefault();
-    if (event.key === 'PageDown') player.advance();
+    if (command === COMMANDS.forward) player.advance();
     else player.go(number - 1);
   }
 </script>

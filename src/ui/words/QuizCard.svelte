@@ -40,7 +40,9 @@
     {#if part || showsAnswer}
       <p>
         {#if lastAnswer}
-          <b class={lastAnswer.right ? 'right' : 'wrong'}>{verdictOn(lastAnswer, notation)}</b>
+          <b class={lastAnswer.right || lastAnswer.isRevealed ? 'right' : 'wrong'}>
+            {verdictOn(lastAnswer, notation)}
+          </b>
         {/if}
         {#if part}
           <b>{promptFor(part, question!, notation)}</b>

@@ -95,7 +95,7 @@ for (const name of ['backtracking', 'pruning', 'bugs'])
           await expect(page.getByRole('button', { name: shown })).toBeVisible({ timeout: 120_000 });
         }
       await app.counted();
-      if (await page.getByRole('button', { name: /^Show (me|the answer)$/ }).count())
+      while (await page.getByRole('button', { name: /^Show (me|the answer)$/ }).count())
         await page.keyboard.press('PageDown');
       await expect(place).toHaveText(`${stop} of ${last}`);
       // The Lab's editor scrolls, so it cuts lines off by design.

@@ -114,6 +114,8 @@ test('a clicker shows the answer, and then goes on', async ({ app, page }) => {
   await app.open('n=4&mode=predict&step=10');
   await app.isAt(10);
   await page.keyboard.press('PageDown');
+  await expect(app.status).toContainText('Where does row 1’s loop resume?');
+  await page.keyboard.press('PageDown');
   await expect(app.status).toContainText('comes off; row 1’s loop resumes');
   await page.keyboard.press('PageDown');
   await expect(app.status).toContainText('Is row 2, column 0 safe?');

@@ -1,0 +1,43 @@
+import { tokensOf, type Token } from './markdown.ts';
+
+export interface Caption {
+  shown: Token[];
+  /** The answer is hidden until the reader asks for it. */
+  answer: Token[];
+}
+
+const ANSWER = /^[\s>*_-]*answer[*_]*\s*[:.]/i;
+/** Inside a block only the colon counts, since a wrapped sentence may end with the word "answer". */
+const BEFORE_ANSWER_LINE = /\n(?=[ \t>*_-]*answer[*_]*[ \t]*:)/i;
+
+const isProse = ({ type }: Token) => ['paragraph', 'blockquote', 'list'].includes(type);
+const startsAnswer = (token: Token | undefined) =>
+  !!token && isProse(token) && ANSWER.test(token.raw);
+
+/** Markdown joins a line to the one above it, but an answer must be a block of its own to be hidden. */
+function splitAtAnswers(token: Token): Token[] {
+  const parts = isProse(token) ? token.raw.split(BEFORE_ANSWER_LINE) : [];
+  return parts.length > 1 ? parts.flatMap((part) => tokensOf(part.trimStart())) : [token];
+}
+
+/**
+ * An answer in a quotation ends with the quotation. Any other answer runs to the end of its text,
+ * to a heading, or to the next question, which is the block just before the next answer.
+ */
+export function captionOf(...texts: string[]): Caption {
+  const caption: Caption = { shown: [], answer: [] };
+  for (const text of texts) {
+    const blocks = tokensOf(text)
+      .flatMap(splitAtAnswers)
+      .filter(({ type }) => type !== 'space');
+    let start: Token | undefined;
+    for (const [index, block] of blocks.entries()) {
+      const endsQuotation = start?.type === 'blockquote' && block.type !== 'blockquote';
+      if (startsAnswer(block)) start = block;
+      else if (endsQuotation || block.type === 'heading' || startsAnswer(blocks[index + 1]))
+        start = undefined;
+      caption[start ? 'answer' : 'shown'].push(block);
+    }
+  }
+  return caption;
+}
