@@ -1,11 +1,13 @@
+import { WHOLE_SEARCH } from '../io/links/link.ts';
 import { stepOut, stepOver } from '../playback/landmarks.ts';
 import type { Transport } from '../playback/transport.svelte.ts';
 import type { SearchEvent } from '../puzzle/events.ts';
+import { maxSize } from '../solvers/create-search.ts';
 import type { Moment } from '../trace/moment.ts';
 import type { Direction, Trace } from '../trace/trace.ts';
 import type { TreeView } from './explore/tree-view.svelte.ts';
 import { jumpTo } from './go-to.ts';
-import type { Session } from './session.svelte.ts';
+import type { Notice, Session } from './session.svelte.ts';
 
 export interface Command {
   label: string;
@@ -26,7 +28,7 @@ const command = (label: string, keys: string[], prepare: Prepare): Command => ({
 const move =
   (direction: Direction | 0, act: (transport: Transport) => void): Prepare =>
   ({ transport }) => {
-    if (!transport || (direction && (direction > 0 ? transport.atEnd : transport.atStart))) return;
+    if (!transport || (direction && !transport.neighbour(direction))) return;
     return () => act(transport);
   };
 
@@ -61,7 +63,7 @@ const play: Prepare = (session) => {
 /** In a quiz, one button of a clicker shows the answer and then goes on to the next question. */
 const forward: Prepare = (session) => {
   const quiz = session.explorer?.quiz;
-  if (quiz?.part) return () => quiz.reveal();
+  if (quiz?.part) return () => quiz.revealPart();
   if (quiz?.showsAnswer) return () => quiz.carryOn();
   const step = stepBy(1)(session);
   return (
@@ -74,7 +76,7 @@ const forward: Prepare = (session) => {
   );
 };
 
-/** Goes to the end of something, or to the end of the search if that comes first. */
+/** Runs to the end of a subtree or a call. Like a debugger, it stops at a breakpoint on the way. */
 const skip =
   (findEnd: (trace: Trace, from: Moment) => number | undefined): Prepare =>
   (session) => {
@@ -82,10 +84,36 @@ const skip =
     if (!explorer || explorer.isLocal || explorer.transport.atEnd) return undefined;
     const { trace } = explorer.run;
     return () => {
-      const from = explorer.moment;
-      jumpTo(session, () => findEnd(trace, from) ?? trace.total);
+      const { moment, byLine } = explorer;
+      const from = { step: moment.step, beat: explorer.transport.beat };
+      jumpTo(session, () => {
+        const end = findEnd(trace, moment);
+        const to =
+          end === undefined
+            ? { step: trace.lastKnownStep, beat: byLine ? Infinity : 0 }
+            : { step: end, beat: 0 };
+        const isKnown = end !== undefined || trace.total !== undefined;
+        return explorer.nextBreakpoint(from, to) ?? (isKnown ? to : undefined);
+      });
     };
   };
+
+/** A search that stops at its first solution cannot say that the puzzle has no more. */
+function describeNoLater(session: Session, name: string): Notice {
+  const { search, totals } = session.explorer!.run;
+  if (name !== 'solution' || search.goal === 'all' || !totals!.solutions)
+    return { text: `There is no later ${name}.`, isNote: true };
+  const canFindAll =
+    session.link.view === 'explore' &&
+    !session.embed &&
+    search.n <= maxSize({ ...search, goal: 'all' });
+  const run = () => session.change({ goal: 'all', step: totals!.steps, ...WHOLE_SEARCH });
+  return {
+    text: 'This search stops at its first solution.',
+    isNote: true,
+    action: canFindAll ? { label: 'Find all solutions', run } : undefined,
+  };
+}
 
 const nearest =
   (type: SearchEvent['type'] | 'jump', name: string, direction: Direction): Prepare =>
@@ -96,8 +124,8 @@ const nearest =
           const { step } = transport;
           const none = () =>
             direction < 0
-              ? `There is no earlier ${name}.`
-              : (quiz?.lastAllowedStep ?? (run.totals && `There is no later ${name}.`));
+              ? { text: `There is no earlier ${name}.`, isNote: true }
+              : (quiz?.lastAllowedStep ?? (run.totals && describeNoLater(session, name)));
           jumpTo(session, () => run.trace.nearest(type, step, direction) ?? none());
         }
       : undefined;
@@ -112,7 +140,7 @@ const nearestJump =
 const changeRate =
   (factor: number): Prepare =>
   ({ transport }) =>
-    transport && (() => (transport.rate *= factor));
+    transport && (() => transport.adjustRate(transport.rate * factor));
 
 const toggleLines: Prepare = (session) => {
   const { explorer } = session;
@@ -159,7 +187,7 @@ export const COMMAND_GROUPS = {
     end: command(
       'Go to end',
       ['End'],
-      move(1, (transport) => transport.seek(Infinity)),
+      move(1, (transport) => transport.seekEnd()),
     ),
     faster: command('Faster', [']'], changeRate(2)),
     slower: command('Slower', ['['], changeRate(0.5)),

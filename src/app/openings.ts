@@ -6,9 +6,9 @@ export const OPENINGS = {
   small: {
     label: 'Watch it solve 4 × 4',
     open(session: Session): void {
-      session.change({ n: 4, goal: 'first' });
+      session.change({ n: 4 });
       session.transport!.rate = READING_RATE;
-      session.transport!.play();
+      session.explorer!.playToSolution();
     },
   },
   tour: {

@@ -44,7 +44,7 @@ const READABLE_RATE = 12;
 /** A tab in the background gets no frames. The time that it missed is not made up. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
-/** Steps per second. It outlasts the search, and Infinity stands for each search's top speed. */
+/** The chosen steps per second. It outlasts the search, and each search caps it at its own top speed. */
 export class Speed {
   /** Undefined for a pace that suits the length of the search. */
   wanted: number | undefined;
@@ -71,7 +71,7 @@ export class Transport {
 
   constructor(
     readonly track: Track,
-    private readonly speed: Speed,
+    readonly speed: Speed,
     step: number,
     beat = 0,
   ) {
@@ -85,7 +85,8 @@ export class Transport {
 
   get beat(): number {
     const { targetBeat, target, step, track } = this;
-    return targetBeat && target === step ? Math.min(targetBeat, track.countBeats!(step)) : 0;
+    const hasArrived = target === step || (target === Infinity && this.atEnd);
+    return targetBeat && hasArrived ? Math.min(targetBeat, track.countBeats!(step)) : 0;
   }
 
   /** Whether it has left its first step, or been moved at all. Until then, most controls are of no use. */
@@ -120,7 +121,12 @@ export class Transport {
   }
 
   set rate(rate: number) {
-    this.speed.wanted = rate >= this.topRate ? Infinity : rate;
+    this.speed.wanted = rate;
+  }
+
+  /** Sets a speed within this search's range, so that a longer search does not play faster than was shown. */
+  adjustRate(rate: number): void {
+    this.rate = clamp(rate, SLOWEST_RATE, this.topRate);
   }
 
   /** Whether steps are passing too quickly to be shown one by one. */
@@ -164,14 +170,29 @@ export class Transport {
     this.targetBeat = beat;
   }
 
+  /** Goes to the end. Line by line, that is after the returns that follow the last step. */
+  seekEnd(): void {
+    this.seek(Infinity, this.lastBeat);
+  }
+
+  /** Goes to a point of the timeline, whose right edge stands for the end. */
+  scrub(step: number): void {
+    this.seek(step, step === this.track.last ? this.lastBeat : 0);
+  }
+
   /** One of a stream of seeks. */
   drag(step: number): void {
-    this.seek(step);
+    this.scrub(step);
     this.dragged = true;
   }
 
   drop(): void {
     this.dragged = false;
+  }
+
+  /** The getter of `beat` reduces this to the number of beats that there are. */
+  private get lastBeat(): number {
+    return this.track.byLine ? Infinity : 0;
   }
 
   /** Whether play has nowhere left to go. Fast play leaves the beats out. */
@@ -192,6 +213,7 @@ export class Transport {
     let to = { step: step + direction * steps, beat: 0 };
     if (track.byLine && !this.racing) to = this.neighbour(direction) ?? from;
     to.step = clamp(to.step, track.first, track.lastKnownStep);
+    if (this.racing && direction > 0 && to.step === track.last) to.beat = this.lastBeat;
     // Play that waits for the count must not fall back from a beat to its step.
     if (direction > 0 && to.step === step) to.beat = Math.max(to.beat, beat);
     const rest = track.restBetween?.(from, to);

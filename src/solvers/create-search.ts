@@ -54,6 +54,20 @@ export function checkLimits({ n, strategy, goal }: Omit<Search, 'given' | 'block
 export const withItsGoal = <Choice extends Partial<Search>>(choice: Choice): Choice =>
   choice.strategy && strategyById(choice.strategy).isLocal ? { ...choice, goal: 'first' } : choice;
 
+/**
+ * The change that picks a strategy. A local search forces the goal `first`, so leaving one brings
+ * back the goal that the user had, if the new strategy can reach it on this board.
+ */
+export function changeStrategy(
+  search: Pick<Search, 'n' | 'strategy'>,
+  strategy: string,
+  earlierGoal: Search['goal'],
+): Partial<Pick<Search, 'strategy' | 'goal'>> {
+  const restored = { strategy, goal: earlierGoal };
+  const restores = strategyById(search.strategy).isLocal && search.n <= maxSize(restored);
+  return withItsGoal(restores ? restored : { strategy });
+}
+
 /** The seed as a part of a search. A strategy that makes no random choice has none. */
 export const seedOf = (strategy: string, seed = DEFAULT_SEED): Pick<Search, 'seed'> =>
   strategyById(strategy).isLocal ? { seed } : {};

@@ -44,6 +44,8 @@ export class Explorer implements Track {
   readonly beats: readonly Beat[];
   readonly breakpoints: SvelteSet<BreakpointTag>;
   annotations = $state.raw<Annotations>();
+  /** Play pauses on a solution while the transport's count of moves still has this value. */
+  private playsToSolutionAt: number | undefined;
 
   constructor(
     readonly run: Run,
@@ -158,6 +160,17 @@ export class Explorer implements Track {
     if (!this.breakpoints.delete(tag)) this.breakpoints.add(tag);
   }
 
+  /** Plays, and pauses on the next solution. */
+  playToSolution(): void {
+    this.transport.play();
+    this.playsToSolutionAt = this.transport.moves;
+  }
+
+  /** The first breakpoint after `from`, up to and including `to`. */
+  nextBreakpoint(from: Position, to: Position): Position | undefined {
+    return this.breakpointsBetween(from, to).sort(comparePositions)[0];
+  }
+
   countBeats(step: number): number {
     return (step === this.moment.step ? this.beats : this.beatsAfter(this.run.trace.at(step)))
       .length;
@@ -165,8 +178,10 @@ export class Explorer implements Track {
 
   restBetween(from: Position, to: Position): Rest | undefined {
     const rests = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
-    const solution = !this.transport.racing && positionAtLine(this.run.trace, 'solution', from, to);
-    if (solution) rests.push({ ...solution, seconds: SOLUTION_REST_SECONDS });
+    const { moves, racing } = this.transport;
+    const pauses = moves === this.playsToSolutionAt;
+    const solution = (pauses || !racing) && positionAtLine(this.run.trace, 'solution', from, to);
+    if (solution) rests.push({ ...solution, seconds: pauses ? Infinity : SOLUTION_REST_SECONDS });
     const direction = Math.sign(comparePositions(to, from));
     return rests.sort((a, b) => direction * comparePositions(a, b))[0];
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Compared } from '../../io/links/link.ts';
+  import { comparedOf, type Compared } from '../../io/links/link.ts';
   import { readSize } from '../../io/links/read-link.ts';
   import { MAX_SIZE } from '../../puzzle/puzzle.ts';
-  import { withItsGoal } from '../../solvers/create-search.ts';
+  import { changeStrategy } from '../../solvers/create-search.ts';
   import { fullName, isLocalSearch, STRATEGIES } from '../../solvers/index.ts';
   import { FAMILIES } from '../../solvers/strategy.ts';
   import Field from '../controls/Field.svelte';
@@ -27,6 +27,18 @@
   const id = $props.id();
   let field: Field;
   let timer: ReturnType<typeof setTimeout>;
+
+  /** The goal that the user had before a local search, which allows only one. */
+  let earlierGoal: Compared['goal'] | undefined;
+  $effect(() => {
+    if (!isLocalSearch(search)) earlierGoal = search.goal;
+  });
+
+  function pickStrategy(strategy: string) {
+    const others = session.link.view === 'compare' ? comparedOf(session.link) : [];
+    const goal = earlierGoal ?? others.find((other) => !isLocalSearch(other))?.goal ?? 'all';
+    onchange(changeStrategy(search, strategy, goal));
+  }
 
   function resize(text: string) {
     let n = search.n;
@@ -66,7 +78,7 @@
     (strategy) => [strategy.id, fullName(strategy), FAMILIES[strategy.family]] as const,
   )}
   value={search.strategy}
-  onchange={(strategy) => onchange(withItsGoal({ strategy }))}
+  onchange={pickStrategy}
 />
 <Select
   {bare}

@@ -12,8 +12,7 @@
   );
 
   function slide({ currentTarget: { valueAsNumber: notch } }: { currentTarget: HTMLInputElement }) {
-    transport.rate =
-      notch === NOTCHES ? Infinity : SLOWEST_RATE * Math.exp((range * notch) / NOTCHES);
+    transport.adjustRate(SLOWEST_RATE * Math.exp((range * notch) / NOTCHES));
   }
 </script>
 

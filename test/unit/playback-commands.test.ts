@@ -1,0 +1,101 @@
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { actionOf, COMMANDS } from '../../src/app/commands.ts';
+import { OPENINGS } from '../../src/app/openings.ts';
+import { Session } from '../../src/app/session.svelte.ts';
+import { loadPlaybackSettings } from '../../src/io/playback-settings.ts';
+import { loadSettings } from '../../src/io/settings.ts';
+import { changeStrategy } from '../../src/solvers/create-search.ts';
+import { Pool } from '../../src/trace/pool.ts';
+import { thisThread } from '../../src/trace/this-thread.ts';
+import { workerTasks } from '../../src/trace/worker-tasks.ts';
+
+async function open(fragment) {
+  const pool = new Pool(() => thisThread(workerTasks, setImmediate), 1);
+  const host = { pool, settings: loadSettings(() => null), enterHistory() {} };
+  const session = new Session(host, fragment);
+  await session.explorer?.run.counted();
+  return session;
+}
+
+const positionOf = ({ transport }) => `${transport.step}+${transport.beat}`;
+
+function run(session, name) {
+  actionOf(session, COMMANDS[name])();
+  return positionOf(session);
+}
+
+function playOn(session) {
+  while (session.transport.direction) session.transport.tick(0.1);
+  return positionOf(session);
+}
+
+test('“Watch it solve 4 × 4” pauses on the first solution, and the second one is next', async () => {
+  const session = await open('');
+  OPENINGS.small.open(session);
+  await session.explorer.run.counted();
+  expect(playOn(session)).toBe('39+0');
+  expect([run(session, 'nextSolution'), session.notice]).toEqual(['60+0', undefined]);
+});
+
+test('a search for the first solution does not deny that there are more', async () => {
+  const session = await open('n=4&goal=first&step=39');
+  run(session, 'nextSolution');
+  expect(session.notice).toMatchObject({ text: expect.stringContaining('first'), isNote: true });
+  session.notice.action.run();
+  await session.explorer.run.counted();
+  expect(run(session, 'nextSolution')).toBe('60+0');
+});
+
+test.each([
+  [{ n: 8, strategy: 'backtrack' }, 'minconflicts', 'all', 'first'],
+  [{ n: 8, strategy: 'minconflicts' }, 'forward', 'all', 'all'],
+  [{ n: 8, strategy: 'minconflicts' }, 'forward', 'first', 'first'],
+  [{ n: 24, strategy: 'minconflicts' }, 'forward', 'all', undefined],
+])('%j, changed to %s after the goal %s, gets the goal %s', (search, strategy, earlier, goal) => {
+  expect(changeStrategy(search, strategy, earlier)).toEqual({ strategy, goal });
+});
+
+test('the top speed of a short search stays the same number in a long one', async () => {
+  const session = await open('n=4');
+  for (let press = 0; press < 9; press++) run(session, 'faster');
+  session.change({ n: 8 });
+  await session.explorer.run.counted();
+  expect(session.transport.rate).toBe(20);
+});
+
+describe('line by line, the result is reached', () => {
+  test.each([
+    ['by Go to end', 0, (session) => run(session, 'end')],
+    ['by Go to end, from the last step', 94, (session) => run(session, 'end')],
+    ['by stepping out of the first call', 0, (session) => run(session, 'out')],
+    ['at the right edge of the timeline', 0, ({ transport }) => transport.drag(94)],
+    ['by fast play', 0, (session) => (run(session, 'play'), playOn(session))],
+  ])('%s', async (_, step, act) => {
+    const session = await open(`n=4&stepping=lines&speed=20&step=${step}`);
+    act(session);
+    expect([positionOf(session), session.explorer.hasEnded]).toEqual(['94+1', true]);
+    expect(session.current).toMatchObject({ step: 94, beat: 1 });
+    expect(actionOf(session, COMMANDS.end)).toBeUndefined();
+  });
+});
+
+test.each([
+  ['over', 'backtrack', ['11+0']],
+  ['over', 'recurse', ['2+1', '6+1', '11+0']],
+  ['over', 'solution', ['25+0']],
+  ['out', 'solution', ['39+0']],
+])('step %s with a breakpoint on %s stops at %j', async (command, tag, stops) => {
+  const session = await open(`n=4&step=${command === 'over' ? 2 : 29}`);
+  session.explorer.toggleBreakpoint(tag);
+  expect(stops.map(() => run(session, command))).toEqual(stops);
+});
+
+test.each([
+  ['{"speed":8,"breakpoints":["place"]}', { speed: 8, breakpoints: ['place'] }],
+  ['{"speed":-1,"breakpoints":["place"]}', { breakpoints: ['place'] }],
+  ['{"speed":8,"breakpoints":7}', { speed: 8, breakpoints: [] }],
+  ['{', { breakpoints: [] }],
+])('the stored playback settings %s give %j', (text, settings) => {
+  expect(loadPlaybackSettings(() => ({ getItem: () => text }))).toEqual(settings);
+});
