@@ -76,7 +76,7 @@ export class Session {
   /** Where the user was, if they began a lesson in this visit. */
   private beforeLesson: Link | undefined;
   private readonly places = new Places();
-  private readonly viewing = new Viewing();
+  readonly viewing = new Viewing();
   private openDialog = $state<Dialog>();
   private told = $state.raw<{ notice: Notice | undefined; moves: number | undefined }>();
 

@@ -18,6 +18,7 @@
   import { fadeWhenIdle } from './page/idle.svelte.ts';
   import { bindKeys } from './page/keys.svelte.ts';
   import { Look } from './page/look.svelte.ts';
+  import { syncPlaybackSettings } from './page/playback-settings.svelte.ts';
   import { allBuilt } from './page/turns.ts';
   import Transport from './transport/Transport.svelte';
 
@@ -32,6 +33,7 @@
 
   syncAddressBar(session);
   syncFullScreen(session);
+  syncPlaybackSettings(session);
   fadeWhenIdle(session);
   bindKeys(session);
   dropStrayClicks();

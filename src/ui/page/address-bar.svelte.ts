@@ -20,7 +20,7 @@ const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment 
 export const urlOf = (link: Link): string => addressOf(writeLink(link));
 
 /** An address that was typed or followed has no state. */
-const isOwnEntry = () => !!history.state;
+export const isOwnEntry = (): boolean => !!history.state;
 
 function write(method: 'pushState' | 'replaceState', fragment: string): void {
   const address = addressOf(fragment);
