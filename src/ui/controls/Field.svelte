@@ -2,6 +2,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import type { Activity } from '../../app/activity.ts';
   import { getSession } from '../page/context.ts';
+  import { leavesNumberField } from '../page/keys.svelte.ts';
 
   interface Props extends HTMLInputAttributes {
     /** Shown whenever nothing is being typed. */
@@ -17,6 +18,14 @@
   /** Typed text is dropped when the activity changes, as it may after Back. */
   const draft = () => (typed?.activity === session.activity ? typed.text : undefined);
 
+  let input: HTMLInputElement;
+
+  // A new value clears the selection, and typing would then add to the value instead of replacing it.
+  $effect(() => {
+    void value;
+    if (draft() === undefined && document.activeElement === input) input.select();
+  });
+
   function setDraft(text: string | undefined) {
     typed = { text, activity: session.activity };
     ondraft?.(text);
@@ -31,8 +40,14 @@
 
   /** Enter and Escape both hand the keys back to playback. */
   function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    const text = draft();
+    if (text !== undefined && attributes.type === 'number' && leavesNumberField(event)) {
+      commit();
+      // The key's command would dismiss the message about a number that was refused.
+      if (Number(text) !== Number(value)) event.preventDefault();
+    }
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
-    if (draft() !== undefined) event.preventDefault();
+    if (text !== undefined) event.preventDefault();
     if (event.key === 'Enter') commit();
     else setDraft(undefined);
     event.currentTarget.blur();
@@ -41,6 +56,7 @@
 
 <!-- The focus may leave because the field is being taken down, when state must not change. -->
 <input
+  bind:this={input}
   {...attributes}
   value={draft() ?? value}
   onfocus={({ currentTarget }) => currentTarget.select()}

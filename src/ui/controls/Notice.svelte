@@ -5,8 +5,23 @@
   import { getSession } from '../page/context.ts';
 
   const session = getSession();
-  const notice = $derived(session.notice ?? session.failure);
+  const latest = $derived(session.notice ?? session.failure);
+  let frozen = $state.raw<{ notice: typeof latest }>();
+  const notice = $derived(frozen ? frozen.notice : latest);
+
+  /**
+   * Pressing a button commits the field that had the focus, which may add or remove a notice. That
+   * would move the button from under the pointer, so the change waits for the end of the click.
+   */
+  function freeze({ target, button }: MouseEvent) {
+    const leavesField = document.activeElement instanceof HTMLInputElement;
+    if (leavesField && !button && (target as Element).closest('button, a')) frozen = { notice };
+  }
+
+  const unfreeze = () => frozen && setTimeout(() => (frozen = undefined));
 </script>
+
+<svelte:window onmousedowncapture={freeze} onmouseupcapture={unfreeze} ondragend={unfreeze} />
 
 {#if notice}
   <div class={['card', { refusal: !notice.isNote }]}>

@@ -6,6 +6,10 @@ import { commandFor } from '../../app/shortcuts.ts';
 const TEXT_FIELD =
   'input:not([type=range], [type=checkbox], [type=file]), textarea, [contenteditable]';
 
+/** True for the shortcuts that a number field has no use for, which go to playback instead. */
+export const leavesNumberField = (event: KeyboardEvent): boolean =>
+  /^(?: |ArrowLeft|ArrowRight|\p{L})$/u.test(event.key) && !!commandFor(event);
+
 /** Whether a control that the keyboard has reached has its own use for a key. */
 function usesKey(control: Element, key: string): boolean {
   const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
@@ -20,10 +24,12 @@ export function bindKeys(session: Session): void {
   /** A control that has the focus only because it was clicked leaves the keys to the commands. */
   let clicked: HTMLElement | null = null;
 
-  function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  function isTaken(event: KeyboardEvent): boolean {
+    const { target, key, defaultPrevented } = event;
     if (defaultPrevented || session.dialog) return true;
     // A clicker has to work wherever the focus was left.
     if (key.startsWith('Page') || !(target instanceof Element)) return false;
+    if (target.matches('[type=number]')) return !leavesNumberField(event);
     return target.matches(TEXT_FIELD) || (target !== clicked && usesKey(target, key));
   }
 
