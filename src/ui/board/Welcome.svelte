@@ -62,4 +62,38 @@
   .tour {
     color: var(--placed);
   }
+
+  /* On a phone the card has only the board's height, so the lesser buttons share a row. */
+  :global([data-space='stacked']) section {
+    flex-flow: row wrap;
+    gap: 0.3rem 0;
+    padding: 0.5rem;
+
+    h3,
+    .primary {
+      width: 100%;
+    }
+
+    h3 {
+      font-size: var(--prose);
+    }
+
+    button:not(.primary) {
+      flex: auto;
+      padding: 0 0.2rem;
+      font-size: var(--small);
+    }
+
+    .outlined :global(svg) {
+      display: none;
+    }
+
+    @media (width < 22.5rem) {
+      button:not(.primary) {
+        flex-basis: 0;
+        line-height: 1.15;
+        white-space: normal;
+      }
+    }
+  }
 </style>

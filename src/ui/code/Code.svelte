@@ -7,11 +7,13 @@
   import { tokensOf } from '../../text/syntax.ts';
   import Panel from '../controls/Panel.svelte';
   import SymbolIcon from '../drawing/SymbolIcon.svelte';
-  import { getSession } from '../page/context.ts';
+  import { getLook, getSession } from '../page/context.ts';
   import CodeMenu from './CodeMenu.svelte';
+  import { shrinkToFit } from './shrink-to-fit.ts';
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
+  const look = getLook();
   const { search } = $derived(explorer.run);
   const { languages } = $derived(choicesFor(search));
   const { language: wanted, attackTest } = $derived(session.codeStyle);
@@ -33,9 +35,25 @@
   let listing: HTMLElement;
   let mainBox: HTMLElement;
 
+  let roomWidth = $state(0);
+  let roomHeight = $state(0);
+  /** Nobody scrolls a slide, so it shows either the whole listing or just the main function. */
+  let showsOnlyMain = $state(false);
+
+  $effect(() => {
+    void [lines, roomWidth, look.scale, look.fontsLoaded];
+    if (!look.isSlide || !roomHeight) return;
+    const box = listing;
+    showsOnlyMain = !shrinkToFit(box, roomHeight, look.smallestType);
+    return () => {
+      box.style.fontSize = '';
+      showsOnlyMain = false;
+    };
+  });
+
   // Another listing opens on its main function, which may come after some declarations.
   $effect(() => {
-    void [lines, mainHeight];
+    void [lines, mainHeight, showsOnlyMain];
     const request = requestAnimationFrame(() => (listing.scrollTop = mainBox.offsetTop));
     return () => cancelAnimationFrame(request);
   });
@@ -69,10 +87,23 @@
 
 <Panel title="Code">
   {#snippet tools()}<CodeMenu {explorer} {language} {lines} />{/snippet}
-  <div class="room" style:min-height="{mainHeight + 1}px" style:--whole="{wholeHeight + 1}px">
+  <div
+    bind:clientWidth={roomWidth}
+    bind:clientHeight={roomHeight}
+    class="room"
+    style:min-height="{mainHeight + 1}px"
+    style:--whole="{wholeHeight + 1}px"
+  >
     <!-- What scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div bind:this={listing} class="listing" role="group" aria-label="Listing" tabindex="0">
+    <div
+      bind:this={listing}
+      class="listing"
+      style:max-height={showsOnlyMain ? `${mainHeight + 1}px` : undefined}
+      role="group"
+      aria-label="Listing"
+      tabindex="0"
+    >
       <div bind:clientHeight={wholeHeight}>
         {@render listed(lines.slice(0, mainStart), 0)}
         <div bind:this={mainBox} bind:clientHeight={mainHeight} class="main">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Explorer } from '../../app/explore/explorer.svelte.ts';
   import type { Hand } from '../../app/hand/hand.svelte.ts';
   import { panelsOf, type Panel as PanelName } from '../../io/links/link.ts';
@@ -38,6 +39,11 @@
   const wordsUnderBoard = $derived((link.layout === 'page' || !look.roomy) && shows('board'));
   /** With the whole height to themselves, code and calls lie one above the other, and lines need not wrap. */
   const lowerIsTall = $derived(lowerIsRight && !hasUpper && shows('board'));
+  const isShort = new MediaQuery('height < 45rem');
+  /** On a phone, a board with little height has its mode and legend beside it. Squares to pick need the full width otherwise. */
+  const boardIsCompact = $derived(
+    link.mode === 'watch' || (link.mode === 'predict' && (!!link.lesson || isShort.current)),
+  );
 </script>
 
 {#snippet words(explorer: Explorer)}
@@ -63,8 +69,8 @@
 <div class={['columns', link.mode, { captioned: link.lesson }]}>
   {#if shows('board')}
     <div class="left" style:--share={settings.boardShare}>
-      <div class="board">
-        <Panel title="Board" picture={link.mode === 'watch'}>
+      <div class={['board', { compact: boardIsCompact }]}>
+        <Panel title="Board" picture={boardIsCompact}>
           {#snippet tools()}
             {#if !session.embed}
               <Select
@@ -181,10 +187,12 @@
       height: min(100vw + 3rem, 30rem, 85svh);
     }
 
-    /* The mode and the legend stand beside the board, which leaves the tree its height. */
     .watch .board {
       height: clamp(11rem, 0.5 * var(--screenful) - 3rem, 100vw - 7rem);
+    }
 
+    /* The mode and the legend stand beside the board, which leaves the tree or the question its height. */
+    .compact {
       :global(.with-legend) {
         flex-direction: row;
       }
@@ -201,6 +209,10 @@
     /* The board leaves room for the question and its buttons. */
     .predict .board {
       height: clamp(12rem, var(--screenful) - 10rem, 100vw + 3rem);
+
+      &.compact {
+        height: clamp(13rem, var(--screenful) - 6rem, 100vw - 7rem);
+      }
     }
 
     .tree {
@@ -321,6 +333,11 @@
     .wide {
       flex: 0.8;
     }
+  }
+
+  /* A slide has no height for both the helper functions and a deep stack, and the stack matters more. */
+  :global([data-space='roomy'][data-layout='present']) .tall:has(.stack) :global(.room) {
+    flex-basis: 0px;
   }
 
   :global([data-space='roomy'][data-layout='present']) .left:not(:has(.stack)) {

@@ -25,7 +25,13 @@
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const zoom = $derived(((look.isSlide ? 16 : 12) * look.scale) / CALL_TYPE);
+  /** Nobody scrolls a slide, so there the rows shrink if that makes room for the deepest stack. */
+  const fontSize = $derived.by(() => {
+    if (!look.isSlide) return 12 * look.scale;
+    const fitting = (CALL_TYPE * (height - 1)) / ((treeHeight(search) + 1) * rowHeightOf(copies));
+    return Math.min(16 * look.scale, fitting >= look.smallestType ? fitting : Infinity);
+  });
+  const zoom = $derived(fontSize / CALL_TYPE);
   const rowHeight = $derived(rowHeightOf(copies) * zoom);
 
   const depth = $derived(rows.length);

@@ -5,6 +5,12 @@
   import { COUNTER_MEANINGS, countersIn, type CounterName } from '../../text/stats.ts';
   import Menu from '../controls/Menu.svelte';
 
+  /** In a search that is long enough to need a guess, few steps are placements or solutions. */
+  const SHARE_OF_STEPS: Partial<Record<CounterName, number>> = {
+    placements: 0.3,
+    solutions: 0.001,
+  };
+
   const { explorer }: { explorer: Explorer } = $props();
   const { counters } = $derived(explorer.moment);
   const names = $derived(countersIn(explorer.run.totals ?? counters));
@@ -14,19 +20,28 @@
   const widthOf = (name: CounterName) => {
     const { totals, expectedSteps } = explorer.run;
     // While the end is unknown, one step may be many checks.
-    const guess = Math.max(expectedSteps, counters[name] ?? 0);
+    const guess = Math.max(expectedSteps * (SHARE_OF_STEPS[name] ?? 1), counters[name] ?? 0);
     return whole((explorer.quiz ? counters : totals)?.[name] ?? guess).length;
   };
 </script>
 
-<div class="counters push small">
+<!-- The counters keep their place before the first step, so that nothing moves when they appear. -->
+<div
+  class="counters push small"
+  style:visibility={explorer.transport.hasBegun ? undefined : 'hidden'}
+>
   <dl class="row">
     {#each onShow as name (name)}
-      <div title={COUNTER_MEANINGS[name]}>
+      {const text = $derived(whole(counters[name] ?? 0))}
+      <div
+        title={COUNTER_MEANINGS[name]}
+        style:--needed="{text.length + 0.3}ch"
+        style:--reserved="{widthOf(name) + 0.3}ch"
+      >
         <dt class="muted">
           {name.slice(0, -1)}<span class={{ one: counters[name] === 1 }}>s</span>
         </dt>
-        <dd style:width="{widthOf(name) + 0.3}ch">{whole(counters[name] ?? 0)}</dd>
+        <dd>{text}</dd>
       </div>
     {/each}
   </dl>
@@ -41,18 +56,24 @@
 <style>
   .counters {
     display: flex;
+    flex: 1 1 20rem;
     align-items: center;
+    max-width: max-content;
     gap: 0.1rem;
   }
 
   dl {
+    flex: auto;
     justify-content: end;
     gap: 0 0.6rem;
   }
 
+  /* A counter gives up the width that it has reserved before the row wraps. */
   dl div {
-    display: flex;
-    flex-direction: row-reverse;
+    display: grid;
+    flex: 1 1 min-content;
+    grid-template: 'value name' / minmax(var(--needed), var(--reserved)) auto;
+    max-width: max-content;
     gap: 0.3em;
   }
 
@@ -62,6 +83,7 @@
   }
 
   dd {
+    grid-area: value;
     height: 1.4em;
     font-weight: 600;
     text-align: right;

@@ -1,17 +1,14 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { goToStep } from '../../app/go-to.ts';
-  import { hasRange } from '../../io/links/link.ts';
   import { whole } from '../../notation/numbers.ts';
   import type { Transport } from '../../playback/transport.svelte.ts';
-  import { describeRange } from '../../text/sentences.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Field from '../controls/Field.svelte';
   import { getSession } from '../page/context.ts';
 
   const { transport }: { transport: Transport } = $props();
   const session = getSession();
-  const { activity, explorer, link, showAllSteps } = $derived(session);
+  const { activity, explorer } = $derived(session);
   const { expectedSteps, last } = $derived(transport.track);
   const counting = $derived(activity.runs.findLast((run) => !run.totals));
   const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
@@ -32,16 +29,6 @@
 {:else if last !== undefined && !explorer?.quiz}
   <!-- Predict hides the total, which would hint at answers. -->
   <span class="total muted">of {whole(explorer?.run.total ?? last)}</span>
-{/if}
-{#if explorer && hasRange(link)}
-  <span class="range muted small">
-    {describeRange(link)} on show
-    {#if showAllSteps}
-      <button aria-label={showAllSteps.label} title={showAllSteps.label} onclick={showAllSteps.run}>
-        <X />
-      </button>
-    {/if}
-  </span>
 {/if}
 
 <style>
@@ -76,21 +63,6 @@
       padding: 0 0.5rem 0.2rem 0;
       font-size: var(--small);
       pointer-events: none;
-    }
-  }
-
-  .range {
-    display: inline-flex;
-    align-items: center;
-    min-height: 1.5rem;
-    padding-inline: 0.6rem;
-    border-radius: 1rem;
-    background: var(--ground);
-
-    button {
-      min-height: 1.5rem;
-      margin-right: -0.6rem;
-      border-radius: 1rem;
     }
   }
 </style>

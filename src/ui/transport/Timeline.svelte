@@ -3,9 +3,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { whole } from '../../notation/numbers.ts';
+  import { compact, whole } from '../../notation/numbers.ts';
   import type { Transport } from '../../playback/transport.svelte.ts';
   import { clamp, confine, zoomSpan, type Span } from '../../render/tree/viewport.ts';
+  import { getLook } from '../page/context.ts';
   import { wheelZooms } from '../tree/gestures.ts';
 
   interface Props {
@@ -16,8 +17,10 @@
   const SHORTEST_SPAN = 24;
   const FEWEST_ZOOMED_STEPS = 300;
   const BUTTON_ZOOM = 10;
+  const DIGIT_WIDTH_EM = 0.65;
 
   const { transport, backdrop }: Props = $props();
+  const look = getLook();
   const { step, track } = $derived(transport);
   const { first, lastKnownStep, expectedSteps } = $derived(track);
   let width = $state(0);
@@ -31,6 +34,10 @@
   /** Zoom is of use once the pointer cannot reach every step. */
   const isLong = $derived(expectedSteps - first > FEWEST_ZOOMED_STEPS);
   const canZoom = $derived(!!zoomed || transport.hasBegun);
+  const endLabels = $derived([span.from, span.to].map(whole));
+  const endLabelsFit = $derived(
+    endLabels.join(' to ').length * DIGIT_WIDTH_EM * look.smallType <= width,
+  );
   const share = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
@@ -43,13 +50,13 @@
     show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
 
   /** A click is a plain seek, so that the tree keeps its lens. Only a moving thumb is a drag. */
-  const press = (event: MouseEvent) => transport.seek(Math.round(stepUnder(event)));
+  const press = (event: MouseEvent) => transport.scrub(Math.round(stepUnder(event)));
 
   function slide(event: MouseEvent) {
     const to = Math.round(stepUnder(event));
     if (!dragging || !event.buttons || to === transport.target) return;
     // Within a short stretch, a drag passes single steps slowly enough to read them.
-    if (length < width / 4) transport.seek(to);
+    if (length < width / 4) transport.scrub(to);
     else transport.drag(to);
   }
 
@@ -118,9 +125,11 @@
         class="uncounted"
         style:left="{100 * share(lastKnownStep)}%"
       ></div>{/if}
-    {#if zoomed}
-      <span class="end small">{whole(span.from)}</span>
-      <span class="end small last">{whole(span.to)}</span>
+    {#if zoomed && endLabelsFit}
+      <span class="end small">{endLabels[0]}</span>
+      <span class="end small last">{endLabels[1]}</span>
+    {:else if zoomed}
+      <span class="end length small">{compact(length)} steps</span>
     {/if}
     <input
       bind:this={input}
@@ -151,6 +160,7 @@
 <style>
   .timeline {
     display: flex;
+    flex: 1;
     align-items: center;
   }
 
@@ -235,6 +245,14 @@
     padding: 0 0.2rem;
     background: var(--panel);
     line-height: 1.1;
+  }
+
+  /* This label lies over the playhead, which would cross it on so short a track. */
+  .length {
+    inset: 0 auto auto 50%;
+    z-index: 1;
+    white-space: nowrap;
+    translate: -50%;
   }
 
   .last {

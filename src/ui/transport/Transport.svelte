@@ -9,6 +9,7 @@
   import DepthStrip from './DepthStrip.svelte';
   import FinishLines from './FinishLines.svelte';
   import SpeedSlider from './SpeedSlider.svelte';
+  import StepRange from './StepRange.svelte';
   import StepReadout from './StepReadout.svelte';
   import Timeline from './Timeline.svelte';
 
@@ -18,37 +19,50 @@
   const { activity, explorer, link } = $derived(session);
 </script>
 
-<section class="card bar" aria-label="Transport">
-  <div class="buttons fades"><Buttons {transport} /></div>
-  {#if !look.roomy}<div class="step"><StepReadout {transport} /></div>{/if}
-  <div class="timeline">
-    <Timeline {transport}>
-      {#snippet backdrop(span, width, height)}
-        {#if explorer}
-          <DepthStrip {explorer} {span} {width} {height} />
-        {:else if activity.kind === 'compare' && link.pace === 'race'}
-          <FinishLines runs={activity.runs} {span} />
-        {/if}
-      {/snippet}
-    </Timeline>
-  </div>
-</section>
-<section class="card figures" aria-label="Pace and counters">
-  <SpeedSlider {transport} />
-  <div class="row">
-    {#if look.roomy}<StepReadout {transport} />{/if}
-    {#if session.embed}
-      <a class="button push small" target="_blank" href={urlOf({ ...session.current, ...AS_PAGE })}>
-        Queenscope <ExternalLink />
-      </a>
-    {:else if explorer && transport.hasBegun}
-      <Counters {explorer} />
-    {/if}
-  </div>
-</section>
+<div class={['transport', { card: look.roomy }]}>
+  <section class="card bar" aria-label="Transport">
+    <div class="buttons fades"><Buttons {transport} /></div>
+    {#if !look.roomy}<div class="step"><StepReadout {transport} /><StepRange /></div>{/if}
+    <div class="timeline">
+      <Timeline {transport}>
+        {#snippet backdrop(span, width, height)}
+          {#if explorer}
+            <DepthStrip {explorer} {span} {width} {height} />
+          {:else if activity.kind === 'compare' && link.pace === 'race'}
+            <FinishLines runs={activity.runs} {span} />
+          {/if}
+        {/snippet}
+      </Timeline>
+      {#if look.roomy && !session.embed}<StepRange />{/if}
+    </div>
+  </section>
+  <section class="card figures" aria-label="Pace and counters">
+    <div class="speed"><SpeedSlider {transport} /></div>
+    <div class="row">
+      {#if look.roomy}<StepReadout {transport} />{/if}
+      {#if session.embed}
+        {#if look.roomy}<StepRange />{/if}
+        <a
+          class="button push small"
+          target="_blank"
+          href={urlOf({ ...session.current, ...AS_PAGE })}
+        >
+          Queenscope <ExternalLink />
+        </a>
+      {:else if explorer && (look.roomy || transport.hasBegun)}
+        <Counters {explorer} />
+      {/if}
+    </div>
+  </section>
+</div>
 
 <style>
-  /* Two parts of one card, so that on a small screen the upper can stick by itself. */
+  /* On a small screen the two sections are separate cards, so that the upper can stick by itself. */
+  .transport {
+    display: contents;
+    --columns: minmax(min-content, clamp(18.5rem, 30%, 23.5rem)) minmax(0, 1fr);
+  }
+
   section {
     display: grid;
     flex: none;
@@ -68,6 +82,12 @@
     justify-content: space-between;
   }
 
+  .timeline {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+
   .step {
     display: flex;
     flex-wrap: wrap;
@@ -77,7 +97,7 @@
 
   @media (width >= 36rem) {
     section {
-      grid-template-columns: minmax(min-content, clamp(18.5rem, 30%, 23.5rem)) minmax(0, 1fr);
+      grid-template-columns: var(--columns);
     }
 
     .step + .timeline {
@@ -127,18 +147,41 @@
   }
 
   :global([data-space='roomy']) {
-    .bar {
-      padding-block: 0.35rem 0;
-      border-bottom: 0;
-      border-radius: 0.65rem 0.65rem 0 0;
+    .transport {
+      --speed-height: max(1.9rem, var(--target));
+      display: grid;
+      flex: none;
+      grid-template-columns: var(--columns);
+      gap: 0.25rem 1.25rem;
+      margin-top: auto;
+      padding: 0.35rem 0.6rem 0.2rem;
     }
 
-    .figures {
-      min-height: 2.3rem;
-      margin-top: calc(-1 * var(--gap));
-      padding-block: 0.3rem 0.2rem;
-      border-top: 0;
-      border-radius: 0 0 0.65rem 0.65rem;
+    section {
+      display: contents;
+    }
+
+    /* The buttons keep their distance from the window's bottom edge, even if the counters wrap. */
+    .buttons {
+      grid-area: 1 / 1 / 3;
+      align-self: end;
+      margin-bottom: calc(var(--speed-height) + 0.25rem);
+    }
+
+    .speed {
+      grid-area: 2 / 1;
+      align-content: center;
+      align-self: end;
+      height: var(--speed-height);
+    }
+
+    .timeline {
+      grid-area: 1 / 2;
+    }
+
+    .row {
+      grid-area: 2 / 2;
+      row-gap: 0;
     }
   }
 </style>

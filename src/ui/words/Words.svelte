@@ -94,6 +94,12 @@
       --least: 10.5rem;
     }
 
+    :global([data-space='stacked']) &.quiz {
+      --least: 6.5rem;
+      padding-block: 0.35rem 0.2rem;
+      line-height: 1.3;
+    }
+
     :global([data-space='stacked']) &:not(.quiz) {
       --least: 5.9rem;
       padding-block: 0.35rem;
