@@ -7,6 +7,9 @@ export default defineConfig({
     { name: 'quick', testIgnore: '**/slow/**' },
     { name: 'slow', testMatch: '**/slow/*.spec.ts' },
   ],
+  // By default Playwright leaves half of the cores idle.
+  workers: '100%',
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

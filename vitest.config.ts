@@ -5,9 +5,11 @@ import { simdKernel } from './tools/simd-kernel-plugin.ts';
 export default defineConfig({
   plugins: [simdKernel(), svelte({ configFile: false })],
   test: {
-    chaiConfig: { truncateThreshold: 0 },
     include: ['test/**/*.test.ts'],
+    // By default Vitest leaves one core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 300_000,
     hookTimeout: 600_000,
+    chaiConfig: { truncateThreshold: 0 },
   },
 });

@@ -12,6 +12,7 @@ import {
   describeEnding,
   describeInvalid,
   describeRepeat,
+  describeSolutions,
   describeWrongDecision,
   quoteLine,
   sizeName,
@@ -146,7 +147,7 @@ const total: Check = (work) => {
     trueCount === undefined
       ? `it has ${plural(printed!, 'board')}`
       : `${sizeName(n!)} has ${plural(trueCount, 'solution')}`;
-  const sentence = stated.count
+  const sentence = stated.count && /\p{L}/u.test(stated.text)
     ? `The output gives a total of ${whole(stated.count)}, in ${quoteLine(stated.text)}, but ${truth}.`
     : `The output says ${quoteLine(stated.text)}, but ${truth}.`;
   const isCertain =
@@ -187,14 +188,10 @@ const otherSizesIncomplete: Check = ({ otherSizes, wantsAll, n }) => {
 const unseenSearch: Check = (work) => {
   const { run, followed, tally, declared, n, needsSearch, isTrace } = work;
   if (!run || !tally.valid.size || (followed && !(needsSearch && isTrace))) return undefined;
-  if (needsSearch)
-    return unsure(
-      'The boards are solutions, but no search for them could be seen. Fix the search that was handed out, and let it print them.',
-    );
+  const unseen = `Your program prints ${describeSolutions(tally)}, but no search could be seen`;
+  if (needsSearch) return unsure(`${unseen}. Fix the search that was handed out, and run that.`);
   if (mayStoreAnswers(run.source, tally.all.first.slice(0, 100).filter(isSolution)))
-    return unsure(
-      `The boards are solutions, but no search for them could be seen, so they may be stored in the program. ${PRINT_TRACE}`,
-    );
+    return unsure(`${unseen}, so the answers may be stored in it. ${PRINT_TRACE}`);
   if (declared.size !== 1 || declared.has(n!) || run.isFull) return undefined;
   return unsure(
     `The boards are ${n} × ${n}, but the program’s own size seems to be ${[...declared]}. ${PRINT_TRACE}`,

@@ -29,7 +29,11 @@ export interface StudentSearch {
   lines: Uint32Array;
   printed: Uint32Array;
   calls: Map<number, Call>;
-  wrong?: WrongDecision & { sentence: string };
+  wrong?: WrongDecision & {
+    sentence: string;
+    /** True for a move that no tree can show, so that `step` is the step before it. */
+    isNext: boolean;
+  };
 }
 
 /** All that the Lab shows of one piece of work. Plain data, so it can travel from a worker. */
@@ -70,17 +74,18 @@ function studentSearch(followed: Followed, wrong: WrongDecision | undefined): St
     wrong: wrong && {
       ...wrong,
       step: Math.min(wrong.step, events.length),
+      isNext: wrong.step > events.length,
       sentence: describeWrongDecision(wrong, new Notation(n, conventions)),
     },
   };
 }
 
 function notesOn({ followed, notes, tally }: Judgement, work: string | ProgramRun): string[] {
-  if (typeof work === 'string') return notes;
-  const { ending, isFull } = work;
+  const { ending, isFull } = typeof work === 'string' ? ({} as Partial<ProgramRun>) : work;
   return [
-    ending.called && `Your program makes no call itself, so it was called as ${ending.called}.`,
-    !followed && tally && 'Its search could not be followed, so only its output is judged.',
+    followed?.isSizeGuessed && 'The board is drawn only as large as the search reaches.',
+    ending?.called && `Your program makes no call itself, so it was called as ${ending.called}.`,
+    ending && !followed && tally && 'Its search could not be followed, so only its output is judged.',
     followed &&
       isFull &&
       'Its search is too long to follow to the end, so only the start is shown.',

@@ -55,13 +55,20 @@ export function describeInvalid(
 export const describeRepeat = (board: ReportedBoard): string =>
   `${nameOf(board)} of the output repeats an earlier solution.`;
 
+/** Such as "both solutions of the 4 × 4 board". */
+export function describeSolutions({ n, valid: { size }, missing }: Tally): string {
+  const all =
+    size > 2 ? `all ${whole(size)} solutions` : ['the only solution', 'both solutions'][size - 1];
+  return `${missing === 0 ? all : size > 1 ? plural(size, 'solution') : 'a solution'} of ${sizeName(n)}`;
+}
+
 /** For work with nothing wrong in it. */
-export function describeResult({ n, valid, missing }: Tally, wantsAll: boolean): string {
+export function describeResult(tally: Tally, wantsAll: boolean): string {
+  const { n, valid, missing } = tally;
   const board = sizeName(n);
   if (missing === 0 && !valid.size) return `Your program is right: ${board} has no solution.`;
-  if (missing === 0)
-    return `Your program is right: it finds ${valid.size > 2 ? `all ${whole(valid.size)} solutions` : ['the only solution', 'both solutions'][valid.size - 1]} of ${board}.`;
-  if (valid.size && !wantsAll) return `Your program is right: it finds a solution of ${board}.`;
+  if (missing === 0 || (valid.size && !wantsAll))
+    return `Your program is right: it finds ${describeSolutions(tally)}.`;
   const total = missing === undefined ? 'the' : `the ${whole(missing + valid.size)}`;
   if (valid.size === 1)
     return `Your program is right if one solution is enough: it reports one of ${total} solutions of ${board}.`;

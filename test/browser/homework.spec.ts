@@ -164,9 +164,27 @@ test('work is not lost to a second tab', async ({ app, page, context, url }) => 
   const other = await context.newPage();
   await appOn(other, url).open('view=homework&homework=1.count.5.backtrack.1');
   await other.getByRole('textbox', { name: /^Solutions/ }).fill('3');
+  await page.getByRole('textbox', { name: /^Checks/ }).fill('70');
   await page.getByRole('button', { name: 'Not you?' }).click();
-  await app.press('Begin');
-  await expect(page.getByRole('textbox', { name: /^Solutions/ })).toHaveValue('3');
+  await app.enter('Your name or student number', '1000');
+  for (const tab of [page, other]) {
+    await expect(tab.getByRole('textbox', { name: /^Solutions/ })).toHaveValue('3');
+    await expect(tab.getByRole('textbox', { name: /^Checks/ })).toHaveValue('70');
+  }
+});
+
+test('a double click is one move, and Undo takes back a whole pick', async ({ app, page }) => {
+  const id = '1.trace.6.backtrack.1';
+  await begin(app, id);
+  const { blocked } = await puzzleOn(page, id);
+  const open = [0, 1, 2, 3, 4, 5].filter((col) => !blocked.some((at) => at.join() === `0,${col}`));
+  const moves = page.getByRole('list', { name: 'Your moves' }).getByRole('listitem');
+  await app.cell(0, open[0]).dblclick();
+  await expect(moves).toHaveCount(1);
+  await app.cell(0, open[1]).click();
+  await expect(moves).toHaveCount(3);
+  await app.press('Undo');
+  await expect(moves).toHaveCount(1);
 });
 
 test('a result that cannot be marked stops no other', async ({ app }) => {

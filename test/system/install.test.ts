@@ -8,11 +8,11 @@ import { scratchFolder } from './scratch.ts';
 
 const run = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** Packed from a clone, since packing builds, and other tests are reading this checkout's build. */
+/** It packs this checkout's build. The other test makes a new build, as an install from git does. */
 function tarball() {
-  const clone = scratchFolder();
-  run(`git clone --quiet "${resolve()}" . && npm ci --ignore-scripts`, clone);
-  return resolve(clone, run('npm pack --silent', clone).trim().split('\n').at(-1));
+  const folder = scratchFolder();
+  const name = run(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, resolve());
+  return resolve(folder, name.trim().split('\n').at(-1));
 }
 
 const PROGRAM = `
@@ -29,7 +29,7 @@ test.each([
 ])('installed from %s, every command and the API work', { timeout: 900_000 }, async (_, source) => {
   const folder = scratchFolder();
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
-  run(`npm install "${source()}"`, folder);
+  run(`npm install --prefer-offline --no-audit "${source()}"`, folder);
   const queenscope = (line) => run(`npx --no queenscope ${line}`, folder);
 
   expect(queenscope('solve 4')).toContain('2 solutions');

@@ -5,6 +5,7 @@
   import type { Conventions } from '../../notation/notation.ts';
   import Select from '../controls/Select.svelte';
   import { getLook, getSession } from '../page/context.ts';
+  import EraseWork from '../saved/EraseWork.svelte';
   import PanelChoice from './PanelChoice.svelte';
 
   const session = getSession();
@@ -107,6 +108,7 @@
       <input type="checkbox" bind:checked={settings.letterKeys} />Single-character shortcuts
     </label>
   </div>
+  <div><EraseWork /></div>
 </fieldset>
 
 <style>

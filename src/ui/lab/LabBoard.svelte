@@ -33,6 +33,8 @@
   const [headline, sentence] = $derived.by(() => {
     if (isMissing) return ['Missing solution', 'This is a solution, and it is never reported.'];
     if (board) return ['Invalid board', `${capitalise(describeFlaw(board, n))}.`];
+    if (wrong && report.marks.verdict === 'unsure') return ['A doubtful decision', wrong.sentence];
+    if (wrong && wrong.isNext) return ['The next move is wrong', wrong.sentence];
     if (wrong) return ['The first wrong decision', wrong.sentence];
     if (report.student || !event) return narrate(event, notation);
     return [`A right search: ${headlineOf(event).toLowerCase()}`, describeStep(event, notation)];

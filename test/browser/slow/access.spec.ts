@@ -59,48 +59,71 @@ async function onEveryScreen(app, page, check) {
   }
 }
 
-for (const [colorScheme, viewport] of [
-  ['light', { width: 1280, height: 720 }],
-  ['dark', { width: 1280, height: 720 }],
-  ['light', { width: 360, height: 740 }],
-]) {
-  test(`no axe violation: ${colorScheme}, ${viewport.width} px`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    await onEveryScreen(app, page, async (screen) => {
-      // What has scrolled under the transport is not too small, only covered for now.
-      await page.addStyleTag({ content: '[aria-label=Transport] { position: static !important }' });
-      const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
-      const { violations } = await axe.analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-          screen,
-        )
-        .toEqual([]);
-    });
-  });
+async function axeViolations(page) {
+  // What has scrolled under the transport is not too small, only covered for now.
+  await page.addStyleTag({ content: '[aria-label=Transport] { position: static !important }' });
+  const { violations } = await new AxeBuilder({ page })
+    // This mode runs in the page itself, and opens no second page for each screen.
+    .setLegacyMode()
+    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
 
-// The second is 1280 × 720 at 200 % zoom.
-for (const [width, height] of [
-  [360, 740],
-  [640, 360],
-  [3840, 2160],
-]) {
-  test(`nothing scrolls sideways at ${width} × ${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await onEveryScreen(app, page, async (screen) => {
-      const overflow = await page
-        .locator('html, dialog')
-        .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
-      expect.soft(overflow, screen).toBe(0);
-    });
+const overflowOf = (page) =>
+  page
+    .locator('html, dialog')
+    .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)));
+
+/** A change of size or theme reaches the page in one frame, and is laid out in the next. */
+const settled = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await Promise.all(
+      document.getAnimations().flatMap((it) => (it instanceof CSSTransition ? it.finished : [])),
+    );
   });
-}
+
+// Opening a screen costs more than checking it, so each opening serves several checks.
+test('on a laptop, axe passes every screen in both themes, and none scrolls sideways at 4K', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await onEveryScreen(app, page, async (screen) => {
+    expect.soft(await axeViolations(page), `${screen}, light`).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await settled(page);
+    expect.soft(await axeViolations(page), `${screen}, dark`).toEqual([]);
+    await page.setViewportSize({ width: 3840, height: 2160 });
+    await settled(page);
+    expect.soft(await overflowOf(page), `${screen}, 4K`).toBe(0);
+    await page.goto('about:blank');
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.emulateMedia({ colorScheme: 'light' });
+  });
+});
+
+test('on a phone, axe passes every screen, and none scrolls sideways either way up', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const upright = { width: 360, height: 740 };
+  await page.setViewportSize(upright);
+  await onEveryScreen(app, page, async (screen) => {
+    expect.soft(await overflowOf(page), `${screen}, 360 px`).toBe(0);
+    expect.soft(await axeViolations(page), screen).toEqual([]);
+    // This is also 1280 × 720 at 200 % zoom.
+    await page.setViewportSize({ width: 640, height: 360 });
+    await settled(page);
+    expect.soft(await overflowOf(page), `${screen}, 640 px`).toBe(0);
+    await page.goto('about:blank');
+    await page.setViewportSize(upright);
+  });
+});
 
 test('with reduced motion, a step is one change of picture', async ({ app, page }) => {
   const picturesAfterStep = async (reducedMotion) => {

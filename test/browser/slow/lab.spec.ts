@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { csvParse } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
-import { expect, ready, test } from '../app.ts';
+import { appOn, expect, ready, test } from '../app.ts';
 import { labOn, PROGRAMS } from '../lab.ts';
 
 const program = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');
@@ -63,7 +63,7 @@ test('an output shows its invalid and its missing boards', async ({ page, app })
 test('a printed trace has the whole transport', async ({ page, app }) => {
   const lab = labOn(page, app);
   await app.open('view=lab');
-  await lab.run('place 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
+  await lab.run('size 4\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
   await lab.says('right for one solution');
   await app.press('Step back');
   await app.press('Step back');
@@ -138,7 +138,8 @@ test('a class is marked, and its names and outputs stay text', async ({ page, ap
   const markup = '<img src=x onerror=alert(1)>.js';
   await app.open('view=lab');
   await lab.open({
-    'class.zip': zipSync({ 'ada/q.js': strToU8(ONE_DIAGONAL), '=2+2.txt': strToU8('1 3 0 2') }),
+    'class.zip': zipSync({ 'ada/q.js': strToU8(ONE_DIAGONAL) }),
+    '=2+2.txt': '1 3 0 2',
     [markup]: `console.log('<b>bold</b>'); throw new Error('<i>no</i>');`,
     'right.py': program('generator.py'),
     'picture.png': new Uint8Array([137, 80, 0, 0]),
@@ -146,13 +147,15 @@ test('a class is marked, and its names and outputs stay text', async ({ page, ap
   await expect(page.getByRole('heading', { name: '5 files marked', exact: true })).toBeVisible({
     timeout: 120_000,
   });
-  const rows = csvParse(String(await app.download('Download marks')));
+  const csv = String(await app.download('Download marks'));
+  expect(csv[0]).toBe('\ufeff');
+  const rows = csvParse(csv.slice(1));
   expect(rows.map(({ file, verdict, valid }) => [file, verdict, valid])).toEqual([
-    ['ada/q.js', 'wrong', '4'],
+    ['class.zip/ada/q.js', 'wrong', '4'],
     ["'=2+2.txt", 'partial', '1'],
     [markup, 'failed', '0'],
     ['right.py', 'right', '4'],
-    ['picture.png', 'failed', '0'],
+    ['picture.png', 'unsure', '0'],
   ]);
   expect(rows[0].first_wrong).toBe(FIRST_WRONG);
 
@@ -160,11 +163,22 @@ test('a class is marked, and its names and outputs stay text', async ({ page, ap
   await lab.says('<i>no</i>');
   await expect(lab.output).toHaveText('<b>bold</b>');
   await page.goBack();
-  await app.press('ada/q.js');
+  await app.press('class.zip/ada/q.js');
   await lab.says(FIRST_WRONG);
   await app.press('All marks');
   await page.getByLabel('Sizes allowed').selectOption('required');
   await expect(page.getByRole('row', { name: /=2\+2/ })).toContainText('not 8 × 8');
+
+  await page.reload();
+  await lab.open({ 'late.txt': '0 4 7 5 2 6 1 3' });
+  await expect(page.getByRole('heading', { name: '6 files marked' })).toBeVisible({
+    timeout: 120_000,
+  });
+  await app.press('Close the marks');
+  await app.press('Saved marks');
+  await page.getByRole('button', { name: '6 rows' }).click();
+  await app.press('late.txt');
+  await lab.says('right for one solution');
 });
 
 test('opened files leave the draft within reach, and a paste over one is a new text', async ({
@@ -178,13 +192,14 @@ test('opened files leave the draft within reach, and a paste over one is a new t
   await lab.says(FIRST_WRONG);
   await lab.run('[1, 3, 0, 2]');
   await lab.says('right for one solution');
-  await app.press('Back to your draft');
   await lab.open({ 'a.txt': '2 0 3 1' });
   await lab.says('1 valid');
   await lab.open({ 'b.js': ONE_DIAGONAL });
   await lab.says(FIRST_WRONG);
   await page.reload();
-  await app.press('Back to your draft');
+  await app.press('Earlier drafts');
+  await expect(page.getByRole('button', { name: '[1, 3, 0, 2]' })).toBeVisible();
+  await page.getByRole('button', { name: 'my own work' }).click();
   await expect(lab.editor).toHaveText('my own work');
 });
 
@@ -244,4 +259,43 @@ test('Explore’s strategy does not limit what the Lab may ask for', async ({ ap
   await app.open('view=lab&strategy=minconflicts');
   await app.field('Goal').selectOption('all');
   await app.hasLink('view=lab');
+});
+
+test('two tabs keep their own drafts, and erasing in one clears both', async ({
+  app,
+  page,
+  context,
+  url,
+}) => {
+  const other = await context.newPage();
+  const [older, newer] = [labOn(page, app), labOn(other)];
+  await app.open('view=lab');
+  await older.write('one');
+  await appOn(other, url).open('view=lab');
+  await newer.write('in the newer tab');
+  await older.write('in the older tab');
+  await other.reload();
+  await expect(newer.editor).toHaveText('in the newer tab');
+  for (const name of ['Earlier drafts', 'Erase saved work…', 'Erase it all']) await app.press(name);
+  for (const lab of [older, newer]) await expect(lab.editor).toContainText('Paste your program');
+  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([
+    'queenscope.settings',
+  ]);
+});
+
+test('a dropped folder gives the files in it', async ({ app, page, context }, info) => {
+  const folder = info.outputPath('class');
+  mkdirSync(`${folder}/ann`, { recursive: true });
+  writeFileSync(`${folder}/ann/out.txt`, '1 3 0 2\n2 0 3 1');
+  writeFileSync(`${folder}/bo.txt`, '1 3 0 2');
+  await app.open('view=lab');
+  await expect(app.button('Run')).toBeVisible();
+  const input = await context.newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', { type, x: 800, y: 300, data });
+  await expect(page.locator('tbody tr')).toHaveText([
+    /class.ann.out.txt\s*right/,
+    /class.bo.txt\s*partial/,
+  ]);
 });

@@ -143,7 +143,8 @@ test('a teacher makes a lesson in the page, and it survives a reload and Markdow
   await page.reload();
   await app.press('Lessons');
   await app.press('Adapt: Finding the bug');
-  await app.press('The draft before');
+  await app.press('Earlier drafts');
+  await page.getByRole('button', { name: '# Mine' }).first().click();
   await app.press('Get its link');
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
     new RegExp(`#lesson=1.${pack(markdown)}$`),
