@@ -20,7 +20,7 @@
 </script>
 
 <div class={['transport', { card: look.roomy }]}>
-  <section class="card bar" aria-label="Transport">
+  <section class={['bar', { card: !look.roomy }]} aria-label="Transport">
     <div class="buttons fades"><Buttons {transport} /></div>
     {#if !look.roomy}<div class="step"><StepReadout {transport} /><StepRange /></div>{/if}
     <div class="timeline">
@@ -36,7 +36,7 @@
       {#if look.roomy && !session.embed}<StepRange />{/if}
     </div>
   </section>
-  <section class="card figures" aria-label="Pace and counters">
+  <section class={{ card: !look.roomy }} aria-label="Pace and counters">
     <div class="speed"><SpeedSlider {transport} /></div>
     <div class="row">
       {#if look.roomy}<StepReadout {transport} />{/if}
