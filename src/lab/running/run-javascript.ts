@@ -8,6 +8,8 @@ import { show } from './show.ts';
 import { couldEnd, isStackOverflow } from './stack-depth.ts';
 import { read, Tracer, type Readers } from './tracer.ts';
 
+const MESSAGES_PER_TIMER = 100;
+
 function describeError(error: unknown, tracer: Tracer): Ending {
   const { thrown, task } = tracer;
   const line = thrown && thrown.error === error ? thrown.line : tracer.line;
@@ -53,7 +55,13 @@ export async function runJavaScript(
 
   // A message lets the promises settle. A timer would do so too, but takes 4 ms each time.
   const { port1, port2 } = new MessageChannel();
-  const nextTask = (resolve: () => void) => ((port1.onmessage = resolve), port2.postMessage(0));
+  let turns = 0;
+  function nextTask(resolve: () => void): void {
+    // In Firefox, an unbroken run of messages keeps every other event waiting.
+    if (++turns % MESSAGES_PER_TIMER === 0) return void setTimeout(resolve);
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  }
   async function settle(wait: (resolve: () => void) => void): Promise<void> {
     await new Promise<void>(wait);
     if (tracer.halted || errors.length) throw tracer.halted ?? errors[0];

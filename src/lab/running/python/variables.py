@@ -27,6 +27,9 @@ def safe_repr(value: Any, length: int = LONGEST_TEXT) -> str:
 
 def brief(value: Any) -> str:
     """This runs at every call, so it must not go through a large value."""
+    if type(value) is int and -1000 < value < 1000:
+        # Most values are rows and columns, which need no guard.
+        return repr(value)
     if type(value) in SCALARS:
         return safe_repr(value[:LONGEST_TEXT] if type(value) is str else value)
     first = first_of(value)
@@ -42,10 +45,11 @@ def variables_of(values: Any, prefix: str = "") -> dict[str, str]:
     """The data among some values, with each object's fields as variables of their own."""
     variables = {}
     for name, value in values.items():
+        if name.startswith(("__", ".")):
+            continue
         kind = type(value)
         if kind in SCALARS or kind in CONTAINERS:
-            if not name.startswith(("__", ".")):
-                variables[prefix + name] = brief(value)
+            variables[prefix + name] = brief(value)
         elif not prefix and kind.__module__ == "__main__" and hasattr(value, "__dict__"):
             variables.update(variables_of(vars(value), f"{name}."))
     return variables
