@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,
-    launchOptions: chromiumOptions(),
+    // The headless shell is Chromium without its windows, and opens a page in about half the time.
+    launchOptions: chromiumOptions(['chromium-headless-shell']),
   },
 });

@@ -33,13 +33,13 @@ function find(setting: string, names: string[]): string | undefined {
   );
 }
 
-function chromiumPath(): string {
+function chromiumPath(preferred: string[]): string {
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo ';
   const installers = [
     'npx playwright install --with-deps --no-shell chromium',
     `${asRoot}apt-get update && ${asRoot}apt-get install -y --no-install-recommends chromium`,
   ];
-  const look = () => find('CHROME_PATH', [...CHROMIUMS, chromium.executablePath()]);
+  const look = () => find('CHROME_PATH', [...preferred, ...CHROMIUMS, chromium.executablePath()]);
   for (const installer of installers) {
     if (look()) break;
     console.log(`No Chromium or Chrome was found. Running: ${installer}`);
@@ -51,7 +51,10 @@ function chromiumPath(): string {
 }
 
 /** Installs Chromium if the machine has none. */
-export const chromiumOptions = () => ({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+export const chromiumOptions = (preferred: string[] = []) => ({
+  executablePath: chromiumPath(preferred),
+  args: CHROMIUM_FLAGS,
+});
 
 export function firefoxPath(): string {
   const path = find('FIREFOX_PATH', FIREFOXES);

@@ -4,6 +4,7 @@
 import type { Notation } from '../notation/notation.ts';
 import { plural, whole } from '../notation/numbers.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
+import { causeOfBoards } from './causes.ts';
 import type { Evidence } from './evidence.ts';
 import { isBusy, repeatsItself } from './following/recursion.ts';
 import { isSolution, type ReportedBoard } from './outputs/reported-board.ts';
@@ -114,11 +115,22 @@ function mayBeWorkingState(work: Case, boards: ReportedBoard[]): boolean {
   return boards.every(({ line }) => line && line <= lastLine);
 }
 
+/** True if no printed board is a solution, but the search or the number of boards is that of a right program. */
+function mayBeMisread({ tally, followed, wrong, otherSize, shownSize = 0 }: Case): boolean {
+  const { valid, all, invalid } = tally;
+  if (valid.size || invalid.first.some(isSolution) || causeOfBoards(tally)) return false;
+  const hasTrueCount = [shownSize, shownSize - 1].some(
+    (n) => n > 4 && solutionCount(n) === all.count,
+  );
+  return hasTrueCount || !!otherSize || (!!followed && !wrong);
+}
+
 const invalidBoards: Check = (work) => {
   const { first } = work.tally.invalid;
   if (!first.length) return undefined;
   const sentence = describeInvalid(first[0], work);
-  return wrongIf(!mayBeWorkingState(work, first), sentence, REMOVE_DEBUG);
+  if (mayBeWorkingState(work, first)) return unsure(`${sentence} ${REMOVE_DEBUG}`);
+  return wrongIf(!mayBeMisread(work), sentence, `The Lab may have misread it. ${PRINT_BOARDS}`);
 };
 
 const repeatedBoards: Check = (work) => {
@@ -147,9 +159,10 @@ const total: Check = (work) => {
     trueCount === undefined
       ? `it has ${plural(printed!, 'board')}`
       : `${sizeName(n!)} has ${plural(trueCount, 'solution')}`;
-  const sentence = stated.count && /\p{L}/u.test(stated.text)
-    ? `The output gives a total of ${whole(stated.count)}, in ${quoteLine(stated.text)}, but ${truth}.`
-    : `The output says ${quoteLine(stated.text)}, but ${truth}.`;
+  const sentence =
+    stated.count && /\p{L}/u.test(stated.text)
+      ? `The output gives a total of ${whole(stated.count)}, in ${quoteLine(stated.text)}, but ${truth}.`
+      : `The output says ${quoteLine(stated.text)}, but ${truth}.`;
   const isCertain =
     stated.isPlain &&
     (trueCount !== undefined || stated.count < printed!) &&

@@ -3,7 +3,7 @@ import { plural, whole } from '../notation/numbers.ts';
 import { attackingPairs, isOnBoard, plainName } from '../puzzle/puzzle.ts';
 import type { WrongDecision } from '../puzzle/referee.ts';
 import { describeAttack } from '../text/sentences.ts';
-import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from './limits.ts';
+import { MAX_OUTPUT_BYTES } from './limits.ts';
 import type { ReportedBoard } from './outputs/reported-board.ts';
 import type { Tally } from './outputs/tally.ts';
 import type { Outcome } from './running/record.ts';
@@ -91,6 +91,6 @@ export function describeEnding({ ending, seconds }: Outcome): string {
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;
   if (cause === 'memory')
-    return `Your program took more than ${MAX_MEMORY_BYTES / 2 ** 20} MiB of memory, and was stopped${where}.`;
+    return `Your program needed more memory than the Lab allows, and was stopped${where}.`;
   return `Your program printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB, and was stopped${where}.`;
 }

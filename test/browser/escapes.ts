@@ -82,12 +82,12 @@ export const RUNAWAYS = [
   [
     'memory in JavaScript',
     'const kept = [];\nwhile (true) kept.push(new Array(1e5).fill(1));',
-    '512 MiB of memory',
+    'more memory than the Lab allows',
   ],
   [
     'memory in Python',
     'kept = []\nwhile True:\n    kept.append(bytearray(10**7))',
-    '512 MiB of memory',
+    'more memory than the Lab allows',
   ],
 ];
 

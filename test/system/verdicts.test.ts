@@ -144,6 +144,15 @@ describe('a right program', () => {
     expect(await marksOf(changed(LIST, change))).toMatchObject({ verdict, n: 6, valid: 4 });
   });
 
+  test.each([
+    ['console.table(all)', 'right'],
+    ['all.forEach((q, at) => console.log(...q, at % 2))', 'unsure'],
+    ['all.forEach((q) => console.log(q.map((col) => col >> 1)))', 'unsure'],
+  ])('that prints with %s is %s', async (print, verdict) => {
+    const source = changed(LIST, [SILENT[0], 'all.push([...q]);'], ['q = []', 'q = [], all = []']);
+    expect((await marksOf(source + print)).verdict).toBe(verdict);
+  });
+
   test('that draws each board of its search is right', async () => {
     const draw = "for (const line of board) console.log(line.join(' ')); console.log();";
     const source = changed(GRID, ['[col] = 1;', `[col] = 1; ${draw}`]);

@@ -7,6 +7,8 @@ export const entriesOf = ({ record }: Outcome): Entry[] =>
 const TOO_DEEP = 100;
 /** A program that has finished this many calls was busy, and not stuck. */
 const MANY_CALLS = 1000;
+/** A loop that comes round this often with no change is stuck. */
+const MANY_TURNS = 500;
 
 /** What its calls suggest of a queens solver that has no search to show. */
 export function causeOfNoSearch(
@@ -38,9 +40,9 @@ export function causeOfNoSearch(
 export function repeatsItself(entries: readonly Entry[]): boolean {
   const states = entries
     .filter((entry) => entry.type === 'turn')
-    .slice(-MANY_CALLS)
+    .slice(-MANY_TURNS)
     .map(({ line, locals, outer }) => JSON.stringify([line, locals, outer]));
-  return states.length === MANY_CALLS && new Set(states).size === 1;
+  return states.length === MANY_TURNS && new Set(states).size === 1;
 }
 
 export const isBusy = (entries: readonly Entry[]): boolean =>

@@ -25,6 +25,9 @@ type LabelledBoard = ReportedBoard & { label: string; isGrowing?: boolean };
 /** No board needs a longer run of text with no line end or bracket, and the reader is slow on one. */
 const OVERLONG = /(?<![^\n[\]])[^\n[\]]{16384}[^\n[\]]*/g;
 
+/** The heading that `console.table` prints counts the columns, and so looks like a list of them. */
+const TABLE_HEADING = /^│ +\(index\) .*/gm;
+
 /** A program that counts from 1 may print its whole list, with the unused place 0 in front. */
 function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
   const isUnused = ({ form, given }: ReadBoard) =>
@@ -126,8 +129,9 @@ const chessSizeOf = (text: string) =>
 
 /** Reads boards in any form, which is too slow for a long text. `size` is the required one, if any. */
 export function readAnswers(whole: string, size?: number): Answers {
-  const text = whole.replace(OVERLONG, '');
-  const tooLong = text.length < whole.length ? ['A line is too long to hold a board.'] : [];
+  const short = whole.replace(OVERLONG, '');
+  const text = short.replace(TABLE_HEADING, '');
+  const tooLong = short.length < whole.length ? ['A line is too long to hold a board.'] : [];
   const found = orRefusal(() =>
     findBoards(text, {
       size: size ?? chessSizeOf(text) ?? DEFAULT_SEARCH.n,
