@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // By default Vitest leaves one core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    // No test changes a module, so the files of a worker can share the modules that it has loaded.
+    isolate: false,
     testTimeout: 300_000,
     hookTimeout: 600_000,
     chaiConfig: { truncateThreshold: 0 },

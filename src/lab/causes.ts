@@ -130,11 +130,15 @@ export function causeOfDecision(
   if (!placed.length) return undefined;
   const describe = (bug: Bug) =>
     bug.cause?.(notation) ?? describeLingering(followed, wrong, notation);
-  const alone = BUGS.filter((bug) => placesTheSame(bug, followed, placed));
+  // A queen who lingers makes the test reject a square, and a faulty loop never tests that square.
+  const isTested = !by && followed.events.some(({ type }) => type === 'check');
+  const explains = (bug: Bug) =>
+    (!isTested || !!bug.lingers === (kind === 'check')) && placesTheSame(bug, followed, placed);
+  const alone = BUGS.filter(explains);
   if (alone.length) return onlyOne(alone.map(describe));
   // Of two bugs at once, the one in the test lets attacks through, and the other leaves squares out.
   const pairs = cross(BUGS_IN_TEST, BUGS_IN_SEARCH).filter(([inTest, inSearch]) =>
-    placesTheSame({ ...inTest, ...inSearch }, followed, placed),
+    explains({ ...inTest, ...inSearch }),
   );
   return onlyOne(pairs.map(([inTest, inSearch]) => describe(by ? inTest : inSearch)));
 }

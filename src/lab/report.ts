@@ -85,7 +85,10 @@ function notesOn({ followed, notes, tally }: Judgement, work: string | ProgramRu
   return [
     followed?.isSizeGuessed && 'The board is drawn only as large as the search reaches.',
     ending?.called && `Your program makes no call itself, so it was called as ${ending.called}.`,
-    ending && !followed && tally && 'Its search could not be followed, so only its output is judged.',
+    ending &&
+      !followed &&
+      tally &&
+      'Its search could not be followed, so only its output is judged.',
     followed &&
       isFull &&
       'Its search is too long to follow to the end, so only the start is shown.',

@@ -34,7 +34,11 @@ const OUTPUTS: [string, () => Iterable<string>, string][] = [
   ['grids of n = 14', () => printed(solutions({ n: 14 }), (at) => `${grid(at)}\n`), 'partial'],
   ['one board again and again', () => forever('1 3 0 2\n'), 'wrong'],
   ['a trace of n = 13', trace, 'partial'],
-  ['JSON Lines of n = 12', () => printed(events({ n: 12 }), (at) => `${JSON.stringify(at)}\n`), 'partial'],
+  [
+    'JSON Lines of n = 12',
+    () => printed(events({ n: 12 }), (at) => `${JSON.stringify(at)}\n`),
+    'partial',
+  ],
   ['one line of numbers', () => forever('1 '), 'unsure'],
   ['a number on each line', () => forever('1\n'), 'unsure'],
   ['blank lines', () => forever('\n'), 'failed'],

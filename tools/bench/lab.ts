@@ -42,4 +42,3 @@ export const lab = (): Promise<void> =>
       await page.close();
     }
   });
-

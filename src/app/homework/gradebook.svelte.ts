@@ -22,7 +22,7 @@ import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { workOf, type Examiner } from '../lab/examiner.ts';
 import { MarkTables } from '../saved/mark-tables.ts';
-import type { Saved, SavedWork } from '../saved/saved-work.svelte.ts';
+import type { SavedWork } from '../saved/saved-work.svelte.ts';
 
 const RowSchema = v.object({
   ...HANDED_IN.entries,
@@ -62,30 +62,28 @@ export class Gradebook {
   readonly tables: MarkTables<StoredRow>;
   pythonLoaded = $state<number>();
   job = $state.raw(this.newJob());
-  /** One row for each result that is marked so far. */
-  readonly rows: GradeRow[];
-  private readonly stored: Saved<StoredRow>[];
 
   constructor(
     work: SavedWork,
     private readonly examiner: Examiner,
   ) {
     this.tables = new MarkTables(work, 'homework', RowSchema);
-    this.stored = $derived(this.tables.rows);
-    this.rows = $derived.by(() => {
-      const marked = this.stored.map(({ value }) => value).filter(isMarked);
-      return standingsOf(marked).map(({ counts, remark }, at) => {
-        const { file, result, error, score = null, message = error, link } = marked[at];
-        const { name = '', homework = '' } = result ?? {};
-        const grade = { name, homework, score, message: `${message} ${remark}`.trim(), file };
-        return { grade, counts, link };
-      });
+  }
+
+  /** One row for each result that is marked so far. */
+  get rows(): GradeRow[] {
+    const marked = this.tables.rows.map(({ value }) => value).filter(isMarked);
+    return standingsOf(marked).map(({ counts, remark }, at) => {
+      const { file, result, error, score = null, message = error, link } = marked[at];
+      const { name = '', homework = '' } = result ?? {};
+      const grade = { name, homework, score, message: `${message} ${remark}`.trim(), file };
+      return { grade, counts, link };
     });
   }
 
   /** How many rows there will be once all are marked. */
   get total(): number {
-    return this.stored.length;
+    return this.tables.rows.length;
   }
 
   /** Each student counts once. Undefined if no row has a score. */
@@ -96,7 +94,7 @@ export class Gradebook {
   /** Adds the results in some files to the open table. Returns how many of them it had already. */
   async add(files: readonly Submission[]): Promise<number> {
     const found = await handedIn(files);
-    const known = new Map(this.stored.map((row) => [rowKey(row.value), row]));
+    const known = new Map(this.tables.rows.map((row) => [rowKey(row.value), row]));
     const added = found.filter((row) => !known.has(rowKey(row)));
     if (this.total + added.length > MAX_FILES) throw new Refusal(TOO_MANY);
     if (!this.tables.openId) this.tables.startNew();
@@ -124,7 +122,7 @@ export class Gradebook {
   private newJob(): Job {
     return new Job('Marking', async (signal) => {
       for (;;) {
-        const next = this.stored.find(({ value }) => !isMarked(value));
+        const next = this.tables.rows.find(({ value }) => !isMarked(value));
         if (!next) return;
         await yieldToPage();
         const result = next.value.result!;

@@ -10,7 +10,7 @@ import { marksForError, unsureMarks, VERDICTS, type Marks } from '../../lab/mark
 import { Job } from '../../playback/job.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
 import { MarkTables } from '../saved/mark-tables.ts';
-import type { Saved, SavedWork } from '../saved/saved-work.svelte.ts';
+import type { SavedWork } from '../saved/saved-work.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
 
 /** What the work is held to. */
@@ -67,7 +67,6 @@ export class Marking {
   private adding = $state(0);
   /** The files that were opened in this visit, by hash. */
   private readonly opened = new Map<string, Submission>();
-  private readonly stored: Saved<StoredRow>[];
   private jobIsFor = '';
 
   constructor(
@@ -76,11 +75,10 @@ export class Marking {
     private readonly currentRule: () => Rule,
   ) {
     this.tables = new MarkTables(work, 'lab', RowSchema);
-    this.stored = $derived(this.tables.rows);
   }
 
   get isOpen(): boolean {
-    return this.stored.length > 0;
+    return this.tables.rows.length > 0;
   }
 
   get isDone(): boolean {
@@ -88,9 +86,9 @@ export class Marking {
   }
 
   get rows(): MarkedFile[] {
-    const programs = this.stored.filter(({ value }) => value.isProgram);
+    const programs = this.tables.rows.filter(({ value }) => value.isProgram);
     const copies = group(programs, ({ value }) => value.hash);
-    return this.stored.map(({ key, value }) => {
+    return this.tables.rows.map(({ key, value }) => {
       const marks = this.marksOf(value);
       const twin = copies.get(value.hash)?.find((other) => other.key !== key)?.value.file;
       const remark = twin ? ` It is identical to ${twin}.` : '';
@@ -100,14 +98,14 @@ export class Marking {
 
   /** The rule that the open table was last marked under. */
   get lastRule(): Rule | undefined {
-    return this.stored.find(({ value }) => value.marked.length)?.value.marked.at(-1)!.rule;
+    return this.tables.rows.find(({ value }) => value.marked.length)?.value.marked.at(-1)!.rule;
   }
 
   /** Adds files to the open table, or to a new one. Returns how many of them it had already. */
   async add(files: readonly Submission[]): Promise<number> {
     const { tables, work } = this;
     if (!this.isOpen) tables.startNew();
-    const [id, before] = [tables.openId, this.stored];
+    const [id, before] = [tables.openId, this.tables.rows];
     const isNewName = ({ name }: Submission) => !before.some(({ value }) => value.file === name);
     checkFileCount(before.length + files.filter(isNewName).length);
     let known = 0;
@@ -141,7 +139,7 @@ export class Marking {
 
   /** The text of the file in a row. It throws a `Refusal` if that cannot be had. */
   async textOf(index: number): Promise<string> {
-    const { hash, error } = this.stored[index].value;
+    const { hash, error } = this.tables.rows[index].value;
     if (error !== undefined) throw new Refusal(error);
     const copy = this.work.get(`file/${hash}`, v.string())?.value;
     const text = copy ? unpack(copy, 3 * LONGEST_COPY) : await this.opened.get(hash!)?.text();
@@ -173,7 +171,7 @@ export class Marking {
   private newJob(): Job {
     return new Job('Marking', async (signal) => {
       for (;;) {
-        const { rule, stored } = this;
+        const [rule, stored] = [this.rule, this.tables.rows];
         const index = stored.findIndex(({ value }) => !this.marksOf(value));
         if (index < 0) return;
         const marks = await this.mark(index, rule, signal);
@@ -188,7 +186,7 @@ export class Marking {
 
   private async mark(index: number, rule: Rule, stop: AbortSignal): Promise<Marks> {
     const { examiner } = this;
-    const { file } = this.stored[index].value;
+    const { file } = this.tables.rows[index].value;
     const expected = expectedBy(rule);
     const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
     try {

@@ -17,7 +17,7 @@ import { STRATEGIES } from '../../solvers/index.ts';
 import { maxSize } from '../../solvers/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
 import { Attempt, attemptAt } from '../homework/attempt.svelte.ts';
-import { DraftHistory, SLOTS } from '../saved/draft-history.ts';
+import { DraftHistory, SLOTS, type StoredDraft } from '../saved/draft-history.ts';
 import type { SavedWork } from '../saved/saved-work.svelte.ts';
 import type { Session } from '../session.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
@@ -40,7 +40,6 @@ export class Workbench implements LabState {
   drafts: DraftHistory;
   /** The text that an exercise, a link or a student's file came with. */
   original = $state.raw<Draft & { title: string }>();
-  readonly draft: Draft & { title?: string };
   findings = $state.raw<Findings>();
   readonly marking: Marking;
   /** The row of the marks that is open in the editor, from 1. Changes to it do not alter its marks. */
@@ -62,7 +61,11 @@ export class Workbench implements LabState {
   ) {
     this.marking = new Marking(saved, examiner, () => session.link);
     this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
-    this.draft = $derived(this.attempt?.program ?? this.drafts.current ?? this.original ?? EMPTY);
+  }
+
+  // This is no `$derived`, which would stop with the component that made the workbench.
+  get draft(): StoredDraft {
+    return this.attempt?.program ?? this.drafts.current ?? this.original ?? EMPTY;
   }
 
   get kind(): Kind {
@@ -157,7 +160,7 @@ export class Workbench implements LabState {
   }
 
   /** Puts another text in the editor. The text that was there stays as an earlier draft. */
-  replace({ text, kind, title }: Workbench['draft']): void {
+  replace({ text, kind, title }: StoredDraft): void {
     this.drafts.replace({
       text: withoutNotebook(text),
       kind,

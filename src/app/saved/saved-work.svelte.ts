@@ -57,6 +57,8 @@ export class SavedWork {
   /** Entries that the browser would not store. They last until the page closes. */
   private readonly unstored = new Map<string, Entry>();
   private readonly parsed = new Map<string, { text: string; entry: Entry | undefined }>();
+  /** A key is always read with the same schema, so each entry is checked once. */
+  private readonly checked = new WeakMap<Entry, Saved<unknown> | undefined>();
   private readonly writtenHere = new Set<string>();
   private readonly tabValues = new Map<string, string>();
   private lastTime = 0;
@@ -75,8 +77,12 @@ export class SavedWork {
 
   get<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Saved<Value> | undefined {
     const entry = this.entryAt(key);
-    const result = entry && v.safeParse(schema, entry.value);
-    return result?.success ? { key, savedAt: entry!.savedAt, value: result.output } : undefined;
+    if (!entry) return undefined;
+    if (!this.checked.has(entry)) {
+      const { success, output } = v.safeParse(schema, entry.value);
+      this.checked.set(entry, success ? { key, savedAt: entry.savedAt, value: output } : undefined);
+    }
+    return this.checked.get(entry) as Saved<Value> | undefined;
   }
 
   /** In the order of the keys. */

@@ -73,17 +73,15 @@ export function sizeAndBaseOf(
   );
   const isCounted = (n: number) =>
     n > 3 && n <= LARGEST_TRIED && numbers.includes(solutionCount(n)!);
+  const lengths = constants(names, (value) => Array.isArray(value) && value.length);
   const stated =
     [...named, ...(printed ? [printed] : [])].find(fits) ??
     // A loop that is one too long goes just past the edge of the board.
     named.find((n) => deepest <= n && highest === n + Number(lowest > 0)) ??
-    [deepest, deepest + 1].filter(fits).find(isCounted);
-  const known =
-    stated ??
-    [
-      ...constants(names, (value) => value),
-      ...constants(names, (value) => Array.isArray(value) && value.length),
-    ].find(fits);
+    [deepest, deepest + 1].filter(fits).find(isCounted) ??
+    // The search fills a list of this length to its end.
+    lengths.find((n) => n === deepest && n === highest + 1);
+  const known = stated ?? [...constants(names, (value) => value), ...lengths].find(fits);
   const n = known ?? [deepest, deepest + 1].find(fits);
   if (n === undefined) return undefined;
   // A loop that is one short has neither 0 nor n. The rows then show how the program counts.

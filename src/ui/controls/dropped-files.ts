@@ -9,11 +9,10 @@ async function filesUnder(entry: FileSystemEntry): Promise<OpenedFile[]> {
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const children: FileSystemEntry[] = [];
+  const readPart = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
   // A browser gives a folder's entries in parts, and an empty part at the end.
-  for (let part; part?.length !== 0; children.push(...part))
-    part = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
+  for (let part = await readPart(); part.length; part = await readPart()) children.push(...part);
   children.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return (await Promise.all(children.map(filesUnder))).flat();
 }

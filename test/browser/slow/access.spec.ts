@@ -67,10 +67,24 @@ async function axeViolations(page) {
     .setLegacyMode()
     .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
     .analyze();
-  return violations.flatMap(({ id, nodes }) =>
+  return describeViolations(violations);
+}
+
+/** A theme changes only the colours, so the axe that is in the page already checks those again. */
+const colourViolations = (page) =>
+  page
+    .evaluate(() =>
+      window.axe.run({
+        runOnly: ['color-contrast', 'link-in-text-block'],
+        resultTypes: ['violations'],
+      }),
+    )
+    .then(({ violations }) => describeViolations(violations));
+
+const describeViolations = (violations) =>
+  violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
-}
 
 const overflowOf = (page) =>
   page
@@ -96,7 +110,7 @@ test('on a laptop, axe passes every screen in both themes, and none scrolls side
     expect.soft(await axeViolations(page), `${screen}, light`).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     await settled(page);
-    expect.soft(await axeViolations(page), `${screen}, dark`).toEqual([]);
+    expect.soft(await colourViolations(page), `${screen}, dark`).toEqual([]);
     await page.setViewportSize({ width: 3840, height: 2160 });
     await settled(page);
     expect.soft(await overflowOf(page), `${screen}, 4K`).toBe(0);

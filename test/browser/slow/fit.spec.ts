@@ -33,28 +33,27 @@ async function open(app, page, link) {
   await app.counted();
 }
 
-for (const [width, height] of [
+const SIZES = [
   [1024, 768],
   [1280, 720],
   [1920, 1080],
-]) {
-  test(`nothing is cut off or overlaps in the teaching links at ${width} × ${height}`, async ({
-    app,
-    page,
-  }) => {
-    test.slow();
+];
+
+test('the teaching notes have links to check', () =>
+  expect(TEACHING_LINKS.length).toBeGreaterThan(6));
+
+for (const link of new Set([...TEACHING_LINKS, ...SLIDES]))
+  test(`nothing is cut off or overlaps on a projector in #${link}`, async ({ app, page }) => {
+    const rules = link.includes('layout=present') ? { smallestType: 14, mayScroll: false } : {};
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.setViewportSize({ width, height });
-    expect(TEACHING_LINKS.length).toBeGreaterThan(6);
-    for (const link of [...TEACHING_LINKS, ...SLIDES]) {
-      await open(app, page, link);
-      const rules = link.includes('layout=present') ? { smallestType: 14, mayScroll: false } : {};
+    for (const [index, [width, height]] of SIZES.entries()) {
+      await page.setViewportSize({ width, height });
+      if (!index) await open(app, page, link);
       await page.mouse.move(width / 2, 1);
       await page.waitForTimeout(400);
-      expect.soft(await faultsOfFit(page, rules), link).toEqual([]);
+      expect.soft(await faultsOfFit(page, rules), `${width} × ${height}`).toEqual([]);
     }
   });
-}
 
 test('that check notices cut, overlapping and small text', async ({ app, page }) => {
   await open(app, page, 'n=4&step=6');

@@ -280,6 +280,7 @@ test('two tabs keep their own drafts, and erasing in one clears both', async ({
   for (const lab of [older, newer]) await expect(lab.editor).toContainText('Paste your program');
   expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([
     'queenscope.settings',
+    'queenscope.playback',
   ]);
 });
 
