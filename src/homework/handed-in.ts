@@ -1,5 +1,6 @@
 import { greatest, group } from 'd3-array';
 import * as v from 'valibot';
+import { hashOf } from '../io/hash.ts';
 import type { Submission } from '../lab/files.ts';
 import { orRefusal, Refusal } from '../puzzle/refusal.ts';
 import { readAssignment } from './assignment.ts';
@@ -11,6 +12,8 @@ export const HANDED_IN = v.object({
   file: v.string(),
   result: v.optional(RESULT),
   error: v.optional(v.string()),
+  /** The hash of a text that has an error, which tells it from others with the same error. */
+  hash: v.optional(v.string()),
 });
 
 export type HandedIn = v.InferOutput<typeof HANDED_IN>;
@@ -30,13 +33,12 @@ function checked(file: string, found: Result | Refusal): HandedIn {
 export async function handedIn(files: readonly Submission[]): Promise<HandedIn[]> {
   const all: HandedIn[] = [];
   for (const file of files) {
-    const results = await file
-      .text()
-      .then(resultsIn)
-      .catch((error: Error) => [new Refusal(error.message)]);
-    all.push(
-      ...(results.length ? results : [NO_RESULT]).map((result) => checked(file.name, result)),
-    );
+    const text = await file.text().catch((error: Error) => new Refusal(error.message));
+    const results = text instanceof Refusal ? [text] : resultsIn(text);
+    for (const result of results.length ? results : [NO_RESULT]) {
+      const row = checked(file.name, result);
+      all.push(row.result ? row : { ...row, hash: hashOf(String(text)) });
+    }
   }
   return all;
 }

@@ -1,5 +1,6 @@
-// A bug is named as a cause only if a solver with that bug does just what the student's work does,
-// and a solver with any other known bug does not. Each cause follows "a likely cause is that".
+// Most bugs are named only if a solver with that bug does just what the student's work does, and a
+// solver with any other known bug does not. The others leave a sign that nothing else leaves.
+// Each cause is worded to follow "a likely cause is that".
 import { cross } from 'd3-array';
 import type { Notation } from '../notation/notation.ts';
 import type { Queens } from '../puzzle/board.ts';
@@ -62,6 +63,8 @@ export function causeOfBoards({ n, all }: Tally): string | undefined {
 
 /** For an output that has all the solutions but those with a queen at one end of one row. */
 export function causeOfMissing(missing: Queens[], { valid, n }: Tally): string | undefined {
+  // A smaller board has so few solutions that a program may leave out just these by chance.
+  if (n < 7) return undefined;
   for (const row of [0, n - 1])
     for (const col of [n - 1, 0]) {
       if (!missing.length || missing.some((queens) => queens[row] !== col)) continue;
@@ -81,11 +84,21 @@ function hasSharedRows({ calls }: Followed): boolean {
 }
 
 /** Whether a solver with this bug places the same queens. A program may stop at a full board. */
-function placesTheSame(bug: Bug, { n, isCutShort }: Followed, placed: Square[]): boolean {
+function placesTheSame(
+  bug: Bug,
+  { n, isCutShort }: Followed,
+  placed: Square[],
+  hasPrintedBoard: boolean,
+): boolean {
   const lastRow = n - 1 - Number(!!bug.endsOneRowEarly);
-  const mayGoOn = isCutShort || placed.length === MAX_COMPARED || placed.at(-1)![0] === lastRow;
+  const mayGoOn =
+    isCutShort ||
+    placed.length === MAX_COMPARED ||
+    (hasPrintedBoard && placed.at(-1)![0] === lastRow);
   // A program that places its last queen without a call does not show her.
   const showsLastRow = placed.some(([row]) => row === n - 1);
+  // A solver that gives up before the last row has no board to print.
+  if (bug.returnsAfterFirstQueen && hasPrintedBoard && !showsLastRow) return false;
   return STYLES.some((style) => {
     let matched = 0;
     for (const queens of simulate(n, bug, style)) {
@@ -113,6 +126,7 @@ export function causeOfDecision(
   followed: Followed,
   wrong: WrongDecision,
   notation: Notation,
+  hasPrintedBoard: boolean,
 ): string | undefined {
   const { kind, square, by, step } = wrong;
   if (hasSharedRows(followed)) return SHARED_ROWS;
@@ -133,7 +147,8 @@ export function causeOfDecision(
   // A queen who lingers makes the test reject a square, and a faulty loop never tests that square.
   const isTested = !by && followed.events.some(({ type }) => type === 'check');
   const explains = (bug: Bug) =>
-    (!isTested || !!bug.lingers === (kind === 'check')) && placesTheSame(bug, followed, placed);
+    (!isTested || !!bug.lingers === (kind === 'check')) &&
+    placesTheSame(bug, followed, placed, hasPrintedBoard);
   const alone = BUGS.filter(explains);
   if (alone.length) return onlyOne(alone.map(describe));
   // Of two bugs at once, the one in the test lets attacks through, and the other leaves squares out.

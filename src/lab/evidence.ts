@@ -1,3 +1,4 @@
+import { checkSize } from '../puzzle/puzzle.ts';
 import { Refusal } from '../puzzle/refusal.ts';
 import { isDoubtful } from './decisions.ts';
 import { boardsReached, type Followed } from './followed.ts';
@@ -6,11 +7,13 @@ import { declaredSizes } from './following/frame-of-reference.ts';
 import { entriesOf } from './following/recursion.ts';
 import { followJsonTrace, withoutLocalSearch } from './outputs/json-trace.ts';
 import { printedBoards, type PrintedBoards } from './outputs/printed-boards.ts';
-import { findTrace, followTrace } from './outputs/printed-trace.ts';
+import { findTrace, followTrace, type PrintedTrace } from './outputs/printed-trace.ts';
 import { isSolution, keyOf, transposed } from './outputs/reported-board.ts';
 import { closingNumbers, statementsIn, type Statements } from './outputs/statements.ts';
 import { Tally } from './outputs/tally.ts';
 import type { Entry, Outcome } from './running/record.ts';
+
+const LONGEST_SPREADSHEET = 2 ** 21;
 
 /** A program, and what came of running it. */
 export type ProgramRun = Outcome & { source: string };
@@ -23,6 +26,8 @@ export interface Evidence extends PrintedBoards, Statements {
   isSizeGuessed: boolean;
   /** The size that a search states, if that is not the required one. */
   otherSize?: number;
+  /** True if a trace does not reach all the solutions that are printed beside it. */
+  missesBoards?: boolean;
   /** Its search, if that can be followed. */
   followed?: Followed;
   /** True if the search was printed as a trace, and not inferred from a program's calls. */
@@ -33,7 +38,7 @@ export interface Evidence extends PrintedBoards, Statements {
   declared: ReadonlySet<number>;
 }
 
-type Found = PrintedBoards & Pick<Evidence, 'followed' | 'otherSize'>;
+type Found = PrintedBoards & Pick<Evidence, 'followed' | 'otherSize' | 'missesBoards'>;
 
 /** A full board in a trace counts as reported, but only once if it is printed as well. */
 function withTrace(printed: PrintedBoards, followed: Followed): Found {
@@ -49,11 +54,7 @@ function withTrace(printed: PrintedBoards, followed: Followed): Found {
       (board) => !isSolution(board) || reached.valid.has(keyOf(turn([...board.queens]))),
     ),
   );
-  if (!turn) {
-    const note =
-      'The trace does not reach all the boards that are printed, so they alone are judged.';
-    return { ...printed, notes: [...printed.notes, note] };
-  }
+  if (!turn) return { ...printed, missesBoards: true };
   for (const board of boardsReached(followed)) {
     const queens = turn([...board.queens]);
     if (!tally.valid.has(keyOf(queens))) tally.add({ ...board, queens });
@@ -90,40 +91,50 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
   return { ...printed, tally: counted, followed };
 }
 
+/** The search that a trace prints, beside the boards of the same output. */
+function withPrintedTrace(printed: PrintedBoards, trace: PrintedTrace, size?: number): Found {
+  const [stated = size ?? printed.shownSize] = trace.sizes;
+  return withTrace(printed, followTrace(trace, stated, printed.tally.all.count > 0));
+}
+
+/** Drops a search of another size, and one that the referee cannot judge fairly. */
+function withoutUnfitSearch(found: Found, printed: PrintedBoards, size?: number): Found {
+  const { followed, tally } = found;
+  if (!followed) return found;
+  const wanted = size ?? (tally.n || undefined);
+  if (wanted && followed.n !== wanted)
+    return { ...printed, otherSize: followed.isSizeGuessed ? undefined : followed.n };
+  const isUnfair = tally.missing === 0 && tally.isClean && isDoubtful(followed);
+  return isUnfair ? { ...found, followed: undefined } : found;
+}
+
+/** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
+const withLineFeeds = (text: string) =>
+  text.includes('\n') || text.length > LONGEST_SPREADSHEET ? text : text.replaceAll('\r', '\n');
+
 /** `size` is the required one, if any. It throws a `Refusal` for a trace that cannot be read. */
 export function evidenceOf(work: string | ProgramRun, size?: number): Evidence {
   const run = typeof work === 'string' ? undefined : work;
-  const text = run ? run.output : (work as string);
-  // Excel for the Mac can still save a file whose lines end in a carriage return alone.
-  const output = withoutLocalSearch(text.includes('\n') ? text : text.split('\r').join('\n'));
+  const output = withoutLocalSearch(withLineFeeds(run ? run.output : (work as string)));
   const entries = run ? entriesOf(run) : [];
   const declared = declaredSizes(entries);
   const json = followJsonTrace(output, size);
   const trace = findTrace(json ? '' : output);
+  if (trace.sizes.size > 1)
+    throw new Refusal('The trace states several sizes. Print the trace of one search only.');
+  const [stated] = trace.sizes;
+  if (stated !== undefined) checkSize(stated);
   const rest = trace.rest.text();
-  const inText = printedBoards(rest, size, declared, trace.rest.sourceLine);
+  const inText = printedBoards(rest, size ?? stated, declared, trace.rest.sourceLine);
   const printed = run ? withReturned(inText, run, size) : inText;
 
-  let found: Found = json ? withTrace(printed, json) : printed;
-  if (run && !json) found = withCalls(printed, run, entries);
-  const isTrace = !!json || (!found.followed && trace.decisions.length > 0);
-  if (isTrace && !json) {
-    if (trace.sizes.size > 1)
-      throw new Refusal('The trace states several sizes. Print the trace of one search only.');
-    const [stated = size ?? printed.shownSize] = trace.sizes;
-    const followed = followTrace(trace, stated, printed.tally.all.count > 0);
-    // A program is shown with its own lines, and these are lines of the output.
-    found = withTrace(printed, run ? { ...followed, lines: [] } : followed);
-  }
-
-  const { followed, tally } = found;
-  const wanted = size ?? (tally.n || undefined);
-  if (followed && wanted && followed.n !== wanted) {
-    const otherSize = followed.isSizeGuessed ? undefined : followed.n;
-    found = { ...printed, otherSize };
-  } else if (followed && tally.missing === 0 && tally.isClean && isDoubtful(followed)) {
-    found = { ...found, followed: undefined };
-  }
+  const fromCalls = run && !json ? withCalls(printed, run, entries) : undefined;
+  const isTrace = !!json || (!fromCalls?.followed && trace.decisions.length > 0);
+  const fromTrace =
+    isTrace && (json ? withTrace(printed, json) : withPrintedTrace(printed, trace, size));
+  // A program is shown with its own lines, and a trace's are lines of the output.
+  if (run && fromTrace && fromTrace.followed) fromTrace.followed.lines = [];
+  const found = withoutUnfitSearch(fromTrace || fromCalls || printed, printed, size);
   const n = found.tally.n || undefined;
   return {
     ...found,

@@ -25,9 +25,10 @@ const MAX_ZIP_BYTES = 256 * 2 ** 20;
 /** A course system's zip file may hold a student's zip file, which may hold another. */
 const MAX_ZIP_DEPTH = 3;
 
-/** What an operating system, an editor, a build or a course system adds to the students' files. */
+/** What an operating system, an editor or a course system adds to the students' files. */
 const CLUTTER =
-  /(^|\/)(\.|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)|\.(class|pyc|iml|o)$/i;
+  /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)/i;
+const BUILT = /\.(class|pyc|iml|o)$/i;
 /** Blackboard writes a receipt for each attempt, and starts the names of its files in the same way. */
 const BLACKBOARD_ATTEMPT = /^.*_attempt_\d{4}(-\d\d){5}/;
 
@@ -38,7 +39,7 @@ const plainPath = (path: string) =>
   path
     .normalize('NFC')
     .replaceAll('\\', '/')
-    .replace(/^(\.{0,2}\/)+/, '');
+    .replace(/(?<=^|\/)(\.{0,2}\/)+/g, '');
 
 const unreadable = (name: string, reason: string): Submission => ({
   name,
@@ -56,8 +57,7 @@ const submissionOf = ({ path, size, blob }: Source): Submission => ({
   },
 });
 
-/** The files in a zip file. Their paths start with `folder`. */
-async function sourcesInZip(zip: Source, folder: string): Promise<Source[]> {
+async function sourcesInZip(zip: Source): Promise<Source[]> {
   if (zip.size > MAX_ZIP_BYTES)
     throw new Refusal(
       `A zip file is limited to ${MAX_ZIP_BYTES / 2 ** 20} MiB, and this is larger.`,
@@ -70,7 +70,7 @@ async function sourcesInZip(zip: Source, folder: string): Promise<Source[]> {
   return entries
     .filter((entry): entry is FileEntry => !entry.directory)
     .map((entry) => ({
-      path: folder + plainPath(entry.filename),
+      path: plainPath(entry.filename),
       size: entry.uncompressedSize,
       async blob() {
         if (entry.encrypted) throw new Refusal('This file is in a zip file that has a password.');
@@ -79,9 +79,25 @@ async function sourcesInZip(zip: Source, folder: string): Promise<Source[]> {
     }));
 }
 
+/** A built file is left out, unless it is all that its student has handed in. */
+function withoutClutter(sources: Source[]): Source[] {
+  const kept = sources.filter(({ path }) => !CLUTTER.test(path));
+  const paths = kept.map(({ path }) => path.split('/'));
+  // A student's folder is the first part of a path that not all the files share.
+  const shared = paths[0]?.findIndex((part, at) => paths.some((other) => other[at] !== part));
+  const ownerOf = (at: number) => paths[at].slice(0, -1)[shared];
+  const withWork = new Set(kept.flatMap(({ path }, at) => (BUILT.test(path) ? [] : ownerOf(at))));
+  return kept.filter(({ path }, at) => !BUILT.test(path) || !withWork.has(ownerOf(at)));
+}
+
 /** Adds the files to `found`, with each zip file replaced by those in it. */
-async function unpack(sources: Source[], depth: number, found: Submission[]): Promise<void> {
-  const wanted = sources.filter(({ path }) => !CLUTTER.test(path));
+async function unpack(
+  sources: Source[],
+  depth: number,
+  found: Submission[],
+  known: string[],
+): Promise<void> {
+  const wanted = withoutClutter(sources);
   for (const source of wanted) {
     // Each attempt at Blackboard has a receipt, so there may be twice as many files as rows.
     if (found.length > 2 * MAX_FILES) checkFileCount(Infinity);
@@ -90,17 +106,27 @@ async function unpack(sources: Source[], depth: number, found: Submission[]): Pr
       found.push(submissionOf(source));
       continue;
     }
-    // The name of a zip file tells whose it is, unless it is the only file that was opened.
-    const folder = depth || wanted.length > 1 ? `${path}/` : '';
     const inside = await (
       depth < MAX_ZIP_DEPTH
-        ? sourcesInZip(source, folder)
+        ? sourcesInZip(source)
         : Promise.reject(new Refusal('This zip file lies too deep inside other zip files.'))
     ).catch((error) => (error instanceof Refusal ? error.message : DAMAGED));
     const before = found.length;
-    if (typeof inside !== 'string') await unpack(inside, depth + 1, found);
+    if (typeof inside !== 'string') {
+      // The name of a zip file tells whose it is, unless it is the whole class's. That one is opened
+      // alone, and either starts a table or has files that are in the table already.
+      const isNew = known.length > 0 && !inside.some((file) => known.includes(file.path));
+      const folder = depth || wanted.length > 1 || isNew ? `${path}/` : '';
+      const named = inside.map((file) => ({ ...file, path: folder + file.path }));
+      await unpack(named, depth + 1, found, known);
+    }
     if (found.length === before)
-      found.push(unreadable(path, typeof inside === 'string' ? inside : 'This zip file is empty.'));
+      found.push(
+        unreadable(
+          path,
+          typeof inside === 'string' ? inside : 'This zip file is empty, or has only hidden files.',
+        ),
+      );
   }
 }
 
@@ -117,13 +143,17 @@ async function withoutReceipts(all: Submission[], isWork: (text: string) => bool
   return kept;
 }
 
-/**
- * The students' files among those that were opened, in folders and zip files too. `isWork` says
- * whether the text of a course system's receipt has work in it.
- */
+export interface OpenOptions {
+  /** The names of the files in the table that these will join. */
+  known?: string[];
+  /** Says whether the text of a course system's receipt has work in it. */
+  isWork?: (text: string) => boolean;
+}
+
+/** The students' files among those that were opened, in folders and zip files too. */
 export async function submissionsIn(
   files: readonly OpenedFile[],
-  isWork = (_text: string) => false,
+  { known = [], isWork = () => false }: OpenOptions = {},
 ): Promise<Submission[]> {
   const sources = files.map((file) => ({
     path: plainPath(file.relativePath || file.name),
@@ -131,7 +161,7 @@ export async function submissionsIn(
     blob: async () => file,
   }));
   const found: Submission[] = [];
-  await unpack(sources, 0, found);
+  await unpack(sources, 0, found, known);
   const all = await withoutReceipts(found, isWork);
   checkFileCount(all.length);
   if (!all.length) throw new Refusal('There is no program, output or result among those files.');

@@ -10,7 +10,8 @@ import { evidenceOf, type ProgramRun } from './evidence.ts';
 import type { Followed } from './followed.ts';
 import { causeOfNoSearch } from './following/recursion.ts';
 import { unsureMarks, type Marks } from './marks.ts';
-import { isAboutQueens, objectionsTo, type Case, type Objection } from './objections.ts';
+import { isAboutQueens, type Case, type Objection } from './objections/check.ts';
+import { objectionsTo } from './objections/index.ts';
 import { missingSolutions, Tally } from './outputs/tally.ts';
 import {
   describeInvalid,
@@ -54,9 +55,12 @@ function likelyCause(work: Case, certain: Set<Objection['about']>, missing: Quee
   const { followed, wrong, notation, tally, run, entries, totals, isSizeGuessed } = work;
   if (isSizeGuessed) return undefined;
   if (wrong)
-    return certain.has('decision') ? causeOfDecision(followed!, wrong, notation) : undefined;
+    return certain.has('decision')
+      ? causeOfDecision(followed!, wrong, notation, tally.all.count > 0)
+      : undefined;
   if (certain.has('boards')) return causeOfBoards(tally);
-  if (tally.all.count) return tally.isClean ? causeOfMissing(missing, tally) : undefined;
+  if (tally.all.count)
+    return tally.isClean && !followed ? causeOfMissing(missing, tally) : undefined;
   if (!run || followed || totals.some(({ count }) => count > 0)) return undefined;
   return causeOfNoSearch(entries, run.ending.cause === 'finished');
 }
@@ -102,7 +106,7 @@ export function judge(input: string | ProgramRun, expected: Expected): Judgement
   const counted = hasSize || certain.has('boards') ? tally : new Tally(0);
   const hasShownWork = tally.all.count > 0 || !!followed;
   const missing = verdict !== 'right' && hasSize && hasShownWork ? missingSolutions(tally) : [];
-  const cause = isJudged ? likelyCause(work, certain, missing) : undefined;
+  const cause = isJudged && verdict !== 'right' ? likelyCause(work, certain, missing) : undefined;
   const asides = [
     gravest?.about === 'decision' &&
       verdict === 'wrong' &&

@@ -1,5 +1,6 @@
-// A program's text cannot prove a verdict. These signs only decide when the Lab must be unsure.
+// A program's text cannot prove a verdict. The Lab is unsure wherever these signs are missing.
 import { range } from 'd3-array';
+import { MAX_SIZE } from '../puzzle/puzzle.ts';
 import { inReadingOrder } from '../puzzle/search.ts';
 import { transposed, type ReportedBoard } from './outputs/reported-board.ts';
 
@@ -10,7 +11,7 @@ const TERM = String.raw`[\w.$]+(?:\[[\w +-]{1,20}\])?`;
 /** The ways in which programs test a diagonal. */
 const DIAGONAL_TESTS = [
   // abs(a - b) == c - d, in either order.
-  String.raw`abs\([^\n]{1,60}\)\s*[=!]=|[=!]=\s*(?:\w+\.)?abs\(|abs\([^\n]{1,60}\)\s*(?:not )?in\b`,
+  String.raw`abs\([^\n]{1,60}\)\s*(?:[=!]==?(?!=|\s*\d)|(?:not )?in\b)|[a-z\])]\s*[=!]==?\s*(?:\w+\.)?abs\(`,
   // a - b == c - d, or the same with sums.
   String.raw`[-+]\s*${TERM}\s*\)?\s*[=!]==?\s*\(?\s*${TERM}\s*[-+]`,
   // Both the sum and the difference of the same two values.
@@ -19,7 +20,12 @@ const DIAGONAL_TESTS = [
   String.raw`[|+][^\n]{1,30}\)\s*(?:<<|>>>?)\s*1\b`,
 ].map((test) => new RegExp(test, 'i'));
 
-const testsDiagonals = (source: string) => DIAGONAL_TESTS.some((test) => test.test(source));
+const COMMENT = /(^|\s)(#|\/\/) .*|\/\*[^]*?\*\//gm;
+
+export function testsDiagonals(source: string): boolean {
+  const code = source.replace(COMMENT, '');
+  return DIAGONAL_TESTS.some((test) => test.test(code));
+}
 
 export const looksLikeQueens = (source: string): boolean =>
   QUEEN.test(source) || testsDiagonals(source);
@@ -41,9 +47,19 @@ function spellingsOf({ n, queens }: ReportedBoard): string[] {
   ]);
 }
 
-/** True if a program has no test for diagonals, or has one of its solutions written in it. */
-export function mayStoreAnswers(source: string, solutions: ReportedBoard[]): boolean {
+/** True if the text of a program has one of its solutions in it, as digits or as it is printed. */
+export function hasWrittenAnswers(
+  { source, output }: { source: string; output: string },
+  solutions: ReportedBoard[],
+): boolean {
   const digits = source.replaceAll('Q', '1').replaceAll('.', '0').replace(/\D/g, '');
-  const isWritten = (board: ReportedBoard) => spellingsOf(board).some((at) => digits.includes(at));
-  return !testsDiagonals(source) || solutions.some(isWritten);
+  const lines = output.split('\n', (solutions.at(-1)?.line ?? 0) + MAX_SIZE);
+  const isQuoted = ({ n, line, isGrid }: ReportedBoard) =>
+    !!line &&
+    lines
+      .slice(line - 1, isGrid ? line - 1 + n : line)
+      .every((text) => source.includes(text.trim()));
+  return solutions.some(
+    (board) => isQuoted(board) || spellingsOf(board).some((spelling) => digits.includes(spelling)),
+  );
 }

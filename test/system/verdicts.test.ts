@@ -106,6 +106,15 @@ describe('stored answers', () => {
   test.each([
     `console.log(${ANSWERS});`,
     DRAWN,
+    `const N = 6;
+function show(a, row) { if (row === N) return console.log(a.join(' ')); const col = a[row]; put(a, row, col); }
+function put(a, row, col) { show(a, row + 1); }
+for (const a of ${ANSWERS}) show(a, 0);`,
+    changed(LIST, [
+      'if (!safe(row, col))',
+      `if (!${ANSWERS}.some((a) => a[row] === col && q.slice(0, row).every((c, r) => a[r] === c)))`,
+    ]),
+    changed(LIST, ['solve(0);', "console.log('b6 d5 f4 a3 c2 e1\\nc6 f5 b4 e3 a2 d1');"]),
     `console.log(atob('${btoa(ANSWERS)}'));`,
     changed(GRID, ['solve(0);', DRAWN]),
     changed(GRID, ['col < N;', 'col < N - 1;']) + DRAWN,
@@ -206,6 +215,14 @@ Queens.solve(6);`;
     expect((await marksOf(slow, { seconds: 0.3 })).verdict).toBe('unsure');
     const stuck = changed(LIST, ['count++;', 'while (true);']);
     expect((await marksOf(stuck, { seconds: 0.3 })).verdict).toBe('failed');
+  });
+});
+
+test('a program that turns down the Lab’s input is unsure', async () => {
+  const source = "if (+prompt('n?') < 8) throw new Error('n must be at least 8');";
+  expect(await marksOf(source, { name: 'q.js' })).toMatchObject({
+    verdict: 'unsure',
+    message: expect.stringContaining('gave it 6'),
   });
 });
 

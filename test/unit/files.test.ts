@@ -93,7 +93,7 @@ test('a course system’s own files are left out, unless the work is in them', a
       [`${attempt(student)}_q.txt`]: 'work',
     });
   expect(await submissionsIn([zipOf(files)])).toHaveLength(252);
-  expect(await submissionsIn([zipOf(files)], hasResult)).toHaveLength(253);
+  expect(await submissionsIn([zipOf(files)], { isWork: hasResult })).toHaveLength(253);
 });
 
 test('too many files are refused', async () => {
@@ -127,4 +127,27 @@ test.each([...',;\t'])('no cell is a formula where %j separates cells', (separat
   expect(csv[0]).toBe('\ufeff');
   const cells = dsvFormat(separator).parseRows(csv).flat();
   expect(cells.filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+});
+
+test('a late student’s zip file keeps its name, and the class’s own does not', async () => {
+  const namesOf = async (zip) =>
+    (await submissionsIn([zip], { known: ['ann/q.py'] })).map(({ name }) => name);
+  expect(await namesOf(new File([zipped({ 'q.py': '' })], 'bo.zip'))).toEqual(['bo.zip/q.py']);
+  expect(await namesOf(zipOf({ 'ann/q.py': '', 'bo/q.py': '' }))).toEqual(['ann/q.py', 'bo/q.py']);
+});
+
+test('no student is left out with the clutter', async () => {
+  const names = [
+    'ann/Main.class',
+    'bo/src/Main.java',
+    'bo/out/Main.class',
+    './cy.txt',
+    '.NET group/eve.txt',
+  ];
+  const zip = zipOf(Object.fromEntries(names.map((name) => [`class/${name}`, ''])));
+  expect((await submissionsIn([zip])).map(({ name }) => name)).toEqual(
+    ['ann/Main.class', 'bo/src/Main.java', 'cy.txt', '.NET group/eve.txt'].map(
+      (name) => `class/${name}`,
+    ),
+  );
 });

@@ -80,3 +80,8 @@ test('more than 500 results are refused, and the table stays as it was', async (
   await expect(marked(many, tab)).rejects.toThrow('Up to 500 results');
   expect(gradesIn(tab)).toHaveLength(1);
 });
+
+test('different texts with the same error each have a row', async () => {
+  const tab = await marked({ pasted: resultOf('Ann').slice(0, 30) });
+  expect(gradesIn(await marked({ pasted: resultOf('Bo').slice(0, 40) }, tab))).toHaveLength(2);
+});

@@ -262,7 +262,17 @@ describe('everything that an output shows must agree', () => {
   test.each([
     ['Total solutions: 91', 'wrong'],
     ['There are 0 solutions for n = 8.', 'wrong'],
-    ['No solution', 'wrong'],
+    ['No solution', 'unsure'],
+    ['No of solutions: 92', 'right'],
+    ['No duplicate solutions found\nTotal queens: 8\nAborted branches: 13664', 'right'],
+    ['Total solutions: 91, steps: 15720', 'unsure'],
+    ['Found 92 solutions after 2057 calls', 'right'],
+    ['Total solutions: NaN', 'unsure'],
+    ['Count: 8', 'unsure'],
+    [`Total solutions: 91${'\nSteps: 1'.repeat(7)}`, 'wrong'],
+    ['n = 9\nNo solution', 'wrong'],
+    ['zsh: segmentation fault  ./a.out', 'wrong'],
+    ['panic: runtime error: index out of range', 'wrong'],
     ['Found 91 solutions in 12 ms\nDone.', 'wrong'],
     ['Segmentation fault (core dumped)', 'wrong'],
     [
@@ -303,6 +313,23 @@ describe('everything that an output shows must agree', () => {
     const output = (times) => [...pictures, ...Array(times).fill(grid(solution))].join('\n\n');
     expect(check(output(2), { goal: 'first' }).verdict).toBe('right');
     expect(check(output(3), { goal: 'first' })).toMatchObject({ verdict: 'wrong', repeated: 1 });
+  });
+
+  test.each([
+    ['a wrong total before the boards', `Total solutions: 0\n${all(6)}`, 'unsure'],
+    ['a wrong total for a middle size', `${all(5)}\nn = 5: 9 solutions\n${all(6)}`, 'unsure'],
+    [
+      'right totals for each size',
+      `n = 5\n${all(5)}\nTotal: 10\nn = 6\n${all(6)}\nTotal: 4`,
+      'right',
+    ],
+    ['a heading of another size', `size 8\n${all(7)}`, 'unsure'],
+    ['a trace of another size', `size 8\n${lines(solve(7).moves)}\n${all(7)}`, 'wrong'],
+    ['a trace that does not reach them', `size 6\nplace 0 0\nplace 1 1\n${all(6)}`, 'unsure'],
+    ['the whole list a second time', `${all(6)}\nAll solutions:\n${all(6)}`, 'unsure'],
+    ['each of them twice', all(6).replace(/.+/g, '$&\n$&'), 'wrong'],
+  ])('right boards with %s are %s', (_, text, verdict) => {
+    expect(check(text).verdict).toBe(verdict);
   });
 
   test('a board to start from is no answer', () => {

@@ -53,6 +53,18 @@ describe('version 1 of drafts and homework', () => {
   });
 });
 
+test('an old key that is still there does not overwrite newer work', () => {
+  const tab = openTab();
+  studentIn(tab, TRACE).addMoves([[0, 4]]);
+  tab.bench.edit({ text: 'newer' });
+  const answers = '{"version":1,"name":"","answers":[["ann",{"moves":[[0,1]]}]]}';
+  tab.local.setItem(`queenscope.homework.${TRACE}`, answers);
+  tab.local.setItem('queenscope.lab.own', '{"version":1,"text":"older"}');
+  const visit = openTab('view=lab', { local: tab.local });
+  expect(studentIn(visit, TRACE).answer.moves).toEqual([[0, 4]]);
+  expect(textsOf(visit.bench.drafts)).toEqual(['newer', 'older']);
+});
+
 test('version 1 of the store opens', () => {
   const rule = '{"n":8,"sizing":"any","goal":"all"}';
   const marks =

@@ -73,6 +73,19 @@ describe('typed work', () => {
     expect([tab.bench.draft.text, tab.bench.drafts.isStored]).toEqual(['mine', false]);
   });
 
+  test('is not dropped for something that will not fit anyway', () => {
+    const tab = openTab('view=lab', { local: fakeStorage({}, 200_000) });
+    for (const digit of '12') tab.bench.replace({ text: digit.repeat(80_000) });
+    openTab('view=lab&exercise=1.js', { local: tab.local }).bench.replace({
+      text: 'x'.repeat(150_000),
+    });
+    const again = tab.reload();
+    expect([again.bench.draft.text, ...earlierIn(again)].map((text) => text[0])).toEqual([
+      '2',
+      '1',
+    ]);
+  });
+
   test('takes the room of a long pasted output when the storage is full', () => {
     const tab = openTab('view=lab', { local: fakeStorage({}, 100_000) });
     tab.bench.replace({ text: '1'.repeat(90_000) });
@@ -157,6 +170,7 @@ describe('a class’s marks', () => {
 
   test('can be opened again after they are closed, under their own rule', async () => {
     const first = await withFiles(openTab('view=lab&n=4&sizing=required'), CLASS);
+    for (const goal of ['first', 'all']) await (first.change({ goal }), first.idle());
     first.bench.closeMarks();
     await withFiles(first, { 'c.txt': ONE, 'd.txt': ONE });
     const tab = openTab('view=lab', { local: first.local });
@@ -164,6 +178,8 @@ describe('a class’s marks', () => {
     expect(others.map(({ firstFile }) => firstFile)).toEqual(['c.txt', 'ann.txt']);
     tab.bench.openMarks(others[1].id);
     expect([verdictsIn(tab), tab.session.link.sizing]).toEqual([MARKED, 'required']);
+    tab.bench.marking.tables.delete(others[0].id);
+    expect([tab.bench.marking.tables.others, verdictsIn(tab)]).toEqual([[], MARKED]);
   });
 
   test('keep the rows that two tabs add', async () => {

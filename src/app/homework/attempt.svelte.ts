@@ -8,7 +8,7 @@ import type { Conventions } from '../../notation/notation.ts';
 import type { Square } from '../../puzzle/puzzle.ts';
 import { orRefusal, type Refusal } from '../../puzzle/refusal.ts';
 import { DraftHistory, SLOTS } from '../saved/draft-history.ts';
-import { answerKey, nameKey } from '../saved/migration.ts';
+import { answerKey, nameKey } from '../saved/homework-keys.ts';
 import type { SavedWork } from '../saved/saved-work.svelte.ts';
 
 const WorkSchema = v.object({

@@ -52,8 +52,7 @@ export interface GradeRow {
   link?: string;
 }
 
-const rowKey = ({ file, result, error }: HandedIn) =>
-  `${file} ${result ? resultKey(result) : error}`;
+const rowKey = ({ file, result, hash }: HandedIn) => `${file} ${result ? resultKey(result) : hash}`;
 
 const isMarked = ({ result, message }: StoredRow) => !result || message !== undefined;
 
@@ -99,7 +98,7 @@ export class Gradebook {
     if (this.total + added.length > MAX_FILES) throw new Refusal(TOO_MANY);
     if (!this.tables.openId) this.tables.startNew();
     for (const row of added) this.tables.add(row);
-    // A result may have had no score for a passing reason, so it gets another try.
+    // A result may have had no score for a temporary reason, so it gets another try.
     for (const row of found) {
       const same = known.get(rowKey(row));
       if (same?.value.score === null) this.tables.update(same.key, () => row);

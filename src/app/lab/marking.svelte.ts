@@ -54,7 +54,7 @@ export interface MarkedFile {
   marks: Marks | undefined;
 }
 
-const NO_COPY = 'This file is too large for the browser to keep. Open it again.';
+const NO_COPY = 'The browser no longer has this file. Open it again.';
 
 const isSameRule = (a: Rule, b: Rule) => a.n === b.n && a.sizing === b.sizing && a.goal === b.goal;
 
@@ -123,7 +123,7 @@ export class Marking {
       }
       const same = before.find(({ value }) => value.file === row.file && value.hash === row.hash);
       if (!same) tables.add(row, id);
-      // The Lab may have been unsure for a passing reason, so that file gets another try.
+      // The Lab may have been unsure for a temporary reason, so that file gets another try.
       else tables.update(same.key, withoutUnsureMarks);
       known += Number(!!same);
     }
@@ -156,10 +156,24 @@ export class Marking {
     return JSON.stringify([this.tables.openId, this.rule]);
   }
 
-  private marksOf({ error, marked }: StoredRow): Marks | undefined {
+  private marksOf({ error, marked, isProgram }: StoredRow): Marks | undefined {
     const { rule } = this;
     if (error !== undefined) return unsureMarks(error, expectedBy(rule).size);
-    return marked.find((entry) => isSameRule(entry.rule, rule))?.marks;
+    // Only a program can ask for n, so an output's marks depend on it only if it is required.
+    const needsSameSize = isProgram || rule.sizing === 'required';
+    return marked.findLast((entry) =>
+      isSameRule(entry.rule, needsSameSize ? rule : { ...rule, n: entry.rule.n }),
+    )?.marks;
+  }
+
+  /** Makes the rule on show the latest, also if every row was marked under it before. */
+  private noteRule(): void {
+    const { rule, lastRule } = this;
+    const row = this.tables.rows.find(({ value }) => value.marked.length);
+    if (!row || isSameRule(rule, lastRule!)) return;
+    const others = row.value.marked.filter((entry) => !isSameRule(entry.rule, rule));
+    const marked = [...others, { rule, marks: this.marksOf(row.value)! }];
+    this.tables.update(row.key, (value) => ({ ...value, marked }));
   }
 
   private restart(): void {
@@ -173,7 +187,7 @@ export class Marking {
       for (;;) {
         const [rule, stored] = [this.rule, this.tables.rows];
         const index = stored.findIndex(({ value }) => !this.marksOf(value));
-        if (index < 0) return;
+        if (index < 0) return this.noteRule();
         const marks = await this.mark(index, rule, signal);
         signal.throwIfAborted();
         this.tables.update(stored[index].key, (row) => ({

@@ -187,7 +187,9 @@ export class Workbench implements LabState {
   async openFiles(files: readonly OpenedFile[]): Promise<void> {
     const { session, marking } = this;
     try {
-      const submissions = await submissionsIn(files);
+      const submissions = await submissionsIn(files, {
+        known: marking.rows.map(({ file }) => file),
+      });
       const [file] = submissions;
       const isForTable = submissions.length > 1 || this.showsMarks || !!this.openRow;
       const text = isForTable ? undefined : await file.text();

@@ -81,9 +81,22 @@ export class DraftHistory {
       ({ key, value: { text } }) =>
         work.wasWrittenHere(key) && (!text.trim() || text === draft.text),
     );
+    const { shown } = this;
+    // The Lab runs no program of this length, so such a text was printed and not typed.
+    if (
+      shown &&
+      slot !== SLOTS.lesson &&
+      shown.value.text.length > MAX_PROGRAM_BYTES &&
+      work.isStored(shown.key)
+    )
+      work.set(shown.key, shown.value, { isCopy: true, savedAt: shown.savedAt });
     const key = draftKey(slot, work.newId());
     this.save(key, draft);
     if (work.isStored(key)) for (const other of needless) work.delete(other.key);
+  }
+
+  delete(key: string): void {
+    this.work.delete(key);
   }
 
   private get shown(): Saved<StoredDraft> | undefined {
@@ -98,10 +111,7 @@ export class DraftHistory {
 
   private save(key: string, draft: StoredDraft): void {
     const { work, slot } = this;
-    const { length } = draft.text;
-    // The Lab runs no program of this length, so such a text was printed and not typed.
-    const isCopy = (slot !== SLOTS.lesson && length > MAX_PROGRAM_BYTES) || undefined;
-    work.set(key, draft, { isCopy, isTooLarge: length > LONGEST_STORED });
+    work.set(key, draft, { isTooLarge: draft.text.length > LONGEST_STORED });
     if (slot === SLOTS.own) work.setForTab('draft', key);
   }
 }

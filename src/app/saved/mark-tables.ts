@@ -59,6 +59,10 @@ export class MarkTables<Row extends { file: string }> {
     this.openId = this.work.newId();
   }
 
+  delete(id: string): void {
+    for (const key of this.work.keys(`${this.prefix}${id}/`)) this.work.delete(key);
+  }
+
   add(row: Row, id = this.openId): void {
     this.work.set(`${this.prefix}${id}/${this.work.newId()}`, row);
   }

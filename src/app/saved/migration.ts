@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hashOf } from '../../io/hash.ts';
 import { recall } from '../../io/store.ts';
+import { answerKey, nameKey } from './homework-keys.ts';
 import { draftKey, SLOTS } from './draft-history.ts';
 import { keysOf, type SavedWork } from './saved-work.svelte.ts';
 
@@ -13,9 +14,6 @@ const HomeworkWork = versionOne({
   name: v.string(),
   answers: v.array(v.tuple([v.string(), v.looseObject({ program: v.optional(v.string()) })])),
 });
-
-export const answerKey = (id: string, student: string): string => `answer.${id}/${student}`;
-export const nameKey = (id: string): string => `name.${id}`;
 
 /** The entries that take the place of one old key. */
 function entriesFor(work: SavedWork, key: string, text: string): [string, unknown][] | undefined {
@@ -45,15 +43,15 @@ function entriesFor(work: SavedWork, key: string, text: string): [string, unknow
 
 /** Moves version 1 of Lab drafts, lesson drafts and homework into the store. */
 export function migrate(work: SavedWork): void {
-  const now = Date.now();
   for (const key of ['lab', 'lesson', 'homework'].flatMap((area) =>
     keysOf(work.local, `queenscope.${area}.`),
   )) {
     const entries = entriesFor(work, key, recall(work.local, key));
     if (!entries) continue;
-    // The drafts that another took the place of come before the current one.
-    const savedAt = now - (/\.(replaced|opened)$/.test(key) ? 2 : 1);
-    for (const [newKey, value] of entries) work.set(newKey, value, { savedAt });
+    // Their time is unknown. They come before all new work, and a replaced draft before the current one.
+    const savedAt = /\.(replaced|opened)$/.test(key) ? 0 : 1;
+    for (const [newKey, value] of entries)
+      if (!work.has(newKey)) work.set(newKey, value, { savedAt });
     if (entries.every(([newKey]) => work.isStored(newKey))) work.local().removeItem(key);
   }
 }

@@ -85,6 +85,10 @@ export class SavedWork {
     return this.checked.get(entry) as Saved<Value> | undefined;
   }
 
+  has(key: string): boolean {
+    return !!this.entryAt(key);
+  }
+
   /** In the order of the keys. */
   keys(prefix: string): string[] {
     void this.revision;
@@ -174,16 +178,20 @@ export class SavedWork {
     return this.parsed.get(key)!.entry;
   }
 
-  /** If storage is full, the oldest copies are moved to memory until there is room. */
+  /** If storage is full, the oldest copies are moved to memory, if that makes enough room. */
   private store(key: string, text: string): boolean {
     if (keep(this.local, PREFIX + key, text)) return true;
     const copies = this.keys('')
       .filter((other) => other !== key && this.isStored(other) && this.entryAt(other)?.isCopy)
       .sort((a, b) => this.entryAt(a)!.savedAt - this.entryAt(b)!.savedAt);
-    return copies.some((copy) => {
+    const isStored = copies.some((copy) => {
       this.unstored.set(copy, this.entryAt(copy)!);
       this.local().removeItem(PREFIX + copy);
       return keep(this.local, PREFIX + key, text);
     });
+    for (const copy of isStored ? [] : copies)
+      if (keep(this.local, PREFIX + copy, JSON.stringify(this.unstored.get(copy))))
+        this.unstored.delete(copy);
+    return isStored;
   }
 }

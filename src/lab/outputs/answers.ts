@@ -19,7 +19,7 @@ export interface Answers {
   notes: string[];
 }
 
-/** The label is the last word before a board, such as "solution" or "trying". */
+/** The label is the words before a board, such as "solution" or "trying". */
 type LabelledBoard = ReportedBoard & { label: string; isGrowing?: boolean };
 
 /** No board needs a longer run of text with no line end or bracket, and the reader is slow on one. */
@@ -43,12 +43,14 @@ function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
   return solutionsIn(shorter) > solutionsIn(lists) ? shorter : lists;
 }
 
-const lastWordOf = (line = '') =>
+/** A prompt may stand before the label, so only the words of the last phrase count. */
+const labelIn = (line = '') =>
   line
     .slice(0, 200)
     .toLowerCase()
-    .match(/(?!q+\b)\p{L}{3,}/gu)
-    ?.at(-1);
+    .split(/[:?]/)
+    .map((phrase) => phrase.match(/(?!q+\b)\p{L}{3,}/gu)?.join(' '))
+    .findLast(Boolean);
 
 function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
   const lines = text.split(/\r\n?|\n/);
@@ -56,8 +58,8 @@ function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
   return boards.map(({ n, given: queens, line, form }) => {
     const isGrid = form === 'grid';
     // A grid's title stands above it, and holds for the grids that follow until there is another.
-    if (isGrid) title = lastWordOf(lines[line - 2]?.trim() || lines[line - 3]) ?? title;
-    return { n, queens, line, isGrid, label: isGrid ? title : (lastWordOf(lines[line - 1]) ?? '') };
+    if (isGrid) title = labelIn(lines[line - 2]?.trim() || lines[line - 3]) ?? title;
+    return { n, queens, line, isGrid, label: isGrid ? title : (labelIn(lines[line - 1]) ?? '') };
   });
 }
 

@@ -2,7 +2,6 @@ import { bisectRight } from 'd3-array';
 
 /** A text that is made of some parts of another, and knows the line that each came from. */
 export class Excerpt {
-  length = 0;
   private readonly parts: string[] = [];
   /** For each part, its first line here and its first line in the source. */
   private readonly lines: number[] = [];
@@ -14,7 +13,6 @@ export class Excerpt {
     this.parts.push(part);
     this.lines.push(this.lineCount + 1);
     this.sourceLines.push(sourceLine);
-    this.length += part.length + 2;
     this.lineCount += 2;
     for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) this.lineCount++;
   }

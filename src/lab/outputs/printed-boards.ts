@@ -22,6 +22,9 @@ function mainSize(tallies: Tally[]): number | undefined {
   )?.n;
 }
 
+/** Three numbers on a line are seldom meant as a board. */
+const isMeant = ({ n, all }: Tally) => n > 3 || all.first.every(({ isGrid }) => isGrid);
+
 const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
   !isGrid && queens.some(([, col]) => col === n);
 
@@ -51,7 +54,7 @@ export function printedBoards(
   const n = size ?? shownSize ?? 0;
   const tally = tallies.get(n) ?? new Tally(n);
   const hasOwnSize = tallies.delete(n);
-  const otherSizes = hasOwnSize ? [...tallies.values()].filter((other) => other.n > 3) : [];
+  const otherSizes = hasOwnSize ? [...tallies.values()].filter(isMeant) : [];
   for (const other of otherSizes) {
     tally.invalid.addAll(other.invalid);
     tally.repeated.addAll(other.repeated);

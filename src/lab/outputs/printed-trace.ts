@@ -20,8 +20,9 @@ const HAS_VERB = /(place|remove|check)\W{1,8}\d/i;
 const LONGEST_LINE = 500;
 /** Each different line is read once, but a text in which all lines differ must not fill the memory. */
 const MAX_KNOWN_LINES = 100_000;
-/** A trace with this many invalid boards is followed no further, since each board takes memory. */
-const MAX_INVALID_BOARDS = 100_000;
+const MAX_PARTS = 200_000;
+/** A trace with this many invalid or repeated boards is followed no further, since each board takes memory. */
+const MAX_BAD_BOARDS = 100_000;
 
 export interface Decision {
   verb: 'place' | 'remove' | 'safe' | 'attacked';
@@ -60,10 +61,20 @@ export function findTrace(text: string): PrintedTrace {
     return distinct.get(key) ?? null;
   }
 
-  let [restStart, restLine] = [0, 1];
+  let [restStart, restLine, parts] = [0, 1, 0];
+  const lateParts = new Set<string>();
   function endRest(end: number): void {
     const part = text.slice(restStart, end);
-    if (/\S/.test(part)) rest.add(part, restLine);
+    if (!/\S/.test(part)) return;
+    // A debug print between the lines of a long trace comes millions of times.
+    if (++parts > MAX_PARTS) {
+      if (lateParts.has(part)) return;
+      if (lateParts.add(part).size > MAX_PARTS)
+        throw new Refusal(
+          'This trace has too many other lines in it to be read. Remove its debug prints.',
+        );
+    }
+    rest.add(part, restLine);
   }
   if (capacity)
     forEachLine(text, (start, end, number) => {
@@ -96,7 +107,7 @@ function filledAxis(decisions: Decision[]): number {
     stack.at(-1)?.forEach((before, axis) => {
       nextTo[axis] += Number(Math.abs(square[axis] - before) === 1);
     });
-    stack.push(square);
+    if (stack.push(square) > MAX_SIZE) break;
   }
   return Number(nextTo[1] > nextTo[0]);
 }
@@ -107,6 +118,7 @@ function testsAfterPlacing(decisions: Decision[], n: number): boolean {
   let isSeen = false;
   for (const [index, { verb, square }] of decisions.entries()) {
     if (verb === 'remove') stack.pop();
+    if (stack.length > MAX_SIZE) break;
     if (verb !== 'place' || stack.push(square) >= n) continue;
     if (!stack.some((queen) => lineBetween(queen, square))) continue;
     if (decisions[index + 1]?.verb === 'place' || decisions[index - 1]?.verb === 'safe')
@@ -150,8 +162,8 @@ export function followTrace(
   const known = new Map<unknown, SolverEvent>();
   const shared = (key: unknown, event: SolverEvent) =>
     known.get(key) ?? (known.set(key, event), event);
-  let [standing, invalid] = [0, 0];
-  for (let index = 0; index < decisions.length && invalid < MAX_INVALID_BOARDS; index++) {
+  let [standing, bad] = [0, 0];
+  for (let index = 0; index < decisions.length && bad < MAX_BAD_BOARDS; index++) {
     const decision = decisions[index];
     const { verb, square } = decision;
     const row = square[axis] - rowBase;
@@ -166,13 +178,15 @@ export function followTrace(
     }
     standing += verb === 'place' ? 1 : -1;
     add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }), index);
-    if (!isOnBoard([row, col], n)) continue;
+    // No search can go on from here, and the referee will say why.
+    if (standing > n || standing < 0 || !isOnBoard([row, col], n)) break;
     board.place(row, verb === 'place' ? col : EMPTY);
     if (!board.isFull()) continue;
     const isValid = isSolution({ n, queens: squaresOfQueens(board.queens) });
     if (!isValid && reportsOnlySolutions) continue;
-    invalid += Number(!isValid);
-    add(shared(board.queens.join(), { type: 'solution', queens: [...board.queens] }), index);
+    const key = board.queens.join();
+    bad += Number(!isValid || known.has(key));
+    add(shared(key, { type: 'solution', queens: [...board.queens] }), index);
   }
   events.length = count;
   return {

@@ -1,35 +1,50 @@
 /** A number that a line of an output gives, or may give, as the number of solutions. */
 export interface Total {
+  /** NaN if the line has something else in the number's place, such as "None". */
   count: number;
+  /** The size that the line or a heading above it names. */
+  size: number | undefined;
   /** True if the line can mean nothing else, as with "Total solutions: 92" or "No solution". */
   isPlain: boolean;
   text: string;
 }
 
-/** What an output says in words and numbers, before its first board and after its last one. */
+/** What an output says in words and numbers, besides its boards. */
 export interface Statements {
+  /** Those that are about the size that is judged, or name no size. */
   totals: Total[];
+  otherTotals: Total[];
+  /** The sizes that lines such as "n = 8" and "8 queens" name. */
+  namedSizes: Set<number>;
   /** The line in which a shell or a runtime reports a crash. */
   crash: string | undefined;
-  /** How many lines are not blank, counted up to a few. */
+  /** How many lines are not blank. The middle of a long output is not counted. */
   lineCount: number;
 }
 
-/** Totals stand at the very start or end of an output, so only this much is read there. */
-const EDGE_LENGTH = 4000;
-const EDGE_LINES = 6;
+/** In a long output, only this much is read at each end. */
+const EDGE_LENGTH = 2 ** 17;
+/** A number with no telling words may be a total if it is on one of the last lines. */
+const CLOSING_LINES = 6;
 const LONGEST_LINE = 200;
 
-const CRASH =
-  /^.{0,80}?(?:Segmentation fault|core dumped|Bus error|Abort trap|Aborted|Killed|stack smashing|terminate called|Exception in thread|Traceback \(most recent|panicked at|Unhandled exception|exit code -?[1-9]|\b[A-Z]\w{2,30}(?:Error|Exception)\b(?=:|$)).{0,80}/m;
+const CRASHES = [
+  /segmentation fault|core dumped|bus error|abort trap|floating point exception|stack overflow/i,
+  /stack smashing|terminate called|exception in thread|unhandled exception|traceback \(most/i,
+  /^(zsh: )?(abort(ed)?|killed)(: \d+| {2}.*)?$|^panic:|panicked at|^(free|malloc)\(\):|double free/i,
+  /exit code -?[1-9]|\b[A-Z]\w{2,30}(Error|Exception)(:|$)/,
+];
 
-const SIZE =
-  /\b(?:n|size)\b[ =:?]{1,4}(\d+)|\b(\d+) ?[x×*] ?\d+\b|\b(\d+)[- ]queens?\b|\bfor (\d+)\b/g;
+const SIZE = /\b(?:n|size)\b[ =:?]{1,4}(\d+)|\b(\d+) ?[x×*] ?\d+\b|\b(\d+)[- ]queens\b/g;
 const DURATION = /\b(?:(?:in|after|took) )?[\d.]+ ?(?:[mnµu]?s|secs?|(?:milli|nano)?seconds?)\b/g;
+const ABOUT_SOLUTIONS = /\b(solutions|ways)\b|\b1 solution\b/;
+const ABOUT_A_TOTAL = /\b(total|count)\b/;
 const NO_SOLUTION =
-  /\bno (?!more|other|further)(?:\w+ )?(?:solutions?|answers?)\b|\bsolutions? (?:does|do) ?n[o']t exist|\b(?:not |im)possible\b|\bunsolvable\b/;
+  /\bno (valid |possible |feasible )?(solutions?|answers?)\b|\bsolutions? (does|do) ?n[o']t exist|\bunsolvable\b/;
+const NOT_A_NUMBER = /\b(nan|none|null|undefined|true|false)\b/;
+/** Other things that a program may count. */
 const MEASURE =
-  /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|placements?|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit|tests?|memory|enter)\b/;
+  /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|branch(es)?|placements?|queens|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit|tests?|memory|enter)\b/;
 const PLAIN_WORDS = new Set(
   'total number no of solution solutions ways found count there are is the a for on in all board queens problem has have we i possible valid exist'.split(
     ' ',
@@ -46,53 +61,76 @@ const wholeNumbersIn = (text: string): number[] =>
 export const closingNumbers = (text: string): number[] =>
   wholeNumbersIn(text.slice(-400)).filter((number, at, all) => all[at - 1] !== number - 1);
 
-const sizesIn = (line: string) =>
-  Array.from(line.toLowerCase().matchAll(SIZE), (found) => Number(found.slice(1).find(Boolean)));
-
-function totalIn(text: string, n: number | undefined): Total | undefined {
-  if (n && sizesIn(text).some((size) => size !== n)) return undefined;
-  const line = text.toLowerCase().replace(SIZE, ' ').replace(DURATION, ' ');
-  if (NO_SOLUTION.test(line)) return { count: 0, isPlain: true, text };
+/** What a line gives as the number of solutions. Its sizes and times are taken out already. */
+function countsIn(
+  line: string,
+  isClosing: boolean,
+  n?: number,
+): Pick<Total, 'count' | 'isPlain'>[] {
   const numbers = wholeNumbersIn(line);
-  const isAboutSolutions = /\b(solutions|ways)\b|\b1 solution\b/.test(line);
-  if (numbers.length !== 1 || (MEASURE.test(line) && !isAboutSolutions)) return undefined;
+  if (!numbers.length && NO_SOLUTION.test(line)) return [{ count: 0, isPlain: true }];
+  const isAboutSolutions = ABOUT_SOLUTIONS.test(line);
+  if (!isAboutSolutions && MEASURE.test(line)) return [];
+  if (!isAboutSolutions && !ABOUT_A_TOTAL.test(line)) {
+    // A program may echo the size that it was given.
+    const mayBeTotal = isClosing && numbers.length === 1 && numbers[0] !== n;
+    return mayBeTotal ? [{ count: numbers[0], isPlain: false }] : [];
+  }
+  if (!numbers.length) return NOT_A_NUMBER.test(line) ? [{ count: NaN, isPlain: false }] : [];
   const words: string[] = line.match(/\p{L}+/gu) ?? [];
   const isPlain =
-    (isAboutSolutions || words.includes('total')) && words.every((word) => PLAIN_WORDS.has(word));
-  // A program may echo the size that it was given.
-  return isPlain || numbers[0] !== n ? { count: numbers[0], isPlain, text } : undefined;
+    numbers.length === 1 &&
+    (isAboutSolutions || words.includes('total')) &&
+    words.every((word) => PLAIN_WORDS.has(word)) &&
+    // "Solutions for 8" names the size.
+    !/\bfor \d/.test(line);
+  return numbers.flatMap((count) =>
+    count === n && /\bfor \d/.test(line) ? [] : { count, isPlain },
+  );
 }
 
-const linesIn = (text: string) =>
-  text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line && line.length <= LONGEST_LINE);
-
-/** The text after a line, or nothing if the text has no more lines. */
-function textAfter(text: string, line: number): string {
+/** The start of the text after a line, or its length if it has no more lines. */
+function offsetAfter(text: string, line: number): number {
   let at = -1;
-  for (let seen = 0; seen < line; seen++) if ((at = text.indexOf('\n', at + 1)) < 0) return '';
-  return text.slice(at + 1);
+  for (let seen = 0; seen < line; seen++)
+    if ((at = text.indexOf('\n', at + 1)) < 0) return text.length;
+  return at + 1;
+}
+
+/** The lines that are not blank, without the middle of a long text. */
+function linesIn(whole: string): string[] {
+  const text = whole.trim();
+  const isLong = text.length > 2 * EDGE_LENGTH;
+  const read = isLong ? `${text.slice(0, EDGE_LENGTH)}…\n…${text.slice(-EDGE_LENGTH)}` : text;
+  return (read.match(/\S.*/g) ?? []).map((line) => line.trimEnd());
 }
 
 /** `lastLine` is the line on which the last board ends, or 0 if the text has no board. */
 export function statementsIn(text: string, n: number | undefined, lastLine: number): Statements {
-  const start = text.trimStart().slice(0, EDGE_LENGTH);
-  const closing = linesIn(textAfter(text, lastLine).trimEnd().slice(-EDGE_LENGTH));
-  const last = closing.slice(-EDGE_LINES);
-  // A line such as "n = 3" is a heading, and the lines under it are about that size.
-  const otherSize = last.findLastIndex((line) => sizesIn(line).length > 0);
-  const isForOtherSize = n && otherSize >= 0 && !sizesIn(last[otherSize]).includes(n);
-  const atEnd = last
-    .slice(0, isForOtherSize ? otherSize : undefined)
-    .flatMap((line) => totalIn(line, n) ?? []);
-  const atStart = (lastLine ? linesIn(start).slice(0, 2) : [])
-    .flatMap((line) => totalIn(line, n) ?? [])
-    .filter(({ isPlain, count }) => isPlain && count > 1);
+  const end = offsetAfter(text, lastLine);
+  const [before, after] = [text.slice(0, end), text.slice(end)].map(linesIn);
+  const lines = [...before, ...after];
+  const firstClosing = Math.max(before.length, lines.length - CLOSING_LINES);
+  const all: Total[] = [];
+  const namedSizes = new Set<number>();
+  let [size, crash]: [number?, string?] = [];
+  lines.forEach((text, at) => {
+    const isClosing = at >= firstClosing;
+    if (text.length > LONGEST_LINE || !(isClosing || /\p{L}/u.test(text))) return;
+    if (CRASHES.some((sign) => sign.test(text))) return void (crash ??= text);
+    const line = text.toLowerCase().replace(DURATION, ' ');
+    for (const found of line.matchAll(SIZE))
+      namedSizes.add((size = Number(found.slice(1).find(Boolean))));
+    // A total that stands before the last board may be a count so far.
+    for (const { count, isPlain } of countsIn(line.replace(SIZE, ' '), isClosing, size ?? n))
+      all.push({ count, size, isPlain: isPlain && at >= before.length, text });
+  });
+  const isOwn = (total: Total) => !n || (total.size ?? n) === n;
   return {
-    totals: atEnd.length ? atEnd : atStart.map((total) => ({ ...total, isPlain: false })),
-    crash: CRASH.exec(`${start}\n${text.slice(-EDGE_LENGTH)}`)?.[0].trim(),
-    lineCount: start.match(/\S.*/g)?.length ?? 0,
+    totals: all.filter(isOwn),
+    otherTotals: all.filter((total) => !isOwn(total)),
+    namedSizes,
+    crash,
+    lineCount: lines.length,
   };
 }

@@ -7,7 +7,7 @@ import { isSolution, keyOf, type ReportedBoard } from './reported-board.ts';
 const LARGEST_COUNTED = 16;
 const LARGEST_LISTED = 13;
 /** A long output has too many boards to keep, and this many are enough to show a bug. */
-export const MAX_KEPT_BOARDS = 2000;
+const MAX_KEPT_BOARDS = 2000;
 
 const totals = new Map<number, number>();
 

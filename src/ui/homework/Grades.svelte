@@ -53,7 +53,13 @@
       Each is marked from its answers. The marks are saved in this browser.
     </p>
     <div class="row">
-      <OpenFiles label="Open results" onopen={(files) => add(submissionsIn(files, hasResult))} />
+      <OpenFiles
+        label="Open results"
+        onopen={(files) =>
+          add(
+            submissionsIn(files, { known: rows.map(({ grade }) => grade.file), isWork: hasResult }),
+          )}
+      />
       <textarea
         aria-label="Pasted results"
         placeholder="Paste results here"
@@ -62,7 +68,7 @@
       <button class="outlined" aria-disabled={!pasted.trim()} onclick={addPasted}>
         Mark these
       </button>
-      <EarlierMarks tables={tables.others} onchoose={(id) => gradebook.open(id)} />
+      <EarlierMarks {tables} onchoose={(id) => gradebook.open(id)} />
     </div>
     {#if total}
       <div class="row">

@@ -56,7 +56,7 @@
     </button>
   {/if}
   <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
-  <EarlierMarks tables={marking.tables.others} onchoose={(id) => bench.openMarks(id)} />
+  <EarlierMarks tables={marking.tables} onchoose={(id) => bench.openMarks(id)} />
   <Menu class="outlined">
     {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}

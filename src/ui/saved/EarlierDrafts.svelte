@@ -17,11 +17,12 @@
     {#snippet face()}<History />Earlier drafts{/snippet}
     {#snippet children(close)}
       <SavedList
-        items={earlier.map(({ savedAt, value }) => ({
+        items={earlier.map(({ key, savedAt, value }) => ({
           title: (value.title ? `${value.title}: ` : '') + firstLineOf(value.text),
           detail: plural(value.text.length, 'character'),
           savedAt,
           open: () => (close(), onchoose(value)),
+          remove: () => drafts.delete(key),
         }))}
       />
     {/snippet}

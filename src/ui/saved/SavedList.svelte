@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import EraseWork from './EraseWork.svelte';
 
   interface Item {
@@ -6,19 +7,41 @@
     detail: string;
     savedAt: number;
     open(): void;
+    remove(): void;
   }
 
   const { items }: { items: Item[] } = $props();
   const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  /** Work from an earlier version of the app has no real time. */
+  const timeOf = (savedAt: number) => (savedAt > 1 ? time.format(savedAt) : 'Saved earlier');
+  let removing = $state.raw<Item>();
 </script>
 
 <ul>
-  {#each items as { title, detail, savedAt, open }, index (index)}
+  {#each items as item, index (index)}
     <li>
-      <button onclick={open}>
-        <span class="title">{title}</span>
-        <span class="muted small">{time.format(savedAt)}{detail && ` · ${detail}`}</span>
+      <button class="open" onclick={item.open}>
+        <span class="title">{item.title}</span>
+        <span class="muted small">{timeOf(item.savedAt)}{item.detail && ` · ${item.detail}`}</span>
       </button>
+      {#if removing === item}
+        <button
+          class="outlined small danger"
+          onclick={item.remove}
+          {@attach (button) => button.focus()}
+        >
+          Delete
+        </button>
+      {:else}
+        <button
+          class="muted"
+          aria-label="Delete number {index + 1}"
+          title="Delete"
+          onclick={() => (removing = item)}
+        >
+          <Trash />
+        </button>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -34,11 +57,22 @@
     list-style: none;
   }
 
-  button {
+  li {
+    display: flex;
+    align-items: center;
+  }
+
+  .danger {
+    border-color: var(--attacked);
+    color: var(--attacked);
+  }
+
+  .open {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
-    width: 100%;
+    min-width: 0;
     padding-block: 0.3rem;
     text-align: left;
   }
