@@ -13,16 +13,20 @@ export function countsOf({ events }: Variant): Count[] {
     ({ type }, at) => type === 'place' && moves[at + 1].type === 'backtrack',
   );
   const counts = [
-    { name: 'placements', meaning: 'Times that a queen goes on.', value: countOf(events, 'place') },
+    {
+      name: 'placements',
+      meaning: 'How many times you place a queen.',
+      value: countOf(events, 'place'),
+    },
     {
       name: 'dead ends',
-      meaning: 'Queens who come off with no other placed after them, and who complete no solution.',
+      meaning: 'How many times you place a queen and must remove her at once, with no solution.',
       value: deadEnds.length,
     },
     { name: 'solutions', meaning: 'Full boards.', value: countOf(events, 'solution') },
     {
       name: 'checks',
-      meaning: 'Squares tested, blocked ones too. A call on a full board tests none.',
+      meaning: 'Squares tested, blocked ones too. When the board is full, no square is tested.',
       value: countOf(events, 'check'),
     },
   ];

@@ -18,7 +18,7 @@ export const HANDED_IN = v.object({
 
 export type HandedIn = v.InferOutput<typeof HANDED_IN>;
 
-const NO_RESULT = new Refusal('There is no result in this text. One begins with “queenscope:”.');
+const NO_RESULT = new Refusal('There is no result in this text. A result contains “queenscope:”.');
 
 function checked(file: string, found: Result | Refusal): HandedIn {
   const result = orRefusal(() => {
@@ -67,7 +67,7 @@ export function standingsOf(rows: readonly (HandedIn & { score?: number | null }
     const { result } = row;
     if (!result) return { counts: false, remark: '' };
     const own = byStudent.get(studentOf(result))!;
-    const counts = row === greatest(own, ({ score }) => score ?? -1);
+    const counts = result.homework === usual && row === greatest(own, ({ score }) => score ?? -1);
     const twin = own.find((other) => other !== row && keys.get(other) === keys.get(row));
     const different = new Set(own.map((other) => keys.get(other))).size;
     const remarks = [
@@ -76,7 +76,7 @@ export function standingsOf(rows: readonly (HandedIn & { score?: number | null }
       different > 1 && `This name has ${different} different results.`,
       twin &&
         `It is identical to ${twin.file === row.file ? 'another result' : 'the result'} in ${twin.file}.`,
-      own.length > 1 && (counts ? 'This row counts.' : 'This row does not count.'),
+      (own.length > 1 || !counts) && (counts ? 'This row counts.' : 'This row does not count.'),
     ];
     return { counts, remark: remarks.filter(Boolean).join(' ') };
   });

@@ -27,7 +27,9 @@ export function describeTask({ kind, n, method }: Assignment, notation: Notation
       ? `Make each move that “${name}” makes, up to its first solution.`
       : `Work through “${name}” to its very end, past every solution, and count as you go.`;
   const marking =
-    kind === 'trace' ? ' It is marked up to its first wrong move, so mend a slip with Undo.' : '';
+    kind === 'trace'
+      ? ' Only the moves before your first mistake score, so use Undo to correct one.'
+      : '';
   return [
     `${task} Pick a square to place a queen, and pick the latest queen to take her off.${marking}`,
     `${ruleOf(method, notation)} Attacks pass through blocked squares.`,

@@ -9,7 +9,7 @@ import type { WrongDecision } from '../puzzle/referee.ts';
 import { replayed } from './decisions.ts';
 import type { Followed } from './followed.ts';
 import { BUGS_IN_SEARCH, BUGS_IN_TEST, simulate, type Bug, type Style } from './known-bugs.ts';
-import { keyOf, transposed, type ReportedBoard } from './outputs/reported-board.ts';
+import { isSolution, keyOf, transposed, type ReportedBoard } from './outputs/reported-board.ts';
 import { solutionCount, type Tally } from './outputs/tally.ts';
 
 /** Two different bugs part ways long before this many placements or boards. */
@@ -44,14 +44,14 @@ function hasEqualRows({ n, queens }: ReportedBoard): boolean {
 }
 
 /** For boards of which some are invalid or repeated. */
-export function causeOfBoards({ n, all }: Tally): string | undefined {
+export function causeOfBoards({ n, all }: Tally, followed?: Followed): string | undefined {
   const boards = all.first.slice(0, MAX_COMPARED);
   const keys = boards.map(({ queens }) => keyOf(queens));
-  if (boards.every(hasEqualRows)) return SHARED_ROWS;
+  if (followed ? hasSharedRows(followed) : boards.every(hasEqualRows)) return SHARED_ROWS;
   const hasOneForEachSolution = !n || all.count === solutionCount(n);
   if (all.count > 1 && new Set(keys).size === 1 && hasOneForEachSolution)
-    return 'each solution is kept without a copy, so that the search goes on changing it';
-  if (!n || boards.some((board) => board.n !== n)) return undefined;
+    return 'each solution is kept without a copy, or what is printed is not the board that the search fills';
+  if (!n || boards.some((board) => board.n !== n) || boards.every(isSolution)) return undefined;
   const byColumns = boards.map(({ queens }) => keyOf(transposed(queens)));
   const causesIf = (filled: string[], rowWord: string, colWord: string) =>
     BUGS.filter((bug) => bug.cause && printsTheSame(bug, n, filled, all.count)).map((bug) =>

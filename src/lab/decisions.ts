@@ -116,11 +116,21 @@ export function isDoubtful(followed: Followed): boolean {
   return false;
 }
 
-/** A search that only unwinds after its last solution was meant to stop there. */
+/**
+ * A search that only unwinds after its last solution was meant to stop there. If a flag stops it,
+ * the open calls go on placing queens, but each new call returns at once.
+ */
 export function endingOnSolution(followed: Followed): Followed {
   const { events } = followed;
-  const length = events.findLastIndex(({ type }) => type !== 'backtrack') + 1;
+  const length = events.findLastIndex(({ type }) => type === 'solution') + 1;
   const last = events[length - 1];
   if (last?.type !== 'solution' || hasAttack(squaresOfQueens(last.queens))) return followed;
-  return { ...followed, events: events.slice(0, length), isCutShort: true };
+  const rest = events.slice(length);
+  const goesDeeper = rest.some(
+    ({ type }, at) => type === 'place' && rest[at + 1]?.type !== 'backtrack',
+  );
+  const hasStopped =
+    rest.every(({ type }) => type === 'backtrack') ||
+    (!goesDeeper && wrongDecisionIn(followed)?.kind === 'passed over');
+  return hasStopped ? { ...followed, events: events.slice(0, length), isCutShort: true } : followed;
 }

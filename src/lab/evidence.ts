@@ -10,7 +10,7 @@ import { printedBoards, type PrintedBoards } from './outputs/printed-boards.ts';
 import { findTrace, followTrace, type PrintedTrace } from './outputs/printed-trace.ts';
 import { isSolution, keyOf, transposed } from './outputs/reported-board.ts';
 import { closingNumbers, statementsIn, type Statements } from './outputs/statements.ts';
-import { Tally } from './outputs/tally.ts';
+import { solutionCount, Tally } from './outputs/tally.ts';
 import type { Entry, Outcome } from './running/record.ts';
 
 const LONGEST_SPREADSHEET = 2 ** 21;
@@ -82,7 +82,9 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
   const counted = new Tally(followed.n);
   const reached = [...boardsReached(followed)];
   // A program that only counts has reported the boards that it counted.
-  const isCounted = numbers.includes(reached.length);
+  const trueCount = numbers.find((number) => number === solutionCount(followed.n));
+  const isCounted =
+    numbers.includes(reached.length) && (trueCount ?? reached.length) === reached.length;
   // A returned list with one board for each that was reached holds the program's answers.
   const returned = isCounted ? [] : printedBoards(run.ending.returned ?? '').tally.all.first;
   const unprinted = isCounted ? reached : returned.length === reached.length ? returned : [];

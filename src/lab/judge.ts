@@ -13,12 +13,7 @@ import { unsureMarks, type Marks } from './marks.ts';
 import { isAboutQueens, type Case, type Objection } from './objections/check.ts';
 import { objectionsTo } from './objections/index.ts';
 import { missingSolutions, Tally } from './outputs/tally.ts';
-import {
-  describeInvalid,
-  describeResult,
-  describeUnprinted,
-  describeWrongDecision,
-} from './sentences.ts';
+import { describeInvalid, describeResult, describeWrongDecision } from './sentences.ts';
 
 const GRAVEST_FIRST = ['failed', 'wrong', 'unsure'];
 
@@ -54,20 +49,13 @@ function plainWords({ followed, notation, wrong }: Case): string {
 function likelyCause(work: Case, certain: Set<Objection['about']>, missing: Queens[]) {
   const { followed, wrong, notation, tally, run, entries, totals, isSizeGuessed } = work;
   if (isSizeGuessed) return undefined;
-  if (wrong)
-    return certain.has('decision')
-      ? causeOfDecision(followed!, wrong, notation, tally.all.count > 0)
-      : undefined;
-  if (certain.has('boards')) return causeOfBoards(tally);
+  if (certain.has('decision'))
+    return causeOfDecision(followed!, wrong!, notation, tally.all.count > 0);
+  if (certain.has('boards')) return causeOfBoards(tally, followed);
   if (tally.all.count)
     return tally.isClean && !followed ? causeOfMissing(missing, tally) : undefined;
   if (!run || followed || totals.some(({ count }) => count > 0)) return undefined;
   return causeOfNoSearch(entries, run.ending.cause === 'finished');
-}
-
-function describeSuccess({ tally, followed, wantsAll }: Case): string {
-  const reached = followed?.events.filter(({ type }) => type === 'solution').length;
-  return !tally.all.count && reached ? describeUnprinted(reached) : describeResult(tally, wantsAll);
 }
 
 /**
@@ -99,7 +87,7 @@ export function judge(input: string | ProgramRun, expected: Expected): Judgement
   const { tally } = work;
   const isEnough = tally.missing === 0 || (goal === 'first' && tally.valid.size > 0);
   const verdict = gravest?.verdict ?? (isEnough ? 'right' : 'partial');
-  const sentence = gravest?.sentence ?? describeSuccess(work);
+  const sentence = gravest?.sentence ?? describeResult(tally, work.wantsAll);
 
   const certain = new Set(objections.flatMap((at) => (at.verdict === 'wrong' ? at.about : [])));
   const hasSize = isJudged && !work.isSizeGuessed && !!work.n;
@@ -114,7 +102,7 @@ export function judge(input: string | ProgramRun, expected: Expected): Judgement
       ' (counting from 1)',
     cause && `; a likely cause is that ${cause}`,
   ];
-  const [badBoard] = certain.has('boards') ? tally.invalid.first : [];
+  const [badBoard] = certain.has('boards') && verdict === 'wrong' ? tally.invalid.first : [];
   const marks: Marks = {
     n: size ?? (hasSize ? work.n! : null),
     verdict,

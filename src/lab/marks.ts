@@ -51,3 +51,6 @@ export function describeCounts({ valid, invalid, repeated, missing }: Marks): st
     .flatMap(([name, count]) => (count === null ? [] : `${whole(count)} ${name}`))
     .join(', ');
 }
+
+/** A download has a row for every file, so that no student is missing from it. */
+export const NOT_MARKED = 'This is not marked yet.';

@@ -75,9 +75,6 @@ export function describeResult(tally: Tally, wantsAll: boolean): string {
   return `Nothing is wrong so far, but your program reports ${valid.size ? whole(valid.size) : 'none'} of ${total} solutions of ${board}.`;
 }
 
-export const describeUnprinted = (solutions: number): string =>
-  `Your program’s search reaches ${plural(solutions, 'solution')}, but it prints no board.`;
-
 /** Why a program did not finish. */
 export function describeEnding({ ending, seconds }: Outcome): string {
   const { cause, line, error } = ending;

@@ -188,7 +188,7 @@ test('a count shows where the last queens went, and a search with no output is n
   expect(marks).toMatchObject({ verdict: 'right', valid: 4 });
   expect(boardsIn(followed)).toEqual(backtracking(6, false));
   expect((await judged(broken('pairs.py', 'print(queens)', 'pass'))).marks).toMatchObject({
-    verdict: 'partial',
+    verdict: 'unsure',
     message: expect.stringContaining('reaches 4 solutions, but it prints no board'),
   });
 });

@@ -134,14 +134,10 @@ describe('a right program', () => {
     ],
     [
       'prints its list, with stale columns',
-      'unsure',
+      'right',
       [PLACED, `${PLACED} console.log(q.join(' '));`],
     ],
-    [
-      'prints each square',
-      'unsure',
-      [PLACED, `${PLACED} console.log('try row', row, 'col', col);`],
-    ],
+    ['prints each square', 'right', [PLACED, `${PLACED} console.log('try row', row, 'col', col);`]],
     ['prints its depth', 'right', [PLACED, `${PLACED} console.log('depth', row);`]],
     ['counts its steps', 'right', ['solve(0);', "solve(0); console.log('Steps: 894');"]],
     [
@@ -160,6 +156,22 @@ describe('a right program', () => {
   ])('that prints with %s is %s', async (print, verdict) => {
     const source = changed(LIST, [SILENT[0], 'all.push([...q]);'], ['q = []', 'q = [], all = []']);
     expect((await marksOf(source + print)).verdict).toBe(verdict);
+  });
+
+  test.each([
+    [1, 'first', 'right'],
+    [2, 'all', 'partial'],
+  ])(
+    'that a flag stops after %i solutions is, for the goal %s, %s',
+    async (limit, goal, verdict) => {
+      const source = changed(LIST, ['  if (row === N)', `  if (count >= ${limit}) return;\n$&`]);
+      expect(await marksOf(source, { goal })).toMatchObject({ verdict, valid: limit });
+    },
+  );
+
+  test('that searches half of the first row is not wrong', async () => {
+    const source = changed(LIST, ['col < N;', 'col < (row ? N : N / 2);']);
+    expect((await marksOf(source)).verdict).toBe('unsure');
   });
 
   test('that draws each board of its search is right', async () => {
@@ -216,6 +228,24 @@ Queens.solve(6);`;
     const stuck = changed(LIST, ['count++;', 'while (true);']);
     expect((await marksOf(stuck, { seconds: 0.3 })).verdict).toBe('failed');
   });
+});
+
+test.each([
+  [
+    'solves another size than its own',
+    changed(LIST, ['row === N', 'row > N'], ['col < N', 'col <= N']),
+  ],
+  [
+    'prints lists that it never pops from, and a right count',
+    `${changed(LIST, ['q[row] = col;', 'q[row] = col; path.push(col);'], ['q = []', 'q = [], path = []'], ['q.join', 'path.join'])}console.log(count);`,
+  ],
+  ['never comes to its base case', changed(LIST, ['row === N', 'row > N'])],
+  [
+    'catches its own error',
+    `${LIST}try { q.nothing(); } catch (error) { console.log(String(error)); }`,
+  ],
+])('a program that %s is unsure', async (_, source) => {
+  expect((await marksOf(source)).verdict).toBe('unsure');
 });
 
 test('a program that turns down the Lab’s input is unsure', async () => {
@@ -283,6 +313,7 @@ solve(0)`;
     ],
     [changed(LIST, ['solve(row + 1)', 'solve(++row)']), /none/],
     [changed(GRID, ['solve(row + 1)', 'solve(++row)']), /none/],
+    [changed(GRID, ['solve(0);', 'solve(1);']), /none/],
     [changed(GRID, ['[row][col] = 0', '[col][row] = 0']), /none/],
   ])('%#', async (source, cause) => {
     const marks = await marksOf(source, { seconds: 2 });

@@ -14,18 +14,22 @@ import { runProgram } from './run-program.ts';
 /** The browser's `Storage`, which holds `quota` characters. */
 export function fakeStorage(entries = {}, quota = 5_000_000) {
   const items = new Map(Object.entries(entries));
+  const tabs = [];
+  const notify = (key) => tabs.forEach((saved) => saved.noteChange(key));
   return {
     items,
+    tabs,
     get length() {
       return items.size;
     },
     key: (index) => [...items.keys()][index],
     getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => void items.delete(key),
+    removeItem: (key) => (items.delete(key), notify(key)),
     setItem(key, value) {
       const others = [...items].filter(([other]) => other !== key).flat();
       if ([...others, key, value].join('').length > quota) throw new Error('The storage is full.');
       items.set(key, value);
+      notify(key);
     },
   };
 }
@@ -54,6 +58,7 @@ export function openTab(
     () => local,
     () => own,
   );
+  local.tabs.push(saved);
   migrate(saved);
   const runner = rest.examiner ?? examiner;
   const bench = (session.lab.state = new Workbench(session, runner, saved));

@@ -46,6 +46,18 @@ test('a student who hands in three times counts once, with the best result', asy
   expect(gradebook.meanScore).toBe(50);
 });
 
+test('a result for another homework is left out of the mean', async () => {
+  const other = writeResult({ homework: '1.complete.8.any.2', name: 'Ann', answer: {} });
+  const { gradebook } = await marked({ 1: resultOf('Ann'), 2: resultOf('Bo', 0), 3: other });
+  expect(gradebook.meanScore).toBe(50);
+});
+
+test('a late file joins the class on a later visit', async () => {
+  const { local } = await marked({ ann: resultOf('Ann') });
+  const later = await marked({ bo: resultOf('Bo') }, openTab('view=homework', { local }));
+  expect(gradesIn(later).map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+});
+
 test('marks outlast a reload, a late file and a new table', async () => {
   const first = await marked({ ann: resultOf('Ann') });
   const tab = await marked({ ann: resultOf('Ann'), bo: resultOf('Bo', 0) }, first.reload());

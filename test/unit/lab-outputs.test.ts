@@ -272,6 +272,8 @@ describe('everything that an output shows must agree', () => {
     [`Total solutions: 91${'\nSteps: 1'.repeat(7)}`, 'wrong'],
     ['n = 9\nNo solution', 'wrong'],
     ['zsh: segmentation fault  ./a.out', 'wrong'],
+    ['Process returned -1073741819 (0xC0000005)', 'wrong'],
+    ['Process returned 0 (0x0)   execution time : 0.031 s', 'right'],
     ['panic: runtime error: index out of range', 'wrong'],
     ['Found 91 solutions in 12 ms\nDone.', 'wrong'],
     ['Segmentation fault (core dumped)', 'wrong'],

@@ -124,6 +124,11 @@ describe('a run', () => {
     expect([findings.isHidden, findings.wasFound]).toEqual([false, true]);
   });
 
+  test('of a homework result says where to mark it', async () => {
+    const { bench } = await withFiles(openTab('view=lab'), { 'a.txt': 'Ann. queenscope:1:abc.' });
+    expect(bench.findings.report.sentence).toContain('This is a homework result');
+  });
+
   test('needs one Stop while it is being judged', async () => {
     const judge = vi.fn(() => new Promise(() => {}));
     const { bench } = openTab('view=lab', { examiner: { ...examiner, judge } });
@@ -180,6 +185,25 @@ describe('a class’s marks', () => {
     expect([verdictsIn(tab), tab.session.link.sizing]).toEqual([MARKED, 'required']);
     tab.bench.marking.tables.delete(others[0].id);
     expect([tab.bench.marking.tables.others, verdictsIn(tab)]).toEqual([[], MARKED]);
+  });
+
+  test('keep their rule through a visit to Explore', async () => {
+    const tab = await withFiles(openTab('view=lab&n=4&sizing=required'), CLASS);
+    tab.change({ view: 'explore', n: 6, goal: 'first' });
+    tab.session.change({ view: 'lab' });
+    tab.bench.enter();
+    expect([tab.session.entry, verdictsIn(tab)]).toEqual(['view=lab&n=4&sizing=required', MARKED]);
+  });
+
+  test('get no row until all the files are read', async () => {
+    const { marking } = openTab('view=lab').bench;
+    const text = vi.fn(() => new Promise(() => {}));
+    void marking.add([
+      { name: 'a', text: async () => ONE },
+      { name: 'b', text },
+    ]);
+    await vi.waitUntil(() => text.mock.calls.length);
+    expect(marking.rows).toEqual([]);
   });
 
   test('keep the rows that two tabs add', async () => {

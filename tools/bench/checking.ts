@@ -39,6 +39,8 @@ const OUTPUTS: [string, () => Iterable<string>, string][] = [
     () => printed(events({ n: 12 }), (at) => `${JSON.stringify(at)}\n`),
     'partial',
   ],
+  ['a trace with debug prints', () => forever('place 0 0\nok\nremove 0 0\nok\n'), 'wrong'],
+  ['a trace that removes nothing', () => forever('place 0 0\nplace 1 2\n'), 'wrong'],
   ['one line of numbers', () => forever('1 '), 'unsure'],
   ['a number on each line', () => forever('1\n'), 'unsure'],
   ['blank lines', () => forever('\n'), 'failed'],

@@ -17,6 +17,7 @@ import { writeLink } from '../../io/links/write-link.ts';
 import { packDraft } from '../../lab/drafts.ts';
 import type { Submission } from '../../lab/files.ts';
 import { checkProgramBytes, MAX_FILES, USUAL_SECONDS } from '../../lab/limits.ts';
+import { NOT_MARKED } from '../../lab/marks.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../notation/notation.ts';
 import { Job, yieldToPage } from '../../playback/job.svelte.ts';
 import { Refusal } from '../../puzzle/refusal.ts';
@@ -67,22 +68,23 @@ export class Gradebook {
     private readonly examiner: Examiner,
   ) {
     this.tables = new MarkTables(work, 'homework', RowSchema);
+    // A teacher who comes back with a late file finds the class where it was left.
+    this.tables.openId ||= this.tables.others[0]?.id ?? '';
   }
 
-  /** One row for each result that is marked so far. */
   get rows(): GradeRow[] {
-    const marked = this.tables.rows.map(({ value }) => value).filter(isMarked);
-    return standingsOf(marked).map(({ counts, remark }, at) => {
-      const { file, result, error, score = null, message = error, link } = marked[at];
+    const stored = this.tables.rows.map(({ value }) => value);
+    return standingsOf(stored).map(({ counts, remark }, at) => {
+      const { file, result, error, score = null, message = error ?? NOT_MARKED, link } = stored[at];
       const { name = '', homework = '' } = result ?? {};
       const grade = { name, homework, score, message: `${message} ${remark}`.trim(), file };
       return { grade, counts, link };
     });
   }
 
-  /** How many rows there will be once all are marked. */
-  get total(): number {
-    return this.tables.rows.length;
+  /** How many rows are not marked yet. */
+  get unmarked(): number {
+    return this.tables.rows.filter(({ value }) => !isMarked(value)).length;
   }
 
   /** Each student counts once. Undefined if no row has a score. */
@@ -95,7 +97,7 @@ export class Gradebook {
     const found = await handedIn(files);
     const known = new Map(this.tables.rows.map((row) => [rowKey(row.value), row]));
     const added = found.filter((row) => !known.has(rowKey(row)));
-    if (this.total + added.length > MAX_FILES) throw new Refusal(TOO_MANY);
+    if (this.tables.rows.length + added.length > MAX_FILES) throw new Refusal(TOO_MANY);
     if (!this.tables.openId) this.tables.startNew();
     for (const row of added) this.tables.add(row);
     // A result may have had no score for a temporary reason, so it gets another try.
@@ -108,8 +110,9 @@ export class Gradebook {
   }
 
   /** Opens a saved table, or with no id an empty one. The table that was open stays saved. */
-  open(id = ''): void {
-    this.tables.openId = id;
+  open(id?: string): void {
+    if (id) this.tables.openId = id;
+    else this.tables.startNew();
     this.markRest();
   }
 

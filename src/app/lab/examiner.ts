@@ -1,3 +1,4 @@
+import { hasResult } from '../../homework/result.ts';
 import type { Link } from '../../io/links/link.ts';
 import type { Expected } from '../../lab/judge.ts';
 import type { Draft } from '../../lab/drafts.ts';
@@ -6,6 +7,7 @@ import type { judgingTasks } from '../../lab/judging-tasks.ts';
 import { isCompiled, notOutput, type Kind } from '../../lab/languages.ts';
 import { checkOutputBytes, checkProgramBytes } from '../../lab/limits.ts';
 import type { Outcome } from '../../lab/running/record.ts';
+import { Refusal } from '../../puzzle/refusal.ts';
 import type { Remote } from '../../trace/pool.ts';
 
 export interface RunOptions {
@@ -42,6 +44,8 @@ export async function workOf(
 ): Promise<string | ProgramRun> {
   (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
   if (kind !== 'output') return { ...(await examiner.run(text, kind, options)), source: text };
+  if (hasResult(text.slice(0, 5000)))
+    throw new Refusal('This is a homework result. Mark it under Lessons, “Set or mark homework”.');
   if (isCompiled(text)) throw notOutput(OTHER_LANGUAGES);
   return text;
 }

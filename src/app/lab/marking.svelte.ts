@@ -63,8 +63,6 @@ export class Marking {
   readonly tables: MarkTables<StoredRow>;
   pythonLoaded = $state<number>();
   job = $state.raw(this.newJob());
-  /** How many calls of `add` are still reading their files. */
-  private adding = $state(0);
   /** The files that were opened in this visit, by hash. */
   private readonly opened = new Map<string, Submission>();
   private jobIsFor = '';
@@ -82,7 +80,7 @@ export class Marking {
   }
 
   get isDone(): boolean {
-    return !this.adding && this.rows.every(({ marks }) => marks);
+    return this.rows.every(({ marks }) => marks);
   }
 
   get rows(): MarkedFile[] {
@@ -104,32 +102,24 @@ export class Marking {
   /** Adds files to the open table, or to a new one. Returns how many of them it had already. */
   async add(files: readonly Submission[]): Promise<number> {
     const { tables, work } = this;
-    if (!this.isOpen) tables.startNew();
-    const [id, before] = [tables.openId, this.tables.rows];
-    const isNewName = ({ name }: Submission) => !before.some(({ value }) => value.file === name);
-    checkFileCount(before.length + files.filter(isNewName).length);
-    let known = 0;
-    this.adding++;
-    for (const file of files) {
-      const row: StoredRow = { file: file.name, isProgram: false, marked: [] };
-      try {
-        const text = await file.text();
-        row.hash = hashOf(text);
-        row.isProgram = kindOf(text, file.name) !== 'output';
-        this.opened.set(row.hash, file);
-        if (text.length <= LONGEST_COPY) work.set(`file/${row.hash}`, pack(text), { isCopy: true });
-      } catch (error) {
-        row.error = marksForError(error).message;
-      }
-      const same = before.find(({ value }) => value.file === row.file && value.hash === row.hash);
-      if (!same) tables.add(row, id);
+    // All are read before any is added, so that a reload cannot leave half of a class in the table.
+    const read = [];
+    for (const file of files) read.push(await this.read(file));
+    const before = tables.rows;
+    const sameAs = (row: StoredRow) =>
+      before.find(({ value }) => value.file === row.file && value.hash === row.hash);
+    const added = read.filter(({ row }) => !sameAs(row));
+    checkFileCount(before.length + added.length);
+    if (!before.length) tables.startNew();
+    for (const { row } of added) tables.add(row);
+    for (const { row, copy } of read) {
+      if (copy !== undefined) work.set(`file/${row.hash}`, copy, { isCopy: true });
       // The Lab may have been unsure for a temporary reason, so that file gets another try.
-      else tables.update(same.key, withoutUnsureMarks);
-      known += Number(!!same);
+      const same = sameAs(row);
+      if (same) tables.update(same.key, withoutUnsureMarks);
     }
-    this.adding--;
     this.restart();
-    return known;
+    return read.length - added.length;
   }
 
   /** Marks what is not yet marked, if the table or the rule has changed. */
@@ -145,6 +135,21 @@ export class Marking {
     const text = copy ? unpack(copy, 3 * LONGEST_COPY) : await this.opened.get(hash!)?.text();
     if (text === undefined) throw new Refusal(NO_COPY);
     return text;
+  }
+
+  private async read(file: Submission): Promise<{ row: StoredRow; copy?: string }> {
+    const row = { file: file.name, isProgram: false, marked: [] };
+    try {
+      const text = await file.text();
+      const hash = hashOf(text);
+      this.opened.set(hash, file);
+      return {
+        row: { ...row, hash, isProgram: kindOf(text, file.name) !== 'output' },
+        copy: text.length <= LONGEST_COPY ? pack(text) : undefined,
+      };
+    } catch (error) {
+      return { row: { ...row, error: marksForError(error).message } };
+    }
   }
 
   private get rule(): Rule {

@@ -1,5 +1,5 @@
 import { expectedOf } from '../../homework/programs.ts';
-import type { Link } from '../../io/links/link.ts';
+import { DEFAULT_LINK, type Link } from '../../io/links/link.ts';
 import { MAX_LINK_LENGTH } from '../../io/links/read-link.ts';
 import { packDraft, unpackDraft, type Draft } from '../../lab/drafts.ts';
 import { exerciseOf } from '../../lab/exercises.ts';
@@ -17,13 +17,14 @@ import { STRATEGIES } from '../../solvers/index.ts';
 import { maxSize } from '../../solvers/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
 import { Attempt, attemptAt } from '../homework/attempt.svelte.ts';
+import { faultIn } from '../link-changes.ts';
 import { DraftHistory, SLOTS, type StoredDraft } from '../saved/draft-history.ts';
 import type { SavedWork } from '../saved/saved-work.svelte.ts';
 import type { Session } from '../session.svelte.ts';
 import { expectedBy, workOf, type Examiner } from './examiner.ts';
 import { Findings, type Subject } from './findings.svelte.ts';
 import type { LabState } from './lab.svelte.ts';
-import { Marking } from './marking.svelte.ts';
+import { Marking, type Rule } from './marking.svelte.ts';
 
 const EMPTY: Draft = { text: '' };
 /** Leaves room for a link's other keys. */
@@ -48,6 +49,8 @@ export class Workbench implements LabState {
   attempt = $state.raw<Attempt>();
   compared = $state.raw<Run>();
   pythonLoaded = $state<number>();
+  /** How many sets of opened files are still being read. */
+  reading = $state(0);
   private job = $state.raw<Job>();
   /** Ends the program that is running. Undefined while none is. */
   private stopper: AbortController | undefined;
@@ -112,11 +115,21 @@ export class Workbench implements LabState {
       : undefined;
   }
 
+  /** The other views share n and the goal with the Lab, so an open table gets its own back. */
+  enter(): void {
+    const { session, marking } = this;
+    const { exercise, program, homework } = session.link;
+    if (marking.lastRule && !exercise && !program && !homework) this.applyRule(marking.lastRule);
+    this.follow(session.link);
+    void marking.job.start();
+  }
+
   /** Puts in the editor what a link calls for. Nothing that came in it is run. */
   follow({ exercise, program, file, homework }: Link): void {
     const { marking, session } = this;
     marking.refresh();
-    const attempt = homework && !exercise && !program ? this.mendingAt(homework) : undefined;
+    const mending = homework && !exercise && !program ? this.mendingAt(homework) : undefined;
+    const attempt = mending?.name ? mending : undefined;
     const row = file && file <= marking.rows.length ? file : undefined;
     const subject = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
     if (subject === this.subject) return;
@@ -135,6 +148,11 @@ export class Workbench implements LabState {
     }
     this.show(slot, original);
     this.attempt = attempt;
+    if (mending && !attempt)
+      session.notice = {
+        text: 'This is not your homework’s program. Go back to the homework, and enter your name to get that.',
+        isNote: true,
+      };
   }
 
   /** Goes to an exercise and runs it, or with none to the user's own text. */
@@ -186,6 +204,7 @@ export class Workbench implements LabState {
   /** Files join the table of marks that is open. With none open, one file goes into the editor. */
   async openFiles(files: readonly OpenedFile[]): Promise<void> {
     const { session, marking } = this;
+    this.reading++;
     try {
       const submissions = await submissionsIn(files, {
         known: marking.rows.map(({ file }) => file),
@@ -206,6 +225,8 @@ export class Workbench implements LabState {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       session.notice = { text: error.message };
+    } finally {
+      this.reading--;
     }
   }
 
@@ -214,7 +235,8 @@ export class Workbench implements LabState {
     const { session, marking } = this;
     marking.tables.openId = id;
     const elsewhere = { exercise: undefined, program: undefined, homework: undefined };
-    session.change({ ...elsewhere, file: undefined, strategy: 'backtrack', ...marking.lastRule });
+    session.change({ ...elsewhere, file: undefined });
+    if (marking.lastRule) this.applyRule(marking.lastRule);
     this.follow(session.link);
   }
 
@@ -243,11 +265,16 @@ export class Workbench implements LabState {
     });
   }
 
+  /** Explore's strategy is not on show here, so its limits must not stand in the way. */
+  applyRule(rule: Partial<Rule>): boolean {
+    const { link } = this.session;
+    const { strategy } = faultIn({ ...link, ...rule }) ? DEFAULT_LINK : link;
+    return this.session.change({ ...rule, strategy });
+  }
+
   private mendingAt(id: string): Attempt | undefined {
     const attempt = attemptAt(id, this.saved);
-    const isMending =
-      attempt instanceof Attempt && attempt.assignment.kind === 'mend' && attempt.name;
-    return isMending ? attempt : undefined;
+    return attempt instanceof Attempt && attempt.assignment.kind === 'mend' ? attempt : undefined;
   }
 
   private show(slot: string, original: Workbench['original'], openRow?: number): void {

@@ -63,8 +63,8 @@ export class MarkTables<Row extends { file: string }> {
     for (const key of this.work.keys(`${this.prefix}${id}/`)) this.work.delete(key);
   }
 
-  add(row: Row, id = this.openId): void {
-    this.work.set(`${this.prefix}${id}/${this.work.newId()}`, row);
+  add(row: Row): void {
+    this.work.set(`${this.prefix}${this.openId}/${this.work.newId()}`, row);
   }
 
   /** It reads the row again first, since another tab may have changed it. */

@@ -61,6 +61,8 @@ export class SavedWork {
   private readonly checked = new WeakMap<Entry, Saved<unknown> | undefined>();
   private readonly writtenHere = new Set<string>();
   private readonly tabValues = new Map<string, string>();
+  /** A table of marks asks for the keys many times between two changes. */
+  private allKeys: { revision: number; keys: string[] } | undefined;
   private lastTime = 0;
   private isErased = false;
 
@@ -91,10 +93,12 @@ export class SavedWork {
 
   /** In the order of the keys. */
   keys(prefix: string): string[] {
-    void this.revision;
-    const stored = keysOf(this.local, PREFIX + prefix).map((key) => key.slice(PREFIX.length));
-    const held = [...this.unstored.keys()].filter((key) => key.startsWith(prefix));
-    return [...new Set([...stored, ...held])].sort();
+    const { revision } = this;
+    if (this.allKeys?.revision !== revision) {
+      const stored = keysOf(this.local, PREFIX).map((key) => key.slice(PREFIX.length));
+      this.allKeys = { revision, keys: [...new Set([...stored, ...this.unstored.keys()])].sort() };
+    }
+    return this.allKeys.keys.filter((key) => key.startsWith(prefix));
   }
 
   list<Value>(prefix: string, schema: v.GenericSchema<unknown, Value>): Saved<Value>[] {
@@ -138,6 +142,11 @@ export class SavedWork {
     this.tabValues.set(key, text);
     keep(this.tab, PREFIX + key, text);
     this.revision++;
+  }
+
+  /** Forgets this tab's choices whose keys start with a prefix. */
+  clearForTab(prefix: string): void {
+    for (const key of keysOf(this.tab, PREFIX + prefix)) this.tab().removeItem(key);
   }
 
   /** Takes note that another tab has changed a key. Returns true if that tab has erased all work. */

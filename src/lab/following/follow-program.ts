@@ -48,6 +48,11 @@ function isBorneOut(candidate: Candidate, isCutShort: boolean): boolean {
   if (replay.leavesBoard) return keepsRules && isCorroborated;
   if (claims.boards.length) {
     const isReached = new Set(reached);
+    // If the printed boards all lack their first row or column, the search did not start there.
+    const startsLate = [0, 1].some((axis) =>
+      claims.boards.every((queens) => queens.length && queens.every((queen) => queen[axis] > 0)),
+    );
+    if (startsLate && !reached.length) return false;
     if (isCutShort) return keepsRules || isReached.has(keyOf(claims.boards[0]));
     if (!claims.solutions.every((key) => isReached.has(key))) return false;
     // A board without one queen in each row is the leaf of no tree, so it cannot tell against this one.

@@ -5,6 +5,7 @@ import { describeInvalid, describeRepeat } from '../sentences.ts';
 import {
   PRINT_BOARDS,
   REMOVE_DEBUG,
+  solutionsReached,
   statesTrueCount,
   unsure,
   wrongIf,
@@ -24,7 +25,12 @@ function mayBeWorkingState(work: Case, boards: ReportedBoard[]): boolean {
 /** True if no printed board is a solution, but the search or the number of boards is that of a right program. */
 function mayBeMisread({ tally, followed, wrong, otherSize, shownSize = 0 }: Case): boolean {
   const { valid, all, invalid } = tally;
-  if (valid.size || invalid.first.some(isSolution) || causeOfBoards(tally)) return false;
+  if (
+    valid.size ||
+    invalid.first.some((board) => board.isGrid || isSolution(board)) ||
+    causeOfBoards(tally)
+  )
+    return false;
   const hasTrueCount = [shownSize, shownSize - 1].some(
     (n) => n > 4 && solutionCount(n) === all.count,
   );
@@ -45,15 +51,34 @@ export const repeatedBoards: Check = (work) => {
   // A program may print each solution as it finds it, and then the whole list.
   const isSecondList =
     valid.size > 1 && repeated.count === valid.size && board === all.first[valid.size];
-  return board && wrongIf(!invalid.count && !isSecondList, describeRepeat(board), REMOVE_DEBUG);
+  return (
+    board &&
+    wrongIf(
+      !invalid.count && !isSecondList && !mayBeWorkingState(work, repeated.first),
+      describeRepeat(board),
+      REMOVE_DEBUG,
+    )
+  );
 };
+
+/** True if the search is right and prints just the solutions that it reaches, so that the rest is a log. */
+const isConfirmed = (work: Case) =>
+  !!work.shownSize &&
+  work.tally.valid.size === solutionsReached(work) &&
+  work.tally.isClean &&
+  mayBeWorkingState(work, work.unclear);
 
 export const unclearBoards: Check = (work) => {
   const [board] = work.unclear;
-  if (!board) return undefined;
+  if (!board || isConfirmed(work)) return undefined;
   const sentence = isSolution(board) ? describeRepeat(board) : describeInvalid(board, work);
   return unsure(`${sentence} ${REMOVE_DEBUG}`);
 };
 
-export const unreadableParts: Check = ({ unreadable: [reason] }) =>
-  reason ? unsure(`A part of the output could not be judged. ${reason}`) : undefined;
+export const unreadableParts: Check = (work) => {
+  const [reason] = work.unreadable;
+  if (!reason || isConfirmed(work)) return undefined;
+  return unsure(
+    `A part of the output could not be judged. ${reason} Print the solutions and nothing else.`,
+  );
+};

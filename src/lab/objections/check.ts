@@ -39,3 +39,6 @@ export const statesTrueCount = ({ n, totals }: Evidence) =>
 /** The rules of the queens say nothing about a program for another problem. */
 export const isAboutQueens = ({ run, tally, isTrace }: Evidence): boolean =>
   !run || isTrace || (tally.valid.size > 0 && tally.isClean) || looksLikeQueens(run.source);
+
+export const solutionsReached = ({ followed }: Case): number | undefined =>
+  followed?.events.filter(({ type }) => type === 'solution').length;

@@ -21,7 +21,10 @@ function neverEnds(work: Case): boolean {
 export const ending: Check = (work) => {
   const { run, crash, tally } = work;
   const cause = run ? run.ending.cause : crash ? 'exception' : 'finished';
-  if (cause === 'finished') return undefined;
+  if (cause === 'finished')
+    return crash
+      ? unsure(`Your program prints an error: ${quoteLine(crash)}. Fix that first.`)
+      : undefined;
   const sentence = run ? describeEnding(run) : `The output shows a crash: ${quoteLine(crash!)}.`;
   if (cause === 'syntax') return { verdict: 'failed', sentence };
   if (cause === 'exception') {
@@ -34,7 +37,8 @@ export const ending: Check = (work) => {
       return unsure(
         `${sentence} The Lab gave it ${run.n} as its input. If it needs other input, write the size in the program.`,
       );
-    const hasResult = tally.all.count > 0 || decision(work)?.verdict === 'wrong';
+    const hasResult =
+      tally.all.first.some(({ queens }) => queens.length) || decision(work)?.verdict === 'wrong';
     return { verdict: hasResult && isAboutQueens(work) ? 'wrong' : 'failed', sentence };
   }
   if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);

@@ -1,10 +1,18 @@
-import { whole } from '../../notation/numbers.ts';
+import { plural, whole } from '../../notation/numbers.ts';
+import { causeOfDecision } from '../causes.ts';
 import type { Followed } from '../followed.ts';
 import { isSolution } from '../outputs/reported-board.ts';
 import { solutionCount } from '../outputs/tally.ts';
 import { describeSolutions, describeWrongDecision } from '../sentences.ts';
 import { hasWrittenAnswers, testsDiagonals } from '../source-signs.ts';
-import { PRINT_BOARDS, PRINT_TRACE, statesTrueCount, unsure, type Check } from './check.ts';
+import {
+  PRINT_BOARDS,
+  PRINT_TRACE,
+  solutionsReached,
+  statesTrueCount,
+  unsure,
+  type Check,
+} from './check.ts';
 
 /** A followed search can show what is wrong only where the results show that something is. */
 export const decision: Check = (work) => {
@@ -21,15 +29,23 @@ export const decision: Check = (work) => {
   const isMistakeAnywhere = !!wrong.by || wrong.kind === 'move' || wrong.kind === 'repeated';
   const hasEnded = isTrace || work.run?.ending.cause === 'finished';
   const isComplete = hasEnded && !work.isSizeGuessed;
+  // A program may leave squares out on purpose, or because it took a bad board for its answer.
+  const mayBeMeant =
+    wrong.kind === 'passed over' &&
+    (tally.isClean
+      ? tally.valid.size > 0 && !causeOfDecision(followed!, wrong, notation, true)
+      : tally.all.count === 1);
   const isStatedFalsely = isTrace && wrong.kind === 'check';
   const isCertain =
-    isStatedFalsely || (!hasRightResult && !hasUnreadResult && (isMistakeAnywhere || isComplete));
+    isStatedFalsely ||
+    (!hasRightResult && !hasUnreadResult && !mayBeMeant && (isMistakeAnywhere || isComplete));
   const sentence = describeWrongDecision(wrong, notation);
   if (isCertain) return { verdict: 'wrong', sentence };
   if (work.isSizeGuessed) return undefined;
-  const advice = hasRightResult
-    ? 'Its result is right, so it may do this on purpose. Let it print all solutions of a larger board to settle that.'
-    : PRINT_BOARDS;
+  const advice =
+    hasRightResult || mayBeMeant
+      ? 'It may do this on purpose. To settle that, let it print all the solutions of a larger board.'
+      : PRINT_BOARDS;
   return unsure(`It seems that ${sentence[0].toLowerCase()}${sentence.slice(1)} ${advice}`);
 };
 
@@ -70,14 +86,12 @@ export const traceMissesBoards: Check = ({ missesBoards }) =>
     : undefined;
 
 export const noAnswer: Check = (work) => {
-  const { n, run, tally, followed, totals, lineCount, declared, isTrace } = work;
+  const { n, run, tally, followed, lineCount, declared, isTrace } = work;
   if (tally.all.count) return undefined;
   const hasEnded = followed && !followed.isCutShort;
   if (n && !solutionCount(n) && statesTrueCount(work) && (!run || declared.has(n)))
     return undefined;
-  // A search that has ended with nothing else printed has left no answer unread.
-  if (hasEnded && (isTrace || (!totals.length && lineCount < 2) || !tally.missing))
-    return undefined;
+  if (hasEnded && (isTrace || !tally.missing)) return undefined;
   if (isTrace && followed)
     return unsure(
       'The trace breaks off before its search has found a solution or ended. Give all of it.',
@@ -88,6 +102,11 @@ export const noAnswer: Check = (work) => {
     );
   if (!run && !isTrace && !lineCount && !work.unreadable.length)
     return { verdict: 'failed', sentence: 'There is nothing to judge: the output is empty.' };
+  const reached = solutionsReached(work);
+  if (reached)
+    return unsure(
+      `Your program’s search reaches ${plural(reached, 'solution')}, but it prints no board that the Lab can read. ${PRINT_BOARDS}`,
+    );
   if (followed) return unsure(`No board could be found in the output. ${PRINT_BOARDS}`);
   return unsure(
     run

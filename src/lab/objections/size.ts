@@ -21,11 +21,11 @@ export const unknownSize: Check = ({ isSizeGuessed, isTrace, followed, n }) => {
 
 /** The output's headings and the program's variables are only signs of the size that was meant. */
 export const conflictingSize: Check = (work) => {
-  const { n, tally, namedSizes, otherTotals, declared, followed, run } = work;
+  const { n, tally, namedSizes, otherTotals, declared, run } = work;
   const inOutput = [...namedSizes].filter(
     (named) => !otherTotals.some(({ size }) => size === named),
   );
-  const inProgram = followed || run?.isFull || declared.size > 1 ? [] : [...declared];
+  const inProgram = run?.isFull || declared.size > 1 ? [] : [...declared];
   const meant = [inOutput, inProgram].find((sizes) => sizes.length && !sizes.includes(n!));
   if (!meant || !tally.valid.size) return undefined;
   return unsure(

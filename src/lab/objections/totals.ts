@@ -14,7 +14,11 @@ function objectionTo(totals: Total[], n: number | undefined, work: Case): Return
   const tallies = [tally, ...otherSizes];
   const trueCount = n && !work.isSizeGuessed ? solutionCount(n) : undefined;
   const printed = tallies.find((each) => each.n === n)?.all.count || undefined;
-  const ofAllSizes = otherSizes.length ? sum(tallies, ({ all }) => all.count) : undefined;
+  const isForOneSize = totals.some(({ size }) => size);
+  const ofAllSizes =
+    otherSizes.length && !(isForOneSize && totals.length === 1)
+      ? sum(tallies, ({ all }) => all.count)
+      : undefined;
   const agrees = ({ count }: Total) => [trueCount, printed, ofAllSizes].includes(count);
   const stated = totals.findLast(({ isPlain }) => isPlain) ?? totals.find(agrees) ?? totals.at(-1);
   if (!stated || agrees(stated) || (trueCount ?? printed) === undefined) return undefined;

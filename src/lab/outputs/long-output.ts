@@ -13,8 +13,7 @@ const MAX_FORMS = 3;
 /** A longer run of blank lines is left out of what the general reader gets. */
 const LONGEST_GAP = 100;
 
-const TOO_LONG =
-  'The output is too long to be read in this form. Print each solution as one list of columns, and nothing else.';
+const TOO_LONG = 'The output is too long to be read in this form, but lists of columns can be.';
 
 /** What a reading gives besides its boards, which go to a callback because there may be millions. */
 export type Remarks = Omit<Answers, 'boards'>;

@@ -32,10 +32,12 @@ const CRASHES = [
   /segmentation fault|core dumped|bus error|abort trap|floating point exception|stack overflow/i,
   /stack smashing|terminate called|exception in thread|unhandled exception|traceback \(most/i,
   /^(zsh: )?(abort(ed)?|killed)(: \d+| {2}.*)?$|^panic:|panicked at|^(free|malloc)\(\):|double free/i,
-  /exit code -?[1-9]|\b[A-Z]\w{2,30}(Error|Exception)(:|$)/,
+  /(exit(ed with)? (code|status)|process returned|with return value) -?[1-9]|^error: [a-z'"]/i,
+  /\b[A-Z]\w{2,30}(Error|Exception)(:|$)/,
 ];
 
-const SIZE = /\b(?:n|size)\b[ =:?]{1,4}(\d+)|\b(\d+) ?[x×*] ?\d+\b|\b(\d+)[- ]queens\b/g;
+const SIZE =
+  /\b(?:n|size|number of queens)\b[ =:?]{1,4}(\d+)|\b([1-9]\d?) ?[x×*] ?\2\b|\b(\d+)[- ]queens\b/g;
 const DURATION = /\b(?:(?:in|after|took) )?[\d.]+ ?(?:[mnµu]?s|secs?|(?:milli|nano)?seconds?)\b/g;
 const ABOUT_SOLUTIONS = /\b(solutions|ways)\b|\b1 solution\b/;
 const ABOUT_A_TOTAL = /\b(total|count)\b/;
@@ -44,9 +46,9 @@ const NO_SOLUTION =
 const NOT_A_NUMBER = /\b(nan|none|null|undefined|true|false)\b/;
 /** Other things that a program may count. */
 const MEASURE =
-  /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|branch(es)?|placements?|queens|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit|tests?|memory|enter)\b/;
+  /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|branch(es)?|placements?|queens|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit(ed)?|process|tests?|memory|enter)\b/;
 const PLAIN_WORDS = new Set(
-  'total number no of solution solutions ways found count there are is the a for on in all board queens problem has have we i possible valid exist'.split(
+  'total number no of solution solutions ways found count there are is the a for on in all board queens problem has have we i possible valid exist to place'.split(
     ' ',
   ),
 );

@@ -7,19 +7,20 @@
 
   interface Props {
     rows: readonly object[];
-    total: number;
+    /** How many of the rows are not marked yet. */
+    unmarked: number;
     /** False if the browser has not stored all the rows. */
     isStored: boolean;
   }
 
-  const { rows, total, isStored }: Props = $props();
+  const { rows, unmarked, isStored }: Props = $props();
   const session = getSession();
 
   function save() {
-    const isWhole = rows.length === total;
+    const isWhole = !unmarked;
     download(`queenscope-marks${isWhole ? '' : '-unfinished'}.csv`, spreadsheetCsv(rows));
     if (isWhole) return;
-    const text = `That file is unfinished: it has ${rows.length} of the ${total} rows. Download it again once they are marked.`;
+    const text = `That file is unfinished: ${unmarked} of its ${rows.length} rows have no marks yet. Download it again once they have.`;
     session.notice = { text, isNote: true };
   }
 </script>

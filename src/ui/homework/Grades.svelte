@@ -17,7 +17,8 @@
 
   const { gradebook }: { gradebook: Gradebook } = $props();
   const session = getSession();
-  const { rows, total, meanScore, tables, job, pythonLoaded } = $derived(gradebook);
+  const { rows, unmarked, meanScore, tables, job, pythonLoaded } = $derived(gradebook);
+  const total = $derived(rows.length);
   const hasRepeats = $derived(rows.some(({ grade, counts }) => grade.name && !counts));
   let pasted = $state(savedWork.getForTab(PASTED));
   $effect(() => {
@@ -63,7 +64,7 @@
       <textarea
         aria-label="Pasted results"
         placeholder="Paste results here"
-        rows="1"
+        rows={pasted ? 4 : 1}
         bind:value={pasted}></textarea>
       <button class="outlined" aria-disabled={!pasted.trim()} onclick={addPasted}>
         Mark these
@@ -74,7 +75,7 @@
       <div class="row">
         <p role="status">
           <b>
-            {rows.length < total ? `${rows.length} of ` : ''}{plural(total, 'row')}
+            {unmarked ? `${total - unmarked} of ` : ''}{plural(total, 'row')}
           </b>{meanScore === undefined
             ? ''
             : `, with a mean score of ${Math.round(meanScore)}`}{hasRepeats
@@ -83,10 +84,14 @@
         </p>
         <JobProgress
           {job}
-          fraction={rows.length / total}
+          fraction={1 - unmarked / total}
           detail={pythonLoaded === undefined ? undefined : 'loading Python'}
         />
-        <DownloadMarks rows={rows.map(({ grade }) => grade)} {total} isStored={tables.isStored} />
+        <DownloadMarks
+          rows={rows.map(({ grade }) => grade)}
+          {unmarked}
+          isStored={tables.isStored}
+        />
         <button class="outlined" onclick={() => gradebook.open()}>New table</button>
       </div>
     {/if}

@@ -114,7 +114,7 @@
         maxlength="6"
         bind:value={
           () => answer.counts?.[name] ?? '',
-          (text) => attempt.setCount(name, text.replace(/\D/g, ''))
+          (text) => attempt.setCount(name, text.normalize('NFKC'))
         }
       />
       <span><b>{capitalise(name)}.</b> <span class="muted small">{meaning}</span></span>

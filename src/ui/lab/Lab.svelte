@@ -25,6 +25,7 @@
     return lab.state as Workbench;
   }
 
+  $effect.pre(() => untrack(() => bench.enter()));
   $effect.pre(() => {
     const { link } = session;
     if (link.view === 'lab') untrack(() => bench.follow(link));

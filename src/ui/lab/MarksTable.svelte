@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Marking } from '../../app/lab/marking.svelte.ts';
-  import { hasCounts, VERDICTS } from '../../lab/marks.ts';
+  import { hasCounts, NOT_MARKED, unsureMarks, VERDICTS } from '../../lab/marks.ts';
   import { plural, whole } from '../../notation/numbers.ts';
   import DownloadMarks from '../controls/DownloadMarks.svelte';
   import JobProgress from '../controls/JobProgress.svelte';
@@ -29,7 +29,11 @@
       fraction={marked.length / rows.length}
       detail={pythonLoaded === undefined ? undefined : 'loading Python'}
     />
-    <DownloadMarks rows={marked} total={rows.length} isStored={marking.tables.isStored} />
+    <DownloadMarks
+      rows={rows.map(({ file, marks }) => ({ file, ...(marks ?? unsureMarks(NOT_MARKED)) }))}
+      unmarked={rows.length - marked.length}
+      isStored={marking.tables.isStored}
+    />
   </div>
   <div class="marks">
     <table>
@@ -37,7 +41,7 @@
         <tr>
           <th scope="col">file</th>
           <th scope="col">verdict</th>
-          {#each COUNTS as name (name)}<th scope="col" class="count">{name}</th>{/each}
+          {#each COUNTS as name (name)}<th scope="col" class="count detail">{name}</th>{/each}
           <th scope="col">message</th>
         </tr>
       </thead>
@@ -48,7 +52,7 @@
             {#if row}
               <td><VerdictName verdict={row.verdict} /></td>
               {#each COUNTS as name (name)}
-                <td class="count">
+                <td class="count detail">
                   {row[name] === null || !(name === 'n' || row[name] || hasCounts(row))
                     ? '–'
                     : whole(row[name])}

@@ -71,7 +71,9 @@
       The browser cannot store this text, so a reload will not bring it back.
     </p>
   {:else if openRow}
-    <p class="muted small">Changes to this file do not alter its marks.</p>
+    <p class="muted small">
+      Changes to this file do not alter its marks. They stay under Earlier drafts.
+    </p>
   {/if}
 </section>
 

@@ -4,9 +4,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Stop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/play';
+  import type { Rule } from '../../app/lab/marking.svelte.ts';
   import type { Workbench } from '../../app/lab/workbench.svelte.ts';
-  import { faultIn } from '../../app/link-changes.ts';
-  import { DEFAULT_LINK, type Link } from '../../io/links/link.ts';
   import { readSize } from '../../io/links/read-link.ts';
   import { MAX_SIZE } from '../../puzzle/puzzle.ts';
   import Field from '../controls/Field.svelte';
@@ -23,10 +22,8 @@
   const { link } = $derived(session);
   const { marking, isRunning, pythonLoaded } = $derived(bench);
 
-  function ask(change: Partial<Link>) {
-    // Explore's strategy is not on show here, so its limits must not stand in the way.
-    const { strategy } = faultIn({ ...link, ...change }) ? DEFAULT_LINK : link;
-    if (!session.change({ ...change, strategy })) return;
+  function ask(change: Partial<Rule>) {
+    if (!bench.applyRule(change)) return;
     if (!bench.showsMarks && bench.findings && !bench.isStale) bench.run();
   }
 
@@ -67,7 +64,9 @@
     {#snippet face()}Print a trace<ChevronDown />{/snippet}
     <TraceLines />
   </Menu>
-  {#if isRunning}
+  {#if bench.reading}
+    <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
+  {:else if isRunning}
     <span class="row muted small">
       {#if pythonLoaded === undefined}
         <progress aria-label="Running"></progress>running

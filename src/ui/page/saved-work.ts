@@ -1,3 +1,4 @@
+import { nameKey } from '../../app/saved/homework-keys.ts';
 import { migrate } from '../../app/saved/migration.ts';
 import { SavedWork } from '../../app/saved/saved-work.svelte.ts';
 
@@ -5,7 +6,13 @@ export const savedWork = new SavedWork(
   () => localStorage,
   () => sessionStorage,
 );
+// Whoever opens a link anew in this tab may be the next student.
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+if (navigation?.type === 'navigate') savedWork.clearForTab(nameKey(''));
 migrate(savedWork);
+
+// A page that Back or Forward restores has missed what other tabs saved.
+addEventListener('pageshow', () => savedWork.noteChange(null));
 
 // A reload is the one sure way to clear what the page still shows of erased work.
 addEventListener('storage', ({ key }) => savedWork.noteChange(key) && location.reload());
