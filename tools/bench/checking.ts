@@ -40,7 +40,11 @@ const OUTPUTS: [string, () => Iterable<string>, string][] = [
     'partial',
   ],
   ['a trace with debug prints', () => forever('place 0 0\nok\nremove 0 0\nok\n'), 'wrong'],
-  ['a trace that removes nothing', () => forever('place 0 0\nplace 1 2\n'), 'wrong'],
+  [
+    'a trace that removes nothing',
+    () => forever('size 5\nplace 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\n'),
+    'wrong',
+  ],
   ['one line of numbers', () => forever('1 '), 'unsure'],
   ['a number on each line', () => forever('1\n'), 'unsure'],
   ['blank lines', () => forever('\n'), 'failed'],
