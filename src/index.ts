@@ -1,31 +1,31 @@
 // The package's API. Everything here is kept working in later releases; see docs/api.md.
-import { checkNumber, checkText, readOptions } from './io/api-options.ts';
-import { published } from './io/published-events.ts';
-import { checkOutput } from './lab/check.ts';
-import type { Marks } from './lab/marks.ts';
-import type { Counters } from './puzzle/counters.ts';
-import type { SearchEvent, Step } from './puzzle/events.ts';
-import { checkSize } from './puzzle/puzzle.ts';
-import type { Search } from './puzzle/search.ts';
-import { checkLimits, createSearch, DEFAULT_SEARCH } from './solvers/create-search.ts';
-import { STRATEGIES } from './solvers/index.ts';
-import { isProvedUnsolvable } from './solvers/unsolvable.ts';
-import { openTrace } from './trace/open-trace.ts';
-import type { Trace } from './trace/trace.ts';
+import { checkNumber, checkText, readOptions } from './api/options.ts';
+import { published } from './problems/published-events.ts';
+import { checkOutput } from './features/grading/check.ts';
+import type { Marks } from './features/grading/marks.ts';
+import type { Counters } from './core/counters.ts';
+import type { SearchEvent, Step } from './problems/queens/rules/events.ts';
+import { checkSize } from './problems/queens/rules/puzzle.ts';
+import type { QueensSearch } from './problems/queens/rules/search.ts';
+import { checkLimits, createSearch, DEFAULT_SEARCH } from './problems/queens/create-search.ts';
+import { STRATEGIES } from './problems/queens/strategies/index.ts';
+import { isProvedUnsolvable } from './problems/queens/counting/unsolvable.ts';
+import { openTrace } from './problems/open-trace.ts';
+import type { Trace } from './core/trace/trace.ts';
 
 export type { Counters, Marks, SearchEvent, Step };
 
-export type { Square } from './puzzle/puzzle.ts';
-export { Refusal } from './puzzle/refusal.ts';
+export type { Square } from './problems/queens/rules/puzzle.ts';
+export { UserError as Refusal } from './core/user-error.ts';
 
 /** Any of `n`, `strategy`, `goal`, `given`, `blocked` and `seed`. `facts` adds to each event why it happens. */
-export type SearchOptions = Partial<Search> & { facts?: boolean };
+export type SearchOptions = Partial<QueensSearch> & { facts?: boolean };
 
 export const strategies: readonly { id: string; name: string }[] = STRATEGIES.map(
   ({ id, name }) => ({ id, name }),
 );
 
-const searchOf = (options: unknown): Search => createSearch(readOptions(options));
+const searchOf = (options: unknown): QueensSearch => createSearch(readOptions(options));
 
 function* streamOf(
   steps: Iterable<Step>,

@@ -1,13 +1,13 @@
 import { mount } from 'svelte';
-import { Session } from './app/session.svelte.ts';
-import { loadSettings } from './io/settings.ts';
-import { yieldToPage } from './playback/job.svelte.ts';
-import App from './ui/App.svelte';
-import { enterHistory, noteMisplacedLink } from './ui/page/address-bar.svelte.ts';
-import { countingPool } from './ui/page/counting-pool.ts';
-import { fontsLoaded } from './ui/page/fonts.ts';
-import { INCLUDED, includedLesson } from './ui/page/offline-copy.ts';
-import './ui/styles.css';
+import { Session } from './shell/session.svelte.ts';
+import { loadSettings } from './shell/storage/settings.ts';
+import { yieldToPage } from './core/playback/job.svelte.ts';
+import App from './shell/App.svelte';
+import { enterHistory, noteMisplacedLink } from './shell/page/address-bar.svelte.ts';
+import { countingPool } from './shell/page/counting-pool.ts';
+import { fontsLoaded } from './shell/page/fonts.ts';
+import { INCLUDED, includedLesson } from './shell/page/offline-copy.ts';
+import './shell/styles.css';
 
 /** A font that comes after the first view has all of it laid out again, so it is worth a short wait. */
 const FONT_WAIT_MS = 300;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { escapeMarkup } from '../src/text/markup.ts';
+import { escapeMarkup } from '../src/core/text/markup.ts';
 
 export const LICENCES_FILE = 'licenses.md';
 

@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const MODULE_ID = 'virtual:simd-kernel';
-const SOURCE = fileURLToPath(new URL('../src/solvers/counting/kernel.as.ts', import.meta.url));
+const SOURCE = fileURLToPath(
+  new URL('../src/problems/queens/counting/kernel.as.ts', import.meta.url),
+);
 
 /** Compiles the AssemblyScript counter into the bundle, so no build has a .wasm file to fetch. */
 export function simdKernel(): Plugin {

@@ -1,17 +1,22 @@
-import type { BoardOptions, ReadBoard } from '../io/boards/board.ts';
-import { checkBoardBytes, decodeBoard, readBoards, sharedNote } from '../io/boards/read-board.ts';
-import { plural } from '../notation/numbers.ts';
-import { Refusal } from '../puzzle/refusal.ts';
+import type { BoardOptions, ReadBoard } from '../problems/queens/board-text/board.ts';
+import {
+  checkBoardBytes,
+  decodeBoard,
+  readBoards,
+  sharedNote,
+} from '../problems/queens/board-text/read-board.ts';
+import { plural } from '../core/text/format.ts';
+import { UserError } from '../core/user-error.ts';
 import { readBytes } from './read-bytes.ts';
 
 function pickBoard(boards: ReadBoard[], pick?: number): ReadBoard {
   const count = plural(boards.length, 'board');
   if (pick === undefined && boards.length > 1)
-    throw new Refusal(
+    throw new UserError(
       `There are ${count} here. Choose one with --pick K, from 1 to ${boards.length}. ${sharedNote(boards)}`.trim(),
     );
   const board = boards[(pick ?? 1) - 1];
-  if (!board) throw new Refusal(`--pick is ${pick}, but the text has only ${count}.`);
+  if (!board) throw new UserError(`--pick is ${pick}, but the text has only ${count}.`);
   return board;
 }
 

@@ -1,16 +1,16 @@
-import { checkOutput } from '../lab/check.ts';
-import type { Expected } from '../lab/judge.ts';
-import { checkFileCount, checkOutputBytes } from '../lab/limits.ts';
+import { checkOutput } from '../features/grading/check.ts';
+import type { Expected } from '../features/grading/judge.ts';
+import { checkFileCount, checkOutputBytes } from '../features/grading/limits.ts';
 import {
   describeCounts,
   hasCounts,
   marksForError,
   type FileMarks,
   type Marks,
-} from '../lab/marks.ts';
-import { safeCsv } from '../io/csv.ts';
-import { textOf } from '../io/text-of.ts';
-import { Refusal } from '../puzzle/refusal.ts';
+} from '../features/grading/marks.ts';
+import { safeCsv } from '../core/text/csv.ts';
+import { decodeText } from '../core/text/decode.ts';
+import { UserError } from '../core/user-error.ts';
 import { write } from './output.ts';
 import { readBytes } from './read-bytes.ts';
 
@@ -23,7 +23,7 @@ interface CheckFlags {
 
 async function markFile(file: string, expected: Expected): Promise<Marks> {
   try {
-    return checkOutput(textOf(await readBytes(file, 'the output', checkOutputBytes)), expected);
+    return checkOutput(decodeText(await readBytes(file, 'the output', checkOutputBytes)), expected);
   } catch (error) {
     return marksForError(error, expected.size);
   }
@@ -41,7 +41,7 @@ export async function check(
 ): Promise<void> {
   checkFileCount(files.length);
   if (files.filter((file) => file === '-').length > 1)
-    throw new Refusal('Standard input can be read only once.');
+    throw new UserError('Standard input can be read only once.');
   const rows: FileMarks[] = [];
   // A reader that leaves early must not make it look as if all were right.
   process.exitCode = 1;

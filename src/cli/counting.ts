@@ -1,9 +1,9 @@
-import { describeClosedLine } from '../notation/closed-line.ts';
-import type { Notation } from '../notation/notation.ts';
-import type { Search } from '../puzzle/search.ts';
-import { describeProgress } from '../text/progress.ts';
-import type { Progress } from '../trace/progress.ts';
-import type { Trace } from '../trace/trace.ts';
+import { describeClosedLine } from '../problems/queens/sentences/closed-line.ts';
+import type { Notation } from '../problems/queens/notation.ts';
+import type { QueensSearch } from '../problems/queens/rules/search.ts';
+import { describeProgress } from '../core/text/progress.ts';
+import type { Progress } from '../core/trace/progress.ts';
+import type { Trace } from '../core/trace/trace.ts';
 import { machinePool } from './thread-pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -18,7 +18,7 @@ function progressLine({ search, lastKnownStep }: Trace, progress: Progress): str
 }
 
 /** Says at once what a search may take long to find out. */
-export function noteClosedLine(search: Search, notation: Notation): void {
+export function noteClosedLine(search: QueensSearch, notation: Notation): void {
   const closed = describeClosedLine(search, notation);
   if (closed) process.stderr.write(`There is no solution, since ${closed}.\n`);
 }

@@ -1,21 +1,21 @@
-import type { Notation } from '../notation/notation.ts';
-import { whole } from '../notation/numbers.ts';
-import { treeHeight } from '../puzzle/counters.ts';
-import { Refusal } from '../puzzle/refusal.ts';
-import type { Search } from '../puzzle/search.ts';
-import { conflictsFigure } from '../render/charts/conflicts-plot.ts';
-import { momentFigure } from '../render/figures/moment-figure.ts';
-import { resultFigure } from '../render/figures/result-figure.ts';
-import { toSvg } from '../render/figures/svg.ts';
-import { toTikz } from '../render/figures/tikz.ts';
-import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../render/figures/tree-figure.ts';
-import { frameOnPaper } from '../render/figures/tree-frame.ts';
-import { deepestCut } from '../render/tree/cuts.ts';
-import { stepsPerNode } from '../render/tree/layout.ts';
-import { lensAt } from '../render/tree/lens.ts';
-import { isLocalSearch } from '../solvers/index.ts';
-import { openTrace } from '../trace/open-trace.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { Notation } from '../problems/queens/notation.ts';
+import { formatInteger } from '../core/text/format.ts';
+import { treeHeight } from '../core/counters.ts';
+import { UserError } from '../core/user-error.ts';
+import type { QueensSearch } from '../problems/queens/rules/search.ts';
+import { conflictsFigure } from '../problems/queens/drawing/conflicts-plot.ts';
+import { momentFigure } from '../problems/queens/drawing/step-figure.ts';
+import { resultFigure } from '../core/figures/result-figure.ts';
+import { toSvg } from '../core/figures/svg.ts';
+import { toTikz } from '../core/figures/tikz.ts';
+import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../core/figures/tree-figure.ts';
+import { frameOnPaper } from '../core/figures/tree-frame.ts';
+import { deepestCut } from '../core/tree/cuts.ts';
+import { stepsPerNode } from '../core/tree/layout.ts';
+import { lensAt } from '../core/tree/lens.ts';
+import { isLocalSearch } from '../problems/queens/strategies/index.ts';
+import { openTrace } from '../problems/open-trace.ts';
+import type { Trace } from '../core/trace/trace.ts';
 import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
@@ -30,14 +30,14 @@ interface FigureFlags extends SearchFlags {
   levels?: number;
 }
 
-async function board(search: Search, notation: Notation, { step }: FigureFlags) {
-  const watched: Search = step === undefined ? { ...search, goal: 'first' } : search;
+async function board(search: QueensSearch, notation: Notation, { step }: FigureFlags) {
+  const watched: QueensSearch = step === undefined ? { ...search, goal: 'first' } : search;
   // Counting one step further tells whether this step is the last.
   const trace = await grow(openTrace(watched), notation, (step ?? Infinity) + 1);
-  const moment = trace.at(step ?? trace.total!);
+  const snapshot = trace.at(step ?? trace.total!);
   const showsResult =
-    moment.step === trace.total && !isLocalSearch(search) && moment.event?.type !== 'solution';
-  return showsResult ? resultFigure(trace, notation) : momentFigure(trace, notation, moment.step);
+    snapshot.step === trace.total && !isLocalSearch(search) && snapshot.event?.type !== 'solution';
+  return showsResult ? resultFigure(trace, notation) : momentFigure(trace, notation, snapshot.step);
 }
 
 /** The end of the longest stretch from `from` that a figure can hold, given that `tooFar` is not. */
@@ -51,11 +51,11 @@ function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
   return fits;
 }
 
-async function tree(search: Search, notation: Notation, flags: FigureFlags) {
+async function tree(search: QueensSearch, notation: Notation, flags: FigureFlags) {
   const { from, levels } = flags;
   if (isLocalSearch(search)) {
     if (from || flags.lens || (flags.to ?? levels) !== undefined)
-      throw new Refusal(
+      throw new UserError(
         'A local search has no tree, so it takes no --from, --to, --lens or --levels.',
       );
     const trace = await grow(openTrace(search), notation);
@@ -68,16 +68,16 @@ async function tree(search: Search, notation: Notation, flags: FigureFlags) {
   const to = flags.to ?? trace.lastKnownStep;
   for (const step of [from, to]) trace.at(step);
   if (from && from >= to)
-    throw new Refusal(`--from (${from}) must be less than the last step drawn (${to}).`);
+    throw new UserError(`--from (${from}) must be less than the last step drawn (${to}).`);
   if (everyNode && !fitsFigure(trace, { from, to })) {
     const part = `--from ${from} --to ${lastStepThatFits(trace, from, to)}`;
     // It gives no count, since a tree this large may not have been counted to its end.
-    throw new Refusal(
-      `A tree figure is limited to ${whole(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
+    throw new UserError(
+      `A tree figure is limited to ${formatInteger(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
     );
   }
   if (levels && levels < treeHeight(search) && levels > deepestCut(trace))
-    throw new Refusal(
+    throw new UserError(
       `Level ${deepestCut(trace) + 1} of this tree has too many nodes to draw. Use --levels ${deepestCut(trace)} or less.`,
     );
   const step = flags.step ?? to;

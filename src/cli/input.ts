@@ -1,11 +1,11 @@
-import { asDrawn } from '../io/boards/as-drawn.ts';
-import { readSize } from '../io/links/read-link.ts';
-import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../notation/notation.ts';
-import { emptyPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
-import { Refusal } from '../puzzle/refusal.ts';
-import type { Search } from '../puzzle/search.ts';
-import { createSearch, DEFAULT_SEARCH } from '../solvers/create-search.ts';
-import { strategyById } from '../solvers/index.ts';
+import { asDrawn } from '../problems/queens/board-text/as-drawn.ts';
+import { readSize } from '../shell/routing/read-link.ts';
+import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../problems/queens/notation.ts';
+import { emptyPuzzle, type Puzzle } from '../problems/queens/rules/puzzle.ts';
+import { UserError } from '../core/user-error.ts';
+import type { QueensSearch } from '../problems/queens/rules/search.ts';
+import { createSearch, DEFAULT_SEARCH } from '../problems/queens/create-search.ts';
+import { strategyById } from '../problems/queens/strategies/index.ts';
 
 export interface SearchFlags extends Partial<Conventions> {
   strategy: string;
@@ -24,13 +24,13 @@ export async function readPuzzle(
   const n = size === undefined ? DEFAULT_SEARCH.n : readSize(size);
   if (file === undefined) {
     if (pick === undefined && blocks) return emptyPuzzle(n);
-    throw new Refusal('--pick and --no-blocks need a --board.');
+    throw new UserError('--pick and --no-blocks need a --board.');
   }
   // The reader and its decoder are slow to load, and most commands need neither.
   const { readBoardFile } = await import('./board-file.ts');
   const board = await readBoardFile(file, pick, { size: n, blocks });
   if (size !== undefined && board.n !== n)
-    throw new Refusal(
+    throw new UserError(
       `N is ${n}, but the board is ${board.n} × ${board.n}. Leave N out to use the board’s size.`,
     );
   const advice = board.blocksMayBeQueens ? ' Add --no-blocks to read them as queens.' : '';
@@ -42,9 +42,10 @@ export async function readPuzzle(
 export async function readSearch(
   size: string | undefined,
   flags: SearchFlags,
-): Promise<{ search: Search; notation: Notation }> {
+): Promise<{ search: QueensSearch; notation: Notation }> {
   const { name, isLocal } = strategyById(flags.strategy);
-  if (isLocal && !flags.first) throw new Refusal(`“${name}” looks for one solution. Add --first.`);
+  if (isLocal && !flags.first)
+    throw new UserError(`“${name}” looks for one solution. Add --first.`);
   const conventions = { ...DEFAULT_CONVENTIONS, ...flags };
   const puzzle = await readPuzzle(size, flags, conventions);
   const notation = new Notation(puzzle.n, conventions);

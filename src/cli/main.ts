@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { Refusal } from '../puzzle/refusal.ts';
+import { UserError } from '../core/user-error.ts';
 import { program } from './program.ts';
 
 const BAD_INPUT = 2;
@@ -23,5 +23,5 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     if (error.exitCode) fail(error.message, BAD_INPUT);
-  } else fail((error as Error).message, error instanceof Refusal ? BAD_INPUT : 1);
+  } else fail((error as Error).message, error instanceof UserError ? BAD_INPUT : 1);
 }

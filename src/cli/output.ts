@@ -1,16 +1,16 @@
 import { accessSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../puzzle/refusal.ts';
-import { causeOfFileFault } from './file-faults.ts';
+import { UserError } from '../core/user-error.ts';
+import { describeFileError } from './file-errors.ts';
 
 const CHUNK_LENGTH = 32_768;
 const LONGEST_WAIT_MS = 50;
 
 let file: { path: string; descriptor?: number } | undefined;
 
-function cannotWrite(path: string, error: unknown): Refusal {
-  const cause = causeOfFileFault(error, 'there is no such folder');
-  return new Refusal(`Cannot write ${path}: ${cause}.`);
+function cannotWrite(path: string, error: unknown): UserError {
+  const cause = describeFileError(error, 'there is no such folder');
+  return new UserError(`Cannot write ${path}: ${cause}.`);
 }
 
 /** Refuses a bad path before a long count, without making or emptying the file. */

@@ -1,12 +1,12 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { SOLUTION_FORMATS } from '../io/solution-formats.ts';
-import { FILLS, NUMBERINGS, ORIGINS } from '../notation/notation.ts';
-import { readWholeNumber } from '../notation/whole-number.ts';
-import { MAX_SIZE } from '../puzzle/puzzle.ts';
-import { quote, Refusal } from '../puzzle/refusal.ts';
-import { MAX_SEED } from '../solvers/create-search.ts';
-import { STRATEGIES } from '../solvers/index.ts';
+import { SOLUTION_FORMATS } from '../problems/queens/solution-formats.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../problems/queens/notation.ts';
+import { readInteger } from '../core/text/read-integer.ts';
+import { MAX_SIZE } from '../problems/queens/rules/puzzle.ts';
+import { quote, UserError } from '../core/user-error.ts';
+import { MAX_SEED } from '../problems/queens/create-search.ts';
+import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 import { sendOutputTo } from './output.ts';
 import { solve } from './solve.ts';
 import { stats } from './stats.ts';
@@ -16,7 +16,7 @@ const DEFAULT_PORT = 8092;
 
 const number = (flags: string, description: string, min = 0, max?: number) =>
   new Option(flags, description).argParser((text) =>
-    readWholeNumber(text, flags.split(' ')[0], min, max),
+    readInteger(text, flags.split(' ')[0], min, max),
   );
 
 const choice = (flags: string, description: string, choices: readonly string[]) =>
@@ -143,7 +143,7 @@ program
   .allowExcessArguments()
   .action(async (options, { args: [stray], commands }: Command) => {
     if (stray === undefined) return (await import('./serve.ts')).serve(options);
-    throw new Refusal(
+    throw new UserError(
       `There is no command ${quote(stray)}. Choose one of: ${commands.map((command) => command.name()).join(', ')}.`,
     );
   });

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { Refusal } from '../puzzle/refusal.ts';
-import { causeOfFileFault } from './file-faults.ts';
+import { UserError } from '../core/user-error.ts';
+import { describeFileError } from './file-errors.ts';
 
 /** The file "-" is standard input. `checkLength` can end the reading of one that has no end. */
 export async function readBytes(
@@ -17,9 +17,9 @@ export async function readBytes(
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const cause = causeOfFileFault(error, 'there is no such file');
-    throw new Refusal(
+    if (error instanceof UserError) throw error;
+    const cause = describeFileError(error, 'there is no such file');
+    throw new UserError(
       `Cannot read ${what} in ${file === '-' ? 'standard input' : file}: ${cause}.`,
     );
   }

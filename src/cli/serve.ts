@@ -4,7 +4,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import openInBrowser from 'open';
-import { quote, Refusal } from '../puzzle/refusal.ts';
+import { quote, UserError } from '../core/user-error.ts';
 import { networkAddresses } from './network-addresses.ts';
 import { write } from './output.ts';
 import { staticFiles } from './static-files.ts';
@@ -49,7 +49,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {
-    throw new Refusal(whyNotListening(error as NodeJS.ErrnoException, flags));
+    throw new UserError(whyNotListening(error as NodeJS.ErrnoException, flags));
   }
   const bound = server.address() as AddressInfo;
   const [url, ...others] = hostsOf(bound, flags).map(

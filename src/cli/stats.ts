@@ -1,21 +1,21 @@
-import { readSize } from '../io/links/read-link.ts';
-import { statsCsv } from '../io/stats-csv.ts';
-import { DEFAULT_CONVENTIONS } from '../notation/notation.ts';
-import { whole } from '../notation/numbers.ts';
-import { countClasses } from '../puzzle/count-classes.ts';
-import { checkPuzzle } from '../puzzle/puzzle.ts';
-import { Refusal } from '../puzzle/refusal.ts';
-import { STRATEGIES, strategyName } from '../solvers/index.ts';
-import { describeForecast } from '../text/estimates.ts';
-import { countersIn, statsOf, type Stats } from '../text/stats.ts';
+import { readSize } from '../shell/routing/read-link.ts';
+import { statsCsv } from '../features/compare/stats-csv.ts';
+import { DEFAULT_CONVENTIONS } from '../problems/queens/notation.ts';
+import { formatInteger } from '../core/text/format.ts';
+import { countClasses } from '../problems/queens/counting/symmetry-classes.ts';
+import { checkPuzzle } from '../problems/queens/rules/puzzle.ts';
+import { UserError } from '../core/user-error.ts';
+import { STRATEGIES, strategyName } from '../problems/queens/strategies/index.ts';
+import { describeForecast } from '../problems/queens/sentences/estimates.ts';
+import { countersIn, statsOf, type Stats } from '../features/compare/stats.ts';
 import {
   canEstimate,
   countingRate,
   estimateOf,
   probeOn,
   type Forecast,
-} from '../trace/estimate.ts';
-import { openTrace } from '../trace/open-trace.ts';
+} from '../problems/queens/counting/estimate.ts';
+import { openTrace } from '../problems/open-trace.ts';
 import { grow } from './counting.ts';
 import { readPuzzle, readSearch, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
@@ -31,10 +31,10 @@ function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefi
   const [, low, high] = /^(.*?)\.\.(.*)$/.exec(range ?? '') ?? [];
   if (low === undefined) return [range];
   if (flags.board)
-    throw new Refusal('A board has one size, so --board cannot go with a range of sizes.');
+    throw new UserError('A board has one size, so --board cannot go with a range of sizes.');
   const [first, last] = [readSize(low), readSize(high)];
   if (first > last)
-    throw new Refusal(`The range ${first}..${last} is empty. Put the smaller size first.`);
+    throw new UserError(`The range ${first}..${last} is empty. Put the smaller size first.`);
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 }
 
@@ -68,16 +68,16 @@ function tableRows(flags: StatsFlags): RowWriter {
       const value = row[name]!;
       const grown = Math.min(Math.max(value, 1) * GROWTH_PER_SIZE ** toCome, LARGEST_COUNTER);
       const largest = name === 'n' ? value + toCome : Math.max(value, grown);
-      return Math.max(name.length, whole(largest).length);
+      return Math.max(name.length, formatInteger(largest).length);
     });
-    return (index ? '' : line(names)) + line(names.map((name) => whole(row[name]!)));
+    return (index ? '' : line(names)) + line(names.map((name) => formatInteger(row[name]!)));
   };
 }
 
 async function estimates(range: string | undefined, flags: StatsFlags): Promise<void> {
   const { strategy } = flags;
   if (!canEstimate(strategy))
-    throw new Refusal(
+    throw new UserError(
       `There is no estimate for “${strategyName(strategy)}”. Choose one of: ${STRATEGIES.map(
         ({ id }) => id,
       )

@@ -3,9 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { Pool } from '../trace/pool.ts';
-import { thisThread } from '../trace/this-thread.ts';
-import { workerTasks, type WorkerTasks } from '../trace/worker-tasks.ts';
+import { Pool } from '../core/workers/pool.ts';
+import { thisThread } from '../core/workers/this-thread.ts';
+import { workerTasks, type WorkerTasks } from '../problems/worker-tasks.ts';
 
 /** A pool of worker threads. It keeps the process alive until it is closed. */
 export function threadPool(size: number): Pool {

@@ -1,7 +1,7 @@
-import { published } from '../io/published-events.ts';
-import { describeEnding } from '../text/sentences.ts';
-import { describeStep } from '../text/steps.ts';
-import { openTrace } from '../trace/open-trace.ts';
+import { published } from '../problems/published-events.ts';
+import { describeEnding } from '../problems/queens/sentences/puzzle.ts';
+import { describeStep } from '../problems/queens/sentences/steps.ts';
+import { openTrace } from '../problems/open-trace.ts';
 import { grow } from './counting.ts';
 import { readSearch, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';

@@ -1,4 +1,4 @@
-import { pack } from '../../src/io/packed.ts';
+import { pack } from '../../src/core/text/packed.ts';
 import { expect, pointIn, test } from './app.ts';
 
 test('typing replaces the step during play, and leaves the keys working after a size', async ({
@@ -133,8 +133,8 @@ test.describe('on a short phone', () => {
   test('a lesson’s Predict board is large enough to tap', async ({ app, page }) => {
     await app.open('lesson=pruning&stop=5');
     const button = await app.button('Show me').boundingBox();
-    const transport = await page.getByRole('region', { name: 'Transport' }).boundingBox();
-    expect(button.y + button.height).toBeLessThanOrEqual(transport.y);
+    const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+    expect(button.y + button.height).toBeLessThanOrEqual(player.y);
     await expect.poll(async () => (await app.cell(0, 0).boundingBox()).width).toBeGreaterThan(30);
   });
 });

@@ -1,6 +1,6 @@
-import { readAssignment } from '../../src/homework/assignment.ts';
-import { resultsIn, writeResult } from '../../src/homework/result.ts';
-import { SOLVERS } from '../../src/lab/exercises.ts';
+import { readAssignment } from '../../src/features/homework/assignment.ts';
+import { resultsIn, writeResult } from '../../src/features/homework/result.ts';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { count, events, solutions } from '../../dist/node/index.js';
 import { appOn, expect, test } from './app.ts';
 import { labOn } from './lab.ts';

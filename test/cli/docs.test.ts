@@ -1,7 +1,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/io/links/read-link.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
 import { CLI } from './queenscope.ts';
 
 const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');

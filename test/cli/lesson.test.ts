@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unpackLesson } from '../../src/io/lessons/packing.ts';
+import { unpackLesson } from '../../src/features/lessons/packing.ts';
 import { queenscope } from './queenscope.ts';
 
 const FILE = 'test/fixtures/lesson.md';

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { KINDS } from '../../src/homework/assignment.ts';
-import { expectedOf, SLIPS_IN_SEARCH, SLIPS_IN_TEST } from '../../src/homework/programs.ts';
-import { brokenSolver, SOLVERS } from '../../src/lab/exercises.ts';
-import { judge } from '../../src/lab/judge.ts';
+import { KINDS } from '../../src/features/homework/assignment.ts';
+import {
+  expectedOf,
+  SLIPS_IN_SEARCH,
+  SLIPS_IN_TEST,
+} from '../../src/features/homework/programs.ts';
+import { brokenSolver, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { judge } from '../../src/features/grading/judge.ts';
 import { runProgram } from '../unit/run-program.ts';
 
 const SLIPS = [...SLIPS_IN_TEST, ...SLIPS_IN_SEARCH];

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EXERCISES, exerciseOf, SOLVERS } from '../../src/lab/exercises.ts';
-import { judge } from '../../src/lab/judge.ts';
-import { kindOf } from '../../src/lab/languages.ts';
+import { EXERCISES, exerciseOf, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { judge } from '../../src/features/grading/judge.ts';
+import { kindOf } from '../../src/features/grading/languages.ts';
 import { programIn, PROGRAMS, runProgram } from '../unit/run-program.ts';
 
 // The programs and what is expected of them are model-written and model-labelled.

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Refusal } from '../../src/puzzle/refusal.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { RecordedTrace } from '../../src/trace/recorded/recorded-trace.ts';
-import { Recorder } from '../../src/trace/recorded/recorder.ts';
+import { UserError } from '../../src/core/user-error.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { RecordedTrace } from '../../src/core/trace/recorded/recorded-trace.ts';
+import { Recorder } from '../../src/core/trace/recorded/recorder.ts';
 import { queenscope } from '../cli/queenscope.ts';
 
 const stats = (flags) => JSON.parse(queenscope(`stats ${flags} --json`).stdout);
@@ -31,7 +31,7 @@ test('a recording stops at ten million steps, with a message, and stays usable',
     }
   })();
   const trace = new RecordedTrace(createSearch({ n: 4 }), new Recorder(events));
-  expect(() => trace.extend()).toThrow(Refusal);
+  expect(() => trace.extend()).toThrow(UserError);
   expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
   expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);
   expect(trace.at(10_000_000).counters).toMatchObject({ placements: 100_000, checks: 9_800_000 });

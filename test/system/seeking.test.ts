@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Board } from '../../src/puzzle/board.ts';
-import { countEvent, startingCounters } from '../../src/puzzle/counters.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { strategyById } from '../../src/solvers/index.ts';
-import { beatsAfter } from '../../src/trace/beats.ts';
-import { openTrace, recordedTrace } from '../../src/trace/open-trace.ts';
+import { Board } from '../../src/problems/queens/rules/board.ts';
+import { countEvent, startingCounters } from '../../src/core/counters.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { strategyById } from '../../src/problems/queens/strategies/index.ts';
+import { beatsAfter } from '../../src/core/trace/beats.ts';
+import { openTrace, recordedTrace } from '../../src/problems/open-trace.ts';
 import { counted, isSolution, puzzles, SEED, solverSteps, STRATEGY_IDS } from '../unit/support.ts';
 
 /** Replays the generator, and compares it with a seek at each step that `wanted` accepts. */
@@ -19,12 +19,12 @@ function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity)
     if (event.type === 'place') queens[event.row] = event.col;
     if (event.type === 'backtrack') queens[event.row] = -1;
     if (!wanted(step)) continue;
-    const moment = trace.at(step);
+    const snapshot = trace.at(step);
     // A solver does not know the goal, which turns its list of solutions into true or false.
     if (trace.search.goal === 'first' && event.returned?.solutions === 0) event.returned = false;
     // The trace adds facts, and must keep all that the solver says.
-    const kept = Object.fromEntries(Object.keys(event).map((key) => [key, moment.event[key]]));
-    const sought = [kept, moment.queens, moment.counters];
+    const kept = Object.fromEntries(Object.keys(event).map((key) => [key, snapshot.event[key]]));
+    const sought = [kept, snapshot.queens, snapshot.counters];
     // Comparing as text first keeps a million comparisons quick.
     if (JSON.stringify(sought) !== JSON.stringify([event, queens, counters])) {
       expect(sought).toEqual([event, queens, counters]);
@@ -89,13 +89,13 @@ describe.each([
 
 describe.each(COMPUTED_IDS)('%s: both kinds of trace agree at every step', (strategy) => {
   const viewOf = (trace, step) => {
-    const moment = trace.at(step);
-    const { node, ...rest } = moment;
+    const snapshot = trace.at(step);
+    const { node, ...rest } = snapshot;
     const spans = trace
       .callOf(node)
       .children.filter(({ start }) => start <= trace.total)
       .map(({ path, start, callStart }) => [path, start, callStart]);
-    return [rest, node.path, spans, beatsAfter(trace, moment)];
+    return [rest, node.path, spans, beatsAfter(trace, snapshot)];
   };
   function expectAgreement(options) {
     const [computed, kept] = [counted(options), recorded(options)];

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { tsvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { expectedOf } from '../../src/homework/programs.ts';
-import { SOLVERS } from '../../src/lab/exercises.ts';
-import { judge } from '../../src/lab/judge.ts';
-import { kindOf, withoutNotebook } from '../../src/lab/languages.ts';
-import { TRACE_LINES } from '../../src/lab/trace-lines.ts';
+import { expectedOf } from '../../src/features/homework/programs.ts';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
+import { judge } from '../../src/features/grading/judge.ts';
+import { kindOf, withoutNotebook } from '../../src/features/grading/languages.ts';
+import { TRACE_LINES } from '../../src/features/lab/trace-lines.ts';
 import { runProgram } from '../unit/run-program.ts';
 
 // The programs and what is expected of them are model-written and model-labelled.

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Explorer, Viewing } from '../../src/app/explore/explorer.svelte.ts';
-import { DEFAULT_LINK } from '../../src/io/links/link.ts';
-import { Run } from '../../src/playback/run.svelte.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { beatsAfter } from '../../src/trace/beats.ts';
+import { Explorer, PlaybackOptions } from '../../src/features/explore/explorer.svelte.ts';
+import { DEFAULT_ROUTE } from '../../src/shell/routing/route.ts';
+import { Run } from '../../src/core/playback/run.svelte.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { beatsAfter } from '../../src/core/trace/beats.ts';
 import { counted, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 describe.each(STRATEGY_IDS)('%s', (strategy) => {
@@ -13,9 +13,9 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
       const trace = counted({ ...puzzle, strategy, goal });
       let depth = 1;
       for (let step = 0; step <= trace.total; step++) {
-        const moment = trace.at(step);
-        expect(moment.frames).toHaveLength(depth);
-        for (const { type, frames } of beatsAfter(trace, moment))
+        const snapshot = trace.at(step);
+        expect(snapshot.frames).toHaveLength(depth);
+        for (const { type, frames } of beatsAfter(trace, snapshot))
           expect(frames).toHaveLength(type === 'call' ? ++depth : depth--);
       }
       expect(depth).toBe(0);
@@ -41,20 +41,20 @@ test.each([
 
 describe('playback', () => {
   function explore({ byLine = true, breakpoints = [], ...link } = {}) {
-    const viewing = new Viewing();
-    for (const stop of breakpoints) viewing.breakpoints.add(stop);
+    const playbackOptions = new PlaybackOptions();
+    for (const stop of breakpoints) playbackOptions.breakpoints.add(stop);
     const run = new Run(createSearch({ n: 4, goal: 'first' }));
-    const whole = { ...DEFAULT_LINK, ...link, stepping: byLine ? 'lines' : 'events' };
-    return new Explorer(run, whole, viewing, () => whole);
+    const whole = { ...DEFAULT_ROUTE, ...link, stepping: byLine ? 'lines' : 'events' };
+    return new Explorer(run, whole, playbackOptions, () => whole);
   }
 
   /** Plays until it pauses, and gives each place that it shows as `step` or `step+beat`. */
-  function play({ transport }, direction = 1) {
+  function play({ player }, direction = 1) {
     const shown = new Set();
-    transport.play(direction);
-    while (transport.direction) {
-      transport.tick(0.1);
-      shown.add(`${transport.step}${transport.beat ? `+${transport.beat}` : ''}`);
+    player.play(direction);
+    while (player.direction) {
+      player.tick(0.1);
+      shown.add(`${player.step}${player.beat ? `+${player.beat}` : ''}`);
     }
     return [...shown].join(' ');
   }
@@ -69,8 +69,8 @@ describe('playback', () => {
   test('the last step is followed by a return from each call, and then play starts again', () => {
     const explorer = explore({ step: 38 });
     expect(play(explorer)).toBe('38+1 39 39+1 39+2 39+3 39+4 39+5');
-    explorer.transport.play();
-    expect(explorer.transport.step).toBe(0);
+    explorer.player.play();
+    expect(explorer.player.step).toBe(0);
   });
 
   test.each([
@@ -79,7 +79,7 @@ describe('playback', () => {
     [true, 20],
   ])('a breakpoint on the call stops on that line (by line: %s, rate %i)', (byLine, rate) => {
     const explorer = explore({ byLine, breakpoints: ['recurse', 'place'] });
-    explorer.transport.rate = rate;
+    explorer.player.rate = rate;
     const stops = [1, 1, 1, 1, -1, -1, -1].map((direction) => {
       const shown = play(explorer, direction);
       expect(explorer.isAtBreakpoint).toBe(true);
@@ -94,6 +94,6 @@ describe('playback', () => {
       { step: 3, beat: 1 },
       { step: 2, beat: 1, mode: 'predict' },
     ];
-    expect(beats.map((link) => explore(link).transport.beat)).toEqual([1, 0, 0]);
+    expect(beats.map((link) => explore(link).player.beat)).toEqual([1, 0, 0]);
   });
 });

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/io/boards/as-drawn.ts';
-import { decodeBoard, readBoards } from '../../src/io/boards/read-board.ts';
-import { SOLUTION_FORMATS, writeSolutions } from '../../src/io/solution-formats.ts';
-import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/notation/notation.ts';
-import { checkSquares } from '../../src/puzzle/puzzle.ts';
-import { orRefusal, Refusal } from '../../src/puzzle/refusal.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
+import { asDrawn } from '../../src/problems/queens/board-text/as-drawn.ts';
+import { decodeBoard, readBoards } from '../../src/problems/queens/board-text/read-board.ts';
+import { SOLUTION_FORMATS, writeSolutions } from '../../src/problems/queens/solution-formats.ts';
+import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/problems/queens/notation.ts';
+import { checkSquares } from '../../src/problems/queens/rules/puzzle.ts';
+import { resultOrError, UserError } from '../../src/core/user-error.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
 import { puzzles, SEED } from './support.ts';
 
 const FOLDER = 'test/fixtures/boards';
@@ -15,7 +15,7 @@ const squares = (columns) => columns.map((col, row) => [row, col]);
 
 function readBoard(text, size) {
   const [board, ...others] = readBoards(text, { size });
-  if (others.length) throw new Refusal(`There are several boards: line ${others[0].line}.`);
+  if (others.length) throw new UserError(`There are several boards: line ${others[0].line}.`);
   return board;
 }
 
@@ -134,8 +134,8 @@ test('any text gives a board or a message', () => {
     fc.property(
       fc.oneof(fc.string({ unit: pieces, maxLength: 40 }), fc.string({ unit: 'binary' })),
       (text) => {
-        const board = orRefusal(() => readBoard(text, 8));
-        if (board instanceof Refusal) expect(board.message).toMatch(/^[^\n]+\.$/);
+        const board = resultOrError(() => readBoard(text, 8));
+        if (board instanceof UserError) expect(board.message).toMatch(/^[^\n]+\.$/);
         else checkSquares(board);
       },
     ),

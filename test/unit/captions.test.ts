@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { captionOf } from '../../src/io/lessons/caption.ts';
-import { readLesson } from '../../src/io/lessons/lesson.ts';
-import { partsOf, tokensOf } from '../../src/io/lessons/markdown.ts';
+import { captionOf } from '../../src/features/lessons/caption.ts';
+import { readLesson } from '../../src/features/lessons/lesson.ts';
+import { partsOf, tokensOf } from '../../src/features/lessons/markdown.ts';
 
 /** Gives the text that is drawn, with emphasis in angle brackets. */
 function render(token) {

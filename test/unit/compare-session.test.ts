@@ -6,13 +6,13 @@ import {
   opening,
   QUESTIONS,
   removeSearch,
-} from '../../src/app/compare/compared.ts';
-import { PAPER } from '../../src/render/figures/tree-frame.ts';
-import { openSearch } from '../../src/ui/compare/open-search.ts';
+} from '../../src/features/compare/search-list.ts';
+import { PAPER } from '../../src/core/figures/tree-frame.ts';
+import { openSearch } from '../../src/features/compare/ui/open-search.ts';
 import { openSession } from './open-session.ts';
 
-const shown = ({ activity }) => activity.runs.map(({ search }) => `${search.n}.${search.strategy}`);
-const apply = (session, action, ...values) => session.change(action(session.link, ...values));
+const shown = ({ model }) => model.runs.map(({ search }) => `${search.n}.${search.strategy}`);
+const apply = (session, action, ...values) => session.change(action(session.route, ...values));
 
 describe('sizes that cannot be overlaid', () => {
   const EIGHT = 'view=compare&sizes=1,2,3,4,5,6,7,8';
@@ -55,14 +55,14 @@ test.each([
     `view=compare&scale=overlay&searches=4,4.forward,4.arc,4.backjump&${keys}`,
   );
   apply(session, action, ...values);
-  expect(session.link.pair).toEqual(pair);
+  expect(session.route.pair).toEqual(pair);
 });
 
 describe('a given queen in Compare', () => {
   const LINK = 'view=compare&given=0.3&sizes=6,8';
   function leaveFor(index) {
     const session = openSession(LINK);
-    openSearch(session, session.activity.runs[index].search, 5);
+    openSearch(session, session.model.runs[index].search, 5);
     return session;
   }
 
@@ -78,9 +78,9 @@ describe('a given queen in Compare', () => {
 
   test('comes back when the strategy in Explore cannot do its size', () => {
     const session = openSession('view=compare&n=12&given=0.3&searches=4.brute,12');
-    openSearch(session, session.activity.runs[0].search, 0);
+    openSearch(session, session.model.runs[0].search, 0);
     session.change({ view: 'compare' });
-    expect(session.activity.runs[1].search.given).toEqual([[0, 3]]);
+    expect(session.model.runs[1].search.given).toEqual([[0, 3]]);
   });
 
   test.each([
@@ -90,7 +90,7 @@ describe('a given queen in Compare', () => {
     const session = leaveFor(index);
     session.change({ given });
     session.change({ view: 'compare' });
-    expect(session.activity.runs.map(({ search }) => search.given)).toEqual(compared);
+    expect(session.model.runs.map(({ search }) => search.given)).toEqual(compared);
   });
 });
 
@@ -124,7 +124,7 @@ describe('a link keeps', () => {
     const session = openSession(PICKED);
     session.change({ width: 'nodes' });
     apply(session, removeSearch, 1);
-    openSearch(session, session.activity.runs[1].search, 3);
+    openSearch(session, session.model.runs[1].search, 3);
     expect(session.entry).not.toContain('branch');
     session.change({ view: 'compare' });
     expect(session.entry).toMatch(/chart=first.*branch=0\.0,1\.3/);
@@ -132,7 +132,7 @@ describe('a link keeps', () => {
 
   test.each([
     [() => ({ pair: [0, 1] })],
-    [(link) => editSearch(link, 2, { strategy: 'brute' })],
+    [(route) => editSearch(route, 2, { strategy: 'brute' })],
     [() => opening(QUESTIONS['What does looking ahead save?'])],
   ])('no branch of other trees: %#', (action) => {
     const session = openSession(PICKED);

@@ -1,19 +1,19 @@
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { count, events } from '../../src/index.ts';
-import { comparisonCsv } from '../../src/io/stats-csv.ts';
-import { Notation } from '../../src/notation/notation.ts';
-import { chartFigure } from '../../src/render/charts/chart-figure.ts';
-import { growthChart, profileChart } from '../../src/render/charts/comparison-charts.ts';
-import { MergedTree } from '../../src/render/overlay/merged-tree.ts';
-import { PRINT } from '../../src/render/palette.ts';
-import { nestsOf } from '../../src/render/tree/nesting.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { describeComparison, describeOmission } from '../../src/text/comparison.ts';
-import { roughly, roughTime } from '../../src/text/estimates.ts';
-import { statsOf } from '../../src/text/stats.ts';
-import { canMerge, omissionAt, workUnder } from '../../src/trace/difference.ts';
-import { estimateOf, probeOn } from '../../src/trace/estimate.ts';
+import { comparisonCsv } from '../../src/features/compare/stats-csv.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { chartFigure } from '../../src/features/compare/charts/chart-figure.ts';
+import { growthChart, profileChart } from '../../src/features/compare/charts/comparison-charts.ts';
+import { MergedTree } from '../../src/features/compare/overlay/merged-tree.ts';
+import { PRINT } from '../../src/core/drawing/palette.ts';
+import { nestsOf } from '../../src/features/compare/nesting.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { describeComparison, describeOmission } from '../../src/features/compare/sentences.ts';
+import { roughly, roughTime } from '../../src/problems/queens/sentences/estimates.ts';
+import { statsOf } from '../../src/features/compare/stats.ts';
+import { canMerge, omissionAt, workUnder } from '../../src/features/compare/overlay/difference.ts';
+import { estimateOf, probeOn } from '../../src/problems/queens/counting/estimate.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 describe('the estimate', () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, count, events, Refusal, seeker, solutions } from '../../src/index.ts';
-import { readLink } from '../../src/io/links/read-link.ts';
-import { marksOf } from '../../src/render/board/step-marks.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { describeEnding } from '../../src/text/sentences.ts';
+import { check, count, events, UserError, seeker, solutions } from '../../src/index.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
+import { overlayOf } from '../../src/problems/queens/drawing/step-overlay.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { describeEnding } from '../../src/problems/queens/sentences/puzzle.ts';
 import { linesFor } from './listing-cases.ts';
 import { runPython, runTypeScript } from './listing-traces.ts';
 import { eventsOfMinConflicts, eventsWithDomains } from './plain-strategies.ts';
@@ -60,7 +60,7 @@ test.each([
 );
 
 describe('the board’s domains', () => {
-  const marksAt = (search, step) => marksOf(counted(search).at(step));
+  const marksAt = (search, step) => overlayOf(counted(search).at(step));
   const inRow = (squares, wanted) => squares.flatMap(([row, col]) => (row === wanted ? col : []));
 
   test('show a revision’s two rows, what it strikes, and the options that it attacks', () => {
@@ -91,13 +91,13 @@ describe('the board’s domains', () => {
     (strategy) => {
       const trace = counted({ n: 7, strategy, given: [[3, 1]], blocked: [[5, 0]] });
       for (let step = 1; step <= trace.total; step++) {
-        const moment = trace.at(step);
-        if (moment.event.type === 'solution') continue;
-        const { options, ruledOut, struck, tried, blocked, numbers } = marksOf(moment);
+        const snapshot = trace.at(step);
+        if (snapshot.event.type === 'solution') continue;
+        const { options, ruledOut, struck, tried, blocked, numbers } = overlayOf(snapshot);
         const scored = numbers.flatMap(({ kind, square }) =>
           kind === 'score' && !`${tried.join(' ')}`.includes(`${square}`) ? [square] : [],
         );
-        for (const row of moment.node.board.emptyRows())
+        for (const row of snapshot.node.board.emptyRows())
           expect(
             inRow([options, ruledOut, struck, tried, blocked, scored].flat(), row).sort(),
           ).toEqual([0, 1, 2, 3, 4, 5, 6]);
@@ -148,9 +148,9 @@ describe('min-conflicts', () => {
   test('has only the goal first, which a link need not name', () => {
     expect(() => count({ strategy: 'minconflicts' })).toThrow('goal must be first');
     for (const seed of [-1, 1.5, 2 ** 32, '3'])
-      expect(() => count({ ...local, seed })).toThrow(Refusal);
+      expect(() => count({ ...local, seed })).toThrow(UserError);
     expect(readLink('strategy=minconflicts&seed=7&n=30')).toMatchObject({
-      link: { goal: 'first', seed: 7, n: 30 },
+      route: { goal: 'first', seed: 7, n: 30 },
       problems: [],
     });
     expect(readLink('strategy=minconflicts&goal=all').problems).toHaveLength(1);

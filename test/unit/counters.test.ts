@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Board } from '../../src/puzzle/board.ts';
-import { countCall, startingCounters } from '../../src/puzzle/counters.ts';
-import { emptyPuzzle } from '../../src/puzzle/puzzle.ts';
-import { referenceNodes } from '../../src/solvers/counting/reference-nodes.ts';
-import { safeSquareCounter } from '../../src/solvers/counting/safe-square-counter.ts';
-import { simdNodes } from '../../src/solvers/counting/simd-nodes.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { strategyById } from '../../src/solvers/index.ts';
-import { solutionsOf } from '../../src/solvers/counting/list-solutions.ts';
+import { Board } from '../../src/problems/queens/rules/board.ts';
+import { countCall, startingCounters } from '../../src/core/counters.ts';
+import { emptyPuzzle } from '../../src/problems/queens/rules/puzzle.ts';
+import { referenceNodes } from '../../src/problems/queens/counting/reference-nodes.ts';
+import { safeSquareCounter } from '../../src/problems/queens/counting/safe-square-counter.ts';
+import { simdNodes } from '../../src/problems/queens/counting/simd-nodes.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { strategyById } from '../../src/problems/queens/strategies/index.ts';
+import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 const COUNTERS = [

@@ -1,6 +1,6 @@
 // Texts that are easy to misread. In each, "/" is a line break.
 import { expect, test } from 'vitest';
-import { readBoards } from '../../src/io/boards/read-board.ts';
+import { readBoards } from '../../src/problems/queens/board-text/read-board.ts';
 
 const SOLVED = '4: 0,1 1,3 2,0 3,2';
 const TURNED = '4: 0,2 1,0 2,3 3,1';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createFilm } from '../../src/app/explore/film.ts';
-import { screenFigure } from '../../src/app/explore/screen-figure.ts';
-import { toSvg } from '../../src/render/figures/svg.ts';
-import { PAPER } from '../../src/render/figures/tree-frame.ts';
-import { PRINT } from '../../src/render/palette.ts';
+import { createFilm } from '../../src/features/share/gif-frames.ts';
+import { screenFigure } from '../../src/features/explore/screen-figure.ts';
+import { toSvg } from '../../src/core/figures/svg.ts';
+import { PAPER } from '../../src/core/figures/tree-frame.ts';
+import { PRINT } from '../../src/core/drawing/palette.ts';
 import { openSession } from './open-session.ts';
 
 /** Opens a link on a screen whose tree panel is as large as a GIF's. */
@@ -27,9 +27,9 @@ describe('a frame of a GIF', () => {
     ['n=6&lens=off', {}],
     ['n=6&levels=2', {}],
     ['n=6&zoom=600,700,3', {}],
-  ])('for #%s with %j is the screen at its step', (link, settings) => {
-    const { pictures } = frameOf(open(`${link}&step=20`, settings), 20, 60, 30);
-    const screen = open(`${link}&step=30`, settings);
+  ])('for #%s with %j is the screen at its step', (route, settings) => {
+    const { pictures } = frameOf(open(`${route}&step=20`, settings), 20, 60, 30);
+    const screen = open(`${route}&step=30`, settings);
     expect(pictures.map(toSvg)).toEqual([onScreen(screen, 'board'), onScreen(screen, 'view')]);
   });
 
@@ -52,8 +52,8 @@ test.each([
   ['n=4&step=94', 'Both solutions', 2],
   ['n=6&step=1202', 'All 4 solutions', 4],
   ['n=3&step=28', 'No solution</text>.*No branch got further than 2', 0],
-])('the board’s figure at #%s shows the result, as the screen does', (link, words, boards) => {
-  const svg = onScreen(open(link), 'board');
+])('the board’s figure at #%s shows the result, as the screen does', (route, words, boards) => {
+  const svg = onScreen(open(route), 'board');
   expect(svg).toMatch(new RegExp(words, 's'));
   expect(svg.split(`fill="${PRINT.lightSquare}"`).length - 1).toBe(boards);
 });

@@ -1,14 +1,14 @@
 import { vi } from 'vitest';
-import { Gradebook } from '../../src/app/homework/gradebook.svelte.ts';
-import { Workbench } from '../../src/app/lab/workbench.svelte.ts';
-import { migrate } from '../../src/app/saved/migration.ts';
-import { SavedWork } from '../../src/app/saved/saved-work.svelte.ts';
-import { Session } from '../../src/app/session.svelte.ts';
-import { loadSettings } from '../../src/io/settings.ts';
-import { judgingTasks } from '../../src/lab/judging-tasks.ts';
-import { Pool } from '../../src/trace/pool.ts';
-import { thisThread } from '../../src/trace/this-thread.ts';
-import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { Gradebook } from '../../src/features/homework/gradebook.svelte.ts';
+import { Workbench } from '../../src/features/lab/workbench.svelte.ts';
+import { migrate } from '../../src/shell/storage/migration.ts';
+import { SavedWork } from '../../src/shell/storage/saved-work.svelte.ts';
+import { Session } from '../../src/shell/session.svelte.ts';
+import { loadSettings } from '../../src/shell/storage/settings.ts';
+import { judgingTasks } from '../../src/features/grading/judging-tasks.ts';
+import { Pool } from '../../src/core/workers/pool.ts';
+import { thisThread } from '../../src/core/workers/this-thread.ts';
+import { workerTasks } from '../../src/problems/worker-tasks.ts';
 import { runProgram } from './run-program.ts';
 
 /** The browser's `Storage`, which holds `quota` characters. */
@@ -63,7 +63,7 @@ export function openTab(
   const runner = rest.examiner ?? examiner;
   const bench = (session.lab.state = new Workbench(session, runner, saved));
   const gradebook = (session.homework.gradebook = new Gradebook(saved, runner));
-  const follow = () => session.link.view === 'lab' && bench.follow(session.link);
+  const follow = () => session.route.view === 'lab' && bench.follow(session.route);
   follow();
   return {
     ...{ session, saved, bench, gradebook, history, local, own },

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { events } from '../../src/index.ts';
-import { countClasses } from '../../src/puzzle/count-classes.ts';
-import { classKey } from '../../src/puzzle/symmetry.ts';
-import { solutionsOf } from '../../src/solvers/counting/list-solutions.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { eventsOf } from '../../src/solvers/events-of.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { countClasses } from '../../src/problems/queens/counting/symmetry-classes.ts';
+import { classKey } from '../../src/problems/queens/rules/symmetry.ts';
+import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 import { counted, isSolution, replayCounters, STRATEGY_IDS } from './support.ts';
 
 const sizes = (list) => list.map((_, index) => index + 1);

@@ -1,10 +1,10 @@
 import { dsvFormat } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { hasResult } from '../../src/homework/result.ts';
-import { safeCsv, spreadsheetCsv } from '../../src/io/csv.ts';
-import { submissionsIn } from '../../src/lab/files.ts';
-import { unsureMarks } from '../../src/lab/marks.ts';
+import { hasResult } from '../../src/features/homework/result.ts';
+import { safeCsv, spreadsheetCsv } from '../../src/core/text/csv.ts';
+import { submissionsIn } from '../../src/features/grading/files.ts';
+import { unsureMarks } from '../../src/features/grading/marks.ts';
 
 const zipped = (files) =>
   Buffer.from(

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readAssignment } from '../../src/homework/assignment.ts';
-import { variantOf } from '../../src/homework/puzzles.ts';
-import { writeResult } from '../../src/homework/result.ts';
+import { readAssignment } from '../../src/features/homework/assignment.ts';
+import { variantOf } from '../../src/features/homework/puzzles.ts';
+import { writeResult } from '../../src/features/homework/result.ts';
 import { solutions } from '../../src/index.ts';
-import { SOLVERS } from '../../src/lab/exercises.ts';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { openTab } from './fake-browser.ts';
 
 const HOMEWORK = '1.complete.8.any.1';

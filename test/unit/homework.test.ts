@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { idOf, KINDS, readAssignment } from '../../src/homework/assignment.ts';
-import { countsOf } from '../../src/homework/counts.ts';
-import { handedIn, standingsOf } from '../../src/homework/handed-in.ts';
-import { movesOfPick, played } from '../../src/homework/moves.ts';
-import { programOf } from '../../src/homework/programs.ts';
-import { variantOf } from '../../src/homework/puzzles.ts';
-import { resultsIn, writeResult } from '../../src/homework/result.ts';
-import { SCORERS } from '../../src/homework/score.ts';
-import { readName } from '../../src/homework/student.ts';
+import { idOf, KINDS, readAssignment } from '../../src/features/homework/assignment.ts';
+import { countsOf } from '../../src/features/homework/counts.ts';
+import { handedIn, standingsOf } from '../../src/features/homework/handed-in.ts';
+import { movesOfPick, played } from '../../src/features/homework/moves.ts';
+import { programOf } from '../../src/features/homework/programs.ts';
+import { variantOf } from '../../src/features/homework/puzzles.ts';
+import { resultsIn, writeResult } from '../../src/features/homework/result.ts';
+import { SCORERS } from '../../src/features/homework/score.ts';
+import { readName } from '../../src/features/homework/student.ts';
 import { count, events, solutions } from '../../src/index.ts';
-import { pack } from '../../src/io/packed.ts';
-import { Notation } from '../../src/notation/notation.ts';
+import { pack } from '../../src/core/text/packed.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
 
 const assignmentsOf = (kind) =>
   KINDS[kind].sizes.flatMap((n) =>

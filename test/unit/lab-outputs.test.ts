@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { check, events, Refusal } from '../../src/index.ts';
-import { reportOn } from '../../src/lab/report.ts';
+import { check, events, UserError } from '../../src/index.ts';
+import { reportOn } from '../../src/features/grading/report.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 const sound = (r, c, row, col) => c === col || Math.abs(c - col) === row - r;
@@ -131,8 +131,8 @@ test.each([
 test('the size that is given is the one that counts', () => {
   expect(counts(check(PRINTERS.grids(solve(4).boards), { n: 6 }))).toEqual(['wrong', 0, 2, 0, 4]);
   expect(check('No solution exists', { n: 3 }).verdict).toBe('right');
-  expect(() => check('', { n: 33 })).toThrow(Refusal);
-  expect(() => check(7)).toThrow(Refusal);
+  expect(() => check('', { n: 33 })).toThrow(UserError);
+  expect(() => check(7)).toThrow(UserError);
 });
 
 describe('a printed trace', () => {

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SHIPPED } from '../../src/app/lessons/shipped/index.ts';
-import { loadOpenedLesson, saveOpenedLesson } from '../../src/io/lessons/opened.ts';
-import { captionOf } from '../../src/io/lessons/caption.ts';
-import { readLesson, writeLesson } from '../../src/io/lessons/lesson.ts';
-import { packLesson, playable, unpackLesson } from '../../src/io/lessons/packing.ts';
-import { faultsIn, momentOf, plays, withMoment } from '../../src/io/lessons/stop.ts';
-import { DEFAULT_LINK, searchOf } from '../../src/io/links/link.ts';
-import { writeLink } from '../../src/io/links/write-link.ts';
+import { SHIPPED } from '../../src/features/lessons/shipped/index.ts';
+import { loadOpenedLesson, saveOpenedLesson } from '../../src/features/lessons/opened.ts';
+import { captionOf } from '../../src/features/lessons/caption.ts';
+import { readLesson, writeLesson } from '../../src/features/lessons/lesson.ts';
+import { packLesson, playable, unpackLesson } from '../../src/features/lessons/packing.ts';
+import { faultsIn, momentOf, plays, withMoment } from '../../src/features/lessons/stop.ts';
+import { DEFAULT_ROUTE, searchOf } from '../../src/shell/routing/route.ts';
+import { writeLink } from '../../src/shell/routing/write-link.ts';
 import { counted, SEED } from './support.ts';
 
 const SOURCE = readFileSync('test/fixtures/lesson.md', 'utf8');
 const lesson = readLesson(SOURCE);
-const fragmentOf = (stop) => momentOf(stop).link && writeLink(momentOf(stop).link);
+const fragmentOf = (stop) => momentOf(stop).route && writeLink(momentOf(stop).route);
 
 test('each ## is a stop, and its first link to a fragment is its moment', () => {
   expect(lesson).toMatchObject({ title: 'Dead ends', opening: 'Read this first.' });
@@ -24,7 +24,10 @@ test('each ## is a stop, and its first link to a fragment is its moment', () => 
     undefined,
     'view=compare&sizes=4,5',
   ]);
-  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).link))).toEqual([false, true]);
+  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).route))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a faulty stop is named', () => {
@@ -112,7 +115,7 @@ test.each([
 });
 
 test('another moment keeps the words of a link in a caption', () => {
-  const moved = withMoment(lesson.stops[1], { ...DEFAULT_LINK, n: 6, lesson: 'tour', stop: 2 });
+  const moved = withMoment(lesson.stops[1], { ...DEFAULT_ROUTE, n: 6, lesson: 'tour', stop: 2 });
   expect(moved.caption).toMatch(/^Watch \[the search\]\(#n=6\) go on/);
 });
 
@@ -146,10 +149,10 @@ test.each([...SHIPPED])(
     const { title, stops } = playable(shipped.markdown());
     expect([title, faultsIn(stops)]).toEqual([shipped.title, []]);
     for (const stop of stops) {
-      const { link } = momentOf(stop);
+      const { route } = momentOf(stop);
       expect(stop.caption).not.toMatch(/undefined|NaN/);
-      if (link.view === 'explore')
-        expect(link.to ?? link.step).toBeLessThanOrEqual(counted(searchOf(link)).total);
+      if (route.view === 'explore')
+        expect(route.to ?? route.step).toBeLessThanOrEqual(counted(searchOf(route)).total);
     }
   },
 );

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changed, entersHistory } from '../../src/app/link-changes.ts';
-import { readLink } from '../../src/io/links/read-link.ts';
-import { writeLink } from '../../src/io/links/write-link.ts';
-import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
+import { changed, entersHistory } from '../../src/shell/routing/route-changes.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
+import { writeLink } from '../../src/shell/routing/write-link.ts';
+import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
 import { puzzles, SEED } from './support.ts';
 
-const linkOf = (fragment) => readLink(fragment).link;
+const linkOf = (fragment) => readLink(fragment).route;
 
 test.each([
   ['step=1095', { strategy: 'forward' }, 'strategy=forward', true],
@@ -24,8 +24,8 @@ test.each([
   ['mode=hand&given=0.1,1.3', { given: [] }, 'mode=hand', true],
   ['view=solutions&solution=50', { n: 9 }, 'view=solutions&n=9', true],
 ])('#%s with %j gives #%s; Back undoes it: %s', (fragment, change, result, enters) => {
-  const link = changed(linkOf(fragment), change);
-  expect([writeLink(link), entersHistory(linkOf(fragment), link)]).toEqual([result, enters]);
+  const route = changed(linkOf(fragment), change);
+  expect([writeLink(route), entersHistory(linkOf(fragment), route)]).toEqual([result, enters]);
 });
 
 test('given queens and blocks keep their names through any change of conventions', () => {
@@ -33,9 +33,9 @@ test('given queens and blocks keep their names through any change of conventions
     origin: fc.constantFrom(...ORIGINS),
     fill: fc.constantFrom(...FILLS),
   });
-  const namesIn = (link) =>
-    [link.given, link.blocked].map(
-      (squares) => new Set(squares.map(new Notation(link.n, link).square)),
+  const namesIn = (route) =>
+    [route.given, route.blocked].map(
+      (squares) => new Set(squares.map(new Notation(route.n, route).square)),
     );
   fc.assert(
     fc.property(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/io/links/read-link.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
 
 test.each([
   'lesson=tour',
@@ -9,7 +9,7 @@ test.each([
   'view=homework&homework=1.trace.6.backtrack.1&numbering=chess',
   'view=lab&program=q1Yq_S-',
 ])('#%s opens with a sentence’s punctuation after it', (fragment) => {
-  const { link } = readLink(fragment);
+  const { route } = readLink(fragment);
   for (const end of ['.', ',', ').', '!', '?', ';', '...', '%22', '%3E', '%E2%80%9D.', '。', '%20'])
-    expect(readLink(fragment + end), end).toEqual({ link, problems: [] });
+    expect(readLink(fragment + end), end).toEqual({ route, problems: [] });
 });

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as links from '../../src/io/links/link.ts';
-import { readLink } from '../../src/io/links/read-link.ts';
-import { writeLink } from '../../src/io/links/write-link.ts';
-import { FILLS, NUMBERINGS, ORIGINS } from '../../src/notation/notation.ts';
-import { GOALS } from '../../src/puzzle/search.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { ATTACK_TESTS, LANGUAGES } from '../../src/solvers/listings/listing.ts';
+import * as links from '../../src/shell/routing/route.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
+import { writeLink } from '../../src/shell/routing/write-link.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
+import { GOALS } from '../../src/problems/queens/rules/search.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { ATTACK_TESTS, LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
 import { puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
-const { DEFAULT_LINK } = links;
+const { DEFAULT_ROUTE } = links;
 const oneOf = (choices) => fc.constantFrom(...choices);
 const optional = (value) => fc.option(value, { nil: undefined });
 const method = { strategy: oneOf(STRATEGY_IDS), goal: oneOf(GOALS) };
@@ -64,14 +64,14 @@ test('writing a link and reading it gives back the same', () => {
   fc.assert(
     fc.property(
       anyLink,
-      (link) => void expect(readLink(writeLink(link))).toEqual({ link, problems: [] }),
+      (route) => void expect(readLink(writeLink(route))).toEqual({ route, problems: [] }),
     ),
     { seed: SEED, numRuns: 400 },
   );
 });
 
 test('any text gives a link that opens', () => {
-  const keys = [...Object.keys(DEFAULT_LINK), 'sizes', 'searches', '__proto__'];
+  const keys = [...Object.keys(DEFAULT_ROUTE), 'sizes', 'searches', '__proto__'];
   const values = fc.oneof(
     fc.string(),
     fc.nat(40).map(String),
@@ -82,20 +82,20 @@ test('any text gives a link that opens', () => {
     .map((pairs) => pairs.map((pair) => pair.join('=')).join('&'));
   fc.assert(
     fc.property(fc.oneof(fields, fc.string({ unit: 'binary' })), (text) => {
-      const { link } = readLink(text);
-      [link, ...links.comparedSearches(link)].forEach((search) => createSearch(search));
-      expect(readLink(writeLink(link))).toEqual({ link, problems: [] });
+      const { route } = readLink(text);
+      [route, ...links.comparedSearches(route)].forEach((search) => createSearch(search));
+      expect(readLink(writeLink(route))).toEqual({ route, problems: [] });
     }),
     { seed: SEED, numRuns: 1000 },
   );
 });
 
 test('defaults are left out', () => {
-  expect(writeLink(DEFAULT_LINK)).toBe('');
-  expect(writeLink({ ...DEFAULT_LINK, n: 10, strategy: 'forward', goal: 'first' })).toBe(
+  expect(writeLink(DEFAULT_ROUTE)).toBe('');
+  expect(writeLink({ ...DEFAULT_ROUTE, n: 10, strategy: 'forward', goal: 'first' })).toBe(
     'n=10&strategy=forward&goal=first',
   );
-  expect(writeLink(readLink('#view=compare&sizes=4,5,6,8').link)).toBe(
+  expect(writeLink(readLink('#view=compare&sizes=4,5,6,8').route)).toBe(
     'view=compare&sizes=4,5,6,8',
   );
 });
@@ -120,7 +120,7 @@ test.each([
   ['colour=red', '“colour” means nothing'],
 ])('%s is named as the fault, and the rest is kept', (fault, message) => {
   expect(readLink(fault).problems).toEqual([expect.stringContaining(message)]);
-  expect(readLink(`fill=columns&${fault}`).link).toEqual({ ...DEFAULT_LINK, fill: 'columns' });
+  expect(readLink(`fill=columns&${fault}`).route).toEqual({ ...DEFAULT_ROUTE, fill: 'columns' });
 });
 
 test.each([
@@ -129,18 +129,18 @@ test.each([
   ['pair=1,3&searches=12.brute,6,5,6', 'pair=0,2&sizes=6,5,6', 'limited to n ≤ 11'],
   ['pair=0,1&searches=6,6.magic,6', 'sizes=6,6', 'no strategy “magic”'],
 ])('%s opens as %s, and says what was left out', (fragment, opened, message) => {
-  const { link, problems } = readLink(fragment);
-  expect([writeLink(link), problems]).toEqual([opened, [expect.stringContaining(message)]]);
+  const { route, problems } = readLink(fragment);
+  expect([writeLink(route), problems]).toEqual([opened, [expect.stringContaining(message)]]);
 });
 
 test('queens may attack each other only while they are being set by hand', () => {
   expect(readLink('mode=hand&given=0.0,1.1').problems).toEqual([]);
-  expect(readLink('view=solutions&mode=hand&given=0.0,1.1').link.given).toEqual([]);
+  expect(readLink('view=solutions&mode=hand&given=0.0,1.1').route.given).toEqual([]);
 });
 
 test('a megabyte of link is refused, naming the limit', () => {
   expect(readLink(`n=${'8'.repeat(2 ** 20)}`)).toEqual({
-    link: DEFAULT_LINK,
+    route: DEFAULT_ROUTE,
     problems: [expect.stringContaining('16 KiB')],
   });
 });

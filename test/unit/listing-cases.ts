@@ -1,7 +1,12 @@
-import { DEFAULT_CONVENTIONS, FILLS, Notation, NUMBERINGS } from '../../src/notation/notation.ts';
-import { GOALS } from '../../src/puzzle/search.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { choicesFor, listingOf } from '../../src/text/listings.ts';
+import {
+  DEFAULT_CONVENTIONS,
+  FILLS,
+  Notation,
+  NUMBERINGS,
+} from '../../src/problems/queens/notation.ts';
+import { GOALS } from '../../src/problems/queens/rules/search.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { choicesFor, listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 const NAUCK = [

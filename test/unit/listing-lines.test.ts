@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { ATTACK_TESTS, LANGUAGES } from '../../src/solvers/listings/listing.ts';
-import { callText, choicesFor, mainFunctionOf } from '../../src/text/listings.ts';
+import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { ATTACK_TESTS, LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
+import {
+  callText,
+  choicesFor,
+  mainFunctionOf,
+} from '../../src/problems/queens/listings/write-listing.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 import { STRATEGY_IDS } from './support.ts';
 

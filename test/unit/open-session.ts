@@ -1,6 +1,6 @@
-import { Session } from '../../src/app/session.svelte.ts';
-import { loadSettings } from '../../src/io/settings.ts';
-import { Pool } from '../../src/trace/pool.ts';
+import { Session } from '../../src/shell/session.svelte.ts';
+import { loadSettings } from '../../src/shell/storage/settings.ts';
+import { Pool } from '../../src/core/workers/pool.ts';
 
 /** Its workers never answer, so only searches that are counted at once get their totals. */
 const idlePool = () =>

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { actionOf, COMMANDS } from '../../src/app/commands.ts';
-import { OPENINGS } from '../../src/app/openings.ts';
-import { Session } from '../../src/app/session.svelte.ts';
-import { loadPlaybackSettings } from '../../src/io/playback-settings.ts';
-import { loadSettings } from '../../src/io/settings.ts';
-import { changeStrategy } from '../../src/solvers/create-search.ts';
-import { Pool } from '../../src/trace/pool.ts';
-import { thisThread } from '../../src/trace/this-thread.ts';
-import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { actionOf, COMMANDS } from '../../src/shell/commands.ts';
+import { OPENINGS } from '../../src/features/explore/welcome.ts';
+import { Session } from '../../src/shell/session.svelte.ts';
+import { loadPlaybackSettings } from '../../src/shell/storage/playback-settings.ts';
+import { loadSettings } from '../../src/shell/storage/settings.ts';
+import { changeStrategy } from '../../src/problems/queens/create-search.ts';
+import { Pool } from '../../src/core/workers/pool.ts';
+import { thisThread } from '../../src/core/workers/this-thread.ts';
+import { workerTasks } from '../../src/problems/worker-tasks.ts';
 
 async function open(fragment) {
   const pool = new Pool(() => thisThread(workerTasks, setImmediate), 1);
@@ -18,7 +18,7 @@ async function open(fragment) {
   return session;
 }
 
-const positionOf = ({ transport }) => `${transport.step}+${transport.beat}`;
+const positionOf = ({ player }) => `${player.step}+${player.beat}`;
 
 function run(session, name) {
   actionOf(session, COMMANDS[name])();
@@ -26,7 +26,7 @@ function run(session, name) {
 }
 
 function playOn(session) {
-  while (session.transport.direction) session.transport.tick(0.1);
+  while (session.player.direction) session.player.tick(0.1);
   return positionOf(session);
 }
 
@@ -61,7 +61,7 @@ test('the top speed of a short search stays the same number in a long one', asyn
   for (let press = 0; press < 9; press++) run(session, 'faster');
   session.change({ n: 8 });
   await session.explorer.run.counted();
-  expect(session.transport.rate).toBe(20);
+  expect(session.player.rate).toBe(20);
 });
 
 describe('line by line, the result is reached', () => {
@@ -69,7 +69,7 @@ describe('line by line, the result is reached', () => {
     ['by Go to end', 0, (session) => run(session, 'end')],
     ['by Go to end, from the last step', 94, (session) => run(session, 'end')],
     ['by stepping out of the first call', 0, (session) => run(session, 'out')],
-    ['at the right edge of the timeline', 0, ({ transport }) => transport.drag(94)],
+    ['at the right edge of the timeline', 0, ({ player }) => player.drag(94)],
     ['by fast play', 0, (session) => (run(session, 'play'), playOn(session))],
   ])('%s', async (_, step, act) => {
     const session = await open(`n=4&stepping=lines&speed=20&step=${step}`);

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { stepAtLine } from '../../src/playback/breakpoints.ts';
-import { stepOut, stepOver } from '../../src/playback/landmarks.ts';
-import { Speed, Transport } from '../../src/playback/transport.svelte.ts';
+import { stepAtLine } from '../../src/core/playback/breakpoints.ts';
+import { stepOut, stepOver } from '../../src/core/playback/step-over.ts';
+import { Speed, Player } from '../../src/core/playback/player.svelte.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 describe('transport', () => {
   const track = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
   function after(frames, rate, step = 0, direction = 1, own = {}) {
-    const transport = new Transport({ ...track, ...own }, new Speed(rate), step);
-    transport.play(direction);
-    frames.forEach((seconds) => transport.tick(seconds));
-    return [transport.step, transport.direction];
+    const player = new Player({ ...track, ...own }, new Speed(rate), step);
+    player.play(direction);
+    frames.forEach((seconds) => player.tick(seconds));
+    return [player.step, player.direction];
   }
   const seconds = (count) => new Array(count * 16).fill(1 / 16);
 
@@ -30,29 +30,29 @@ describe('transport', () => {
   });
 
   test('with a stride, fast play covers the same ground in a few moves', () => {
-    const transport = new Transport(track, new Speed(100), 0);
-    transport.play();
-    const visited = seconds(2).map((time) => (transport.tick(time, 0.5), transport.step));
+    const player = new Player(track, new Speed(100), 0);
+    player.play();
+    const visited = seconds(2).map((time) => (player.tick(time, 0.5), player.step));
     expect([...new Set(visited)]).toEqual([0, 51, 101, 151, 201]);
   });
 
   test('waiting for a step is fast motion only while the count runs', () => {
     const waiting = (isGrowing) =>
-      new Transport({ ...track, last: undefined, isGrowing }, new Speed(3), 5000);
+      new Player({ ...track, last: undefined, isGrowing }, new Speed(3), 5000);
     expect([waiting(true).fast, waiting(false).fast]).toEqual([true, false]);
   });
 
   test('a rest on a solution is not stretched by slowing down', () => {
     const restBetween = (from, to) =>
       from.step < 1 && to.step >= 1 ? { step: 1, beat: 0, seconds: 1.5 } : undefined;
-    const transport = new Transport({ ...track, restBetween }, new Speed(12), 0);
-    transport.play();
-    transport.tick(1 / 16);
-    transport.rate = 0.5;
-    seconds(1).forEach((time) => transport.tick(time));
-    expect(transport.step).toBe(1);
-    seconds(1).forEach((time) => transport.tick(time));
-    expect(transport.step).toBe(2);
+    const player = new Player({ ...track, restBetween }, new Speed(12), 0);
+    player.play();
+    player.tick(1 / 16);
+    player.rate = 0.5;
+    seconds(1).forEach((time) => player.tick(time));
+    expect(player.step).toBe(1);
+    seconds(1).forEach((time) => player.tick(time));
+    expect(player.step).toBe(2);
   });
 
   test('waits at the last known step, without stopping', () => {

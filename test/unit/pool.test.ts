@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
-import { Pool } from '../../src/trace/pool.ts';
-import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
+import { Pool } from '../../src/core/workers/pool.ts';
+import { workerTasks } from '../../src/problems/worker-tasks.ts';
 
 const SEARCH = createSearch({ n: 15 });
 const SOLUTIONS = 2_279_184;

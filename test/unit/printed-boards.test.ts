@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/io/boards/as-drawn.ts';
-import { MAX_BOARD_BYTES, readBoards } from '../../src/io/boards/read-board.ts';
-import { DEFAULT_CONVENTIONS } from '../../src/notation/notation.ts';
-import { orRefusal } from '../../src/puzzle/refusal.ts';
+import { asDrawn } from '../../src/problems/queens/board-text/as-drawn.ts';
+import { MAX_BOARD_BYTES, readBoards } from '../../src/problems/queens/board-text/read-board.ts';
+import { DEFAULT_CONVENTIONS } from '../../src/problems/queens/notation.ts';
+import { resultOrError } from '../../src/core/user-error.ts';
 import { partialPrinters, printers } from './board-printers.ts';
 import { SEED } from './support.ts';
 
@@ -178,7 +178,7 @@ test.each([...'.1 [|"', '1\n', '1,', '1/', '(1,2) ', '(1,2)\n', 'a1 ', 'ab:', '[
   '%j, repeated up to the limit, is answered quickly',
   (piece) => {
     const start = performance.now();
-    orRefusal(() => read(piece.repeat(MAX_BOARD_BYTES / piece.length)));
+    resultOrError(() => read(piece.repeat(MAX_BOARD_BYTES / piece.length)));
     expect(performance.now() - start).toBeLessThan(5000);
   },
 );

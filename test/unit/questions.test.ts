@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nextQuestion } from '../../src/app/predict/questions.ts';
+import { nextQuestion } from '../../src/features/explore/predict/questions.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 function questionsOf(trace, last = trace.total) {

@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { Notation } from '../../src/notation/notation.ts';
-import { Run } from '../../src/playback/run.svelte.ts';
-import { describeStep } from '../../src/text/steps.ts';
-import { Refusal } from '../../src/puzzle/refusal.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
-import { Pool } from '../../src/trace/pool.ts';
-import { RecordedTrace } from '../../src/trace/recorded/recorded-trace.ts';
-import { Recorder } from '../../src/trace/recorded/recorder.ts';
-import { workerTasks } from '../../src/trace/worker-tasks.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { Run } from '../../src/core/playback/run.svelte.ts';
+import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
+import { UserError } from '../../src/core/user-error.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
+import { Pool } from '../../src/core/workers/pool.ts';
+import { RecordedTrace } from '../../src/core/trace/recorded/recorded-trace.ts';
+import { Recorder } from '../../src/core/trace/recorded/recorder.ts';
+import { workerTasks } from '../../src/problems/worker-tasks.ts';
 import { counted } from './support.ts';
 
 const SEARCH = createSearch({ n: 9, strategy: 'backjump' });
@@ -108,7 +108,7 @@ test('a stop costs the worker no work, and two readers share each chunk', async 
 });
 
 test('what waits for a run is let go when the run meets a limit', async () => {
-  const pool = { run: () => Promise.reject(new Refusal('Too long.')) };
+  const pool = { run: () => Promise.reject(new UserError('Too long.')) };
   const run = new Run(SEARCH, pool);
   await run.counted();
   expect([run.totals, run.expectedSteps]).toEqual([undefined, run.lastKnownStep]);

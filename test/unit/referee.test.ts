@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { squaresOfQueens } from '../../src/puzzle/board.ts';
-import { lineBetween, squaresOf } from '../../src/puzzle/puzzle.ts';
-import { firstWrongDecision } from '../../src/puzzle/referee.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { eventsOf } from '../../src/solvers/events-of.ts';
+import { squaresOfQueens } from '../../src/problems/queens/rules/board.ts';
+import { lineBetween, squaresOf } from '../../src/problems/queens/rules/puzzle.ts';
+import { firstWrongDecision } from '../../src/problems/queens/rules/referee.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
 import { isSolution, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 const judge = (options, events) => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { kindOf } from '../../src/lab/languages.ts';
-import { instrument } from '../../src/lab/running/instrument.ts';
-import { Collector, syntaxEnding, taskOf } from '../../src/lab/running/outcome.ts';
-import { runJavaScript } from '../../src/lab/running/run-javascript.ts';
-import { pythonSnapshot, runPython } from '../../src/lab/running/run-python.ts';
+import { kindOf } from '../../src/features/grading/languages.ts';
+import { instrument } from '../../src/features/grading/running/instrument.ts';
+import { Collector, syntaxEnding, taskOf } from '../../src/features/grading/running/outcome.ts';
+import { runJavaScript } from '../../src/features/grading/running/run-javascript.ts';
+import { pythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
 
 export const PROGRAMS = 'test/fixtures/programs';
 export const programIn = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { attemptAt } from '../../src/app/homework/attempt.svelte.ts';
-import { Authoring } from '../../src/app/lessons/authoring.svelte.ts';
-import { packDraft } from '../../src/lab/drafts.ts';
+import { attemptAt } from '../../src/features/homework/attempt.svelte.ts';
+import { Authoring } from '../../src/features/lessons/authoring.svelte.ts';
+import { packDraft } from '../../src/features/grading/drafts.ts';
 import { fakeStorage, filesOf, openTab } from './fake-browser.ts';
 
 const TRACE = '1.trace.6.backtrack.1';

@@ -10,16 +10,12 @@ test.each([
   ['view=homework', 'homework'],
 ])('the link %j opens %s, and is written back as it came', (fragment, kind) => {
   const { session } = openTab(fragment);
-  expect([session.activity.kind, session.entry, session.notice]).toEqual([
-    kind,
-    fragment,
-    undefined,
-  ]);
+  expect([session.model.kind, session.entry, session.notice]).toEqual([kind, fragment, undefined]);
 });
 
 test('the address follows the playhead, which makes no entry in the history', () => {
   const { session, history } = openTab('n=4');
-  session.transport.seek(44);
+  session.player.seek(44);
   expect([session.entry, history]).toEqual(['n=4&step=44', []]);
 });
 
@@ -28,15 +24,15 @@ test('another search starts at step 0, and Back returns to the step that was lef
   session.change({ n: 5 });
   expect([session.entry, history]).toEqual(['n=5', ['n=4&step=44']]);
   session.returnTo(history[0]);
-  expect([session.link.n, session.transport.step]).toEqual([4, 44]);
+  expect([session.route.n, session.player.step]).toEqual([4, 44]);
 });
 
 test('a change of numbering keeps the activity and its step', () => {
   const { session, history } = openTab('n=4&step=44');
-  const { activity } = session;
+  const { model } = session;
   session.change({ numbering: '1' });
-  expect(session.activity).toBe(activity);
-  expect([session.transport.step, history]).toEqual([44, []]);
+  expect(session.model).toBe(model);
+  expect([session.player.step, history]).toEqual([44, []]);
 });
 
 test('a refused change leaves all as it was, and offers a change that would work', () => {
@@ -47,14 +43,14 @@ test('a refused change leaves all as it was, and offers a change that would work
     'Stop at the first solution',
   ]);
   session.notice.action.run();
-  expect(session.link).toMatchObject({ n: 20, goal: 'first' });
+  expect(session.route).toMatchObject({ n: 20, goal: 'first' });
   session.change({ n: 4 });
 });
 
 test('a notice goes at the next move', () => {
   const { session } = openTab('n=4&strategy=guess');
   expect(session.notice.text).toContain('Part of this link was left out');
-  session.transport.seek(1);
+  session.player.seek(1);
   expect(session.notice).toBeUndefined();
 });
 
@@ -65,7 +61,7 @@ test('a step past the end is named once the search is counted', async () => {
 
 test('leaving a search stops its counting', () => {
   const { session } = openTab('n=17');
-  const [job] = session.activity.jobs;
+  const [job] = session.model.jobs;
   expect(job.status).toBe('running');
   session.change({ n: 4 });
   expect(job.status).toBe('stopped');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadSettings, saveSettings } from '../../src/io/settings.ts';
+import { loadSettings, saveSettings } from '../../src/shell/storage/settings.ts';
 
 describe('settings', () => {
   const holding = (text) => () => ({ getItem: () => text });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandFor } from '../../src/app/shortcuts.ts';
+import { commandFor } from '../../src/shell/shortcuts.ts';
 
 test.each([
   ['US', 's', 'KeyS', '', 'Next solution'],

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { countEvent, startingCounters } from '../../src/puzzle/counters.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { eventsOf } from '../../src/solvers/events-of.ts';
-import { STRATEGIES } from '../../src/solvers/index.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { countEvent, startingCounters } from '../../src/core/counters.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
+import { STRATEGIES } from '../../src/problems/queens/strategies/index.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 
 export const SEED = 1850;
 /** Those that make a tree. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
-import { tokensOf } from '../../src/text/syntax.ts';
+import { LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
+import { tokensOf } from '../../src/core/listings/syntax.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 
 test.each(LANGUAGES)('the tokens of each line of %s, joined, are the line', (language) => {

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Notation } from '../../src/notation/notation.ts';
-import { LIGHT } from '../../src/render/palette.ts';
-import { elementsOf } from '../../src/render/drawing.ts';
-import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/render/tree/camera.ts';
-import { deepestCut } from '../../src/render/tree/cuts.ts';
-import { drawTree } from '../../src/render/tree/draw.ts';
-import { layOut, stepsPerNode } from '../../src/render/tree/layout.ts';
-import { treeLegend } from '../../src/render/tree/legend.ts';
-import { lensAt } from '../../src/render/tree/lens.ts';
-import { stripOf } from '../../src/render/tree/strip.ts';
-import { PLAIN_SIZES } from '../../src/render/tree/style.ts';
-import { stepAtX } from '../../src/render/tree/viewport.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { LIGHT } from '../../src/core/drawing/palette.ts';
+import { elementsOf } from '../../src/core/drawing/svg-elements.ts';
+import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/core/tree/camera.ts';
+import { deepestCut } from '../../src/core/tree/cuts.ts';
+import { drawTree } from '../../src/core/tree/draw.ts';
+import { layOut, stepsPerNode } from '../../src/core/tree/layout.ts';
+import { treeLegend } from '../../src/core/tree/legend.ts';
+import { lensAt } from '../../src/core/tree/lens.ts';
+import { stripOf } from '../../src/core/tree/strip.ts';
+import { PLAIN_SIZES } from '../../src/core/tree/style.ts';
+import { stepAtX } from '../../src/core/tree/viewport.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 const PANEL = { width: 850, height: 310, gutter: 58, ...PLAIN_SIZES };
@@ -127,7 +127,9 @@ describe.each([
           .children.filter(({ start }) => start <= trace.total);
         expect(level).toHaveLength(siblings.length);
         expect(level.filter(({ radius }) => radius < 1)).toEqual([]);
-        expect(level.find((mark) => mark.node.start === at.start).glyph).toMatch(/board|label|tag/);
+        expect(level.find((sceneNode) => sceneNode.node.start === at.start).glyph).toMatch(
+          /board|label|tag/,
+        );
       }
       if (frames.length <= node.path.length || search.strategy) return;
       const own = crosses.filter(
@@ -226,11 +228,13 @@ test('each jump is laid out from the node that failed to the queen that it lands
   const landings = [...trace.eventsFrom(0)].filter(
     ({ cause, skipped }) => cause === 'jump' && !skipped,
   );
-  const arrows = skips.filter(({ landing }) => landing).toSorted((a, b) => a.mark.x - b.mark.x);
+  const arrows = skips
+    .filter(({ landing }) => landing)
+    .toSorted((a, b) => a.sceneNode.x - b.sceneNode.x);
   expect(landings.length).toBeGreaterThan(3);
-  expect(arrows.map(({ mark, landing }) => [mark.node.path.length, landing.node.end])).toEqual(
-    landings.map(({ jump, step }) => [jump.from, step]),
-  );
+  expect(
+    arrows.map(({ sceneNode, landing }) => [sceneNode.node.path.length, landing.node.end]),
+  ).toEqual(landings.map(({ jump, step }) => [jump.from, step]));
   expect(sum(skips.map(({ untried }) => untried))).toBe(
     sum(landings.map(({ jump }) => jump.untried.length)),
   );

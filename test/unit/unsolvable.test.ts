@@ -1,10 +1,10 @@
 import { range } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { isProvedUnsolvable } from '../../src/solvers/unsolvable.ts';
-import { describeEnding } from '../../src/text/sentences.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { isProvedUnsolvable } from '../../src/problems/queens/counting/unsolvable.ts';
+import { describeEnding } from '../../src/problems/queens/sentences/puzzle.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 /** Blocks the last two rows, except for the given columns of each. */

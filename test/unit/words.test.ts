@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_CONVENTIONS, Notation } from '../../src/notation/notation.ts';
-import { SYMMETRIES } from '../../src/puzzle/symmetry.ts';
-import { LANGUAGES } from '../../src/solvers/listings/listing.ts';
-import { describeBeat } from '../../src/text/calls.ts';
-import { listingOf } from '../../src/text/listings.ts';
-import { describeRows, rowSet } from '../../src/text/rows.ts';
-import { growthOf, shareUnvisited, statsOf } from '../../src/text/stats.ts';
-import { describeStep } from '../../src/text/steps.ts';
-import { nameAsDrawn } from '../../src/text/symmetries.ts';
-import { beatsAfter } from '../../src/trace/beats.ts';
+import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
+import { SYMMETRIES } from '../../src/problems/queens/rules/symmetry.ts';
+import { LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
+import { describeBeat } from '../../src/problems/queens/sentences/calls.ts';
+import { listingOf } from '../../src/problems/queens/listings/write-listing.ts';
+import { describeRows, rowSet } from '../../src/problems/queens/sentences/rows.ts';
+import { growthOf, shareUnvisited, statsOf } from '../../src/features/compare/stats.ts';
+import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
+import { nameAsDrawn } from '../../src/problems/queens/sentences/symmetries.ts';
+import { beatsAfter } from '../../src/core/trace/beats.ts';
 import { counted, puzzles, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 function sentenceAt(trace, step, conventions = {}) {

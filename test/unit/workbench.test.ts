@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { packDraft, unpackDraft } from '../../src/lab/drafts.ts';
-import { exerciseOf, SOLVERS } from '../../src/lab/exercises.ts';
+import { packDraft, unpackDraft } from '../../src/features/grading/drafts.ts';
+import { exerciseOf, SOLVERS } from '../../src/features/grading/exercises.ts';
 import { examiner, fakeStorage, filesOf, openTab } from './fake-browser.ts';
 
 const BOTH = '1 3 0 2\n2 0 3 1';
@@ -119,7 +119,7 @@ describe('a run', () => {
     const { findings } = tab.bench;
     findings.guess();
     expect([findings.isHidden, findings.hint]).toEqual([true, expect.stringContaining('Go on')]);
-    findings.explorer.transport.seek(findings.report.student.wrong.step);
+    findings.explorer.player.seek(findings.report.student.wrong.step);
     findings.guess();
     expect([findings.isHidden, findings.wasFound]).toEqual([false, true]);
   });
@@ -182,7 +182,7 @@ describe('a class’s marks', () => {
     const { others } = tab.bench.marking.tables;
     expect(others.map(({ firstFile }) => firstFile)).toEqual(['c.txt', 'ann.txt']);
     tab.bench.openMarks(others[1].id);
-    expect([verdictsIn(tab), tab.session.link.sizing]).toEqual([MARKED, 'required']);
+    expect([verdictsIn(tab), tab.session.route.sizing]).toEqual([MARKED, 'required']);
     tab.bench.marking.tables.delete(others[0].id);
     expect([tab.bench.marking.tables.others, verdictsIn(tab)]).toEqual([[], MARKED]);
   });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Notation } from '../../src/notation/notation.ts';
-import { sheetsOf } from '../../src/render/worksheet/sheets.ts';
-import { variantsOf } from '../../src/render/worksheet/variants.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { sheetsOf } from '../../src/features/share/worksheet/sheets.ts';
+import { variantsOf } from '../../src/problems/queens/variants.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 const SPAN = { from: 0, to: 39 };

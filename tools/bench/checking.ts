@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { events, solutions } from '../../src/index.ts';
-import { MAX_OUTPUT_BYTES } from '../../src/lab/limits.ts';
+import { MAX_OUTPUT_BYTES } from '../../src/features/grading/limits.ts';
 import { ms, report } from './report.ts';
 
 /** Makes Node write the process's peak memory, in kilobytes, to standard error as it ends. */

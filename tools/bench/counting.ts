@@ -1,8 +1,8 @@
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { machinePool, threadPool } from '../../src/cli/thread-pool.ts';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 import { bestInTurns, describeSeeks, timeSeeks, ms, percentile, report, timed } from './report.ts';
 
 const ROUNDS = 9;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { SOLVERS } from '../../src/lab/exercises.ts';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { onStage } from '../stage.ts';
 import { inTurns, ms, percentile, report } from './report.ts';
 

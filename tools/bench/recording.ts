@@ -1,6 +1,6 @@
 import assert from 'node:assert';
-import { createSearch } from '../../src/solvers/create-search.ts';
-import { openTrace } from '../../src/trace/open-trace.ts';
+import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { openTrace } from '../../src/problems/open-trace.ts';
 import { milestonesOf, watchMilestones } from './milestones.ts';
 import { describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
 

@@ -94,8 +94,8 @@ test.describe('on a phone', () => {
     await open(app, page, 'lesson=backtracking&stop=5');
     const question = page.getByText('Which queen comes off?').first();
     const { y, height } = await question.boundingBox();
-    const transport = await page.getByRole('region', { name: 'Transport' }).boundingBox();
-    expect(y + height).toBeLessThanOrEqual(transport.y);
+    const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(player.y);
   });
 
   for (const link of ['', 'step=1091', 'n=16&step=9000000000']) {
@@ -104,10 +104,10 @@ test.describe('on a phone', () => {
       page,
     }) => {
       await open(app, page, link);
-      const transport = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+      const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
       for (const part of [page.getByRole('grid'), app.tree, app.status]) {
         const { y, height } = await part.boundingBox();
-        expect(y + height).toBeLessThanOrEqual(transport.y);
+        expect(y + height).toBeLessThanOrEqual(player.y);
       }
       for (const part of [app.field('Step number'), app.timeline, app.button('Play')])
         await expect(part).toBeInViewport({ ratio: 1 });

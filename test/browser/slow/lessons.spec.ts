@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { pack } from '../../../src/io/packed.ts';
+import { pack } from '../../../src/core/text/packed.ts';
 import { expect, test } from '../app.ts';
 import { faultsOfFit } from '../fit.ts';
 

@@ -1,0 +1,91 @@
+import type { Square } from '../problems/queens/rules/puzzle.ts';
+import { quote, UserError } from '../core/user-error.ts';
+import type { QueensSearch } from '../problems/queens/rules/search.ts';
+import { DEFAULT_SEARCH } from '../problems/queens/create-search.ts';
+import { STRATEGIES } from '../problems/queens/strategies/index.ts';
+
+const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(value[0]);
+
+/** What people write when they mean an option: a name like its own, with a value that would count. */
+const MISTAKES: Record<
+  Exclude<keyof QueensSearch, 'seed'>,
+  [name: RegExp, wouldCount: (value: unknown) => boolean]
+> = {
+  n: [
+    /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
+    (value) => Number.isInteger(value) && value !== DEFAULT_SEARCH.n,
+  ],
+  strategy: [
+    /^(stra|algo|method$|solver$)/i,
+    (value) => value !== DEFAULT_SEARCH.strategy && STRATEGIES.some(({ id }) => id === value),
+  ],
+  goal: [/^(goal|first(_?only|_?solution)?)$/i, (value) => value === true || value === 'first'],
+  given: [/^(giv|queens$|fixed$|placed$)/i, isSquareList],
+  blocked: [/^block/i, isSquareList],
+};
+
+function nameOf(value: unknown): string {
+  if (typeof value === 'string') return `the text ${quote(value)}`;
+  if (typeof value === 'bigint') return `the BigInt ${value}`;
+  if (Array.isArray(value)) return `the list ${quote(`[${value.join(', ')}]`)}`;
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
+
+const refusal = (what: string, expected: string, value: unknown) =>
+  new UserError(`${what} must be ${expected}, not ${nameOf(value)}.`);
+
+export function checkNumber(value: unknown, what: string): void {
+  if (typeof value !== 'number') throw refusal(what, 'a number', value);
+}
+
+export function checkText(value: unknown, what: string): void {
+  if (typeof value !== 'string') throw refusal(what, 'a string', value);
+}
+
+function readSquares(list: unknown, key: string): Square[] {
+  if (!Array.isArray(list)) throw refusal(key, 'a list of [row, col] pairs', list);
+  return Array.from(list, (square): Square => {
+    const [row, col] = [square?.[0], square?.[1]];
+    if (typeof row === 'number' && typeof col === 'number') return [row, col];
+    throw refusal(`Each of ${key}`, 'a [row, col] pair of numbers', square);
+  });
+}
+
+/** Refuses a key that stands in for an absent option, where ignoring it changes the answer. */
+function checkKeys(options: Partial<QueensSearch>): void {
+  for (const [key, value] of Object.entries(options)) {
+    for (const [option, [name, wouldCount]] of Object.entries(MISTAKES)) {
+      if (
+        options[option as keyof QueensSearch] === undefined &&
+        name.test(key) &&
+        wouldCount(value)
+      )
+        throw new UserError(`There is no option ${quote(key)}. Did you mean ${option}?`);
+    }
+  }
+}
+
+/** Holds a caller that has no type checker to the types of a search's options. */
+export function readOptions(input: unknown = {}): Partial<QueensSearch> {
+  // Programs may rely on `count(8)`, which works because 8 is the default size.
+  if (input === DEFAULT_SEARCH.n) return {};
+  if (typeof input !== 'object' || !input || Array.isArray(input))
+    throw refusal('The options', 'an object such as { n: 5 }', input);
+  checkKeys(input);
+  const { n, strategy, goal, seed, given = [], blocked = [] } = input as Partial<QueensSearch>;
+  if (n !== undefined) checkNumber(n, 'The board size n');
+  // A strategy that has no use for a seed ignores it, as it does any unknown key.
+  const isSeeded = STRATEGIES.some(({ id, isLocal }) => isLocal && id === strategy);
+  if (isSeeded && seed !== undefined) checkNumber(seed, 'The seed');
+  for (const [key, value] of Object.entries({ strategy, goal }))
+    if (value !== undefined) checkText(value, key);
+  return {
+    n,
+    strategy,
+    goal,
+    seed,
+    given: readSquares(given, 'given'),
+    blocked: readSquares(blocked, 'blocked'),
+  };
+}

@@ -1,0 +1,77 @@
+import type { PathBuilder } from '../drawing/pen.ts';
+import type { Figure } from './figure.ts';
+
+/** A figure is made smaller than this only to fit a text width of 16 cm. */
+const POINTS_PER_PIXEL = 0.5;
+const TEXT_WIDTH_POINTS = 450;
+const ANCHORS = { left: 'mid west', center: 'mid', right: 'mid east' };
+const SYMBOLS: Record<string, string> = {
+  '×': '$\\times$',
+  '’': "'",
+  '\\': '\\textbackslash{}',
+  '^': '\\^{}',
+  '~': '\\~{}',
+};
+
+const escapeTex = (text: string) =>
+  text.replace(/[×’\\^~#$%&_{}]/g, (symbol) => SYMBOLS[symbol] ?? `\\${symbol}`);
+const round = (value: number) => +value.toFixed(2);
+const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
+
+/** One line for each part, because TeX reads a line at a time into a small buffer. */
+function tikzPath(draw: (path: PathBuilder) => void): string {
+  let tikz = '';
+  draw({
+    move: (x, y) => (tikz += `\n  ${at(x, y)}`),
+    line: (x, y) => (tikz += ` -- ${at(x, y)}`),
+    curve: (x1, y1, x2, y2, x, y) =>
+      (tikz += ` .. controls ${at(x1, y1)} and ${at(x2, y2)} .. ${at(x, y)}`),
+    close: () => (tikz += ' -- cycle'),
+    // A radius with no unit is flipped with y. Otherwise it winds backwards, and cuts holes in fills.
+    circle: (x, y, radius) => (tikz += `\n  ${at(x, y)} circle[radius=${round(radius)}]`),
+    rect: (x, y, width, height) =>
+      (tikz += `\n  ${at(x, y)} rectangle ${at(x + width, y + height)}`),
+  });
+  return tikz;
+}
+
+/** A standalone LaTeX document. Its picture needs nothing but the tikz package. */
+export function toTikz(figure: Figure): string {
+  const unit = Math.min(POINTS_PER_PIXEL, TEXT_WIDTH_POINTS / figure.width);
+  const points = (pixels: number) => `${+(pixels * unit).toFixed(3)}pt`;
+  const colours = new Set<string>();
+  const colour = (hex: string) => {
+    colours.add(hex.slice(1).toUpperCase());
+    return `q${hex.slice(1).toUpperCase()}`;
+  };
+  const commands: string[] = [];
+  figure.draw({
+    shape({ fill, stroke, width = 1, dashed, opacity }, draw) {
+      const path = tikzPath(draw);
+      const options = [
+        fill && `fill=${colour(fill)}`,
+        stroke && `draw=${colour(stroke)}, line width=${points(width)}`,
+        dashed && 'densely dashed',
+        opacity && `opacity=${opacity}`,
+      ];
+      if (path) commands.push(`\\path[${options.filter(Boolean).join(', ')}]${path};`);
+    },
+    text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
+      // Scaled from 10 pt, since the default fonts come in only a few sizes.
+      const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${onEnd ? ', rotate=-90' : ''}`;
+      commands.push(
+        `\\node[${options}] at ${at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
+      );
+    },
+  });
+  return `% ${escapeTex(figure.title)}
+\\documentclass[tikz]{standalone}
+\\begin{document}
+\\begin{tikzpicture}[x=${points(1)}, y=-${points(1)}, line join=round, inner sep=0pt, font=\\sffamily]
+${[...colours].map((hex) => `\\definecolor{q${hex}}{HTML}{${hex}}`).join('\n')}
+\\clip ${at(0, 0)} rectangle ${at(figure.width, figure.height)};
+${commands.join('\n')}
+\\end{tikzpicture}
+\\end{document}
+`;
+}

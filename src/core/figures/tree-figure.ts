@@ -1,0 +1,85 @@
+import type { Notation } from '../../problems/queens/notation.ts';
+import { formatInteger } from '../text/format.ts';
+import { describeSearch } from '../../problems/queens/sentences/puzzle.ts';
+import type { Trace } from '../trace/trace.ts';
+import { PRINT } from '../drawing/palette.ts';
+import type { Pen } from '../drawing/pen.ts';
+import type { LegendEntry } from '../drawing/symbols.ts';
+import { depthLabels, drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
+import { drawTree } from '../tree/draw.ts';
+import { layOut, type LayoutOptions } from '../tree/layout.ts';
+import { treeLegend } from '../tree/legend.ts';
+import { typeSize, type TreeStyle } from '../tree/style.ts';
+import type { Span } from '../tree/viewport.ts';
+import type { Figure } from './figure.ts';
+import type { TreeFrame } from './tree-frame.ts';
+
+/** For a figure of every node. It takes the whole tree of n = 8, and stays within pdfLaTeX's default memory. */
+export const MAX_FIGURE_NODES = 2500;
+
+/** In lines of type. Two rows hold the longest legend. */
+const LEGEND_HEIGHT = 3.6;
+
+export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'cutAfter' | 'everyNode'> {
+  step: number;
+  frame: TreeFrame;
+  /** The last step to show. The furthest counted, unless given. */
+  lastShownStep?: number;
+  showGhost?: boolean;
+  blank?: boolean;
+}
+
+export function fitsFigure(trace: Trace, span: Span): boolean {
+  const [first, last] = [span.from, span.to].map((end) => trace.at(end));
+  const nodes = last.counters.nodes - first.counters.nodes + first.node.path.length + 1;
+  return nodes <= MAX_FIGURE_NODES;
+}
+
+export function treeFigure(trace: Trace, notation: Notation, options: TreeFigureOptions): Figure {
+  const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
+  const { width, height, scale, smallestType, viewport } = frame;
+  const snapshot = trace.at(step);
+  const sizes = { scale, smallestType };
+  const scene = layOut(trace, viewport, {
+    ...options,
+    ...sizes,
+    lastShownStep,
+    centre: snapshot.node,
+  });
+  const style: TreeStyle = {
+    ...sizes,
+    palette: PRINT,
+    notation,
+    hairline: 0.7 * scale,
+    showGhost,
+    blank,
+  };
+  const legendHeight = Math.round(LEGEND_HEIGHT * typeSize(sizes));
+
+  return {
+    title: `Search tree at step ${formatInteger(step)}: ${describeSearch(trace.search)}`,
+    width,
+    height: height + legendHeight,
+    draw(pen) {
+      drawLevelLines(pen, scene, style);
+      const shown = drawTree(pen, scene, snapshot, style);
+      drawDepthLabels(pen, scene, depthLabels(trace, notation), style);
+      // Covers the levels that a zoomed frame cuts off.
+      pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
+      if (!blank) drawLegend(pen, treeLegend(shown), frame);
+    },
+  };
+}
+
+function drawLegend(pen: Pen, legend: LegendEntry[], frame: TreeFrame): void {
+  const size = typeSize(frame);
+  let [x, y] = [frame.viewport.left, frame.height + size];
+  for (const { label, colour, filled, path: draw } of legend) {
+    const width = (3 + label.length * 0.52) * size;
+    if (x + width > frame.width) [x, y] = [frame.viewport.left, y + 1.5 * size];
+    const ink = { stroke: PRINT[colour], fill: filled ? PRINT[colour] : undefined, width: 1.4 };
+    pen.shape(ink, (path) => draw(path, x, y));
+    pen.text(label, x + 11, y, { size, fill: PRINT.muted });
+    x += width;
+  }
+}

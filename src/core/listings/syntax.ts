@@ -1,0 +1,47 @@
+import type { Language } from '../../problems/queens/listings/listing.ts';
+
+export interface Token {
+  text: string;
+  kind: 'keyword' | 'literal' | 'function' | 'type' | 'comment' | 'plain';
+}
+
+/** Each kind's pattern goes before those that it overrules: `if(` is a keyword, not a function. */
+function grammar(comment: string, keywords: string, types?: string): RegExp {
+  const word = (words: string) => `\\b(?:${words.replaceAll(' ', '|')})\\b`;
+  const patterns = {
+    comment: `${comment}.*`,
+    literal: `"[^"]*"|'[^']*'|(?<=#include )<.*>|${word('\\d+ [Tt]rue [Ff]alse None null undefined')}`,
+    keyword: `#include|${word(`else for if return while ${keywords}`)}`,
+    // A capital followed by a small letter begins a class's name, and EMPTY stays plain.
+    type: types ? word(`${types} [A-Z][a-z]\\w*`) : '(?!)',
+    function: '\\w+(?=\\()',
+    plain: '\\w+|.',
+  };
+  const groups = Object.entries(patterns).map(([kind, pattern]) => `(?<${kind}>${pattern})`);
+  return new RegExp(groups.join('|'), 'gs');
+}
+
+/** Enough of each language for the listings. Pseudocode's `in`, `to` and `and` are plain English. */
+const GRAMMARS: Record<Language, RegExp> = {
+  pseudocode: grammar('//', 'function (?<=for\\s)each'),
+  python: grammar('#', 'and break continue def del elif in is lambda not or'),
+  typescript: grammar(
+    '//',
+    'as break const continue delete function in let new of type',
+    'boolean number void',
+  ),
+  java: grammar('//', 'break class continue final import new public static', 'boolean int void'),
+  cpp: grammar('//', 'auto break const continue', 'bool int pair set vector void'),
+};
+
+/** Splits one line of a listing for colouring. The tokens, joined, are the line. */
+export function tokensOf(code: string, language: Language): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: text, groups } of code.matchAll(GRAMMARS[language])) {
+    const kind = Object.keys(groups!).find((name) => groups![name]) as Token['kind'];
+    const last = tokens.at(-1);
+    if (last?.kind === kind) last.text += text;
+    else tokens.push({ text, kind });
+  }
+  return tokens;
+}

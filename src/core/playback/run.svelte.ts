@@ -1,0 +1,94 @@
+import type { Counters } from '../counters.ts';
+import { UserError } from '../user-error.ts';
+import type { QueensSearch } from '../../problems/queens/rules/search.ts';
+import { openTrace } from '../../problems/open-trace.ts';
+import type { Pool } from '../workers/pool.ts';
+import type { Progress } from '../trace/progress.ts';
+import type { Trace } from '../trace/trace.ts';
+import { Job, yieldToPage } from './job.svelte.ts';
+
+/** Every report redraws the tree, which takes time away from counting. */
+const REPORT_EVERY_MS = 350;
+/** How far off the guess at the length may be before it is replaced, which rescales the tree. */
+const GUESS_SLACK = 1.5;
+/** Assumed where nothing tells how much of the search is still to come. */
+const USUAL_SHARE_KNOWN = 0.6;
+
+/** A search being counted in the background, and how far that has come. */
+export class Run {
+  /** The furthest step that can be sought. */
+  lastKnownStep = $state(0);
+  /** Undefined until the count is done. */
+  totals = $state.raw<Counters>();
+  /** Whether no more steps will become known: the search has ended, or has met a limit. */
+  isOver = $state(false);
+  /** The length of the timeline: the total, or a guess at it while counting. */
+  expectedSteps = $state(1);
+  progress = $state.raw<Progress>({});
+  readonly job = new Job('Counting', (signal) => this.count(signal));
+  private readonly waiting: (() => void)[] = [];
+  private nextReportAt = 0;
+
+  constructor(
+    readonly search: QueensSearch,
+    private readonly pool: Pool,
+    readonly trace: Trace = openTrace(search),
+  ) {
+    this.report({});
+    if (!this.totals) void this.job.start();
+  }
+
+  get total(): number | undefined {
+    return this.totals?.steps;
+  }
+
+  /** Settles once the count is over. */
+  counted(): Promise<unknown> {
+    return new Promise((resolve) => this.when(() => undefined, resolve));
+  }
+
+  /** Calls back as soon as `find` has an answer, or the count ends without one. */
+  when<T>(find: () => T | undefined, then: (found: T | undefined) => void): void {
+    const found = find();
+    if (found !== undefined || this.isOver) then(found);
+    else this.waiting.push(() => this.when(find, then));
+  }
+
+  private async count(signal: AbortSignal): Promise<void> {
+    // Building the view is enough for one task, without starting workers too.
+    await yieldToPage();
+    const onProgress = (progress: Progress) => {
+      if (performance.now() < this.nextReportAt) return;
+      this.report(progress);
+      this.nextReportAt = performance.now() + REPORT_EVERY_MS;
+    };
+    try {
+      await this.trace.extendOn(this.pool, { signal, onProgress });
+    } catch (error) {
+      this.isOver = error instanceof UserError;
+      throw error;
+    } finally {
+      // What was reached before a stop or a failure stays usable.
+      this.report(this.progress);
+    }
+  }
+
+  private report(progress: Progress): void {
+    const { lastKnownStep, totals } = this.trace;
+    this.lastKnownStep = lastKnownStep;
+    this.totals = totals;
+    this.progress = progress;
+    if (totals) this.isOver = true;
+    this.expectedSteps = Math.max(1, this.isOver ? lastKnownStep : this.guessLength());
+    for (const ask of this.waiting.splice(0)) ask();
+  }
+
+  private guessLength(): number {
+    const { lastKnownStep, expectedSteps, progress } = this;
+    const guess = Math.round(lastKnownStep / (progress.shareKnown || USUAL_SHARE_KNOWN));
+    const stillFits =
+      lastKnownStep <= expectedSteps &&
+      Math.abs(Math.log(guess / expectedSteps)) < Math.log(GUESS_SLACK);
+    return stillFits ? expectedSteps : guess;
+  }
+}

@@ -1,0 +1,20 @@
+/** Such as 1,095. Starting `Intl` would cost a short command more time than all its other work. */
+export const formatInteger = (number: number): string =>
+  number.toFixed().replace(/\B(?=(\d{3})+$)/g, ',');
+
+let rounded: Intl.NumberFormat | undefined;
+
+/** For where there is no room for every digit: 20.3B. */
+export function formatCompact(number: number): string {
+  if (number < 10_000) return formatInteger(number);
+  rounded ??= new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+  return rounded.format(number);
+}
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${formatInteger(count)} ${count === 1 ? one : many}`;
+
+export const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+export const formatDuration = (seconds: number): string =>
+  seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;

@@ -1,0 +1,20 @@
+import { quote, UserError } from '../user-error.ts';
+import { formatInteger } from './format.ts';
+
+/** Reads digits, which may be grouped in threes as the page shows them. */
+export function readInteger(
+  text: string,
+  what: string,
+  min = 0,
+  max = Number.MAX_SAFE_INTEGER,
+): number {
+  const digits = /^(\d+|\d{1,3}([, _]\d{3})+)$/.test(text.trim()) ? text.replace(/\D/g, '') : NaN;
+  const number = Number(digits);
+  if (number >= min && number <= max) return number;
+  const unbounded = max === Number.MAX_SAFE_INTEGER && !(number > max);
+  const range = unbounded ? `from ${min} up` : `from ${min} to ${formatInteger(max)}`;
+  throw new UserError(`${what} must be a whole number ${range}, not ${quote(text)}.`);
+}
+
+/** For a default that follows from a field, whatever is in that field so far. */
+export const digitsIn = (text: string): number => Number(text.replace(/\D/g, ''));

@@ -1,0 +1,167 @@
+import { treeHeight } from '../counters.ts';
+import type { Trace } from '../trace/trace.ts';
+import { CUT_LEVELS } from './cuts.ts';
+import { stepsPerNode } from './layout.ts';
+import { stepUnderLens, xScale, type Lens } from './lens.ts';
+import type { Sizes } from './style.ts';
+import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
+
+/** What part of the tree is in view. */
+export interface Camera {
+  /** Undefined for the whole search, however long that turns out to be. */
+  span: Span | undefined;
+  /** The depth held at mid-height, once the levels no longer all fit. */
+  depth: number;
+}
+
+export const WHOLE_TREE: Camera = { span: undefined, depth: 0 };
+
+export interface Panel extends Sizes {
+  width: number;
+  height: number;
+  /** Room on the left, for depth labels. */
+  gutter: number;
+}
+
+/** The panel, and the measures of the tree that it shows. */
+export interface Stage extends Panel {
+  n: number;
+  deepest: number;
+  expectedSteps: number;
+  stepsPerNode: number;
+}
+
+/** How many levels a tree takes up below its root, if it is cut after `cutAfter`. */
+export function depthShown({ search }: Trace, cutAfter = Infinity): number {
+  return cutAfter < treeHeight(search) ? cutAfter + CUT_LEVELS : treeHeight(search);
+}
+
+export const stageFor = (
+  trace: Trace,
+  expectedSteps: number,
+  panel: Panel,
+  cutAfter?: number,
+): Stage => ({
+  ...panel,
+  expectedSteps,
+  n: trace.search.n,
+  deepest: depthShown(trace, cutAfter),
+  stepsPerNode: stepsPerNode(trace),
+});
+
+/** How wide a dead end is drawn where it can be read, and at the closest zoom. */
+const READABLE_NODE_PX = 44;
+const closestNodePx = (n: number) => Math.max(120, n * 10);
+/** A tree whose dead ends are this wide needs no lens. */
+const SMALLEST_WHOLE_NODE_PX = 17;
+
+function edges({ width, height, gutter, deepest }: Stage) {
+  const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
+  return { left: gutter + margin, right: Math.max(gutter + margin + 1, width - margin) };
+}
+
+function spanAt(stage: Stage, nodePx: number): number {
+  const { left, right } = edges(stage);
+  return ((right - left) / (nodePx * stage.scale)) * stage.stepsPerNode;
+}
+
+export function viewportOf(camera: Camera, stage: Stage): Viewport {
+  const { height, deepest, expectedSteps, n, scale } = stage;
+  const span = confine(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
+  const length = span.to - span.from;
+  const fitted = Math.min((height - 8) / (deepest + 1), 130 * scale);
+  // Zooming past readable nodes also spreads the levels, until each has room for a board.
+  const nodePx = (READABLE_NODE_PX * spanAt(stage, READABLE_NODE_PX)) / length;
+  const spread = Math.min(
+    Math.max(72, n * 10),
+    nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
+  );
+  const levelHeight = Math.max(fitted, Math.min(spread * scale, (fitted * expectedSteps) / length));
+  const highest = 4 + levelHeight / 2;
+  const lowest = Math.min(highest, height - 4 - (deepest + 0.5) * levelHeight);
+  const top = clamp(height / 2 - camera.depth * levelHeight, lowest, highest);
+  return { ...span, ...edges(stage), top, levelHeight };
+}
+
+const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
+
+/** Zooms in by `factor` about (x, y), then moves the picture by (dx, dy). `step` is that of a node at (x, y). */
+export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy' | 'step', number>>;
+
+export function moveCamera(
+  camera: Camera,
+  stage: Stage,
+  { factor = 1, x = 0, y = 0, dx = 0, dy = 0 }: Gesture,
+): Camera {
+  const before = viewportOf(camera, stage);
+  const anchor = stepAtX(before, x);
+  const zoomed = zoomSpan(before, factor, anchor, spanAt(stage, closestNodePx(stage.n)));
+  const shift = anchor - stepAtX({ ...before, ...zoomed }, x + dx);
+  const span = confine({ from: zoomed.from + shift, to: zoomed.to + shift }, stage.expectedSteps);
+  if (zoomed.to - zoomed.from >= stage.expectedSteps) return WHOLE_TREE;
+  const { levelHeight } = viewportOf({ span, depth: 0 }, stage);
+  return { span, depth: depthAtY(before, y) + (stage.height / 2 - y - dy) / levelHeight };
+}
+
+/** The length of span at which single nodes can be read. */
+export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_NODE_PX);
+
+export const needsLens = (stage: Stage): boolean =>
+  stage.expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
+
+/** The even scale that matches a lens at x, so that a zoom can go on from there. */
+export function cameraUnderLens(
+  lens: Lens,
+  stage: Stage,
+  { x = 0, y = 0, ...gesture }: Gesture,
+): Camera {
+  const whole = viewportOf(WHOLE_TREE, stage);
+  // The lens moves nodes apart, so one may be drawn some way from its own steps.
+  const step = clamp(gesture.step ?? stepUnderLens(whole, lens, x), 0.5, whole.to - 0.5);
+  const xOf = xScale(whole, lens);
+  // Any coarser, and the view would pass an end of the search, be moved back, and take the step from under x.
+  const perStep = Math.max(
+    xOf(step + 0.5) - xOf(step - 0.5),
+    (x - whole.left) / step,
+    (whole.right - x) / (whole.to - step),
+  );
+  const [from, to] = [whole.left, whole.right].map((edge) => step + (edge - x) / perStep);
+  return { span: { from, to }, depth: depthAtY(whole, y) };
+}
+
+/** Moves as little as keeps a step and a depth comfortably in view, at the given length of span. */
+export function keepInView(
+  camera: Camera,
+  stage: Stage,
+  step: number,
+  depth: number,
+  length?: number,
+): Camera {
+  const view = viewportOf(camera, stage);
+  const newLength = length ?? view.to - view.from;
+  if (newLength >= stage.expectedSteps) return WHOLE_TREE;
+  const across = (step - view.from) / (view.to - view.from);
+  const from = step - newLength * (across < 0 || across > 1 ? 0.5 : clamp(across, 0.25, 0.75));
+  const slack = Math.max(0, stage.height / view.levelHeight / 2 - 1.5);
+  return {
+    span: confine({ from, to: from + newLength }, stage.expectedSteps),
+    depth: clamp(depthAtY(view, stage.height / 2), depth - slack, depth + slack),
+  };
+}
+
+/** The camera a fraction of the way to another, or that other one if it is as good as there. */
+export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction: number): Camera {
+  const [a, b] = [viewportOf(camera, stage), viewportOf(goal, stage)];
+  const [lengthA, lengthB] = [a.to - a.from, b.to - b.from];
+  const [zoom, shift] = [Math.log(lengthB / lengthA), (b.from - a.from) / lengthA];
+  const isZoom = Math.abs(zoom) > 0.01;
+  const isThere = Math.abs(shift) * stage.width < 0.5 && Math.abs(b.top - a.top) < 0.5;
+  // Gliding a long way sideways would only be a blur, so the camera jumps.
+  if (!isZoom && (isThere || Math.abs(shift) > 2)) return goal;
+  const length = lengthA * Math.exp(zoom * fraction);
+  // Moving in proportion to the change of length keeps the point that is zoomed about still.
+  const moved = isZoom ? (length - lengthA) / (lengthB - lengthA) : fraction;
+  const from = a.from + (b.from - a.from) * moved;
+  const depth = camera.depth + (goal.depth - camera.depth) * fraction;
+  return { span: { from, to: from + length }, depth };
+}

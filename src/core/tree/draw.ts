@@ -1,0 +1,186 @@
+import type { Snapshot } from '../trace/snapshot.ts';
+import { ancestry, type TreeNode } from '../trace/node.ts';
+import { cross, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
+import { drawCuts } from './cuts.ts';
+import { drawNodes, STATES, type State } from './draw-nodes.ts';
+import { drawJumps } from './jumps.ts';
+import type { Shown } from './legend.ts';
+import { edgesOf, findSceneNode, type SceneNode, type Scene, type Strand } from './scene.ts';
+import type { TreeStyle } from './style.ts';
+import { yOfDepth } from './viewport.ts';
+
+/** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
+export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): Shown {
+  const { step } = snapshot;
+  const { palette, blank, fast, showGhost, annotations } = style;
+  const shown: Shown = new Set();
+  const stateOf = (node: TreeNode): State => {
+    const { start, end, size, parent } = node;
+    const isWrong = annotations?.isWrong(node);
+    if (blank) return 'explored';
+    if (start > step) return isWrong && showGhost ? 'attacked' : 'ghost';
+    if (step < end && (parent || step !== size?.steps || !step)) return 'placed';
+    if (isWrong) return 'attacked';
+    return size?.solutions ? 'solution' : 'explored';
+  };
+  const byState = Object.fromEntries(STATES.map((state) => [state, [] as SceneNode[]]));
+  for (const level of scene.levels)
+    for (const sceneNode of level) byState[stateOf(sceneNode.node)].push(sceneNode);
+  if (!showGhost) byState.ghost = [];
+  if (!blank) byState.placed.push(...undrawnPath(scene, snapshot, byState.placed));
+  const solved = snapshot.event?.type === 'solution' && !fast;
+  const shownAs = (state: State) => (state === 'placed' && solved ? 'solution' : state);
+  const colourOf = (state: State) => palette[shownAs(state)];
+
+  drawStrands(pen, scene, step, style, shown);
+  if (!blank) drawCrosses(pen, scene, step, style, shown);
+  for (const state of STATES) drawEdges(pen, byState[state], state, colourOf(state), style);
+  drawCuts(
+    pen,
+    scene,
+    ({ sceneNode: { node } }) =>
+      node.start <= step || showGhost ? colourOf(stateOf(node)) : undefined,
+    style,
+    shown,
+  );
+  if (!fast && !blank) drawEvent(pen, scene, snapshot, style, shown);
+  if (!blank) drawJumps(pen, scene, step, style, shown);
+  for (const state of STATES) {
+    if (byState[state].length) shown.add(shownAs(state));
+    drawNodes(pen, byState[state], state, colourOf(state), step, style, shown);
+  }
+  annotations?.draw(pen, scene, style, shown);
+  return shown;
+}
+
+/** On the even scale, the current path goes on below the last node that was laid out. */
+function undrawnPath(scene: Scene, { node }: Snapshot, drawn: SceneNode[]): SceneNode[] {
+  const { viewport, levels } = scene;
+  const sceneNodes: SceneNode[] = [];
+  let parent = drawn.at(-1);
+  for (const next of parent ? ancestry(node).slice(drawn.length, levels.length) : []) {
+    if (next.start > viewport.to || next.end < viewport.from) break;
+    const [left, right] = edgesOf(scene, next);
+    const place = { x: (left + right) / 2, y: yOfDepth(viewport, next.path.length) };
+    sceneNodes.push(
+      (parent = { ...parent!, ...place, node: next, parent, glyph: 'line', radius: 0 }),
+    );
+  }
+  return sceneNodes;
+}
+
+function edgePath(path: PathBuilder, from: SceneNode, x: number, y: number): void {
+  const top = from.y + from.radius;
+  path.move(from.x, top);
+  if (Math.abs(x - from.x) < 3) return path.line(x, y);
+  const drop = y - top;
+  path.curve(from.x, top + drop * 0.6, x, top + drop * 0.3, x, y);
+}
+
+function drawEdges(
+  pen: Pen,
+  sceneNodes: SceneNode[],
+  state: State,
+  stroke: string,
+  style: TreeStyle,
+): void {
+  const width = state === 'placed' ? 2.5 * style.scale : style.hairline;
+  pen.shape({ stroke, width }, (path) => {
+    for (const { parent, x, y, radius } of sceneNodes)
+      if (parent) edgePath(path, parent, x, y - radius);
+  });
+}
+
+function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
+  const { palette, hairline, scale, showGhost, blank, annotations } = style;
+  const { viewport, levels, strands, xOf } = scene;
+  const now = xOf(step + 0.5);
+  const isPast = ({ parent: { node }, x }: Strand) =>
+    node.end <= step || (node.start <= step && x <= now);
+  // On a device pixel, a line is sharp. Between two it is a smear.
+  const sharp = (x: number) => (Math.floor(x / hairline) + 0.5) * hairline;
+
+  const stateOf = (strand: Strand): State => {
+    const past = isPast(strand);
+    if ((past || showGhost) && annotations?.isWrong(strand.parent.node)) return 'attacked';
+    return past ? 'explored' : 'ghost';
+  };
+
+  for (const state of STATES.slice(showGhost ? 0 : 1, 3)) {
+    const past = state !== 'ghost';
+    const some = strands.filter((strand) => stateOf(strand) === state);
+    if (some.length) shown.add('strand');
+    pen.shape({ stroke: palette[state], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
+      for (const { parent, x, y } of some) {
+        const fork = Math.min(y, parent.y + viewport.levelHeight);
+        segment(path, parent.x, parent.y + parent.radius, sharp(x), fork);
+        path.line(sharp(x), y);
+      }
+    });
+    const found = past && !blank ? some.filter(({ marksSolution }) => marksSolution) : [];
+    if (found.length) shown.add('solutionTicks');
+    const y = yOfDepth(viewport, levels.length - 1);
+    pen.shape({ stroke: palette.solution, width: hairline }, (path) => {
+      for (const { x } of found) segment(path, sharp(x), y - 3 * scale, sharp(x), y + 4 * scale);
+    });
+  }
+}
+
+function drawCrosses(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
+  const { palette, scale, hairline } = style;
+  const crosses = scene.crosses.filter((other) => other.step <= step);
+  if (crosses.length) shown.add('rejected');
+  pen.shape({ stroke: palette.attacked, width: hairline, opacity: 0.25 }, (path) => {
+    for (const { parent, x, y, radius } of crosses) edgePath(path, parent, x, y - radius - 2);
+  });
+  for (const isLarge of [false, true]) {
+    pen.shape({ stroke: palette.attacked, width: isLarge ? 1.4 * scale : hairline }, (path) => {
+      for (const { x, y, radius } of crosses)
+        if (radius > 2 * scale === isLarge) cross(path, x, y, radius);
+    });
+  }
+}
+
+/** The square being checked, or the edge that the search has just come back up. */
+function drawEvent(
+  pen: Pen,
+  scene: Scene,
+  snapshot: Snapshot,
+  style: TreeStyle,
+  shown: Shown,
+): void {
+  const { event, step, node } = snapshot;
+  const { palette, scale } = style;
+  const { viewport, levels, crosses } = scene;
+  const from = findSceneNode(scene, node);
+  const below = levels[node.path.length + 1];
+  if (!event || !from || !below || from.glyph === 'line') return;
+  if (step < viewport.from || step > viewport.to) return;
+  const children = below.filter(({ parent }) => parent === from);
+
+  if (event.type === 'check') {
+    const target = event.safe
+      ? children.find((child) => child.node.path.at(-1)![1] === event.col)
+      : crosses.find((other) => other.step === step);
+    if (!event.safe && !target) return;
+    const [x, y] = [target?.x ?? scene.xOf(step), from.y + viewport.levelHeight];
+    const radius = Math.max((target?.radius ?? 0) + 2 * scale, 5.5 * scale);
+    const ink = { stroke: palette[event.safe ? 'checking' : 'attacked'], width: 2 * scale };
+    pen.shape(ink, (path) => edgePath(path, from, x, y - radius));
+    pen.shape({ ...ink, fill: palette.panel }, (path) =>
+      target && 'glyph' in target && target.glyph === 'board'
+        ? path.rect(x - radius, y - radius, 2 * radius, 2 * radius)
+        : path.circle(x, y, radius),
+    );
+    if (event.safe) shown.add('safe');
+    else pen.shape({ ...ink, width: 1.5 * scale }, (path) => cross(path, x, y, radius * 0.42));
+  }
+  const left =
+    (node.parent || step !== node.size?.steps) && children.find((child) => child.node.end === step);
+  if (left) {
+    shown.add('undone');
+    const backPath = (path: PathBuilder) => edgePath(path, from, left.x, left.y - left.radius);
+    pen.shape({ stroke: palette.panel, width: 3 * scale }, backPath);
+    pen.shape({ stroke: palette.undone, width: 2.5 * scale, dashed: true }, backPath);
+  }
+}

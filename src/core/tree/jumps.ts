@@ -1,0 +1,69 @@
+import { untriedIn } from '../../problems/queens/facts.ts';
+import type { Trace } from '../trace/trace.ts';
+import { arrowPath, type Pen } from '../drawing/pen.ts';
+import { skipPath } from '../drawing/symbols.ts';
+import type { Shown } from './legend.ts';
+import type { SceneNode, Scene, Skip } from './scene.ts';
+import { typeSize, type TreeStyle } from './style.ts';
+
+/** With narrower steps, a wide arrow and its count would lie over the next branch. */
+const ROOMY_STEP_PX = 2.5;
+
+export function skipsAmong(levels: SceneNode[][], trace: Trace): Skip[] {
+  const skipped = levels.flatMap((level) =>
+    level.filter(({ node, glyph }) => node.skipped && glyph !== 'line'),
+  );
+  const passedThrough = new Set(skipped.map(({ parent }) => parent));
+  const landingOf = (sceneNode: SceneNode): SceneNode =>
+    sceneNode.node.skipped ? landingOf(sceneNode.parent!) : sceneNode;
+  return skipped.map((sceneNode) => ({
+    sceneNode,
+    untried: untriedIn(trace.callOf(sceneNode.node.parent!)).length,
+    landing: passedThrough.has(sceneNode) ? undefined : landingOf(sceneNode),
+  }));
+}
+
+/** Each jump made so far as an arrow, and beside each node that it passes, the squares never tried. */
+export function drawJumps(
+  pen: Pen,
+  { skips, viewport, xOf }: Scene,
+  step: number,
+  style: TreeStyle,
+  shown: Shown,
+): void {
+  const { palette, scale, fast } = style;
+  const stroke = palette.undone;
+  for (const { sceneNode, untried, landing } of skips) {
+    const { end } = sceneNode.node;
+    if (end > step) continue;
+    const isLarge = sceneNode.glyph !== 'dot' && xOf(end + 1) - xOf(end) >= ROOMY_STEP_PX * scale;
+    const right = sceneNode.x + sceneNode.radius;
+    if (landing) {
+      shown.add('jump');
+      const isNow = !fast && step <= landing.node.end;
+      const tip = landing.x + landing.radius + 2;
+      const bow = Math.max(right, tip) + (isLarge ? 36 : 8) * scale;
+      const points = [
+        [right, sceneNode.y],
+        [bow, sceneNode.y],
+        [bow, landing.y],
+        [tip, landing.y],
+      ] as const;
+      pen.shape({ stroke, width: (isNow ? 2.5 : 1.1) * scale }, (path) =>
+        arrowPath(path, points, (isNow ? 7 : isLarge ? 5 : 3) * scale),
+      );
+    }
+    if (!untried || !isLarge) continue;
+    shown.add('skipped');
+    const [x, y] = [right + 3 * scale, sceneNode.y - viewport.levelHeight / 2];
+    pen.shape({ fill: palette.panel }, (path) =>
+      path.rect(x - 5 * scale, y - 6 * scale, 19 * scale, 12 * scale),
+    );
+    pen.shape({ stroke, width: 1.3 * scale }, (path) => skipPath(path, x, y, 4 * scale));
+    pen.text(String(untried), x + 5.5 * scale, y, {
+      size: typeSize(style),
+      fill: stroke,
+      bold: true,
+    });
+  }
+}

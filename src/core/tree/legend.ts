@@ -1,0 +1,60 @@
+import { segment, triangle, type PathBuilder } from '../drawing/pen.ts';
+import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../drawing/symbols.ts';
+
+const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
+
+const cut = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
+
+const lines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
+  lengths.forEach((length, at) =>
+    segment(path, x + 3.5 * (at - 1), y - 5, x + 3.5 * (at - 1), y - 5 + length),
+  );
+
+/** Those that come and go with each step are last, so that the others stay where they are. */
+const ENTRIES = {
+  placed: { label: 'current path', colour: 'placed', filled: true, path: dot },
+  explored: { label: 'explored', colour: 'explored', path: dot },
+  solution: { label: 'led to a solution', colour: 'solution', path: dot },
+  ghost: { label: 'still to come', colour: 'ghost', path: dot },
+  attacked: { label: 'should have been cut', colour: 'attacked', path: dot },
+  invalid: { label: 'invalid board', ...SYMBOLS.solution, colour: 'attacked' },
+  missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
+  strand: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
+  solutionTicks: {
+    label: 'solutions',
+    colour: 'solution',
+    path: (path, x, y) => lines([6, 6, 6])(path, x, y + 2),
+  },
+  cut: { label: 'cut subtree', colour: 'explored', path: cut },
+  countedCut: {
+    label: 'cut subtree: its nodes, then its solutions',
+    colour: 'explored',
+    path: cut,
+  },
+  rejected: { label: 'rejected', ...SYMBOLS.attacked },
+  deadEnd: {
+    label: 'dead end',
+    colour: 'ink',
+    path(path, x, y) {
+      path.circle(x, y - 2, 2.8);
+      segment(path, x - 4.5, y + 4, x + 4.5, y + 4);
+    },
+  },
+  solutionNode: { label: 'solution', ...SYMBOLS.solution },
+  jump: { label: 'jump', ...JUMP },
+  skipped: { label: 'never tried', ...SKIPPED },
+  safe: { label: 'safe', ...SYMBOLS.checking },
+  undone: {
+    label: 'backtrack',
+    colour: 'undone',
+    path: (path, x, y) => [-6, -1.5, 3].forEach((at) => segment(path, x + at, y, x + at + 2.2, y)),
+  },
+} satisfies Record<string, LegendEntry>;
+
+/** The kinds of mark that a picture has. */
+export type Shown = Set<keyof typeof ENTRIES>;
+
+export const treeLegend = (...pictures: Shown[]): LegendEntry[] =>
+  Object.entries(ENTRIES).flatMap(([kind, entry]) =>
+    pictures.some((shown) => shown.has(kind as keyof typeof ENTRIES)) ? entry : [],
+  );

@@ -1,0 +1,37 @@
+import type { Notation } from '../../problems/queens/notation.ts';
+import type { TreeNode } from '../trace/node.ts';
+import type { Palette } from '../drawing/palette.ts';
+import type { Pen } from '../drawing/pen.ts';
+import type { Shown } from './legend.ts';
+import type { Scene } from './scene.ts';
+
+export interface Sizes {
+  /** Enlarges lines and type. */
+  scale: number;
+  /** In pixels. A label that would have to be smaller is left out. */
+  smallestType: number;
+}
+
+export const PLAIN_SIZES: Sizes = { scale: 1, smallestType: 9 };
+
+export const typeSize = ({ scale, smallestType }: Sizes): number =>
+  Math.max(11 * scale, smallestType);
+
+/** What the Lab adds to a tree. */
+export interface Annotations {
+  isWrong(node: TreeNode): boolean;
+  draw(pen: Pen, scene: Scene, style: TreeStyle, shown: Shown): void;
+}
+
+export interface TreeStyle extends Sizes {
+  palette: Palette;
+  notation: Notation;
+  /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
+  hairline: number;
+  showGhost: boolean;
+  /** Leaves out this step's own marks, which would flicker at speed. */
+  fast?: boolean;
+  /** Leaves the nodes empty, for students to fill in. */
+  blank?: boolean;
+  annotations?: Annotations;
+}

@@ -1,0 +1,25 @@
+import type { TreeNode } from '../trace/node.ts';
+import type { Trace } from '../trace/trace.ts';
+
+export type Relative = 'parent' | 'child' | 'earlier sibling' | 'later sibling';
+
+/** A node's relative, if it has one that is reached by the last step shown. */
+export function relativeOf(
+  trace: Trace,
+  node: TreeNode,
+  relative: Relative,
+  lastShownStep: number,
+): TreeNode | undefined {
+  const childrenOf = (owner: TreeNode | undefined) =>
+    owner ? trace.callOf(owner).children.filter(({ start }) => start <= lastShownStep) : [];
+  switch (relative) {
+    case 'parent':
+      return node.parent;
+    case 'child':
+      return childrenOf(node)[0];
+    case 'earlier sibling':
+      return childrenOf(node.parent).findLast(({ start }) => start < node.start);
+    case 'later sibling':
+      return childrenOf(node.parent).find(({ start }) => start > node.start);
+  }
+}

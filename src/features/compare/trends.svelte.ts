@@ -1,0 +1,117 @@
+import { max, range } from 'd3-array';
+import type { Compared } from '../../shell/routing/route.ts';
+import { Job, yieldToPage } from '../../core/playback/job.svelte.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import { emptyPuzzle, isPlain, MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { Goal } from '../../problems/queens/rules/search.ts';
+import { createSearch, maxSize } from '../../problems/queens/create-search.ts';
+import { isLocalSearch, STUDENT } from '../../problems/queens/strategies/index.ts';
+import { statsOf, type Stats } from './stats.ts';
+import {
+  canEstimate,
+  estimateOf,
+  PROBES,
+  type Forecast,
+  type ProbeSums,
+} from '../../problems/queens/counting/estimate.ts';
+import { openTrace } from '../../problems/open-trace.ts';
+import type { Pool } from '../../core/workers/pool.ts';
+
+/** Every size up to these is counted in a moment. A larger compared size extends its series. */
+const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
+
+/** Undefined for a search that is too long to follow to its end. */
+const remembered = new Map<string, Stats | undefined>();
+
+const estimated = new Map<string, Forecast>();
+const rates = new Map<string, number>();
+
+/** The totals of the compared strategies over a range of sizes, for charts of growth. */
+export class Trends {
+  stats = $state.raw<readonly Stats[]>([]);
+  /** For the even sizes past those that are counted. */
+  forecasts = $state.raw<readonly Forecast[]>([]);
+  readonly job = new Job('Counting for the charts', (signal) => this.count(signal));
+  /** It is started when the counts are done and their chart of growth is on show. */
+  readonly estimating = new Job('Estimating', (signal) => this.estimate(signal));
+
+  constructor(
+    private readonly runs: readonly Run[],
+    private readonly pool: Pool,
+  ) {
+    void this.job.start();
+  }
+
+  /** Counts what is missing, smallest first, on the empty board. The runs have the workers first. */
+  private async count(signal: AbortSignal): Promise<void> {
+    await Promise.all(this.runs.map((run) => run.counted()));
+    const stats: Stats[] = [];
+    for (const wanted of this.wanted()) {
+      const key = JSON.stringify(wanted);
+      if (!remembered.has(key)) {
+        this.stats = [...stats];
+        // Each count begins on this thread, so each gets a task of its own.
+        await yieldToPage();
+        signal.throwIfAborted();
+        const trace = openTrace(createSearch(wanted));
+        await trace.extendOn(this.pool, { signal }).catch((error) => {
+          if (!(error instanceof UserError)) throw error;
+        });
+        const { search, totals } = trace;
+        remembered.set(key, totals && statsOf(search, totals));
+      }
+      if (remembered.get(key)) stats.push(remembered.get(key)!);
+    }
+    this.stats = stats;
+  }
+
+  private async estimate(signal: AbortSignal): Promise<void> {
+    const { pool, runs, stats } = this;
+    const counted = [...stats, ...runs.map(({ search }) => search).filter(isPlain)];
+    const forecasts: Forecast[] = [];
+    for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
+      if (!rates.has(strategy))
+        rates.set(strategy, await pool.run((tasks) => tasks.countingRate(strategy), signal));
+      const largest = max(counted, (row) =>
+        row.strategy === strategy && row.goal === 'all' ? row.n : 0,
+      )!;
+      for (const n of range(MAX_SIZE, largest, -2).reverse()) {
+        const key = `${strategy} ${n}`;
+        if (!estimated.has(key)) {
+          const search = { ...emptyPuzzle(n), strategy, goal: 'all' } as const;
+          let sums: ProbeSums | undefined;
+          while (!sums || sums.probes < PROBES)
+            sums = await pool.run((tasks, ms) => tasks.probeOn(search, sums, ms), signal);
+          const estimate = estimateOf(sums);
+          estimated.set(key, {
+            n,
+            strategy,
+            ...estimate,
+            seconds: estimate.nodes / rates.get(strategy)!,
+          });
+        }
+        forecasts.push(estimated.get(key)!);
+      }
+      this.forecasts = [...forecasts];
+    }
+  }
+
+  private wanted(): Compared[] {
+    const compared = this.runs.flatMap(({ search }) => (search.strategy === STUDENT ? [] : search));
+    // A local search's work depends on its seed far more than on the size.
+    const strategies = new Set(
+      compared.flatMap((search) => (isLocalSearch(search) ? [] : search.strategy)),
+    );
+    const series = (strategy: string, goal: Goal) => {
+      const sizes = compared
+        .filter((other) => other.strategy === strategy && other.goal === goal)
+        .map(({ n }) => n - 1);
+      const length = Math.min(Math.max(USUAL_SIZES[goal], ...sizes), maxSize({ strategy, goal }));
+      return Array.from({ length }, (_, index) => ({ n: index + 1, strategy, goal }));
+    };
+    return [...strategies]
+      .flatMap((strategy) => [...series(strategy, 'all'), ...series(strategy, 'first')])
+      .sort((a, b) => a.n - b.n);
+  }
+}

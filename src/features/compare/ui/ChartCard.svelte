@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { least } from 'd3-array';
+  import type { Snippet } from 'svelte';
+  import { formatInteger } from '../../../core/text/format.ts';
+  import { chartFigure, isReference } from '../charts/chart-figure.ts';
+  import type { Chart } from '../charts/chart.ts';
+  import { PRINT } from '../../../core/drawing/palette.ts';
+  import { PLAIN_SIZES, typeSize } from '../../../core/tree/style.ts';
+  import Tooltip from '../../../shell/controls/Tooltip.svelte';
+  import Drawing from '../../../shell/drawing/Drawing.svelte';
+  import { getTheme } from '../../../shell/page/context.ts';
+  import { saveFigure } from '../../../shell/page/save-figure.ts';
+
+  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+  /** A `heading` stands in place of the chart's title. */
+  const { chart, heading }: { chart: Chart; heading?: Snippet } = $props();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  let chosen = $state<number>();
+  const zoom = $derived(typeSize(theme) / typeSize(PLAIN_SIZES));
+  const figure = $derived(
+    chartFigure(
+      heading ? { ...chart, title: '' } : chart,
+      theme.palette,
+      Math.max(240, width / zoom),
+      theme.roomy || theme.isSlide ? height / zoom : undefined,
+    ),
+  );
+  const { points } = $derived(figure);
+  const point = $derived(chosen === undefined ? undefined : points[chosen]);
+  // Past 2^53, only the leading digits of n^n are right.
+  const valueOf = (y: number) => (Number.isSafeInteger(y) ? formatInteger(y) : y.toPrecision(4));
+  const reading = $derived.by(() => {
+    if (!point) return undefined;
+    if (point.estimate) return `At n = ${point.x}, ${point.estimate.text}`;
+    const unit = isReference(point.series) ? 'board' : chart.unit;
+    const amount = `${valueOf(point.y)} ${unit}${point.y === 1 ? '' : 's'}`;
+    return `${amount} at ${chart.xLabel.replace(/ n$/, '')} ${point.x}`;
+  });
+
+  function hover({ offsetX, offsetY }: PointerEvent) {
+    const nearest = least(points, ({ at: [x, y] }) =>
+      Math.hypot(x * zoom - offsetX, y * zoom - offsetY),
+    );
+    chosen = nearest && points.indexOf(nearest);
+  }
+
+  function press(event: KeyboardEvent) {
+    if (event.key === 'Escape') chosen = undefined;
+    if (!Object.hasOwn(KEYS, event.key)) return;
+    event.preventDefault();
+    chosen = ((chosen ?? -1) + KEYS[event.key] + points.length) % points.length;
+  }
+</script>
+
+<section
+  class="card"
+  aria-label={chart.title}
+  style:min-height="{figure.minHeight * zoom}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <Drawing {...figure} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="fill"
+    role="application"
+    aria-label="Chart: {chart.title}. The left and right arrow keys read out its points."
+    tabindex="0"
+    onpointermove={hover}
+    onpointerdown={hover}
+    onpointerleave={({ pointerType }) => pointerType === 'mouse' && (chosen = undefined)}
+    onblur={() => queueMicrotask(() => (chosen = undefined))}
+    onkeydown={press}
+  ></div>
+  {#if heading}<div class="heading small">{@render heading()}</div>{/if}
+  <div class="saves fades small">
+    {#each ['svg', 'png'] as const as format (format)}
+      <button
+        class="muted"
+        aria-label="Download {chart.title} as {format.toUpperCase()}"
+        onclick={() => saveFigure(chartFigure(chart, PRINT), chart.id, format)}
+      >
+        {format.toUpperCase()}
+      </button>
+    {/each}
+  </div>
+  {#if point}
+    <Tooltip x={point.at[0] * zoom} y={point.at[1] * zoom} radius={7}>
+      <b>{point.series.label}</b>{reading}
+    </Tooltip>
+  {/if}
+  <p class="unseen" aria-live="polite">{point ? `${point.series.label}: ${reading}` : ''}</p>
+</section>
+
+<style>
+  section {
+    position: relative;
+    isolation: isolate;
+
+    :global([data-space='roomy']) & {
+      contain: size;
+    }
+  }
+
+  .heading {
+    position: absolute;
+    top: 0.15rem;
+    left: 0.3rem;
+  }
+
+  .saves {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.3rem;
+    display: flex;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { isPlain, MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
+  import { firstSolutionChart, growthChart, profileChart } from '../charts/comparison-charts.ts';
+  import { strategyName } from '../../../problems/queens/strategies/index.ts';
+  import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
+  import type { ComparedStats } from '../stats.ts';
+  import JobProgress from '../../../shell/controls/JobProgress.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import ChartCard from './ChartCard.svelte';
+
+  interface Props {
+    comparison: Comparison;
+    /** Of each search, once it is counted. */
+    stats: (ComparedStats | undefined)[];
+    labels: string[];
+  }
+
+  const NAMES = { growth: 'Growth', depth: 'Depth', first: 'First solution' };
+
+  const { comparison, stats, labels }: Props = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { trends } = $derived(comparison);
+  const searches = $derived(comparison.runs.map(({ search }) => search));
+  const isCounted = $derived(stats.every(Boolean));
+  const unfinished = $derived(trends.job.status !== 'done');
+  const bySize = $derived([
+    ...trends.stats,
+    ...stats.flatMap((row) => (row && isPlain(row) ? row : [])),
+  ]);
+  const charts = $derived({
+    growth: { ...growthChart(bySize, searches, trends.forecasts), unfinished },
+    depth: { ...profileChart(stats, labels), unfinished: !isCounted },
+    first: { ...firstSolutionChart(bySize, searches), unfinished },
+  });
+  /** Beside the trees there is room for one. It is the likeliest to matter, until another is chosen. */
+  const chosen = $derived.by(() => {
+    if (session.route.chart) return session.route.chart;
+    if (searches.every(({ goal }) => goal === 'first')) return 'first';
+    return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
+  });
+  const showsOne = $derived(theme.roomy && !theme.isSlide);
+  const shown = $derived(showsOne ? [chosen] : (['depth', 'growth', 'first'] as const));
+  const furthest = $derived(trends.forecasts.find(({ n }) => n === MAX_SIZE));
+  const wantsEstimates = $derived(!unfinished && shown.includes('growth'));
+
+  $effect(() => {
+    const { estimating } = trends;
+    if (wantsEstimates) untrack(() => estimating.status !== 'done' && void estimating.start());
+  });
+</script>
+
+{#snippet heading()}
+  <Segmented
+    label="Chart"
+    options={NAMES}
+    value={chosen}
+    onchange={(chart) => session.change({ chart })}
+  />
+{/snippet}
+
+<div class="charts">
+  {#each shown as name, at (at)}<ChartCard
+      chart={charts[name]}
+      {...showsOne && { heading }}
+    />{/each}
+</div>
+{#if isCounted && unfinished}
+  <div class="foot"><JobProgress job={trends.job} /></div>
+{:else if wantsEstimates && trends.estimating.status !== 'done'}
+  <div class="foot"><JobProgress job={trends.estimating} /></div>
+{:else if furthest && shown.includes('growth')}
+  <p class="foot muted small">
+    {strategyName(furthest.strategy)} at n = {furthest.n} has {describeForecast(furthest)}
+  </p>
+{/if}
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: var(--gap);
+
+    :global([data-space='roomy']) & {
+      flex: 1;
+      grid-template: 1fr / none;
+      grid-auto-flow: column;
+      grid-auto-columns: minmax(0, 1fr);
+    }
+  }
+
+  .foot {
+    flex: none;
+    padding-inline: 0.4rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,187 @@
+<script lang="ts">
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { treeLegend, type Shown } from '../../../core/tree/legend.ts';
+  import { comparableAmounts, describeComparison, labelsOf } from '../sentences.ts';
+  import { statsOf } from '../stats.ts';
+  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import Legend from '../../../shell/drawing/Legend.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import Charts from './Charts.svelte';
+  import Nested from './Nested.svelte';
+  import Overlaid from './Overlaid.svelte';
+  import SearchPanel from './SearchPanel.svelte';
+  import StatsTable from './StatsTable.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const PARTS = ['trees', 'charts', 'table'] as const;
+
+  const { comparison }: { comparison: Comparison } = $props();
+  const session = getSession();
+  const { runs } = $derived(comparison);
+  const traces = $derived(runs.map(({ trace }) => trace));
+  const labels = $derived(labelsOf(runs.map(({ search }) => search)));
+  const stats = $derived(
+    runs.map(
+      ({ search, totals }) =>
+        totals && { ...statsOf(search, totals), given: search.given, blocked: search.blocked },
+    ),
+  );
+  const { scale, width } = $derived(session.route);
+  const isCounted = $derived(stats.every(Boolean));
+  /** Nesting needs a size for every search. */
+  const canNest = $derived(isCounted && !comparableAmounts(traces, width).includes(undefined));
+  const hasPair = $derived(isCounted && comparison.pairs.length > 0);
+  const answer = $derived.by(() => {
+    if (!isCounted) return '';
+    if (scale === 'overlay' && !hasPair)
+      return 'An overlay needs two searches of one puzzle that fill its rows in the same order.';
+    return describeComparison(traces, width);
+  });
+  const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
+  const theme = getTheme();
+  const shown = $state<Shown[]>([]);
+  /** A clicker cannot scroll, so a slide has one part at a time. */
+  let part = $state<(typeof PARTS)[number]>('trees');
+  const shows = (wanted: typeof part) => !theme.isSlide || part === wanted;
+
+  /** Past the last step, a clicker goes on to the charts and the table. */
+  function click(event: KeyboardEvent) {
+    const at = PARTS.indexOf(part);
+    const canGoOn = event.key === 'PageDown' && (at > 0 || comparison.player.atEnd);
+    const next = event.key === 'PageUp' ? PARTS[at - 1] : canGoOn ? PARTS[at + 1] : undefined;
+    if (!theme.isSlide || session.dialog || event.defaultPrevented || !next) return;
+    part = next;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:document onkeydown={click} />
+
+<div class={['column view', { slide: theme.isSlide }]}>
+  <Toolbar {answer}>
+    {#if theme.isSlide}
+      <Segmented
+        label="Part"
+        options={{ trees: 'Trees', charts: 'Charts', table: 'Table' }}
+        value={part}
+        onchange={(chosen) => (part = chosen)}
+      />
+    {/if}
+  </Toolbar>
+  {#if session.route.student && !session.lab.state?.compared}
+    <p class="muted">
+      This link cannot carry a student’s search. Run the program in the Lab, and send it here again.
+    </p>
+  {/if}
+  <div class="column parts">
+    {#if shows('trees')}
+      <div class="column trees">
+        {#if scale === 'overlay' && hasPair}
+          <Overlaid {comparison} {labels} />
+        {:else}
+          {#if scale === 'nested' && canNest}
+            <Nested {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
+          {:else}
+            <div
+              class={['panels', scale === 'shared' ? 'shared' : 'fit']}
+              style:--columns={columns}
+            >
+              {#each runs as run, index (index)}
+                <InTurn>
+                  <SearchPanel
+                    {comparison}
+                    {run}
+                    {index}
+                    onshow={(kinds) => (shown[index] = kinds)}
+                  />
+                </InTurn>
+              {/each}
+            </div>
+          {/if}
+          <div class="key">
+            <Legend
+              label="Legend"
+              entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
+              fast={comparison.player.fast}
+            />
+          </div>
+        {/if}
+      </div>
+    {/if}
+    {#if shows('charts') || shows('table')}
+      <div class="column figures">
+        {#if shows('charts')}<InTurn><Charts {comparison} {stats} {labels} /></InTurn>{/if}
+        {#if shows('table')}<div><InTurn><StatsTable {runs} {stats} {labels} /></InTurn></div>{/if}
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .view {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .key {
+    margin-block: -0.4rem;
+  }
+
+  .panels {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: minmax(14rem, 1fr);
+    gap: var(--gap);
+
+    &.shared {
+      grid-auto-rows: minmax(10rem, 1fr);
+    }
+  }
+
+  :global([data-space='roomy']) {
+    .view {
+      gap: 0.3rem;
+    }
+
+    .parts {
+      flex: 1;
+      flex-direction: row;
+      min-height: 0;
+    }
+
+    .trees,
+    .slide .figures {
+      flex: 1;
+      min-width: 0;
+    }
+
+    .figures {
+      flex: 0 0 clamp(19.5rem, 36%, 25rem);
+      gap: 0.3rem;
+      overflow: hidden auto;
+      contain: strict;
+      will-change: transform;
+      scrollbar-width: thin;
+    }
+
+    .panels {
+      grid-auto-rows: minmax(0, 1fr);
+      min-height: 0;
+
+      &.shared {
+        grid-auto-rows: minmax(0, 1fr);
+        gap: 0.25rem;
+      }
+    }
+
+    .fit {
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    }
+
+    .key {
+      margin-bottom: -0.15rem;
+    }
+  }
+</style>

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { formatCompact } from '../../../core/text/format.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Shown } from '../../../core/tree/legend.ts';
+  import { nestsOf, type Box } from '../nesting.ts';
+  import { times } from '../sentences.ts';
+  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import SearchMenu from './SearchMenu.svelte';
+  import SearchPicture from './SearchPicture.svelte';
+
+  interface Props {
+    /** All of its searches are counted. */
+    comparison: Comparison;
+    labels: string[];
+    onshow: (index: number, shown: Shown) => void;
+  }
+
+  /** A smaller box is only filled with its search's colour. */
+  const SMALLEST_TREE_PX = 26;
+
+  const { comparison, labels, onshow }: Props = $props();
+  const session = getSession();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  const measure = $derived(session.route.width);
+  const rising = $derived(
+    comparison.runs
+      .map((run, index) => ({ run, index, amount: Math.max(1, run.totals![measure]) }))
+      .sort((a, b) => a.amount - b.amount),
+  );
+  const nests = $derived(
+    width && height
+      ? nestsOf(
+          rising.map(({ amount }) => amount),
+          width,
+          height,
+          3.1 * theme.smallType,
+        )
+      : [],
+  );
+  const placed = ({ left, top, width, height }: Box) =>
+    `left: ${Math.round(left)}px; top: ${Math.round(top)}px; width: ${Math.round(width)}px; height: ${Math.round(height)}px`;
+</script>
+
+<div class="card pane">
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+    <svg class="fill" aria-hidden="true">
+      {#each nests.slice(1) as { beam }, at (at)}
+        <polygon points={beam.join(' ')} fill={seriesColour(rising[at].index)} />
+      {/each}
+    </svg>
+    {#each nests as nest, at (at)}
+      {const { run, index, amount } = $derived(rising[at])}
+      {const step = $derived(comparison.stepOf(run, comparison.player.step))}
+      {const isLast = $derived(at === nests.length - 1)}
+      <div
+        class="frame"
+        role="group"
+        aria-label="Search {index + 1}"
+        style="{placed(nest)}; --series: {seriesColour(index)}"
+      >
+        <div class={['label small', { isLast }]}>
+          <SearchMenu search={run.search} {index} {step} label={labels[index]} />
+          <span class="muted">
+            {formatCompact(amount)}{isLast || !at ? ` ${measure}` : ''}
+            {#if at}<b style:--series={seriesColour(rising[at - 1].index)}>
+                {times(amount / rising[at - 1].amount)}
+              </b>{/if}
+          </span>
+        </div>
+        <InTurn>
+          <SearchPicture
+            {comparison}
+            {run}
+            snapshot={run.trace.at(step)}
+            onshow={(shown) => onshow(index, shown)}
+          />
+        </InTurn>
+      </div>
+      {#each nest.inner as box, depth (depth)}
+        {const smaller = $derived(rising[at - 1 - depth])}
+        {const hasTree = $derived(!depth && box.height >= SMALLEST_TREE_PX)}
+        <div
+          class={['inner', { hasTree }]}
+          style="{placed(box)}; --series: {seriesColour(smaller.index)}"
+          inert
+        >
+          {#if hasTree}
+            <InTurn>
+              <SearchPicture
+                {comparison}
+                run={smaller.run}
+                snapshot={smaller.run.trace.at(smaller.run.lastKnownStep)}
+              />
+            </InTurn>
+          {/if}
+        </div>
+      {/each}
+    {/each}
+  </div>
+  <p class="muted small">
+    In each tree’s corner are the smaller ones, at its scale: area is {measure}.
+  </p>
+</div>
+
+<style>
+  .card {
+    padding: 0.2rem 0.6rem 0.25rem;
+
+    :global([data-space='stacked']) & {
+      min-height: 36rem;
+    }
+  }
+
+  .room {
+    position: relative;
+    flex: 1;
+    margin-bottom: 0.25rem;
+    contain: size layout;
+  }
+
+  polygon {
+    opacity: 0.22;
+  }
+
+  .frame,
+  .inner {
+    position: absolute;
+    outline: 1.5px solid var(--series);
+  }
+
+  .hasTree::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--series);
+    opacity: 0.16;
+  }
+
+  .inner:not(.hasTree) {
+    background: color-mix(in srgb, var(--series) 38%, var(--panel));
+    outline-width: 1px;
+  }
+
+  .label {
+    position: absolute;
+    bottom: 100%;
+    display: flex;
+    flex-direction: column;
+    align-items: start;
+    width: calc(100% + 1.6em);
+    padding-bottom: 0.2em;
+    line-height: 1.2;
+    white-space: nowrap;
+
+    > :global(button) {
+      max-width: 100%;
+      min-height: 0;
+      padding: 0;
+      border: 0;
+    }
+
+    &.isLast {
+      flex-direction: row;
+      align-items: baseline;
+      gap: 0.6em;
+      width: auto;
+    }
+
+    b {
+      margin-left: 0.15em;
+      padding: 0 0.35em;
+      border-radius: 1em;
+      background: color-mix(in srgb, var(--series) 22%, transparent);
+      color: var(--ink);
+    }
+  }
+</style>

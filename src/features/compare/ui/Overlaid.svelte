@@ -1,0 +1,229 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { Notation } from '../../../problems/queens/notation.ts';
+  import { treeHeight } from '../../../core/counters.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import { branchAt, drawMerged, edgesPath } from '../overlay/draw-merged.ts';
+  import { MergedTree, type Merged } from '../overlay/merged-tree.ts';
+  import { pathData, type Pen } from '../../../core/drawing/pen.ts';
+  import { STRAND_PITCH_PX } from '../../../core/tree/strands.ts';
+  import { describeOmission, describeWork } from '../sentences.ts';
+  import { omissionAt, workUnder } from '../overlay/difference.ts';
+  import Select from '../../../shell/controls/Select.svelte';
+  import Canvas from '../../../shell/drawing/Canvas.svelte';
+  import { refine } from '../../../shell/drawing/refine.svelte.ts';
+  import { declineFocus } from '../../../shell/page/clicks.ts';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import { openSearch } from './open-search.ts';
+  import SearchMenu from './SearchMenu.svelte';
+
+  /** All of its searches are counted, and some two can be overlaid. */
+  const { comparison, labels }: { comparison: Comparison; labels: string[] } = $props();
+
+  const GROWING_MS = 6;
+  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+  const session = getSession();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  const { pairs } = $derived(comparison);
+  const wanted = $derived(session.route.pair?.toSorted((a, b) => a - b).join());
+  const pair = $derived(pairs.find((other) => other.join() === wanted) ?? pairs[0]);
+  const runs = $derived(pair.map((index) => comparison.runs[index]));
+  const { search } = $derived(runs[0]);
+  const measure = $derived(session.route.width);
+  const style = $derived({
+    width,
+    height,
+    deepest: treeHeight(search),
+    type: theme.smallType,
+    palette: theme.palette,
+    notation: new Notation(search.n, session.route),
+    colours: pair.map(seriesColour),
+  });
+
+  const tree = $derived(
+    new MergedTree(
+      runs.map(({ trace }) => trace),
+      measure,
+      (STRAND_PITCH_PX * theme.scale) / Math.max(1, width),
+      // A branch that the user picks is drawn already, so picking one need not build the tree again.
+      untrack(() => session.route.branch),
+    ),
+  );
+  const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
+  const draw = (pen: Pen) => drawMerged(pen, grown.current.all, style);
+  const outlineOf = (some: Merged[]) => pathData((path) => edgesPath(path, some, style));
+
+  /** Where each search stands, until it has ended. */
+  const paths = $derived(
+    runs.map((run) => {
+      const step = comparison.stepOf(run, comparison.player.step);
+      // A path gets longer as the tree grows.
+      void grown.current;
+      return step === run.lastKnownStep ? '' : outlineOf(tree.along(run.trace.at(step).node.path));
+    }),
+  );
+
+  const branch = $derived.by(() => {
+    // The branch may be reached only as the tree grows.
+    void grown.current;
+    return session.route.branch && tree.findBranch(session.route.branch);
+  });
+  const pick = (root: Merged | undefined) => session.change({ branch: root?.path });
+  let hovered = $state.raw<Merged>();
+  const picked = $derived.by(() => {
+    if (!branch) return undefined;
+    const { side } = branch.only!;
+    const [kept, other] = [runs[side], runs[1 - side]];
+    const square = branch.path.at(-1)!;
+    const cut = omissionAt(other.trace, branch.parent!.nodes[1 - side]!, square);
+    const why = describeOmission(cut, labels[pair[1 - side]], style.notation);
+    const work = describeWork(workUnder(kept.trace, branch.nodes[side]!));
+    return {
+      text: `Only ${labels[pair[side]]} tries ${style.notation.square(square)} here. ${why} That saves ${work}.`,
+      open: () => openSearch(session, other.search, cut.step),
+    };
+  });
+
+  const pointedAt = ({ offsetX, offsetY }: MouseEvent) =>
+    branchAt(tree.all, [offsetX, offsetY], style);
+
+  function press(event: KeyboardEvent) {
+    if (!Object.hasOwn(KEYS, event.key)) return;
+    event.preventDefault();
+    const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
+    const way = KEYS[event.key];
+    pick(roots.at(branch ? (roots.indexOf(branch) + way) % roots.length : Math.min(way, 0)));
+  }
+</script>
+
+<section class="card pane" aria-label="Overlay">
+  <div class="row key small">
+    {#each pair as index, side (side)}
+      <span class="row">
+        <i style:background={style.colours[side]}></i>only
+        <SearchMenu search={runs[side].search} {index} step={0} label={labels[index]} />
+      </span>
+    {/each}
+    <span class="row"><i style:background="var(--explored)"></i>both</span>
+    {#if pairs.length > 1}
+      <span class="push fades">
+        <Select
+          bare
+          label="Searches to overlay"
+          options={pairs.map(
+            (two) => [two.join(), two.map((index) => labels[index]).join(' and ')] as const,
+          )}
+          value={pair.join()}
+          onchange={(chosen) =>
+            session.change({ pair: pairs.find((two) => two.join() === chosen) })}
+        />
+      </span>
+    {/if}
+  </div>
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width && height}<Canvas {width} {height} {draw} />{/if}
+    <svg class="fill" aria-hidden="true">
+      {#each [hovered, branch] as root, at (at)}
+        {#if root && grown.current.all.includes(root)}
+          <path
+            class="branch"
+            stroke={style.colours[root.only!.side]}
+            d={outlineOf(tree.all.filter(({ only }) => only?.root === root))}
+          />
+        {/if}
+      {/each}
+      {#each paths as d, side (side)}<path {d} stroke={style.colours[side]} />{/each}
+    </svg>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <div
+      class="fill"
+      role="application"
+      aria-label="Two trees overlaid. The left and right arrow keys go through the branches that only one visits."
+      tabindex="0"
+      style:cursor={hovered && 'pointer'}
+      onmousedown={declineFocus}
+      onpointermove={(event) => (hovered = pointedAt(event))}
+      onpointerleave={() => (hovered = undefined)}
+      onclick={(event) => pick(pointedAt(event))}
+      onkeydown={press}
+    ></div>
+  </div>
+  <div class="row foot">
+    <p class={{ muted: !picked }} aria-live="polite">
+      {picked?.text ??
+        (grown.current.all.some(({ only }) => only)
+          ? 'Click a coloured branch to see what cut it, and how much work that saved.'
+          : 'The two searches visit the same boards, as far as this picture has room to show.')}
+    </p>
+    {#if picked}<button class="outlined" onclick={picked.open}>See the step</button>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    padding: 0.2rem 0.6rem 0.3rem;
+
+    :global([data-space='stacked']) & {
+      min-height: 32rem;
+    }
+  }
+
+  .key {
+    column-gap: 0.9rem;
+
+    .row {
+      gap: 0.1rem;
+    }
+
+    .push {
+      max-width: min(100%, 22em);
+    }
+
+    :global(select) {
+      max-width: 100%;
+    }
+  }
+
+  i {
+    width: 1.1em;
+    height: 0.25em;
+    margin-right: 0.3em;
+    border-radius: 1em;
+  }
+
+  .room {
+    position: relative;
+    flex: 1;
+    contain: size layout;
+  }
+
+  /* A layer of its own, so that the paths move without the tree being painted again. */
+  svg {
+    will-change: transform;
+  }
+
+  path {
+    fill: none;
+    stroke-width: 0.4rem;
+    stroke-linecap: round;
+    opacity: 0.75;
+
+    &.branch {
+      stroke-width: 0.55rem;
+      opacity: 0.2;
+    }
+  }
+
+  .foot {
+    min-height: 2.7em;
+
+    p {
+      flex: 1 1 16rem;
+      line-height: 1.3;
+    }
+  }
+</style>

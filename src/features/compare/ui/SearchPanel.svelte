@@ -1,0 +1,200 @@
+<script lang="ts">
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { Notation } from '../../../problems/queens/notation.ts';
+  import { plural, formatInteger } from '../../../core/text/format.ts';
+  import type { Run } from '../../../core/playback/run.svelte.ts';
+  import { treeHeight } from '../../../core/counters.ts';
+  import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
+  import { drawSmallBoard } from '../../../problems/queens/drawing/small-board.ts';
+  import type { Pen } from '../../../core/drawing/pen.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Shown } from '../../../core/tree/legend.ts';
+  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
+  import { amountOf } from '../sentences.ts';
+  import CountProgress from '../../../shell/controls/CountProgress.svelte';
+  import Canvas from '../../../shell/drawing/Canvas.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import SearchMenu from './SearchMenu.svelte';
+  import SearchPicture from './SearchPicture.svelte';
+
+  interface Props {
+    comparison: Comparison;
+    run: Run;
+    index: number;
+    onshow: (shown: Shown) => void;
+  }
+
+  const { comparison, run, index, onshow }: Props = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { search, trace } = $derived(run);
+  const notation = $derived(new Notation(search.n, session.route));
+  const step = $derived(comparison.stepOf(run, comparison.player.step));
+  const snapshot = $derived(trace.at(step));
+  const { counters, queens } = $derived(snapshot);
+  const { solutions } = $derived(counters);
+  const isShared = $derived(session.route.scale === 'shared');
+
+  /** An empty board says nothing, so a search that has ended shows its last solution. */
+  const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
+
+  const { width } = $derived(session.route);
+  const measure = $derived(isLocalSearch(search) && width === 'nodes' ? 'moves' : width);
+  const sizeOf = (other: Run) =>
+    other.totals ? (amountOf(other.trace, width) ?? 0) : other.expectedSteps;
+  /** Of the largest search's. */
+  const share = $derived(Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)));
+  const deepest = $derived(Math.max(...comparison.runs.map((other) => treeHeight(other.search))));
+
+  const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * theme.scale));
+
+  function drawBoard(pen: Pen) {
+    const { palette } = theme;
+    drawSmallBoard(
+      pen,
+      { queens: squaresOfQueens(lastSolution?.queens ?? queens), blocked: search.blocked },
+      { left: 0, top: 0, cell: side / search.n },
+      notation,
+      lastSolution ? { ...palette, ink: palette.solution } : palette,
+    );
+  }
+</script>
+
+<div
+  class={['card', { shared: isShared }]}
+  role="group"
+  aria-label="Search {index + 1}"
+  style:--side="{side}px"
+  style:--series={seriesColour(index)}
+>
+  {#if !isShared}<div class="size" style:--share={share}></div>{/if}
+  <div class="head">
+    <SearchMenu {search} {index} {step} />
+  </div>
+  <div class="tree">
+    <SearchPicture {comparison} {run} {snapshot} {onshow} {...isShared && { share, deepest }} />
+  </div>
+  <div class="board">
+    <Canvas width={side} height={side} draw={drawBoard} />
+  </div>
+  <div class="figures small muted">
+    {#if run.totals}
+      <span>
+        <b>{formatInteger(counters[measure] ?? 0)}</b>
+        {counters[measure] === 1 ? measure.slice(0, -1) : measure}
+      </span>
+      <span>{plural(solutions, 'solution')}</span>
+    {:else}
+      <CountProgress {run} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    grid-template:
+      'head board' auto 'figures board' auto 'tree tree' minmax(0, 1fr) / minmax(0, 1fr)
+      auto;
+    contain: size layout;
+  }
+
+  /* Each tree fills its panel, so this bar is what shows their sizes. */
+  .size {
+    position: absolute;
+    bottom: 0;
+    left: 0.5rem;
+    z-index: 1;
+    width: max(2px, (100% - 1rem) * var(--share));
+    height: 0.25rem;
+    background: var(--series);
+  }
+
+  .head {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    padding: 0.25rem 0 0 0.6rem;
+
+    &::before {
+      content: '';
+      flex: none;
+      width: 0.25rem;
+      height: 1rem;
+      border-radius: 2px;
+      background: var(--series);
+    }
+  }
+
+  .figures {
+    display: flex;
+    flex-direction: column;
+    grid-area: figures;
+    height: 2.5em;
+    contain: size layout;
+    padding-left: 0.6rem;
+    line-height: 1.25;
+
+    b {
+      color: var(--ink);
+      font-weight: 600;
+    }
+  }
+
+  .board {
+    position: absolute;
+    top: 0.4rem;
+    right: 0.5rem;
+    width: var(--side);
+    height: var(--side);
+    outline: 1px solid var(--line);
+    pointer-events: none;
+  }
+
+  .head,
+  .figures {
+    margin-right: 4rem;
+  }
+
+  .tree {
+    position: relative;
+    grid-area: tree;
+    margin: 0 0.2rem 0.2rem;
+  }
+
+  /* Trees on one scale lie one above the other, so a card may be only two lines high. */
+  :global([data-space='roomy']) .shared {
+    grid-template: 'head tree' minmax(0, 1fr) 'figures tree' minmax(0, 1fr) / 18rem minmax(0, 1fr);
+
+    .head {
+      align-self: end;
+      padding-top: 0;
+
+      > :global(button) {
+        min-height: 1.3rem;
+      }
+    }
+
+    .tree {
+      margin: 0.15rem 0.4rem;
+    }
+
+    .figures {
+      flex-flow: row wrap;
+      align-content: start;
+      gap: 0 0.6rem;
+      height: auto;
+    }
+
+    .board {
+      inset: 0 auto 0 0.4rem;
+      margin-block: auto;
+    }
+
+    .head,
+    .figures {
+      margin: 0 0 0 calc(var(--side) + 0.4rem);
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { Notation } from '../../../problems/queens/notation.ts';
+  import type { Run } from '../../../core/playback/run.svelte.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import { stageFor, viewportOf, WHOLE_TREE } from '../../../core/tree/camera.ts';
+  import type { Shown } from '../../../core/tree/legend.ts';
+  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
+  import type { Snapshot } from '../../../core/trace/snapshot.ts';
+  import ConflictsPlot from '../../explore/ui/local-search/ConflictsPlot.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import TreeCanvas from '../../explore/ui/tree/TreeCanvas.svelte';
+  import { openSearch } from './open-search.ts';
+
+  interface Props {
+    comparison: Comparison;
+    run: Run;
+    snapshot: Snapshot;
+    /** Of the width, that the tree takes. */
+    share?: number;
+    /** The levels that there is room for. The tree's own, unless given. */
+    deepest?: number;
+    onshow?: (shown: Shown) => void;
+  }
+
+  /** Below this width, a tree has no margin and only thin lines. */
+  const TINY_PX = 130;
+
+  const { comparison, run, snapshot, share = 1, deepest, onshow }: Props = $props();
+  const session = getSession();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  const { search, trace, lastKnownStep } = $derived(run);
+  const notation = $derived(new Notation(search.n, session.route));
+  const isTiny = $derived(Math.min(width, 3 * height) < TINY_PX * theme.scale);
+
+  const viewport = $derived.by(() => {
+    const { scale, smallestType } = theme;
+    const stage = stageFor(trace, run.expectedSteps / share, {
+      width,
+      height,
+      gutter: 0,
+      scale,
+      smallestType,
+    });
+    const viewport = viewportOf(WHOLE_TREE, { ...stage, deepest: deepest ?? stage.deepest });
+    return isTiny ? { ...viewport, left: 3, right: width - 3 } : viewport;
+  });
+  const open = (step: number) => openSearch(session, search, step);
+</script>
+
+<div class="fill" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if isLocalSearch(search)}
+    <ConflictsPlot
+      {trace}
+      step={snapshot.step}
+      lastShownStep={lastKnownStep}
+      colour={seriesColour(comparison.runs.indexOf(run))}
+      onpick={open}
+    />
+  {:else if width && height}
+    <TreeCanvas
+      {trace}
+      {snapshot}
+      lastShownStep={lastKnownStep}
+      {notation}
+      {viewport}
+      {width}
+      {height}
+      scale={isTiny ? 0.5 * theme.scale : undefined}
+      fast={comparison.player.fast}
+      {onshow}
+      milliseconds={4 / comparison.runs.length}
+      onpick={({ start }) => open(start)}
+    />
+  {/if}
+</div>

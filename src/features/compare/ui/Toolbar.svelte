@@ -1,0 +1,105 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Snippet } from 'svelte';
+  import { addSearch, chooseScale, EXAMPLES, isOpen, opening, QUESTIONS } from '../search-list.ts';
+  import { comparedOf, MAX_COMPARED } from '../../../shell/routing/route.ts';
+  import type { Measure } from '../overlay/difference.ts';
+  import Menu from '../../../shell/controls/Menu.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+
+  /** `answer` is what the comparison comes to. */
+  const { answer, children }: { answer: string; children: Snippet } = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { route } = $derived(session);
+  const compared = $derived(comparedOf(route));
+  const isBrief = $derived(theme.isSlide || !theme.roomy || route.layout === 'embed');
+
+  const add = () => session.attempt(() => session.change(addSearch(route)));
+
+  /** Trees that each fill their panel have no width to speak of. */
+  const measure = (width: Measure) =>
+    session.change({ width, scale: route.scale === 'fit' ? 'shared' : route.scale });
+</script>
+
+{#snippet pictures()}
+  <Segmented
+    label="Scale"
+    options={{ fit: 'Fit each', shared: 'One scale', nested: 'Nested', overlay: 'Overlay' }}
+    value={route.scale}
+    onchange={(scale) => session.change(chooseScale(route, scale))}
+  />
+  <Segmented
+    label="Width"
+    options={{ nodes: 'Nodes', checks: 'Checks', steps: 'Steps' }}
+    value={route.width}
+    onchange={measure}
+  />
+{/snippet}
+
+<div class="row fades">
+  {#each isBrief ? [] : Object.entries(QUESTIONS) as [name, question] (name)}
+    <button
+      class="outlined question"
+      aria-pressed={isOpen(question, route)}
+      onclick={() => session.change(opening(question))}
+    >
+      {name}
+    </button>
+  {/each}
+  <Menu class={isBrief ? 'outlined' : 'muted'}>
+    {#snippet face()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
+    {#snippet children(close)}
+      <div class="examples">
+        {#each Object.entries({ ...(isBrief && QUESTIONS), ...EXAMPLES }) as [name, example] (name)}
+          <button onclick={() => session.change(opening(example)) && close()}>{name}</button>
+        {/each}
+      </div>
+    {/snippet}
+  </Menu>
+  {@render children()}
+  {#if theme.isSlide}
+    <span class="row push">{@render pictures()}</span>
+  {:else}
+    <button class="push" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
+      <Plus />Add a search
+    </button>
+    <Segmented
+      label="Pace"
+      options={{ race: 'Race', fraction: 'Same fraction' }}
+      value={route.pace}
+      onchange={(pace) => session.change({ pace })}
+    />
+  {/if}
+</div>
+<div class="row">
+  <p role="status">{answer}</p>
+  {#if !theme.isSlide}{@render pictures()}{/if}
+</div>
+
+<style>
+  .question {
+    border-radius: 1rem;
+    padding-inline: 0.8rem;
+  }
+
+  p {
+    flex: 1 1 20rem;
+    align-content: center;
+    min-height: 2.5em;
+    padding-left: 0.3rem;
+    font-weight: 500;
+    line-height: 1.25;
+  }
+
+  .examples {
+    display: grid;
+    margin: -0.4rem;
+
+    button {
+      justify-content: start;
+    }
+  }
+</style>

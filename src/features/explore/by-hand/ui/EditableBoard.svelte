@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { BoardEditor } from '../board-editor.svelte.ts';
+  import Board from '../../ui/board/Board.svelte';
+  import { getSession } from '../../../../shell/page/context.ts';
+
+  const { hand }: { hand: BoardEditor } = $props();
+  const session = getSession();
+</script>
+
+<Board
+  overlay={hand.overlay}
+  notation={session.notation}
+  seconds={1}
+  onpick={(square) => session.change(hand.toggled(square, session.tool))}
+/>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import { NAUCK_SQUARES, type BoardEditor } from '../board-editor.svelte.ts';
+  import { EMPTY_BOARD } from '../../../../shell/routing/route-changes.ts';
+  import { asDrawn } from '../../../../problems/queens/board-text/as-drawn.ts';
+  import { describeClosedLine } from '../../../../problems/queens/sentences/closed-line.ts';
+  import { plural, formatInteger } from '../../../../core/text/format.ts';
+  import { describeConflicts } from '../../../../problems/queens/sentences/position.ts';
+  import CountProgress from '../../../../shell/controls/CountProgress.svelte';
+  import Panel from '../../../../shell/controls/Panel.svelte';
+  import Segmented from '../../../../shell/controls/Segmented.svelte';
+  import SmallBoard from '../../../../shell/drawing/SmallBoard.svelte';
+  import { getSession } from '../../../../shell/page/context.ts';
+
+  const { hand }: { hand: BoardEditor } = $props();
+  const session = getSession();
+  const { notation, route } = $derived(session);
+  const { n, given, blocked } = $derived(hand.puzzle);
+  const { rank, ranking, completing, completion } = $derived(hand);
+  const conflicts = $derived(describeConflicts(given, notation));
+  const counting = $derived(completing ?? (rank ? undefined : ranking));
+
+  const setNauck = () =>
+    session.change(asDrawn({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, route));
+  const watchItFound = () =>
+    session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
+</script>
+
+<Panel title="Try it by hand">
+  <div class="column body">
+    <p>
+      Put {plural(n, 'queen')} on the board so that none attacks another. Pick a square to fill it, and
+      again to clear it. Shaded squares are under attack.
+    </p>
+    <div class="row">
+      <span class="muted">Place:</span>
+      <Segmented
+        label="Tool"
+        options={{ queen: 'A queen', block: 'A block' }}
+        value={session.tool}
+        onchange={(tool) => (session.tool = tool)}
+      />
+    </div>
+
+    <div
+      class={[
+        'column verdict',
+        {
+          good: hand.isSolution || completion,
+          bad: conflicts || hand.isRuledOut || (completing?.totals && !completion),
+        },
+      ]}
+    >
+      <p role="status">
+        {#if conflicts}
+          {conflicts}
+        {:else if hand.isSolution}
+          <b>Solved: no queen attacks another.</b>
+          {#if rank}
+            This is solution {formatInteger(rank.number)}{ranking!.totals
+              ? ` of ${formatInteger(ranking!.totals.solutions)}`
+              : ''}, which the search finds at step {formatInteger(rank.step)}.
+          {:else if !ranking}
+            Solutions are not numbered on a board this large.
+          {/if}
+        {:else if completion}
+          <b>Yes, this position can be completed.</b>
+        {:else if hand.isRuledOut}
+          <b>No: {describeClosedLine(hand.puzzle, notation)}.</b> This position cannot be completed.
+        {:else if completing?.totals}
+          <b>No, this position cannot be completed.</b> Every way of going on reaches a dead end.
+        {:else}
+          <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1
+            ? ', and none attacks another'
+            : ''}.
+        {/if}
+      </p>
+      {#if counting}<CountProgress run={counting} />{/if}
+      {#if completion}
+        <details>
+          <summary>Show one way</summary>
+          <SmallBoard queens={completion} {blocked} {notation} size={9} />
+        </details>
+      {/if}
+    </div>
+
+    <div class="row">
+      {#if rank}
+        <button class="primary" onclick={watchItFound}>Watch it being found</button>
+      {:else if !hand.isSolution}
+        <button
+          class="outlined"
+          onclick={() => session.attempt(() => hand.askForCompletion(notation))}
+        >
+          Can it be completed?
+        </button>
+        <button
+          class="primary"
+          onclick={() => session.change({ mode: 'watch', step: 0 }) && session.player!.play()}
+        >
+          Let the solver continue
+        </button>
+      {/if}
+    </div>
+
+    <h3>Start from</h3>
+    <div class="row">
+      <button class="outlined" onclick={() => session.change(EMPTY_BOARD)}> An empty board </button>
+      <button class="outlined" onclick={setNauck}>Nauck’s 1850 puzzle</button>
+      <button class="outlined" onclick={() => (session.dialog = 'paste')}>
+        <ClipboardPaste />Paste or open a board
+      </button>
+    </div>
+    <p class="muted small">
+      Nauck’s puzzle sets queens on b4 and d5 of a chess board, and asks for the other six.
+    </p>
+  </div>
+</Panel>
+
+<style>
+  .body {
+    gap: 0.85rem;
+    padding: 0 0.75rem 0.75rem;
+    overflow: auto;
+    font-size: 0.875rem;
+  }
+
+  .verdict {
+    flex: none;
+    min-height: 5.5rem;
+    padding: 0.7rem 0.8rem;
+    border-left: 3px solid var(--control);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--ground);
+  }
+
+  .good {
+    border-color: var(--solution);
+  }
+
+  .bad {
+    border-color: var(--attacked);
+  }
+
+  summary {
+    padding: 0.2rem 0;
+    cursor: pointer;
+  }
+
+  h3 {
+    margin-bottom: -0.4rem;
+    padding-top: 0.85rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,157 @@
+import type { Route } from '../../../shell/routing/route.ts';
+import type { Run } from '../../../core/playback/run.svelte.ts';
+import type { Player } from '../../../core/playback/player.svelte.ts';
+import { includesSquare, sameSquare, type Square } from '../../../problems/queens/rules/puzzle.ts';
+import { nextQuestion, type Part, type Question } from './questions.ts';
+
+export interface Answer {
+  part: Part;
+  /** Undefined for the part's button. */
+  chosen: Square | undefined;
+  right: boolean;
+  /** True if the user asked to see the answer, and gave none. */
+  isRevealed?: boolean;
+}
+
+export class Score {
+  right = $state(0);
+  answered = $state(0);
+}
+
+/** Predict mode. Playback cannot pass a question until it is answered or revealed. */
+export class Quiz {
+  /** To the open question, or to the one just closed. */
+  answers = $state.raw<readonly Answer[]>([]);
+  /** Whether the last square picked could not be an answer, and so was not counted. */
+  mispicked = $state(false);
+  /** Undefined when none is left, or none is counted yet. */
+  readonly question: Question | undefined;
+  private readonly lastStep: number;
+  private closed = $state(false);
+  private next: { from: number; asked: readonly Question[] };
+
+  constructor(
+    private readonly run: Run,
+    private readonly player: Player,
+    { step, from, to = Infinity }: Pick<Route, 'step' | 'from' | 'to'>,
+    readonly score: Score,
+  ) {
+    this.lastStep = to;
+    this.next = $state.raw({ from: Math.max(step, from), asked: [] });
+    this.question = $derived(
+      nextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
+    );
+  }
+
+  /** The furthest step that may be shown. */
+  get lastAllowedStep(): number | undefined {
+    return this.closed ? this.question?.answerStep : this.question?.step;
+  }
+
+  /** What is being asked at this very step. */
+  get part(): Part | undefined {
+    const { question, closed, player, answers } = this;
+    return !closed && question?.step === player.step ? question.parts[answers.length] : undefined;
+  }
+
+  get showsAnswer(): boolean {
+    return this.closed && this.player.atEnd;
+  }
+
+  /** True if a question is waiting to be reached, or another one follows the answer on show. */
+  get hasMoreQuestions(): boolean {
+    const { question, run, lastStep, next } = this;
+    if (!question || !this.closed) return !!question;
+    const last = Math.min(lastStep, run.lastKnownStep);
+    return !!nextQuestion(run.trace, question.answerStep, last, [...next.asked, question]);
+  }
+
+  /** The answer just given. Undefined once the rest of its question has been skipped. */
+  get lastAnswer(): Answer | undefined {
+    const isSkipped = this.closed && this.answers.length < this.question!.parts.length;
+    return isSkipped ? undefined : this.answers.at(-1);
+  }
+
+  /** Whether the playhead has gone back to steps that the quiz has left behind. */
+  get isRewound(): boolean {
+    const { step, atEnd, waiting } = this.player;
+    return step < this.next.from && !atEnd && !waiting;
+  }
+
+  /** Answers with a square. The square in question stands for "it is safe". */
+  pick(square: Square): void {
+    const { part, question, run, player } = this;
+    if (!part) return;
+    const isAsked = sameSquare(square, question!.square);
+    const hasQueen = run.trace.at(player.step).queens[square[0]] === square[1];
+    const isInRow = square[0] === question!.square[0];
+    const couldBeRight = {
+      attacker: hasQueen || isAsked,
+      removal: hasQueen,
+      placement: !hasQueen,
+      resumption: !hasQueen && isInRow,
+      unsupported: isInRow,
+      leastConstraining: isInRow,
+      leastAttacked: isInRow,
+    }[part.asks];
+    if (couldBeRight) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
+    else this.mispicked = true;
+  }
+
+  /** With no square, answers with the part's button. */
+  answer(chosen?: Square): void {
+    const { part, score } = this;
+    if (!part) return;
+    const right = chosen ? includesSquare(part.squares, chosen) : !part.squares.length;
+    this.answers = [...this.answers, { part, chosen, right }];
+    this.mispicked = false;
+    score.answered++;
+    if (right) score.right++;
+    if (!this.part) this.reveal();
+  }
+
+  /** Closes the question, and shows its answer. */
+  reveal(): void {
+    this.closed = true;
+    this.player.seek(this.question!.answerStep);
+  }
+
+  /** Shows the answer to the open part, and asks the next part if there is one. */
+  revealPart(): void {
+    const { part, question, answers } = this;
+    if (!part || part === question!.parts.at(-1)) return this.reveal();
+    this.answers = [...answers, { part, chosen: undefined, right: false, isRevealed: true }];
+    this.mispicked = false;
+  }
+
+  /** Plays on to the next question. */
+  carryOn(): void {
+    const question = this.question!;
+    this.player.seek(question.answerStep);
+    this.askFrom(question.answerStep, [...this.next.asked, question]);
+    this.playToQuestion();
+  }
+
+  /** After a rewind, takes the questions up again from the playhead. */
+  askFromHere(): void {
+    if (this.isRewound) this.askFrom(this.player.step, []);
+  }
+
+  startAgain(): void {
+    this.score.right = this.score.answered = 0;
+    this.player.seek(0);
+    this.askFrom(this.player.step, []);
+    this.playToQuestion();
+  }
+
+  /** Play would start over from a question that is already open. */
+  playToQuestion(): void {
+    if (!this.player.atEnd) this.player.play();
+  }
+
+  private askFrom(from: number, asked: readonly Question[]): void {
+    this.next = { from, asked };
+    this.answers = [];
+    this.closed = this.mispicked = false;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Settings } from '../../shell/storage/settings.ts';
+import {
+  piecesOverlay,
+  withAttackedSquares,
+  type BoardOverlay,
+} from '../../problems/queens/drawing/board-overlay.ts';
+import { withDomains } from '../../problems/queens/drawing/domain-overlay.ts';
+import { overlayOf } from '../../problems/queens/drawing/step-overlay.ts';
+import type { Snapshot } from '../../core/trace/snapshot.ts';
+import type { Question } from './predict/questions.ts';
+import type { Explorer } from './explorer.svelte.ts';
+
+/** The queens, and no more than a question needs besides. */
+function questionOverlay(snapshot: Snapshot, { rows = [], showsOptions }: Question): BoardOverlay {
+  const overlay = { ...piecesOverlay(snapshot), activeRow: rows[0], rivalRow: rows[1] };
+  if (!showsOptions) return overlay;
+  const { options, ruledOut } = withDomains(overlay, {
+    ...snapshot,
+    event: undefined,
+    frames: snapshot.frames.map((frame) => ({ ...frame, scores: undefined })),
+  });
+  return { ...overlay, options, ruledOut };
+}
+
+/** What the board shows at this step, on the screen and in a figure alike. */
+export function shownOverlay(explorer: Explorer, { showAttacks }: Settings): BoardOverlay {
+  const { snapshot, beat, quiz, run } = explorer;
+  // On a beat the step's own marks are over, but a solution stays one.
+  const event = beat && snapshot.event?.type !== 'solution' ? undefined : snapshot.event;
+  const overlay = explorer.conceals
+    ? questionOverlay(snapshot, quiz!.question!)
+    : overlayOf({ ...snapshot, event, frames: beat?.frames ?? snapshot.frames });
+  if (!quiz) return showAttacks ? withAttackedSquares(overlay, run.search.n) : overlay;
+  const answers = quiz.part || quiz.showsAnswer ? quiz.answers : [];
+  return {
+    ...overlay,
+    asked: quiz.part?.asks === 'attacker' ? quiz.question!.square : undefined,
+    mistakes: answers.flatMap(({ chosen, right }) => (chosen && !right ? [chosen] : [])),
+  };
+}
+
+/** A search that stops on a solution leaves it on the board. Any other would leave nothing, so its result is shown. */
+export const showsResult = ({ hasEnded, isLocal, snapshot }: Explorer): boolean =>
+  hasEnded && !isLocal && snapshot.event?.type !== 'solution';

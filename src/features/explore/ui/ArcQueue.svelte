@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Queue } from '../../../problems/queens/rules/events.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+
+  /** As many as fit on a line of a narrow panel. */
+  const MOST_SHOWN = 6;
+
+  const { queue }: { queue: Queue } = $props();
+  const session = getSession();
+  const arcs = $derived(
+    queue.next
+      .slice(0, MOST_SHOWN)
+      .map((arc) => arc.map((row) => session.notation.rowLabel(row)).join('→')),
+  );
+</script>
+
+<div
+  class="small"
+  role="group"
+  aria-label="Queue of arcs"
+  title="3→4 is the arc that revises 3 against 4"
+>
+  <b>Arcs queued: {queue.length || 'none'}</b>
+  <span>{arcs.join('  ')}{queue.length > arcs.length ? ' …' : ''}</span>
+</div>
+
+<style>
+  div {
+    grid-column: 1 / -1;
+    margin-top: 0.15rem;
+    color: var(--muted);
+  }
+
+  b {
+    color: var(--checking);
+    font-weight: 600;
+  }
+
+  span {
+    margin-left: 0.4em;
+    white-space: pre-wrap;
+  }
+</style>

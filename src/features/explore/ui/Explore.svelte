@@ -1,0 +1,345 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Explorer } from '../explorer.svelte.ts';
+  import type { BoardEditor } from '../by-hand/board-editor.svelte.ts';
+  import { panelsOf, type Panel as PanelName } from '../../../shell/routing/route.ts';
+  import SearchBoard from './board/SearchBoard.svelte';
+  import Code from './code/Code.svelte';
+  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Lazy from '../../../shell/controls/Lazy.svelte';
+  import Panel from '../../../shell/controls/Panel.svelte';
+  import Select from '../../../shell/controls/Select.svelte';
+  import EditableBoard from '../by-hand/ui/EditableBoard.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import Stack from './stack/Stack.svelte';
+  import TreePanel from './tree/TreePanel.svelte';
+  import Narration from './Narration.svelte';
+  import Splitter from './Splitter.svelte';
+
+  const { model }: { model: Explorer | BoardEditor } = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { route, settings } = $derived(session);
+  const explorer = $derived(model.kind === 'explore' ? model : undefined);
+
+  /** Setting a position and answering questions both need the board and the words. */
+  const shows = (panel: PanelName) =>
+    (panelsOf(route).includes(panel) && !(panel === 'stack' && explorer?.isLocal)) ||
+    (route.mode !== 'watch' && ['board', 'words'].includes(panel));
+  const hasUpper = $derived(shows('tree') || shows('found'));
+  /** A slide's large code needs the whole width under the tree, and its board has height to spare. */
+  const stackUnderBoard = $derived(
+    theme.isSlide && hasUpper && shows('board') && shows('code') && shows('stack'),
+  );
+  const stackIsLower = $derived(shows('stack') && !stackUnderBoard);
+  const hasLower = $derived(shows('code') || stackIsLower);
+  /** An embed is narrow, so the code gets its whole width. On a phone it comes after the first screenful. */
+  const lowerIsWide = $derived((!!session.embed || !theme.roomy) && (shows('board') || hasUpper));
+  const lowerIsRight = $derived(hasLower && !lowerIsWide);
+  const wordsUnderBoard = $derived((route.layout === 'page' || !theme.roomy) && shows('board'));
+  /** With the whole height to themselves, code and calls lie one above the other, and lines need not wrap. */
+  const lowerIsTall = $derived(lowerIsRight && !hasUpper && shows('board'));
+  const isShort = new MediaQuery('height < 45rem');
+  /** On a phone, a board with little height has its mode and legend beside it. Squares to pick need the full width otherwise. */
+  const boardIsCompact = $derived(
+    route.mode === 'watch' || (route.mode === 'predict' && (!!route.lesson || isShort.current)),
+  );
+</script>
+
+{#snippet words(explorer: Explorer)}
+  <div class={['words', { unseen: !shows('words') }]}>
+    <InTurn><Narration {explorer} /></InTurn>
+  </div>
+{/snippet}
+
+{#snippet stack(explorer: Explorer)}
+  <div class="stack"><InTurn><Stack {explorer} /></InTurn></div>
+{/snippet}
+
+{#snippet lower(explorer: Explorer)}
+  <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
+    {#if shows('code')}
+      <div class="code" style:--share={settings.codeShare}>
+        <InTurn><Code {explorer} /></InTurn>
+      </div>
+    {/if}
+    {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter share="codeShare" />{/if}
+    {#if stackIsLower}{@render stack(explorer)}{/if}
+  </div>
+{/snippet}
+
+<div class={['columns', route.mode, { captioned: route.lesson }]}>
+  {#if shows('board')}
+    <div class="left" style:--share={settings.boardShare}>
+      <div class={['board', { compact: boardIsCompact }]}>
+        <Panel title="Board" picture={boardIsCompact}>
+          {#snippet tools()}
+            {#if !session.embed}
+              <Select
+                bare
+                label="Mode"
+                options={[
+                  ['watch', 'Watch'],
+                  ['predict', 'Predict'],
+                  ['hand', 'By hand'],
+                ]}
+                value={route.mode}
+                onchange={(mode) => session.change({ mode })}
+              />
+            {/if}
+          {/snippet}
+          <InTurn>
+            {#if model.kind === 'hand'}<EditableBoard hand={model} />{:else}<SearchBoard
+                explorer={model}
+              />{/if}
+          </InTurn>
+        </Panel>
+      </div>
+      {#if explorer && stackUnderBoard}{@render stack(explorer)}{/if}
+      {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
+    </div>
+    {#if explorer && (hasUpper || lowerIsRight)}<Splitter share="boardShare" />{/if}
+  {/if}
+  {#if model.kind === 'hand'}
+    <div class="right">
+      <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ hand: model }} />
+    </div>
+  {:else if hasUpper || lowerIsRight}
+    <div class="right">
+      {#if hasUpper}
+        <div class="upper" style:--share={settings.treeShare}>
+          {#if shows('tree')}<div class="tree">
+              {#if model.isLocal}
+                <Lazy
+                  load={() => import('./local-search/ConflictsPanel.svelte')}
+                  props={{ explorer: model }}
+                />
+              {:else}
+                <InTurn><TreePanel explorer={model} /></InTurn>
+              {/if}
+            </div>{/if}
+          {#if shows('found')}
+            <div class="found">
+              <Lazy load={() => import('./Found.svelte')} props={{ explorer: model }} />
+            </div>
+          {/if}
+        </div>
+      {/if}
+      {#if hasUpper && lowerIsRight}<Splitter share="treeShare" down />{/if}
+      {#if lowerIsRight}{@render lower(model)}{/if}
+    </div>
+  {/if}
+</div>
+{#if explorer && !wordsUnderBoard}{@render words(explorer)}{/if}
+{#if explorer && hasLower && lowerIsWide}{@render lower(explorer)}{/if}
+
+<style>
+  .columns,
+  .left,
+  .right,
+  .upper,
+  .lower,
+  .board,
+  .found,
+  .tree,
+  .code,
+  .stack {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  /* The listing says how high its main function is. */
+  .lower,
+  .code {
+    min-height: min-content;
+  }
+
+  :global([data-space='stacked']) {
+    /* One screenful, between the header and the transport. */
+    .columns {
+      --screenful: calc(100svh - 13.2rem - var(--caption, 0rem));
+      flex: none;
+
+      &.captioned {
+        --caption: 11rem;
+      }
+
+      :global([data-layout='embed']) & {
+        --screenful: calc(100svh - 8rem - var(--caption, 0rem));
+      }
+    }
+
+    .columns.watch:has(.upper) {
+      min-height: var(--screenful);
+    }
+
+    .left {
+      flex: none;
+    }
+
+    .board {
+      flex: none;
+      height: min(100vw + 3rem, 30rem, 85svh);
+    }
+
+    .watch .board {
+      height: clamp(11rem, 0.5 * var(--screenful) - 3rem, 100vw - 7rem);
+    }
+
+    /* The mode and the legend stand beside the board, which leaves the tree or the question its height. */
+    .compact {
+      :global(.with-legend) {
+        flex-direction: row;
+      }
+
+      :global(.legend) {
+        align-content: start;
+        gap: 0.3rem;
+        width: 6.2rem;
+        min-height: 0;
+        padding: 3.3rem 0.2rem 0 0;
+      }
+    }
+
+    /* The board leaves room for the question and its buttons. */
+    .predict .board {
+      height: clamp(12rem, var(--screenful) - 10rem, 100vw + 3rem);
+
+      &.compact {
+        height: clamp(13rem, var(--screenful) - 6rem, 100vw - 7rem);
+      }
+    }
+
+    .tree {
+      min-height: 11rem;
+    }
+
+    /* The tree's menu stands beside its legend, where it covers nothing. */
+    .tree :global(.head) {
+      bottom: 0;
+    }
+
+    .tree :global(.tools) {
+      flex-direction: column;
+    }
+
+    .tree :global(.legend) {
+      padding-right: 3.8rem;
+      column-gap: 0.6em;
+    }
+
+    /* The page scrolls, so the listing need not. */
+    .code :global(.room) {
+      flex: 0 0 var(--whole);
+    }
+
+    .predict .tree {
+      min-height: 18rem;
+    }
+
+    .found,
+    .code,
+    .stack {
+      flex: none;
+      min-height: 14rem;
+    }
+
+    @media (orientation: landscape) and (width >= 36rem) {
+      .columns {
+        --screenful: calc(100svh - 8rem);
+      }
+
+      .columns:not(.hand) .left {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+
+        .board {
+          height: max(12rem, var(--screenful));
+        }
+
+        .words {
+          display: grid;
+        }
+      }
+    }
+  }
+
+  :global([data-space='roomy']) {
+    .columns,
+    .upper,
+    .lower:not(.tall) {
+      flex-direction: row;
+    }
+
+    :is(.left, .upper, .code):not(:only-child) {
+      flex: 0 1 calc(100% * var(--share) - var(--gap) / 2);
+    }
+
+    .hand .left {
+      flex: 1.5;
+    }
+
+    .left .stack {
+      flex: 0.45;
+    }
+
+    /* However the panels are resized, each stays usable. */
+    .right .upper {
+      min-height: 7rem;
+    }
+
+    .right:has(.lower) {
+      min-width: 30rem;
+    }
+
+    .right .code {
+      min-width: 18rem;
+    }
+
+    .right .stack {
+      min-width: 11.5rem;
+    }
+
+    /* The listing takes the height that it needs, and leaves the calls at least a few rows. */
+    .tall {
+      min-height: 0;
+
+      .code {
+        min-height: 0;
+
+        &:not(:only-child) {
+          flex: 0 1 auto;
+        }
+      }
+
+      :global(.room) {
+        flex-basis: var(--whole);
+      }
+
+      .stack {
+        min-height: min(8rem, 36%);
+      }
+    }
+
+    .found:not(:only-child) {
+      flex: 0 0 12.2rem;
+    }
+
+    .wide {
+      flex: 0.8;
+    }
+  }
+
+  /* A slide has no height for both the helper functions and a deep stack, and the stack matters more. */
+  :global([data-space='roomy'][data-layout='present']) .tall:has(.stack) :global(.room) {
+    flex-basis: 0px;
+  }
+
+  :global([data-space='roomy'][data-layout='present']) .left:not(:has(.stack)) {
+    min-width: 38%;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Explorer } from '../explorer.svelte.ts';
+  import { jumpTo } from '../go-to.ts';
+  import Panel from '../../../shell/controls/Panel.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import InOrder from '../../solutions/ui/InOrder.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const count = $derived(explorer.snapshot.counters.solutions);
+  /** Follows the latest solution, until the user scrolls. */
+  let place = $derived(count || undefined);
+</script>
+
+<Panel title="Solutions so far">
+  {#if count}
+    <InOrder
+      trace={explorer.run.trace}
+      {count}
+      size={4.2}
+      bind:place
+      marked={explorer.snapshot.event?.type === 'solution' ? count : undefined}
+      onopen={({ step }) => jumpTo(session, () => step)}
+    />
+  {:else}
+    <p class="muted small">None yet.</p>
+  {/if}
+</Panel>
+
+<style>
+  p {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import type { Explorer } from '../explorer.svelte.ts';
+  import { describeClosedLine } from '../../../problems/queens/sentences/closed-line.ts';
+  import { capitalise, plural } from '../../../core/text/format.ts';
+  import { isPruning } from '../../../problems/queens/rules/events.ts';
+  import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
+  import { JUMP, SYMBOLS } from '../../../core/drawing/symbols.ts';
+  import { fullName, strategyById } from '../../../problems/queens/strategies/index.ts';
+  import { describeBeat } from '../../../problems/queens/sentences/calls.ts';
+  import { describeEnding } from '../../../problems/queens/sentences/puzzle.ts';
+  import {
+    describeStart,
+    describeStep,
+    headlineOf,
+  } from '../../../problems/queens/sentences/steps.ts';
+  import Lazy from '../../../shell/controls/Lazy.svelte';
+  import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { neverShrinks } from '../../../shell/page/never-shrinks.ts';
+  import ArcQueue from './ArcQueue.svelte';
+
+  /** A name such as "row 3", which is not broken across lines. */
+  const COORDINATE = /(row|column|rank) (\d)/gi;
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const { notation } = $derived(session);
+  const { run, player, quiz, beat } = $derived(explorer);
+  const { event, counters } = $derived(explorer.snapshot);
+  const strategy = $derived(strategyById(run.search.strategy));
+  const sentence = $derived.by(() => {
+    if (beat) return describeBeat(beat, run.search, notation);
+    return event ? describeStep(event, notation) : describeStart(run.search, notation);
+  });
+  const ended = $derived(explorer.hasEnded);
+  const closedLine = $derived(describeClosedLine(run.search, notation));
+  const { solutions } = $derived(counters);
+
+  const meaning = $derived(
+    ended ? (solutions ? 'solution' : 'attacked') : !beat && event ? meaningOf(event) : undefined,
+  );
+  const queue = $derived(
+    event?.type === 'settle' ? { length: 0, next: [] } : event && isPruning(event) && event.queue,
+  );
+  const isJump = $derived(!ended && event?.type === 'backtrack' && event.jump);
+  const headline = $derived.by(() => {
+    if (
+      ended &&
+      !explorer.isLocal &&
+      !(event?.type === 'solution' && run.search.goal === 'first')
+    ) {
+      return solutions ? plural(solutions, 'solution') : 'No solution';
+    }
+    if (beat) return capitalise(beat.type);
+    return event ? headlineOf(event) : fullName(strategy);
+  });
+</script>
+
+{#snippet narration()}
+  <strong style:color={meaning && `var(--${meaning})`}>
+    {#if meaning}<SymbolIcon symbol={isJump ? JUMP : SYMBOLS[meaning]} />{/if}{headline}
+    {#if explorer.isAtBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
+  </strong>
+  <p>
+    {sentence.replace(COORDINATE, '$1\u00a0$2')}
+    {#if ended}<b>
+        {describeEnding(run.search, solutions)}
+      </b>{:else if !event && !beat && closedLine}<b>
+        It will find no solution, since {closedLine}.
+      </b>{:else if !event && !beat}{strategy.summary}{/if}
+  </p>
+  {#if queue}<ArcQueue {queue} />{/if}
+{/snippet}
+
+<section class={['card', { quiz }]} aria-label="This step" {@attach neverShrinks}>
+  {#if quiz}
+    <Lazy
+      load={() => import('../predict/QuizCard.svelte')}
+      props={{ quiz, explorer, narration, sentence }}
+    />
+  {:else}
+    <!-- Silent during play, which would flood a screen reader. -->
+    <div role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
+      {@render narration()}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    --least: 7.9rem;
+    min-height: max(var(--least), var(--tallest, 0px));
+    padding: 0.6rem 0.75rem;
+    font-size: var(--prose);
+
+    &.quiz {
+      display: flex;
+      --least: 10.5rem;
+    }
+
+    :global([data-space='stacked']) &.quiz {
+      --least: 6.5rem;
+      padding-block: 0.35rem 0.2rem;
+      line-height: 1.3;
+    }
+
+    :global([data-space='stacked']) &:not(.quiz) {
+      --least: 5.9rem;
+      padding-block: 0.35rem;
+      font-size: var(--body);
+      line-height: 1.3;
+    }
+
+    :global([data-space='roomy']:not([data-layout='page'])) & {
+      --least: calc(2.7em + 0.8rem);
+      padding-block: 0.3rem;
+      align-content: center;
+      line-height: 1.3;
+
+      @media (aspect-ratio < 1.5) and (height > 40rem) {
+        --least: calc(4em + 0.8rem);
+      }
+
+      &.quiz {
+        --least: 6.6rem;
+      }
+
+      [role='status'] {
+        display: grid;
+        grid-template-columns: 10.4em 1fr;
+        column-gap: 0.6em;
+        align-items: center;
+      }
+    }
+  }
+
+  strong {
+    display: flex;
+    align-items: center;
+    flex-wrap: wrap;
+    gap: 0 0.35em;
+    margin-bottom: 0.1rem;
+    font-size: 1.1em;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

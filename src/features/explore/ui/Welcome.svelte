@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Network from '@lucide/svelte/icons/network';
+  import Play from '@lucide/svelte/icons/play';
+  import { OPENINGS } from '../welcome.ts';
+  import { declineFocus } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+
+  const session = getSession();
+  const { small, large } = OPENINGS;
+</script>
+
+<div class="fill">
+  <section class="floating column" aria-label="Welcome">
+    <h3>One queen in each row, and none attacks another</h3>
+    <button class="primary" onmousedown={declineFocus} onclick={() => small.open(session)}>
+      <Play />{small.label}
+    </button>
+    <button class="outlined" onmousedown={declineFocus} onclick={() => large.open(session)}>
+      <Network />{large.label}
+    </button>
+    {#if session.settings.offerTour}
+      <button class="tour" onclick={() => OPENINGS.tour.open(session)}>
+        {OPENINGS.tour.label}
+      </button>
+    {:else}
+      <button class="tour" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
+    {/if}
+  </section>
+</div>
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+
+    /* Clear of the mode, which stands beside the board. */
+    :global([data-space='stacked']) & {
+      width: calc(100% - 6.2rem);
+    }
+  }
+
+  section {
+    width: min(16.5rem, 96%);
+    padding: 0.9rem 1rem 0.7rem;
+    text-align: center;
+    pointer-events: auto;
+  }
+
+  h3 {
+    margin-bottom: 0.15rem;
+    font-size: var(--large);
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+
+  .primary,
+  .outlined {
+    min-height: max(2.4rem, var(--target));
+  }
+
+  .tour {
+    color: var(--placed);
+  }
+
+  /* On a phone the card has only the board's height, so the lesser buttons share a row. */
+  :global([data-space='stacked']) section {
+    flex-flow: row wrap;
+    gap: 0.3rem 0;
+    padding: 0.5rem;
+
+    h3,
+    .primary {
+      width: 100%;
+    }
+
+    h3 {
+      font-size: var(--prose);
+    }
+
+    button:not(.primary) {
+      flex: auto;
+      padding: 0 0.2rem;
+      font-size: var(--small);
+    }
+
+    .outlined :global(svg) {
+      display: none;
+    }
+
+    @media (width < 22.5rem) {
+      button:not(.primary) {
+        flex-basis: 0;
+        line-height: 1.15;
+        white-space: normal;
+      }
+    }
+  }
+</style>

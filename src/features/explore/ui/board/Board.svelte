@@ -1,0 +1,131 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Notation } from '../../../../problems/queens/notation.ts';
+  import type { Square } from '../../../../problems/queens/rules/puzzle.ts';
+  import {
+    coordinateLabels,
+    optionLabels,
+    type BoardLabel,
+  } from '../../../../problems/queens/drawing/board-labels.ts';
+  import { CELL } from '../../../../problems/queens/drawing/board-layers.ts';
+  import { boardLegend } from '../../../../problems/queens/drawing/board-legend.ts';
+  import type { BoardOverlay } from '../../../../problems/queens/drawing/board-overlay.ts';
+  import { drawBoard } from '../../../../problems/queens/drawing/draw-board.ts';
+  import { clamp } from '../../../../core/tree/viewport.ts';
+  import type { Pen } from '../../../../core/drawing/pen.ts';
+  import Canvas from '../../../../shell/drawing/Canvas.svelte';
+  import Legend from '../../../../shell/drawing/Legend.svelte';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import BoardGrid from './BoardGrid.svelte';
+  import { boardMotion } from './motion.svelte.ts';
+
+  interface Props {
+    overlay: BoardOverlay;
+    notation: Notation;
+    /** How long the change to other marks may take. */
+    seconds: number;
+    /** Whether the marks change too quickly to be animated. */
+    fast?: boolean;
+    onpick?: (square: Square) => void;
+    /** Whether two quick taps are two picks, as it is where a queen often goes on and straight off. */
+    picksTwice?: boolean;
+    /** Lies over the board, in place of its legend. */
+    cover?: Snippet;
+  }
+
+  const { overlay, notation, seconds, fast, onpick, picksTwice, cover }: Props = $props();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  const { n } = $derived(notation);
+  const margin = $derived(Math.round(Math.max(21 * theme.scale, 1.7 * theme.smallestType)));
+  // Whole pixels for each square keep their edges crisp.
+  const cell = $derived(
+    Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
+  );
+  const side = $derived(cell * n);
+  const unitsPerPixel = $derived(CELL / cell);
+  const fontSize = $derived(
+    clamp(cell * 0.6, theme.smallestType, 12 * theme.scale) * unitsPerPixel,
+  );
+  const labelGap = $derived(margin * 0.48 * unitsPerPixel);
+  const motion = boardMotion(
+    () => overlay,
+    () => (fast ? 0 : seconds),
+  );
+
+  const draw = (pen: Pen) => drawBoard(pen, overlay, notation, theme.palette, motion.current);
+</script>
+
+{#snippet labels(all: BoardLabel[])}
+  {#each all as { text, x, y, colour, bold }, index (index)}
+    <text {x} {y} font-size={fontSize} fill="var(--{colour})" font-weight={bold ? 700 : 400}>
+      {text}
+    </text>
+  {/each}
+{/snippet}
+
+<div class="pane with-legend">
+  <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+    <div
+      class={['board', { solved: overlay.solved }]}
+      style:width="{side}px"
+      style:height="{side}px"
+      style:left="{Math.round((width - side) / 2)}px"
+      style:top="{Math.round((height - side - margin * 0.4) / 2)}px"
+    >
+      <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
+        {@render labels(coordinateLabels(notation, labelGap, fontSize))}
+        {@render labels(optionLabels(overlay, notation, labelGap, fontSize))}
+      </svg>
+      <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
+      <BoardGrid {overlay} {notation} {onpick} {picksTwice} />
+    </div>
+  </div>
+  <Legend label="Marks on the board" entries={cover ? [] : boardLegend(overlay)} {fast} rows={2} />
+  {@render cover?.()}
+</div>
+
+<style>
+  .with-legend {
+    position: relative;
+  }
+
+  .frame {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    contain: size layout;
+  }
+
+  .board {
+    position: absolute;
+    outline: 1px solid var(--darkSquare);
+  }
+
+  .solved {
+    outline: 0.2rem solid var(--solution);
+
+    @media (prefers-reduced-motion: no-preference) {
+      animation: ripple 0.9s ease-out;
+    }
+  }
+
+  @keyframes ripple {
+    from {
+      box-shadow: 0 0 0 0 color-mix(in srgb, var(--solution) 60%, transparent);
+    }
+    to {
+      box-shadow: 0 0 0 1.3rem transparent;
+    }
+  }
+
+  svg {
+    overflow: visible;
+  }
+
+  text {
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Cell, Notation } from '../../../../problems/queens/notation.ts';
+  import type { Square } from '../../../../problems/queens/rules/puzzle.ts';
+  import type { BoardOverlay } from '../../../../problems/queens/drawing/board-overlay.ts';
+  import { clamp } from '../../../../core/tree/viewport.ts';
+  import { declineFocus } from '../../../../shell/page/clicks.ts';
+  import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
+
+  interface Props {
+    overlay: BoardOverlay;
+    notation: Notation;
+    onpick?: (square: Square) => void;
+    picksTwice?: boolean;
+  }
+
+  /**
+   * These invisible cells take the clicks and the focus. A thousand at once would hold up the page,
+   * so a large board gets them over a few frames, and only the row with the focus straight away.
+   */
+  const CELLS_PER_FRAME = 100;
+
+  const { overlay, notation, onpick, picksTwice }: Props = $props();
+  const { n } = $derived(notation);
+  let grid: HTMLElement;
+  let visited = $state.raw<Cell>([0, 0]);
+  const [focusY, focusX] = $derived(visited.map((index) => Math.min(index, n - 1)));
+  let rowsBuilt = $derived(n * n > CELLS_PER_FRAME ? 0 : n);
+  onFramesWhile(
+    () => rowsBuilt < n,
+    () => (rowsBuilt += Math.floor(CELLS_PER_FRAME / n)),
+  );
+
+  const CONTENTS: Record<string, string> = {
+    '.': '',
+    Q: ', queen',
+    '#': ', blocked',
+    '?': ', in question',
+  };
+
+  /** A string for each row, so that only the rows that change are named again. */
+  const rows = $derived.by(() => {
+    const cells = Array.from({ length: n }, () => new Array<string>(n).fill('.'));
+    const put = (square: Square, content: string) => {
+      const [y, x] = notation.cellOf(square);
+      cells[y][x] = content;
+    };
+    for (const square of overlay.blocked) put(square, '#');
+    for (const square of [...overlay.queens, ...overlay.fleeting]) put(square, 'Q');
+    if (overlay.asked) put(overlay.asked, '?');
+    return cells.map((row) => row.join(''));
+  });
+
+  /** Many people double-click by habit, but nobody taps a square twice without meaning it. */
+  const isPick = ({ detail, pointerType }: MouseEvent & { pointerType?: string }) =>
+    detail < 2 || (picksTwice && pointerType === 'touch');
+
+  function press(event: KeyboardEvent, [y, x]: Cell) {
+    const moves: Record<string, Cell> = {
+      ArrowUp: [y - 1, x],
+      ArrowDown: [y + 1, x],
+      ArrowLeft: [y, x - 1],
+      ArrowRight: [y, x + 1],
+      Home: [y, 0],
+      End: [y, n - 1],
+    };
+    if (Object.hasOwn(moves, event.key)) {
+      const [toY, toX] = moves[event.key].map((index) => clamp(index, 0, n - 1));
+      (grid.children[toY].children[toX] as HTMLElement | undefined)?.focus();
+    } else if (onpick && [' ', 'Enter'].includes(event.key)) {
+      if (!event.repeat) onpick(notation.squareAt([y, x]));
+    } else return;
+    event.preventDefault();
+  }
+</script>
+
+<div
+  bind:this={grid}
+  class={['fill', { picking: onpick }]}
+  role="grid"
+  aria-label="Board"
+  aria-readonly={!onpick}
+>
+  {#each rows as row, y (y)}
+    <div role="row">
+      {#each y < rowsBuilt || y === focusY ? row : [] as content, x (x)}
+        <div
+          role="gridcell"
+          aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"
+          tabindex={y === focusY && x === focusX ? 0 : -1}
+          onfocus={() => (visited = [y, x])}
+          onkeydown={(event) => press(event, [y, x])}
+          onmousedown={declineFocus}
+          onclick={(event) => isPick(event) && onpick?.(notation.squareAt([y, x]))}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    display: grid;
+    contain: strict;
+  }
+
+  [role='row'] {
+    display: flex;
+  }
+
+  [role='gridcell'] {
+    flex: 1;
+    outline-width: 3px;
+    outline-offset: -3px;
+    touch-action: manipulation;
+
+    .picking &:hover {
+      background: var(--accent-tint);
+      cursor: pointer;
+    }
+  }
+</style>

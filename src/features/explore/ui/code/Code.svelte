@@ -1,0 +1,217 @@
+<script lang="ts">
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { meaningOf } from '../../../../problems/queens/drawing/board-overlay.ts';
+  import { JUMP, SYMBOLS } from '../../../../core/drawing/symbols.ts';
+  import type { ListingLine } from '../../../../problems/queens/listings/listing.ts';
+  import {
+    choicesFor,
+    listingOf,
+    mainFunctionOf,
+  } from '../../../../problems/queens/listings/write-listing.ts';
+  import { tokensOf } from '../../../../core/listings/syntax.ts';
+  import Panel from '../../../../shell/controls/Panel.svelte';
+  import SymbolIcon from '../../../../shell/drawing/SymbolIcon.svelte';
+  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+  import CodeMenu from './CodeMenu.svelte';
+  import { shrinkToFit } from './shrink-to-fit.ts';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { search } = $derived(explorer.run);
+  const { languages } = $derived(choicesFor(search));
+  const { language: wanted, attackTest } = $derived(session.codeStyle);
+  const language = $derived(languages.includes(wanted) ? wanted : languages[0]);
+  const lines = $derived(listingOf(search, { language, attackTest }, session.notation));
+  const { beat } = $derived(explorer);
+  const { event } = $derived(explorer.snapshot);
+  const meaning = $derived(event && !beat ? meaningOf(event) : undefined);
+  const lit = $derived(
+    (beat?.lines ?? [event?.line ?? 'start'])
+      .map((label) => lines.findIndex(({ tag }) => tag === label))
+      .find((index) => index >= 0) ?? -1,
+  );
+
+  const main = $derived(mainFunctionOf(lines));
+  const mainStart = $derived(lines.indexOf(main[0]));
+  let mainHeight = $state(0);
+  let wholeHeight = $state(0);
+  let listing: HTMLElement;
+  let mainBox: HTMLElement;
+
+  let roomWidth = $state(0);
+  let roomHeight = $state(0);
+  /** Nobody scrolls a slide, so it shows either the whole listing or just the main function. */
+  let showsOnlyMain = $state(false);
+
+  $effect(() => {
+    void [lines, roomWidth, theme.scale, theme.fontsLoaded];
+    if (!theme.isSlide || !roomHeight) return;
+    const box = listing;
+    showsOnlyMain = !shrinkToFit(box, roomHeight, theme.smallestType);
+    return () => {
+      box.style.fontSize = '';
+      showsOnlyMain = false;
+    };
+  });
+
+  // Another listing opens on its main function, which may come after some declarations.
+  $effect(() => {
+    void [lines, mainHeight, showsOnlyMain];
+    const request = requestAnimationFrame(() => (listing.scrollTop = mainBox.offsetTop));
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+{#snippet listed(some: readonly ListingLine[], first: number)}
+  {#each some as { code, tag, stopsAt }, index (index)}
+    {const isLit = $derived(first + index === lit && !explorer.conceals)}
+    <!-- The panel's menu does the same by keyboard. -->
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+    <div
+      class={['line', { possible: stopsAt }]}
+      aria-current={isLit ? 'step' : undefined}
+      style:color={isLit ? `var(--${meaning ?? 'explored'})` : undefined}
+      onclick={() => stopsAt && getSelection()?.isCollapsed && explorer.toggleBreakpoint(stopsAt)}
+    >
+      <span
+        class={['stop', { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) }]}
+      ></span>
+      <span class="symbol">
+        {#if isLit && meaning}<SymbolIcon symbol={tag === 'jump' ? JUMP : SYMBOLS[meaning]} />{/if}
+      </span>
+      <code style:--hang="{code.search(/\S|$/) + 3}ch">
+        {#each tokensOf(code, language) as { text, kind }, at (at)}<span class={kind}>
+            {text}
+          </span>{/each}
+      </code>
+    </div>
+  {/each}
+{/snippet}
+
+<Panel title="Code">
+  {#snippet tools()}<CodeMenu {explorer} {language} {lines} />{/snippet}
+  <div
+    bind:clientWidth={roomWidth}
+    bind:clientHeight={roomHeight}
+    class="room"
+    style:min-height="{mainHeight + 1}px"
+    style:--whole="{wholeHeight + 1}px"
+  >
+    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div
+      bind:this={listing}
+      class="listing"
+      style:max-height={showsOnlyMain ? `${mainHeight + 1}px` : undefined}
+      role="group"
+      aria-label="Listing"
+      tabindex="0"
+    >
+      <div bind:clientHeight={wholeHeight}>
+        {@render listed(lines.slice(0, mainStart), 0)}
+        <div bind:this={mainBox} bind:clientHeight={mainHeight} class="main">
+          {@render listed(main, mainStart)}
+        </div>
+        {@render listed(lines.slice(mainStart + main.length), mainStart + main.length)}
+      </div>
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .room {
+    --line-height: 1.4em;
+    position: relative;
+    flex: 1;
+    margin-bottom: 0.3rem;
+
+    :global([data-layout='present']) & {
+      --line-height: 1.28em;
+    }
+  }
+
+  .listing {
+    position: absolute;
+    inset: 0;
+    /* Whole lines only. */
+    height: round(down, 100%, var(--line-height));
+    overflow: hidden auto;
+    outline-offset: -2px;
+    font-size: var(--code);
+    line-height: var(--line-height);
+    scrollbar-width: thin;
+    contain: strict;
+  }
+
+  .line {
+    display: flex;
+    min-height: var(--line-height);
+    padding: 0 0.3rem;
+
+    &.possible {
+      cursor: pointer;
+    }
+
+    &[aria-current] {
+      background: color-mix(in srgb, currentcolor 13%, transparent);
+      box-shadow: inset 3px 0 currentcolor;
+    }
+  }
+
+  .stop {
+    flex: none;
+    width: 0.55rem;
+    height: 0.55rem;
+    margin-top: calc(var(--line-height) / 2 - 0.275rem);
+    border-radius: 0.1rem;
+
+    .possible:hover & {
+      box-shadow: inset 0 0 0 1px var(--ink);
+    }
+
+    &.set {
+      background: var(--ink);
+    }
+  }
+
+  .symbol {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    width: 1.4em;
+    height: var(--line-height);
+    contain: strict;
+  }
+
+  /* A long line wraps, under its own start, so that none is cut off. */
+  code {
+    min-width: 0;
+    padding-left: var(--hang);
+    color: var(--ink);
+    text-indent: calc(-1 * var(--hang));
+    overflow-wrap: anywhere;
+    font-family: var(--mono);
+    font-variant-ligatures: none;
+    white-space: pre-wrap;
+  }
+
+  .keyword {
+    color: var(--keyword);
+    font-weight: 600;
+  }
+
+  .literal,
+  .type {
+    color: var(--literal);
+  }
+
+  .function {
+    font-weight: 700;
+  }
+
+  .comment {
+    color: var(--muted);
+  }
+</style>

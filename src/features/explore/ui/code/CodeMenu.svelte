@@ -1,0 +1,89 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { Language, ListingLine } from '../../../../problems/queens/listings/listing.ts';
+  import {
+    ATTACK_TEST_NAMES,
+    choicesFor,
+    LANGUAGE_NAMES,
+  } from '../../../../problems/queens/listings/write-listing.ts';
+  import CopyButton from '../../../../shell/controls/CopyButton.svelte';
+  import Menu from '../../../../shell/controls/Menu.svelte';
+  import Select from '../../../../shell/controls/Select.svelte';
+  import { getSession } from '../../../../shell/page/context.ts';
+
+  interface Props {
+    explorer: Explorer;
+    language: Language;
+    lines: readonly ListingLine[];
+  }
+
+  const { explorer, language, lines }: Props = $props();
+  const session = getSession();
+  const { languages, attackTests } = $derived(choicesFor(explorer.run.search));
+  const stops = $derived(
+    lines.flatMap(({ code, tag, stopsAt }) =>
+      stopsAt && tag === stopsAt ? { code, stop: stopsAt } : [],
+    ),
+  );
+  const set = $derived(stops.filter(({ stop }) => explorer.breakpoints.has(stop)));
+
+  function chooseLanguage(code: Language) {
+    session.settings.language = code;
+    session.change({ code });
+  }
+</script>
+
+<Menu class="small muted" aria-label="{LANGUAGE_NAMES[language]}: language, copy and breakpoints">
+  {#snippet face()}
+    {#if set.length}<Flag />{set.length} ·{/if}
+    {LANGUAGE_NAMES[language]}<ChevronDown />
+  {/snippet}
+  <div class="fields">
+    <Select
+      label="Language"
+      options={languages.map((id) => [id, LANGUAGE_NAMES[id]])}
+      value={language}
+      onchange={chooseLanguage}
+    />
+    {#if attackTests.length}
+      <Select
+        label="Attack test"
+        options={attackTests.map((id) => [id, ATTACK_TEST_NAMES[id]])}
+        value={session.route.attack}
+        onchange={(attack) => session.change({ attack })}
+      />
+    {/if}
+  </div>
+  <CopyButton
+    label="Copy the code"
+    otherwise="Select the text and copy it by hand."
+    text={() => lines.map(({ code }) => `${code}\n`).join('')}
+  />
+  <fieldset>
+    <legend>Stop on reaching</legend>
+    {#each stops as { code, stop } (stop)}
+      <label>
+        <input
+          type="checkbox"
+          checked={explorer.breakpoints.has(stop)}
+          onchange={() => explorer.toggleBreakpoint(stop)}
+        />
+        <code>{code.trim()}</code>
+      </label>
+    {/each}
+  </fieldset>
+  <p class="muted small">Clicking a line of code does the same.</p>
+</Menu>
+
+<style>
+  label {
+    display: flex;
+  }
+
+  code {
+    font: var(--small) var(--mono);
+    font-variant-ligatures: none;
+  }
+</style>

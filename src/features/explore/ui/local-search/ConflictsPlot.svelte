@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { conflictsPlot, readingsOf } from '../../../../problems/queens/drawing/conflicts-plot.ts';
+  import type { Trace } from '../../../../core/trace/trace.ts';
+  import Canvas from '../../../../shell/drawing/Canvas.svelte';
+  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+
+  interface Props {
+    trace: Trace;
+    step: number;
+    lastShownStep: number;
+    /** Of its line, if that is not the usual. */
+    colour?: string;
+    onpick: (step: number) => void;
+  }
+
+  const { trace, step, lastShownStep, colour, onpick }: Props = $props();
+  const { settings } = getSession();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+  const plot = $derived(
+    conflictsPlot(readingsOf(trace, lastShownStep), {
+      width,
+      height,
+      type: theme.smallType,
+      palette: { ...theme.palette, ...(colour && { placed: colour }) },
+      showGhost: settings.showGhost,
+    }),
+  );
+</script>
+
+<!-- The timeline does the same by keyboard, and the sentence gives each move's conflicts. -->
+<div
+  class="fill"
+  role="presentation"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onclick={({ offsetX }) => onpick(plot.stepAt(offsetX) ?? 0)}
+>
+  {#if width && height}<Canvas {width} {height} draw={(pen) => plot.draw(pen, step)} />{/if}
+</div>
+
+<style>
+  div {
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { treeHeight } from '../../../../core/counters.ts';
+  import { diamond, type Pen } from '../../../../core/drawing/pen.ts';
+  import { stripOf } from '../../../../core/tree/strip.ts';
+  import type { Span } from '../../../../core/tree/viewport.ts';
+  import Canvas from '../../../../shell/drawing/Canvas.svelte';
+  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
+  import { getTheme } from '../../../../shell/page/context.ts';
+
+  /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
+  const MOST_DIAMONDS_PER_PIXEL = 0.2;
+  const OPENING_MS = 2;
+
+  const {
+    explorer,
+    span,
+    width,
+    height,
+  }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
+  const theme = getTheme();
+  const { run, lastShownStep } = $derived(explorer);
+  const strip = refine(() => stripOf(run.trace, span, width, lastShownStep, OPENING_MS));
+
+  function draw(pen: Pen) {
+    const { depth, solutions } = strip.current;
+    const { palette, scale } = theme;
+    const markHeight = 8 * scale;
+    const perLevel = (height - markHeight - 1) / Math.max(1, treeHeight(run.search));
+    pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
+      path.move(0, height);
+      depth.forEach((levels, x) => path.line(x + 0.5, height - levels * perLevel));
+      path.line(width, height);
+    });
+
+    const isSparse =
+      solutions.reduce((sum, count) => sum + count, 0) < width * MOST_DIAMONDS_PER_PIXEL;
+    const most = Math.max(...solutions);
+    solutions.forEach((count, x) => {
+      if (!count) return;
+      pen.shape(
+        { fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / most },
+        (path) =>
+          isSparse
+            ? diamond(path, x + 0.5, markHeight / 2, markHeight * 0.42)
+            : path.rect(x, 1, 1, markHeight - 3),
+      );
+    });
+  }
+</script>
+
+<Canvas {width} {height} ground="ground" {draw} />

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { treeHeight } from '../../../../core/counters.ts';
+  import { stepAtX, xOfStep, type Span } from '../../../../core/tree/viewport.ts';
+  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+  import TreeCanvas from './TreeCanvas.svelte';
+
+  const { explorer, span }: { explorer: Explorer; span: Span } = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { run, treeLength, lastShownStep, treeView } = $derived(explorer);
+  const [width, height] = $derived([
+    (theme.roomy ? 150 : 84) * theme.scale,
+    (theme.roomy ? 44 : 32) * theme.scale,
+  ]);
+  const viewport = $derived({
+    from: 0,
+    to: treeLength,
+    left: 4,
+    right: width - 4,
+    top: 4,
+    levelHeight: (height - 8) / Math.max(1, treeHeight(run.search)),
+  });
+
+  function point(event: PointerEvent & { currentTarget: Element }) {
+    if (!event.buttons) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    treeView.centreOn(stepAtX(viewport, event.offsetX));
+  }
+</script>
+
+<!-- The keyboard moves the view by walking the tree. -->
+<div
+  class="minimap"
+  role="presentation"
+  title="The whole tree. Click to move the view."
+  style:width="{width}px"
+  style:height="{height}px"
+  onpointerdown={point}
+  onpointermove={point}
+>
+  <TreeCanvas
+    trace={run.trace}
+    snapshot={explorer.snapshot}
+    {lastShownStep}
+    notation={session.notation}
+    {viewport}
+    {width}
+    {height}
+    fast
+    blank={explorer.conceals}
+    milliseconds={1}
+    scale={0.4 * theme.scale}
+  />
+  <div
+    class="window"
+    style:left="{xOfStep(viewport, span.from) - 2}px"
+    style:width="{xOfStep(viewport, span.to) - xOfStep(viewport, span.from) + 4}px"
+  ></div>
+</div>
+
+<style>
+  .minimap {
+    position: absolute;
+    top: 0.1rem;
+    right: 0.4rem;
+    border-radius: 0.3rem;
+    outline: 1px solid var(--line);
+    background: var(--panel);
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  .window {
+    position: absolute;
+    inset-block: 0;
+    border: 1px solid var(--ink);
+    border-radius: 2px;
+    background: var(--tint);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Notation } from '../../../../problems/queens/notation.ts';
+  import {
+    depthLabels,
+    drawDepthLabels,
+    drawLevelLines,
+  } from '../../../../core/tree/depth-labels.ts';
+  import { drawTree } from '../../../../core/tree/draw.ts';
+  import { layOut } from '../../../../core/tree/layout.ts';
+  import type { Shown } from '../../../../core/tree/legend.ts';
+  import type { Lens } from '../../../../core/tree/lens.ts';
+  import { sceneNodeAt, findSceneNode } from '../../../../core/tree/scene.ts';
+  import type { Annotations } from '../../../../core/tree/style.ts';
+  import type { Viewport } from '../../../../core/tree/viewport.ts';
+  import type { Snapshot } from '../../../../core/trace/snapshot.ts';
+  import type { TreeNode } from '../../../../core/trace/node.ts';
+  import type { Trace } from '../../../../core/trace/trace.ts';
+  import type { Pen } from '../../../../core/drawing/pen.ts';
+  import Lazy from '../../../../shell/controls/Lazy.svelte';
+  import Canvas from '../../../../shell/drawing/Canvas.svelte';
+  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
+  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+
+  interface Props {
+    trace: Trace;
+    snapshot: Snapshot;
+    lastShownStep: number;
+    notation: Notation;
+    viewport: Viewport;
+    lens?: Lens;
+    cutAfter?: number;
+    width: number;
+    height: number;
+    fast: boolean;
+    labelled?: boolean;
+    /** Leaves the nodes empty and unmarked. */
+    blank?: boolean;
+    annotations?: Annotations;
+    /** Of lines and type. The page's own, unless given. */
+    scale?: number;
+    /** The time that each frame may spend on opening nodes. */
+    milliseconds?: number;
+    /** The node that the keyboard has reached. */
+    cursor?: TreeNode;
+    onpick?: (node: TreeNode) => void;
+    /** Called when the kinds of mark on show have changed. */
+    onshow?: (shown: Shown) => void;
+  }
+
+  const {
+    trace,
+    snapshot,
+    lastShownStep,
+    notation,
+    viewport,
+    lens,
+    cutAfter,
+    width,
+    height,
+    fast,
+    labelled = false,
+    blank = false,
+    annotations,
+    scale: ownScale,
+    milliseconds = 2.5,
+    cursor,
+    onpick,
+    onshow,
+  }: Props = $props();
+  const { settings } = getSession();
+  const theme = getTheme();
+  const sizes = $derived({ scale: ownScale ?? theme.scale, smallestType: theme.smallestType });
+  let pointer = $state.raw<[x: number, y: number]>();
+
+  const centre = $derived(lens && (cursor ?? snapshot.node));
+  const refined = refine(() =>
+    layOut(trace, viewport, { ...sizes, lastShownStep, lens, centre, cutAfter, milliseconds }),
+  );
+  const scene = $derived(refined.current);
+  const labels = $derived(labelled && depthLabels(trace, notation));
+  const style = $derived.by(() => {
+    const pixelRatio = devicePixelRatio.current ?? 1;
+    const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
+    const { showGhost } = settings;
+    return {
+      ...sizes,
+      palette: theme.palette,
+      notation,
+      hairline,
+      showGhost,
+      blank,
+      fast,
+      annotations,
+    };
+  });
+  let reported = '';
+
+  function draw(pen: Pen) {
+    if (labels) drawLevelLines(pen, scene, style);
+    const shown = drawTree(pen, scene, snapshot, style);
+    if (labels) drawDepthLabels(pen, scene, labels, style);
+    if (reported !== (reported = [...shown].sort().join())) onshow?.(shown);
+  }
+
+  function visibleMarkAt(x: number, y: number) {
+    const sceneNode = sceneNodeAt(scene, x, y);
+    return sceneNode && (settings.showGhost || sceneNode.node.start <= snapshot.step)
+      ? sceneNode
+      : undefined;
+  }
+
+  /** The middle of the steps of the node that is drawn at a point. */
+  export function stepAt(x: number, y: number): number | undefined {
+    const node = visibleMarkAt(x, y)?.node;
+    return node && (node.start + Math.min(node.end, lastShownStep)) / 2;
+  }
+
+  const hovered = $derived(pointer && onpick && visibleMarkAt(...pointer));
+  const singledOut = $derived(cursor ? findSceneNode(scene, cursor) : hovered);
+
+  function pick({ offsetX, offsetY }: MouseEvent) {
+    const sceneNode = visibleMarkAt(offsetX, offsetY);
+    if (sceneNode) onpick?.(sceneNode.node);
+  }
+</script>
+
+<Canvas {width} {height} {draw} />
+{#if onpick}
+  <!-- The keyboard is handled by the panel around this canvas. -->
+  <div
+    class="fill"
+    role="presentation"
+    style:cursor={hovered && 'pointer'}
+    onpointermove={({ offsetX, offsetY, buttons }) =>
+      (pointer = buttons ? undefined : [offsetX, offsetY])}
+    onpointerleave={() => (pointer = undefined)}
+    onclick={pick}
+  ></div>
+{/if}
+{#if singledOut && !blank}<Lazy
+    load={() => import('./NodeCard.svelte')}
+    props={{ sceneNode: singledOut, notation, lastShownStep }}
+  />{/if}
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

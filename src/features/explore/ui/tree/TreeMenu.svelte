@@ -1,0 +1,60 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { range } from 'd3-array';
+  import { COMMANDS } from '../../../../shell/commands.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import CommandButton from '../../../../shell/controls/CommandButton.svelte';
+  import Menu from '../../../../shell/controls/Menu.svelte';
+  import Select from '../../../../shell/controls/Select.svelte';
+  import { getSession } from '../../../../shell/page/context.ts';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const { settings } = session;
+  const { cutAfter: levels, treeView } = $derived(explorer);
+  const topLevels = (count: number) => (count > 1 ? `Top ${count} levels` : 'Top level');
+
+  function choose(change: Parameters<typeof session.change>[0]) {
+    treeView.fit();
+    session.change(change);
+  }
+</script>
+
+<Menu class="small muted" aria-label="{levels ? topLevels(levels) : 'View'} of the tree">
+  {#snippet face()}{levels ? topLevels(levels) : 'View'}<ChevronDown />{/snippet}
+  <div class="fields">
+    <Select
+      label="Levels"
+      options={[
+        ['', 'All'],
+        ...range(1, explorer.deepestCut + 1).map(
+          (count) => [String(count), topLevels(count)] as const,
+        ),
+      ]}
+      value={String(levels ?? '')}
+      onchange={(count) => choose({ levels: Number(count) || undefined })}
+    />
+    {#if !levels}
+      <Select
+        label="Scale"
+        options={[
+          ['on', 'Lens on this step'],
+          ['off', 'Even: width is steps'],
+        ]}
+        value={session.route.lens}
+        onchange={(lens) => choose({ lens })}
+      />
+    {/if}
+  </div>
+  {#if !explorer.quiz}
+    <label><input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}</label>
+  {/if}
+  <div class="row">
+    <CommandButton command={COMMANDS.zoomIn} icon={ZoomIn} class="outlined">Zoom in</CommandButton>
+    <CommandButton command={COMMANDS.zoomOut} icon={ZoomOut} class="outlined">
+      Zoom out
+    </CommandButton>
+  </div>
+</Menu>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/scan';
+  import { COMMANDS } from '../../../../shell/commands.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { treeLegend, type Shown } from '../../../../core/tree/legend.ts';
+  import { clamp } from '../../../../core/tree/viewport.ts';
+  import CommandButton from '../../../../shell/controls/CommandButton.svelte';
+  import Panel from '../../../../shell/controls/Panel.svelte';
+  import Legend from '../../../../shell/drawing/Legend.svelte';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import TreeMenu from './TreeMenu.svelte';
+  import TreeStage from './TreeStage.svelte';
+
+  const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
+  let shown = $state.raw<Shown>(new Set());
+  /** The legend's usual entries take about this many times the size of its type. */
+  const LEGEND_WIDTH = 64;
+  const theme = getTheme();
+  const width = $derived(explorer.treeView.panel?.width ?? Infinity);
+  const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * theme.smallType) / width), 1, 3));
+</script>
+
+<Panel {title} picture>
+  {#snippet tools()}
+    {#if explorer.treeView.isZoomed}
+      <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>
+    {/if}
+    <TreeMenu {explorer} />
+  {/snippet}
+  <TreeStage {explorer} onshow={(kinds) => (shown = kinds)} />
+  <Legend
+    label="Legend"
+    entries={explorer.conceals ? [] : treeLegend(shown)}
+    note={explorer.conceals ? 'The nodes are blank while a question is open.' : undefined}
+    fast={explorer.player.fast}
+    {rows}
+  />
+</Panel>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { TreeWalk } from '../../tree-walk.svelte.ts';
+  import { jumpTo } from '../../go-to.ts';
+  import { viewportOf } from '../../../../core/tree/camera.ts';
+  import { gutterOf } from '../../../../core/tree/depth-labels.ts';
+  import type { Shown } from '../../../../core/tree/legend.ts';
+  import type { Relative } from '../../../../core/tree/walk.ts';
+  import { declineFocus } from '../../../../shell/page/clicks.ts';
+  import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
+  import Lazy from '../../../../shell/controls/Lazy.svelte';
+  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+  import { gestures } from '../../../../shell/page/gestures.ts';
+  import TreeCanvas from './TreeCanvas.svelte';
+
+  const KEYS: Record<string, Relative> = {
+    ArrowUp: 'parent',
+    ArrowDown: 'child',
+    ArrowLeft: 'earlier sibling',
+    ArrowRight: 'later sibling',
+  };
+
+  const { explorer, onshow }: { explorer: Explorer; onshow: (shown: Shown) => void } = $props();
+  const session = getSession();
+  const theme = getTheme();
+  const { treeView, player, run, lastShownStep, cutAfter } = $derived(explorer);
+  let canvas = $state<TreeCanvas>();
+  let width = $state(0);
+  let height = $state(0);
+
+  const { stage, camera, lens, cursor } = $derived(treeView);
+  const viewport = $derived(stage && viewportOf(camera, stage));
+  const walk = $derived(new TreeWalk(explorer, session.notation));
+
+  $effect.pre(() => {
+    const { scale, smallestType } = theme;
+    const view = treeView;
+    view.panel =
+      width && height ? { width, height, gutter: gutterOf(theme), scale, smallestType } : undefined;
+    return () => (view.panel = undefined);
+  });
+
+  onFramesWhile(
+    () => treeView.moving,
+    (seconds) => treeView.tick(prefersReducedMotion.current ? Infinity : seconds),
+  );
+
+  const goTo = ({ start }: { start: number }) => jumpTo(session, () => start);
+
+  function press(event: KeyboardEvent) {
+    if (Object.hasOwn(KEYS, event.key)) walk.move(KEYS[event.key]);
+    else if (event.key === 'Enter' && cursor) goTo(cursor);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class={['fill tree', { zoomed: camera.span }]}
+    role="application"
+    aria-label="Search tree. Arrow keys go to the parent, a child or a sibling, and Enter goes to its step."
+    tabindex="0"
+    onfocus={() => walk.begin()}
+    onblur={() => walk.end()}
+    onkeydown={press}
+    onmousedowncapture={declineFocus}
+    {@attach gestures(
+      (gesture) =>
+        treeView.move({ ...gesture, step: lens && canvas?.stepAt(gesture.x!, gesture.y!) }),
+      () => !!camera.span,
+    )}
+  >
+    {#if viewport}
+      <TreeCanvas
+        bind:this={canvas}
+        trace={run.trace}
+        snapshot={explorer.snapshot}
+        {lastShownStep}
+        notation={session.notation}
+        {viewport}
+        {lens}
+        {cutAfter}
+        {width}
+        {height}
+        fast={player.fast}
+        labelled
+        blank={explorer.conceals}
+        annotations={explorer.annotations}
+        {cursor}
+        {onshow}
+        onpick={goTo}
+      />
+    {/if}
+  </div>
+  <p class="unseen" aria-live="polite">{walk.spoken}</p>
+  {#if viewport && camera.span}<Lazy
+      load={() => import('./Minimap.svelte')}
+      props={{ explorer, span: viewport }}
+    />{/if}
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    margin-inline: 0.2rem;
+    contain: size layout;
+  }
+
+  .tree {
+    overflow: clip;
+    outline-offset: -2px;
+    touch-action: pan-y;
+    user-select: none;
+  }
+
+  .zoomed {
+    cursor: grab;
+    touch-action: none;
+  }
+</style>

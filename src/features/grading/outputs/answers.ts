@@ -1,0 +1,163 @@
+import { group } from 'd3-array';
+import { findBoards } from '../../../problems/queens/board-text/find-boards.ts';
+import { sharedNote, type ReadBoard } from '../../../problems/queens/board-text/read-board.ts';
+import type { Square } from '../../../problems/queens/rules/puzzle.ts';
+import { resultOrError, UserError } from '../../../core/user-error.ts';
+import { DEFAULT_SEARCH } from '../../../problems/queens/create-search.ts';
+import { isSolution, keyOf, type ReportedBoard } from './reported-board.ts';
+
+/** The boards of an output, without the pictures that a program draws while it searches. */
+export interface Answers {
+  boards: ReportedBoard[];
+  /** Invalid or repeated boards that may be debug prints, and so are not certain to be answers. */
+  unclear: ReportedBoard[];
+  /** Why each part of the text that looks like a board could not be read as one. */
+  unreadable: string[];
+  hasPictures: boolean;
+  /** The line on which the last board ends, or 0 if there is no board. */
+  lastLine: number;
+  notes: string[];
+}
+
+/** The label is the words before a board, such as "solution" or "trying". */
+type LabelledBoard = ReportedBoard & { label: string; isGrowing?: boolean };
+
+/** No board needs a longer run of text with no line end or bracket, and the reader is slow on one. */
+const OVERLONG = /(?<![^\n[\]])[^\n[\]]{16384}[^\n[\]]*/g;
+
+/** The heading that `console.table` prints counts the columns, and so looks like a list of them. */
+const TABLE_HEADING = /^│ +\(index\) .*/gm;
+
+/** A program that counts from 1 may print its whole list, with the unused place 0 in front. */
+function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
+  const isUnused = ({ form, given }: ReadBoard) =>
+    form === 'list' && given.every(([row, col]) => (row ? col > 0 : col === 0));
+  const solutionsIn = (boards: ReadBoard[]) =>
+    boards.filter(({ n, given }) => isSolution({ n, queens: given })).length;
+  if (!lists.every(isUnused)) return lists;
+  const shorter = lists.map((list) => ({
+    ...list,
+    n: list.n - 1,
+    given: list.given.flatMap(([row, col]): Square[] => (row ? [[row - 1, col - 1]] : [])),
+  }));
+  return solutionsIn(shorter) > solutionsIn(lists) ? shorter : lists;
+}
+
+/** A prompt may stand before the label, so only the words of the last phrase count. */
+const labelIn = (line = '') =>
+  line
+    .slice(0, 200)
+    .toLowerCase()
+    .split(/[:?]/)
+    .map((phrase) => phrase.match(/(?!q+\b)\p{L}{3,}/gu)?.join(' '))
+    .findLast(Boolean);
+
+function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
+  const lines = text.split(/\r\n?|\n/);
+  let title = '';
+  return boards.map(({ n, given: queens, line, form }) => {
+    const isGrid = form === 'grid';
+    // A grid's title stands above it, and holds for the grids that follow until there is another.
+    if (isGrid) title = labelIn(lines[line - 2]?.trim() || lines[line - 3]) ?? title;
+    return { n, queens, line, isGrid, label: isGrid ? title : (labelIn(lines[line - 1]) ?? '') };
+  });
+}
+
+/** A list that is printed as it grows is part of a larger board, and not a smaller board. */
+function withGrowingListsPadded(boards: LabelledBoard[]): LabelledBoard[] {
+  const grown = boards.filter(({ n, queens }, at) => {
+    const before = boards[at - 1];
+    return before?.n === n - 1 && keyOf(before.queens) === keyOf(queens.slice(0, -1));
+  });
+  const labels = new Set(grown.map(({ label }) => label));
+  const longest = boards.reduce((most, { n }) => Math.max(most, n), 0);
+  return boards.map((board) =>
+    labels.has(board.label) ? { ...board, n: longest, isGrowing: true } : board,
+  );
+}
+
+const isUnfinished = ({ n, queens }: ReportedBoard) => queens.length < n;
+
+/** Boards under one label are pictures of the search if they show it with few queens and with more. */
+function showProgress(boards: LabelledBoard[]): boolean {
+  const counts = new Set(boards.filter(isUnfinished).map(({ queens }) => queens.length));
+  return (counts.has(1) && counts.has(2)) || boards.some(({ isGrowing }) => isGrowing);
+}
+
+/**
+ * A bad board counts against a program only if it is printed in the same way as the program's
+ * answers, no pictures of the search are printed in that way, and the whole output could be read.
+ */
+function sortOut(all: LabelledBoard[], hasUnreadableParts: boolean) {
+  const pictureLabels = new Set(
+    [...group(all, ({ label }) => label)].flatMap(([label, boards]) =>
+      showProgress(boards) ? label : [],
+    ),
+  );
+  const startsEmpty = !all[0].queens.length && !!all[1]?.queens.length;
+  const full = all
+    .slice(Number(startsEmpty))
+    .filter((board) => !pictureLabels.has(board.label) || !isUnfinished(board));
+  const answerLabel = (full.findLast(isSolution) ?? full.at(-1))?.label;
+  const hasPictures = pictureLabels.size > 0;
+  const [boards, unclear]: ReportedBoard[][] = [[], []];
+  const seen = new Map<string, LabelledBoard[]>();
+  for (const board of full) {
+    let isAnswer =
+      board.label === answerLabel && !pictureLabels.has(board.label) && !hasUnreadableParts;
+    if (isSolution(board)) {
+      const key = keyOf(board.queens);
+      const copies = seen.get(key) ?? seen.set(key, []).get(key)!;
+      copies.push(board);
+      // Among pictures, a solution is drawn as its last queen goes on, and again as the answer.
+      if (copies.length === 2 && copies.some(({ label }) => pictureLabels.has(label))) continue;
+      const isSameWay = board.label === copies.at(-2)?.label && !hasUnreadableParts;
+      isAnswer = copies.length === 1 || isSameWay;
+    }
+    (isAnswer ? boards : unclear).push(board);
+  }
+  return { boards, unclear, hasPictures };
+}
+
+/** A list that is kept without a copy, and emptied again, prints as "[]" for each solution. */
+function emptyLists(text: string, n: number): ReportedBoard[] {
+  const count = text.match(/\[ ?\]/g)?.length ?? 0;
+  return count > 1 && !/\[[^\]]{0,40}\d/.test(text) ? new Array(count).fill({ n, queens: [] }) : [];
+}
+
+/** Chess squares do not set a size, so it is taken from how many stand together. */
+const chessSizeOf = (text: string) =>
+  /(?:\b[a-z]\d\d?\b[^\w\n]{0,4}){4,32}/i.exec(text.slice(0, 4000))?.[0].match(/[a-z]/gi)!.length;
+
+/** Reads boards in any form, which is too slow for a long text. `size` is the required one, if any. */
+export function readAnswers(whole: string, size?: number): Answers {
+  const short = whole.replace(OVERLONG, '');
+  const text = short.replace(TABLE_HEADING, '');
+  const tooLong = short.length < whole.length ? ['A line is too long to hold a board.'] : [];
+  const found = resultOrError(() =>
+    findBoards(text, {
+      size: size ?? chessSizeOf(text) ?? DEFAULT_SEARCH.n,
+      blocks: false,
+      faultyLists: true,
+    }),
+  );
+  // One or two numbers are a count or a time far more often than a board.
+  const isBoard = ({ n, form }: ReadBoard) => n > (form === 'list' ? 2 : 1) || n === size;
+  const read = found instanceof UserError ? [] : found.boards.filter(isBoard);
+  if (found instanceof UserError || !read.length) {
+    const boards = emptyLists(text, size ?? 0);
+    return { boards, unclear: [], unreadable: tooLong, hasPictures: false, lastLine: 0, notes: [] };
+  }
+  const all = withGrowingListsPadded(withLabels(withoutUnusedPlace(read), text));
+  const sorted = sortOut(all, found.leftOut.length > 0);
+  const note = sorted.hasPictures
+    ? 'The unfinished boards were read as pictures of the search.'
+    : !found.leftOut.length && sharedNote(read);
+  return {
+    ...sorted,
+    // The shortest pictures are too short to be read as boards.
+    unreadable: [...tooLong, ...(sorted.hasPictures ? [] : found.leftOut)],
+    lastLine: found.lastLine,
+    notes: note ? [note] : [],
+  };
+}

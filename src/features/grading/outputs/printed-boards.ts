@@ -1,0 +1,80 @@
+import { greatest, sum } from 'd3-array';
+import { plural } from '../../../core/text/format.ts';
+import { readOutput, type Remarks } from './long-output.ts';
+import type { ReportedBoard } from './reported-board.ts';
+import { Tallies, Tally } from './tally.ts';
+
+export interface PrintedBoards extends Remarks {
+  /** The size that the boards show. Undefined if there are none. */
+  shownSize: number | undefined;
+  /** True if lists of n columns hold column n, so that the board may have size n or n + 1. */
+  isSizeAmbiguous: boolean;
+  /** The tally of the size that is judged. It also counts the bad boards of the other sizes. */
+  tally: Tally;
+  otherSizes: Tally[];
+}
+
+/** The largest size that is solved or often tried, or else the commonest. */
+function mainSize(tallies: Tally[]): number | undefined {
+  const total = sum(tallies, ({ all }) => all.count);
+  return greatest(tallies, ({ n, valid, all }) =>
+    n > 3 && (valid.size || all.count > 1) ? total + n : all.count + n / 100,
+  )?.n;
+}
+
+/** Three numbers on a line are seldom meant as a board. */
+const isMeant = ({ n, all }: Tally) => n > 3 || all.first.every(({ isGrid }) => isGrid);
+
+const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
+  !isGrid && queens.some(([, col]) => col === n);
+
+/**
+ * Reads and counts the boards in all that a program printed. `size` is the required one, and
+ * `declared` are those that the program's own variables have. `lineOf` turns a line of the text
+ * into a line of the whole output.
+ */
+export function printedBoards(
+  text: string,
+  size?: number,
+  declared: ReadonlySet<number> = new Set(),
+  lineOf = (line: number) => line,
+): PrintedBoards {
+  const tallies = new Tallies();
+  const remarks = readOutput(text, size, (board) => tallies.add(board));
+  let shownSize = size && tallies.has(size) ? size : mainSize([...tallies.values()]);
+  const shown = tallies.get(shownSize!);
+  const isWide = !!shown?.invalid.first.some(isOneTooWide);
+  const isStated = (n: number) => (size ? n === size : declared.has(n));
+  const isOneRowShort = isWide && !isStated(shownSize!) && isStated(shownSize! + 1);
+  if (isOneRowShort) {
+    shownSize!++;
+    for (const board of shown!.all.first) board.n++;
+  }
+
+  const n = size ?? shownSize ?? 0;
+  const tally = tallies.get(n) ?? new Tally(n);
+  const hasOwnSize = tallies.delete(n);
+  const otherSizes = hasOwnSize ? [...tallies.values()].filter(isMeant) : [];
+  for (const other of otherSizes) {
+    tally.invalid.addAll(other.invalid);
+    tally.repeated.addAll(other.repeated);
+  }
+  // With no board of the right size, every board is a wrong answer.
+  for (const { all } of hasOwnSize ? [] : tallies.values()) {
+    tally.all.addAll(all);
+    tally.invalid.addAll(all);
+  }
+  const kept = [tally.all, tally.invalid, tally.repeated].flatMap(({ first }) => first);
+  for (const board of new Set([...kept, ...remarks.unclear])) board.line &&= lineOf(board.line);
+
+  const solved = sum(otherSizes, ({ valid }) => valid.size);
+  const note = `The counts are for n = ${n}. The output also has ${plural(solved, 'solution')} of other sizes.`;
+  return {
+    ...remarks,
+    notes: [...remarks.notes, ...(solved ? [note] : [])],
+    shownSize: shownSize || undefined,
+    isSizeAmbiguous: isWide && !size && !isStated(n),
+    tally,
+    otherSizes,
+  };
+}

@@ -1,0 +1,96 @@
+import { Notation } from '../../problems/queens/notation.ts';
+import { plural, formatInteger } from '../../core/text/format.ts';
+import { attackingPairs, isOnBoard, plainName } from '../../problems/queens/rules/puzzle.ts';
+import type { WrongDecision } from '../../problems/queens/rules/referee.ts';
+import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
+import { MAX_OUTPUT_BYTES } from './limits.ts';
+import type { ReportedBoard } from './outputs/reported-board.ts';
+import type { Tally } from './outputs/tally.ts';
+import type { Outcome } from './running/record.ts';
+
+export function describeWrongDecision(wrong: WrongDecision, notation: Notation): string {
+  const { kind, square, by, message } = wrong;
+  if (!square || kind === 'move') return message;
+  const at = notation.square(square);
+  const attacker = by && `the queen at ${notation.square(by)} attacks`;
+  if (kind === 'repeated') return `Your program placed a queen at ${at} again, on the same board.`;
+  if (kind === 'passed over') return `Your program never tried ${at}, which is safe.`;
+  if (!attacker) return `Your program rejected ${at}, which no queen attacks.`;
+  if (kind === 'check') return `Your program called ${at} safe, but ${attacker} it.`;
+  return `Your program placed a queen at ${at}, which ${attacker}.`;
+}
+
+export const sizeName = (n: number): string => `the ${n} × ${n} board`;
+
+const LONGEST_QUOTED_LINE = 60;
+
+export const quoteLine = (line: string): string =>
+  `“${line.slice(0, LONGEST_QUOTED_LINE).replace(/\p{C}/gu, ' ').replace(/\.$/, '')}${line.length > LONGEST_QUOTED_LINE ? '…' : ''}”`;
+
+/** Why a board is no solution of size n. */
+export function describeFlaw(board: ReportedBoard, n: number): string {
+  const { n: size, queens } = board;
+  const outside = queens.find((queen) => !isOnBoard(queen, size));
+  const pair = attackingPairs(queens).next().value;
+  if (size && size !== n && (outside || !pair))
+    return `it is ${size} × ${size}, and not ${n} × ${n}`;
+  if (outside) return `its queen at ${plainName(outside)} is off ${sizeName(n)}`;
+  if (pair) return describeAttack(pair, new Notation(size));
+  return queens.length ? `it has ${plural(queens.length, 'queen')}, and not ${n}` : 'it is empty';
+}
+
+const nameOf = ({ line }: ReportedBoard) =>
+  line ? `The board on line ${formatInteger(line)}` : 'A board';
+
+export function describeInvalid(
+  board: ReportedBoard,
+  { n = 0, isSizeGuessed }: { n: number | undefined; isSizeGuessed: boolean },
+): string {
+  const isWide = isSizeGuessed && board.queens.some(([, col]) => col === board.n);
+  const flaw = isWide
+    ? `it has ${plural(board.queens.length, 'queen')} on a board that is ${board.n + 1} squares wide`
+    : describeFlaw(board, n);
+  return `${nameOf(board)} of the output is not a solution: ${flaw}.`;
+}
+
+export const describeRepeat = (board: ReportedBoard): string =>
+  `${nameOf(board)} of the output repeats an earlier solution.`;
+
+/** Such as "both solutions of the 4 × 4 board". */
+export function describeSolutions({ n, valid: { size }, missing }: Tally): string {
+  const all =
+    size > 2
+      ? `all ${formatInteger(size)} solutions`
+      : ['the only solution', 'both solutions'][size - 1];
+  return `${missing === 0 ? all : size > 1 ? plural(size, 'solution') : 'a solution'} of ${sizeName(n)}`;
+}
+
+/** For work with nothing wrong in it. */
+export function describeResult(tally: Tally, wantsAll: boolean): string {
+  const { n, valid, missing } = tally;
+  const board = sizeName(n);
+  if (missing === 0 && !valid.size) return `Your program is right: ${board} has no solution.`;
+  if (missing === 0 || (valid.size && !wantsAll))
+    return `Your program is right: it finds ${describeSolutions(tally)}.`;
+  const total = missing === undefined ? 'the' : `the ${formatInteger(missing + valid.size)}`;
+  if (valid.size === 1)
+    return `Your program is right if one solution is enough: it reports one of ${total} solutions of ${board}.`;
+  return `Nothing is wrong so far, but your program reports ${valid.size ? formatInteger(valid.size) : 'none'} of ${total} solutions of ${board}.`;
+}
+
+/** Why a program did not finish. */
+export function describeEnding({ ending, seconds }: Outcome): string {
+  const { cause, line, error } = ending;
+  const where = line ? ` on line ${line}` : '';
+  const said = `${error?.replace(/[^.?!]$/, '$&.')}`;
+  if (cause === 'syntax') return `Your program does not run, because of an error${where}: ${said}`;
+  if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
+  if (cause === 'unsupported')
+    return `The Lab cannot run your program${line ? ` past line ${line}` : ''}: ${said}`;
+  if (cause === 'time')
+    return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
+  if (cause === 'stopped') return `You stopped your program${where}.`;
+  if (cause === 'memory')
+    return `Your program needed more memory than the Lab allows, and was stopped${where}.`;
+  return `Your program printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB, and was stopped${where}.`;
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { judgingTasks } from '../judging-tasks.ts';
+
+expose(judgingTasks);

@@ -1,0 +1,20 @@
+import { instrument } from '../../running/instrument.ts';
+import { Collector, syntaxEnding } from '../../running/outcome.ts';
+import type { Outcome, Task } from '../../running/record.ts';
+import script from './javascript-worker.ts?script';
+import { checkHostPolicy, Sandbox } from './sandbox.ts';
+
+export async function runInSandbox(
+  task: Task,
+  hasTypes: boolean,
+  stop: AbortSignal,
+): Promise<Outcome> {
+  let source: string;
+  try {
+    source = instrument(task.source, hasTypes);
+  } catch (error) {
+    return new Collector(task).end(syntaxEnding(error));
+  }
+  checkHostPolicy();
+  return new Sandbox(script).run({ ...task, source }, stop);
+}

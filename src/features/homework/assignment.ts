@@ -1,0 +1,71 @@
+import { quote, UserError } from '../../core/user-error.ts';
+
+// Version 1 fixes every student's variant for ever. A change to how they are made needs a new one.
+const VERSION = 1;
+
+export const MAX_NUMBER = 999;
+
+const BY_HAND = ['backtrack', 'forward', 'fewest'];
+
+/** A `method` is the strategy to follow, or the language of the program. The first of each list is the usual one. */
+export const KINDS = {
+  trace: {
+    title: 'Trace the search',
+    summary: 'Place and remove queens as the strategy would, up to its first solution.',
+    sizes: [6, 5, 7, 8],
+    methods: BY_HAND,
+  },
+  complete: {
+    title: 'Complete a position',
+    summary: 'Add six queens to the given ones. There is just one way.',
+    sizes: [8, 9, 10],
+    methods: ['any'],
+  },
+  count: {
+    title: 'Count the work',
+    summary: 'Work through a whole search, and count its placements, dead ends and solutions.',
+    sizes: [5, 6],
+    methods: BY_HAND,
+  },
+  mend: {
+    title: 'Mend a solver',
+    summary: 'Find the two bugs in a short program, with the Lab’s help.',
+    sizes: [6, 5],
+    methods: ['py', 'js'],
+  },
+};
+
+export type Kind = keyof typeof KINDS;
+
+/** What a teacher sets. */
+export interface Assignment {
+  kind: Kind;
+  n: number;
+  method: string;
+  /** Another number gives each student another variant. */
+  number: number;
+}
+
+export const usualAssignment = (kind: Kind, number = 1): Assignment => ({
+  kind,
+  n: KINDS[kind].sizes[0],
+  method: KINDS[kind].methods[0],
+  number,
+});
+
+/** As the value of a link's `homework`. */
+export const idOf = ({ kind, n, method, number }: Assignment): string =>
+  [VERSION, kind, n, method, number].join('.');
+
+export function readAssignment(id: string): Assignment {
+  const [version, kind, n, method, number] = id.split('.');
+  if (Number(version) > VERSION)
+    throw new UserError('This homework was set with a later version of Queenscope.');
+  const assignment = { kind: kind as Kind, n: Number(n), method, number: Number(number) };
+  const choices = Object.hasOwn(KINDS, kind) && KINDS[assignment.kind];
+  const isKnown =
+    choices && choices.sizes.includes(assignment.n) && choices.methods.includes(method);
+  const isNumbered = /^[1-9]\d*$/.test(number) && assignment.number <= MAX_NUMBER;
+  if (isKnown && isNumbered && idOf(assignment) === id) return assignment;
+  throw new UserError(`There is no homework ${quote(id)}. Its link may have been cut short.`);
+}

@@ -1,0 +1,87 @@
+import type { Route } from '../../shell/routing/route.ts';
+import type { Notation } from '../../problems/queens/notation.ts';
+import { plural } from '../../core/text/format.ts';
+import { readInteger } from '../../core/text/read-integer.ts';
+import {
+  attackingPairs,
+  includesSquare,
+  isOnBoard,
+  sameSquare,
+} from '../../problems/queens/rules/puzzle.ts';
+import { resultOrError, quote } from '../../core/user-error.ts';
+import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
+import { countsOf } from './counts.ts';
+import { describeMove, played } from './moves.ts';
+import type { Variant } from './puzzles.ts';
+import type { Answer } from './result.ts';
+
+export interface Score {
+  /** Out of 100, since variants differ a little in length. Null if it cannot be marked. */
+  score: number | null;
+  message: string;
+  /** The moment that shows most of it. */
+  route?: Partial<Route>;
+}
+
+type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;
+
+const percent = (right: number, all: number) => Math.round((100 * right) / all);
+
+/** Moves count up to the first wrong one, since all that follows depends on it. */
+const trace: Scorer = ({ search, events }, answer, notation) => {
+  const { moves } = played(answer.moves ?? []);
+  const wanted = events.flatMap((event, index) =>
+    event.type === 'place' || event.type === 'backtrack'
+      ? { type: event.type, square: [event.row, event.col] as const, step: index + 1 }
+      : [],
+  );
+  const right = wanted.findIndex(
+    ({ square }, at) => !moves[at] || !sameSquare(moves[at].square, square),
+  );
+  if (right < 0)
+    return {
+      score: 100,
+      message: `All ${wanted.length} moves are right.`,
+      route: { ...search, step: events.length },
+    };
+  const made = moves[right] ? `is “${describeMove(moves[right], notation)}”` : 'is missing';
+  return {
+    score: percent(right, wanted.length),
+    message: `Move ${right + 1} of ${wanted.length} ${made}. It should be “${describeMove(wanted[right], notation)}”.`,
+    route: { ...search, step: wanted[right].step },
+  };
+};
+
+/** All or nothing, since queens that lead to no solution are no part of one. */
+const complete: Scorer = ({ search }, { queens = [] }, notation) => {
+  const { n, given } = search;
+  const added = queens.filter(
+    (queen, at) =>
+      isOnBoard(queen, n) && !includesSquare([...given, ...queens.slice(0, at)], queen),
+  );
+  const all = [...given, ...added];
+  const pair = attackingPairs(all).next().value;
+  const route = { n, given: all, mode: 'hand' } as const;
+  if (pair)
+    return { score: 0, message: `It is no solution: ${describeAttack(pair, notation)}.`, route };
+  if (all.length < n)
+    return { score: 0, message: `It lacks ${plural(n - all.length, 'queen')}.`, route };
+  return { score: 100, message: 'The position is completed.', route };
+};
+
+const count: Scorer = (variant, { counts: typed = {} }) => {
+  const counts = countsOf(variant);
+  const slips = counts.flatMap(({ name, value }) => {
+    const text = typed[name]?.trim();
+    if (text && resultOrError(() => readInteger(text, name)) === value) return [];
+    return `${name} should be ${value}, ${text ? `not ${quote(text)}` : 'and is blank'}`;
+  });
+  return {
+    score: percent(counts.length - slips.length, counts.length),
+    message: slips.length ? `The number of ${slips.join('; of ')}.` : 'Every count is right.',
+    route: { ...variant.search, step: variant.events.length },
+  };
+};
+
+/** For the kinds that need no program to be run. */
+export const SCORERS = { trace, complete, count };

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Gradebook } from '../gradebook.svelte.ts';
+  import { describeKnown } from '../../grading/mark-tables.ts';
+  import { hasResult } from '../result.ts';
+  import { submissionsIn, type Submission } from '../../grading/files.ts';
+  import { plural } from '../../../core/text/format.ts';
+  import { UserError } from '../../../core/user-error.ts';
+  import DownloadMarks from '../../grading/ui/DownloadMarks.svelte';
+  import JobProgress from '../../../shell/controls/JobProgress.svelte';
+  import OpenFiles from '../../grading/ui/OpenFiles.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { savedWork } from '../../../shell/page/saved-work.ts';
+  import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
+
+  const PASTED = 'pasted-results';
+
+  const { gradebook }: { gradebook: Gradebook } = $props();
+  const session = getSession();
+  const { rows, unmarked, meanScore, tables, job, pythonLoaded } = $derived(gradebook);
+  const total = $derived(rows.length);
+  const hasRepeats = $derived(rows.some(({ grade, counts }) => grade.name && !counts));
+  let pasted = $state(savedWork.getForTab(PASTED));
+  $effect(() => {
+    const text = pasted;
+    untrack(() => savedWork.setForTab(PASTED, text));
+  });
+
+  /** Says whether they were taken. */
+  async function add(files: Submission[] | Promise<Submission[]>): Promise<boolean> {
+    session.notice = undefined;
+    try {
+      const known = await gradebook.add(await files);
+      if (known) session.notice = { text: describeKnown(known), isNote: true };
+      return true;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      session.notice = { text: error.message };
+      return false;
+    }
+  }
+
+  async function addPasted() {
+    const text = pasted;
+    if (text.trim() && (await add([{ name: 'pasted', text: async () => text }]))) pasted = '';
+  }
+</script>
+
+<section class="card pane" aria-label="Mark results">
+  <div class="column head">
+    <h2>Mark results</h2>
+    <p>
+      Open or drop the class’s files, a folder or a zip, or paste any text with their results in it.
+      Each is marked from its answers. The marks are saved in this browser.
+    </p>
+    <div class="row">
+      <OpenFiles
+        label="Open results"
+        onopen={(files) =>
+          add(
+            submissionsIn(files, { known: rows.map(({ grade }) => grade.file), isWork: hasResult }),
+          )}
+      />
+      <textarea
+        aria-label="Pasted results"
+        placeholder="Paste results here"
+        rows={pasted ? 4 : 1}
+        bind:value={pasted}></textarea>
+      <button class="outlined" aria-disabled={!pasted.trim()} onclick={addPasted}>
+        Mark these
+      </button>
+      <EarlierMarks {tables} onchoose={(id) => gradebook.open(id)} />
+    </div>
+    {#if total}
+      <div class="row">
+        <p role="status">
+          <b>
+            {unmarked ? `${total - unmarked} of ` : ''}{plural(total, 'row')}
+          </b>{meanScore === undefined
+            ? ''
+            : `, with a mean score of ${Math.round(meanScore)}`}{hasRepeats
+            ? '. Each student counts once, with their best result.'
+            : ''}
+        </p>
+        <JobProgress
+          {job}
+          fraction={1 - unmarked / total}
+          detail={pythonLoaded === undefined ? undefined : 'loading Python'}
+        />
+        <DownloadMarks
+          rows={rows.map(({ grade }) => grade)}
+          {unmarked}
+          isStored={tables.isStored}
+        />
+        <button class="outlined" onclick={() => gradebook.open()}>New table</button>
+      </div>
+    {/if}
+  </div>
+  {#if rows.length}
+    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="marks" role="group" aria-label="Marks" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">name</th>
+            <th scope="col" class="count">score</th>
+            <th scope="col">message</th>
+            <th scope="col">file</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { grade: { name, score, message, file }, counts, route }, at (at)}
+            <tr class={{ muted: name && !counts }}>
+              <th scope="row">
+                {#if route}<a class="button" href="#{route}" target="_blank">
+                    {name}
+                  </a>{:else}{name || '–'}{/if}
+              </th>
+              <td class={['count', { full: counts && score === 100 }]}>{score ?? '–'}</td>
+              <td class="message">{message}</td>
+              <td class="file muted small">{file}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .head {
+    padding: 0.6rem 0.85rem 0.75rem;
+  }
+
+  h2 {
+    font-size: var(--large);
+  }
+
+  textarea {
+    flex: 1 1 12rem;
+    padding-block: 0.35rem;
+  }
+
+  .file {
+    min-width: 7rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  .full {
+    color: var(--solution);
+    font-weight: 600;
+  }
+</style>

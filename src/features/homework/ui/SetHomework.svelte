@@ -1,0 +1,99 @@
+<script lang="ts">
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import {
+    idOf,
+    KINDS,
+    MAX_NUMBER,
+    readAssignment,
+    usualAssignment,
+    type Assignment,
+    type Kind,
+  } from '../assignment.ts';
+  import { linkTo } from '../../../shell/routing/route.ts';
+  import { save, load } from '../../../shell/storage/store.ts';
+  import { readInteger } from '../../../core/text/read-integer.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { fullName, strategyById } from '../../../problems/queens/strategies/index.ts';
+  import Field from '../../../shell/controls/Field.svelte';
+  import Select from '../../../shell/controls/Select.svelte';
+  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
+  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
+
+  const STORAGE_KEY = 'queenscope.homework.set';
+  const LANGUAGES: Record<string, string> = { py: 'Python', js: 'JavaScript' };
+
+  const session = getSession();
+  const last = resultOrError(() => readAssignment(load(() => localStorage, STORAGE_KEY)));
+  let assignment = $state.raw(last instanceof UserError ? usualAssignment('trace') : last);
+  const { kind, n, method, number } = $derived(assignment);
+  const { summary, sizes } = $derived(KINDS[kind]);
+  const methodsOf = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
+  const url = $derived(
+    urlOf(linkTo({ view: 'homework', homework: idOf(assignment) }, session.route)),
+  );
+
+  function set(change: Partial<Assignment>) {
+    assignment = { ...assignment, ...change };
+    save(() => localStorage, STORAGE_KEY, idOf(assignment));
+  }
+
+  const renumber = (text: string) =>
+    session.attempt(() => set({ number: readInteger(text, 'The number', 1, MAX_NUMBER) }));
+</script>
+
+<section class="card column" aria-label="Set homework">
+  <h2>Set homework</h2>
+  <div class="fields">
+    <Select
+      label="Kind"
+      options={Object.entries(KINDS).map(([id, { title }]) => [id as Kind, title] as const)}
+      value={kind}
+      onchange={(kind) => set({ ...usualAssignment(kind, number), method: methodsOf(kind)[0] })}
+    />
+    {#if kind !== 'complete'}
+      <Select
+        label={kind === 'mend' ? 'Language' : 'Strategy'}
+        options={methodsOf(kind).map(
+          (id) => [id, LANGUAGES[id] ?? fullName(strategyById(id))] as const,
+        )}
+        value={method}
+        onchange={(method) => set({ method })}
+      />
+    {/if}
+    <Select
+      label="Board"
+      options={sizes
+        .toSorted((a, b) => a - b)
+        .map((size) => [String(size), `${size} × ${size}`] as const)}
+      value={String(n)}
+      onchange={(size) => set({ n: Number(size) })}
+    />
+    <label for="homework-number">Number</label>
+    <Field id="homework-number" inputmode="numeric" value={String(number)} oncommit={renumber} />
+  </div>
+  <p>
+    {summary} Each name gets its own variant, and another number gives new ones.
+    <b>It is for practice, not for exams:</b> with no server, a student can look up the answer.
+  </p>
+  <LinkToCopy {url}>
+    <a class="button outlined" href={url} target="_blank">Try it<ExternalLink /></a>
+  </LinkToCopy>
+</section>
+
+<style>
+  section {
+    padding: 0.6rem 0.85rem 0.75rem;
+    overflow-y: auto;
+    --qr-side: 11rem;
+  }
+
+  h2 {
+    font-size: var(--large);
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

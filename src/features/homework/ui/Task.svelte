@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { Snippet } from 'svelte';
+  import type { Attempt } from '../attempt.svelte.ts';
+  import { KINDS } from '../assignment.ts';
+  import CopyButton from '../../../shell/controls/CopyButton.svelte';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { download } from '../../../shell/page/download.ts';
+  import EraseWork from '../../../shell/controls/EraseWork.svelte';
+
+  interface Props {
+    attempt: Attempt;
+    /** How far the work has come, without giving anything away. */
+    standing: string;
+    brief: Snippet;
+    subject: Snippet;
+    children: Snippet;
+  }
+
+  const { attempt, standing, brief, subject, children }: Props = $props();
+  const session = getSession();
+  const { assignment, name } = $derived(attempt);
+  const title = $derived(`Homework ${assignment.number}: ${KINDS[assignment.kind].title}`);
+  const text = $derived(`${name}, ${title}. ${attempt.resultIn(session.route)}`);
+  const file = $derived(
+    `homework-${assignment.number}-${assignment.kind}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
+  );
+  let field = $state<HTMLInputElement>();
+</script>
+
+<div class="task">
+  <section class="card column brief" aria-label="Homework">
+    <div class="row">
+      <h2>{title}</h2>
+      <button class="push name" title="Enter another name" onclick={() => attempt.leave()}>
+        {name}<span class="muted small">Not you?</span>
+      </button>
+    </div>
+    {@render brief()}
+  </section>
+  <div class="card pane subject">{@render subject()}</div>
+  <section class="card column" aria-label="Your answer">{@render children()}</section>
+  <section class="card column" aria-label="Hand in">
+    <h2>Hand in</h2>
+    <p>
+      <b>{standing}</b>
+      Give your teacher this text, or its file. Nothing is sent from here.
+      {#if !attempt.isStored}<b>
+          This browser cannot store your work, so a reload will lose it.
+        </b>{/if}
+    </p>
+    <input
+      bind:this={field}
+      class="muted small"
+      aria-label="Your result"
+      readonly
+      value={text}
+      onfocus={() => field!.select()}
+    />
+    <div class="row">
+      <CopyButton label="Copy result" text={() => text} {field} />
+      <button class="outlined" onclick={onceOnDoubleClick(() => download(file, `${text}\n`))}>
+        <Download />Download result
+      </button>
+      <span class="push"><EraseWork /></span>
+    </div>
+  </section>
+</div>
+
+<style>
+  .task {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    width: min(76rem, 100%);
+    margin-inline: auto;
+  }
+
+  section {
+    padding: 0.6rem 0.85rem 0.75rem;
+    font-size: var(--prose);
+  }
+
+  .brief h2 {
+    font-size: var(--large);
+  }
+
+  .name {
+    flex: 0 1 auto;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  :global([data-space='stacked']) .subject {
+    height: min(100vw + 1rem, 30rem, 90svh);
+  }
+
+  :global([data-space='roomy']) {
+    .task {
+      flex: 1;
+      grid-template: auto minmax(min-content, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+      min-height: 0;
+      overflow-y: auto;
+    }
+
+    .subject {
+      grid-area: 1 / 1 / 4;
+    }
+  }
+</style>

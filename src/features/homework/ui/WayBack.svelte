@@ -1,0 +1,20 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import X from '@lucide/svelte/icons/x';
+  import { getSession } from '../../../shell/page/context.ts';
+
+  const session = getSession();
+</script>
+
+<div class="row">
+  <button class="outlined" onclick={() => session.change({ view: 'homework' })}>
+    <ArrowLeft />Back to the homework
+  </button>
+  <button
+    aria-label="Put the homework away"
+    title="Put the homework away"
+    onclick={() => session.change({ homework: undefined })}
+  >
+    <X />
+  </button>
+</div>

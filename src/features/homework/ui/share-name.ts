@@ -1,0 +1,23 @@
+import { untrack } from 'svelte';
+import type { Attempt } from '../attempt.svelte.ts';
+
+/** A name that comes later than this answers another tab's question. */
+const ANSWER_MS = 5000;
+
+/**
+ * A student's name goes with their tab, so the next visitor to a shared computer does not get it.
+ * A second tab asks the open ones for it. Returns a function that stops listening.
+ */
+export function shareNameWithOpenTabs(attempt: Attempt): () => void {
+  const channel = new BroadcastChannel(`queenscope.${attempt.id}`);
+  let isAsking = !untrack(() => attempt.name);
+  // An empty message asks for the name.
+  channel.onmessage = ({ data: name }: MessageEvent<string>) => {
+    if (!name) return attempt.name && channel.postMessage(attempt.name);
+    if (isAsking && !attempt.name) attempt.begin(name);
+    isAsking = false;
+  };
+  if (isAsking) channel.postMessage('');
+  const timer = setTimeout(() => (isAsking = false), ANSWER_MS);
+  return () => (clearTimeout(timer), channel.close());
+}

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Workbench } from '../workbench.svelte.ts';
+  import { KINDS, type Kind } from '../../grading/languages.ts';
+  import { linesAround } from '../narration.ts';
+  import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
+  import Select from '../../../shell/controls/Select.svelte';
+  import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
+  import { Editor, type Lit } from './editor.ts';
+
+  const { bench }: { bench: Workbench } = $props();
+  const { draft, findings, original, openRow, kind } = $derived(bench);
+  let editor = $state.raw<Editor>();
+  const source = $derived(findings?.subject.outcome && findings.subject.text.split('\n'));
+
+  const lit = $derived.by((): Lit | undefined => {
+    if (!findings || bench.isStale) return undefined;
+    const { explorer, report, subject, board } = findings;
+    const { student } = report;
+    const { cause = 'finished', line: endLine } = subject.outcome?.ending ?? {};
+    const failedAt = cause !== 'finished' && endLine;
+    if (failedAt && (!student || explorer!.isAtLastStep))
+      return { lines: [failedAt, failedAt], meaning: 'attacked' };
+    if (board?.line && !source)
+      return {
+        lines: [board.line, board.line + (board.isGrid ? board.n - 1 : 0)],
+        meaning: 'attacked',
+      };
+    const { step, event } = explorer?.snapshot ?? {};
+    const line = event && !explorer!.player.racing && student?.lines[step! - 1];
+    if (!line) return undefined;
+    return {
+      lines: source ? linesAround(source, line, event.type) : [line, line],
+      meaning: meaningOf(event),
+    };
+  });
+
+  function attach(parent: HTMLElement) {
+    const made = new Editor(parent, {
+      onedit: (text, isNew) => (isNew ? bench.replace({ text }) : bench.edit({ text })),
+      onrun: () => bench.run(),
+    });
+    editor = made;
+    return () => made.destroy();
+  }
+
+  $effect(() => {
+    editor?.show(draft.text, kind);
+    editor?.light(lit);
+  });
+</script>
+
+<section class="card pane" aria-label="Editor">
+  <div class="row head">
+    <h2 class="muted small">{original?.title ?? draft.title ?? 'Your program or output'}</h2>
+    {#if original && draft.text !== original.text}
+      <button class="small" onclick={() => bench.replace(original)}><Undo />Start again</button>
+    {/if}
+    <EarlierDrafts drafts={bench.drafts} onchoose={(earlier) => bench.replace(earlier)} />
+    {#if draft.text && !bench.attempt}<Select
+        bare
+        label="Language"
+        options={Object.entries(KINDS) as [Kind, string][]}
+        value={kind}
+        onchange={(kind) => bench.edit({ kind })}
+      />{/if}
+  </div>
+  <div class="room"><div class="fill" {@attach attach}></div></div>
+  {#if !bench.drafts.isStored}
+    <p class="muted small">
+      The browser cannot store this text, so a reload will not bring it back.
+    </p>
+  {:else if openRow}
+    <p class="muted small">
+      Changes to this file do not alter its marks. They stay under Earlier drafts.
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    overflow: hidden;
+  }
+
+  .head {
+    gap: 0 0.2rem;
+    min-height: 2.15rem;
+    padding: 0.25rem 0.3rem 0.25rem 0.75rem;
+
+    > :global(select) {
+      flex: none;
+      min-height: max(1.6rem, var(--target));
+      font-size: var(--small);
+    }
+  }
+
+  h2 {
+    flex: 1 1 5rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .room {
+    position: relative;
+    flex: 1;
+
+    :global([data-space='stacked']) & {
+      flex: 0 0 20rem;
+    }
+  }
+
+  p {
+    padding: 0.25rem 0.75rem;
+  }
+</style>

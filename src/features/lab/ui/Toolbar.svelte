@@ -1,0 +1,116 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Bug from '@lucide/svelte/icons/bug';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Stop from '@lucide/svelte/icons/circle-stop';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Rule } from '../marking.svelte.ts';
+  import type { Workbench } from '../workbench.svelte.ts';
+  import { readSize } from '../../../shell/routing/read-link.ts';
+  import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
+  import Field from '../../../shell/controls/Field.svelte';
+  import Menu from '../../../shell/controls/Menu.svelte';
+  import OpenFiles from '../../grading/ui/OpenFiles.svelte';
+  import Select from '../../../shell/controls/Select.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
+  import Exercises from './Exercises.svelte';
+  import TraceLines from './TraceLines.svelte';
+
+  const { bench }: { bench: Workbench } = $props();
+  const session = getSession();
+  const { route } = $derived(session);
+  const { marking, isRunning, pythonLoaded } = $derived(bench);
+
+  function ask(change: Partial<Rule>) {
+    if (!bench.applyRule(change)) return;
+    if (!bench.showsMarks && bench.findings && !bench.isStale) bench.run();
+  }
+
+  function resize(text: string) {
+    let { n } = route;
+    if (session.attempt(() => (n = readSize(text))) && n !== route.n) ask({ n });
+  }
+</script>
+
+<div class="row fades">
+  {#if bench.showsMarks}
+    <button class="outlined" onclick={() => bench.closeMarks()}>
+      <ArrowLeft />Close the marks
+    </button>
+  {:else}
+    {#if bench.openRow}
+      <button class="outlined" onclick={() => session.change({ file: undefined })}>
+        <ArrowLeft />All marks
+      </button>
+    {:else if route.exercise || route.program}
+      <button class="outlined" onclick={() => bench.choose()}>
+        <ArrowLeft />{marking.isOpen ? 'All marks' : 'Your own program'}
+      </button>
+    {/if}
+    <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
+      <Play />Run
+    </button>
+  {/if}
+  <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
+  <EarlierMarks tables={marking.tables} onchoose={(id) => bench.openMarks(id)} />
+  <Menu class="outlined">
+    {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
+    {#snippet children(close)}
+      <Exercises onchoose={(id) => (close(), bench.choose(id))} />
+    {/snippet}
+  </Menu>
+  <Menu class="outlined">
+    {#snippet face()}Print a trace<ChevronDown />{/snippet}
+    <TraceLines />
+  </Menu>
+  {#if bench.reading}
+    <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
+  {:else if isRunning}
+    <span class="row muted small">
+      {#if pythonLoaded === undefined}
+        <progress aria-label="Running"></progress>running
+      {:else}
+        <progress aria-label="Loading Python" value={pythonLoaded}></progress>loading Python
+      {/if}
+      <button class="outlined" onclick={() => bench.stop()}><Stop />Stop</button>
+    </span>
+  {/if}
+  {#if !bench.attempt}<span class="row push">
+      <Select
+        bare
+        label="Sizes allowed"
+        options={[
+          ['any', 'If it asks, n ='],
+          ['required', 'It must solve n ='],
+        ]}
+        value={route.sizing}
+        onchange={(sizing) => ask({ sizing })}
+      />
+      <Field
+        type="number"
+        aria-label="Board size"
+        min="1"
+        max={MAX_SIZE}
+        style="width: 3.3rem"
+        value={String(route.n)}
+        oncommit={resize}
+      />
+      <Select
+        bare
+        label="Goal"
+        options={[
+          ['all', 'It must find all solutions'],
+          ['first', 'One solution is enough'],
+        ]}
+        value={route.goal}
+        onchange={(goal) => ask({ goal })}
+      />
+    </span>{/if}
+</div>
+
+<style>
+  span > button {
+    color: var(--ink);
+  }
+</style>

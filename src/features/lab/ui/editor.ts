@@ -1,0 +1,158 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  type Extension,
+} from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type DecorationSet,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { range } from 'd3-array';
+import type { Kind } from '../../grading/languages.ts';
+import type { Meaning } from '../../../core/drawing/palette.ts';
+
+export interface Lit {
+  lines: [first: number, last: number];
+  meaning: Meaning;
+}
+
+const LANGUAGES: Record<Kind, () => Extension> = {
+  python: () => [python(), indentUnit.of('    ')],
+  javascript: () => javascript(),
+  typescript: () => javascript({ typescript: true }),
+  output: () => [],
+};
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--keyword)' },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--literal)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
+]);
+
+const theme = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--code)' },
+  '&.cm-focused': { outline: '2px solid var(--placed)', outlineOffset: '-2px' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '1.5' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: '0', background: 'var(--panel)', color: 'var(--muted)' },
+  '.cm-placeholder': { color: 'var(--muted)' },
+  '[aria-current]': {
+    background: 'color-mix(in srgb, var(--lit) 11%, transparent)',
+    boxShadow: 'inset 3px 0 var(--lit)',
+  },
+});
+
+const lighting = StateEffect.define<DecorationSet>();
+
+/** An edit puts the light out, since its lines may be gone. */
+const litLines = StateField.define({
+  create: () => Decoration.none,
+  update: (lit, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(lighting))?.value ?? (docChanged ? Decoration.none : lit),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface EditorEvents {
+  /** `isNew` is true if nothing is left of the text before. */
+  onedit(text: string, isNew: boolean): void;
+  onrun(): void;
+}
+
+/** CodeMirror, set up for a program or an output. */
+export class Editor {
+  private readonly view: EditorView;
+  private readonly language = new Compartment();
+  /** What it holds, which a large document is slow to spell out. */
+  private text = '';
+  private kind: Kind | undefined;
+  private readonly newState: (text: string) => EditorState;
+
+  constructor(parent: HTMLElement, { onedit, onrun }: EditorEvents) {
+    const run = () => (onrun(), true);
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(colours),
+      theme,
+      placeholder('Paste your program, or what it printed'),
+      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Program or output',
+        'aria-description': 'Tab indents. To leave, press Escape and then Tab.',
+        tabindex: '0',
+      }),
+      // A file that is dropped is opened, and not put in at the pointer.
+      EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      EditorView.updateListener.of(({ state, changes }) => {
+        let isNew = true;
+        changes.iterGaps(() => (isNew = false));
+        if (!changes.empty) onedit((this.text = state.doc.toString()), isNew);
+      }),
+      this.language.of([]),
+      litLines,
+    ];
+    this.newState = (doc) => EditorState.create({ doc, extensions });
+    this.view = new EditorView({ parent, state: this.newState('') });
+  }
+
+  /** Another text starts a new history, so that Undo cannot carry one draft into another. */
+  show(text: string, kind: Kind): void {
+    const { view } = this;
+    if (text !== this.text) {
+      view.setState(this.newState((this.text = text)));
+      view.scrollDOM.scrollTop = 0;
+      this.kind = undefined;
+    }
+    if (kind !== this.kind)
+      view.dispatch({
+        effects: this.language.reconfigure([
+          LANGUAGES[kind](),
+          kind === 'output' ? [] : EditorView.lineWrapping,
+        ]),
+      });
+    this.kind = kind;
+  }
+
+  light(lit: Lit | undefined): void {
+    const { view } = this;
+    const { doc } = view.state;
+    const [first, last] = lit?.lines ?? [1, 0];
+    const starts = range(first, Math.min(last, doc.lines) + 1).map((line) => doc.line(line).from);
+    const attributes = { 'aria-current': 'step', style: `--lit: var(--${lit?.meaning})` };
+    const marks = Decoration.set(starts.map((at) => Decoration.line({ attributes }).range(at)));
+    view.dispatch({ effects: lighting.of(marks) });
+    if (!starts.length) return;
+    // The editor's own way to scroll would move the page as well.
+    const { scrollDOM: box } = view;
+    const [top, bottom] = [
+      view.lineBlockAt(starts[0]).top,
+      view.lineBlockAt(starts.at(-1)!).bottom,
+    ];
+    if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
+      box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { Authoring } from '../authoring.svelte.ts';
+  import { SHIPPED } from '../shipped/index.ts';
+  import Dialog from '../../../shell/controls/Dialog.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { INCLUDED, includedLesson } from '../../../shell/page/offline-copy.ts';
+  import { savedWork } from '../../../shell/page/saved-work.ts';
+  import LessonEditor from './LessonEditor.svelte';
+  import { playMarkdown, readChosen, sourceOf } from './sources.ts';
+
+  const session = getSession();
+  const { drafts } = session;
+  const authoring = new Authoring(savedWork);
+  const { lesson: playing } = $derived(session.route);
+
+  $effect(() => session.player?.pause());
+
+  async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const markdown = await readChosen(session, currentTarget);
+    if (markdown !== undefined) playMarkdown(session, markdown);
+  }
+
+  const adapt = (value: string) =>
+    session.attempt(() => {
+      authoring.replace(sourceOf(value));
+      drafts.lessonsTab = 'make';
+    });
+</script>
+
+<Dialog title="Lessons" width={50}>
+  <Segmented
+    label="What to do"
+    options={{ take: 'Take a lesson', make: authoring.markdown ? 'Your draft' : 'Make one' }}
+    value={drafts.lessonsTab}
+    onchange={(tab) => (drafts.lessonsTab = tab)}
+  />
+  {#if drafts.lessonsTab === 'make'}
+    <LessonEditor {authoring} />
+  {:else}
+    {#if includedLesson()}
+      <div>
+        <button class="outlined" onclick={() => session.beginLesson(INCLUDED)}>
+          The lesson in this file
+        </button>
+      </div>
+    {/if}
+    {#each SHIPPED as [name, { title, summary }] (name)}
+      <div class="row">
+        <button class="outlined" onclick={() => session.beginLesson(name)}>{title}</button>
+        <span class="muted">{summary}</span>
+        <button class="push small" aria-label="Adapt: {title}" onclick={() => adapt(name)}>
+          Adapt
+        </button>
+      </div>
+    {/each}
+    <div class="row">
+      <label class="button outlined">
+        <FolderOpen />Open a lesson’s file<input class="unseen" type="file" onchange={open} />
+      </label>
+      {#if playing && !SHIPPED.has(playing)}
+        <button class="push small" onclick={() => adapt(playing)}>
+          Adapt the one that is playing
+        </button>
+      {/if}
+    </div>
+    <div class="row">
+      <button class="outlined" onclick={() => session.openHomework()}>
+        <Pencil />Set or mark homework
+      </button>
+      <span class="muted">One link, and a variant for each student.</span>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .outlined {
+    justify-content: start;
+    width: min(16.5rem, 100%);
+  }
+</style>

@@ -1,0 +1,195 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Restart from '@lucide/svelte/icons/rotate-ccw';
+  import X from '@lucide/svelte/icons/x';
+  import { actionOf, COMMANDS } from '../../../shell/commands.ts';
+  import { LessonPlayer } from '../lesson-player.svelte.ts';
+  import { commandFor } from '../../../shell/shortcuts.ts';
+  import type { Lesson } from '../lesson.ts';
+  import { partsOf, tokensOf } from '../markdown.ts';
+  import { faultsIn } from '../stop.ts';
+  import Menu from '../../../shell/controls/Menu.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import Caption from './Caption.svelte';
+
+  const { lesson }: { lesson: Lesson } = $props();
+  const session = getSession();
+  // svelte-ignore state_referenced_locally
+  const player = new LessonPlayer(session, lesson);
+  const { number, stop, caption, isLast, hasWandered } = $derived(player);
+  const isBeginning = $derived(session.route.stop === undefined);
+  const faults = $derived(faultsIn(lesson.stops));
+  const wordsOf = (title: string) => tokensOf(`# ${title}`).flatMap(partsOf);
+
+  // This runs again for each link that is opened, and when the lesson is begun anew. It acts
+  // outside the effect, which would own the state of the activity that the stop begins.
+  $effect(() => {
+    void [session.openings, isBeginning];
+    queueMicrotask(() => session.route.lesson && player.arrive());
+  });
+
+  /** These controls move a cursor of their own with the arrow keys. */
+  const USES_ARROWS = 'input:not([data-timeline]), textarea, [role=grid], [role=application]';
+
+  /**
+   * In a lesson a clicker goes from stop to stop. The arrow keys step, and do as the clicker does
+   * where there is no step to take. A held arrow key stays at its stop.
+   */
+  function click(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    const command = commandFor(event);
+    if (session.dialog || target.isContentEditable) return;
+    if (command !== COMMANDS.forward && command !== COMMANDS.back) return;
+    const isArrow = event.key.startsWith('Arrow');
+    if (isArrow && (event.repeat || target.closest(USES_ARROWS) || actionOf(session, command)))
+      return;
+    event.preventDefault();
+    if (command === COMMANDS.forward) player.advance();
+    else player.go(number - 1);
+  }
+</script>
+
+<svelte:window onkeydowncapture={click} />
+
+<section class="card" aria-label="Lesson">
+  <h2 aria-live="polite"><Caption tokens={wordsOf(stop.title || `Stop ${number}`)} /></h2>
+  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
+    <Caption tokens={caption.shown} />
+    {#if player.hidesAnswer}
+      <button class="reveal" onclick={() => player.showAnswer()}>Show the answer</button>
+    {:else}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
+    {#if player.moment.fault}
+      <p class="fault small">Stop {number} is faulty. {player.moment.fault}</p>
+    {:else if number === 1 && faults.length}
+      <p class="fault small">{faults.join(' ')}</p>
+    {/if}
+  </div>
+  <div class="row">
+    {#if isLast && !session.embed && !hasWandered}
+      <button class="outlined" onclick={() => (session.dialog = 'lessons')}>More lessons</button>
+    {/if}
+    <button
+      class={{ outlined: hasWandered, fades: !hasWandered }}
+      aria-label="Return to this stop"
+      title="Return to this stop"
+      onclick={() => player.go(number)}
+    >
+      <Restart />{#if hasWandered}Return{/if}
+    </button>
+    <Menu class="muted" title="All the stops">
+      {#snippet face()}{number} of {lesson.stops.length}{/snippet}
+      {#snippet children(close)}
+        <b><Caption tokens={wordsOf(lesson.title)} /></b>
+        <div class="stops">
+          {#each lesson.stops as { title }, at (at)}
+            <button
+              aria-current={at + 1 === number ? 'step' : undefined}
+              onclick={() => (close(), player.go(at + 1))}
+            >
+              <span class="muted">{at + 1}</span><span><Caption tokens={wordsOf(title)} /></span>
+            </button>
+          {/each}
+        </div>
+      {/snippet}
+    </Menu>
+    <button
+      class="outlined fades"
+      aria-label="Previous stop"
+      aria-disabled={number === 1}
+      onclick={() => player.go(number - 1)}
+    >
+      <ChevronLeft />
+    </button>
+    <button
+      class="primary fades"
+      aria-label="Next stop"
+      aria-disabled={isLast}
+      onclick={() => player.go(number + 1)}
+    >
+      Next<ChevronRight />
+    </button>
+    {#if !session.embed}
+      <button
+        class={['fades', { outlined: isLast }]}
+        aria-label="Leave the lesson"
+        title="Leave the lesson"
+        onclick={() => session.endLesson()}
+      >
+        <X />
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template: 'title' 'words' 'controls' / minmax(0, 1fr);
+    align-items: center;
+    column-gap: 1rem;
+    padding: 0.25rem 0.5rem 0.35rem 0.75rem;
+    border-color: var(--placed);
+    line-height: 1.3;
+
+    :global([data-space='roomy']) & {
+      grid-template: 'title controls' 'words words' / minmax(0, 1fr) auto;
+    }
+  }
+
+  .words {
+    grid-area: words;
+    overflow-y: auto;
+    max-height: 36vh;
+    overflow-wrap: anywhere;
+
+    :global([data-layout='present']) & {
+      font-size: calc(0.88 * var(--prose));
+      line-height: 1.2;
+    }
+  }
+
+  .row {
+    grid-area: controls;
+    justify-content: end;
+    gap: 0.3rem;
+  }
+
+  h2 {
+    grid-area: title;
+    color: var(--placed);
+    font-size: var(--prose);
+    overflow-wrap: anywhere;
+  }
+
+  .reveal {
+    min-height: 1.5rem;
+    padding: 0;
+    color: var(--placed);
+    text-decoration: underline;
+  }
+
+  .answer {
+    color: var(--solution);
+  }
+
+  .fault {
+    color: var(--attacked);
+  }
+
+  .stops {
+    display: grid;
+    margin: -0.4rem;
+
+    button {
+      justify-content: start;
+    }
+
+    [aria-current] {
+      color: var(--placed);
+    }
+  }
+</style>

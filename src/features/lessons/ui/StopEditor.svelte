@@ -1,0 +1,135 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Authoring } from '../authoring.svelte.ts';
+  import type { Stop } from '../lesson.ts';
+  import { momentOf, withMoment } from '../stop.ts';
+  import type { Route } from '../../../shell/routing/route.ts';
+  import { describeMoment } from '../../../shell/routing/describe-route.ts';
+  import { readInteger } from '../../../core/text/read-integer.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import Field from '../../../shell/controls/Field.svelte';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+
+  interface Props {
+    authoring: Authoring;
+    stop: Stop;
+    index: number;
+    /** The moment that the page is at. */
+    now: () => Route;
+  }
+
+  const { authoring, stop, index, now }: Props = $props();
+  const session = getSession();
+  const { route, fault } = $derived(momentOf(stop));
+  const name = $derived(`stop ${index + 1}`);
+  const edit = (change: Partial<Stop>) => authoring.editStop(index, { ...stop, ...change });
+
+  let refusal = $state<string>();
+
+  function playTo(text: string) {
+    const to = text.trim()
+      ? resultOrError(() => readInteger(text, 'The step to play to', route!.step + 1))
+      : undefined;
+    refusal = to instanceof UserError ? to.message : undefined;
+    if (!(to instanceof UserError))
+      edit(withMoment(stop, { ...route!, to, speed: to && route!.speed }));
+  }
+
+  function show() {
+    session.change({ ...route, layout: session.route.layout });
+    session.dialog = undefined;
+  }
+</script>
+
+<li>
+  <div class="row">
+    <b class="muted">{index + 1}</b>
+    <input
+      aria-label="Title of {name}"
+      placeholder="Title"
+      value={stop.title}
+      oninput={({ currentTarget }) => edit({ title: currentTarget.value })}
+    />
+    <button
+      aria-label="Move {name} up"
+      aria-disabled={!index}
+      onclick={() => authoring.move(index, index - 1)}
+    >
+      <ArrowUp />
+    </button>
+    <button
+      aria-label="Move {name} down"
+      aria-disabled={index + 1 === authoring.lesson.stops.length}
+      onclick={() => authoring.move(index, index + 1)}
+    >
+      <ArrowDown />
+    </button>
+    <button aria-label="Remove {name}" onclick={onceOnDoubleClick(() => authoring.remove(index))}>
+      <Trash />
+    </button>
+  </div>
+  <textarea
+    aria-label="Caption of {name}"
+    placeholder="What to say here"
+    rows="2"
+    value={stop.caption}
+    oninput={({ currentTarget }) => edit({ caption: currentTarget.value })}></textarea>
+  <div class="row small">
+    {#if route}<button class="small moment" title="Go there" onclick={show}>
+        {describeMoment(route)}
+      </button>{/if}
+    {#if route?.view === 'explore' && route.mode === 'watch'}
+      <label class="muted">
+        plays to
+        <Field
+          aria-label="Step that {name} plays to"
+          placeholder="step"
+          style="width: 5rem"
+          value={String(route.to ?? '')}
+          oncommit={playTo}
+        />
+      </label>
+    {/if}
+    <button
+      class="small push"
+      aria-label="Use this moment for {name}"
+      onclick={() => edit(withMoment(stop, now()))}
+    >
+      Use this moment
+    </button>
+  </div>
+  {#if fault || refusal}<p class="small" role="alert">{refusal ?? fault}</p>{/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    gap: 0.25rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+
+  input {
+    flex: 1;
+    min-width: 6rem;
+  }
+
+  textarea {
+    font: inherit;
+    field-sizing: content;
+    min-height: 3.4em;
+  }
+
+  .moment {
+    color: var(--placed);
+    white-space: normal;
+    text-align: left;
+  }
+
+  p {
+    color: var(--attacked);
+  }
+</style>

@@ -1,0 +1,86 @@
+import { range } from 'd3-array';
+import { WHOLE_SEARCH, type Route, type Zoom } from '../../shell/routing/route.ts';
+import type { Settings } from '../../shell/storage/settings.ts';
+import type { Notation } from '../../problems/queens/notation.ts';
+import { formatInteger } from '../../core/text/format.ts';
+import { readInteger } from '../../core/text/read-integer.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { Figure } from '../../core/figures/figure.ts';
+import { PAPER } from '../../core/figures/tree-frame.ts';
+import { needsLens } from '../../core/tree/camera.ts';
+import type { Span } from '../../core/tree/viewport.ts';
+import { describeEnding } from '../../problems/queens/sentences/puzzle.ts';
+import { describeStart, describeStep } from '../../problems/queens/sentences/steps.ts';
+import { Explorer, PlaybackOptions } from '../explore/explorer.svelte.ts';
+import { screenFigure } from '../explore/screen-figure.ts';
+
+/** A frame is a step. This many make a file of about 9 MB. */
+export const MAX_FRAMES = 200;
+/** With its legend, the tree is then as tall as the board. */
+const TREE_PANEL = { ...PAPER, height: 500 };
+
+/** One step of an animation. */
+export interface FilmFrame {
+  pictures: Figure[];
+  caption: string;
+}
+
+export function readFilmSpan(fromText: string, toText: string, last: number): Span {
+  const from = readInteger(fromText, 'The first step', 0, last);
+  const to = readInteger(toText, 'The last step', from, last);
+  if (to - from < MAX_FRAMES) return { from, to };
+  throw new UserError(
+    `A GIF is limited to ${MAX_FRAMES} steps, and this is ${formatInteger(to - from + 1)}.`,
+  );
+}
+
+/** The parts of the session that decide what the screen shows. */
+interface Screen {
+  route: Route;
+  notation: Notation;
+  settings: Settings;
+}
+
+/**
+ * Returns a function that draws any step of the span as the screen would. Each frame comes from an
+ * explorer of its own, so the user's playhead stays where it is.
+ */
+export function createFilm(
+  { run, treeView, snapshot }: Explorer,
+  { route, notation, settings }: Screen,
+  span: Span,
+): (step: number) => FilmFrame {
+  // A wide screen may fit the whole tree where the frame would turn the lens on.
+  const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : route.lens;
+  const shown: Route = { ...route, ...WHOLE_SEARCH, beat: 0, stepping: 'events', lens };
+
+  function explorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {
+    const explorer = new Explorer(run, { ...shown, step }, new PlaybackOptions(), () => shown);
+    explorer.treeView.panel = TREE_PANEL;
+    if (zoom) explorer.treeView.restore(zoom, zoomedAt);
+    return explorer;
+  }
+
+  // A zoomed tree follows the steps, so each frame's zoom depends on the one before.
+  let [zoom, zoomedAt] = [treeView.zoomInLink, snapshot.step];
+  const zooms = range(span.from, span.to + 1).map((step) => {
+    if (!zoom) return undefined;
+    const view = explorerAt(step, zoom, zoomedAt).treeView;
+    view.tick(Infinity);
+    if (`${view.zoomInLink}` !== `${zoom}`) [zoom, zoomedAt] = [view.zoomInLink, step];
+    return zoom;
+  });
+
+  return (step) => {
+    const explorer = explorerAt(step, zooms[step - span.from]);
+    const { event, counters } = explorer.snapshot;
+    const sentence = event ? describeStep(event, notation) : describeStart(run.search, notation);
+    const ending = explorer.hasEnded ? ` ${describeEnding(run.search, counters.solutions)}` : '';
+    return {
+      pictures: (['board', 'view'] as const).map((subject) =>
+        screenFigure(subject, explorer, notation, settings),
+      ),
+      caption: `Step ${formatInteger(step)}. ${sentence}${ending}`,
+    };
+  };
+}

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { Explorer } from '../../explore/explorer.svelte.ts';
+  import { createFilm, MAX_FRAMES, readFilmSpan } from '../gif-frames.ts';
+  import { digitsIn } from '../../../core/text/read-integer.ts';
+  import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import type { Span } from '../../../core/tree/viewport.ts';
+  import JobProgress from '../../../shell/controls/JobProgress.svelte';
+  import Select from '../../../shell/controls/Select.svelte';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { download } from '../../../shell/page/download.ts';
+  import { Gif } from './gif.ts';
+  import GifPreview from './GifPreview.svelte';
+
+  const USUAL_STEPS = 40;
+  /** The last frame is held this long, so that the loop's end can be seen. */
+  const LAST_SECONDS = 2.5;
+  /** None is fast enough for a mark to flash. */
+  const RATES = ['0.5', '1', '2', '3'];
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const session = getSession();
+  const { run, snapshot } = $derived(explorer);
+  /** From this step on, or up to it at the end of the search. */
+  const first = $derived(
+    explorer.isAtLastStep ? Math.max(0, snapshot.step - USUAL_STEPS) : snapshot.step,
+  );
+  let fromText = $derived(String(first));
+  let toText = $state<string>();
+  let rate = $state('1');
+  let job = $state.raw<Job>();
+  let done = $state(0);
+  const usualTo = $derived(
+    String(Math.min(digitsIn(fromText) + USUAL_STEPS, explorer.lastKnownStep)),
+  );
+  const span = $derived(
+    resultOrError(() => readFilmSpan(fromText, toText ?? usualTo, run.lastKnownStep)),
+  );
+
+  function make({ from, to }: Span) {
+    const [gif, seconds] = [new Gif(), 1 / Number(rate)];
+    const frameAt = createFilm(explorer, session, { from, to });
+    let step = from;
+    job?.stop();
+    job = new Job('Drawing', async (signal) => {
+      for (; step <= to; step++) {
+        done = (step - from) / (to - from + 1);
+        await yieldToPage();
+        signal.throwIfAborted();
+        gif.add(frameAt(step), step < to ? seconds : LAST_SECONDS);
+      }
+      download(`queenscope-steps-${from}-${to}.gif`, gif.finish());
+    });
+    void job.start();
+  }
+
+  $effect(() => () => job?.stop());
+</script>
+
+<p>
+  The board, the tree and the sentence as they are on screen, with a frame for each step. It is
+  limited to {MAX_FRAMES} steps. Keep this open until it is drawn.
+</p>
+<div class="row">
+  <label>First step <input inputmode="numeric" bind:value={fromText} /></label>
+  <label>
+    Last step <input
+      inputmode="numeric"
+      bind:value={() => toText ?? usualTo, (text) => (toText = text)}
+    />
+  </label>
+  <span class="row">
+    <Select
+      label="Steps a second"
+      options={RATES.map((each) => [each, each] as const)}
+      value={rate}
+      onchange={(chosen) => (rate = chosen)}
+    />
+  </span>
+</div>
+{#if !(span instanceof UserError)}
+  <GifPreview {span} frameAt={createFilm(explorer, session, span)} />
+{/if}
+<div class="row">
+  {#if span instanceof UserError}
+    <p role="alert">{span.message}</p>
+  {:else}
+    <button class="primary" onclick={onceOnDoubleClick(() => make(span))}>
+      <Download />Download GIF
+    </button>
+  {/if}
+  {#if job}<JobProgress {job} fraction={done} />{/if}
+  {#if job?.failure}<p role="alert">{job.failure.message}</p>{/if}
+</div>
+
+<style>
+  input {
+    width: 7.5rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { AS_PAGE } from '../../../shell/routing/route.ts';
+  import { travels } from '../../lessons/ui/sources.ts';
+  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
+
+  const session = getSession();
+  const { lesson, stop } = $derived(session.shared);
+  const isLab = $derived(session.route.view === 'lab' && !lesson);
+  const program = $derived(isLab ? session.lab.state?.shared : {});
+  /** The class gets the normal page, not the teacher's slide. */
+  const url = $derived(
+    urlOf({ ...session.shared, ...program, ...(session.route.layout === 'present' && AS_PAGE) }),
+  );
+</script>
+
+{#if lesson && !travels(lesson)}
+  <p><b>This lesson is not in its link.</b> Pass on its file, or an offline copy with it.</p>
+{:else if lesson}
+  <p>This link carries the whole lesson, and opens it at stop {stop ?? 1}.</p>
+{:else if session.route.view === 'homework' && session.route.homework}
+  <p>This link opens this homework, with no name or answer.</p>
+{:else if session.route.view === 'homework'}
+  <p>
+    <b>This link opens the teacher’s page.</b> The one for the class is on that page, under “Set homework”.
+  </p>
+{:else if !isLab}
+  <p>
+    This link opens the same puzzle at the same step, with your conventions{session.route.layout ===
+    'present'
+      ? ', on the normal page'
+      : ' and panels'}.
+  </p>
+{:else if program}
+  <p>
+    This link opens the Lab with the text that is in the editor. Nothing runs until Run is pressed.
+  </p>
+{:else}
+  <p><b>The text in the editor is too long for a link, and is left out.</b> Send it as a file.</p>
+{/if}
+<LinkToCopy {url} />

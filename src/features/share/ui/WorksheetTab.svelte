@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { formatInteger } from '../../../core/text/format.ts';
+  import { digitsIn, readInteger } from '../../../core/text/read-integer.ts';
+  import type { Run } from '../../../core/playback/run.svelte.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { MAX_SHEET_STEPS, sheetsOf } from '../worksheet/sheets.ts';
+  import { MAX_VARIANTS, variantsOf } from '../../../problems/queens/variants.ts';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { download } from '../../../shell/page/download.ts';
+
+  /** One page of the table. */
+  const USUAL_STEPS = MAX_SHEET_STEPS / 2;
+
+  const { run }: { run: Run } = $props();
+  const session = getSession();
+  const { drafts } = session;
+  const typed = $derived(drafts.sheetOf(session.route));
+  const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
+  const firstText = $derived(typed.firstText ?? '1');
+  const usualLast = $derived(Math.min((digitsIn(firstText) || 1) + USUAL_STEPS - 1, lastStep));
+  const lastText = $derived(typed.lastText ?? String(usualLast));
+  const countText = $derived(typed.countText ?? '1');
+  let part = $state<'worksheet' | 'key'>('worksheet');
+  let preview = $state<HTMLIFrameElement>();
+
+  function make(): string {
+    if (!run.lastKnownStep) throw new UserError('This search has no step to write down yet.');
+    const first = readInteger(firstText, 'The first step', 1, lastStep);
+    const span = {
+      from: first - 1,
+      to: readInteger(lastText, 'The last step', first, lastStep),
+    };
+    if (span.to - span.from > MAX_SHEET_STEPS)
+      throw new UserError(
+        `A worksheet is limited to ${MAX_SHEET_STEPS} steps, and this is ${formatInteger(span.to - span.from)}.`,
+      );
+    const count = readInteger(countText, 'The number of variants', 1, MAX_VARIANTS);
+    const traces = count > 1 ? variantsOf(run.search, span, count) : [run.trace];
+    return sheetsOf(traces, span, session.notation, part === 'key');
+  }
+
+  const html = $derived(resultOrError(make));
+</script>
+
+{#snippet field(label: string, name: keyof typeof typed, value: string)}
+  <label>
+    {label}
+    <input
+      inputmode="numeric"
+      {value}
+      onchange={({ currentTarget }) =>
+        drafts.changeSheet(session.route, { [name]: currentTarget.value })}
+    />
+  </label>
+{/snippet}
+
+<p>
+  A tree to draw and a trace to write, with the key as a file of its own. Each variant has a few
+  blocked squares, and so other answers.
+</p>
+<div class="row">
+  {@render field('First step', 'firstText', firstText)}
+  {@render field('Last step', 'lastText', lastText)}
+  {@render field('Variants', 'countText', countText)}
+</div>
+{#if html instanceof UserError}
+  <p role="alert">{html.message}</p>
+{:else}
+  <iframe bind:this={preview} title="Worksheet preview" srcdoc={html}></iframe>
+  <div class="row">
+    <Segmented
+      label="Which file"
+      options={{ worksheet: 'For the students', key: 'Answer key' }}
+      value={part}
+      onchange={(chosen) => (part = chosen)}
+    />
+    <button class="primary push" onclick={() => preview!.contentWindow!.print()}>
+      <Printer />Print
+    </button>
+    <button
+      class="outlined"
+      onclick={onceOnDoubleClick(() => download(`queenscope-${part}.html`, html))}
+    >
+      <Download />Download
+    </button>
+  </div>
+{/if}
+
+<style>
+  input {
+    width: 5.5rem;
+  }
+
+  iframe {
+    width: 100%;
+    height: min(24rem, 50vh);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    color-scheme: light;
+  }
+</style>

@@ -1,0 +1,70 @@
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { FilmFrame } from '../gif-frames.ts';
+import { PRINT } from '../../../core/drawing/palette.ts';
+import { paint } from '../../../shell/page/save-figure.ts';
+
+export const [WIDTH, HEIGHT] = [1280, 560];
+/** Left to right, for the board and the tree. */
+const BOXES = [
+  { left: 0, width: 470 },
+  { left: 470, width: 810 },
+];
+const PICTURE_HEIGHT = 480;
+const CAPTION = { left: 30, top: 506, line: 28, font: '21px Inter, sans-serif' };
+
+/** On two lines at most, of which the second is squeezed if it has to be. */
+function drawCaption(context: CanvasRenderingContext2D, caption: string): void {
+  const room = WIDTH - 2 * CAPTION.left;
+  Object.assign(context, { font: CAPTION.font, fillStyle: PRINT.ink });
+  const words = caption.split(' ');
+  const count =
+    words.findLastIndex(
+      (_, at) => context.measureText(words.slice(0, at + 1).join(' ')).width <= room,
+    ) + 1;
+  [words.slice(0, count), words.slice(count)].forEach((line, at) =>
+    context.fillText(line.join(' '), CAPTION.left, CAPTION.top + at * CAPTION.line, room),
+  );
+}
+
+export function drawFrame(
+  context: CanvasRenderingContext2D,
+  { pictures, caption }: FilmFrame,
+): void {
+  context.fillStyle = PRINT.panel;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  pictures.forEach((figure, at) => {
+    const picture = paint(
+      figure,
+      Math.min(BOXES[at].width / figure.width, PICTURE_HEIGHT / figure.height),
+    );
+    context.drawImage(picture, BOXES[at].left, Math.round((PICTURE_HEIGHT - picture.height) / 2));
+  });
+  drawCaption(context, caption);
+}
+
+/** An animated GIF that loops, made a frame at a time. */
+export class Gif {
+  private readonly encoder = GIFEncoder();
+  private readonly context = Object.assign(document.createElement('canvas'), {
+    width: WIDTH,
+    height: HEIGHT,
+  }).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+
+  add(frame: FilmFrame, seconds: number): void {
+    const { context } = this;
+    drawFrame(context, frame);
+    const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
+    const palette = quantize(data, 256);
+    this.encoder.writeFrame(applyPalette(data, palette), WIDTH, HEIGHT, {
+      palette,
+      delay: 1000 * seconds,
+    });
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    this.encoder.finish();
+    return this.encoder.bytes();
+  }
+}

@@ -1,0 +1,117 @@
+import { mean, range } from 'd3-array';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { treeHeight } from '../../../core/counters.ts';
+import type { Step } from '../../../problems/queens/rules/events.ts';
+import type { Square } from '../../../problems/queens/rules/puzzle.ts';
+import type { Trace } from '../../../core/trace/trace.ts';
+import type { Figure } from '../../../core/figures/figure.ts';
+import { PRINT } from '../../../core/drawing/palette.ts';
+import { segment, type Pen } from '../../../core/drawing/pen.ts';
+import { depthLabels } from '../../../core/tree/depth-labels.ts';
+import { briefly } from './table.ts';
+
+/** In CSS pixels, which print at 96 to the inch. */
+const WIDTH = 688;
+const HEIGHT = 380;
+const GUTTER = 62;
+const RADIUS = 14;
+
+interface Node {
+  square: Square | undefined;
+  depth: number;
+  children: Node[];
+  /** Whether it is there before the first step. */
+  isStanding: boolean;
+  end?: 'dead' | 'solution';
+}
+
+/** The path to the moment before the steps, and all that they add. */
+function grow(path: readonly Square[], steps: readonly Step[]): Node {
+  const stack: Node[] = [{ square: undefined, depth: 0, children: [], isStanding: true }];
+  const [root] = stack;
+  function place(square: Square, isStanding: boolean) {
+    const node = { square, depth: stack.length, children: [], isStanding };
+    stack.at(-1)!.children.push(node);
+    stack.push(node);
+  }
+  for (const square of path) place(square, true);
+  for (const event of steps) {
+    const node = stack.at(-1)!;
+    if (event.type === 'place') place([event.row, event.col], false);
+    if (event.type === 'solution') node.end = 'solution';
+    if (event.type === 'backtrack' && stack.pop() && !node.isStanding && !node.children.length)
+      node.end ??= 'dead';
+  }
+  return root;
+}
+
+const leavesOf = (node: Node): Node[] =>
+  node.children.length ? node.children.flatMap(leavesOf) : [node];
+
+/**
+ * Ruled lines, one for each depth, with the tree of some steps on them. Unless it `isFilled`, only
+ * the queens that stand before those steps are drawn, so nothing shows the answer's shape.
+ */
+export function ruledTree(
+  trace: Trace,
+  steps: readonly Step[],
+  notation: Notation,
+  isFilled: boolean,
+): Figure {
+  const { path } = trace.at(steps[0].step - 1).node;
+  const root = grow(path, isFilled ? steps : []);
+  const levels = treeHeight(trace.search);
+  const pitch = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
+  const yOf = (depth: number) => RADIUS + 4 + depth * pitch;
+
+  const leaves = leavesOf(root);
+  const slot = Math.min(110, (WIDTH - GUTTER) / leaves.length);
+  const radius = Math.min(RADIUS, 0.42 * Math.min(slot, pitch));
+  const xOf = (node: Node): number => {
+    if (!isFilled && !path.length) return (GUTTER + WIDTH) / 2;
+    return mean(node.children, xOf) ?? GUTTER + slot * (leaves.indexOf(node) + 0.5);
+  };
+
+  function drawNode(pen: Pen, node: Node): void {
+    const { square, depth, children, isStanding, end } = node;
+    const [x, y] = [xOf(node), yOf(depth)];
+    const ink = { stroke: PRINT.ink, width: 1.2 };
+    for (const child of children) {
+      pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
+      drawNode(pen, child);
+    }
+    const fill = isStanding ? PRINT.ground : PRINT.panel;
+    if (end === 'solution') pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius + 3));
+    pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius));
+    if (end === 'dead')
+      pen.shape({ ...ink, width: 2 }, (bar) =>
+        segment(bar, x - radius, y + radius + 4, x + radius, y + radius + 4),
+      );
+    const label =
+      square &&
+      (trace.fillsFromTop
+        ? notation.colLabel(square[1])
+        : briefly(square, notation).replace(' ', ''));
+    if (label)
+      pen.text(label, x, y, {
+        size: Math.min(14, (3.2 * radius) / label.length),
+        fill: PRINT.ink,
+        align: 'center',
+      });
+  }
+
+  return {
+    title: isFilled ? 'The search tree' : 'Ruled lines for the search tree',
+    width: WIDTH,
+    height: Math.ceil(yOf(levels) + RADIUS + 8),
+    draw(pen) {
+      const labels = depthLabels(trace, notation);
+      for (const depth of range(levels + 1)) {
+        const y = yOf(depth);
+        pen.shape({ stroke: PRINT.ghost }, (line) => segment(line, GUTTER, y, WIDTH, y));
+        pen.text(labels[depth], 0, y, { size: Math.min(13, pitch), fill: PRINT.muted });
+      }
+      drawNode(pen, root);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { emptyPuzzle } from '../../../problems/queens/rules/puzzle.ts';
+import { eventsOf } from '../../../problems/queens/strategies/events-of.ts';
+import { describeRows } from '../../../problems/queens/sentences/rows.ts';
+import type { Snapshot } from '../../../core/trace/snapshot.ts';
+
+/** On this board every strategy makes each of its kinds of event, jumps included. */
+const SAMPLE = emptyPuzzle(6);
+
+/** This is what a student must be told, besides the code, to write the trace that the key has. */
+export interface Rules {
+  /** Each entry is a kind of step, and what to write for it. */
+  kinds: string[][];
+  /** These sentences settle the order of the steps where the code leaves it open. */
+  order: string[];
+}
+
+export function rulesOf(strategy: string, notation: Notation): Rules {
+  const { rowWord: row, colWord: col } = notation;
+  const events = [...eventsOf({ ...SAMPLE, strategy, goal: 'all' })];
+  const causes = new Set(events.map((event) => event.type === 'place' && event.cause));
+  const jumps = events.some((event) => event.type === 'backtrack' && event.skipped);
+  const rows = `${notation.row(0)} before ${notation.row(1)}`;
+  const cols = `${notation.col(0)} before ${notation.col(1)}`;
+  const kinds = Object.entries({
+    check: 'a square is “safe”, “blocked” or “attacked by” a queen (any one will do)',
+    place: 'a queen is placed',
+    prune: `the queen strikes options, ${row} by ${row}: say how many, and stop at a ${row} that is emptied`,
+    revise: `options are struck that have no support in another ${row}`,
+    settle: 'the queue of arcs runs out',
+    test: 'a full board “passes”, or one queen “attacks” another (any pair will do)',
+    solution: 'a full board is recorded',
+    backtrack: `a queen is removed${jumps ? `. If that ${row} is not among the culprits, write “jumps back to” the latest ${row} that is, or “jumps out” if there is none` : ''}`,
+  }).filter(([type]) => events.some((event) => event.type === type));
+  const order = [
+    (causes.has('fewest') || causes.has('least')) &&
+      `If ${row}s tie for the fewest options, take the earliest (${rows}).`,
+    causes.has('least') && `If scores tie, take the earliest ${col} (${cols}).`,
+    (causes.has('option') || causes.has('fewest')) && `Try the options in order (${cols}).`,
+  ].filter((sentence) => sentence !== false);
+  return { kinds, order };
+}
+
+/** A sheet that starts mid-search must give each open call's `blamed`, since later jumps depend on it. */
+export function describeBlamed({ frames }: Snapshot, notation: Notation): string[] {
+  const blaming = frames.flatMap(({ row, blamed }) =>
+    row !== undefined && blamed?.length
+      ? `${notation.row(row)} blames ${describeRows(blamed, notation)}`
+      : [],
+  );
+  return blaming.length ? [`So far, ${blaming.join('; ')}.`] : [];
+}

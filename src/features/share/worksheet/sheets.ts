@@ -1,0 +1,155 @@
+import { range } from 'd3-array';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { formatInteger } from '../../../core/text/format.ts';
+import type { Step } from '../../../problems/queens/rules/events.ts';
+import { strategyById } from '../../../problems/queens/strategies/index.ts';
+import { functionsOf } from '../../../core/listings/functions.ts';
+import { listingOf } from '../../../problems/queens/listings/write-listing.ts';
+import { escapeMarkup } from '../../../core/text/markup.ts';
+import { describeSearch } from '../../../problems/queens/sentences/puzzle.ts';
+import { describeStep } from '../../../problems/queens/sentences/steps.ts';
+import type { Trace } from '../../../core/trace/trace.ts';
+import { boardLegend } from '../../../problems/queens/drawing/board-legend.ts';
+import type { BoardOverlay } from '../../../problems/queens/drawing/board-overlay.ts';
+import { overlayOf } from '../../../problems/queens/drawing/step-overlay.ts';
+import { momentFigure } from '../../../problems/queens/drawing/step-figure.ts';
+import { toSvg } from '../../../core/figures/svg.ts';
+import { PRINT } from '../../../core/drawing/palette.ts';
+import type { Span } from '../../../core/tree/viewport.ts';
+import { ruledTree } from './ruled-tree.ts';
+import { describeBlamed, rulesOf, type Rules } from './rules.ts';
+import { tablePages } from './table.ts';
+
+/** What fits on two pages of the table, which holds the whole search for n = 4. */
+export const MAX_SHEET_STEPS = 96;
+const WORKED_STEPS = 3;
+/** The helpers without which the order of the steps cannot be worked out. */
+const ORDERING_HELPERS = ['propagate', 'score'];
+const TOTALS = ['placements', 'backtracks', 'solutions'] as const;
+
+/** A first page is held to the height of Letter paper, so its tree shrinks when its rules are long. */
+const STYLE = `
+@page { margin: 14mm }
+body { font: 10.5pt/1.35 Inter, Helvetica, Arial, sans-serif; color: #111; background: #fff; margin: 0 }
+@media screen { body { max-width: 182mm; margin: auto; padding: 20px } section + section { margin-top: 24px; border-top: 1px dashed #888; padding-top: 24px } }
+@media screen and (max-width: 190mm) { body { zoom: 0.75 } }
+section + section { break-before: page }
+section:has(.setup) { display: flex; flex-direction: column; max-height: 248mm } section > svg { min-height: 0 }
+h1 { font-size: 14pt; margin: 0 } h2 { font-size: 12pt; margin: 8px 0 2px } p { margin: 4px 0 }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 16px }
+svg { display: block; width: 100%; height: auto }
+.setup { display: flex; gap: 3mm; align-items: center } .setup svg { width: 80mm; flex: none }
+pre { font-size: 9pt; line-height: 1.25; margin: 0; white-space: pre-wrap; padding-left: var(--hang); text-indent: calc(-1 * var(--hang)) }
+.key { font-size: 9pt; line-height: 1.25 } .key span { white-space: nowrap; margin-right: 2mm } .key svg { display: inline; width: 14px; vertical-align: middle }
+.tables { display: flex; gap: 4mm; padding: 0 1mm; align-items: start }
+table { flex: 1; border-collapse: collapse; font-size: 10pt; line-height: 1.05 }
+th, td { border: 0.5pt solid #777; padding: 0 3pt; text-align: left } td { height: 8mm; box-sizing: border-box }
+th:first-child { width: 8mm } th:nth-child(2) { width: 18mm } th:nth-child(3) { width: 15mm }
+`;
+
+/** One student's search and steps. */
+interface Sheet {
+  trace: Trace;
+  steps: Step[];
+  /** Such as ", variant 3". Empty if there is only one. */
+  variant: string;
+}
+
+function codeOf({ search }: Trace, notation: Notation): string {
+  const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
+  const [main, ...helpers] = functionsOf(listing);
+  // Backjumping's isSafe decides which row is blamed, and so where each jump lands.
+  const needed = helpers.filter(
+    ({ name, lines }) => ORDERING_HELPERS.includes(name) || lines[0].code.includes('blamed'),
+  );
+  const hanging = (code: string) =>
+    `<pre style="--hang: ${code.search(/\S|$/) + 3}ch">${escapeMarkup(code)}</pre>`;
+  return [main, ...needed].flatMap(({ lines }) => lines.map(({ code }) => hanging(code))).join('');
+}
+
+function legendOf(overlay: BoardOverlay): string {
+  const entries = boardLegend(overlay).map(({ label, colour, filled, faint, path }) => {
+    const ink = { [filled ? 'fill' : 'stroke']: PRINT[colour], opacity: faint ? 0.3 : 1 };
+    const icon = toSvg({
+      title: label,
+      width: 14,
+      height: 14,
+      draw: (pen) => pen.shape(ink, (line) => path(line, 7, 7)),
+    });
+    return `<span>${icon} ${label}</span>`;
+  });
+  return `<p class="key">${entries.join(' ')}</p>`;
+}
+
+const paragraph = (text: string) => `<p>${escapeMarkup(text)}</p>`;
+
+/** A worksheet's pages, or those of its key. */
+function pagesOf(
+  { trace, steps, variant }: Sheet,
+  { from, to }: Span,
+  { kinds, order }: Rules,
+  notation: Notation,
+  isKey: boolean,
+): string[] {
+  const { search } = trace;
+  const title = `${isKey ? 'Answer key' : 'N-Queens worksheet'}${variant}`;
+  const header = `<header><h1>${title}</h1>${isKey ? '' : `<span>Name: ${'_'.repeat(26)}</span>`}</header>`;
+  const [before, after] = [from, steps.at(-1)!.step].map((step) => trace.at(step));
+  const scope = `steps ${formatInteger(from + 1)} to ${formatInteger(to)}`;
+  const start = before.event
+    ? `The board shows step ${formatInteger(from)}: ${describeStep(before.event, notation)}`
+    : strategyById(search.strategy).summary;
+  const squares =
+    notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
+  const label = trace.fillsFromTop ? notation.colWord : 'square';
+  const facts = [
+    `${describeSearch(search)}.`,
+    start,
+    ...describeBlamed(before, notation),
+    ...order,
+    ...(search.blocked.length ? ['Attacks pass through blocked squares.'] : []),
+  ];
+  // The checks inside a prune are too many to count by hand.
+  const totals = [...(kinds[0][0] === 'check' ? (['checks'] as const) : []), ...TOTALS].map(
+    (name) =>
+      `${name}: ${isKey ? `<b>${after.counters[name] - before.counters[name]}</b>` : '_'.repeat(6)}`,
+  );
+  const ask = (text: string) => (isKey ? '' : paragraph(text));
+  const written = isKey ? steps : steps.slice(0, Math.min(WORKED_STEPS, steps.length >> 2));
+  const tables = tablePages(from + 1, isKey ? after.step : to, written, notation);
+  return [
+    `${paragraph(facts.join(' '))}
+<div class="setup">${toSvg(momentFigure(trace, notation, from))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(overlayOf(before)) : ''}
+<h2>1. The search tree</h2>
+${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
+${toSvg(ruledTree(trace, steps, notation, isKey))}`,
+    ...tables.map((table, page) => {
+      const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
+      const closing = `<h2>3. The totals of these steps</h2><p>${totals.join(' &emsp; ')}</p>`;
+      return (page ? '' : opening) + table + (page === tables.length - 1 ? closing : '');
+    }),
+  ].map((page) => `<section>${header}${page}</section>`);
+}
+
+/** Printable HTML with each search's worksheet for the steps after `from`, or else with their keys. */
+export function sheetsOf(
+  traces: readonly Trace[],
+  span: Span,
+  notation: Notation,
+  isKey: boolean,
+): string {
+  const title = isKey ? 'Answer key' : 'Worksheet';
+  const rules = rulesOf(traces[0].search.strategy, notation);
+  const pages = traces.flatMap((trace, index) => {
+    const steps = range(span.from, Math.min(span.to, trace.lastKnownStep)).map(
+      (step) => trace.at(step + 1).event!,
+    );
+    const variant = traces.length > 1 ? `, variant ${index + 1}` : '';
+    return pagesOf({ trace, steps, variant }, span, rules, notation, isKey);
+  });
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens: ${title}</title><style>${STYLE}</style></head><body><main aria-label="${title}">
+${pages.join('\n')}
+</main></body></html>
+`;
+}

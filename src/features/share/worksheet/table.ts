@@ -1,0 +1,78 @@
+import { range } from 'd3-array';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { formatInteger } from '../../../core/text/format.ts';
+import type { BacktrackEvent, SolverEvent, Step } from '../../../problems/queens/rules/events.ts';
+import type { Square } from '../../../problems/queens/rules/puzzle.ts';
+import { escapeMarkup } from '../../../core/text/markup.ts';
+
+/** Two tables of this many rows fill a page. */
+const MOST_ROWS = 24;
+
+/** Such as "2, 3" or "b4". */
+export const briefly = (square: Square, notation: Notation): string =>
+  notation.square(square).replace(/row |column /g, '');
+
+function jumpOutcome({ skipped, jump }: BacktrackEvent, notation: Notation): string {
+  if (!skipped) return '';
+  return typeof jump?.to === 'number' ? `jumps back to ${notation.row(jump.to)}` : 'jumps out';
+}
+
+/** The event, its square, and its outcome. */
+export function traceRow(event: SolverEvent, notation: Notation): string[] {
+  const brief = (square: Square) => briefly(square, notation);
+  const square = 'row' in event ? brief([event.row, event.col]) : '';
+  switch (event.type) {
+    case 'check':
+      if (event.safe) return ['check', square, 'safe'];
+      if (!('by' in event)) return ['check', square, 'blocked'];
+      return ['check', square, `attacked by ${brief(event.by)}`];
+    case 'prune':
+      return [
+        'prune',
+        '',
+        `${event.removed.length} struck out${event.emptied === null ? '' : `; ${notation.row(event.emptied)} emptied`}`,
+      ];
+    case 'revise':
+      return [
+        'revise',
+        event.removed.map(brief).join('; '),
+        `no support in ${notation.row(event.arc[1])}${event.emptied === null ? '' : '; emptied'}`,
+      ];
+    case 'settle':
+      return ['settle', '', 'the queue runs out'];
+    case 'test':
+      return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
+    case 'solution':
+      return ['solution', '', ''];
+    case 'backtrack':
+      return ['backtrack', square, jumpOutcome(event, notation)];
+    default:
+      return [event.type, square, ''];
+  }
+}
+
+/**
+ * A row for each step from `first` to `last`, as the HTML of each page. Only the steps that are
+ * `written` are filled in.
+ */
+export function tablePages(
+  first: number,
+  last: number,
+  written: readonly Step[],
+  notation: Notation,
+): string[] {
+  const rows = range(first, last + 1).map((step, at) => {
+    const cells = [
+      formatInteger(step),
+      ...(written[at] ? traceRow(written[at], notation) : ['', '', '']),
+    ];
+    return `<tr>${cells.map((text) => `<td>${escapeMarkup(text)}</td>`).join('')}</tr>`;
+  });
+  const pages = Math.ceil(rows.length / (2 * MOST_ROWS));
+  const perTable = Math.ceil(rows.length / (2 * pages));
+  const table = (at: number) =>
+    `<table><tr><th>Step</th><th>Event</th><th>Square</th><th>Outcome</th></tr>${rows.slice(at * perTable, (at + 1) * perTable).join('')}</table>`;
+  return range(pages).map(
+    (page) => `<div class="tables">${table(2 * page)}${table(2 * page + 1)}</div>`,
+  );
+}

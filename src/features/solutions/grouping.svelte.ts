@@ -1,0 +1,46 @@
+import { Job } from '../../core/playback/job.svelte.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import type { Queens } from '../../problems/queens/rules/board.ts';
+import { SolutionSummary } from '../../problems/queens/rules/solution-summary.ts';
+import type { Pool } from '../../core/workers/pool.ts';
+import type { SolutionBatches } from '../../core/trace/trace.ts';
+
+const byRun = new WeakMap<Run, Grouping>();
+
+/** The work of going through all a run's solutions. It is kept for as long as the run is. */
+export class Grouping {
+  /** Undefined until every solution is in it. */
+  summary = $state.raw<SolutionSummary>();
+  fraction = $state(0);
+  readonly job = new Job('Grouping', (signal) => this.group(signal));
+  private readonly growing: SolutionSummary;
+  private readonly nextBatch: SolutionBatches;
+  /** The batch in hand, which must not be lost if the job is stopped. */
+  private batch: Queens[] | undefined;
+
+  private constructor(
+    private readonly run: Run,
+    private readonly pool: Pool,
+  ) {
+    this.growing = new SolutionSummary(run.search.n);
+    this.nextBatch = run.trace.solutionBatches(pool);
+  }
+
+  static of(run: Run, pool: Pool): Grouping {
+    if (!byRun.has(run)) byRun.set(run, new Grouping(run, pool));
+    return byRun.get(run)!;
+  }
+
+  private async group(signal: AbortSignal): Promise<void> {
+    const { run, pool, growing } = this;
+    await run.counted();
+    while ((this.batch ??= await this.nextBatch(signal))) {
+      const { batch } = this;
+      const classKeys = await pool.run((tasks) => tasks.classKeys(batch), signal);
+      batch.forEach((queens, index) => growing.add(queens, classKeys[index]));
+      this.batch = undefined;
+      this.fraction = growing.solutions / (run.totals?.solutions || 1);
+    }
+    this.summary = growing;
+  }
+}

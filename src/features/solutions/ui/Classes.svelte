@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { rollups } from 'd3-array';
+  import type { SolutionList } from '../gallery.svelte.ts';
+  import { plural, formatInteger } from '../../../core/text/format.ts';
+  import {
+    classOf,
+    type SolutionSummary,
+  } from '../../../problems/queens/rules/solution-summary.ts';
+  import { SYMMETRIES } from '../../../problems/queens/rules/symmetry.ts';
+  import { nameAsDrawn } from '../../../problems/queens/sentences/symmetries.ts';
+  import type { FoundSolution } from '../../../core/trace/trace.ts';
+  import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
+  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import Tile from './Tile.svelte';
+
+  interface Props {
+    list: SolutionList;
+    summary: SolutionSummary;
+    onopen: (solution: FoundSolution) => void;
+  }
+
+  const { list, summary, onopen }: Props = $props();
+  const session = getSession();
+  const theme = getTheme();
+  let width = $state(0);
+  const { search, trace } = $derived(list.run);
+  const rem = $derived(16 * theme.scale);
+  const count = $derived(summary.classes.length);
+  const columns = $derived(width > 44 * rem ? SYMMETRIES.length : width > 23 * rem ? 4 : 3);
+  const size = $derived(Math.max(2, (width / rem - 1) / columns - 0.7));
+  const sizes = $derived(
+    rollups(
+      summary.classes,
+      ({ length }) => length,
+      ({ members }) => members,
+    )
+      .sort(([a], [b]) => b - a)
+      .map(([members, classes]) => `${formatInteger(classes)} with ${plural(members, 'solution')}`),
+  );
+
+  /** With the goal `first`, the other members of a class are never found. */
+  const membersOf = (index: number) =>
+    classOf(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
+      const solution = trace.locate(queens);
+      return solution ? { solution, caption: nameAsDrawn(symmetry, session.notation) } : [];
+    });
+
+  const firstOf = (index: number) => trace.locate(summary.classes[index].first)!.number;
+  const placed = $derived(list.place ? trace.solution(list.place) : undefined);
+</script>
+
+<p role="status">
+  <b>{plural(count, 'class', 'classes')}</b> up to rotation and reflection: {sizes.join(', ')}.
+</p>
+<VirtualRows
+  bind:width
+  label="Classes"
+  {count}
+  middle={placed && summary.classIndexOf(placed.queens)}
+  onmove={(row) => (list.place = row === undefined ? undefined : firstOf(row))}
+  rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
+>
+  {#snippet row(index)}
+    {const members = $derived(membersOf(index))}
+    <h3>
+      Class {formatInteger(index + 1)}
+      <span class="muted">· {plural(members.length, 'solution')}</span>
+    </h3>
+    <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
+      {#each members as member (member.caption)}<Tile
+          marked={list.marked}
+          {onopen}
+          {size}
+          {...member}
+        />{/each}
+    </div>
+  {/snippet}
+</VirtualRows>
+
+<style>
+  p {
+    padding: 0 0.75rem 0.4rem;
+  }
+
+  h3 {
+    padding: 0.4rem 0.35rem 0;
+    border-top: 1px solid var(--line);
+
+    span {
+      font-weight: 400;
+    }
+  }
+
+  div {
+    display: grid;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { range } from 'd3-array';
+  import { formatInteger } from '../../../core/text/format.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+
+  /** Any darker, and the figures would not stand out from it. */
+  const STRONGEST_PERCENT = 54;
+
+  const { heat, count }: { heat: number[][]; count: number } = $props();
+  const session = getSession();
+  const { notation } = $derived(session);
+  const indices = $derived(range(notation.n));
+  const [least, most] = $derived([Math.min(...heat.flat()), Math.max(...heat.flat())]);
+  const inPercent = $derived(most > 99);
+  const shadeOf = (times: number) =>
+    `color-mix(in srgb, var(--placed) ${(STRONGEST_PERCENT * (times - least)) / (most - least || 1)}%, var(--ground))`;
+</script>
+
+<table>
+  <caption class="muted small">
+    The {inPercent ? 'percentage' : 'number'} of solutions that use each square
+  </caption>
+  <tbody>
+    <tr>
+      <td></td>
+      {#each indices as x (x)}<th scope="col">{notation.xLabel(x)}</th>{/each}
+    </tr>
+    {#each indices as y (y)}
+      <tr style:height="{Math.min(4, 20 / (notation.n + 1))}rem">
+        <th scope="row">{notation.yLabel(y)}</th>
+        {#each indices as x (x)}
+          {const square = $derived(notation.squareAt([y, x]))}
+          {const times = $derived(heat[square[0]][square[1]])}
+          <td
+            style:background={shadeOf(times)}
+            title="{notation.square(square)}: {formatInteger(times)}"
+          >
+            {inPercent ? Math.round((100 * times) / count) : times}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: calc(100% - 1.2rem);
+    margin: 0 0.75rem 0.6rem 0.45rem;
+    border-spacing: 1px;
+    font-size: var(--small);
+    text-align: center;
+    table-layout: fixed;
+  }
+
+  caption {
+    padding: 0.4rem 0 0 0.3rem;
+    caption-side: bottom;
+    text-align: left;
+  }
+
+  th {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  td {
+    padding: 0;
+    border-radius: 2px;
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { showSolution } from '../../explore/go-to.ts';
+  import type { SolutionList } from '../gallery.svelte.ts';
+  import { describeClosedLine } from '../../../problems/queens/sentences/closed-line.ts';
+  import { plural, formatInteger } from '../../../core/text/format.ts';
+  import { MAX_SUMMARY_SIZE } from '../../../problems/queens/rules/solution-summary.ts';
+  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
+  import { describeEnding } from '../../../problems/queens/sentences/puzzle.ts';
+  import type { FoundSolution } from '../../../core/trace/trace.ts';
+  import CountProgress from '../../../shell/controls/CountProgress.svelte';
+  import GoToSolution from './GoToSolution.svelte';
+  import JobProgress from '../../../shell/controls/JobProgress.svelte';
+  import Panel from '../../../shell/controls/Panel.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import AnotherSeed from '../../../shell/header/AnotherSeed.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import Classes from './Classes.svelte';
+  import ExportSolutions from './ExportSolutions.svelte';
+  import HeatMap from './HeatMap.svelte';
+  import InOrder from './InOrder.svelte';
+
+  const { list }: { list: SolutionList } = $props();
+  const session = getSession();
+  const { run, count, grouping } = $derived(list);
+  const summary = $derived(grouping?.summary);
+  const grouped = $derived(session.route.group === 'symmetry');
+  const closedLine = $derived(describeClosedLine(run.search, session.notation));
+  const isEmpty = $derived(!!closedLine || (!!run.totals && !count));
+  const isAwaited = $derived(!run.totals && (list.place ?? 0) > count);
+
+  function open({ number, step }: FoundSolution) {
+    // Back then returns to this tile.
+    list.show(number);
+    session.change({ view: 'explore', mode: 'watch', step });
+  }
+</script>
+
+{#snippet noSummary(what: string)}
+  <p class="muted note">
+    {#if !grouping}
+      {what} is limited to n ≤ {MAX_SUMMARY_SIZE}.
+    {:else if !run.totals}
+      {what} waits for the count.
+    {:else}
+      <JobProgress job={grouping.job} fraction={grouping.fraction} />
+    {/if}
+  </p>
+{/snippet}
+
+<div class="view">
+  <div class="list">
+    <Panel
+      title={isEmpty
+        ? isLocalSearch(run.search)
+          ? 'None found'
+          : 'No solutions'
+        : `${plural(count, 'solution')}${run.totals ? '' : ' so far'}`}
+    >
+      {#snippet tools()}
+        <CountProgress {run} />
+        {#if isAwaited}<span class="muted small">
+            Solution {formatInteger(list.place!)} is still to come.
+          </span>{/if}
+        {#if count}
+          <span class="push"></span>
+          {#if !grouped}<GoToSolution go={(text) => showSolution(session, list, text)} />{/if}
+          <Segmented
+            label="Grouping"
+            options={{ none: 'In the order found', symmetry: 'By symmetry' }}
+            value={session.route.group}
+            onchange={(group) => session.change({ group })}
+          />
+        {/if}
+      {/snippet}
+      {#if isEmpty}
+        <div class="column note">
+          <p role="status">
+            {closedLine
+              ? `No solution exists, since ${closedLine}.`
+              : describeEnding(run.search, 0)}
+          </p>
+          {#if isLocalSearch(run.search)}<AnotherSeed />{/if}
+          <button
+            class="outlined"
+            onclick={() => session.change({ view: 'explore', mode: 'watch', step: run.total ?? 0 })}
+          >
+            See the search
+          </button>
+        </div>
+      {:else if !grouped}
+        {#key list}<InOrder
+            trace={list.run.trace}
+            count={list.count}
+            size={list.count <= 4 ? 12 : list.run.search.n > 12 ? 9 : 8}
+            bind:place={() => list.place, (place) => (list.place = place)}
+            marked={list.marked}
+            onopen={open}
+          />{/key}
+      {:else if summary}
+        {#key list}<Classes {list} {summary} onopen={open} />{/key}
+      {:else}
+        {@render noSummary('Grouping by symmetry')}
+      {/if}
+    </Panel>
+  </div>
+  {#if !isEmpty}
+    <div class="column side">
+      <Panel title="How often each square holds a queen">
+        {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render noSummary(
+            'The heat map',
+          )}{/if}
+      </Panel>
+      <ExportSolutions {list} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .view,
+  .list {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .list {
+    flex: 0 0 max(22rem, 72vh);
+  }
+
+  .side > :global(*) {
+    flex: none;
+  }
+
+  .note {
+    align-items: center;
+    margin: auto;
+    padding: 1.5rem 1rem;
+    font-size: 0.875rem;
+  }
+
+  :global([data-space='roomy']) {
+    .view {
+      flex-direction: row;
+    }
+
+    .list {
+      flex: 1;
+    }
+
+    .side {
+      width: min(23rem, 34%);
+      overflow: auto;
+    }
+  }
+</style>

@@ -1,0 +1,147 @@
+import type { Notation } from '../notation.ts';
+import type { SubtreeSize } from '../../../core/counters.ts';
+import { isOfKind, isPropagation, type Step } from '../rules/events.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import { solutionsOf, type Batch } from '../counting/list-solutions.ts';
+import { topmostRow } from '../counting/subtree-counter.ts';
+import { strategyById } from '../strategies/index.ts';
+import type { NodeCall, TreeNode } from '../../../core/trace/node.ts';
+import type { Pool } from '../../../core/workers/pool.ts';
+import type { ExtendOptions } from '../../../core/trace/progress.ts';
+import { Trace, type SolutionBatches } from '../../../core/trace/trace.ts';
+import { CountQueue } from './count-queue.ts';
+import { checkEndInReach, lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
+import { ownEventsOf } from './own-events.ts';
+import { SizeCache } from './size-cache.ts';
+
+/** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
+export class ComputedTrace extends Trace {
+  readonly fillsFromTop: boolean;
+  private readonly queue: CountQueue;
+  private finder: Trace | undefined;
+
+  constructor(
+    search: QueensSearch,
+    private readonly cache = new SizeCache(search),
+  ) {
+    super(search, cache);
+    this.fillsFromTop = cache.counter.pickRow === topmostRow;
+    this.queue = new CountQueue(cache);
+    this.refresh();
+  }
+
+  extend(step = Infinity): this {
+    while (!this.queue.done && this.lastKnownStep < step) {
+      this.queue.countHere(50);
+      this.refresh();
+    }
+    return this;
+  }
+
+  async extendOn(pool: Pool, options: ExtendOptions = {}): Promise<void> {
+    await this.queue.countOn(pool, {
+      ...options,
+      onProgress: (progress) => {
+        this.refresh();
+        // A mirrored tree's steps are known only up to the middle, until the count is done.
+        const shareKnown = progress.fraction && progress.fraction / (this.cache.mirrored ? 2 : 1);
+        options.onProgress?.({ ...progress, shareKnown });
+      },
+    });
+    this.refresh();
+  }
+
+  /** Only a count knows when to give up. */
+  override get solutionFinder(): Trace | undefined {
+    if (!mayBeOutOfReach(this.search)) return undefined;
+    return this.totals ? this : (this.finder ??= new ComputedTrace(lookingAhead(this.search)));
+  }
+
+  override checkEndInReach(notation?: Notation): this {
+    checkEndInReach(this.search, notation);
+    return this;
+  }
+
+  *solutions(): Generator<number[], void> {
+    if (!this.solutionFinder) return yield* solutionsOf(this.search);
+    const found = this.solutionFinder.extend().solution(1);
+    if (found) yield [...found.queens];
+  }
+
+  solutionBatches(pool: Pool): SolutionBatches {
+    let last: Batch | undefined;
+    return async (signal) => {
+      if (last && !last.next) return undefined;
+      last = await pool.run((tasks, ms) => tasks.batchOf(this.search, last?.next, ms), signal);
+      return last.solutions;
+    };
+  }
+
+  /** The same path, without counting the subtrees beside it. */
+  override depthOfPath({ board, path, callStart }: TreeNode, across: number): number {
+    const strategy = strategyById(this.search.strategy);
+    let depth = path.length;
+    for (let isCalled = callStart !== undefined; isCalled; depth++) {
+      const own = ownEventsOf(strategy, board);
+      const places = own.filter(({ type }) => type === 'place');
+      if (!places.length) break;
+      const place = across * places.length;
+      const at = own.indexOf(places[Math.floor(place)]);
+      const call = own.find((event, index) => index > at && !isPropagation(event))!;
+      isCalled = call.type === 'call';
+      if (call.type === 'call') board = board.copyWith(...call.square);
+      across = place % 1;
+    }
+    return depth;
+  }
+
+  protected find(kind: string, from: number, to: number): number | undefined {
+    const [first, last] = from <= to ? [from + 1, to] : [to, from - 1];
+    const findUnder = (node: TreeNode): number | undefined => {
+      const { entries } = this.callOf(node);
+      for (const { step, event, callee } of from <= to ? entries : entries.toReversed()) {
+        if (step > last || (callee ? callee.end - 1 : step) < first) continue;
+        if (event && isOfKind(event, kind)) return step;
+        if (!callee || (callee.size && !this.holds(callee.size, kind))) continue;
+        const found = findUnder(callee);
+        if (found !== undefined) return found;
+      }
+      return undefined;
+    };
+    return findUnder(this.root);
+  }
+
+  /** The calls below were not really run, so what they found is taken from their count. */
+  protected override eventAt(node: TreeNode, call: NodeCall, index: number): Step {
+    const event = super.eventAt(node, call, index);
+    if (event.type === 'backtrack' && typeof event.returned === 'object')
+      event.returned = { solutions: call.entries[index - 1].callee!.size!.solutions };
+    return event;
+  }
+
+  /** Must be all but exact: a false yes at every node would have `find` walk the whole tree. */
+  private holds({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
+    if (kind === 'solution') return solutions > 0;
+    if (kind === 'place' || kind === 'backtrack') return placements > 0;
+    return this.cache.counter.checkEvents.includes(kind) && steps > 2 * placements + solutions;
+  }
+
+  private refresh(): void {
+    if (this.total !== undefined) return;
+    this.tree.refresh();
+    const known = this.root.size?.steps ?? this.lastCountedStep();
+    const first =
+      this.search.goal === 'first'
+        ? this.descend(({ size }) => !size || size.solutions > 0, known)
+        : undefined;
+    this.total = first?.step ?? this.root.size?.steps;
+    this.lastKnownStep = this.total ?? known;
+  }
+
+  /** The step before the first call that is not counted. */
+  private lastCountedStep(): number {
+    let node = this.root;
+    for (let next; (next = this.callOf(node).children.at(-1)) && !next.size;) node = next;
+    return node.callStart!;
+  }
+}

@@ -1,0 +1,57 @@
+import { Board } from '../rules/board.ts';
+import type { Path } from '../rules/search.ts';
+import type { SizeCache } from './size-cache.ts';
+
+/** A call that waits to be counted, with a guess at its share of the whole count. */
+export interface Part {
+  path: Path;
+  share: number;
+}
+
+export interface PartResult {
+  /** What there was no time for, in search order. */
+  rest: Part[];
+  /** Whether it stopped at a solution, because the goal is the first. */
+  reachedGoal: boolean;
+}
+
+export function splitPart(cache: SizeCache, { path, share }: Part): Part[] {
+  const paths = cache.split(path);
+  return paths.map((child) => ({ path: child, share: share / paths.length }));
+}
+
+/**
+ * Counts a part into the cache, in search order, for about `milliseconds`. A call with more than
+ * `pieceNodes` is split, and the clock is read only between pieces.
+ */
+export function countPart(
+  cache: SizeCache,
+  whole: Part,
+  milliseconds: number,
+  pieceNodes = cache.pieceNodes,
+): PartResult {
+  const { search, counter } = cache;
+  const deadline = performance.now() + milliseconds;
+  const result: PartResult = { rest: [], reachedGoal: false };
+  // An attempt that passes the limit is wasted, so a call is split at once if its neighbour was large.
+  const lastSizeAtDepth: number[] = [];
+
+  function visit(part: Part): void {
+    const { path } = part;
+    if (result.reachedGoal) return;
+    if (part !== whole && performance.now() > deadline) return void result.rest.push(part);
+    const looksLarge = lastSizeAtDepth[path.length] > pieceNodes / 2;
+    let size = looksLarge ? undefined : counter.count(Board.of(search, path), pieceNodes);
+    if (size) {
+      cache.remember(path, size);
+      result.reachedGoal = search.goal === 'first' && size.solutions > 0;
+    } else {
+      splitPart(cache, part).forEach(visit);
+      size = cache.join(path);
+    }
+    lastSizeAtDepth[path.length] = size?.placements ?? Infinity;
+  }
+
+  visit(whole);
+  return result;
+}

@@ -1,0 +1,106 @@
+import type { Pool } from '../../../core/workers/pool.ts';
+import { progressMeter, type ExtendOptions } from '../../../core/trace/progress.ts';
+import { countPart, splitPart, type Part, type PartResult } from './count-part.ts';
+import { cacheLimitOf, outOfReach } from './counting-limit.ts';
+import type { SizeCache } from './size-cache.ts';
+
+/** Counting done before the first view, which finishes a small board without a worker. */
+const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
+
+/** The work of counting one search: the parts still to do, in search order. */
+export class CountQueue {
+  private parts: Part[] = [{ path: [], share: 1 }];
+  /** Parts above this depth are too large for one slice. */
+  private sliceDepth = 1;
+
+  constructor(private readonly cache: SizeCache) {
+    const { n, given } = cache.search;
+    // On a large board it would only delay the view. Splitting the root opens its first steps.
+    if (n - given.length > HEAD_START.maxEmptyRows) this.split(this.parts[0]);
+    else this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
+  }
+
+  get done(): boolean {
+    return !this.parts.length;
+  }
+
+  /** Counts the earliest part on this thread. */
+  countHere(milliseconds: number, pieceNodes?: number): void {
+    this.checkLimit();
+    const [part] = this.parts;
+    this.finish(part, countPart(this.cache, part, milliseconds, pieceNodes));
+  }
+
+  /** Counts on the pool. After a failure or a stop it can be called again, and carries on. */
+  async countOn(pool: Pool, { signal, onProgress, until }: ExtendOptions = {}): Promise<void> {
+    const { goal } = this.cache.search;
+    const progress = progressMeter(goal, () =>
+      goal === 'all' ? this.shareLeft() : this.roomInCache(),
+    );
+    const inFlight = new Map<Part, Promise<void>>();
+    const failures: unknown[] = [];
+
+    const send = async (part: Part) => {
+      try {
+        const result = await pool.run(
+          (tasks, milliseconds) =>
+            tasks.countPart(this.cache.search, part, milliseconds, this.cache.purpose),
+          signal,
+        );
+        if (!this.parts.includes(part)) return;
+        this.cache.absorb(result.contents);
+        if (result.rest.length) this.sliceDepth = Math.max(this.sliceDepth, part.path.length + 1);
+        this.finish(part, result);
+        onProgress?.(progress());
+      } catch (error) {
+        failures.push(error);
+      } finally {
+        inFlight.delete(part);
+      }
+    };
+
+    while (!this.done && !until?.()) {
+      signal?.throwIfAborted();
+      if (failures.length) {
+        await Promise.all(inFlight.values());
+        throw failures[0];
+      }
+      this.checkLimit();
+      for (let part; inFlight.size < pool.capacity && (part = this.nextPart(pool, inFlight));)
+        inFlight.set(part, send(part));
+      if (inFlight.size) await Promise.race(inFlight.values());
+    }
+  }
+
+  private checkLimit(): void {
+    if (this.roomInCache() < 0) throw outOfReach();
+  }
+
+  private roomInCache(): number {
+    return cacheLimitOf(this.cache.search) - this.cache.contents.sizes.size;
+  }
+
+  private nextPart({ capacity }: Pool, inFlight: Map<Part, unknown>): Part | undefined {
+    for (;;) {
+      const part = this.parts.find((candidate) => !inFlight.has(candidate));
+      // Large parts keep the workers busy while this thread is. Small ones share out the end evenly.
+      const depth = Math.max(this.sliceDepth, this.parts.length - inFlight.size > capacity ? 1 : 2);
+      if (!part || part.path.length >= depth) return part;
+      this.split(part);
+    }
+  }
+
+  private split(part: Part): void {
+    this.finish(part, { rest: splitPart(this.cache, part), reachedGoal: false });
+  }
+
+  private finish(part: Part, { rest, reachedGoal }: PartResult): void {
+    this.parts.splice(this.parts.indexOf(part), reachedGoal ? Infinity : 1, ...rest);
+    let depth = part.path.length;
+    while (depth >= 0 && this.cache.join(part.path.slice(0, depth))) depth--;
+  }
+
+  private shareLeft(): number {
+    return this.parts.reduce((sum, part) => sum + part.share, 0);
+  }
+}

@@ -1,0 +1,75 @@
+import { describeClosedLine } from '../sentences/closed-line.ts';
+import { Notation } from '../notation.ts';
+import { formatInteger } from '../../../core/text/format.ts';
+import { Board } from '../rules/board.ts';
+import { isPlain } from '../rules/puzzle.ts';
+import { UserError } from '../../../core/user-error.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import { topmostRow } from '../counting/subtree-counter.ts';
+import { MAX_SIZE_FOR_ALL } from '../create-search.ts';
+import { forward } from '../strategies/forward.ts';
+import { strategyById } from '../strategies/index.ts';
+import { isProvedUnsolvable } from '../counting/unsolvable.ts';
+import { estimateOf, probeOn } from '../counting/estimate.ts';
+import { ownEventsOf } from './own-events.ts';
+
+/** Bounds memory, and so time, when the first solution is out of reach. */
+const MAX_CACHED = 600_000;
+const ROUGH_PROBES = 200;
+
+/** How many subtrees a count may remember. Only a set puzzle on a large board can need too many. */
+export const cacheLimitOf = (search: QueensSearch): number =>
+  search.n > MAX_SIZE_FOR_ALL && !isPlain(search) && strategyById(search.strategy).counter
+    ? MAX_CACHED
+    : Infinity;
+
+/** Whether the search for a solution may have to be given up. */
+export const mayBeOutOfReach = (search: QueensSearch): boolean =>
+  Number.isFinite(cacheLimitOf(search)) && !isProvedUnsolvable(search);
+
+export const outOfReach = (): UserError =>
+  new UserError(
+    `The first solution, if there is one, lies too far on to count: counting stops at ${formatInteger(MAX_CACHED)} subtrees.`,
+  );
+
+const estimateNodes = (search: QueensSearch) =>
+  estimateOf(probeOn(search, undefined, Infinity, ROUGH_PROBES)).nodes;
+
+/**
+ * Estimates the nodes that the search must visit before it can find a solution. It walks down the
+ * tree, adds each subtree that is proved to have no solution, and enters the first one that is not.
+ */
+function estimateNodesBeforeSolution(search: QueensSearch): number {
+  const strategy = strategyById(search.strategy);
+  const board = Board.of(search);
+  let nodes = 0;
+  for (const event of board.isFull() ? [] : ownEventsOf(strategy, board)) {
+    if (event.type !== 'call') continue;
+    const subtree = { ...search, given: [...search.given, event.square] };
+    if (!isProvedUnsolvable(subtree)) return nodes + estimateNodesBeforeSolution(subtree);
+    nodes += estimateNodes(subtree);
+  }
+  return nodes;
+}
+
+/** Refuses at once a search that would plainly meet the limit before its end. */
+export function checkEndInReach(search: QueensSearch, notation = new Notation(search.n)): void {
+  const limit = cacheLimitOf(search);
+  if (limit === Infinity) return;
+  const maxNodes = limit * strategyById(search.strategy).counter!(search).pieceNodes;
+  if (!isProvedUnsolvable(search)) {
+    if (estimateNodesBeforeSolution(search) > maxNodes) throw outOfReach();
+  } else if (estimateNodes(search) > maxNodes) {
+    const reason =
+      describeClosedLine(search, notation) ?? 'the free squares cannot hold all the queens';
+    throw new UserError(
+      `There is no solution, since ${reason}. The search that finds this out is too long to count.`,
+    );
+  }
+}
+
+/** A search with the same solutions in the same order, which looks ahead to reach them sooner. */
+export const lookingAhead = (search: QueensSearch): QueensSearch =>
+  strategyById(search.strategy).counter?.(search).pickRow === topmostRow
+    ? { ...search, strategy: forward.id }
+    : search;

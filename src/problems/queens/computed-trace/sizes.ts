@@ -1,0 +1,37 @@
+import { checksIn, type SubtreeSize } from '../../../core/counters.ts';
+import type { OwnEvent } from '../../../core/trace/node.ts';
+
+/** The size of a call of this height, from its own events and the calls that it makes. */
+export function sumOf(
+  events: readonly OwnEvent[],
+  parts: readonly SubtreeSize[],
+  height: number,
+): SubtreeSize {
+  const below = new Array<number>(height).fill(0);
+  const sum = { steps: 0, checks: 0, solutions: 0, placements: 0, below };
+  for (const own of events) {
+    if (own.type === 'call') continue;
+    sum.steps++;
+    sum.checks += checksIn(own);
+    if (own.type === 'solution') sum.solutions++;
+    if (own.type === 'place') sum.placements++;
+    if (own.type === 'place') below[0]++;
+  }
+  for (const part of parts) {
+    sum.steps += part.steps;
+    sum.checks += part.checks;
+    sum.solutions += part.solutions;
+    sum.placements += part.placements;
+    part.below.forEach((nodes, level) => (below[level + 1] += nodes));
+  }
+  return sum;
+}
+
+/** The size of the one call that a sum lacks, which then need not be counted. */
+export const partMissing = (whole: SubtreeSize, sum: SubtreeSize): SubtreeSize => ({
+  steps: whole.steps - sum.steps,
+  checks: whole.checks - sum.checks,
+  solutions: whole.solutions - sum.solutions,
+  placements: whole.placements - sum.placements,
+  below: whole.below.slice(1).map((nodes, level) => nodes - sum.below[level + 1]),
+});

@@ -1,0 +1,38 @@
+import type { Board } from '../rules/board.ts';
+import { columnsIn } from '../rules/masks.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import { referenceNodes, type NodeCounter } from './reference-nodes.ts';
+import { simdNodes } from './simd-nodes.ts';
+import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
+
+/** The nodes at each depth that one random path suggests. It places its queens on the board. */
+function probeBelow(board: Board, random: () => number): number[] {
+  let nodes = 1;
+  return board.emptyRows().map((row) => {
+    const safe = nodes ? columnsIn(board.options(row)) : [];
+    if (safe.length) board.place(row, safe[Math.floor(random() * safe.length)]);
+    return (nodes *= safe.length);
+  });
+}
+
+/** For strategies that check every square of a row: all their counters follow from the nodes. */
+export function safeSquareCounter(
+  { n }: Puzzle,
+  countNodes: NodeCounter = simdNodes ?? referenceNodes,
+): SubtreeCounter {
+  function sizeOf(below: number[]) {
+    const solutions = below.at(-1) ?? 1;
+    const checks = n * (below.reduce((sum, nodes) => sum + nodes, 1) - solutions);
+    return subtreeSize(below, { solutions, checks, checkSteps: checks });
+  }
+  return {
+    pieceNodes: 600_000,
+    checkEvents: ['check'],
+    pickRow: topmostRow,
+    count(board, nodeLimit) {
+      const below = countNodes(board, nodeLimit);
+      return below && sizeOf(below);
+    },
+    probe: (board, random) => sizeOf(probeBelow(board.copy(), random)),
+  };
+}

@@ -1,0 +1,56 @@
+import { sort } from 'd3-array';
+import type { Notation } from '../notation.ts';
+import type { Palette } from '../../../core/drawing/palette.ts';
+import { CELL, centreOf } from './board-layers.ts';
+import type { BoardOverlay } from './board-overlay.ts';
+
+export interface BoardLabel {
+  text: string;
+  x: number;
+  y: number;
+  colour: keyof Palette;
+  bold: boolean;
+}
+
+/** To the left and below, `gap` from the edge. Labels that need more `room` than a square has are thinned out. */
+export function coordinateLabels(notation: Notation, gap: number, room: number): BoardLabel[] {
+  const { n } = notation;
+  const far = n * CELL + gap;
+  const labels: BoardLabel[] = [];
+  for (let i = 0; i < n; i++) {
+    const middle = (i + 0.5) * CELL;
+    if (i % Math.ceil(room / CELL) === 0)
+      labels.push({ text: notation.yLabel(i), x: -gap, y: middle, colour: 'muted', bold: false });
+    if (i % Math.ceil((room * (n > 10 ? 1.4 : 1)) / CELL) === 0)
+      labels.push({ text: notation.xLabel(i), x: middle, y: far, colour: 'muted', bold: false });
+  }
+  return labels;
+}
+
+/**
+ * How many options each empty row has, on the side away from its coordinate. Where they need more
+ * `room` than a square has, the row in hand and those with the fewest keep theirs.
+ */
+export function optionLabels(
+  { optionCounts, activeRow }: BoardOverlay,
+  notation: Notation,
+  gap: number,
+  room: number,
+): BoardLabel[] {
+  const apart =
+    (room * (notation.conventions.fill === 'columns' && notation.n > 10 ? 1.4 : 1)) / CELL;
+  const kept: (typeof optionCounts)[number][] = [];
+  for (const next of sort(optionCounts, ({ row, count }) => (row === activeRow ? 0.5 : count)))
+    if (kept.every(({ row }) => Math.abs(row - next.row) >= apart)) kept.push(next);
+  return kept.map(({ row, count }) => {
+    const [x, y] = centreOf([row, 0], notation);
+    return {
+      text: String(count),
+      colour: !count ? 'attacked' : row === activeRow ? 'placed' : 'ink',
+      bold: true,
+      ...(notation.conventions.fill === 'rows'
+        ? { x: notation.n * CELL + gap, y }
+        : { x, y: -gap }),
+    };
+  });
+}

@@ -1,0 +1,202 @@
+import type { Notation } from '../notation.ts';
+import { includesSquare, type Pair, type Square } from '../rules/puzzle.ts';
+import type { Palette } from '../../../core/drawing/palette.ts';
+import {
+  arrowPath,
+  cross,
+  segment,
+  type Outline,
+  type PathBuilder,
+} from '../../../core/drawing/pen.ts';
+import { hollowQueenPath, questionMarkPath, skipPath } from '../../../core/drawing/symbols.ts';
+import type { BoardOverlay } from './board-overlay.ts';
+import { darkSquaresPath } from './small-board.ts';
+
+/** The side of a square, in the units in which full-size boards are drawn. */
+export const CELL = 100;
+
+/** One path, or one outline on each of many squares. */
+export type Layer = {
+  fill?: keyof Palette;
+  stroke?: keyof Palette;
+  width?: number;
+  dashed?: boolean;
+  opacity?: number;
+} & ({ path: (path: PathBuilder) => void } | { outline: Outline; on: readonly Square[] });
+
+const SMALL_CROSS: Outline = (path, x, y) => cross(path, x, y, 10);
+const RING: Outline = (path, x, y) => path.circle(x, y, 11);
+const SMALL_CROWN: Outline = (path, x, y) => hollowQueenPath(path, x, y, 16);
+
+export function centreOf(square: Square, notation: Notation): [x: number, y: number] {
+  const [y, x] = notation.cellOf(square);
+  return [(x + 0.5) * CELL, (y + 0.5) * CELL];
+}
+
+/** A line between two squares that stops short of what stands on them. */
+export function betweenPath(
+  path: PathBuilder,
+  pair: Pair,
+  notation: Notation,
+  [startGap, endGap]: number[],
+  share = 1,
+): void {
+  const [[x1, y1], [x2, y2]] = pair.map((square) => centreOf(square, notation));
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const along = (distance: number) =>
+    [x1 + ((x2 - x1) * distance) / length, y1 + ((y2 - y1) * distance) / length] as const;
+  segment(path, ...along(startGap), ...along(startGap + (length - endGap - startGap) * share));
+}
+
+/** An arrow that bows towards the middle of the board, and stops short of the queen. */
+function jumpPath(path: PathBuilder, [from, to]: Pair, notation: Notation): void {
+  const side = 2 * to[1] < notation.n ? 1 : -1;
+  const point = (row: number, across: number) => centreOf([row, to[1] + side * across], notation);
+  arrowPath(
+    path,
+    [point(from[0], 0), point(from[0], 1.3), point(to[0], 1.5), point(to[0], 0.42)],
+    22,
+  );
+}
+
+/** The empty board, bottom first. */
+export const squareLayers = (n: number): Layer[] => [
+  { fill: 'lightSquare', path: (path) => path.rect(0, 0, n * CELL, n * CELL) },
+  {
+    fill: 'darkSquare',
+    path: (path) => darkSquaresPath(path, n, { left: 0, top: 0, cell: CELL }),
+  },
+];
+
+/** Everything that lies between the squares and the queens, bottom first. */
+export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[] {
+  const { n } = notation;
+  const each = (squares: readonly Square[], draw: Outline) => (path: PathBuilder) => {
+    for (const square of squares) draw(path, ...centreOf(square, notation));
+  };
+  const box = (inset: number) => (path: PathBuilder, x: number, y: number) =>
+    path.rect(x - CELL / 2 + inset, y - CELL / 2 + inset, CELL - 2 * inset, CELL - 2 * inset);
+  const wholeRow = (row: number | undefined) => (path: PathBuilder) => {
+    if (row === undefined) return;
+    const [[x1, y1], [x2, y2]] = [0, n - 1].map((col) => centreOf([row, col], notation));
+    path.rect(
+      Math.min(x1, x2) - CELL / 2,
+      Math.min(y1, y2) - CELL / 2,
+      Math.abs(x2 - x1) + CELL,
+      Math.abs(y2 - y1) + CELL,
+    );
+  };
+  const { focus } = overlay;
+  const focused = focus ? [focus.square] : [];
+  const asked = overlay.asked ? [overlay.asked] : [];
+  const quiet = (squares: readonly Square[]) =>
+    squares.filter((square) => !includesSquare([...focused, ...overlay.blocked], square));
+  const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
+
+  return [
+    { fill: 'explored', opacity: 0.3, path: each(overlay.ruledOut, box(0)) },
+    { fill: 'explored', opacity: 0.34, path: each(overlay.shaded, box(0)) },
+    {
+      fill: 'attacked',
+      opacity: 0.8,
+      path: each(overlay.shaded, (path, x, y) => path.circle(x, y, 3.5)),
+    },
+    {
+      stroke: 'placed',
+      width: 3.5,
+      opacity: 0.6,
+      path: wholeRow(overlay.activeRow),
+    },
+    { stroke: 'checking', width: 4, dashed: true, path: wholeRow(overlay.rivalRow) },
+    {
+      stroke: 'attacked',
+      width: 4,
+      opacity: 0.55,
+      path: (path) =>
+        overlay.strikeLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
+    },
+    { stroke: 'attacked', width: 6, path: wholeRow(overlay.failedRow) },
+    { fill: 'attacked', opacity: 0.22, path: each(quiet(overlay.blamed), box(0)) },
+    {
+      fill: 'solution',
+      opacity: 0.24,
+      path: each(overlay.solved ? overlay.queens : [], box(0)),
+    },
+    { fill: 'explored', path: each(overlay.blocked, box(6)) },
+    {
+      stroke: 'lightSquare',
+      width: 4,
+      path: each(overlay.blocked, (path, x, y) => {
+        segment(path, x - 44, y + 44, x + 44, y - 44);
+        segment(path, x - 44, y, x, y - 44);
+        segment(path, x, y + 44, x + 44, y);
+      }),
+    },
+    { stroke: 'ink', width: 3, path: each(overlay.given, box(6)) },
+    {
+      stroke: 'attacked',
+      width: 5,
+      opacity: 0.6,
+      outline: SMALL_CROSS,
+      on: quiet(overlay.rejected),
+    },
+    {
+      stroke: 'checking',
+      width: 5,
+      outline: RING,
+      on: quiet(overlay.options),
+    },
+    {
+      stroke: 'undone',
+      width: 4,
+      opacity: 0.75,
+      outline: SMALL_CROWN,
+      on: quiet(overlay.tried),
+    },
+    {
+      stroke: 'undone',
+      width: 6,
+      path: each(overlay.skipped, (path, x, y) => skipPath(path, x, y, 15)),
+    },
+    { fill: focus?.meaning, opacity: 0.18, path: each(focused, box(0)) },
+    {
+      stroke: focus?.meaning,
+      width: 5,
+      dashed: focus?.meaning === 'undone',
+      path: each(focused, box(2.5)),
+    },
+    {
+      stroke: 'checking',
+      width: 8,
+      path: each(focusedIf('checking'), (path, x, y) => path.circle(x, y, 21)),
+    },
+    {
+      stroke: 'attacked',
+      width: 9,
+      path: each([...focusedIf('attacked'), ...overlay.struck], (path, x, y) =>
+        cross(path, x, y, 18),
+      ),
+    },
+    {
+      stroke: 'undone',
+      width: 6,
+      // A jump's arrow would run through it.
+      path: each(overlay.jump ? [] : focusedIf('undone'), (path, x, y) =>
+        hollowQueenPath(path, x, y, 29),
+      ),
+    },
+    {
+      stroke: 'undone',
+      width: 8,
+      path: (path) => overlay.jump && jumpPath(path, overlay.jump, notation),
+    },
+    {
+      stroke: 'ink',
+      width: 4,
+      dashed: true,
+      path: each(overlay.mistakes, (path, x, y) => path.circle(x, y, 44)),
+    },
+    { fill: 'panel', stroke: 'checking', width: 6, path: each(asked, box(3)) },
+    { stroke: 'checking', width: 8, path: each(asked, questionMarkPath) },
+  ];
+}

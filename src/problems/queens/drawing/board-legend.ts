@@ -1,0 +1,105 @@
+import { segment, type PathBuilder } from '../../../core/drawing/pen.ts';
+import {
+  JUMP,
+  SKIPPED,
+  SYMBOLS,
+  type LegendEntry,
+  type Symbol,
+} from '../../../core/drawing/symbols.ts';
+import type { BoardOverlay, SquareNumber } from './board-overlay.ts';
+
+const square = (path: PathBuilder, x: number, y: number) => path.rect(x - 5, y - 5, 10, 10);
+const line = (path: PathBuilder, x: number, y: number) => segment(path, x - 5, y - 5, x + 5, y + 5);
+const dashes = (path: PathBuilder, x: number, y: number) => {
+  for (const left of [x - 5.5, x + 2]) segment(path, left, y, left + 3.5, y);
+};
+
+/** The figure 2, which stands for any number. */
+const numeral = (colour: Symbol['colour']): Symbol => ({
+  colour,
+  path(path, x, y) {
+    path.move(x - 2.8, y - 2);
+    path.curve(x - 2.8, y - 6, x + 4, y - 5.5, x + 2.4, y - 1);
+    path.line(x - 2.8, y + 4.2);
+    path.line(x + 3.2, y + 4.2);
+  },
+});
+
+const hasDomains = ({ optionCounts, ruledOut }: BoardOverlay) =>
+  optionCounts.length || ruledOut.length;
+
+const hasNumber = (wanted: SquareNumber['kind']) => (overlay: BoardOverlay) =>
+  overlay.numbers.some(({ kind }) => kind === wanted);
+
+/** Each entry with its test. Those that come and go with each step are last. */
+const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
+  [{ label: 'given queen', colour: 'ink', path: square }, ({ given }) => given.length],
+  [
+    { label: 'blocked', colour: 'explored', filled: true, path: square },
+    ({ blocked }) => blocked.length,
+  ],
+  [
+    {
+      label: 'under attack',
+      colour: 'attacked',
+      filled: true,
+      path: (path, x, y) => path.circle(x, y, 2),
+    },
+    ({ shaded }) => shaded.length,
+  ],
+  [
+    { label: 'rejected', ...SYMBOLS.attacked },
+    ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
+  ],
+  [
+    { label: 'option', ...SYMBOLS.checking },
+    (overlay) => overlay.options.length && hasDomains(overlay),
+  ],
+  [{ label: 'size of the domain', ...numeral('ink') }, ({ optionCounts }) => optionCounts.length],
+  [{ label: 'struck by that queen', ...numeral('muted') }, hasNumber('queen')],
+  [
+    { label: 'struck earlier', colour: 'explored', filled: true, faint: true, path: square },
+    (overlay) => overlay.ruledOut.length && !hasNumber('queen')(overlay),
+  ],
+  [{ label: '(no support there)', ...numeral('undone') }, hasNumber('arc')],
+  [{ label: 'its score', ...numeral('checking') }, hasNumber('score')],
+  [{ label: 'attackers', ...numeral('ink') }, hasNumber('attackers')],
+  [{ label: 'fewest attackers', ...numeral('solution') }, hasNumber('fewest attackers')],
+  [
+    { label: 'other row', colour: 'checking', path: dashes },
+    ({ rivalRow }) => rivalRow !== undefined,
+  ],
+  [{ label: 'struck now', ...SYMBOLS.attacked }, ({ struck }) => struck.length],
+  [
+    { label: 'tried and undone', ...SYMBOLS.undone },
+    ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
+  ],
+  [
+    { label: 'safe', ...SYMBOLS.checking },
+    (overlay) =>
+      (overlay.options.length && !hasDomains(overlay)) || overlay.focus?.meaning === 'checking',
+  ],
+  [
+    { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },
+    ({ blamed }) => blamed.length,
+  ],
+  [
+    { label: 'dead end', colour: 'attacked', path: (path, x, y) => path.rect(x - 6, y - 3, 12, 6) },
+    ({ failedRow }) => failedRow !== undefined,
+  ],
+  [{ label: 'never tried', ...SKIPPED }, ({ skipped }) => skipped.length],
+  [{ label: 'jump', ...JUMP }, ({ jump }) => jump],
+  [
+    { label: 'no attacker', colour: 'checking', path: line },
+    ({ rays, attacks }) => rays.length > attacks.length,
+  ],
+  [{ label: 'attack', colour: 'attacked', path: line }, ({ attacks }) => attacks.length],
+  [{ label: 'just placed', ...SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
+  [
+    { label: 'comes and goes', ...SYMBOLS.placed, colour: 'ink', faint: true },
+    ({ fleeting }) => fleeting.length,
+  ],
+];
+
+export const boardLegend = (overlay: BoardOverlay): LegendEntry[] =>
+  ENTRIES.flatMap(([entry, isOnShow]) => (isOnShow(overlay) ? entry : []));

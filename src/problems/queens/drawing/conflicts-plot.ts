@@ -1,0 +1,130 @@
+import { max } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
+import { isLocalEvent } from '../rules/events.ts';
+import { MAX_MOVES } from '../listings/min-conflicts.ts';
+import { describeSearch } from '../sentences/puzzle.ts';
+import type { Trace } from '../../../core/trace/trace.ts';
+import type { Figure } from '../../../core/figures/figure.ts';
+import { PRINT, type Palette } from '../../../core/drawing/palette.ts';
+import {
+  cross,
+  diamond,
+  segment,
+  type Lettering,
+  type PathBuilder,
+  type Pen,
+} from '../../../core/drawing/pen.ts';
+
+/** The board of a local search after some moves. */
+export interface Reading {
+  step: number;
+  moves: number;
+  conflicts: number;
+  /** Whether no queen can move from here on. */
+  isTrapped: boolean;
+}
+
+export interface PlotStyle {
+  width: number;
+  height: number;
+  /** Of its labels. */
+  type: number;
+  palette: Palette;
+  showGhost: boolean;
+}
+
+/** The axis has room for at least this many moves, so a short run does not look like a long one. */
+const LEAST_MOVES = 10;
+const LONG_PLATEAU = 50;
+
+export const readingsOf = (trace: Trace, lastShownStep: number): Reading[] =>
+  trace
+    .callOf(trace.root)
+    .entries.flatMap(({ step, event }) =>
+      step <= lastShownStep && event && isLocalEvent(event) && /scatter|move/.test(event.type)
+        ? { step, conflicts: event.conflicts, isTrapped: 'trapped' in event }
+        : [],
+    )
+    .map((reading, moves) => ({ ...reading, moves }));
+
+/** Conflicts against moves. `stepAt` gives the step of the move that lies at an x. */
+export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
+  const { width, height, type, palette, showGhost } = style;
+  const [left, right, top, bottom] = [
+    2.8 * type,
+    width - 1.6 * type,
+    2.2 * type,
+    height - 2 * type,
+  ];
+  const xOf = scaleLinear([0, Math.max(LEAST_MOVES, readings.length - 1)], [left, right]);
+  const yOf = scaleLinear([0, max(readings, ({ conflicts }) => conflicts) || 1], [bottom, top]);
+  const label = { size: type, fill: palette.muted };
+  const line = (some: readonly Reading[]) => (path: PathBuilder) =>
+    some.forEach(({ moves, conflicts }, at) =>
+      path[at ? 'line' : 'move'](xOf(moves), yOf(conflicts)),
+    );
+
+  function drawAxes(pen: Pen): void {
+    for (const tick of yOf.ticks((bottom - top) / (3 * type)).filter(Number.isInteger)) {
+      const y = Math.round(yOf(tick)) + 0.5;
+      pen.shape({ stroke: tick ? palette.line : palette.control }, (path) =>
+        segment(path, left, y, right, y),
+      );
+      pen.text(String(tick), left - 0.6 * type, y, { ...label, align: 'right' });
+    }
+    for (const tick of xOf.ticks((right - left) / (7 * type)).filter(Number.isInteger))
+      pen.text(String(tick), xOf(tick), bottom + type, { ...label, align: 'center' });
+    pen.text('attacking pairs, after each move', 0.9 * type, 0.9 * type, label);
+  }
+
+  function draw(pen: Pen, step: number): void {
+    const past = readings.filter((reading) => reading.step <= step);
+    const now = past.at(-1);
+    const level = past.find(({ conflicts }) => conflicts === now!.conflicts);
+    const hasGivenUp = now?.moves === MAX_MOVES && now.conflicts > 0;
+    const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
+    drawAxes(pen);
+    if (showGhost)
+      pen.shape({ stroke: palette.ghost, width: type / 8 }, line(readings.slice(now?.moves)));
+    if (!now) return;
+    pen.shape({ stroke: palette.placed, width: type / 5.5 }, line(past));
+    const say = (words: string, lettering: Partial<Lettering> = {}) =>
+      pen.text(words, right, yOf(now.conflicts) - 1.3 * type, {
+        ...label,
+        align: 'right',
+        ...lettering,
+      });
+    if (stuck) {
+      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
+      say(`stuck since move ${stuck.moves}`, { fill: palette.attacked, bold: true });
+    } else if (now.moves - level!.moves >= LONG_PLATEAU)
+      say(`no better since move ${level!.moves}`);
+    const at = [xOf(now.moves), yOf(now.conflicts)] as const;
+    if (!now.conflicts)
+      pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * type));
+    else if (stuck)
+      pen.shape({ stroke: palette.attacked, width: type / 5 }, (path) =>
+        cross(path, ...at, 0.4 * type),
+      );
+    else pen.shape({ fill: palette.placed }, (path) => path.circle(...at, 0.4 * type));
+  }
+
+  const stepAt = (x: number) =>
+    (readings[Math.max(0, Math.round(xOf.invert(x)))] ?? readings.at(-1))?.step;
+  return { draw, stepAt };
+}
+
+export function conflictsFigure(trace: Trace, step: number, lastShownStep: number): Figure {
+  const size = { width: 720, height: 300 };
+  const plot = conflictsPlot(readingsOf(trace, lastShownStep), {
+    ...size,
+    type: 13,
+    palette: PRINT,
+    showGhost: true,
+  });
+  return {
+    title: `Conflicts: ${describeSearch(trace.search)}`,
+    ...size,
+    draw: (pen) => plot.draw(pen, step),
+  };
+}

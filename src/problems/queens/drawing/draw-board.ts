@@ -1,0 +1,123 @@
+import type { Notation } from '../notation.ts';
+import { includesSquare, type Square } from '../rules/puzzle.ts';
+import type { Palette } from '../../../core/drawing/palette.ts';
+import { repeat, type Outline, type Pen } from '../../../core/drawing/pen.ts';
+import { clamp } from '../../../core/tree/viewport.ts';
+import {
+  betweenPath,
+  CELL,
+  centreOf,
+  overlayLayers,
+  squareLayers,
+  type Layer,
+} from './board-layers.ts';
+import type { BoardOverlay } from './board-overlay.ts';
+import { drawNumbers } from './board-numbers.ts';
+import { queenPath } from './queen.ts';
+
+/** How far the change to a step has come. Each share runs from 0 to 1. */
+export interface Motion {
+  /** The queens before it. */
+  earlier: readonly Square[];
+  /** Of a queen's way onto her square, or off it. */
+  landed: number;
+  /** Of a check's walks. */
+  walked: number;
+}
+
+/** A crowded board has thousands of attacking pairs, and their lines would hide it. */
+const MOST_ATTACK_LINES = 60;
+
+/** A check's walks one after another, of which the last may meet a queen. Other attacks are plain lines. */
+function attackLayers(
+  { rays, attacks }: BoardOverlay,
+  notation: Notation,
+  walked: number,
+): Layer[] {
+  const attack = { stroke: 'attacked', width: 7 } as const;
+  if (!rays.length)
+    return [
+      {
+        ...attack,
+        path: (path) =>
+          attacks
+            .slice(0, MOST_ATTACK_LINES)
+            .forEach((pair) => betweenPath(path, pair, notation, [36, 36])),
+      },
+    ];
+  return rays.map((ray, index) => {
+    const meetsQueen = attacks.length > 0 && index === rays.length - 1;
+    const share = clamp(walked * rays.length - index, 0, 1);
+    return {
+      ...(meetsQueen ? attack : { stroke: 'checking', width: 4.5, opacity: 0.65 }),
+      path: (path) => share && betweenPath(path, ray, notation, [36, meetsQueen ? 36 : -18], share),
+    };
+  });
+}
+
+function queenColour(queen: Square, { solved, attacks, focus }: BoardOverlay): keyof Palette {
+  if (solved) return 'solution';
+  if (includesSquare(attacks.flat(), queen)) return 'attacked';
+  return focus?.meaning === 'placed' && includesSquare([focus.square], queen) ? 'placed' : 'ink';
+}
+
+const QUEEN: Outline = (path, x, y) => queenPath(path, x - CELL / 2, y - CELL / 2, CELL);
+
+/** A queen drops onto her square when she is added, and rises when she is removed. */
+function queenLayers(
+  overlay: BoardOverlay,
+  notation: Notation,
+  { earlier, landed }: Motion,
+): Layer[] {
+  const { queens, fleeting } = overlay;
+  const layerOf = (queen: Square, opacity: number, lift = 1 - opacity): Layer => {
+    const ink = { fill: queenColour(queen, overlay), opacity: opacity < 1 ? opacity : undefined };
+    if (!lift) return { ...ink, outline: QUEEN, on: [queen] };
+    const [x, y] = centreOf(queen, notation);
+    const size = CELL * (1 + 0.2 * lift);
+    return {
+      ...ink,
+      path: (path) => queenPath(path, x - size / 2, y - size / 2 - 38 * lift, size),
+    };
+  };
+  const leaving = landed < 1 ? earlier.filter((queen) => !includesSquare(queens, queen)) : [];
+  return [
+    ...queens.map((queen) => layerOf(queen, includesSquare(earlier, queen) ? 1 : landed)),
+    ...leaving.map((queen) => layerOf(queen, 1 - landed)),
+    ...fleeting.map((queen) => layerOf(queen, 0.22, 0)),
+  ];
+}
+
+const AT_REST: Motion = { earlier: [], landed: 1, walked: 1 };
+
+/** In units of which a square has `CELL`. */
+export function drawBoard(
+  pen: Pen,
+  overlay: BoardOverlay,
+  notation: Notation,
+  palette: Palette,
+  motion = AT_REST,
+): void {
+  const layers = [
+    ...squareLayers(notation.n),
+    ...overlayLayers(overlay, notation),
+    ...attackLayers(overlay, notation, motion.walked),
+    ...queenLayers(overlay, notation, motion),
+  ];
+  for (const layer of layers) {
+    const { fill, stroke, width, dashed, opacity } = layer;
+    const ink = {
+      fill: fill && palette[fill],
+      stroke: stroke && palette[stroke],
+      width,
+      dashed,
+      opacity,
+    };
+    if ('path' in layer) pen.shape(ink, layer.path);
+    else {
+      const places = layer.on.map((square) => centreOf(square, notation));
+      repeat(pen, ink, layer.outline, CELL, places);
+    }
+  }
+  drawNumbers(pen, overlay, notation, palette);
+}

@@ -1,0 +1,40 @@
+import type { PathBuilder } from '../../../core/drawing/pen.ts';
+
+// Drawn on a square of 100 units. The crown's points and the dips between them, left to right.
+const POINTS = [
+  [17, 36],
+  [32.5, 26],
+  [50, 21],
+  [67.5, 26],
+  [83, 36],
+];
+const DIPS = [
+  [33, 54],
+  [43.5, 50],
+  [56.5, 50],
+  [67, 54],
+];
+
+/** A queen on the square whose top left corner is (left, top). */
+export function queenPath(path: PathBuilder, left: number, top: number, size: number): void {
+  const unit = size / 100;
+  const at = (x: number, y: number) => [left + x * unit, top + y * unit] as const;
+
+  path.move(...at(29, 70));
+  POINTS.forEach(([x, y], index) => {
+    path.line(...at(x - 1, y));
+    path.line(...at(x + 1, y));
+    if (index < DIPS.length) path.line(...at(DIPS[index][0], DIPS[index][1]));
+  });
+  path.line(...at(71, 70));
+  path.curve(...at(60, 67), ...at(40, 67), ...at(29, 70));
+  path.close();
+  for (const [x, y] of POINTS) path.circle(...at(x, y - 2), 4.8 * unit);
+
+  path.move(...at(29, 73.5));
+  path.curve(...at(40, 70.5), ...at(60, 70.5), ...at(71, 73.5));
+  path.curve(...at(71, 78), ...at(77, 78), ...at(77, 85));
+  path.line(...at(23, 85));
+  path.curve(...at(23, 78), ...at(29, 78), ...at(29, 73.5));
+  path.close();
+}

@@ -1,0 +1,59 @@
+import type { Cell, Notation } from '../notation.ts';
+import type { Square } from '../rules/puzzle.ts';
+import type { Palette } from '../../../core/drawing/palette.ts';
+import type { Pen, PathBuilder } from '../../../core/drawing/pen.ts';
+import { queenPath } from './queen.ts';
+
+/** Where a board lies: its top left corner, and the side of one square. */
+export interface Grid {
+  left: number;
+  top: number;
+  cell: number;
+}
+
+/** Below this, a crown is a smudge and a dot reads better. */
+const SMALLEST_CROWN = 15;
+
+/** The bottom left square is dark, as on a chess board. */
+export function darkSquaresPath(path: PathBuilder, n: number, { left, top, cell }: Grid): void {
+  for (let y = 0; y < n; y++) {
+    for (let x = (n - 1 - y) % 2; x < n; x += 2)
+      path.rect(left + x * cell, top + y * cell, cell, cell);
+  }
+}
+
+export function squaresPath(
+  path: PathBuilder,
+  cells: readonly Cell[],
+  { left, top, cell }: Grid,
+): void {
+  for (const [y, x] of cells) path.rect(left + x * cell, top + y * cell, cell, cell);
+}
+
+export function piecePath(path: PathBuilder, [y, x]: Cell, { left, top, cell }: Grid): void {
+  if (cell >= SMALLEST_CROWN) queenPath(path, left + x * cell, top + y * cell, cell);
+  else path.circle(left + (x + 0.5) * cell, top + (y + 0.5) * cell, Math.max(1.2, cell * 0.38));
+}
+
+export interface SmallBoard {
+  queens: readonly Square[];
+  blocked: readonly Square[];
+}
+
+export function drawSmallBoard(
+  pen: Pen,
+  { queens, blocked }: SmallBoard,
+  grid: Grid,
+  notation: Notation,
+  palette: Palette,
+): void {
+  const { n } = notation;
+  const { left, top, cell } = grid;
+  pen.shape({ fill: palette.lightSquare }, (path) => path.rect(left, top, n * cell, n * cell));
+  pen.shape({ fill: palette.darkSquare }, (path) => darkSquaresPath(path, n, grid));
+  const cells = blocked.map((square) => notation.cellOf(square));
+  pen.shape({ fill: palette.explored }, (path) => squaresPath(path, cells, grid));
+  pen.shape({ fill: palette.ink }, (path) => {
+    for (const queen of queens) piecePath(path, notation.cellOf(queen), grid);
+  });
+}

@@ -1,0 +1,95 @@
+import { squaresOfQueens, type Queens } from '../rules/board.ts';
+import {
+  blamedBy,
+  isLocalEvent,
+  type BacktrackEvent,
+  type CheckEvent,
+  type LocalEvent,
+} from '../rules/events.ts';
+import { attackingPairs, sameSquare, type Pair, type Square } from '../rules/puzzle.ts';
+import { RAYS, type Ray } from '../rules/rays.ts';
+import type { Slot } from '../frame.ts';
+import type { Snapshot } from '../../../core/trace/snapshot.ts';
+import { meaningOf, piecesOverlay, type BoardOverlay, type SquareNumber } from './board-overlay.ts';
+import { withDomains } from './domain-overlay.ts';
+
+export function overlayOf(snapshot: Snapshot): BoardOverlay {
+  const { event, frames, node } = snapshot;
+  if (event?.type === 'solution') return { ...piecesOverlay(snapshot), solved: true };
+  if (event && isLocalEvent(event))
+    return { ...piecesOverlay(snapshot), ...localSearchOverlay(event) };
+  const inSlot = (wanted: Slot) =>
+    frames.flatMap(({ row, slots }) =>
+      slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
+    );
+  const keepsOptions = frames.some((frame) => frame.keepsOptions);
+  const overlay: BoardOverlay = {
+    ...piecesOverlay(snapshot),
+    rejected: inSlot('rejected'),
+    options: frames[0].copies || keepsOptions ? inSlot('option') : [],
+    tried: inSlot('done'),
+    skipped: inSlot('skipped'),
+    blamed: squaresOfQueens(snapshot.queens).filter(([row]) =>
+      frames.at(-1)!.blamed?.includes(row),
+    ),
+    activeRow: frames.at(-1)!.row,
+  };
+  if (event && 'row' in event)
+    overlay.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
+  if (event?.type === 'test' && !event.safe) overlay.attacks = [event.pair];
+  if (event?.type === 'check') {
+    overlay.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.board.n);
+    if ('by' in event) overlay.attacks = [[event.by, [event.row, event.col]]];
+  }
+  if (event?.type === 'backtrack' && event.jump)
+    Object.assign(overlay, jumpOverlay(event, snapshot.queens));
+  return keepsOptions ? withDomains(overlay, snapshot) : overlay;
+}
+
+function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverlay> {
+  const { from, to, untried } = event.jump!;
+  const queenIn = (row: number): Square => [row, row === event.row ? event.col : queens[row]];
+  return {
+    skipped: untried,
+    blamed: blamedBy(event)?.map(queenIn) ?? [],
+    failedRow: from,
+    jump: to === null ? undefined : [[from, queenIn(to)[1]], queenIn(to)],
+  };
+}
+
+function walksOf(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
+  if (!check.safe && !('by' in check)) return [];
+  const from: Square = [check.row, check.col];
+  const walks: Pair[] = [];
+  for (const [rowStep, colStep] of rays) {
+    let to = from;
+    const inside = (index: number) => index >= 0 && index < n;
+    while (inside(to[0] + rowStep) && inside(to[1] + colStep)) {
+      to = [to[0] + rowStep, to[1] + colStep];
+      if (!check.safe && sameSquare(to, check.by)) return [...walks, [from, to]];
+    }
+    if (to !== from) walks.push([from, to]);
+  }
+  return walks;
+}
+
+function localSearchOverlay(event: LocalEvent): Partial<BoardOverlay> {
+  const attacks = [...attackingPairs(squaresOfQueens(event.queens))];
+  if (!('counts' in event)) return { attacks };
+  const { row, col, counts } = event;
+  const fewest = Math.min(...counts.map((count) => count ?? Infinity));
+  return {
+    attacks,
+    activeRow: row,
+    ...(event.type === 'move' &&
+      event.from !== col && {
+        focus: { square: [row, col], meaning: 'placed' },
+        tried: [[row, event.from]],
+      }),
+    numbers: counts.flatMap((value, at): SquareNumber[] =>
+      value === null
+        ? []
+        : [{ square: [row, at], kind: value === fewest ? 'fewest attackers' : 'attackers', value }],
+    ),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Queens } from './rules/board.ts';
+import { blamedBy, isPruning, type PruningEvent } from './rules/events.ts';
+import type { NodeCall, TreeNode } from '../../core/trace/node.ts';
+
+/** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
+export type Slot = 'untried' | 'excluded' | 'rejected' | 'option' | 'queen' | 'done' | 'skipped';
+
+/** One call on the stack. */
+export interface Frame {
+  /** The row that it fills. Undefined on a full board. */
+  row: number | undefined;
+  /** The column that its loop has reached. */
+  col: number | undefined;
+  slots: Slot[];
+  /** The board that it was called with. */
+  queens: Queens;
+  /** The rows that it blames so far. Undefined where calls blame nothing. */
+  blamed: number[] | undefined;
+  /** Whether a jump has ended its loop. `blamed` is then what it passes on. */
+  isCutShort: boolean;
+  /** Whether it puts each queen on a copy of the board. */
+  copies: boolean;
+  /** Whether it has a list of options for each empty row. */
+  keepsOptions: boolean;
+  /** What its queen, while she stands, has led to being struck from those lists. */
+  strikes: PruningEvent[];
+  /** The score of each column, if it orders its options by one. */
+  scores: Map<number, number> | undefined;
+}
+
+/** A node's call, just after a step. */
+export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: number): Frame {
+  const [first] = own;
+  const start = first && 'row' in first ? first : undefined;
+  const { options, unused, scores } = start?.type === 'place' ? start : {};
+  const slots = new Array<Slot>(board.n).fill(options || unused || !start ? 'excluded' : 'untried');
+  for (const col of options ?? unused ?? []) slots[col] = options ? 'option' : 'untried';
+
+  let col;
+  let isCutShort = false;
+  let strikes: PruningEvent[] = [];
+  let blamed = start?.blames && new Set<number>();
+  for (const { step: at, event } of entries) {
+    if (at > step) break;
+    if (event && isPruning(event)) strikes.push(event);
+    if (event?.type !== 'check' && event?.type !== 'place' && event?.type !== 'backtrack') continue;
+    if (strikes.length) strikes = [];
+    col = event.col;
+    if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
+    else slots[col] = event.type === 'place' ? 'queen' : 'done';
+    if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
+    if (event.type !== 'backtrack' || !event.skipped) continue;
+    isCutShort = true;
+    slots.forEach((slot, other) => slot === 'untried' && (slots[other] = 'skipped'));
+    blamed &&= new Set(blamedBy(event));
+  }
+  return {
+    row: start?.row ?? (board.isFull() ? undefined : board.topEmptyRow()),
+    col,
+    slots,
+    queens: board.queens,
+    blamed: blamed && [...blamed].sort((a, b) => a - b),
+    isCutShort,
+    copies: !!start?.copy,
+    keepsOptions: !!options,
+    strikes,
+    scores: scores && new Map(options!.map((col, index) => [col, scores[index]])),
+  };
+}

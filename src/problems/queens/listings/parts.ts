@@ -1,0 +1,125 @@
+import type { Square } from '../rules/puzzle.ts';
+import type { Ray } from '../rules/rays.ts';
+import type { Dialect } from './listing.ts';
+
+/** Writes code about a square, whose row and column may be numbers or the names of variables. */
+export type WriteSquare = (row: number | string, col: number | string) => string;
+
+/** How a program's last lines differ from the usual ones. */
+export interface Script {
+  /** Declares `n` and `queens`, with the given ones on it. */
+  board?: string;
+  /** Declares `solutions`, and whatever else the first call needs. */
+  setUp?: string;
+  /** What to print when the first call returns true. */
+  shown?: string;
+  /** What to print when it returns false. */
+  failure?: string;
+}
+
+/** The pieces that the strategies' listings share, in one dialect. */
+export function partsOf({ n, given, blocked, goal, base }: Dialect) {
+  const each = (squares: readonly Square[], write: WriteSquare) =>
+    squares.map(([row, col]) => write(row + base, col + base));
+  const list = (squares: readonly Square[], write: WriteSquare) => each(squares, write).join(', ');
+  const givenQueens = list(given, (row, col) => `${row}: ${col}`);
+  const within = base ? '<=' : '<';
+
+  const pythonPuzzle = (board = `n = ${n}\nqueens = {${givenQueens}}  # row -> col`) => `
+${board}
+?blocked blocked = {${list(blocked, (row, col) => `(${row}, ${col})`)}}`;
+
+  const typescriptPuzzle = (
+    board = `type Queens = Record<number, number>; // row -> col
+const n = ${n};
+const queens: Queens = {${givenQueens && ` ${givenQueens} `}};`,
+  ) => `
+${board}
+?blocked const blocked = [${list(blocked, (row, col) => `[${row}, ${col}]`)}];
+?blocked const isBlocked = (row: number, col: number) =>
+?blocked   blocked.some(([r, c]) => r === row && c === col);`;
+
+  return {
+    base,
+    first: goal === 'first',
+    /** Compares a row or column with n, to hold while it is on the board. */
+    within,
+    /** Writes each square in the dialect's numbering. */
+    each,
+    /** Holds once the last row has been filled. */
+    pastEnd: base ? 'row > n' : 'row == n',
+
+    pseudocode: {
+      span: base ? 'from 1 to n' : 'from 0 to n − 1',
+      isSafe: (directions: string) => `
+function isSafe(row, col)
+?blocked   if the square is blocked, return false
+  for each direction: ${directions}
+    walk from the square to the edge
+    if the walk meets a queen, return false
+  return true`,
+    },
+
+    python: {
+      span: base ? 'range(1, n + 1)' : 'range(n)',
+      isSafe: (rays: readonly Ray[]) => `
+def is_safe(queens, row, col):
+?blocked     if (row, col) in blocked: return False
+    for dr, dc in [${rays.map(([dr, dc]) => `(${dr}, ${dc})`).join(', ')}]:
+        r, c = row + dr, col + dc
+        while ${base} <= r ${within} n and ${base} <= c ${within} n:
+            if queens.get(r) == c: return False
+            r, c = r + dr, c + dc
+    return True`,
+      puzzle: pythonPuzzle,
+      /** States the puzzle, makes the first call and prints the result. */
+      run: (
+        call: string,
+        {
+          board,
+          setUp = '?all solutions = []',
+          shown = 'queens',
+          failure = 'No solution',
+        }: Script = {},
+      ) => `${pythonPuzzle(board)}
+${setUp}
+?all ${call} @start
+?all print(len(solutions), "solutions")
+?first found = ${call} @start
+?first print(${shown} if found else "${failure}")`,
+    },
+
+    typescript: {
+      pastEnd: base ? 'row > n' : 'row === n',
+      loop: `for (let col = ${base}; col ${within} n; col++)`,
+      span: `Array.from({ length: n }, (_, i) => ${base ? 'i + 1' : 'i'})`,
+      isSafe: (rays: readonly Ray[]) => `
+function isSafe(queens: Queens, row: number, col: number): boolean {
+?blocked   if (isBlocked(row, col)) return false;
+  for (const [dr, dc] of [${rays.map(([dr, dc]) => `[${dr}, ${dc}]`).join(', ')}] as const) {
+    let [r, c] = [row + dr, col + dc];
+    while (${base} <= r && r ${within} n && ${base} <= c && c ${within} n) {
+      if (queens[r] === c) return false;
+      [r, c] = [r + dr, c + dc];
+    }
+  }
+  return true;
+}`,
+      puzzle: typescriptPuzzle,
+      run: (
+        call: string,
+        {
+          board,
+          setUp = '?all const solutions: Queens[] = [];',
+          shown = 'queens',
+          failure = 'No solution',
+        }: Script = {},
+      ) => `${typescriptPuzzle(board)}
+${setUp}
+?all ${call}; @start
+?all console.log(solutions.length, 'solutions');
+?first const found = ${call}; @start
+?first console.log(found ? ${shown} : '${failure}');`,
+    },
+  };
+}

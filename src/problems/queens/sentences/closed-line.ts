@@ -1,0 +1,11 @@
+import { closedLineOf } from '../rules/closed-line.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import type { Notation } from '../notation.ts';
+
+/** Such as "column 3 has no free square", if the puzzle has a row or column like that. */
+export function describeClosedLine(puzzle: Puzzle, notation: Notation): string | undefined {
+  const closed = closedLineOf(puzzle);
+  if (!closed) return undefined;
+  const name = closed.line === 'row' ? notation.row(closed.index) : notation.col(closed.index);
+  return `${name} has no free square`;
+}

@@ -1,0 +1,58 @@
+import type { Notation } from '../notation.ts';
+import { capitalise, plural, formatInteger } from '../../../core/text/format.ts';
+import { isPlain, lineBetween, type Pair, type Puzzle } from '../rules/puzzle.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import { isLocalSearch, strategyById } from '../strategies/index.ts';
+import { isProvedUnsolvable } from '../counting/unsolvable.ts';
+
+/** The line that two queens share, such as "row" or "diagonal". */
+export function sharedLine([a, b]: Pair, notation: Notation): string {
+  const line = lineBetween(a, b);
+  return line === 'row' ? notation.rowWord : line === 'column' ? notation.colWord : 'diagonal';
+}
+
+export const describeAttack = (pair: Pair, notation: Notation): string =>
+  `the queens at ${notation.square(pair[0])} and at ${notation.square(pair[1])} share a ${sharedLine(pair, notation)}`;
+
+/** Such as "8 × 8 board with 2 given queens". */
+export function describePuzzle({ n, given, blocked }: Puzzle): string {
+  const extras = [
+    given.length && plural(given.length, 'given queen'),
+    blocked.length && plural(blocked.length, 'blocked square'),
+  ].filter(Boolean);
+  return `${n} × ${n} board${extras.length ? ` with ${extras.join(' and ')}` : ''}`;
+}
+
+const SQUARES_NAMED = 4;
+
+/** Such as "Given: b4; d5.". Empty for a plain board. */
+export function describeSetSquares({ given, blocked }: Puzzle, notation: Notation): string {
+  return Object.entries({ given, blocked })
+    .filter(([, squares]) => squares.length)
+    .map(([kind, squares]) => {
+      const names = squares.slice(0, SQUARES_NAMED).map(notation.square);
+      if (squares.length > SQUARES_NAMED) names.push(`${squares.length - SQUARES_NAMED} more`);
+      return `${capitalise(kind)}: ${names.join('; ')}.`;
+    })
+    .join(' ');
+}
+
+export const describeRange = ({ from, to }: { from: number; to?: number }): string =>
+  `${formatInteger(from)} to ${to === undefined ? 'the end' : formatInteger(to)}`;
+
+export function describeSearch(search: QueensSearch): string {
+  const goal = search.goal === 'all' ? 'all solutions' : 'first solution';
+  const { name, isLocal } = strategyById(search.strategy);
+  return `${name}, ${describePuzzle(search)}, ${isLocal ? `seed ${search.seed}` : goal}`;
+}
+
+export function describeEnding(search: QueensSearch, solutions: number): string {
+  if (!solutions && isLocalSearch(search))
+    return isProvedUnsolvable(search)
+      ? `No seed can succeed: a complete search shows that this ${describePuzzle(search)} has no solution.`
+      : 'A local search that gives up proves nothing. If there is a solution, another seed may find it.';
+  if (!solutions)
+    return `Every branch failed, so no solution exists${isPlain(search) ? '' : ` for this ${describePuzzle(search)}`}.`;
+  if (search.goal === 'first') return 'The goal was the first solution, so the search stops here.';
+  return `The search is complete: ${plural(solutions, 'solution')}.`;
+}

@@ -1,0 +1,39 @@
+import { sum } from 'd3-array';
+import { attackedFrom, columnCount, columnsIn } from '../rules/masks.ts';
+import { optionCounter } from '../counting/option-counter.ts';
+import { rowWithFewestOptions } from './fewest.ts';
+import { forwardChecking, type Ordering } from './forward.ts';
+import { FEWEST, LEAST_CONSTRAINING, listingThatPicks } from '../listings/forward.ts';
+import type { Strategy } from './strategy.ts';
+
+/** The option that leaves the most in the other rows comes first. The leftmost wins a tie. */
+const leastConstraining: Ordering = (options, row) => {
+  const scoreOf = (col: number) =>
+    sum(options, ([other, columns]) =>
+      other === row ? 0 : columnCount(columns & ~attackedFrom(1 << col, Math.abs(other - row))),
+    );
+  const scored = columnsIn(options.get(row)!)
+    .map((col) => ({ col, score: scoreOf(col) }))
+    .sort((a, b) => b.score - a.score);
+  return {
+    cause: 'least',
+    options: scored.map(({ col }) => col),
+    scores: scored.map(({ score }) => score),
+  };
+};
+
+export const least: Strategy = {
+  id: 'least',
+  name: 'Least constraining first',
+  term: 'MRV + LCV',
+  family: 'domains',
+  summary:
+    'Go where the fewest options are left, and try first the one that strikes out the fewest.',
+  listing: listingThatPicks(FEWEST, LEAST_CONSTRAINING),
+  solve: forwardChecking(rowWithFewestOptions, leastConstraining),
+  counter: (puzzle) =>
+    optionCounter(puzzle, {
+      pickRow: rowWithFewestOptions,
+      order: (options, row) => leastConstraining(options, row).options,
+    }),
+};

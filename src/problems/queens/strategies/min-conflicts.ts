@@ -1,0 +1,64 @@
+import { min, sum } from 'd3-array';
+import { EMPTY, type Board } from '../rules/board.ts';
+import { lineBetween } from '../rules/puzzle.ts';
+import { listing, MAX_MOVES } from '../listings/min-conflicts.ts';
+import { chooser } from './random.ts';
+import type { Solving, Strategy } from './strategy.ts';
+
+function* solve(board: Board, seed?: number): Solving {
+  const { n, queens } = board;
+  const choose = chooser(seed!);
+  const lines = [...queens.keys()];
+  const rows = board.emptyRows();
+  const openIn = (row: number) => lines.filter((col) => !board.isBlocked(row, col));
+  const attackers = (row: number, col: number) =>
+    sum(queens, (at, other) =>
+      Number(other !== row && at !== EMPTY && !!lineBetween([other, at], [row, col])),
+    );
+  const countsIn = (row: number) =>
+    lines.map((col) => (board.isBlocked(row, col) ? null : attackers(row, col)));
+  const leastAttacked = (counts: (number | null)[], fewest = min(counts, (count) => count)) =>
+    lines.filter((col) => counts[col] === fewest);
+  const attackedRows = () => rows.filter((row) => attackers(row, queens[row]));
+  const isTrapped = (row: number) => `${leastAttacked(countsIn(row))}` === `${queens[row]}`;
+  const state = () => ({
+    queens: [...queens],
+    conflicts: sum(queens, (col, row) => (col === EMPTY ? 0 : attackers(row, col))) / 2,
+  });
+
+  if (rows.some((row) => !openIn(row).length)) return yield { type: 'stuck', moves: 0, ...state() };
+  for (const row of rows) board.place(row, choose(openIn(row)));
+  yield { type: 'scatter', ...state() };
+  for (let moves = 0, attacked = attackedRows(); attacked.length; moves++) {
+    if (moves === MAX_MOVES) return yield { type: 'stuck', moves, ...state() };
+    const row = choose(attacked);
+    const [from, counts] = [queens[row], countsIn(row)];
+    yield {
+      type: 'pick',
+      row,
+      col: from,
+      tested: openIn(row).length * (n - 1),
+      counts,
+      ...state(),
+    };
+    const col = choose(leastAttacked(counts));
+    board.place(row, col);
+    attacked = attackedRows();
+    const trapped = col === from && attacked.every(isTrapped);
+    yield { type: 'move', row, col, from, counts, ...state(), ...(trapped && { trapped }) };
+  }
+  yield { type: 'solution', queens: [...queens] };
+}
+
+export const minConflicts: Strategy = {
+  id: 'minconflicts',
+  name: 'Min-conflicts',
+  term: 'local search',
+  family: 'boards',
+  summary:
+    'Fill the board at random, and keep moving an attacked queen to her least attacked square.',
+  solve,
+  listing,
+  maxSizeForAll: 0,
+  isLocal: true,
+};

@@ -1,0 +1,95 @@
+import { greatest, max, min, range } from 'd3-array';
+import { plural, formatInteger } from '../../core/text/format.ts';
+import { Board } from './rules/board.ts';
+import type { SolverEvent } from './rules/events.ts';
+import { includesSquare, squaresOf, type Square } from './rules/puzzle.ts';
+import { UserError } from '../../core/user-error.ts';
+import { inReadingOrder, type QueensSearch } from './rules/search.ts';
+import { eventsOf } from './strategies/events-of.ts';
+import { chooser, type Choose } from './strategies/random.ts';
+import { packEvents, traceOfEvents } from '../open-trace.ts';
+import type { Trace } from '../../core/trace/trace.ts';
+import type { Span } from '../../core/tree/viewport.ts';
+
+export const MAX_VARIANTS = 60;
+/** Each variant is run from its start. */
+const LAST_VARIED_STEP = 1000;
+/** Each variant is the one among this many new candidates that is least like the variants before it. */
+const CANDIDATES = 4;
+const MAX_DRAWS_PER_VARIANT = 200;
+/** Blocks are chosen among the queens of this many first steps. */
+const BLOCKED_STEPS = 100;
+/** A variant's search may end early, if it has this share of the steps. */
+const LEAST_SHARE = 0.75;
+
+function firstEvents(search: QueensSearch, count: number): SolverEvent[] {
+  const events = [];
+  for (const event of eventsOf(search)) if (events.push(event) === count) break;
+  return events;
+}
+
+const placementsIn = (events: readonly SolverEvent[]): Square[] =>
+  events.flatMap((event): Square[] => (event.type === 'place' ? [[event.row, event.col]] : []));
+
+/** This is the Hamming distance: the number of places at which two lists of queens differ. */
+const distance = (a: readonly Square[], b: readonly Square[]): number =>
+  range(Math.max(a.length, b.length)).filter((at) => `${a[at]}` !== `${b[at]}`).length;
+
+/**
+ * Blocks one of the `open` squares, and up to three on which the search would place a queen. Most
+ * squares are attacked when they are reached, so a block that is not aimed seldom changes the tree.
+ */
+function drawVariant(
+  search: QueensSearch,
+  open: Square[],
+  steps: number,
+  choose: Choose,
+): QueensSearch {
+  const block = ({ blocked }: QueensSearch, square: Square): QueensSearch => ({
+    ...search,
+    blocked: includesSquare(blocked, square) ? blocked : inReadingOrder([...blocked, square]),
+  });
+  let variant = block(search, choose(open));
+  for (let left = choose([0, 1, 2, 3]); left > 0; left--) {
+    const placed = placementsIn(firstEvents(variant, Math.min(steps, BLOCKED_STEPS)));
+    if (placed.length) variant = block(variant, choose(placed));
+  }
+  return variant;
+}
+
+/**
+ * Returns searches that differ from this one by a few blocked squares, and from each other in the queens
+ * that they place in the span. They are picked by Mitchell's best-candidate algorithm with a fixed seed,
+ * so a number stands for the same variant however many are printed.
+ */
+export function variantsOf(search: QueensSearch, { from, to }: Span, count: number): Trace[] {
+  if (to > LAST_VARIED_STEP)
+    throw new UserError(
+      `Variants are limited to the first ${formatInteger(LAST_VARIED_STEP)} steps of a search.`,
+    );
+  const board = Board.of(search);
+  const reach = max(firstEvents(search, to), (event) => ('row' in event ? event.row : 0)) ?? 0;
+  const open = squaresOf(search.n).filter(
+    ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.options(row) & (1 << col),
+  );
+  const choose = chooser(1);
+  const variants: { search: QueensSearch; events: SolverEvent[]; placed: Square[] }[] = [];
+  while (variants.length < count) {
+    const candidates = [];
+    for (let draws = 0; open.length && draws < MAX_DRAWS_PER_VARIANT; draws++) {
+      const variant = drawVariant(search, open, to, choose);
+      const events = firstEvents(variant, to);
+      const placed = placementsIn(events.slice(from));
+      const nearest = min(variants, (other) => distance(placed, other.placed)) ?? Infinity;
+      if (!nearest || events.length - from < LEAST_SHARE * (to - from)) continue;
+      if (candidates.push({ search: variant, events, placed, nearest }) === CANDIDATES) break;
+    }
+    const best = greatest(candidates, ({ nearest }) => nearest);
+    if (!best)
+      throw new UserError(
+        `These steps allow only ${plural(variants.length, 'different variant')}. Take more steps or a larger board, or hand each one out twice.`,
+      );
+    variants.push(best);
+  }
+  return variants.map(({ search, events }) => traceOfEvents(search, packEvents(events)));
+}

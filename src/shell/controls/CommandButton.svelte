@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Component, Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { actionOf, type Command } from '../commands.ts';
+  import { keyLabels } from '../shortcuts.ts';
+  import { declineFocus } from '../page/clicks.ts';
+  import { getSession } from '../page/context.ts';
+
+  interface Props extends Omit<HTMLButtonAttributes, 'command'> {
+    command: Command;
+    icon?: Component;
+    label?: string;
+    children?: Snippet;
+  }
+
+  const { command, icon: Icon, label = command.label, children, ...attributes }: Props = $props();
+  const session = getSession();
+  const available = $derived(!!actionOf(session, command));
+</script>
+
+<!-- Never `disabled`, which would drop the focus on reaching the last step. -->
+<button
+  aria-label={label}
+  aria-disabled={!available}
+  title="{label} ({keyLabels(command)[0]})"
+  onclick={() => actionOf(session, command)?.()}
+  onmousedown={declineFocus}
+  {...attributes}
+>
+  {#if Icon}<Icon />{/if}{@render children?.()}
+</button>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import type { ViewModel } from '../view-model.ts';
+  import { getSession } from '../page/context.ts';
+  import { leavesNumberField } from '../page/keys.svelte.ts';
+
+  interface Props extends HTMLInputAttributes {
+    /** Shown whenever nothing is being typed. */
+    value: string;
+    oncommit: (text: string) => void;
+    /** Called with each change of what is being typed, and with undefined when the typing ends. */
+    ondraft?: (text: string | undefined) => void;
+  }
+
+  const { value, oncommit, ondraft, ...attributes }: Props = $props();
+  const session = getSession();
+  let typed = $state.raw<{ text: string | undefined; model: ViewModel }>();
+  /** Typed text is dropped when the activity changes, as it may after Back. */
+  const draft = () => (typed?.model === session.model ? typed.text : undefined);
+
+  let input: HTMLInputElement;
+
+  // A new value clears the selection, and typing would then add to the value instead of replacing it.
+  $effect(() => {
+    void value;
+    if (draft() === undefined && document.activeElement === input) input.select();
+  });
+
+  function setDraft(text: string | undefined) {
+    typed = { text, model: session.model };
+    ondraft?.(text);
+  }
+
+  export function commit() {
+    const text = draft();
+    if (text === undefined) return;
+    oncommit(text);
+    setDraft(undefined);
+  }
+
+  /** Enter and Escape both hand the keys back to playback. */
+  function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    const text = draft();
+    if (text !== undefined && attributes.type === 'number' && leavesNumberField(event)) {
+      commit();
+      // The key's command would dismiss the message about a number that was refused.
+      if (Number(text) !== Number(value)) event.preventDefault();
+    }
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    if (text !== undefined) event.preventDefault();
+    if (event.key === 'Enter') commit();
+    else setDraft(undefined);
+    event.currentTarget.blur();
+  }
+</script>
+
+<!-- The focus may leave because the field is being taken down, when state must not change. -->
+<input
+  bind:this={input}
+  {...attributes}
+  value={draft() ?? value}
+  onfocus={({ currentTarget }) => currentTarget.select()}
+  oninput={({ currentTarget }) => setDraft(currentTarget.value)}
+  onchange={commit}
+  onblur={() => queueMicrotask(commit)}
+  onkeydown={press}
+/>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { encode } from 'uqr';
+  import { LONGEST_QR_LINK } from '../routing/route.ts';
+  import { pathData } from '../../core/drawing/pen.ts';
+  import CopyButton from './CopyButton.svelte';
+  import LocalWarning from './LocalWarning.svelte';
+
+  /** A code with more squares across than this is hard to scan from a seat. */
+  const DENSE_QR_SIZE = 80;
+
+  const { url, children }: { url: string; children?: Snippet } = $props();
+  let field = $state<HTMLInputElement>();
+  const qr = $derived(url.length <= LONGEST_QR_LINK ? encode(url, { border: 4 }) : undefined);
+</script>
+
+<div class="row">
+  <input
+    bind:this={field}
+    aria-label="Link"
+    readonly
+    value={url}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+  />
+  <CopyButton label="Copy link" text={() => url} {field} />
+  {@render children?.()}
+</div>
+{#if qr}
+  <svg
+    viewBox="0 0 {qr.size} {qr.size}"
+    role="img"
+    aria-label="QR code of the link"
+    shape-rendering="crispEdges"
+  >
+    <path
+      d={pathData((path) =>
+        qr.data.forEach((row, y) => row.forEach((dark, x) => dark && path.rect(x, y, 1, 1))),
+      )}
+    />
+  </svg>
+  {#if qr.size > DENSE_QR_SIZE}<p class="muted">
+      This code is dense, and will scan only from close by.
+    </p>{/if}
+{:else}
+  <p class="muted">This link is too long for a QR code.</p>
+{/if}
+<LocalWarning />
+
+<style>
+  input {
+    flex: 1 1 7rem;
+  }
+
+  svg {
+    width: min(var(--qr-side, 20rem), 100%, 48vh);
+    flex: none;
+    margin-inline: auto;
+    border-radius: var(--radius);
+    background: #fff;
+    fill: #000;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { on } from 'svelte/events';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Palette } from '../../core/drawing/palette.ts';
+  import type { Pen } from '../../core/drawing/pen.ts';
+  import { getTheme } from '../page/context.ts';
+  import { canvasPen } from './canvas-pen.ts';
+
+  interface Props {
+    width: number;
+    height: number;
+    /** Runs again whenever any state that it read changes. */
+    draw: (pen: Pen) => void;
+    /** The pixels in one unit of the drawing. */
+    zoom?: number;
+    ground?: keyof Palette;
+  }
+
+  const { width, height, draw, zoom = 1, ground = 'panel' }: Props = $props();
+  const theme = getTheme();
+  let canvas: HTMLCanvasElement;
+  let pen = $state.raw<Pen>();
+  let restorations = $state(0);
+
+  $effect(() => {
+    void [theme.fontsLoaded, restorations];
+    const pixelRatio = devicePixelRatio.current ?? 1;
+    canvas.width = Math.round(width * pixelRatio);
+    canvas.height = Math.round(height * pixelRatio);
+    pen = canvasPen(canvas.getContext('2d', { alpha: false })!, pixelRatio * zoom);
+  });
+
+  // A browser may drop the picture of a tab that is left in the background.
+  $effect(() => on(canvas, 'contextrestored', () => restorations++));
+
+  $effect(() => {
+    if (!pen) return;
+    pen.shape({ fill: theme.palette[ground] }, (path) =>
+      path.rect(0, 0, (width + 1) / zoom, (height + 1) / zoom),
+    );
+    draw(pen);
+  });
+</script>
+
+<canvas bind:this={canvas} class="fill" aria-hidden="true"></canvas>

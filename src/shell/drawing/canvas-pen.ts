@@ -1,0 +1,74 @@
+import type { Ink, Outline, PathBuilder, Pen } from '../../core/drawing/pen.ts';
+
+/** An outline as pixels, which are far quicker to copy than it is to trace. */
+function rasterise(ink: Ink, outline: Outline, side: number, zoom: number): ImageBitmap {
+  const pixels = Math.ceil(side * zoom);
+  const canvas = new OffscreenCanvas(pixels, pixels);
+  const middle = pixels / 2 / zoom;
+  canvasPen(canvas.getContext('2d')!, zoom).shape(ink, (path) => outline(path, middle, middle));
+  return canvas.transferToImageBitmap();
+}
+
+/** `zoom` is the device pixels in one unit of the drawing. */
+export function canvasPen(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  zoom: number,
+): Pen {
+  const path: PathBuilder = {
+    move: (x, y) => context.moveTo(x, y),
+    line: (x, y) => context.lineTo(x, y),
+    curve: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
+    close: () => context.closePath(),
+    circle(x, y, radius) {
+      context.moveTo(x + radius, y);
+      context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+    },
+    rect: (x, y, width, height) => context.rect(x, y, width, height),
+  };
+  let font = '';
+  const stamps = new WeakMap<Outline, Record<string, ImageBitmap>>();
+  context.scale(zoom, zoom);
+  context.lineJoin = 'round';
+
+  return {
+    shape({ fill, stroke, width = 1, dashed, opacity = 1 }, draw) {
+      context.beginPath();
+      draw(path);
+      context.globalAlpha = opacity;
+      if (fill) {
+        context.fillStyle = fill;
+        context.fill();
+      }
+      if (stroke) {
+        context.strokeStyle = stroke;
+        context.lineWidth = width;
+        if (dashed) context.setLineDash([5, 4]);
+        context.stroke();
+        if (dashed) context.setLineDash([]);
+      }
+    },
+    text(text, x, y, { size, fill, align = 'left', bold, code, onEnd }) {
+      context.globalAlpha = 1;
+      // Setting a font is slow, even when it is the same one.
+      const wanted = `${bold ? 600 : 400} ${size}px ${code ? '"JetBrains Mono", monospace' : 'Inter, sans-serif'}`;
+      if (wanted !== font) context.font = font = wanted;
+      context.fillStyle = fill;
+      context.textAlign = align;
+      if (!onEnd) return context.fillText(text, x, y + size * 0.35);
+      context.rotate(Math.PI / 2);
+      context.fillText(text, y, size * 0.35 - x);
+      context.rotate(-Math.PI / 2);
+    },
+    stamp(ink, outline, side, places) {
+      if (!stamps.has(outline)) stamps.set(outline, {});
+      const byInk = stamps.get(outline)!;
+      const image = (byInk[JSON.stringify(ink)] ??= rasterise(ink, outline, side, zoom));
+      const half = image.width / 2;
+      context.globalAlpha = 1;
+      context.resetTransform();
+      for (const [x, y] of places)
+        context.drawImage(image, Math.round(x * zoom - half), Math.round(y * zoom - half));
+      context.scale(zoom, zoom);
+    },
+  };
+}

@@ -1,0 +1,250 @@
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Minimize from '@lucide/svelte/icons/minimize';
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Share from '@lucide/svelte/icons/share-2';
+  import X from '@lucide/svelte/icons/x';
+  import icon from '../../../static/icon.svg?inline';
+  import { COMMANDS } from '../commands.ts';
+  import { EMPTY_BOARD } from '../routing/route-changes.ts';
+  import { isByHand, MAIN_VIEWS, type View } from '../routing/route.ts';
+  import { describePuzzle, describeSearch } from '../../problems/queens/sentences/puzzle.ts';
+  import CommandButton from '../controls/CommandButton.svelte';
+  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { getSession } from '../page/context.ts';
+  import SearchFields from './SearchFields.svelte';
+  import SettingsMenu from './SettingsMenu.svelte';
+
+  const TITLES: Partial<Record<View, string>> = {
+    compare: 'Searches compared',
+    lab: 'The Lab',
+    homework: 'Homework',
+  };
+
+  const session = getSession();
+  const { route } = $derived(session);
+  const presenting = $derived(route.layout === 'present');
+
+  const squares = $derived(
+    (['given', 'blocked'] as const)
+      .flatMap((kind) => (route[kind].length ? `${route[kind].length} ${kind}` : []))
+      .join(', '),
+  );
+
+  function go(event: MouseEvent, view: View) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    session.change({ view });
+  }
+</script>
+
+<header>
+  {#if presenting}
+    <p class="title" aria-hidden="true">
+      {TITLES[route.view] ?? (isByHand(route) ? describePuzzle(route) : describeSearch(route))}
+    </p>
+  {/if}
+  <div class="row bar fades">
+    <h1 class={{ unseen: presenting }}>
+      <img src={icon} alt="" /><span class="name">Queenscope</span>
+    </h1>
+    <nav aria-label="Views">
+      {#each MAIN_VIEWS as view (view)}
+        <a
+          class="button"
+          href={urlOf({ ...route, view })}
+          aria-current={view === route.view ? 'page' : undefined}
+          onclick={(event) => go(event, view)}
+        >
+          {COMMANDS[view].label}
+        </a>
+      {/each}
+    </nav>
+    {#if route.view === 'explore' || route.view === 'solutions'}
+      <div class="search">
+        <SearchFields bare search={route} onchange={(change) => session.change(change)} />
+      </div>
+    {/if}
+    {#if squares && !isByHand(route) && route.view !== 'lab' && route.view !== 'homework'}
+      <button
+        class="set"
+        aria-label="Clear the board: {squares}"
+        title="Clear the board"
+        onclick={() => session.change(EMPTY_BOARD)}
+      >
+        {squares}<X />
+      </button>
+    {/if}
+    <div class="actions push">
+      {#if !session.isFresh}
+        <span class="large"><CommandButton command={COMMANDS.lessons} icon={GraduationCap} /></span>
+      {/if}
+      <CommandButton command={COMMANDS.share} icon={Share}>
+        <span class="wide">Share</span>
+      </CommandButton>
+      {#if presenting}
+        <SettingsMenu />
+        <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
+      {:else}
+        <span class="large">
+          <CommandButton command={COMMANDS.present} icon={Presentation}>
+            <span class="wide">Present</span>
+          </CommandButton>
+        </span>
+        <SettingsMenu />
+        <CommandButton command={COMMANDS.help} icon={CircleHelp} />
+      {/if}
+    </div>
+  </div>
+</header>
+
+<style>
+  header {
+    position: relative;
+  }
+
+  .bar {
+    gap: 0 1rem;
+    min-height: 2.8rem;
+    padding: 0.2rem 0.75rem;
+
+    :global([data-layout='present']) & {
+      column-gap: 0.5rem;
+      min-height: 2.4rem;
+    }
+  }
+
+  /* The slide's title takes the place of the controls once they have faded. */
+  .title {
+    position: absolute;
+    inset: 0 1rem;
+    align-content: center;
+    font-size: 1.125rem;
+    font-weight: 600;
+    visibility: hidden;
+
+    :global([data-idle] header:not(:has(:focus-visible, :popover-open))) & {
+      visibility: visible;
+      transition: visibility 0s 0.35s;
+    }
+  }
+
+  h1,
+  nav,
+  .search,
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+  }
+
+  h1 {
+    gap: 0.45rem;
+    font-size: var(--large);
+    letter-spacing: -0.01em;
+  }
+
+  img {
+    width: 1.5rem;
+  }
+
+  nav a {
+    padding: 0 0.55rem;
+    color: var(--muted);
+
+    &[aria-current] {
+      border-radius: 0;
+      box-shadow: 0 2px var(--placed);
+      color: var(--ink);
+    }
+  }
+
+  .search {
+    gap: 0.4rem;
+    min-width: 0;
+
+    /* The longest strategy's name would otherwise push the bar to a second row. */
+    :global(select) {
+      field-sizing: content;
+      padding-right: 0.4rem;
+      text-overflow: ellipsis;
+    }
+
+    :global(select:last-of-type) {
+      flex: none;
+    }
+  }
+
+  .set {
+    border-color: var(--control);
+    border-radius: 1rem;
+    padding-left: 0.65rem;
+  }
+
+  @media (width < 76rem) {
+    .wide {
+      display: none;
+    }
+  }
+
+  @media (width < 62rem) {
+    .bar {
+      column-gap: 0.5rem;
+    }
+
+    .set {
+      order: 3;
+    }
+
+    .search {
+      order: 2;
+      width: 100%;
+    }
+  }
+
+  @media (width < 40rem) {
+    .bar {
+      column-gap: 0;
+      padding: 0 0.5rem 0.3rem;
+    }
+
+    nav,
+    .actions {
+      gap: 0;
+    }
+
+    nav a {
+      padding: 0 0.4rem;
+    }
+
+    .name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .search {
+      margin-top: 0.15rem;
+    }
+
+    .large {
+      display: none;
+    }
+  }
+
+  /* The icon gives way, so that the bar stays one row. */
+  @media (width < 27rem) {
+    img {
+      display: none;
+    }
+
+    .actions {
+      margin-right: -0.5rem;
+    }
+
+    nav a {
+      padding: 0 0.2rem;
+      font-size: var(--small);
+    }
+  }
+</style>

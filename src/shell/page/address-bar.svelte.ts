@@ -1,0 +1,80 @@
+import { on } from 'svelte/events';
+import type { Session } from '../session.svelte.ts';
+import type { Route } from '../routing/route.ts';
+import { isLinkKey } from '../routing/read-link.ts';
+import { writeLink } from '../routing/write-link.ts';
+
+// Safari allows 100 writes to history in 30 s. These keep below that, and let a short burst through.
+const BURST = 25;
+const PAUSED_GAP_MS = 420;
+const PLAYING_GAP_MS = 2000;
+/** A held key changes the step more often than this. Writing is slow, so it waits for the key to rise. */
+const HELD_KEY_MS = 70;
+
+let changedAt = -Infinity;
+let writtenAt = 0;
+let paidUntil = 0;
+
+const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment && `#${fragment}`);
+
+export const urlOf = (route: Route): string => addressOf(writeLink(route));
+
+/** An address that was typed or followed has no state. */
+export const isOwnEntry = (): boolean => !!history.state;
+
+function write(method: 'pushState' | 'replaceState', fragment: string): void {
+  const address = addressOf(fragment);
+  if (address === location.href && isOwnEntry() && method === 'replaceState') return;
+  writtenAt = performance.now();
+  paidUntil = Math.max(paidUntil, writtenAt) + PAUSED_GAP_MS;
+  try {
+    history[method]({}, '', address);
+  } catch {
+    // Past the browser's limit the page goes on, and a later write brings the address up to date.
+  }
+}
+
+export function enterHistory(leaving: string, entering: string): void {
+  write('replaceState', leaving);
+  write('pushState', entering);
+}
+
+/** Keeps the address bar on the current moment, and the app on what is put in the address bar. */
+export function syncAddressBar(session: Session): void {
+  $effect(() => {
+    const { entry, player } = session;
+    if (entry === undefined) return;
+    const now = performance.now();
+    const allowedAt =
+      player?.direction || player?.dragged
+        ? writtenAt + PLAYING_GAP_MS
+        : Math.max(
+            paidUntil - BURST * PAUSED_GAP_MS,
+            now - changedAt < HELD_KEY_MS ? now + HELD_KEY_MS : 0,
+          );
+    changedAt = now;
+    if (allowedAt <= now) return write('replaceState', entry);
+    const timer = setTimeout(() => write('replaceState', entry), allowedAt - now);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() =>
+    on(window, 'popstate', () =>
+      isOwnEntry() ? session.returnTo(location.hash) : session.open(location.hash),
+    ),
+  );
+}
+
+/** A link's keys after "?" are a natural slip. The query may belong to the host, so the user is asked first. */
+export function noteMisplacedLink(session: Session): void {
+  const keys = [...new URLSearchParams(location.search)].filter(([key]) => isLinkKey(key));
+  if (location.hash || !keys.length) return;
+  const fragment = keys.map((pair) => pair.join('=')).join('&');
+  session.notice = {
+    text: 'What follows “?” in this address was not read. A link to Queenscope has it after “#”.',
+    action: {
+      label: 'Open it with #',
+      run: () => location.replace(`${location.href.split('?')[0]}#${fragment}`),
+    },
+  };
+}

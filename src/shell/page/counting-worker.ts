@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { workerTasks } from '../../problems/worker-tasks.ts';
+
+expose(workerTasks);

@@ -1,0 +1,44 @@
+import { on } from 'svelte/events';
+import type { Session } from '../session.svelte.ts';
+
+/** Chromium's Keyboard Lock, which lets a full screen keep Escape for itself. */
+const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void> } };
+/** An exit from full screen this soon after Escape was caused by it. */
+const SAME_PRESS_MS = 1000;
+
+const openMenu = () => document.querySelector<HTMLElement>('[popover=auto]:popover-open');
+
+/**
+ * Present mode and full screen begin and end together, where the browser allows it. Escape closes
+ * a dialog or menu first, and if the browser ends the full screen for it, Present goes on.
+ */
+export function syncFullScreen(session: Session): void {
+  const presenting = $derived(session.route.layout === 'present');
+  const leave = () => presenting && session.change({ layout: 'page' });
+  let escapeUsedAt = -Infinity;
+
+  function press({ key, defaultPrevented, timeStamp }: KeyboardEvent): void {
+    if (key !== 'Escape') return;
+    if (defaultPrevented || session.dialog || openMenu()) escapeUsedAt = timeStamp;
+    else leave();
+  }
+
+  function follow({ timeStamp }: Event): void {
+    if (document.fullscreenElement) return void keyboard?.lock(['Escape']).catch(() => {});
+    if (!presenting || timeStamp - escapeUsedAt < SAME_PRESS_MS) return;
+    if (openMenu()) openMenu()!.hidePopover();
+    else if (!session.dialog) leave();
+    // Choosing a file and printing also end a full screen, and their dialog is still needed.
+    else if (document.hasFocus()) session.dialog = undefined;
+  }
+
+  $effect(() => {
+    // A link cannot ask for full screen, and a refusal still leaves the large layout.
+    if (presenting && document.fullscreenEnabled && navigator.userActivation.isActive) {
+      document.documentElement.requestFullscreen().catch(() => {});
+    }
+    if (!presenting && document.fullscreenElement) void document.exitFullscreen();
+  });
+  $effect(() => on(document, 'fullscreenchange', follow));
+  $effect(() => on(window, 'keydown', press));
+}

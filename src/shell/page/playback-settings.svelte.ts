@@ -1,0 +1,33 @@
+import type { Session } from '../session.svelte.ts';
+import { loadPlaybackSettings, savePlaybackSettings } from '../storage/playback-settings.ts';
+import { isOwnEntry } from './address-bar.svelte.ts';
+
+const store = () => sessionStorage;
+
+/**
+ * Keeps the speed and the breakpoints through a reload. A link that is newly opened starts without
+ * them, so that an old breakpoint cannot interrupt a lesson.
+ */
+export function syncPlaybackSettings(session: Session): void {
+  const { speed, breakpoints } = session.playbackOptions;
+  const compareSpeed = () =>
+    session.model.kind === 'compare' ? session.model.player.speed : undefined;
+
+  if (isOwnEntry()) {
+    const saved = loadPlaybackSettings(store);
+    const compare = compareSpeed();
+    speed.wanted = saved.speed ?? speed.wanted;
+    if (compare) compare.wanted = saved.compareSpeed ?? compare.wanted;
+    for (const tag of saved.breakpoints) breakpoints.add(tag);
+  }
+
+  $effect(() => {
+    // All the embeds of a course page share one store, and a reload starts each of them again.
+    if (session.embed) return;
+    savePlaybackSettings(store, {
+      speed: speed.wanted,
+      compareSpeed: compareSpeed()?.wanted,
+      breakpoints: [...breakpoints],
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+import type { Session } from '../session.svelte.ts';
+import {
+  DARK,
+  DARK_CONTRAST,
+  LIGHT,
+  LIGHT_CONTRAST,
+  type Palette,
+} from '../../core/drawing/palette.ts';
+import { fontsLoaded } from './fonts.ts';
+
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+const prefersContrast = new MediaQuery('prefers-contrast: more');
+
+/** The colours and sizes of the page, for what CSS cannot reach. */
+export class Theme {
+  /** The size of the page's type, as a multiple of 16 px. */
+  scale = $state(1);
+  fontsLoaded = $state(false);
+  /** In pixels. The back row has to read everything in Present. */
+  readonly smallestType: number;
+  readonly palette: Palette;
+  /** Whether everything fits in the window at once. Otherwise the panels stack, and the page scrolls. */
+  readonly roomy: boolean;
+  /** Whether it is in Present, on a screen with room for that. */
+  readonly isSlide: boolean;
+
+  /** In pixels: the size of the class `small`. */
+  get smallType(): number {
+    return Math.max(12 * this.scale, this.smallestType);
+  }
+
+  constructor(session: Session) {
+    const { settings } = session;
+    const layout = $derived(session.route.layout);
+    const dark = $derived(
+      settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark',
+    );
+    const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
+    const [minWidth, minHeight] = $derived(layout === 'embed' ? [580, 380] : [940, 540]);
+    this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
+    this.roomy = $derived(innerWidth.current! >= minWidth && innerHeight.current! >= minHeight);
+    this.isSlide = $derived(layout === 'present' && this.roomy);
+    this.smallestType = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
+    void fontsLoaded.then(() => (this.fontsLoaded = true));
+
+    $effect.pre(() => {
+      const { style, dataset } = document.documentElement;
+      for (const [name, colour] of Object.entries(this.palette))
+        style.setProperty(`--${name}`, colour);
+      style.colorScheme = dark ? 'dark' : 'light';
+      dataset.layout = layout;
+      dataset.space = this.roomy ? 'roomy' : 'stacked';
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import { wrap } from 'comlink';
+import { yieldToPage } from '../../core/playback/job.svelte.ts';
+import { Pool, type Remote, type Spawn } from '../../core/workers/pool.ts';
+import { thisThread, type AnyTasks } from '../../core/workers/this-thread.ts';
+
+/** Leaves room for a frame, where the host's policy forbids workers. */
+const MAIN_THREAD_SLICE_MS = 8;
+
+/**
+ * A pool of workers that expose `tasks`. Import their script inline, because a page opened from a
+ * file or in a sandboxed frame cannot load one.
+ */
+export function workerPool<Tasks extends AnyTasks>(
+  load: () => Promise<{ default: new () => Worker }>,
+  tasks: Tasks,
+  size: number,
+): Pool<Tasks> {
+  const spawn: Spawn<Tasks> = (onFailure) => {
+    const fail = () => onFailure(new Error('A background worker failed.'));
+    const started = load().then(({ default: TaskWorker }) => {
+      const worker = new TaskWorker();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail();
+      };
+      return { worker, remote: wrap(worker) as Remote<AnyTasks> };
+    });
+    started.catch(fail);
+    const onceStarted = Object.keys(tasks).map((name) => [
+      name,
+      async (...task: never[]) => (await started).remote[name](...task),
+    ]);
+    return {
+      tasks: Object.fromEntries(onceStarted),
+      terminate: () =>
+        void started.then(
+          ({ worker }) => worker.terminate(),
+          () => {},
+        ),
+    };
+  };
+  return new Pool(spawn, size, {
+    ...thisThread(tasks, yieldToPage),
+    sliceMs: MAIN_THREAD_SLICE_MS,
+  });
+}

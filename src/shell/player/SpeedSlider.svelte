@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { formatCompact } from '../../core/text/format.ts';
+  import { SLOWEST_RATE, type Player } from '../../core/playback/player.svelte.ts';
+
+  const NOTCHES = 60;
+
+  const { player }: { player: Player } = $props();
+  const { rate, topRate } = $derived(player);
+  const range = $derived(Math.log(topRate / SLOWEST_RATE));
+  const shown = $derived(
+    rate < 10 ? String(+rate.toFixed(1)) : formatCompact(Number(rate.toPrecision(2))),
+  );
+
+  function slide({ currentTarget: { valueAsNumber: notch } }: { currentTarget: HTMLInputElement }) {
+    player.adjustRate(SLOWEST_RATE * Math.exp((range * notch) / NOTCHES));
+  }
+</script>
+
+<div class="fades">
+  <label>
+    <span class="muted">Speed</span>
+    <input
+      type="range"
+      min="0"
+      max={NOTCHES}
+      value={Math.round((NOTCHES * Math.log(rate / SLOWEST_RATE)) / range)}
+      aria-valuetext="{shown} steps per second"
+      oninput={slide}
+    />
+  </label>
+  <span class="rate small" aria-hidden="true">{shown} <span class="muted">steps/s</span></span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    padding-left: 0.3rem;
+  }
+
+  label,
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  input {
+    width: 0;
+    height: max(1.5rem, var(--target));
+  }
+
+  .rate {
+    width: 5.6rem;
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { goToStep } from '../../features/explore/go-to.ts';
+  import { formatInteger } from '../../core/text/format.ts';
+  import type { Player } from '../../core/playback/player.svelte.ts';
+  import CountProgress from '../controls/CountProgress.svelte';
+  import Field from '../controls/Field.svelte';
+  import { getSession } from '../page/context.ts';
+
+  const { player }: { player: Player } = $props();
+  const session = getSession();
+  const { model, explorer } = $derived(session);
+  const { expectedSteps, last } = $derived(player.track);
+  const counting = $derived(model.runs.findLast((run) => !run.totals));
+  const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
+</script>
+
+<label>
+  <span class="name muted">Step</span>
+  <Field
+    aria-label="Step number"
+    inputmode="numeric"
+    style="--digits: {digits}"
+    value={formatInteger(player.step)}
+    oncommit={(text) => goToStep(session, text)}
+  />
+</label>
+{#if counting}
+  <CountProgress run={counting} />
+{:else if last !== undefined && !explorer?.quiz}
+  <!-- Predict hides the total, which would hint at answers. -->
+  <span class="total muted">of {formatInteger(explorer?.run.total ?? last)}</span>
+{/if}
+
+<style>
+  label :global(input) {
+    width: calc(var(--digits) * 1ch + 1.2rem);
+    min-height: max(1.6rem, var(--target));
+    font-weight: 600;
+    text-align: right;
+  }
+
+  /* On a phone the words lie inside the field's box, which leaves the timeline room beside it. */
+  @media (width < 36rem) {
+    label {
+      position: relative;
+      grid-area: step;
+
+      :global(input) {
+        width: calc(var(--digits) * 1ch + 3.4rem);
+        padding-bottom: 0.9rem;
+      }
+    }
+
+    .name {
+      position: absolute;
+      inset: 0.35rem auto auto 0.45rem;
+    }
+
+    .total {
+      z-index: 1;
+      grid-area: step;
+      place-self: end;
+      padding: 0 0.5rem 0.2rem 0;
+      font-size: var(--small);
+      pointer-events: none;
+    }
+  }
+</style>

@@ -1,0 +1,261 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { formatCompact, formatInteger } from '../../core/text/format.ts';
+  import type { Player } from '../../core/playback/player.svelte.ts';
+  import { clamp, confine, zoomSpan, type Span } from '../../core/tree/viewport.ts';
+  import { getTheme } from '../page/context.ts';
+  import { wheelZooms } from '../page/gestures.ts';
+
+  interface Props {
+    player: Player;
+    backdrop: Snippet<[span: Span, width: number, height: number]>;
+  }
+
+  const SHORTEST_SPAN = 24;
+  const FEWEST_ZOOMED_STEPS = 300;
+  const BUTTON_ZOOM = 10;
+  const DIGIT_WIDTH_EM = 0.65;
+
+  const { player, backdrop }: Props = $props();
+  const theme = getTheme();
+  const { step, track } = $derived(player);
+  const { first, lastKnownStep, expectedSteps } = $derived(track);
+  let width = $state(0);
+  let height = $state(0);
+  let input: HTMLInputElement;
+  let dragging = $state(false);
+  /** The zoom is reset when the search changes. */
+  let zoomed: Span | undefined = $derived(player && undefined);
+  const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
+  const length = $derived(span.to - span.from);
+  /** Zoom is of use once the pointer cannot reach every step. */
+  const isLong = $derived(expectedSteps - first > FEWEST_ZOOMED_STEPS);
+  const canZoom = $derived(!!zoomed || player.hasBegun);
+  const endLabels = $derived([span.from, span.to].map(formatInteger));
+  const endLabelsFit = $derived(
+    endLabels.join(' to ').length * DIGIT_WIDTH_EM * theme.smallType <= width,
+  );
+  const share = (at: number) => clamp((at - span.from) / length, 0, 1);
+  const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
+
+  function show(wanted: Span) {
+    zoomed =
+      wanted.to - wanted.from < expectedSteps - first ? confine(wanted, expectedSteps) : undefined;
+  }
+
+  const zoom = (factor: number, anchor: number) =>
+    show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
+
+  /** A click is a plain seek, so that the tree keeps its lens. Only a moving thumb is a drag. */
+  const press = (event: MouseEvent) => player.scrub(Math.round(stepUnder(event)));
+
+  function slide(event: MouseEvent) {
+    const to = Math.round(stepUnder(event));
+    if (!dragging || !event.buttons || to === player.target) return;
+    // Within a short stretch, a drag passes single steps slowly enough to read them.
+    if (length < width / 4) player.scrub(to);
+    else player.drag(to);
+  }
+
+  function release() {
+    player.drop();
+    setTimeout(() => (dragging = false));
+  }
+
+  let isMouse = false;
+
+  function grab(event: PointerEvent) {
+    if (event.button) return;
+    dragging = true;
+    input.setPointerCapture(event.pointerId);
+    // A mouse moves the playhead on mousedown, which is blocked for the second click of a double click.
+    isMouse = event.pointerType === 'mouse';
+    if (!isMouse) press(event);
+  }
+
+  function wheel(event: WheelEvent) {
+    if (!wheelZooms(event)) return;
+    event.preventDefault();
+    zoom(2 ** (-clamp(event.deltaY, -200, 200) / 100), stepUnder(event));
+  }
+
+  // A zoomed timeline scrolls to the playhead when that goes out of view.
+  $effect(() => {
+    const at = step;
+    untrack(() => {
+      if (zoomed && !dragging && (at < span.from || at > span.to))
+        show({ from: at - length / 2, to: at + length / 2 });
+    });
+  });
+
+  // The pointer is read directly, since the slider's own pixels are too coarse and know no zoom.
+  $effect(() => {
+    void [dragging, lastKnownStep];
+    if (!player.dragged && input.valueAsNumber !== step) input.value = String(step);
+  });
+  $effect(() => on(input, 'wheel', wheel, { passive: false }));
+</script>
+
+<div class="timeline">
+  <div class="zoom fades" style:visibility={canZoom ? undefined : 'hidden'} hidden={!isLong}>
+    <button
+      aria-label="Show a longer stretch"
+      title="Show a longer stretch"
+      aria-disabled={!zoomed}
+      onclick={() => zoom(1 / BUTTON_ZOOM, step)}
+    >
+      <Minus />
+    </button>
+    <button
+      aria-label="Show a shorter stretch"
+      title="Show a shorter stretch, around this step"
+      aria-disabled={length <= SHORTEST_SPAN + 0.5}
+      onclick={() => zoom(BUTTON_ZOOM, step)}
+    >
+      <Plus />
+    </button>
+  </div>
+  <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width}{@render backdrop(span, width, height)}{/if}
+    <div class="played" style:transform="scaleX({share(step)})"></div>
+    {#if lastKnownStep < span.to && track.last === undefined}<div
+        class="uncounted"
+        style:left="{100 * share(lastKnownStep)}%"
+      ></div>{/if}
+    {#if zoomed && endLabelsFit}
+      <span class="end small">{endLabels[0]}</span>
+      <span class="end small last">{endLabels[1]}</span>
+    {:else if zoomed}
+      <span class="end length small">{formatCompact(length)} steps</span>
+    {/if}
+    <input
+      bind:this={input}
+      class="fill"
+      type="range"
+      aria-label="Timeline"
+      aria-valuemin={first}
+      aria-valuenow={step}
+      aria-valuemax={lastKnownStep}
+      data-timeline
+      min={first}
+      max={lastKnownStep}
+      oninput={() => dragging || player.drag(input.valueAsNumber)}
+      onchange={() => player.drop()}
+      onpointerdown={grab}
+      onmousedown={(event) => dragging && isMouse && press(event)}
+      onpointermove={slide}
+      onlostpointercapture={release}
+    />
+    <div
+      class="playhead"
+      style:transform="translateX({Math.round(share(step) * width)}px)"
+      hidden={step < span.from || step > span.to}
+    ></div>
+  </div>
+</div>
+
+<style>
+  .timeline {
+    display: flex;
+    flex: 1;
+    align-items: center;
+  }
+
+  .zoom:not([hidden]) {
+    display: flex;
+    order: 1;
+  }
+
+  /* A phone has no room for a button that does nothing. */
+  @media (width < 36rem) {
+    .zoom [aria-disabled='true']:first-child {
+      display: none;
+    }
+  }
+
+  .track {
+    position: relative;
+    flex: 1;
+    height: max(2rem, var(--target));
+    margin: 0 0.5rem 0 0.25rem;
+    border-radius: 0.2rem;
+    background: var(--ground);
+    box-shadow: 0 1px var(--control);
+
+    &:has(:focus-visible) .playhead {
+      outline: 2px solid var(--placed);
+      outline-offset: 4px;
+    }
+  }
+
+  input {
+    opacity: 0;
+    cursor: ew-resize;
+    touch-action: none;
+  }
+
+  .played,
+  .uncounted,
+  .playhead,
+  .end {
+    position: absolute;
+    inset-block: 0;
+    pointer-events: none;
+  }
+
+  .played,
+  .playhead {
+    will-change: transform;
+  }
+
+  .played {
+    width: 100%;
+    transform-origin: left;
+    background: color-mix(in srgb, var(--placed) 15%, transparent);
+  }
+
+  .uncounted {
+    right: 0;
+    background: repeating-linear-gradient(135deg, var(--line) 0 3px, var(--panel) 3px 7px);
+  }
+
+  .playhead {
+    width: 0.15rem;
+    margin-left: -0.075rem;
+    background: var(--placed);
+
+    &::after {
+      content: '';
+      position: absolute;
+      bottom: -0.35rem;
+      left: 50%;
+      width: 0.75rem;
+      height: 0.75rem;
+      border-radius: 50%;
+      background: inherit;
+      translate: -50%;
+    }
+  }
+
+  .end {
+    top: auto;
+    padding: 0 0.2rem;
+    background: var(--panel);
+    line-height: 1.1;
+  }
+
+  /* This label lies over the playhead, which would cross it on so short a track. */
+  .length {
+    inset: 0 auto auto 50%;
+    z-index: 1;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .last {
+    right: 0;
+  }
+</style>

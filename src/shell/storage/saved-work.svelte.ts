@@ -1,0 +1,206 @@
+import * as v from 'valibot';
+import { save, load, type Store } from './store.ts';
+
+// The format is in docs/formats.md.
+
+const VERSION = 1;
+const APP_PREFIX = 'queenscope.';
+const PREFIX = `${APP_PREFIX}work.`;
+const SETTINGS_KEY = `${APP_PREFIX}settings`;
+/** This key is set for an instant, which tells the other tabs that all work was erased. */
+const ERASED_KEY = `${APP_PREFIX}erased`;
+
+const StoredEntry = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(VERSION),
+    savedAt: v.number(),
+    isCopy: v.optional(v.boolean()),
+    value: v.unknown(),
+  }),
+);
+
+type Entry = v.InferOutput<typeof StoredEntry>;
+
+export interface Saved<Value> {
+  key: string;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  value: Value;
+}
+
+export interface SaveOptions {
+  /** True for what the user has elsewhere too, such as a file. It gives way when storage is full. */
+  isCopy?: boolean;
+  /** True for a value that is too large to store, and so is held only until the page closes. */
+  isTooLarge?: boolean;
+  savedAt?: number;
+}
+
+export function keysOf(store: Store, prefix: string): string[] {
+  try {
+    const storage = store();
+    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index)!);
+    return keys.filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The one store for drafts, homework answers and marks. Each entry has a key of its own, so two
+ * tabs that save different entries never overwrite each other. Reading it is reactive.
+ */
+export class SavedWork {
+  private revision = $state(0);
+  /** Entries that the browser would not store. They last until the page closes. */
+  private readonly unstored = new Map<string, Entry>();
+  private readonly parsed = new Map<string, { text: string; entry: Entry | undefined }>();
+  /** A key is always read with the same schema, so each entry is checked once. */
+  private readonly checked = new WeakMap<Entry, Saved<unknown> | undefined>();
+  private readonly writtenHere = new Set<string>();
+  private readonly tabValues = new Map<string, string>();
+  /** A table of marks asks for the keys many times between two changes. */
+  private allKeys: { revision: number; keys: string[] } | undefined;
+  private lastTime = 0;
+  private isErased = false;
+
+  /** `local` lasts and is shared by all tabs. `tab` lasts through a reload, and is one tab's own. */
+  constructor(
+    readonly local: Store,
+    private readonly tab: Store,
+  ) {}
+
+  /** An id that no other tab makes, and that sorts after the ids made before it. */
+  newId(): string {
+    return this.now().toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, '0');
+  }
+
+  get<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Saved<Value> | undefined {
+    const entry = this.entryAt(key);
+    if (!entry) return undefined;
+    if (!this.checked.has(entry)) {
+      const { success, output } = v.safeParse(schema, entry.value);
+      this.checked.set(entry, success ? { key, savedAt: entry.savedAt, value: output } : undefined);
+    }
+    return this.checked.get(entry) as Saved<Value> | undefined;
+  }
+
+  has(key: string): boolean {
+    return !!this.entryAt(key);
+  }
+
+  /** In the order of the keys. */
+  keys(prefix: string): string[] {
+    const { revision } = this;
+    if (this.allKeys?.revision !== revision) {
+      const stored = keysOf(this.local, PREFIX).map((key) => key.slice(PREFIX.length));
+      this.allKeys = { revision, keys: [...new Set([...stored, ...this.unstored.keys()])].sort() };
+    }
+    return this.allKeys.keys.filter((key) => key.startsWith(prefix));
+  }
+
+  list<Value>(prefix: string, schema: v.GenericSchema<unknown, Value>): Saved<Value>[] {
+    return this.keys(prefix).flatMap((key) => this.get(key, schema) ?? []);
+  }
+
+  set(key: string, value: unknown, { isCopy, isTooLarge, savedAt }: SaveOptions = {}): void {
+    if (this.isErased) return;
+    const entry: Entry = { version: VERSION, savedAt: savedAt ?? this.now(), isCopy, value };
+    if (!isTooLarge && this.store(key, JSON.stringify(entry))) this.unstored.delete(key);
+    else this.unstored.set(key, entry);
+    if (savedAt === undefined) this.writtenHere.add(key);
+    this.revision++;
+  }
+
+  delete(key: string): void {
+    if (load(this.local, PREFIX + key)) this.local().removeItem(PREFIX + key);
+    this.unstored.delete(key);
+    this.revision++;
+  }
+
+  /** False if the entry will not be there after a reload. */
+  isStored(key: string): boolean {
+    void this.revision;
+    return !this.unstored.has(key);
+  }
+
+  /** True if this page has saved the entry since it was loaded. */
+  wasWrittenHere(key: string): boolean {
+    return this.writtenHere.has(key);
+  }
+
+  /** A choice of this tab alone, such as which draft it shows. Empty if there is none. */
+  getForTab(key: string): string {
+    void this.revision;
+    return this.tabValues.get(key) ?? load(this.tab, PREFIX + key);
+  }
+
+  setForTab(key: string, text: string): void {
+    if (this.isErased) return;
+    this.tabValues.set(key, text);
+    save(this.tab, PREFIX + key, text);
+    this.revision++;
+  }
+
+  /** Forgets this tab's choices whose keys start with a prefix. */
+  clearForTab(prefix: string): void {
+    for (const key of keysOf(this.tab, PREFIX + prefix)) this.tab().removeItem(key);
+  }
+
+  /** Takes note that another tab has changed a key. Returns true if that tab has erased all work. */
+  noteChange(key: string | null): boolean {
+    if (key === ERASED_KEY) this.forget();
+    this.revision++;
+    return key === ERASED_KEY;
+  }
+
+  /** Erases everything but the settings. Nothing more is saved until the page is loaded again. */
+  erase(): void {
+    this.forget();
+    save(this.local, ERASED_KEY, String(this.now()));
+    for (const key of keysOf(this.local, APP_PREFIX))
+      if (key !== SETTINGS_KEY) this.local().removeItem(key);
+    this.revision++;
+  }
+
+  private forget(): void {
+    this.isErased = true;
+    for (const held of [this.unstored, this.parsed, this.tabValues]) held.clear();
+    for (const key of keysOf(this.tab, APP_PREFIX)) this.tab().removeItem(key);
+  }
+
+  /** The time, moved on if needed so that no two saves of this page have the same one. */
+  private now(): number {
+    return (this.lastTime = Math.max(Date.now(), this.lastTime + 1));
+  }
+
+  private entryAt(key: string): Entry | undefined {
+    void this.revision;
+    if (this.unstored.has(key)) return this.unstored.get(key);
+    const text = load(this.local, PREFIX + key);
+    if (this.parsed.get(key)?.text !== text) {
+      const { success, output } = v.safeParse(StoredEntry, text);
+      this.parsed.set(key, { text, entry: success ? output : undefined });
+    }
+    return this.parsed.get(key)!.entry;
+  }
+
+  /** If storage is full, the oldest copies are moved to memory, if that makes enough room. */
+  private store(key: string, text: string): boolean {
+    if (save(this.local, PREFIX + key, text)) return true;
+    const copies = this.keys('')
+      .filter((other) => other !== key && this.isStored(other) && this.entryAt(other)?.isCopy)
+      .sort((a, b) => this.entryAt(a)!.savedAt - this.entryAt(b)!.savedAt);
+    const isStored = copies.some((copy) => {
+      this.unstored.set(copy, this.entryAt(copy)!);
+      this.local().removeItem(PREFIX + copy);
+      return save(this.local, PREFIX + key, text);
+    });
+    for (const copy of isStored ? [] : copies)
+      if (save(this.local, PREFIX + copy, JSON.stringify(this.unstored.get(copy))))
+        this.unstored.delete(copy);
+    return isStored;
+  }
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '../../problems/queens/listings/listing.ts';
+import { save, load, type Store } from './store.ts';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+
+const STORAGE_KEY = 'queenscope.settings';
+const FORMAT_VERSION = 1;
+
+/** The least and most of its row or column that a panel may be given. */
+export const SHARE_RANGE = [0.2, 0.8] as const;
+export const DEFAULT_SHARES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
+export type PanelShare = keyof typeof DEFAULT_SHARES;
+
+const share = (name: PanelShare) =>
+  v.fallback(
+    v.pipe(v.number(), v.minValue(SHARE_RANGE[0]), v.maxValue(SHARE_RANGE[1])),
+    DEFAULT_SHARES[name],
+  );
+
+// Each field falls back by itself, so one bad value does not cost the others.
+const SCHEMA = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  language: v.fallback(v.picklist(LANGUAGES), 'pseudocode'),
+  showGhost: v.fallback(v.boolean(), true),
+  showAttacks: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
+  offerTour: v.fallback(v.boolean(), true),
+  boardShare: share('boardShare'),
+  treeShare: share('treeShare'),
+  codeShare: share('codeShare'),
+});
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
+
+export function loadSettings(store: Store): Settings {
+  try {
+    return v.parse(SCHEMA, JSON.parse(load(store, STORAGE_KEY)));
+  } catch {
+    return v.parse(SCHEMA, {});
+  }
+}
+
+export function saveSettings(store: Store, settings: Settings): void {
+  save(store, STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, ...settings }));
+}

@@ -1,9 +1,0 @@
-// This runs inside the sandbox, with a student's program.
-import { runJavaScript } from '../../../lab/running/run-javascript.ts';
-import { serve } from './serve.ts';
-
-function watchRejections(report: (error: unknown) => void): void {
-  self.onunhandledrejection = (event) => (event.preventDefault(), report(event.reason));
-}
-
-serve(async () => ({ run: (task, send) => runJavaScript(task, send, watchRejections) }));
