@@ -9,7 +9,7 @@
     $props();
   const { earlier } = $derived(drafts);
 
-  const firstLineOf = (text: string) => /\S.{0,60}/.exec(text)![0];
+  const getFirstLine = (text: string) => /\S.{0,60}/.exec(text)![0];
 </script>
 
 {#if earlier.length}
@@ -18,7 +18,7 @@
     {#snippet children(close)}
       <SavedList
         items={earlier.map(({ key, savedAt, value }) => ({
-          title: (value.title ? `${value.title}: ` : '') + firstLineOf(value.text),
+          title: (value.title ? `${value.title}: ` : '') + getFirstLine(value.text),
           detail: plural(value.text.length, 'character'),
           savedAt,
           open: () => (close(), onchoose(value)),

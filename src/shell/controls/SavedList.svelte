@@ -12,8 +12,8 @@
 
   const { items }: { items: Item[] } = $props();
   const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  /** Work from an earlier version of the app has no real time. */
-  const timeOf = (savedAt: number) => (savedAt > 1 ? time.format(savedAt) : 'Saved earlier');
+  /** Work that was migrated from the first version of the app has 0 or 1 in place of a time. */
+  const formatTime = (savedAt: number) => (savedAt > 1 ? time.format(savedAt) : 'Saved earlier');
   let removing = $state.raw<Item>();
 </script>
 
@@ -22,7 +22,9 @@
     <li>
       <button class="open" onclick={item.open}>
         <span class="title">{item.title}</span>
-        <span class="muted small">{timeOf(item.savedAt)}{item.detail && ` · ${item.detail}`}</span>
+        <span class="muted small">
+          {formatTime(item.savedAt)}{item.detail && ` · ${item.detail}`}
+        </span>
       </button>
       {#if removing === item}
         <button

@@ -1,36 +1,40 @@
 import * as v from 'valibot';
 import { hashOf } from '../../core/text/hash.ts';
-import { KINDS, type Kind } from '../../features/grading/languages.ts';
-import { MAX_PROGRAM_BYTES } from '../../features/grading/limits.ts';
 import type { Saved, SavedWork } from './saved-work.svelte.ts';
 
-/** A browser keeps about five million characters for a whole site. */
-const LONGEST_STORED = 1_000_000;
+/** A browser stores about five million characters for a whole site. */
+const MAX_STORED_LENGTH = 1_000_000;
+/** The Lab runs no program that is longer, so a longer text was printed and not typed. */
+const MAX_TYPED_LENGTH = 64 * 2 ** 10;
 
 const DraftSchema = v.object({
   text: v.string(),
-  kind: v.optional(v.picklist(Object.keys(KINDS) as Kind[])),
+  /** The language of a program, or `output`. Undefined if it is detected from the text. */
+  kind: v.optional(v.picklist(['python', 'javascript', 'typescript', 'output'])),
   /** The name of the file or exercise that the text came from. */
   title: v.optional(v.string()),
 });
 
 export type StoredDraft = v.InferOutput<typeof DraftSchema>;
 
-/** A slot is a place where text is typed. Each has its own history. */
+/** A slot is a place where text is typed, such as one exercise. Each slot has its own history. */
 export const SLOTS = {
   own: 'lab',
   lesson: 'lesson',
   exercise: (id: string) => `exercise.${id}`,
-  /** A linked program and a student's file are changed in the Lab, so the Lab lists their drafts. */
+  /**
+   * This slot holds the edits to a linked program or a student's file. Its name starts with that of
+   * `own`, so the Lab lists these drafts too.
+   */
   copyOf: (original: string) => `lab.${hashOf(original)}`,
   homework: (id: string, student: string) => `homework.${id}.${student}`,
 };
 
-const prefixOf = (slot: string) => `draft.${encodeURIComponent(slot)}`;
+const getSlotPrefix = (slot: string) => `draft.${encodeURIComponent(slot)}`;
 
-export const draftKey = (slot: string, id: string): string => `${prefixOf(slot)}/${id}`;
+export const draftKey = (slot: string, id: string): string => `${getSlotPrefix(slot)}/${id}`;
 
-/** True if one edit has taken away most of a text, as pasting over it does. */
+/** Returns true if one edit removed most of a text, as pasting over it does. */
 function removesMost(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
@@ -40,8 +44,8 @@ function removesMost(before: string, after: string): boolean {
 }
 
 /**
- * The drafts of one slot. A page changes only the drafts that it has made itself. An edit to any
- * other draft makes a new one, so neither another tab nor a button can destroy a text.
+ * The drafts of one slot. A page overwrites only the drafts that it created itself. An edit to any
+ * other draft creates a new one, so neither another tab nor a button can destroy a text.
  */
 export class DraftHistory {
   constructor(
@@ -49,17 +53,20 @@ export class DraftHistory {
     readonly slot: string,
   ) {}
 
-  /** The newest draft. In the Lab's own slot each tab keeps to its own, so that two programs can be open. */
+  /**
+   * The newest draft. In the Lab's own slot it is this tab's newest, so that two tabs can hold two
+   * programs.
+   */
   get current(): StoredDraft | undefined {
     return this.shown?.value;
   }
 
-  /** The other drafts that have a text, newest first. */
+  /** The other drafts that are not blank, newest first. */
   get earlier(): Saved<StoredDraft>[] {
     const { current, slot } = this;
-    return this.newestFirst(slot === SLOTS.own ? prefixOf(slot) : draftKey(slot, '')).filter(
-      ({ value: { text } }) => text.trim() && text !== current?.text,
-    );
+    return this.listNewestFirst(
+      slot === SLOTS.own ? getSlotPrefix(slot) : draftKey(slot, ''),
+    ).filter(({ value: { text } }) => text.trim() && text !== current?.text);
   }
 
   /** False if the current draft will not be there after a reload. */
@@ -77,22 +84,22 @@ export class DraftHistory {
   /** Puts another text in the slot, and keeps the current one as an earlier draft. */
   replace(draft: StoredDraft): void {
     const { work, slot } = this;
-    const needless = this.newestFirst(draftKey(slot, '')).filter(
+    const redundant = this.listNewestFirst(draftKey(slot, '')).filter(
       ({ key, value: { text } }) =>
         work.wasWrittenHere(key) && (!text.trim() || text === draft.text),
     );
     const { shown } = this;
-    // The Lab runs no program of this length, so such a text was printed and not typed.
+    // A long output can be printed again, so it is the first to go when the storage is full.
     if (
       shown &&
       slot !== SLOTS.lesson &&
-      shown.value.text.length > MAX_PROGRAM_BYTES &&
+      shown.value.text.length > MAX_TYPED_LENGTH &&
       work.isStored(shown.key)
     )
       work.set(shown.key, shown.value, { isCopy: true, savedAt: shown.savedAt });
     const key = draftKey(slot, work.newId());
     this.save(key, draft);
-    if (work.isStored(key)) for (const other of needless) work.delete(other.key);
+    if (work.isStored(key)) for (const other of redundant) work.delete(other.key);
   }
 
   delete(key: string): void {
@@ -102,16 +109,16 @@ export class DraftHistory {
   private get shown(): Saved<StoredDraft> | undefined {
     const { work, slot } = this;
     const own = slot === SLOTS.own && work.get(work.getForTab('draft'), DraftSchema);
-    return own || this.newestFirst(draftKey(slot, ''))[0];
+    return own || this.listNewestFirst(draftKey(slot, ''))[0];
   }
 
-  private newestFirst(prefix: string): Saved<StoredDraft>[] {
+  private listNewestFirst(prefix: string): Saved<StoredDraft>[] {
     return this.work.list(prefix, DraftSchema).sort((a, b) => b.savedAt - a.savedAt);
   }
 
   private save(key: string, draft: StoredDraft): void {
     const { work, slot } = this;
-    work.set(key, draft, { isTooLarge: draft.text.length > LONGEST_STORED });
+    work.set(key, draft, { isTooLarge: draft.text.length > MAX_STORED_LENGTH });
     if (slot === SLOTS.own) work.setForTab('draft', key);
   }
 }

@@ -1,4 +1,4 @@
 export const answerKey = (id: string, student: string): string => `answer.${id}/${student}`;
 
-/** The key of the name that is entered in a tab. */
+/** Returns the key under which a tab stores the student's name for one homework. */
 export const nameKey = (id: string): string => `name.${id}`;

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import type { BreakpointTag } from '../../problems/queens/listings/listing.ts';
-import { save, load, type Store } from './store.ts';
-
-const STORAGE_KEY = 'queenscope.playback';
+import { createVersionedStore, type Store } from './store.ts';
 
 const Rate = v.fallback(v.optional(v.pipe(v.number(), v.gtValue(0))), undefined);
 // A tag that no listing has is harmless, since no step ever matches it.
@@ -17,11 +15,9 @@ const SCHEMA = v.object({
 /** The speeds are in steps per second. */
 export type PlaybackSettings = v.InferOutput<typeof SCHEMA>;
 
-export function loadPlaybackSettings(store: Store): PlaybackSettings {
-  const stored = v.pipe(v.string(), v.parseJson(), SCHEMA);
-  return v.parse(v.fallback(stored, { breakpoints: [] }), load(store, STORAGE_KEY));
-}
+const stored = createVersionedStore({ key: 'queenscope.playback', schema: SCHEMA });
 
-export function savePlaybackSettings(store: Store, settings: PlaybackSettings): void {
-  save(store, STORAGE_KEY, JSON.stringify(settings));
-}
+export const loadPlaybackSettings = (store: Store): PlaybackSettings =>
+  stored.load(store) ?? { breakpoints: [] };
+
+export const savePlaybackSettings = stored.save;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { save, load, type Store } from './store.ts';
+import { createVersionedSchema, save, load, type Store } from './store.ts';
 
 // The format is in docs/formats.md.
 
@@ -10,35 +10,33 @@ const SETTINGS_KEY = `${APP_PREFIX}settings`;
 /** This key is set for an instant, which tells the other tabs that all work was erased. */
 const ERASED_KEY = `${APP_PREFIX}erased`;
 
-const StoredEntry = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    version: v.literal(VERSION),
-    savedAt: v.number(),
-    isCopy: v.optional(v.boolean()),
-    value: v.unknown(),
-  }),
-);
+const StoredEntry = createVersionedSchema(VERSION, {
+  savedAt: v.number(),
+  isCopy: v.optional(v.boolean()),
+  value: v.unknown(),
+});
 
 type Entry = v.InferOutput<typeof StoredEntry>;
 
 export interface Saved<Value> {
   key: string;
-  /** In milliseconds since 1970. */
+  /** The time of saving, in milliseconds since 1970. */
   savedAt: number;
   value: Value;
 }
 
 export interface SaveOptions {
-  /** True for what the user has elsewhere too, such as a file. It gives way when storage is full. */
+  /**
+   * True if the user has this value elsewhere too, such as in a file. Copies are evicted when the
+   * storage is full.
+   */
   isCopy?: boolean;
-  /** True for a value that is too large to store, and so is held only until the page closes. */
+  /** True if the value is too large to store. It is then kept in memory until the page closes. */
   isTooLarge?: boolean;
   savedAt?: number;
 }
 
-export function keysOf(store: Store, prefix: string): string[] {
+export function listKeys(store: Store, prefix: string): string[] {
   try {
     const storage = store();
     const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index)!);
@@ -54,31 +52,33 @@ export function keysOf(store: Store, prefix: string): string[] {
  */
 export class SavedWork {
   private revision = $state(0);
-  /** Entries that the browser would not store. They last until the page closes. */
+  /** These are the entries that the browser would not store. They last until the page closes. */
   private readonly unstored = new Map<string, Entry>();
   private readonly parsed = new Map<string, { text: string; entry: Entry | undefined }>();
-  /** A key is always read with the same schema, so each entry is checked once. */
+  /** A key is always read with the same schema, so each entry is validated only once. */
   private readonly checked = new WeakMap<Entry, Saved<unknown> | undefined>();
   private readonly writtenHere = new Set<string>();
   private readonly tabValues = new Map<string, string>();
-  /** A table of marks asks for the keys many times between two changes. */
+  /** The keys are cached, because a table of marks asks for them many times between two changes. */
   private allKeys: { revision: number; keys: string[] } | undefined;
   private lastTime = 0;
   private isErased = false;
 
-  /** `local` lasts and is shared by all tabs. `tab` lasts through a reload, and is one tab's own. */
+  /**
+   * `local` is permanent and shared by all tabs. `tab` belongs to one tab, and survives a reload.
+   */
   constructor(
     readonly local: Store,
     private readonly tab: Store,
   ) {}
 
-  /** An id that no other tab makes, and that sorts after the ids made before it. */
+  /** Returns an id that no other tab will create, and that sorts after all earlier ids. */
   newId(): string {
     return this.now().toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, '0');
   }
 
   get<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Saved<Value> | undefined {
-    const entry = this.entryAt(key);
+    const entry = this.readEntry(key);
     if (!entry) return undefined;
     if (!this.checked.has(entry)) {
       const { success, output } = v.safeParse(schema, entry.value);
@@ -88,14 +88,14 @@ export class SavedWork {
   }
 
   has(key: string): boolean {
-    return !!this.entryAt(key);
+    return !!this.readEntry(key);
   }
 
-  /** In the order of the keys. */
+  /** Returns the keys that start with a prefix, sorted. */
   keys(prefix: string): string[] {
     const { revision } = this;
     if (this.allKeys?.revision !== revision) {
-      const stored = keysOf(this.local, PREFIX).map((key) => key.slice(PREFIX.length));
+      const stored = listKeys(this.local, PREFIX).map((key) => key.slice(PREFIX.length));
       this.allKeys = { revision, keys: [...new Set([...stored, ...this.unstored.keys()])].sort() };
     }
     return this.allKeys.keys.filter((key) => key.startsWith(prefix));
@@ -131,7 +131,7 @@ export class SavedWork {
     return this.writtenHere.has(key);
   }
 
-  /** A choice of this tab alone, such as which draft it shows. Empty if there is none. */
+  /** Returns a value that belongs to this tab alone, such as which draft it shows, or ''. */
   getForTab(key: string): string {
     void this.revision;
     return this.tabValues.get(key) ?? load(this.tab, PREFIX + key);
@@ -144,12 +144,12 @@ export class SavedWork {
     this.revision++;
   }
 
-  /** Forgets this tab's choices whose keys start with a prefix. */
+  /** Removes this tab's own values whose keys start with a prefix. */
   clearForTab(prefix: string): void {
-    for (const key of keysOf(this.tab, PREFIX + prefix)) this.tab().removeItem(key);
+    for (const key of listKeys(this.tab, PREFIX + prefix)) this.tab().removeItem(key);
   }
 
-  /** Takes note that another tab has changed a key. Returns true if that tab has erased all work. */
+  /** Call this when another tab has changed a key. Returns true if that tab has erased all work. */
   noteChange(key: string | null): boolean {
     if (key === ERASED_KEY) this.forget();
     this.revision++;
@@ -160,7 +160,7 @@ export class SavedWork {
   erase(): void {
     this.forget();
     save(this.local, ERASED_KEY, String(this.now()));
-    for (const key of keysOf(this.local, APP_PREFIX))
+    for (const key of listKeys(this.local, APP_PREFIX))
       if (key !== SETTINGS_KEY) this.local().removeItem(key);
     this.revision++;
   }
@@ -168,15 +168,15 @@ export class SavedWork {
   private forget(): void {
     this.isErased = true;
     for (const held of [this.unstored, this.parsed, this.tabValues]) held.clear();
-    for (const key of keysOf(this.tab, APP_PREFIX)) this.tab().removeItem(key);
+    for (const key of listKeys(this.tab, APP_PREFIX)) this.tab().removeItem(key);
   }
 
-  /** The time, moved on if needed so that no two saves of this page have the same one. */
+  /** Returns the time, increased if needed so that no two saves of this page have the same time. */
   private now(): number {
     return (this.lastTime = Math.max(Date.now(), this.lastTime + 1));
   }
 
-  private entryAt(key: string): Entry | undefined {
+  private readEntry(key: string): Entry | undefined {
     void this.revision;
     if (this.unstored.has(key)) return this.unstored.get(key);
     const text = load(this.local, PREFIX + key);
@@ -187,14 +187,17 @@ export class SavedWork {
     return this.parsed.get(key)!.entry;
   }
 
-  /** If storage is full, the oldest copies are moved to memory, if that makes enough room. */
+  /**
+   * Returns true if the text was stored. If the storage is full, the oldest copies are moved to
+   * memory, and they are put back if that does not make enough room.
+   */
   private store(key: string, text: string): boolean {
     if (save(this.local, PREFIX + key, text)) return true;
     const copies = this.keys('')
-      .filter((other) => other !== key && this.isStored(other) && this.entryAt(other)?.isCopy)
-      .sort((a, b) => this.entryAt(a)!.savedAt - this.entryAt(b)!.savedAt);
+      .filter((other) => other !== key && this.isStored(other) && this.readEntry(other)?.isCopy)
+      .sort((a, b) => this.readEntry(a)!.savedAt - this.readEntry(b)!.savedAt);
     const isStored = copies.some((copy) => {
-      this.unstored.set(copy, this.entryAt(copy)!);
+      this.unstored.set(copy, this.readEntry(copy)!);
       this.local().removeItem(PREFIX + copy);
       return save(this.local, PREFIX + key, text);
     });

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../../problems/queens/listings/listing.ts';
-import { save, load, type Store } from './store.ts';
+import { createVersionedStore, type Store } from './store.ts';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
-const STORAGE_KEY = 'queenscope.settings';
-const FORMAT_VERSION = 1;
-
-/** The least and most of its row or column that a panel may be given. */
+/** The smallest and the largest fraction of its row or column that a panel may take. */
 export const SHARE_RANGE = [0.2, 0.8] as const;
 export const DEFAULT_SHARES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
 export type PanelShare = keyof typeof DEFAULT_SHARES;
@@ -18,7 +15,7 @@ const share = (name: PanelShare) =>
     DEFAULT_SHARES[name],
   );
 
-// Each field falls back by itself, so one bad value does not cost the others.
+// Each field has its own fallback, so one bad value does not reset the others.
 const SCHEMA = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
   language: v.fallback(v.picklist(LANGUAGES), 'pseudocode'),
@@ -33,14 +30,13 @@ const SCHEMA = v.object({
 
 export type Settings = v.InferOutput<typeof SCHEMA>;
 
-export function loadSettings(store: Store): Settings {
-  try {
-    return v.parse(SCHEMA, JSON.parse(load(store, STORAGE_KEY)));
-  } catch {
-    return v.parse(SCHEMA, {});
-  }
-}
+const stored = createVersionedStore({
+  key: 'queenscope.settings',
+  version: 1,
+  schema: SCHEMA,
+  acceptsAnyVersion: true,
+});
 
-export function saveSettings(store: Store, settings: Settings): void {
-  save(store, STORAGE_KEY, JSON.stringify({ version: FORMAT_VERSION, ...settings }));
-}
+export const loadSettings = (store: Store): Settings => stored.load(store) ?? v.parse(SCHEMA, {});
+
+export const saveSettings = stored.save;
