@@ -1,7 +1,7 @@
 // The package's API. Everything here is kept working in later releases; see docs/api.md.
 import { checkNumber, checkText, readOptions } from './api/options.ts';
 import { published } from './problems/published-events.ts';
-import { checkOutput } from './features/grading/check.ts';
+import { checkOutput } from './features/grading/check-output.ts';
 import type { Marks } from './features/grading/marks.ts';
 import type { Counters } from './core/counters.ts';
 import type { SearchEvent, Step } from './problems/queens/rules/events.ts';

@@ -1,10 +1,10 @@
-import { checkOutput } from '../features/grading/check.ts';
-import type { Expected } from '../features/grading/judge.ts';
+import { checkOutput } from '../features/grading/check-output.ts';
 import { checkFileCount, checkOutputBytes } from '../features/grading/limits.ts';
 import {
   describeCounts,
   hasCounts,
-  marksForError,
+  createErrorMarks,
+  type Expected,
   type FileMarks,
   type Marks,
 } from '../features/grading/marks.ts';
@@ -25,12 +25,15 @@ async function markFile(file: string, expected: Expected): Promise<Marks> {
   try {
     return checkOutput(decodeText(await readBytes(file, 'the output', checkOutputBytes)), expected);
   } catch (error) {
-    return marksForError(error, expected.size);
+    return createErrorMarks(error, expected.size);
   }
 }
 
-/** A file's name must not move the cursor, or pass for another row. */
-function plainRow(row: FileMarks): string {
+/**
+ * Control characters are replaced, so that a file's name cannot move the cursor or fake another
+ * row.
+ */
+function formatRow(row: FileMarks): string {
   const counts = hasCounts(row) ? `, n = ${row.n}, ${describeCounts(row)}` : '';
   return `${`${row.file}: ${row.verdict}${counts}. ${row.message}`.replace(/\p{Cc}/gu, ' ')}\n`;
 }
@@ -43,11 +46,12 @@ export async function check(
   if (files.filter((file) => file === '-').length > 1)
     throw new UserError('Standard input can be read only once.');
   const rows: FileMarks[] = [];
-  // A reader that leaves early must not make it look as if all were right.
+  // The exit code starts as a failure, because the process ends early if the reader of a pipe
+  // closes it.
   process.exitCode = 1;
   for (const file of files) {
     rows.push({ file, ...(await markFile(file, { size, goal: first ? 'first' : 'all' })) });
-    if (!json && !csv) await write(plainRow(rows.at(-1)!));
+    if (!json && !csv) await write(formatRow(rows.at(-1)!));
   }
   process.exitCode = Number(rows.some(({ verdict }) => verdict !== 'right'));
   if (json) await write(`${JSON.stringify(rows, null, 2)}\n`);

@@ -1,5 +1,5 @@
 import { readAssignment } from '../../src/features/homework/assignment.ts';
-import { resultsIn, writeResult } from '../../src/features/homework/result.ts';
+import { findResults, writeResult } from '../../src/features/homework/result.ts';
 import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { count, events, solutions } from '../../dist/node/index.js';
 import { appOn, expect, test } from './app.ts';
@@ -61,7 +61,7 @@ test('a teacher gets one link, with the course’s conventions, and it is there 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('a search is traced, across a reload and a slip, and marked', async ({ app, page }) => {
+  test('a search is traced, across a reload and a mistake, and marked', async ({ app, page }) => {
     const id = '1.trace.6.backtrack.1';
     await begin(app, id, '=1000');
     const puzzle = await puzzleOn(page, id);
@@ -103,7 +103,7 @@ test('a position is completed, and each name keeps its own work', async ({ app, 
   }
   await expect(app.status).toContainText('Completed');
   // The same answer is of no use under another name.
-  const copied = writeResult({ ...resultsIn(result)[0], name: '<b>1001' });
+  const copied = writeResult({ ...findResults(result)[0], name: '<b>1001' });
   const rows = await marked(app, result + copied);
   expect(rows.map((row) => row.split(',')[2])).toEqual(['score', '100', '0']);
   await expect(page.getByRole('link', { name: '<b>1001' })).toHaveAttribute('href', /mode=hand/);
@@ -128,28 +128,28 @@ test('counts are handed in as files, and a stray file stops nothing', async ({ a
   await expect(page.getByRole('row', { name: '0.txt' })).toContainText('There is no result');
 });
 
-test('a solver is mended in the Lab, and run again by the teacher', async ({ app, page }) => {
+test('a solver is fixed in the Lab, and run again by the teacher', async ({ app, page }) => {
   const lab = labOn(page, app);
   await begin(app, '1.mend.5.js.1');
   const unchanged = await app.field('Your result').inputValue();
-  await app.press('Mend it in the Lab');
+  await app.press('Fix it in the Lab');
   await app.press('Run');
   await lab.says('Find the bug');
   await lab.run(SOLVERS.js);
-  await lab.says('Mended');
+  await lab.says('Fixed');
   await page.reload();
   await app.press('Back to the homework');
-  const mended = await app.field('Your result').inputValue();
+  const fixed = await app.field('Your result').inputValue();
   await page.getByRole('button', { name: 'Not you?' }).click();
   await app.enter('Your name or student number', '1001');
-  await app.press('Mend it in the Lab');
+  await app.press('Fix it in the Lab');
   await app.press('Run');
   await lab.says('Find the bug');
   const halfway = writeResult({
-    ...resultsIn(mended)[0],
+    ...findResults(fixed)[0],
     answer: { program: SOLVERS.js.replace('Math.abs', '') },
   });
-  const rows = await marked(app, unchanged + mended + halfway);
+  const rows = await marked(app, unchanged + fixed + halfway);
   expect(rows.map((row) => row.split(',')[2])).toEqual(['score', '0', '100', '0']);
   expect(rows[3]).toContain('placed a queen at row 1, column 1');
 });

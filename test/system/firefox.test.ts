@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { packDraft } from '../../src/features/grading/drafts.ts';
+import { packDraft } from '../../src/features/grading/submissions/drafts.ts';
 import { firefoxPath } from '../../tools/browsers.ts';
 import { serveApp } from '../../tools/served-app.ts';
 import { escapes, listener, OUT_OF_TIME, RUNAWAYS, STUBBORN } from '../browser/escapes.ts';

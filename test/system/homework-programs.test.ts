@@ -1,37 +1,39 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/features/homework/assignment.ts';
 import {
-  expectedOf,
-  SLIPS_IN_SEARCH,
-  SLIPS_IN_TEST,
+  getExpectedForFix,
+  SEARCH_EDITS,
+  SAFETY_TEST_EDITS,
 } from '../../src/features/homework/programs.ts';
-import { brokenSolver, SOLVERS } from '../../src/features/grading/exercises.ts';
-import { judge } from '../../src/features/grading/judge.ts';
+import { createBuggySolver, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { gradeObservation } from '../../src/features/grading/grade-work.ts';
+import { observe } from '../../src/features/grading/observation.ts';
 import { runProgram } from '../unit/run-program.ts';
 
-const SLIPS = [...SLIPS_IN_TEST, ...SLIPS_IN_SEARCH];
-const PAIRS = SLIPS_IN_TEST.flatMap((first) => SLIPS_IN_SEARCH.map((second) => [first, second]));
+const BUG_EDITS = [...SAFETY_TEST_EDITS, ...SEARCH_EDITS];
+const PAIRS = SAFETY_TEST_EDITS.flatMap((first) => SEARCH_EDITS.map((second) => [first, second]));
 
-async function judged(extension, n, slips) {
-  const { text, kind } = brokenSolver(extension, n, slips);
-  return judge({ ...(await runProgram(text, { n, kind })), source: text }, expectedOf({ n }));
+async function judged(extension, n, bugs) {
+  const { text, kind } = createBuggySolver(extension, n, bugs);
+  const observation = observe({ ...(await runProgram(text, { n, kind })), source: text }, n);
+  return { ...gradeObservation(observation, getExpectedForFix({ n })), search: observation.search };
 }
 
-test.each(['py', 'js'])('each slip changes one place of the solver in %s', (extension) => {
-  for (const slip of SLIPS)
-    expect(SOLVERS[extension].split(slip[extension][0]), slip[extension][0]).toHaveLength(2);
+test.each(['py', 'js'])('each bug changes one place of the solver in %s', (extension) => {
+  for (const bug of BUG_EDITS)
+    expect(SOLVERS[extension].split(bug[extension][0]), bug[extension][0]).toHaveLength(2);
 });
 
 test.each(KINDS.mend.methods.flatMap((extension) => KINDS.mend.sizes.map((n) => [extension, n])))(
-  'in %s at n = %i, no slip or pair of slips is harmless, and each has a search to watch',
+  'in %s at n = %i, no bug or pair of bugs is harmless, and each has a search to watch',
   async (extension, n) => {
     expect((await judged(extension, n, [])).marks.verdict).toBe('right');
     // Python is slow to start, so its pairs are left to the other language.
-    for (const slips of [...SLIPS.map((slip) => [slip]), ...(extension === 'js' ? PAIRS : [])]) {
-      const { marks, followed } = await judged(extension, n, slips);
-      const which = JSON.stringify(slips.map((slip) => slip[extension]));
+    for (const bugs of [...BUG_EDITS.map((bug) => [bug]), ...(extension === 'js' ? PAIRS : [])]) {
+      const { marks, search } = await judged(extension, n, bugs);
+      const which = JSON.stringify(bugs.map((bug) => bug[extension]));
       expect.soft(marks.verdict, which).toMatch(/wrong|partial/);
-      expect.soft(followed, which).toBeDefined();
+      expect.soft(search, which).toBeDefined();
     }
   },
 );

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EXERCISES, exerciseOf, SOLVERS } from '../../src/features/grading/exercises.ts';
-import { judge } from '../../src/features/grading/judge.ts';
-import { kindOf } from '../../src/features/grading/languages.ts';
+import { EXERCISES, findExercise, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { gradeObservation, gradeWork } from '../../src/features/grading/grade-work.ts';
+import { observe } from '../../src/features/grading/observation.ts';
+import { detectKind } from '../../src/features/grading/submissions/languages.ts';
 import { programIn, PROGRAMS, runProgram } from '../unit/run-program.ts';
 
 // The programs and what is expected of them are model-written and model-labelled.
@@ -31,8 +32,11 @@ function boardsIn({ events }) {
   });
 }
 
-const judged = async (text, goal = 'all', options = {}) =>
-  judge({ ...(await runProgram(text, options)), source: text }, { goal });
+async function judged(text, goal = 'all', options = {}) {
+  const observation = observe({ ...(await runProgram(text, options)), source: text });
+  const { search, wrong } = observation;
+  return { ...gradeObservation(observation, { goal }), search, wrong };
+}
 
 const NO_SEARCH = ['all-permutations.py', 'builds-rows.py'];
 const OTHER_SEARCH = [
@@ -44,24 +48,27 @@ const OTHER_SEARCH = [
   'tests-on-entry.py',
 ];
 
-test.each(readdirSync(PROGRAMS))('%s is right, and is followed if it backtracks', async (name) => {
-  const text = programIn(name);
-  const isFirst = name.includes('.first.');
-  expect(kindOf(text)).toBe(kindOf('', name));
-  const { marks, followed } = await judged(text, isFirst ? 'first' : 'all');
-  expect(marks).toMatchObject({ verdict: 'right', invalid: 0, repeated: 0, first_wrong: '' });
-  expect(marks.valid).toBe(isFirst ? 1 : 4);
-  if (NO_SEARCH.includes(name)) expect(followed).toBeUndefined();
-  else if (OTHER_SEARCH.includes(name)) expect(followed.n).toBe(marks.n);
-  else expect(boardsIn(followed)).toEqual(backtracking(marks.n, isFirst));
-});
+test.each(readdirSync(PROGRAMS))(
+  '%s is right, and its search is inferred if it backtracks',
+  async (name) => {
+    const text = programIn(name);
+    const isFirst = name.includes('.first.');
+    expect(detectKind(text)).toBe(detectKind('', name));
+    const { marks, search } = await judged(text, isFirst ? 'first' : 'all');
+    expect(marks).toMatchObject({ verdict: 'right', invalid: 0, repeated: 0, first_wrong: '' });
+    expect(marks.valid).toBe(isFirst ? 1 : 4);
+    if (NO_SEARCH.includes(name)) expect(search).toBeUndefined();
+    else if (OTHER_SEARCH.includes(name)) expect(search.n).toBe(marks.n);
+    else expect(boardsIn(search)).toEqual(backtracking(marks.n, isFirst));
+  },
+);
 
 test.each([
   ['grid-by-columns.first.py', { fill: 'columns', numbering: '0' }],
   ['grid.first.js', { fill: 'columns', numbering: '0' }],
   ['from-one-no-last-call.py', { fill: 'rows', numbering: '1' }],
 ])('%s is shown in its own terms', async (name, conventions) => {
-  expect((await judged(programIn(name))).followed.conventions).toMatchObject(conventions);
+  expect((await judged(programIn(name))).search.conventions).toMatchObject(conventions);
 });
 
 function broken(name, right, wrong) {
@@ -80,7 +87,7 @@ const rejected = (row, col) =>
 test.each([
   ['pairs.py', 'abs(r - row) == abs(c - col)', 'r - row == c - col', placed(2, 1, 1, 2), /↙/],
   ['three-flag-lists.py', ' and not down[i - j + n - 1]', '', placed(1, 1, 0, 0), /↘/],
-  ['three-sets.py', 'rising.remove(r + c)', 'pass', neverTried(2, 5), /not fully taken off/],
+  ['three-sets.py', 'rising.remove(r + c)', 'pass', neverTried(2, 5), /not fully removed/],
   [
     'grid-with-while-walks.py',
     "board[r][c] = '-'",
@@ -111,7 +118,7 @@ test.each([
   ['only-counts.py', 'abs(where[i] - where[k])', 'where[k] - where[i]', placed(2, 1, 1, 2), /↙/],
   ['bits.py', '(right | bit) >> 1', '0', placed(2, 1, 1, 2), /↙/],
   ['no-declarations.js', 'k = 0; k < r', 'k = r - 1; k < r', placed(2, 0, 0, 0), /last row only/],
-  ['never-called.js', "board[row][col] = '.';", '', rejected(2, 1), /not fully taken off/],
+  ['never-called.js', "board[row][col] = '.';", '', rejected(2, 1), /not fully removed/],
   ['readline.js', 'solve(row + 1);', 'return solve(row + 1);', neverTried(2, 5), /as soon as/],
   ['typed.ts', 'ups.has(row + col) || ', '', placed(2, 1, 1, 2), /↙/],
   ['tests-on-entry.py', 'abs(cols[k] - cols[i])', 'cols[i] - cols[k]', placed(2, 1, 1, 2), /↙/],
@@ -134,11 +141,11 @@ test.each([
   ['class.js', '[...this.path]', 'this.path'],
   ['three-sets.py', '["".join(row) for row in rows]', 'rows'],
 ])('%s, with no copy, has a right search and wrong boards', async (name, right, wrong) => {
-  const { marks, wrong: decision, followed } = await judged(broken(name, right, wrong));
+  const { marks, wrong: decision, search } = await judged(broken(name, right, wrong));
   expect(marks).toMatchObject({ verdict: 'wrong', n: 6, valid: 0, invalid: 4, missing: 4 });
   expect(marks.message).toContain('without a copy');
   expect(decision).toBeUndefined();
-  expect(boardsIn(followed)).toEqual(backtracking(6, false));
+  expect(boardsIn(search)).toEqual(backtracking(6, false));
 });
 
 describe('a program that does not finish', () => {
@@ -151,7 +158,7 @@ describe('a program that does not finish', () => {
     const source = broken(name, right, wrong);
     const outcome = await runProgram(source);
     expect(outcome.ending).toMatchObject({ cause, line });
-    const { marks } = judge({ ...outcome, source }, { goal: 'all' });
+    const { marks } = gradeWork({ ...outcome, source }, { goal: 'all' });
     expect(marks.verdict).toBe(cause === 'syntax' ? 'failed' : 'unsure');
     expect(marks.message).toContain(`line ${line}`);
   });
@@ -160,9 +167,9 @@ describe('a program that does not finish', () => {
     ['pairs.py', 'print(queens)', 'print(queens[9])', /line 18: IndexError/],
     ['no-declarations.js', 'q.join(" ")', 'q.joint(" ")', /line 10: TypeError/],
   ])('%s keeps its search up to an exception', async (name, right, wrong, message) => {
-    const { marks, followed } = await judged(broken(name, right, wrong));
+    const { marks, search } = await judged(broken(name, right, wrong));
     expect(marks.message).toMatch(message);
-    expect(boardsIn(followed)).toEqual(backtracking(6, true));
+    expect(boardsIn(search)).toEqual(backtracking(6, true));
   });
 
   test.each([
@@ -184,9 +191,9 @@ describe('a program that does not finish', () => {
 
 test('a count shows where the last queens went, and a search with no output is not yet right', async () => {
   const counting = `found = []\n${broken('three-flag-lists.py', 'print(*pos)', 'found.append(1)')}print(len(found))`;
-  const { marks, followed } = await judged(counting);
+  const { marks, search } = await judged(counting);
   expect(marks).toMatchObject({ verdict: 'right', valid: 4 });
-  expect(boardsIn(followed)).toEqual(backtracking(6, false));
+  expect(boardsIn(search)).toEqual(backtracking(6, false));
   expect((await judged(broken('pairs.py', 'print(queens)', 'pass'))).marks).toMatchObject({
     verdict: 'unsure',
     message: expect.stringContaining('reaches 4 solutions, but it prints no board'),
@@ -204,8 +211,8 @@ test('a list that is printed as it grows is not judged', async () => {
 
 test('a search that its output does not bear out is not shown', async () => {
   const text = broken('pairs.py', 'print(queens)', 'pass') + 'print([0, 4, 7, 5, 2, 6, 1, 3])';
-  const { marks, followed } = await judged(text);
-  expect(followed).toBeUndefined();
+  const { marks, search } = await judged(text);
+  expect(search).toBeUndefined();
   expect(marks).toMatchObject({ n: 8, valid: 1 });
 });
 
@@ -219,12 +226,12 @@ describe.each(['py', 'js'])('the exercises in %s', (extension) => {
     neverTried(4, 3),
   ];
   test.each(EXERCISES.map(({ title }, index) => [title, index]))('%s', async (_, index) => {
-    const { marks } = await judged(exerciseOf(`${index + 1}.${extension}`).text);
+    const { marks } = await judged(findExercise(`${index + 1}.${extension}`).text);
     expect(marks).toMatchObject({ verdict: 'wrong', first_wrong: decisions[index] });
     expect(marks.message).toContain('likely cause');
   });
 
-  test('are right once they are mended', async () => {
+  test('are right once they are fixed', async () => {
     expect((await judged(SOLVERS[extension])).marks).toMatchObject({ verdict: 'right', valid: 10 });
   });
 });
@@ -243,7 +250,7 @@ test.each([
 test.each([
   ['function solve(row) {\n  solve(row + 1);\n}\nsolve(0);', 'javascript'],
   ['def solve(row):\n    row += 1\n    solve(row)\nsolve(0)', 'python'],
-])('one definition makes a program: %#', (text, kind) => expect(kindOf(text)).toBe(kind));
+])('one definition makes a program: %#', (text, kind) => expect(detectKind(text)).toBe(kind));
 
 test.each([
   ['solve(row + 1)', 'solve(row)', 'solve calls itself with the same arguments'],

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { tsvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { expectedOf } from '../../src/features/homework/programs.ts';
+import { getExpectedForFix } from '../../src/features/homework/programs.ts';
 import { SOLVERS } from '../../src/features/grading/exercises.ts';
-import { judge } from '../../src/features/grading/judge.ts';
-import { kindOf, withoutNotebook } from '../../src/features/grading/languages.ts';
+import { gradeWork } from '../../src/features/grading/grade-work.ts';
+import { detectKind, withoutNotebook } from '../../src/features/grading/submissions/languages.ts';
 import { TRACE_LINES } from '../../src/features/lab/trace-lines.ts';
 import { runProgram } from '../unit/run-program.ts';
 
@@ -14,10 +14,10 @@ const FOLDER = 'test/fixtures/verdicts';
 const sample = (name) => withoutNotebook(readFileSync(`${FOLDER}/${name}`, 'utf8'));
 
 async function marksOf(source, { name, seconds, ...expected } = {}) {
-  const kind = kindOf(source, name);
+  const kind = detectKind(source, name);
   const work =
     kind === 'output' ? source : { ...(await runProgram(source, { kind, seconds })), source };
-  return judge(work, { goal: 'all', ...expected }).marks;
+  return gradeWork(work, { goal: 'all', ...expected }).marks;
 }
 
 function changed(text, ...changes) {
@@ -62,7 +62,7 @@ test('a loop that is one too long puts a queen off the board of the true size', 
     verdict: 'wrong',
     n: 6,
     first_wrong: expect.stringMatching(/column 6, which is not on the board/),
-    message: expect.stringContaining('one too long'),
+    message: expect.stringContaining('one time too many'),
   });
 });
 
@@ -120,7 +120,7 @@ for (const a of ${ANSWERS}) show(a, 0);`,
     changed(GRID, ['col < N;', 'col < N - 1;']) + DRAWN,
   ])('are never right: %#', async (source) => {
     expect((await marksOf(source)).verdict).toBe('unsure');
-    expect((await marksOf(source, expectedOf({ n: 6 }))).verdict).toBe('unsure');
+    expect((await marksOf(source, getExpectedForFix({ n: 6 }))).verdict).toBe('unsure');
   });
 });
 

@@ -5,7 +5,7 @@ import { migrate } from '../../src/shell/storage/migration.ts';
 import { SavedWork } from '../../src/shell/storage/saved-work.svelte.ts';
 import { Session } from '../../src/shell/session.svelte.ts';
 import { loadSettings } from '../../src/shell/storage/settings.ts';
-import { judgingTasks } from '../../src/features/grading/judging-tasks.ts';
+import { gradingTasks } from '../../src/features/grading/worker-tasks.ts';
 import { Pool } from '../../src/core/workers/pool.ts';
 import { thisThread } from '../../src/core/workers/this-thread.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
@@ -36,10 +36,10 @@ export function fakeStorage(entries = {}, quota = 5_000_000) {
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-/** Runs programs and judges them as the page does, but on this thread. */
-export const examiner = {
+/** Runs programs and grades them as the page does, but on this thread. */
+export const backend = {
   run: (source, kind, { n, seconds }) => runProgram(source, { n, seconds, kind }),
-  judge: (task) => task(thisThread(judgingTasks, nextTask).tasks),
+  grade: (task) => task(thisThread(gradingTasks, nextTask).tasks),
 };
 
 /** The app's models in one tab. Tabs that share `local` are tabs of one browser. */
@@ -60,7 +60,7 @@ export function openTab(
   );
   local.tabs.push(saved);
   migrate(saved);
-  const runner = rest.examiner ?? examiner;
+  const runner = rest.backend ?? backend;
   const bench = (session.lab.state = new Workbench(session, runner, saved));
   const gradebook = (session.homework.gradebook = new Gradebook(saved, runner));
   const follow = () => session.route.view === 'lab' && bench.follow(session.route);

@@ -1,10 +1,10 @@
 import { dsvFormat } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { hasResult } from '../../src/features/homework/result.ts';
+import { hasResult } from '../../src/features/grading/submissions/result-marker.ts';
 import { safeCsv, spreadsheetCsv } from '../../src/core/text/csv.ts';
-import { submissionsIn } from '../../src/features/grading/files.ts';
-import { unsureMarks } from '../../src/features/grading/marks.ts';
+import { listSubmissions } from '../../src/features/grading/submissions/files.ts';
+import { createUnsureMarks } from '../../src/features/grading/marks.ts';
 
 const zipped = (files) =>
   Buffer.from(
@@ -27,7 +27,7 @@ const renamed = (zip, from, bytes) =>
   );
 
 async function opened(...given) {
-  const files = await submissionsIn(...given);
+  const files = await listSubmissions(...given);
   const textOf = (file) => file.text().catch(({ message }) => message);
   return Promise.all(files.map(async (file) => [file.name, await textOf(file)]));
 }
@@ -92,13 +92,13 @@ test('a course system’s own files are left out, unless the work is in them', a
       [`${attempt(student)}.txt`]: student ? 'Name: A student' : 'queenscope:1:abc.',
       [`${attempt(student)}_q.txt`]: 'work',
     });
-  expect(await submissionsIn([zipOf(files)])).toHaveLength(252);
-  expect(await submissionsIn([zipOf(files)], { isWork: hasResult })).toHaveLength(253);
+  expect(await listSubmissions([zipOf(files)])).toHaveLength(252);
+  expect(await listSubmissions([zipOf(files)], { isWork: hasResult })).toHaveLength(253);
 });
 
 test('too many files are refused', async () => {
   const many = Object.fromEntries([...Array(501).keys()].map((at) => [`${at}.txt`, '1']));
-  await expect(submissionsIn([zipOf(many)])).rejects.toThrow('Up to 500');
+  await expect(listSubmissions([zipOf(many)])).rejects.toThrow('Up to 500');
 });
 
 test('a notebook is the Python of its code cells', async () => {
@@ -113,7 +113,10 @@ test('a notebook is the Python of its code cells', async () => {
 });
 
 test('a name that starts like a formula stays text in a spreadsheet', () => {
-  const rows = ['=1+1.py', '@a', ' -2', 'a,"b"'].map((file) => ({ file, ...unsureMarks('No.') }));
+  const rows = ['=1+1.py', '@a', ' -2', 'a,"b"'].map((file) => ({
+    file,
+    ...createUnsureMarks('No.'),
+  }));
   expect(safeCsv(rows).split('\n')).toEqual([
     'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
     ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,unsure,0,0,0,,,No.`),
@@ -131,7 +134,7 @@ test.each([...',;\t'])('no cell is a formula where %j separates cells', (separat
 
 test('a late student’s zip file keeps its name, and the class’s own does not', async () => {
   const namesOf = async (zip) =>
-    (await submissionsIn([zip], { known: ['ann/q.py'] })).map(({ name }) => name);
+    (await listSubmissions([zip], { known: ['ann/q.py'] })).map(({ name }) => name);
   expect(await namesOf(new File([zipped({ 'q.py': '' })], 'bo.zip'))).toEqual(['bo.zip/q.py']);
   expect(await namesOf(zipOf({ 'ann/q.py': '', 'bo/q.py': '' }))).toEqual(['ann/q.py', 'bo/q.py']);
 });
@@ -145,7 +148,7 @@ test('no student is left out with the clutter', async () => {
     '.NET group/eve.txt',
   ];
   const zip = zipOf(Object.fromEntries(names.map((name) => [`class/${name}`, ''])));
-  expect((await submissionsIn([zip])).map(({ name }) => name)).toEqual(
+  expect((await listSubmissions([zip])).map(({ name }) => name)).toEqual(
     ['ann/Main.class', 'bo/src/Main.java', 'cy.txt', '.NET group/eve.txt'].map(
       (name) => `class/${name}`,
     ),

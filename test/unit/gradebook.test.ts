@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAssignment } from '../../src/features/homework/assignment.ts';
-import { variantOf } from '../../src/features/homework/puzzles.ts';
+import { createVariant } from '../../src/features/homework/puzzles.ts';
 import { writeResult } from '../../src/features/homework/result.ts';
 import { solutions } from '../../src/index.ts';
 import { SOLVERS } from '../../src/features/grading/exercises.ts';
@@ -9,7 +9,7 @@ import { openTab } from './fake-browser.ts';
 const HOMEWORK = '1.complete.8.any.1';
 
 function resultOf(name, count = 8) {
-  const [queens] = solutions(variantOf(readAssignment(HOMEWORK), name).search);
+  const [queens] = solutions(createVariant(readAssignment(HOMEWORK), name).search);
   const answer = { queens: [...queens.entries()].slice(0, count) };
   return writeResult({ homework: HOMEWORK, name, answer });
 }

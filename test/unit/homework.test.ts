@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { idOf, KINDS, readAssignment } from '../../src/features/homework/assignment.ts';
-import { countsOf } from '../../src/features/homework/counts.ts';
-import { handedIn, standingsOf } from '../../src/features/homework/handed-in.ts';
-import { movesOfPick, played } from '../../src/features/homework/moves.ts';
-import { programOf } from '../../src/features/homework/programs.ts';
-import { variantOf } from '../../src/features/homework/puzzles.ts';
-import { resultsIn, writeResult } from '../../src/features/homework/result.ts';
+import {
+  formatAssignmentId,
+  KINDS,
+  readAssignment,
+} from '../../src/features/homework/assignment.ts';
+import { listCounts } from '../../src/features/homework/counts.ts';
+import { readHandedIn, findStandings } from '../../src/features/homework/handed-in.ts';
+import { getMovesForPick, replayMoves } from '../../src/features/homework/moves.ts';
+import { createStudentProgram } from '../../src/features/homework/programs.ts';
+import { createVariant } from '../../src/features/homework/puzzles.ts';
+import { findResults, writeResult } from '../../src/features/homework/result.ts';
 import { SCORERS } from '../../src/features/homework/score.ts';
 import { readName } from '../../src/features/homework/student.ts';
 import { count, events, solutions } from '../../src/index.ts';
@@ -25,7 +29,7 @@ const movesOf = ({ events }) =>
 
 function scored(id, answerTo) {
   const assignment = readAssignment(id);
-  const variant = variantOf(assignment, '1000');
+  const variant = createVariant(assignment, '1000');
   return SCORERS[assignment.kind](variant, answerTo(variant), new Notation(assignment.n));
 }
 
@@ -33,7 +37,7 @@ describe.each(['trace', 'complete', 'count'].flatMap(assignmentsOf))(
   '$kind, $n, $method',
   (assignment) => {
     test('each student has a puzzle that can be solved, with like work', () => {
-      const searches = CLASS.map((name) => variantOf(assignment, name).search);
+      const searches = CLASS.map((name) => createVariant(assignment, name).search);
       const totals = searches.map((search) => count(search));
       const work = totals.map(({ placements }) => placements);
       expect(new Set(searches.map((search) => JSON.stringify(search))).size).toBeGreaterThan(15);
@@ -48,10 +52,10 @@ describe.each(['trace', 'complete', 'count'].flatMap(assignmentsOf))(
 
 test('a name decides the variant, however it is typed, and so does the number', () => {
   const assignment = readAssignment('1.trace.6.backtrack.1');
-  const variant = variantOf(assignment, 'Zoé 7');
-  expect(variantOf(assignment, '  ZOE\u0301\t7 ')).toEqual(variant);
-  expect(variantOf(assignment, 'Zoé 8')).not.toEqual(variant);
-  expect(variantOf({ ...assignment, number: 2 }, 'Zoé 7')).not.toEqual(variant);
+  const variant = createVariant(assignment, 'Zoé 7');
+  expect(createVariant(assignment, '  ZOE\u0301\t7 ')).toEqual(variant);
+  expect(createVariant(assignment, 'Zoé 8')).not.toEqual(variant);
+  expect(createVariant({ ...assignment, number: 2 }, 'Zoé 7')).not.toEqual(variant);
   expect(() => readName(' ')).toThrow('Enter your name');
   expect(() => readName('x'.repeat(81))).toThrow('limited to 80');
 });
@@ -63,8 +67,8 @@ describe('version 1', () => {
       .flatMap((assignment) =>
         CLASS.map((name) =>
           assignment.kind === 'mend'
-            ? programOf(assignment, name).text
-            : variantOf(assignment, name).search,
+            ? createStudentProgram(assignment, name).text
+            : createVariant(assignment, name).search,
         ),
       );
     expect(createHash('md5').update(JSON.stringify(variants)).digest('hex')).toMatchInlineSnapshot(
@@ -79,7 +83,7 @@ describe('version 1', () => {
       answer: { counts: { solutions: '2' } },
     };
     expect(
-      resultsIn(
+      findResults(
         'queenscope:1:q1bKyM9NLc8vylayUjLUS84vzSvRM9VLSkzOLikCEnqGSjpKeYm5qSBpAwMDIC8xr7g8tUjJqloJrLoYxCrOzyktyczPA3KUjJRqa2sB.',
       ),
     ).toEqual([result]);
@@ -99,7 +103,7 @@ test.each([
 
 test('every homework that can be set can be read, and a later one is named', () => {
   for (const each of Object.keys(KINDS).flatMap(assignmentsOf))
-    expect(readAssignment(idOf(each))).toEqual(each);
+    expect(readAssignment(formatAssignmentId(each))).toEqual(each);
   expect(() => readAssignment('2.trace')).toThrow('later version');
 });
 
@@ -122,8 +126,8 @@ describe('a trace', () => {
     expect(message).toContain(`Move 5 of ${all.length} is “place row 5, column 5”`);
   });
 
-  test('takes off only the latest queen, and remembers the squares of open calls', () => {
-    const { queens, tried } = played([
+  test('removes only the latest queen, and remembers the squares of open calls', () => {
+    const { queens, tried } = replayMoves([
       [0, 0],
       [1, 2],
       [2, 4],
@@ -138,12 +142,12 @@ describe('a trace', () => {
       ],
       [[1, 2]],
     ]);
-    expect(movesOfPick(queens, [1, 4], new Notation(6))).toEqual([
+    expect(getMovesForPick(queens, [1, 4], new Notation(6))).toEqual([
       [1, 3],
       [1, 4],
     ]);
-    expect(() => movesOfPick(queens, [0, 0], new Notation(6))).toThrow(
-      'row 1, column 3, has to come off first',
+    expect(() => getMovesForPick(queens, [0, 0], new Notation(6))).toThrow(
+      'row 1, column 3, must be removed first',
     );
   });
 });
@@ -165,7 +169,7 @@ test('a position is completed by its solution alone', () => {
 test('counts are those of the search, and each is a share of the score', () => {
   const plain = { n: 4, given: [], blocked: [], strategy: 'backtrack', goal: 'all' };
   expect(
-    countsOf({ search: plain, events: [...events({ n: 4 })] }).map(({ value }) => value),
+    listCounts({ search: plain, events: [...events({ n: 4 })] }).map(({ value }) => value),
   ).toEqual([16, 4, 2, 60]);
   const { score, message } = scored('1.count.5.backtrack.1', ({ search }) => {
     const { placements, checks } = count(search);
@@ -181,7 +185,7 @@ describe('a class’s results', () => {
   const resultOf = (name, homework = '1.trace.6.backtrack.1', moves = []) =>
     writeResult({ homework, name, answer: { moves } });
   const opened = (...texts) =>
-    handedIn(texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text })));
+    readHandedIn(texts.map((text, at) => ({ name: `${at}.txt`, text: async () => text })));
   const namesIn = (all) => all.map(({ result, error }) => result?.name ?? error);
 
   test('are found in mail and in a spreadsheet, and each file has its own rows', async () => {
@@ -227,7 +231,7 @@ describe('a class’s results', () => {
 
   test('carry no score', () => {
     const claim = { homework: 'x', name: '1', score: 100, answer: { score: 100 } };
-    expect(resultsIn(`queenscope:1:${pack(JSON.stringify(claim))}.`)).toEqual([
+    expect(findResults(`queenscope:1:${pack(JSON.stringify(claim))}.`)).toEqual([
       { homework: 'x', name: '1', answer: {} },
     ]);
   });
@@ -239,7 +243,7 @@ describe('a class’s results', () => {
       resultOf('b'),
       resultOf('c', '1.trace.5.backtrack.1'),
     );
-    expect(standingsOf(all).map(({ remark }) => remark)).toEqual([
+    expect(findStandings(all).map(({ remark }) => remark)).toEqual([
       'This name has 2 different results. This row counts.',
       'This name has 2 different results. This row does not count.',
       '',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check, events, UserError } from '../../src/index.ts';
-import { reportOn } from '../../src/features/grading/report.ts';
+import { gradeWork } from '../../src/features/grading/grade-work.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 const sound = (r, c, row, col) => c === col || Math.abs(c - col) === row - r;
@@ -86,7 +86,7 @@ test('a loop that is one short shows in what is missing, or in what is not full'
   expect(check(PRINTERS.lists(short))).toMatchObject({
     valid: 88,
     missing: 4,
-    message: expect.stringContaining('one short'),
+    message: expect.stringContaining('one time too few'),
   });
   const early = solve(6, { depth: 5 }).boards;
   expect(check(early.map((cols) => grid(cols, 6)).join('\n\n')).message).toContain(
@@ -109,10 +109,13 @@ test.each([
 
 test('the missing solutions are found on the true tree', () => {
   const { boards } = solve(4);
-  const { missing, cost } = reportOn(grid(boards[0]), { goal: 'all' });
+  const { missing, effects } = gradeWork(grid(boards[0]), { goal: 'all' }, { withPlayback: true });
   expect(missing).toEqual([[2, 0, 3, 1]]);
   const last = [...events({ n: 4 })].findLast(({ type }) => type === 'solution');
-  expect(cost).toMatchObject({ isTrueTree: true, missed: [{ depth: 4, step: last.step - 1 }] });
+  expect(effects).toMatchObject({
+    isReferenceTree: true,
+    missed: [{ depth: 4, step: last.step - 1 }],
+  });
 });
 
 test.each([
@@ -343,7 +346,7 @@ describe('everything that an output shows must agree', () => {
     const text = lines(solve(6, { width: 7 }).boards);
     expect(check(text)).toMatchObject({ verdict: 'wrong', n: null, missing: null });
     expect(check(text).message).not.toContain('cause');
-    expect(check(text, { n: 6 }).message).toMatch(/off the 6 × 6 board.*one too long/);
+    expect(check(text, { n: 6 }).message).toMatch(/off the 6 × 6 board.*one time too many/);
     expect(check(text, { n: 7 }).message).toContain('one row too early');
   });
 });

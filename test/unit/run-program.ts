@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { kindOf } from '../../src/features/grading/languages.ts';
+import { detectKind } from '../../src/features/grading/submissions/languages.ts';
 import { instrument } from '../../src/features/grading/running/instrument.ts';
 import { Collector, syntaxEnding, taskOf } from '../../src/features/grading/running/outcome.ts';
 import { runJavaScript } from '../../src/features/grading/running/run-javascript.ts';
@@ -24,7 +24,7 @@ async function startPython(options) {
 }
 
 /** Runs a test's own program as the Lab would, but with no sandbox. */
-export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(text) } = {}) {
+export async function runProgram(text, { n = 6, seconds = 120, kind = detectKind(text) } = {}) {
   const task = taskOf(text, n, seconds);
   const collector = new Collector(task);
   let outcome;

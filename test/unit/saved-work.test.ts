@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { attemptAt } from '../../src/features/homework/attempt.svelte.ts';
+import { openAttempt } from '../../src/features/homework/attempt.svelte.ts';
 import { Authoring } from '../../src/features/lessons/authoring.svelte.ts';
-import { packDraft } from '../../src/features/grading/drafts.ts';
+import { packDraft } from '../../src/features/grading/submissions/drafts.ts';
 import { fakeStorage, filesOf, openTab } from './fake-browser.ts';
 
 const TRACE = '1.trace.6.backtrack.1';
-const MEND = '1.mend.6.js.1';
+const FIX = '1.mend.6.js.1';
 const textsOf = (drafts) =>
   [drafts.current, ...drafts.earlier.map(({ value }) => value)].map(({ text }) => text);
 
 function studentIn({ saved }, id, name = 'Ann') {
-  const attempt = attemptAt(id, saved);
+  const attempt = openAttempt(id, saved);
   attempt.begin(name);
   return attempt;
 }
@@ -26,8 +26,7 @@ describe('version 1 of drafts and homework', () => {
     'queenscope.lesson.replaced': '{"version":1,"markdown":"# Before"}',
     [`queenscope.homework.${TRACE}`]:
       '{"version":1,"name":"A","answers":[["a",{"moves":[[0,1],[1,3]]}],["b",{"moves":[[0,2]]}]]}',
-    [`queenscope.homework.${MEND}`]:
-      '{"version":1,"name":"","answers":[["a",{"program":"fixed"}]]}',
+    [`queenscope.homework.${FIX}`]: '{"version":1,"name":"","answers":[["a",{"program":"fixed"}]]}',
     'queenscope.homework.set': TRACE,
     'queenscope.lab.exercise.1.js': '{',
   };
@@ -44,11 +43,11 @@ describe('version 1 of drafts and homework', () => {
     tab.change({ exercise: undefined, program });
     expect(tab.bench.draft.text).toBe('linked, and changed');
     expect(textsOf(new Authoring(tab.saved).drafts)).toEqual(['# ♛', '# Before']);
-    const attempt = attemptAt(TRACE, tab.saved);
+    const attempt = openAttempt(TRACE, tab.saved);
     attempt.undo();
     expect([attempt.name, attempt.answer]).toEqual(['A', { moves: [[0, 1]] }]);
     expect(studentIn(tab, TRACE, 'B').answer).toEqual({ moves: [[0, 2]] });
-    expect(studentIn(tab, MEND, 'A').answer).toEqual({ program: 'fixed' });
+    expect(studentIn(tab, FIX, 'A').answer).toEqual({ program: 'fixed' });
     expect(tab.local.getItem('queenscope.homework.set')).toBe(TRACE);
   });
 });
@@ -140,7 +139,7 @@ describe('homework', () => {
       [0, 1],
       [0, 2],
     ]);
-    const again = attemptAt(TRACE, tab.reload().saved);
+    const again = openAttempt(TRACE, tab.reload().saved);
     again.undo();
     expect(again.answer.moves).toEqual([[0, 1]]);
   });
@@ -149,7 +148,7 @@ describe('homework', () => {
     const tab = openTab();
     studentIn(tab, TRACE).addMoves([[0, 1]]);
     const visit = openTab('', { local: tab.local });
-    expect(attemptAt(TRACE, visit.saved)).toMatchObject({ name: '', answer: {} });
+    expect(openAttempt(TRACE, visit.saved)).toMatchObject({ name: '', answer: {} });
     expect(studentIn(visit, TRACE, 'ANN').answer.moves).toHaveLength(1);
   });
 });

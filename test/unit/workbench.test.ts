@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { packDraft, unpackDraft } from '../../src/features/grading/drafts.ts';
-import { exerciseOf, SOLVERS } from '../../src/features/grading/exercises.ts';
-import { examiner, fakeStorage, filesOf, openTab } from './fake-browser.ts';
+import { packDraft, unpackDraft } from '../../src/features/grading/submissions/drafts.ts';
+import { findExercise, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { backend, fakeStorage, filesOf, openTab } from './fake-browser.ts';
 
 const BOTH = '1 3 0 2\n2 0 3 1';
 const ONE = '1 3 0 2';
@@ -52,7 +52,7 @@ describe('typed work', () => {
 
   test('outlasts starting an exercise again, and stays apart from the user’s own text', () => {
     const tab = openTab('view=lab&exercise=1.js');
-    const { text } = exerciseOf('1.js');
+    const { text } = findExercise('1.js');
     tab.bench.edit({ text: `${text}// my fix` });
     tab.bench.replace(tab.bench.original);
     expect([tab.bench.draft.text, earlierIn(tab)]).toEqual([text, [`${text}// my fix`]]);
@@ -105,9 +105,9 @@ test('a draft in a link opens as version 1 wrote it, unless it is cut short or t
 });
 
 describe('a run', () => {
-  test('gives findings, which an edit makes stale', async () => {
+  test('gives a grade, which an edit makes stale', async () => {
     const { bench } = await withFiles(openTab('view=lab'), { 'q.js': SOLVERS.js });
-    expect([bench.findings.report.marks.verdict, bench.isStale]).toEqual(['right', false]);
+    expect([bench.gradeView.grade.marks.verdict, bench.isStale]).toEqual(['right', false]);
     bench.edit({ text: `${SOLVERS.js} ` });
     expect(bench.isStale).toBe(true);
   });
@@ -116,25 +116,28 @@ describe('a run', () => {
     const tab = openTab('view=lab');
     tab.bench.choose('1.js');
     await tab.idle();
-    const { findings } = tab.bench;
-    findings.guess();
-    expect([findings.isHidden, findings.hint]).toEqual([true, expect.stringContaining('Go on')]);
-    findings.explorer.player.seek(findings.report.student.wrong.step);
-    findings.guess();
-    expect([findings.isHidden, findings.wasFound]).toEqual([false, true]);
+    const { gradeView } = tab.bench;
+    gradeView.guess();
+    expect([gradeView.isHidden, gradeView.hint]).toEqual([
+      true,
+      expect.stringContaining('Keep going'),
+    ]);
+    gradeView.explorer.player.seek(gradeView.grade.student.wrong.step);
+    gradeView.guess();
+    expect([gradeView.isHidden, gradeView.wasFound]).toEqual([false, true]);
   });
 
   test('of a homework result says where to mark it', async () => {
     const { bench } = await withFiles(openTab('view=lab'), { 'a.txt': 'Ann. queenscope:1:abc.' });
-    expect(bench.findings.report.sentence).toContain('This is a homework result');
+    expect(bench.gradeView.grade.sentence).toContain('This is a homework result');
   });
 
   test('needs one Stop while it is being judged', async () => {
-    const judge = vi.fn(() => new Promise(() => {}));
-    const { bench } = openTab('view=lab', { examiner: { ...examiner, judge } });
+    const grade = vi.fn(() => new Promise(() => {}));
+    const { bench } = openTab('view=lab', { backend: { ...backend, grade } });
     bench.edit({ text: SOLVERS.js });
     bench.run();
-    await vi.waitUntil(() => judge.mock.calls.length, { timeout: 60_000 });
+    await vi.waitUntil(() => grade.mock.calls.length, { timeout: 60_000 });
     bench.stop();
     expect(bench.isRunning).toBe(false);
   });
@@ -162,13 +165,13 @@ describe('a class’s marks', () => {
     expect(verdictsIn(again)).toEqual(MARKED);
   });
 
-  test('follow the rule on show, even while one row is open', async () => {
+  test('follow the current rule, even while one row is open', async () => {
     const tab = (await withFiles(openTab('view=lab'), CLASS)).reload();
     tab.change({ file: 2 });
     await vi.waitUntil(() => tab.bench.openRow);
     expect(tab.bench.draft.text).toBe(ONE);
     tab.change({ goal: 'first' });
-    expect(tab.bench.marking.isDone).toBe(false);
+    expect(tab.bench.marking.unmarked).toBe(2);
     await tab.idle();
     expect(verdictsIn(tab).map(([, verdict]) => verdict)).toEqual(['right', 'right']);
   });
@@ -226,7 +229,7 @@ describe('a class’s marks', () => {
 
   test('go on past a file that breaks the Lab', async () => {
     const run = () => Promise.reject(new RangeError('Out of stack.'));
-    const tab = openTab('view=lab', { examiner: { ...examiner, run } });
+    const tab = openTab('view=lab', { backend: { ...backend, run } });
     await withFiles(tab, {
       'a.js': SOLVERS.js,
       'b.png': '\0',

@@ -1,4 +1,4 @@
-import type { Draft } from './drafts.ts';
+import type { Draft } from './submissions/drafts.ts';
 
 const PYTHON = `N = 5
 board = [[0] * N for _ in range(N)]
@@ -66,11 +66,15 @@ export type Extension = keyof typeof SOLVERS;
 
 export type Program = Draft & { kind: 'python' | 'javascript' };
 
-/** In each language, what is right and what stands in its place. */
-export type Slip = Record<Extension, [right: string, wrong: string]>;
+/**
+ * An edit that puts a bug into the solver. For each language, it has the right code and its
+ * replacement.
+ */
+export type BugEdit = Record<Extension, [right: string, wrong: string]>;
 
-// Homework is made from these and the solvers above, so their text must stay as it is.
-export const SLIPS = {
+// Each student's homework is generated from these edits and the solvers above, so their text must
+// not change.
+export const BUG_EDITS = {
   oneDiagonal: { py: ['abs(c - col)', 'c - col'], js: ['Math.abs(c - col)', 'c - col'] },
   otherDiagonal: { py: ['abs(c - col)', 'col - c'], js: ['Math.abs(c - col)', 'col - c'] },
   lastRowOnly: {
@@ -105,29 +109,39 @@ export const SLIPS = {
     py: ['[row][col] = 0', '[col][row] = 0'],
     js: ['[row][col] = 0', '[col][row] = 0'],
   },
-} satisfies Record<string, Slip>;
+} satisfies Record<string, BugEdit>;
 
-export const brokenSolver = (extension: Extension, n: number, slips: readonly Slip[]): Program => ({
-  text: slips
-    .reduce((text, slip) => text.replace(...slip[extension]), SOLVERS[extension])
+export const createBuggySolver = (
+  extension: Extension,
+  n: number,
+  bugs: readonly BugEdit[],
+): Program => ({
+  text: bugs
+    .reduce((text, bug) => text.replace(...bug[extension]), SOLVERS[extension])
     .replace('N = 5', `N = ${n}`),
   kind: extension === 'py' ? 'python' : 'javascript',
 });
 
-/** A title names what is seen, and not its cause. Links number them from 1, so new ones go last. */
-export const EXERCISES: { title: string; slip: Slip; n?: number }[] = [
-  { title: 'Too many solutions', slip: SLIPS.oneDiagonal },
-  { title: 'A short memory', slip: SLIPS.lastRowOnly },
-  { title: 'It prints nothing', slip: SLIPS.loopEndsEarly },
-  { title: 'It runs out of room', slip: SLIPS.neverRemoved },
-  { title: 'It gives up too soon', slip: SLIPS.returnsEarly, n: 6 },
-  { title: 'Nearly there', slip: SLIPS.endsRowEarly },
+/**
+ * A title names the symptom, and not its cause. Links number the exercises from 1, so add new ones
+ * at the end.
+ */
+export const EXERCISES: { title: string; bug: BugEdit; n?: number }[] = [
+  { title: 'Too many solutions', bug: BUG_EDITS.oneDiagonal },
+  { title: 'A short memory', bug: BUG_EDITS.lastRowOnly },
+  { title: 'It prints nothing', bug: BUG_EDITS.loopEndsEarly },
+  { title: 'It runs out of room', bug: BUG_EDITS.neverRemoved },
+  { title: 'It gives up too soon', bug: BUG_EDITS.returnsEarly, n: 6 },
+  { title: 'Nearly there', bug: BUG_EDITS.endsRowEarly },
 ];
 
-/** An id is like "3.py". */
-export function exerciseOf(id: string): (Draft & { title: string }) | undefined {
+/** An id is a number and a language, such as "3.py". */
+export function findExercise(id: string): (Draft & { title: string }) | undefined {
   const [, number, extension] = /^(\d+)\.(py|js)$/.exec(id) ?? [];
   if (!EXERCISES[Number(number) - 1]) return undefined;
-  const { title, slip, n = 5 } = EXERCISES[Number(number) - 1];
-  return { title: `Bug ${number}: ${title}`, ...brokenSolver(extension as Extension, n, [slip]) };
+  const { title, bug, n = 5 } = EXERCISES[Number(number) - 1];
+  return {
+    title: `Bug ${number}: ${title}`,
+    ...createBuggySolver(extension as Extension, n, [bug]),
+  };
 }

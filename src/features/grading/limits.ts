@@ -4,7 +4,7 @@ export const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 export const MAX_PROGRAM_BYTES = 64 * 2 ** 10;
 export const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 export const MAX_FILES = 500;
-export const USUAL_SECONDS = 10;
+export const DEFAULT_SECONDS = 10;
 
 export function checkOutputBytes(bytes: number): void {
   if (bytes > MAX_OUTPUT_BYTES)
@@ -20,7 +20,9 @@ export function checkProgramBytes(bytes: number): void {
     );
 }
 
+export const describeFileLimit = (noun: 'files' | 'results'): string =>
+  `Up to ${MAX_FILES} ${noun} can be marked at once, and these are more.`;
+
 export function checkFileCount(count: number): void {
-  if (count > MAX_FILES)
-    throw new UserError(`Up to ${MAX_FILES} files can be marked at once, and these are more.`);
+  if (count > MAX_FILES) throw new UserError(describeFileLimit('files'));
 }

@@ -1,12 +1,22 @@
+import type { Goal } from '../../problems/queens/rules/search.ts';
 import { formatInteger } from '../../core/text/format.ts';
 import { UserError } from '../../core/user-error.ts';
 
 export const VERDICTS = ['right', 'partial', 'unsure', 'wrong', 'failed'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** What one piece of work comes to. The names are those of the columns in docs/formats.md. */
+/** What the work is required to do. */
+export interface Expected {
+  goal: Goal;
+  /** Undefined if the work may choose its own size. */
+  size?: number;
+  /** True if right boards are not enough, as in homework whose task is to fix a search. */
+  needsSearch?: boolean;
+}
+
+/** The verdict and the counts for one piece of work. The fields are the columns in docs/formats.md. */
 export interface Marks {
-  /** Null if nothing shows it. */
+  /** The board size, or null if nothing shows it. */
   n: number | null;
   verdict: Verdict;
   valid: number;
@@ -20,8 +30,10 @@ export interface Marks {
 
 export type FileMarks = { file: string } & Marks;
 
-/** The marks for work that the Lab cannot judge, which is never the student's failure. */
-export const unsureMarks = (message: string, n?: number): Marks => ({
+/**
+ * Creates the marks for work that the Lab cannot grade. That never counts as the student's failure.
+ */
+export const createUnsureMarks = (message: string, n?: number): Marks => ({
   n: n ?? null,
   verdict: 'unsure',
   valid: 0,
@@ -32,25 +44,30 @@ export const unsureMarks = (message: string, n?: number): Marks => ({
   message,
 });
 
-/** Whatever goes wrong with one file ends in that file's marks, so that a batch goes on. */
-export function marksForError(error: unknown, n?: number): Marks {
+/**
+ * Turns any error into marks for the file that caused it, so that the rest of a batch can continue.
+ */
+export function createErrorMarks(error: unknown, n?: number): Marks {
   const { message } = error as Error;
-  return unsureMarks(
+  return createUnsureMarks(
     error instanceof UserError ? message : `This could not be judged. ${message}`,
     n,
   );
 }
 
-/** False if the counts would say nothing, because no size or no board was found. */
+/** Returns false if the counts would be meaningless, because no size or no board was found. */
 export const hasCounts = ({ n, verdict, valid, invalid }: Marks): boolean =>
   n !== null && (valid + invalid > 0 || (verdict !== 'failed' && verdict !== 'unsure'));
 
-/** Such as "88 valid, 2 invalid, 4 missing". */
+/** Returns a text such as "88 valid, 2 invalid, 4 missing". */
 export function describeCounts({ valid, invalid, repeated, missing }: Marks): string {
   return Object.entries({ valid, invalid, repeated: repeated || null, missing })
     .flatMap(([name, count]) => (count === null ? [] : `${formatInteger(count)} ${name}`))
     .join(', ');
 }
 
-/** A download has a row for every file, so that no student is missing from it. */
+/**
+ * This is the message of an ungraded row. A download includes such rows, so that no student is
+ * missing from it.
+ */
 export const NOT_MARKED = 'This is not marked yet.';

@@ -1,7 +1,7 @@
 import { Notation } from '../../problems/queens/notation.ts';
 import { plural, formatInteger } from '../../core/text/format.ts';
 import { attackingPairs, isOnBoard, plainName } from '../../problems/queens/rules/puzzle.ts';
-import type { WrongDecision } from '../../problems/queens/rules/referee.ts';
+import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
 import { MAX_OUTPUT_BYTES } from './limits.ts';
 import type { ReportedBoard } from './outputs/reported-board.ts';
@@ -20,26 +20,26 @@ export function describeWrongDecision(wrong: WrongDecision, notation: Notation):
   return `Your program placed a queen at ${at}, which ${attacker}.`;
 }
 
-export const sizeName = (n: number): string => `the ${n} × ${n} board`;
+export const formatBoardSize = (n: number): string => `the ${n} × ${n} board`;
 
-const LONGEST_QUOTED_LINE = 60;
+const MAX_QUOTED_LENGTH = 60;
 
 export const quoteLine = (line: string): string =>
-  `“${line.slice(0, LONGEST_QUOTED_LINE).replace(/\p{C}/gu, ' ').replace(/\.$/, '')}${line.length > LONGEST_QUOTED_LINE ? '…' : ''}”`;
+  `“${line.slice(0, MAX_QUOTED_LENGTH).replace(/\p{C}/gu, ' ').replace(/\.$/, '')}${line.length > MAX_QUOTED_LENGTH ? '…' : ''}”`;
 
-/** Why a board is no solution of size n. */
-export function describeFlaw(board: ReportedBoard, n: number): string {
+/** Says why a board is not a solution of size n. */
+export function explainInvalid(board: ReportedBoard, n: number): string {
   const { n: size, queens } = board;
   const outside = queens.find((queen) => !isOnBoard(queen, size));
   const pair = attackingPairs(queens).next().value;
   if (size && size !== n && (outside || !pair))
     return `it is ${size} × ${size}, and not ${n} × ${n}`;
-  if (outside) return `its queen at ${plainName(outside)} is off ${sizeName(n)}`;
+  if (outside) return `its queen at ${plainName(outside)} is off ${formatBoardSize(n)}`;
   if (pair) return describeAttack(pair, new Notation(size));
   return queens.length ? `it has ${plural(queens.length, 'queen')}, and not ${n}` : 'it is empty';
 }
 
-const nameOf = ({ line }: ReportedBoard) =>
+const nameBoard = ({ line }: ReportedBoard) =>
   line ? `The board on line ${formatInteger(line)}` : 'A board';
 
 export function describeInvalid(
@@ -47,28 +47,27 @@ export function describeInvalid(
   { n = 0, isSizeGuessed }: { n: number | undefined; isSizeGuessed: boolean },
 ): string {
   const isWide = isSizeGuessed && board.queens.some(([, col]) => col === board.n);
-  const flaw = isWide
+  const reason = isWide
     ? `it has ${plural(board.queens.length, 'queen')} on a board that is ${board.n + 1} squares wide`
-    : describeFlaw(board, n);
-  return `${nameOf(board)} of the output is not a solution: ${flaw}.`;
+    : explainInvalid(board, n);
+  return `${nameBoard(board)} of the output is not a solution: ${reason}.`;
 }
 
 export const describeRepeat = (board: ReportedBoard): string =>
-  `${nameOf(board)} of the output repeats an earlier solution.`;
+  `${nameBoard(board)} of the output repeats an earlier solution.`;
 
-/** Such as "both solutions of the 4 × 4 board". */
+/** Returns a text such as "both solutions of the 4 × 4 board". */
 export function describeSolutions({ n, valid: { size }, missing }: Tally): string {
-  const all =
-    size > 2
-      ? `all ${formatInteger(size)} solutions`
-      : ['the only solution', 'both solutions'][size - 1];
-  return `${missing === 0 ? all : size > 1 ? plural(size, 'solution') : 'a solution'} of ${sizeName(n)}`;
+  const board = formatBoardSize(n);
+  if (missing !== 0) return `${size > 1 ? plural(size, 'solution') : 'a solution'} of ${board}`;
+  if (size === 1) return `the only solution of ${board}`;
+  return `${size === 2 ? 'both' : `all ${formatInteger(size)}`} solutions of ${board}`;
 }
 
-/** For work with nothing wrong in it. */
+/** Describes work in which nothing is wrong. */
 export function describeResult(tally: Tally, wantsAll: boolean): string {
   const { n, valid, missing } = tally;
-  const board = sizeName(n);
+  const board = formatBoardSize(n);
   if (missing === 0 && !valid.size) return `Your program is right: ${board} has no solution.`;
   if (missing === 0 || (valid.size && !wantsAll))
     return `Your program is right: it finds ${describeSolutions(tally)}.`;
@@ -78,7 +77,7 @@ export function describeResult(tally: Tally, wantsAll: boolean): string {
   return `Nothing is wrong so far, but your program reports ${valid.size ? formatInteger(valid.size) : 'none'} of ${total} solutions of ${board}.`;
 }
 
-/** Why a program did not finish. */
+/** Says why a program did not finish. */
 export function describeEnding({ ending, seconds }: Outcome): string {
   const { cause, line, error } = ending;
   const where = line ? ` on line ${line}` : '';

@@ -1,13 +1,17 @@
 import { quote, UserError } from '../../core/user-error.ts';
 
-// Version 1 fixes every student's variant for ever. A change to how they are made needs a new one.
+// The variants of version 1 must never change, because results are marked by generating them again.
+// A new way to generate them needs a new version.
 const VERSION = 1;
 
 export const MAX_NUMBER = 999;
 
 const BY_HAND = ['backtrack', 'forward', 'fewest'];
 
-/** A `method` is the strategy to follow, or the language of the program. The first of each list is the usual one. */
+/**
+ * The kinds of homework. A method is the strategy to follow, or the language of the program. The
+ * first size and the first method are the defaults.
+ */
 export const KINDS = {
   trace: {
     title: 'Trace the search',
@@ -17,7 +21,7 @@ export const KINDS = {
   },
   complete: {
     title: 'Complete a position',
-    summary: 'Add six queens to the given ones. There is just one way.',
+    summary: 'Add six queens to the given ones. There is exactly one way.',
     sizes: [8, 9, 10],
     methods: ['any'],
   },
@@ -27,8 +31,9 @@ export const KINDS = {
     sizes: [5, 6],
     methods: BY_HAND,
   },
+  // Links and results contain the id `mend`, so it cannot be renamed.
   mend: {
-    title: 'Mend a solver',
+    title: 'Fix a solver',
     summary: 'Find the two bugs in a short program, with the Lab’s help.',
     sizes: [6, 5],
     methods: ['py', 'js'],
@@ -37,24 +42,24 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-/** What a teacher sets. */
+/** The homework that a teacher sets. */
 export interface Assignment {
   kind: Kind;
   n: number;
   method: string;
-  /** Another number gives each student another variant. */
+  /** A different number gives each student a different variant. */
   number: number;
 }
 
-export const usualAssignment = (kind: Kind, number = 1): Assignment => ({
+export const createDefaultAssignment = (kind: Kind, number = 1): Assignment => ({
   kind,
   n: KINDS[kind].sizes[0],
   method: KINDS[kind].methods[0],
   number,
 });
 
-/** As the value of a link's `homework`. */
-export const idOf = ({ kind, n, method, number }: Assignment): string =>
+/** Returns the id that is the value of a link's `homework` key. */
+export const formatAssignmentId = ({ kind, n, method, number }: Assignment): string =>
   [VERSION, kind, n, method, number].join('.');
 
 export function readAssignment(id: string): Assignment {
@@ -66,6 +71,6 @@ export function readAssignment(id: string): Assignment {
   const isKnown =
     choices && choices.sizes.includes(assignment.n) && choices.methods.includes(method);
   const isNumbered = /^[1-9]\d*$/.test(number) && assignment.number <= MAX_NUMBER;
-  if (isKnown && isNumbered && idOf(assignment) === id) return assignment;
+  if (isKnown && isNumbered && formatAssignmentId(assignment) === id) return assignment;
   throw new UserError(`There is no homework ${quote(id)}. Its link may have been cut short.`);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { idOf, readAssignment, type Assignment } from './assignment.ts';
-import { programOf } from './programs.ts';
+import { formatAssignmentId, readAssignment, type Assignment } from './assignment.ts';
+import { createStudentProgram } from './programs.ts';
 import { ANSWER, writeResult, type Answer } from './result.ts';
 import { readName, studentKey } from './student.ts';
 import type { Program } from '../grading/exercises.ts';
@@ -13,13 +13,19 @@ import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
 
 const WorkSchema = v.object({
   answer: ANSWER,
-  /** How many moves there were before each pick. A pick may make two moves, and Undo takes back both. */
+  /**
+   * How many moves there were before each click on a square. A click may make two moves, and Undo
+   * takes back both.
+   */
   picks: v.optional(v.array(v.number()), []),
 });
 
 type Work = v.InferOutput<typeof WorkSchema>;
 
-/** The work on one homework in this browser, and the student who is at it in this tab. */
+/**
+ * A student's work on one homework. The work is saved in the browser, and the student's name in the
+ * tab.
+ */
 export class Attempt {
   readonly id: string;
 
@@ -27,10 +33,13 @@ export class Attempt {
     readonly assignment: Assignment,
     private readonly saved: SavedWork,
   ) {
-    this.id = idOf(assignment);
+    this.id = formatAssignmentId(assignment);
   }
 
-  /** Empty until the student has entered one. It goes with the tab, since a class may share a computer. */
+  /**
+   * Empty until the student has entered a name. It is saved in the tab only, since a class may
+   * share a computer.
+   */
   get name(): string {
     return this.saved.getForTab(nameKey(this.id));
   }
@@ -51,9 +60,9 @@ export class Attempt {
     return this.saved.isStored(this.key) && this.drafts.isStored;
   }
 
-  /** The solver to mend, as it was handed out. */
+  /** The solver to fix, as it was handed out. */
   get broken(): Program {
-    return programOf(this.assignment, this.name);
+    return createStudentProgram(this.assignment, this.name);
   }
 
   get program(): Program {
@@ -61,7 +70,7 @@ export class Attempt {
     return { ...broken, text: answer.program ?? broken.text };
   }
 
-  resultIn({ numbering, origin, fill }: Conventions): string {
+  formatResult({ numbering, origin, fill }: Conventions): string {
     const { id: homework, name, answer } = this;
     return writeResult({ homework, name, answer, conventions: { numbering, origin, fill } });
   }
@@ -82,7 +91,7 @@ export class Attempt {
     this.save({ counts: { ...this.answer.counts, [name]: text } });
   }
 
-  /** Adds the moves that one pick makes. */
+  /** Adds the moves that one click on a square makes. */
   addMoves(squares: readonly Square[]): void {
     const { answer, picks } = this.work;
     const { moves = [] } = answer;
@@ -109,5 +118,5 @@ export class Attempt {
   }
 }
 
-export const attemptAt = (id: string, saved: SavedWork): Attempt | UserError =>
+export const openAttempt = (id: string, saved: SavedWork): Attempt | UserError =>
   resultOrError(() => new Attempt(readAssignment(id), saved));

@@ -1,4 +1,4 @@
-import { countOf, type Variant } from './puzzles.ts';
+import { countEvents, type Variant } from './puzzles.ts';
 
 export interface Count {
   name: string;
@@ -6,8 +6,8 @@ export interface Count {
   value: number;
 }
 
-/** What a student is asked to count, with the right answers. */
-export function countsOf({ events }: Variant): Count[] {
+/** Lists what a student is asked to count, with the right answers. */
+export function listCounts({ events }: Variant): Count[] {
   const moves = events.filter(({ type }) => ['place', 'backtrack', 'solution'].includes(type));
   const deadEnds = moves.filter(
     ({ type }, at) => type === 'place' && moves[at + 1].type === 'backtrack',
@@ -16,20 +16,20 @@ export function countsOf({ events }: Variant): Count[] {
     {
       name: 'placements',
       meaning: 'How many times you place a queen.',
-      value: countOf(events, 'place'),
+      value: countEvents(events, 'place'),
     },
     {
       name: 'dead ends',
-      meaning: 'How many times you place a queen and must remove her at once, with no solution.',
+      meaning: 'How many times you place a queen and must remove it at once, with no solution.',
       value: deadEnds.length,
     },
-    { name: 'solutions', meaning: 'Full boards.', value: countOf(events, 'solution') },
+    { name: 'solutions', meaning: 'Full boards.', value: countEvents(events, 'solution') },
     {
       name: 'checks',
       meaning: 'Squares tested, blocked ones too. When the board is full, no square is tested.',
-      value: countOf(events, 'check'),
+      value: countEvents(events, 'check'),
     },
   ];
   // A strategy that prunes makes too many checks to count by hand, and has no such events.
-  return countOf(events, 'check') ? counts : counts.slice(0, -1);
+  return countEvents(events, 'check') ? counts : counts.slice(0, -1);
 }

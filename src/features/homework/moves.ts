@@ -12,16 +12,20 @@ export interface Move {
   square: Square;
 }
 
-/** A search made by hand, as far as it has come. */
-export interface Played {
+/** The state of a search that a student makes by hand. */
+export interface HandSearch {
   moves: Move[];
-  /** In the order in which they went on. */
+  /** The queens on the board, in the order in which they were placed. */
   queens: Square[];
-  /** Had a queen, in calls that are still open. */
+  /** The squares that have had a queen, in the calls that are still open. */
   tried: Square[];
 }
 
-export function played(squares: readonly Square[]): Played {
+/**
+ * Replays the squares of an answer. The latest queen's square removes that queen, and any other
+ * square places one.
+ */
+export function replayMoves(squares: readonly Square[]): HandSearch {
   const queens: Square[] = [];
   const triedByCall: Square[][] = [[]];
   const moves = squares.map((square): Move => {
@@ -40,8 +44,11 @@ export function checkOpen({ given, blocked }: Puzzle, square: Square): void {
   if (includesSquare(given, square)) throw new UserError('That queen is given, and stays.');
 }
 
-/** The moves that picking a square makes. Beside the latest queen, that takes her off first. */
-export function movesOfPick(
+/**
+ * Returns the moves for a click on a square. A click in the latest queen's row removes that queen
+ * first.
+ */
+export function getMovesForPick(
   queens: readonly Square[],
   square: Square,
   notation: Notation,
@@ -49,7 +56,7 @@ export function movesOfPick(
   const [latest, inRow] = [queens.at(-1), queens.find(([row]) => row === square[0])];
   if (!inRow) return [square];
   if (inRow === latest) return sameSquare(inRow, square) ? [square] : [inRow, square];
-  throw new UserError(`The latest queen, at ${notation.square(latest!)}, has to come off first.`);
+  throw new UserError(`The latest queen, at ${notation.square(latest!)}, must be removed first.`);
 }
 
 export const describeMove = ({ type, square }: Move, notation: Notation): string =>

@@ -1,35 +1,42 @@
-import { brokenSolver, SLIPS, type Extension, type Program } from '../grading/exercises.ts';
-import type { Expected } from '../grading/judge.ts';
+import {
+  createBuggySolver,
+  BUG_EDITS,
+  type Extension,
+  type Program,
+} from '../grading/exercises.ts';
+import type { Expected } from '../grading/marks.ts';
 import type { Assignment } from './assignment.ts';
-import { chooserFor } from './student.ts';
+import { createChooser } from './student.ts';
 
-export const SLIPS_IN_TEST = [
-  SLIPS.oneDiagonal,
-  SLIPS.otherDiagonal,
-  SLIPS.lastRowOnly,
-  SLIPS.noColumn,
-  SLIPS.firstRowMissed,
-  SLIPS.rowBeforeMissed,
-  SLIPS.firstColumnUnseen,
+export const SAFETY_TEST_EDITS = [
+  BUG_EDITS.oneDiagonal,
+  BUG_EDITS.otherDiagonal,
+  BUG_EDITS.lastRowOnly,
+  BUG_EDITS.noColumn,
+  BUG_EDITS.firstRowMissed,
+  BUG_EDITS.rowBeforeMissed,
+  BUG_EDITS.firstColumnUnseen,
 ];
 
-export const SLIPS_IN_SEARCH = [
-  SLIPS.loopEndsEarly,
-  SLIPS.loopStartsLate,
-  SLIPS.neverRemoved,
-  SLIPS.returnsEarly,
-  SLIPS.endsRowEarly,
-  SLIPS.wrongOneRemoved,
+export const SEARCH_EDITS = [
+  BUG_EDITS.loopEndsEarly,
+  BUG_EDITS.loopStartsLate,
+  BUG_EDITS.neverRemoved,
+  BUG_EDITS.returnsEarly,
+  BUG_EDITS.endsRowEarly,
+  BUG_EDITS.wrongOneRemoved,
 ];
 
-/** A student's own broken solver: one slip in its test for attacks, and one in its search. */
-export function programOf(assignment: Assignment, name: string): Program {
-  const choose = chooserFor(assignment, name);
-  const slips = [choose(SLIPS_IN_TEST), choose(SLIPS_IN_SEARCH)];
-  return brokenSolver(assignment.method as Extension, assignment.n, slips);
+/**
+ * Generates a student's own buggy solver, with one bug in its safety test and one in its search.
+ */
+export function createStudentProgram(assignment: Assignment, name: string): Program {
+  const choose = createChooser(assignment, name);
+  const bugs = [choose(SAFETY_TEST_EDITS), choose(SEARCH_EDITS)];
+  return createBuggySolver(assignment.method as Extension, assignment.n, bugs);
 }
 
-export const expectedOf = ({ n }: Assignment): Expected => ({
+export const getExpectedForFix = ({ n }: Assignment): Expected => ({
   goal: 'all',
   size: n,
   needsSearch: true,

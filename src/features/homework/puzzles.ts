@@ -6,37 +6,40 @@ import { solutionsOf } from '../../problems/queens/counting/list-solutions.ts';
 import { eventsOf } from '../../problems/queens/strategies/events-of.ts';
 import { chooseSome, type Choose } from '../../problems/queens/strategies/random.ts';
 import type { Assignment } from './assignment.ts';
-import { chooserFor } from './student.ts';
+import { createChooser } from './student.ts';
 
 const QUEENS_TO_ADD = 6;
 
-/** The least and most placements in a variant's search, which is what keeps variants of like difficulty. */
-function placementsFor(choose: Choose, { kind, n }: Assignment): [number, number] {
+/**
+ * Returns the minimum and maximum number of placements in a variant's search. The range keeps all
+ * variants about equally hard.
+ */
+function choosePlacementRange(choose: Choose, { kind, n }: Assignment): [number, number] {
   if (kind === 'trace') return [n + 6, n + 8];
   if (kind === 'complete') return n === 8 ? [20, 26] : [12, 16];
-  // Left to chance, most puzzles would have the same count.
+  // The count is chosen first, because otherwise most puzzles would have the same one.
   const count = choose([19, 20, 21, 22, 23, 24, 25]);
   return [count, count];
 }
 
-/** A search's events, or undefined as soon as it has placed more queens than `most`. */
-function eventsWithin(search: QueensSearch, most: number): SolverEvent[] | undefined {
+/** Returns a search's events, or undefined as soon as it has placed more than `max` queens. */
+function collectEvents(search: QueensSearch, max: number): SolverEvent[] | undefined {
   const events = [];
   let placements = 0;
   for (const event of eventsOf(search)) {
-    if (event.type === 'place' && ++placements > most) return undefined;
+    if (event.type === 'place' && ++placements > max) return undefined;
     events.push(event);
   }
   return events;
 }
 
-export const countOf = (events: readonly SolverEvent[], wanted: SolverEvent['type']): number =>
+export const countEvents = (events: readonly SolverEvent[], wanted: SolverEvent['type']): number =>
   events.filter(({ type }) => type === wanted).length;
 
 const known = new Map<number, number[][]>();
 
 /** Each puzzle is built around a solution, and so can be solved. */
-function puzzleAround(choose: Choose, { kind, n }: Assignment): Puzzle {
+function createPuzzle(choose: Choose, { kind, n }: Assignment): Puzzle {
   const plain = emptyPuzzle(n);
   if (!known.has(n))
     known.set(n, [...solutionsOf({ ...plain, strategy: 'backtrack', goal: 'all' })]);
@@ -50,27 +53,30 @@ function puzzleAround(choose: Choose, { kind, n }: Assignment): Puzzle {
   return { ...plain, blocked: inReadingOrder(chooseSome(choose, others, blocks)) };
 }
 
-/** A student's own puzzle, and the search that goes with it. */
+/** A student's own puzzle, with the events of its search. */
 export interface Variant {
   search: QueensSearch;
   events: SolverEvent[];
 }
 
-/** Draws puzzles until one takes the right amount of work. A position must also have just one completion. */
-export function variantOf(assignment: Assignment, name: string): Variant {
+/**
+ * Generates random puzzles until one takes the right amount of work. A position to complete must
+ * also have exactly one solution.
+ */
+export function createVariant(assignment: Assignment, name: string): Variant {
   const { kind, method } = assignment;
-  const choose = chooserFor(assignment, name);
-  const [least, most] = placementsFor(choose, assignment);
+  const choose = createChooser(assignment, name);
+  const [min, max] = choosePlacementRange(choose, assignment);
   for (;;) {
     const search: QueensSearch = {
-      ...puzzleAround(choose, assignment),
+      ...createPuzzle(choose, assignment),
       strategy: kind === 'complete' ? 'fewest' : method,
       goal: kind === 'trace' ? 'first' : 'all',
     };
-    const events = eventsWithin(search, most) ?? [];
+    const events = collectEvents(search, max) ?? [];
     if (
-      countOf(events, 'place') >= least &&
-      (kind !== 'complete' || countOf(events, 'solution') === 1)
+      countEvents(events, 'place') >= min &&
+      (kind !== 'complete' || countEvents(events, 'solution') === 1)
     )
       return { search, events };
   }

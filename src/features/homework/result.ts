@@ -1,28 +1,29 @@
 import { range } from 'd3-array';
 import * as v from 'valibot';
 import { pack, unpack } from '../../core/text/packed.ts';
-import { MAX_FILES, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
+import { describeFileLimit, MAX_FILES, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
+import { RESULT_START, unescapeMail } from '../grading/submissions/result-marker.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../../problems/queens/notation.ts';
 import { MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
 import { quote, UserError } from '../../core/user-error.ts';
 
 const VERSION = 1;
-const MARK = 'queenscope:';
-export const TOO_MANY = `Up to ${MAX_FILES} results can be marked at once, and these are more.`;
-export const MOST_MOVES = 200;
+const PREFIX = 'queenscope:';
+
+export const MAX_MOVES = 200;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIZE - 1));
 const squares = v.pipe(
   v.array(v.pipe(v.tuple([index, index]), v.readonly())),
-  v.maxLength(MOST_MOVES),
+  v.maxLength(MAX_MOVES),
 );
 
 /** Each kind of homework fills in one of these. */
 export const ANSWER = v.object({
-  /** A queen goes on each square in turn, or comes off it if she is there. */
+  /** Each square in turn gets a queen, or loses it if the latest queen is there. */
   moves: v.optional(squares),
   queens: v.optional(squares),
-  /** As they were typed. */
+  /** The counts, exactly as they were typed. */
   counts: v.optional(v.record(v.string(), v.string())),
   program: v.optional(v.string()),
 });
@@ -33,7 +34,9 @@ export const RESULT = v.object({
   homework: v.string(),
   name: v.string(),
   answer: ANSWER,
-  /** The student's, so that a mark names squares as they saw them. */
+  /**
+   * How the student's screen named the squares, so that a message can name them in the same way.
+   */
   conventions: v.optional(
     v.object({
       numbering: v.picklist(NUMBERINGS),
@@ -43,40 +46,36 @@ export const RESULT = v.object({
   ),
 });
 
-/** What a student hands in. It has no score, so there is none to forge. */
+/** What a student hands in. It contains no score, so a score cannot be forged. */
 export type Result = v.InferOutput<typeof RESULT>;
 
 export const writeResult = (result: Result): string =>
-  `${MARK}${VERSION}:${pack(JSON.stringify(result))}.`;
+  `${PREFIX}${VERSION}:${pack(JSON.stringify(result))}.`;
 
-/** Finds where each result starts. A phone may capitalise the mark, and mail may break it. */
-const START = /queenscope[\s>]{0,20}:[\s>]{0,20}(\d{1,3})[\s>]{0,20}:/i;
-/** Mail breaks long lines, and quotes them. */
+/**
+ * The packed text may contain spaces and ">", because mail programs wrap long lines and quote them.
+ */
 const PACKED = /^[\w\s>-]*/;
-const LONGEST_PACKED = 4 * MAX_PROGRAM_BYTES;
+const MAX_PACKED_LENGTH = 4 * MAX_PROGRAM_BYTES;
 
 const ResultText = v.pipe(v.string(), v.parseJson(), RESULT);
 
-/** Undoes the escapes of quoted-printable mail, and the line breaks of HTML. */
-const unescaped = (text: string) =>
-  text
-    .replace(/=\r?\n/g, '')
-    .replace(/=([0-7][\dA-F])/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/<w?br ?\/?>/gi, '\n');
-
-/** With no full stop, the words after a result run into it. DEFLATE knows its own end. */
+/**
+ * If the final full stop is lost, the following words are read as part of the result. That is
+ * harmless, because DEFLATE data marks its own end.
+ */
 function unpackResult(after: string): string | undefined {
-  const packed = PACKED.exec(after.slice(0, LONGEST_PACKED))![0].replace(/[\s>]/g, '');
+  const packed = PACKED.exec(after.slice(0, MAX_PACKED_LENGTH))![0].replace(/[\s>]/g, '');
   return unpack(packed.padEnd(4 * Math.ceil(packed.length / 4), 'A'), 2 * MAX_PROGRAM_BYTES);
 }
 
 /**
- * Every result in a text, whatever else is around them. A damaged one is a refusal. A result that
- * a mail quotes is left out if the text has it already.
+ * Finds every result in a text, whatever is around them. A damaged result gives a `UserError`. A
+ * result that a mail quotes is left out if the text has it already.
  */
-export function resultsIn(text: string): (Result | UserError)[] {
-  const parts = unescaped(text).split(START, 2 * MAX_FILES + 2);
-  if (parts.length > 2 * MAX_FILES + 1) return [new UserError(TOO_MANY)];
+export function findResults(text: string): (Result | UserError)[] {
+  const parts = unescapeMail(text).split(RESULT_START, 2 * MAX_FILES + 2);
+  if (parts.length > 2 * MAX_FILES + 1) return [new UserError(describeFileLimit('results'))];
   const seen = new Set<string>();
   return range(1, parts.length, 2).flatMap((at) => {
     const [before, version, json] = [parts[at - 1], Number(parts[at]), unpackResult(parts[at + 1])];
@@ -88,14 +87,12 @@ export function resultsIn(text: string): (Result | UserError)[] {
       seen.add(json!);
       return isQuotedAgain ? [] : output;
     }
-    const fault =
+    const problem =
       version > VERSION
         ? 'from a later version of Queenscope'
         : 'damaged. It may have been cut short';
     return new UserError(
-      `${line ? `The result after ${quote(line)}` : 'This result'} is ${fault}.`,
+      `${line ? `The result after ${quote(line)}` : 'This result'} is ${problem}.`,
     );
   });
 }
-
-export const hasResult = (text: string): boolean => START.test(unescaped(text));

@@ -10,16 +10,19 @@ import {
 } from '../../problems/queens/rules/puzzle.ts';
 import { resultOrError, quote } from '../../core/user-error.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
-import { countsOf } from './counts.ts';
-import { describeMove, played } from './moves.ts';
+import { listCounts } from './counts.ts';
+import { describeMove, replayMoves } from './moves.ts';
 import type { Variant } from './puzzles.ts';
 import type { Answer } from './result.ts';
 
 export interface Score {
-  /** Out of 100, since variants differ a little in length. Null if it cannot be marked. */
+  /**
+   * The score is out of 100, since variants differ a little in length. Null if the result cannot be
+   * marked.
+   */
   score: number | null;
   message: string;
-  /** The moment that shows most of it. */
+  /** The view of the search or the board that best explains the score. */
   route?: Partial<Route>;
 }
 
@@ -27,9 +30,9 @@ type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;
 
 const percent = (right: number, all: number) => Math.round((100 * right) / all);
 
-/** Moves count up to the first wrong one, since all that follows depends on it. */
+/** Moves count up to the first wrong one, since all later moves depend on it. */
 const trace: Scorer = ({ search, events }, answer, notation) => {
-  const { moves } = played(answer.moves ?? []);
+  const { moves } = replayMoves(answer.moves ?? []);
   const wanted = events.flatMap((event, index) =>
     event.type === 'place' || event.type === 'backtrack'
       ? { type: event.type, square: [event.row, event.col] as const, step: index + 1 }
@@ -52,7 +55,7 @@ const trace: Scorer = ({ search, events }, answer, notation) => {
   };
 };
 
-/** All or nothing, since queens that lead to no solution are no part of one. */
+/** The score is all or nothing, since queens that lead to no solution are not partly right. */
 const complete: Scorer = ({ search }, { queens = [] }, notation) => {
   const { n, given } = search;
   const added = queens.filter(
@@ -63,25 +66,25 @@ const complete: Scorer = ({ search }, { queens = [] }, notation) => {
   const pair = attackingPairs(all).next().value;
   const route = { n, given: all, mode: 'hand' } as const;
   if (pair)
-    return { score: 0, message: `It is no solution: ${describeAttack(pair, notation)}.`, route };
+    return { score: 0, message: `It is not a solution: ${describeAttack(pair, notation)}.`, route };
   if (all.length < n)
-    return { score: 0, message: `It lacks ${plural(n - all.length, 'queen')}.`, route };
+    return { score: 0, message: `It needs ${plural(n - all.length, 'more queen')}.`, route };
   return { score: 100, message: 'The position is completed.', route };
 };
 
 const count: Scorer = (variant, { counts: typed = {} }) => {
-  const counts = countsOf(variant);
-  const slips = counts.flatMap(({ name, value }) => {
+  const counts = listCounts(variant);
+  const mistakes = counts.flatMap(({ name, value }) => {
     const text = typed[name]?.trim();
     if (text && resultOrError(() => readInteger(text, name)) === value) return [];
     return `${name} should be ${value}, ${text ? `not ${quote(text)}` : 'and is blank'}`;
   });
   return {
-    score: percent(counts.length - slips.length, counts.length),
-    message: slips.length ? `The number of ${slips.join('; of ')}.` : 'Every count is right.',
+    score: percent(counts.length - mistakes.length, counts.length),
+    message: mistakes.length ? `The number of ${mistakes.join('; of ')}.` : 'Every count is right.',
     route: { ...variant.search, step: variant.events.length },
   };
 };
 
-/** For the kinds that need no program to be run. */
+/** These score the kinds of homework that need no program to be run. */
 export const SCORERS = { trace, complete, count };

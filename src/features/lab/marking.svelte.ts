@@ -1,23 +1,20 @@
 import { group } from 'd3-array';
 import * as v from 'valibot';
 import { hashOf } from '../../core/text/hash.ts';
-import type { Route } from '../../shell/routing/route.ts';
-import { pack, unpack } from '../../core/text/packed.ts';
-import type { Submission } from '../grading/files.ts';
-import { kindOf } from '../grading/languages.ts';
-import { checkFileCount, USUAL_SECONDS } from '../grading/limits.ts';
-import { marksForError, unsureMarks, VERDICTS, type Marks } from '../grading/marks.ts';
-import { Job } from '../../core/playback/job.svelte.ts';
-import { UserError } from '../../core/user-error.ts';
-import { MarkTables } from '../grading/mark-tables.ts';
-import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
-import { expectedBy, workOf, type Examiner } from '../grading/examiner.ts';
 
-/** What the work is held to. */
-export type Rule = Pick<Route, 'n' | 'sizing' | 'goal'>;
+import { pack, unpack } from '../../core/text/packed.ts';
+import type { Submission } from '../grading/submissions/files.ts';
+import { detectKind } from '../grading/submissions/languages.ts';
+
+import { createErrorMarks, createUnsureMarks, VERDICTS, type Marks } from '../grading/marks.ts';
+
+import { UserError } from '../../core/user-error.ts';
+import { BatchGrader, type BatchFormat } from '../grading/batch/batch-grader.svelte.ts';
+import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
+import { getExpected, type GradingBackend, type Rule } from '../grading/backend.ts';
 
 /** A longer file would soon fill the browser's storage, so only its marks are saved. */
-const LONGEST_COPY = 2 ** 18;
+const MAX_COPY_LENGTH = 2 ** 18;
 
 const MarksSchema = v.object({
   n: v.nullable(v.number()),
@@ -42,7 +39,7 @@ const RowSchema = v.object({
   hash: v.optional(v.string()),
   error: v.optional(v.string()),
   isProgram: v.boolean(),
-  /** The marks under each rule that has been used, with the latest last. */
+  /** The marks under each rule that has been used. The latest rule comes last. */
   marked: v.array(v.object({ rule: RuleSchema, marks: MarksSchema })),
 });
 
@@ -50,7 +47,7 @@ type StoredRow = v.InferOutput<typeof RowSchema>;
 
 export interface MarkedFile {
   file: string;
-  /** Undefined until the file is marked under the rule on show. */
+  /** Undefined until the file is graded under the current rule. */
   marks: Marks | undefined;
 }
 
@@ -58,83 +55,106 @@ const NO_COPY = 'The browser no longer has this file. Open it again.';
 
 const isSameRule = (a: Rule, b: Rule) => a.n === b.n && a.sizing === b.sizing && a.goal === b.goal;
 
-/** A class's files, marked one after another under the rule on show. */
-export class Marking {
-  readonly tables: MarkTables<StoredRow>;
-  pythonLoaded = $state<number>();
-  job = $state.raw(this.newJob());
-  /** The files that were opened in this visit, by hash. */
+const FORMAT: BatchFormat<StoredRow> = {
+  kind: 'lab',
+  schema: RowSchema,
+  noun: 'files',
+  getKey: ({ file, hash }) => `${file} ${hash}`,
+  resetForRetry: (row) => ({
+    ...row,
+    marked: row.marked.filter(({ marks }) => marks.verdict !== 'unsure'),
+  }),
+};
+
+/** Grades a class's programs and outputs under the rule that is chosen in the Lab. */
+export class Marking extends BatchGrader<StoredRow> {
+  /** The files that were opened since the page was loaded, keyed by hash. */
   private readonly opened = new Map<string, Submission>();
-  private jobIsFor = '';
+  /** The value of `jobKey` when the job was started. */
+  private startedJobKey = '';
 
   constructor(
     private readonly work: SavedWork,
-    private readonly examiner: Examiner,
+    backend: GradingBackend,
     private readonly currentRule: () => Rule,
   ) {
-    this.tables = new MarkTables(work, 'lab', RowSchema);
+    super(work, backend, FORMAT);
   }
 
   get isOpen(): boolean {
     return this.tables.rows.length > 0;
   }
 
-  get isDone(): boolean {
-    return this.rows.every(({ marks }) => marks);
-  }
-
   get rows(): MarkedFile[] {
     const programs = this.tables.rows.filter(({ value }) => value.isProgram);
     const copies = group(programs, ({ value }) => value.hash);
     return this.tables.rows.map(({ key, value }) => {
-      const marks = this.marksOf(value);
+      const marks = this.findMarks(value);
       const twin = copies.get(value.hash)?.find((other) => other.key !== key)?.value.file;
       const remark = twin ? ` It is identical to ${twin}.` : '';
       return { file: value.file, marks: marks && { ...marks, message: marks.message + remark } };
     });
   }
 
-  /** The rule that the open table was last marked under. */
+  /** The rule that the open table was last graded under. */
   get lastRule(): Rule | undefined {
     return this.tables.rows.find(({ value }) => value.marked.length)?.value.marked.at(-1)!.rule;
   }
 
   /** Adds files to the open table, or to a new one. Returns how many of them it had already. */
   async add(files: readonly Submission[]): Promise<number> {
-    const { tables, work } = this;
     // All are read before any is added, so that a reload cannot leave half of a class in the table.
     const read = [];
     for (const file of files) read.push(await this.read(file));
-    const before = tables.rows;
-    const sameAs = (row: StoredRow) =>
-      before.find(({ value }) => value.file === row.file && value.hash === row.hash);
-    const added = read.filter(({ row }) => !sameAs(row));
-    checkFileCount(before.length + added.length);
-    if (!before.length) tables.startNew();
-    for (const { row } of added) tables.add(row);
-    for (const { row, copy } of read) {
-      if (copy !== undefined) work.set(`file/${row.hash}`, copy, { isCopy: true });
-      // The Lab may have been unsure for a temporary reason, so that file gets another try.
-      const same = sameAs(row);
-      if (same) tables.update(same.key, withoutUnsureMarks);
-    }
+    const knownCount = this.addRows(read.map(({ row }) => row));
+    for (const { row, copy } of read)
+      if (copy !== undefined) this.work.set(`file/${row.hash}`, copy, { isCopy: true });
     this.restart();
-    return read.length - added.length;
+    return knownCount;
   }
 
-  /** Marks what is not yet marked, if the table or the rule has changed. */
+  /** Restarts the job if another table is open or the rule has changed. */
   refresh(): void {
-    if (this.jobIsFor !== this.purpose) this.restart();
+    if (this.startedJobKey !== this.jobKey) this.restart();
   }
 
-  /** The text of the file in a row. It throws a `Refusal` if that cannot be had. */
-  async textOf(index: number): Promise<string> {
-    const { hash, error } = this.tables.rows[index].value;
+  override restart(): void {
+    this.startedJobKey = this.jobKey;
+    super.restart();
+  }
+
+  /** Returns the text of a row's file. It throws a `UserError` if the text is not available. */
+  async readText({ hash, error }: StoredRow): Promise<string> {
     if (error !== undefined) throw new UserError(error);
     const copy = this.work.get(`file/${hash}`, v.string())?.value;
-    const text = copy ? unpack(copy, 3 * LONGEST_COPY) : await this.opened.get(hash!)?.text();
+    const text = copy ? unpack(copy, 3 * MAX_COPY_LENGTH) : await this.opened.get(hash!)?.text();
     if (text === undefined) throw new UserError(NO_COPY);
     return text;
+  }
+
+  protected isGraded(row: StoredRow): boolean {
+    return !!this.findMarks(row);
+  }
+
+  protected async gradeRow(row: StoredRow, stop: AbortSignal) {
+    const { rule } = this;
+    const expected = getExpected(rule);
+    const marks = await this.readText(row)
+      .then((text) =>
+        this.gradeDraft({ text, kind: detectKind(text, row.file) }, rule.n, expected, stop),
+      )
+      .catch((error) => createErrorMarks(error, expected.size));
+    return (latest: StoredRow) => ({ ...latest, marked: [...latest.marked, { rule, marks }] });
+  }
+
+  /** Saves the current rule as `lastRule`, which matters if every row already had marks for it. */
+  protected override onFinished(): void {
+    const { rule, lastRule } = this;
+    const row = this.tables.rows.find(({ value }) => value.marked.length);
+    if (!row || isSameRule(rule, lastRule!)) return;
+    const others = row.value.marked.filter((entry) => !isSameRule(entry.rule, rule));
+    const marked = [...others, { rule, marks: this.findMarks(row.value)! }];
+    this.tables.update(row.key, (value) => ({ ...value, marked }));
   }
 
   private async read(file: Submission): Promise<{ row: StoredRow; copy?: string }> {
@@ -144,11 +164,11 @@ export class Marking {
       const hash = hashOf(text);
       this.opened.set(hash, file);
       return {
-        row: { ...row, hash, isProgram: kindOf(text, file.name) !== 'output' },
-        copy: text.length <= LONGEST_COPY ? pack(text) : undefined,
+        row: { ...row, hash, isProgram: detectKind(text, file.name) !== 'output' },
+        copy: text.length <= MAX_COPY_LENGTH ? pack(text) : undefined,
       };
     } catch (error) {
-      return { row: { ...row, error: marksForError(error).message } };
+      return { row: { ...row, error: createErrorMarks(error).message } };
     }
   }
 
@@ -157,69 +177,17 @@ export class Marking {
     return { n, sizing, goal };
   }
 
-  private get purpose(): string {
+  private get jobKey(): string {
     return JSON.stringify([this.tables.openId, this.rule]);
   }
 
-  private marksOf({ error, marked, isProgram }: StoredRow): Marks | undefined {
+  private findMarks({ error, marked, isProgram }: StoredRow): Marks | undefined {
     const { rule } = this;
-    if (error !== undefined) return unsureMarks(error, expectedBy(rule).size);
-    // Only a program can ask for n, so an output's marks depend on it only if it is required.
+    if (error !== undefined) return createUnsureMarks(error, getExpected(rule).size);
+    // Only a program can ask for n, so an output's marks depend on n only if that size is required.
     const needsSameSize = isProgram || rule.sizing === 'required';
     return marked.findLast((entry) =>
       isSameRule(entry.rule, needsSameSize ? rule : { ...rule, n: entry.rule.n }),
     )?.marks;
   }
-
-  /** Makes the rule on show the latest, also if every row was marked under it before. */
-  private noteRule(): void {
-    const { rule, lastRule } = this;
-    const row = this.tables.rows.find(({ value }) => value.marked.length);
-    if (!row || isSameRule(rule, lastRule!)) return;
-    const others = row.value.marked.filter((entry) => !isSameRule(entry.rule, rule));
-    const marked = [...others, { rule, marks: this.marksOf(row.value)! }];
-    this.tables.update(row.key, (value) => ({ ...value, marked }));
-  }
-
-  private restart(): void {
-    this.jobIsFor = this.purpose;
-    this.job.stop();
-    void (this.job = this.newJob()).start();
-  }
-
-  private newJob(): Job {
-    return new Job('Marking', async (signal) => {
-      for (;;) {
-        const [rule, stored] = [this.rule, this.tables.rows];
-        const index = stored.findIndex(({ value }) => !this.marksOf(value));
-        if (index < 0) return this.noteRule();
-        const marks = await this.mark(index, rule, signal);
-        signal.throwIfAborted();
-        this.tables.update(stored[index].key, (row) => ({
-          ...row,
-          marked: [...row.marked, { rule, marks }],
-        }));
-      }
-    });
-  }
-
-  private async mark(index: number, rule: Rule, stop: AbortSignal): Promise<Marks> {
-    const { examiner } = this;
-    const { file } = this.tables.rows[index].value;
-    const expected = expectedBy(rule);
-    const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
-    try {
-      const text = await this.textOf(index);
-      const options = { n: rule.n, seconds: USUAL_SECONDS, stop, onLoading };
-      const work = await workOf(examiner, { text, kind: kindOf(text, file) }, options);
-      return await examiner.judge((tasks) => tasks.marks(work, expected), stop);
-    } catch (error) {
-      return marksForError(error, expected.size);
-    }
-  }
 }
-
-const withoutUnsureMarks = (row: StoredRow): StoredRow => ({
-  ...row,
-  marked: row.marked.filter(({ marks }) => marks.verdict !== 'unsure'),
-});

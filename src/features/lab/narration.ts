@@ -1,5 +1,5 @@
 import type { Notation } from '../../problems/queens/notation.ts';
-import { formatInteger } from '../../core/text/format.ts';
+import { formatInteger, plural } from '../../core/text/format.ts';
 import type { SearchEvent } from '../../problems/queens/rules/events.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
 import { describeStep, headlineOf } from '../../problems/queens/sentences/steps.ts';
@@ -7,7 +7,10 @@ import type { Snapshot } from '../../core/trace/snapshot.ts';
 import { ancestry } from '../../core/trace/node.ts';
 import type { Call, Variables } from '../grading/running/record.ts';
 
-/** What a student's program does in a step. It claims nothing of whether that is right. */
+/**
+ * Returns a headline and a sentence for one step of a student's program. They do not say whether
+ * the step is right.
+ */
 export function narrate(event: SearchEvent | undefined, notation: Notation): [string, string] {
   if (!event) return ['Start', 'The board is empty.'];
   const at = 'row' in event ? notation.square([event.row, event.col]) : '';
@@ -19,13 +22,10 @@ export function narrate(event: SearchEvent | undefined, notation: Notation): [st
     case 'place':
       return ['Place', `The program places a queen at ${at}.`];
     case 'backtrack':
-      return ['Backtrack', `The program is done with the queen at ${at}, and goes back.`];
+      return ['Backtrack', `The program has finished with the queen at ${at}, and goes back.`];
     case 'prune':
     case 'revise':
-      return [
-        'Prune',
-        `The program strikes out ${formatInteger(event.removed.length)} of its options.`,
-      ];
+      return ['Prune', `The program prunes ${plural(event.removed.length, 'square')}.`];
     case 'test':
       return event.safe
         ? ['Full board', 'No queen attacks another.']
@@ -37,30 +37,30 @@ export function narrate(event: SearchEvent | undefined, notation: Notation): [st
   }
 }
 
-const indentOf = (line = '') => line.search(/\S/);
+const getIndent = (line = '') => line.search(/\S/);
 const OPENS_BLOCK = /^\s*(if|elif|else|for|while|do|def|function|try)\b|^\s*}/;
 
 /**
- * The lines to light for a step that the record has on one line. A queen goes on in the statements
- * just above the recursive call, and comes off in those just below it.
+ * Returns the lines to highlight for a step. The record has only the line of the recursive call,
+ * but a queen is placed by the statements just above that call and removed by those just below it.
  */
-export function linesAround(
+export function findLinesToHighlight(
   source: readonly string[],
   line: number,
   type: SearchEvent['type'],
 ): [first: number, last: number] {
-  const indent = indentOf(source[line - 1]);
+  const indent = getIndent(source[line - 1]);
   const isSibling = (at: number) =>
-    indentOf(source[at - 1]) === indent && !OPENS_BLOCK.test(source[at - 1]);
+    getIndent(source[at - 1]) === indent && !OPENS_BLOCK.test(source[at - 1]);
   let [first, last] = [line, line];
   if (type === 'check' || /^\s*(while|do)\b/.test(source[line - 1] ?? '')) return [first, last];
   if (type !== 'backtrack') {
     while (isSibling(first - 1)) first--;
     return [first, last];
   }
-  // It may have to step over "return True" and a closing brace.
+  // The removal may come after "return True" and a closing brace, so those lines are skipped.
   const isInside = (at: number) =>
-    indentOf(source[at - 1]) > indent || source[at - 1]?.trimEnd() === `${' '.repeat(indent)}}`;
+    getIndent(source[at - 1]) > indent || source[at - 1]?.trimEnd() === `${' '.repeat(indent)}}`;
   for (first++; isInside(first);) first++;
   if (!isSibling(first)) return [line, line];
   for (last = first; isSibling(last + 1);) last++;
@@ -72,18 +72,21 @@ export interface StackRow {
   variables: string;
 }
 
-const listed = (variables: Variables) =>
+const formatVariables = (variables: Variables) =>
   Object.entries(variables).map(([name, value]) => `${name} = ${value}`);
 
-/** A grid is shown with a line for each row. */
-const withRowsApart = (variable: string) =>
+/** Puts each row of a grid on its own line. */
+const splitGridRows = (variable: string) =>
   variable.replace(
     /= \[(\[(?:[^[\]]*, ){3}.*\])\]$/,
     (_, rows) => `=\n${rows.replaceAll('], ', ']\n')}`,
   );
 
-/** The student's calls at a moment, each with its variables as it made the next, and those around them. */
-export function stackAt({ node }: Snapshot, calls: Map<number, Call>) {
+/**
+ * Describes the student's call stack at one step. `rows` has each open call, with its variables at
+ * the time of the next call. `others` has the outer variables and the long values.
+ */
+export function describeStack({ node }: Snapshot, calls: Map<number, Call>) {
   const open = ancestry(node).flatMap(({ start }) => calls.get(start) ?? []);
   const isShort = ([name, value]: [string, string]) => value.length < 24 && !name.includes('.');
   const rows = open.map(({ name, args }, depth): StackRow => {
@@ -95,7 +98,7 @@ export function stackAt({ node }: Snapshot, calls: Map<number, Call>) {
     );
     return {
       call: `${name}(${shown.join(', ')})`,
-      variables: listed(Object.fromEntries(locals.filter(isShort))).join(', '),
+      variables: formatVariables(Object.fromEntries(locals.filter(isShort))).join(', '),
     };
   });
   const latest = open.at(-1);
@@ -105,6 +108,6 @@ export function stackAt({ node }: Snapshot, calls: Map<number, Call>) {
   );
   return {
     rows: isLoop ? [] : rows,
-    others: listed({ ...latest?.outer, ...Object.fromEntries(long) }).map(withRowsApart),
+    others: formatVariables({ ...latest?.outer, ...Object.fromEntries(long) }).map(splitGridRows),
   };
 }

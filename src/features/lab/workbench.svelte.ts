@@ -1,81 +1,83 @@
-import { expectedOf } from '../homework/programs.ts';
+import { getExpectedForFix } from '../homework/programs.ts';
 import { DEFAULT_ROUTE, type Route } from '../../shell/routing/route.ts';
 import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
-import { packDraft, unpackDraft, type Draft } from '../grading/drafts.ts';
-import { exerciseOf } from '../grading/exercises.ts';
-import { submissionsIn, type OpenedFile } from '../grading/files.ts';
-import { kindOf, withoutNotebook, type Kind } from '../grading/languages.ts';
-import { MAX_PROGRAM_BYTES, USUAL_SECONDS } from '../grading/limits.ts';
-import { unsureMarks } from '../grading/marks.ts';
-import type { Report } from '../grading/report.ts';
+import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
+import { findExercise } from '../grading/exercises.ts';
+import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
+import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
+import { MAX_PROGRAM_BYTES, DEFAULT_SECONDS } from '../grading/limits.ts';
+import { createUnsureGrade, type Grade } from '../grading/grade.ts';
 import type { Notation } from '../../problems/queens/notation.ts';
-import { describeKnown } from '../grading/mark-tables.ts';
+import { describeDuplicates } from '../grading/batch/saved-tables.ts';
 import { Job } from '../../core/playback/job.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
 import { quote, UserError } from '../../core/user-error.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
 import { maxSize } from '../../problems/queens/create-search.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
-import { Attempt, attemptAt } from '../homework/attempt.svelte.ts';
+import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
 import { faultIn } from '../../shell/routing/route-changes.ts';
 import { DraftHistory, SLOTS, type StoredDraft } from '../../shell/storage/draft-history.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
 import type { Session } from '../../shell/session.svelte.ts';
-import { expectedBy, workOf, type Examiner } from '../grading/examiner.ts';
-import { Findings, type Subject } from './findings.svelte.ts';
+import { getExpected, prepareWork, type GradingBackend, type Rule } from '../grading/backend.ts';
+import { GradeView, type GradedText } from './grade-view.svelte.ts';
 import type { LabState } from './lab.svelte.ts';
-import { Marking, type Rule } from './marking.svelte.ts';
+import { Marking } from './marking.svelte.ts';
 
 const EMPTY: Draft = { text: '' };
-/** Leaves room for a link's other keys. */
-const LONGEST_SHARED = MAX_LINK_LENGTH - 1000;
+/** The limit leaves room for a link's other keys. */
+const MAX_SHARED_LENGTH = MAX_LINK_LENGTH - 1000;
 const COMPARED_WITH = ['backtrack', 'forward', 'fewest'];
 
-function refusedReport({ message }: UserError): Report {
-  return { marks: unsureMarks(message), sentence: message, notes: [], invalid: [], missing: [] };
-}
-
-/** The text in the Lab's editor, and what has come of running it. */
+/** The Lab's model: the text in the editor, and the result of running it. */
 export class Workbench implements LabState {
   /** The drafts of whatever is in the editor. */
   drafts: DraftHistory;
   /** The text that an exercise, a link or a student's file came with. */
   original = $state.raw<Draft & { title: string }>();
-  findings = $state.raw<Findings>();
+  gradeView = $state.raw<GradeView>();
   readonly marking: Marking;
-  /** The row of the marks that is open in the editor, from 1. Changes to it do not alter its marks. */
+  /**
+   * The row of the table that is open in the editor, counted from 1. Edits do not change its marks.
+   */
   openRow = $state<number>();
   /** The homework whose program is in the editor. It sets the language, the size and the goal. */
   attempt = $state.raw<Attempt>();
   compared = $state.raw<Run>();
+  /** The fraction of Python that has loaded. Undefined if it is not loading. */
   pythonLoaded = $state<number>();
   /** How many sets of opened files are still being read. */
   reading = $state(0);
   private job = $state.raw<Job>();
-  /** Ends the program that is running. Undefined while none is. */
+  /** Aborting it ends the running program. Undefined while no program runs. */
   private stopper: AbortController | undefined;
-  /** Names what the link calls for, so that other changes of the link leave the editor alone. */
+  /**
+   * It identifies the text that the route asks for, so that other changes of the route leave the
+   * editor alone.
+   */
   private subject: string | undefined;
 
   constructor(
     private readonly session: Session,
-    private readonly examiner: Examiner,
+    private readonly backend: GradingBackend,
     private readonly saved: SavedWork,
   ) {
-    this.marking = new Marking(saved, examiner, () => session.route);
+    this.marking = new Marking(saved, backend, () => session.route);
     this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
   }
 
-  // This is no `$derived`, which would stop with the component that made the workbench.
+  // This is not a `$derived`, because that would stop updating when the component that created the
+  // workbench is destroyed.
   get draft(): StoredDraft {
     return this.attempt?.program ?? this.drafts.current ?? this.original ?? EMPTY;
   }
 
   get kind(): Kind {
-    return this.draft.kind ?? kindOf(this.draft.text);
+    return this.draft.kind ?? detectKind(this.draft.text);
   }
 
-  /** Whether the editor has a solver that was handed out broken. */
+  /** True if the editor has a solver that was handed out with a bug. */
   get isExercise(): boolean {
     return !this.openRow && !!(this.attempt ?? this.session.route.exercise);
   }
@@ -88,17 +90,17 @@ export class Workbench implements LabState {
     return this.job?.status === 'running';
   }
 
-  /** Whether the text has changed since it was judged. */
+  /** True if the text has changed since it was graded. */
   get isStale(): boolean {
-    return this.findings?.subject.text !== this.draft.text;
+    return this.gradeView?.subject.text !== this.draft.text;
   }
 
   get explorer(): Explorer | undefined {
-    return this.showsMarks ? undefined : this.findings?.explorer;
+    return this.showsMarks ? undefined : this.gradeView?.explorer;
   }
 
   get notation(): Notation | undefined {
-    return this.findings?.notation;
+    return this.gradeView?.notation;
   }
 
   get jobs(): Job[] {
@@ -110,12 +112,15 @@ export class Workbench implements LabState {
     if (this.showsMarks || !draft.text || (draft.text === original?.text && !this.openRow))
       return {};
     const program = draft.text.length <= MAX_PROGRAM_BYTES && packDraft(draft);
-    return program && program.length <= LONGEST_SHARED
+    return program && program.length <= MAX_SHARED_LENGTH
       ? { program, exercise: undefined, file: undefined }
       : undefined;
   }
 
-  /** The other views share n and the goal with the Lab, so an open table gets its own back. */
+  /**
+   * Call this when the Lab is shown. The other views share n and the goal with the Lab, so an open
+   * table restores its own.
+   */
   enter(): void {
     const { session, marking } = this;
     const { exercise, program, homework } = session.route;
@@ -124,12 +129,15 @@ export class Workbench implements LabState {
     void marking.job.start();
   }
 
-  /** Puts in the editor what a link calls for. Nothing that came in it is run. */
+  /**
+   * Puts the text that a route asks for into the editor. A program that came in a link is not run.
+   */
   follow({ exercise, program, file, homework }: Route): void {
     const { marking, session } = this;
     marking.refresh();
-    const mending = homework && !exercise && !program ? this.mendingAt(homework) : undefined;
-    const attempt = mending?.name ? mending : undefined;
+    const fixAttempt =
+      homework && !exercise && !program ? this.findFixAttempt(homework) : undefined;
+    const attempt = fixAttempt?.name ? fixAttempt : undefined;
     const row = file && file <= marking.rows.length ? file : undefined;
     const subject = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
     if (subject === this.subject) return;
@@ -141,21 +149,21 @@ export class Workbench implements LabState {
       slot = exercise ? SLOTS.exercise(exercise) : SLOTS.copyOf(program!);
       session.attempt(() => {
         original = exercise
-          ? exerciseOf(exercise)
+          ? findExercise(exercise)
           : { ...unpackDraft(program!), title: 'From a link' };
         if (!original) throw new UserError(`There is no exercise ${quote(exercise!)}.`);
       });
     }
     this.show(slot, original);
     this.attempt = attempt;
-    if (mending && !attempt)
+    if (fixAttempt && !attempt)
       session.notice = {
-        text: 'This is not your homework’s program. Go back to the homework, and enter your name to get that.',
+        text: 'This is not your homework’s program. Go back to the homework, and enter your name to get your program.',
         isNote: true,
       };
   }
 
-  /** Goes to an exercise and runs it, or with none to the user's own text. */
+  /** Opens an exercise and runs it. With no exercise, it goes back to the user's own text. */
   choose(exercise?: string): void {
     this.session.change({ exercise, program: undefined, file: undefined });
     this.follow(this.session.route);
@@ -163,14 +171,15 @@ export class Workbench implements LabState {
   }
 
   runWaiting(): boolean {
-    // Only an exercise, since a program that came in a link waits for Run itself.
-    const isWaiting = this.isExercise && !this.findings && !this.job?.failure;
+    // This applies only to an exercise. A program that came in a link runs only when the user
+    // presses Run.
+    const isWaiting = this.isExercise && !this.gradeView && !this.job?.failure;
     if (isWaiting && !this.isRunning) this.run();
     return isWaiting;
   }
 
   reveal(): void {
-    if (this.findings?.isHidden) this.findings.reveal();
+    if (this.gradeView?.isHidden) this.gradeView.reveal();
   }
 
   edit(change: Partial<Draft>): void {
@@ -186,14 +195,17 @@ export class Workbench implements LabState {
     });
   }
 
-  run(seconds = USUAL_SECONDS): void {
+  run(seconds = DEFAULT_SECONDS): void {
     this.job?.stop();
     this.session.notice = undefined;
-    this.job = new Job('Running', (signal) => this.examine(seconds, signal));
+    this.job = new Job('Running', (signal) => this.runAndGrade(seconds, signal));
     void this.job.start();
   }
 
-  /** Ends a running program, whose search so far is then judged. At any other time it ends the job. */
+  /**
+   * Ends a running program, and its search so far is then graded. At any other time it stops the
+   * job.
+   */
   stop(): void {
     const { stopper } = this;
     this.stopper = undefined;
@@ -201,12 +213,14 @@ export class Workbench implements LabState {
     else this.job?.stop();
   }
 
-  /** Files join the table of marks that is open. With none open, one file goes into the editor. */
+  /**
+   * Adds files to the open table of marks. If no table is open, a single file goes into the editor.
+   */
   async openFiles(files: readonly OpenedFile[]): Promise<void> {
     const { session, marking } = this;
     this.reading++;
     try {
-      const submissions = await submissionsIn(files, {
+      const submissions = await listSubmissions(files, {
         known: marking.rows.map(({ file }) => file),
       });
       const [file] = submissions;
@@ -216,11 +230,11 @@ export class Workbench implements LabState {
       this.choose();
       if (text === undefined) {
         const known = await marking.add(submissions);
-        if (known) session.notice = { text: describeKnown(known), isNote: true };
+        if (known) session.notice = { text: describeDuplicates(known), isNote: true };
         return;
       }
       this.closeMarks();
-      this.replace({ text, kind: kindOf(text, file.name), title: file.name });
+      this.replace({ text, kind: detectKind(text, file.name), title: file.name });
       this.run();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -230,7 +244,7 @@ export class Workbench implements LabState {
     }
   }
 
-  /** Opens a saved table of marks, under the rule that it was last marked by. */
+  /** Opens a saved table of marks, and restores the rule that it was last graded under. */
   openMarks(id: string): void {
     const { session, marking } = this;
     marking.tables.openId = id;
@@ -240,7 +254,7 @@ export class Workbench implements LabState {
     this.follow(session.route);
   }
 
-  /** The table stays saved. */
+  /** Closes the table, which stays saved. */
   closeMarks(): void {
     this.marking.tables.openId = '';
     this.marking.refresh();
@@ -248,13 +262,13 @@ export class Workbench implements LabState {
 
   /** Opens Compare on the student's search and some built-in ones. */
   compare(): void {
-    const { run } = this.findings!.explorer!;
+    const { run } = this.gradeView!.explorer!;
     const { n, goal } = run.search;
     const compared = STRATEGIES.map(({ id: strategy }) => ({ n, strategy, goal })).filter(
       (search) => COMPARED_WITH.includes(search.strategy) && n <= maxSize(search),
     );
     this.compared = run;
-    // A program's checks are not always seen, so only its nodes compare fairly.
+    // A program's checks cannot always be seen, so only its nodes can be compared fairly.
     this.session.change({
       view: 'compare',
       compared,
@@ -265,74 +279,79 @@ export class Workbench implements LabState {
     });
   }
 
-  /** Explore's strategy is not on show here, so its limits must not stand in the way. */
+  /**
+   * The Lab does not use Explore's strategy, so that is reset if its limits would reject the new
+   * rule.
+   */
   applyRule(rule: Partial<Rule>): boolean {
     const { route } = this.session;
     const { strategy } = faultIn({ ...route, ...rule }) ? DEFAULT_ROUTE : route;
     return this.session.change({ ...rule, strategy });
   }
 
-  private mendingAt(id: string): Attempt | undefined {
-    const attempt = attemptAt(id, this.saved);
+  private findFixAttempt(id: string): Attempt | undefined {
+    const attempt = openAttempt(id, this.saved);
     return attempt instanceof Attempt && attempt.assignment.kind === 'mend' ? attempt : undefined;
   }
 
   private show(slot: string, original: Workbench['original'], openRow?: number): void {
     this.job?.stop();
-    this.findings?.explorer?.run.job.stop();
+    this.gradeView?.explorer?.run.job.stop();
     this.drafts = new DraftHistory(this.saved, slot);
     [this.original, this.openRow] = [original, openRow];
-    this.findings = this.attempt = undefined;
+    this.gradeView = this.attempt = undefined;
   }
 
   private async showRow(row: number): Promise<void> {
     const { marking, session, subject } = this;
     const title = marking.rows[row - 1].file;
-    const text = await marking.textOf(row - 1).catch((error: Error) => error);
+    const text = await marking
+      .readText(marking.tables.rows[row - 1].value)
+      .catch((error: Error) => error);
     if (subject !== this.subject) return;
     if (text instanceof Error) {
       session.change({ file: undefined });
       session.notice = { text: text.message };
       return;
     }
-    const original = { text, kind: kindOf(text, title), title };
+    const original = { text, kind: detectKind(text, title), title };
     this.show(SLOTS.copyOf(title + text), original, row);
     // A row always opens as it was handed in. Any changes to it are among the earlier drafts.
     if (this.draft.text !== text) this.replace(original);
     this.run();
   }
 
-  private async examine(seconds: number, signal: AbortSignal): Promise<void> {
-    const { session, examiner, draft, kind, attempt } = this;
+  private async runAndGrade(seconds: number, signal: AbortSignal): Promise<void> {
+    const { session, backend, draft, kind, attempt } = this;
     const stopper = new AbortController();
     this.stopper = kind === 'output' ? undefined : stopper;
     const { n } = attempt?.assignment ?? session.route;
-    const expected = attempt ? expectedOf(attempt.assignment) : expectedBy(session.route);
+    const expected = attempt ? getExpectedForFix(attempt.assignment) : getExpected(session.route);
     signal.addEventListener('abort', () => stopper.abort());
-    const subject: Subject = {
+    const subject: GradedText = {
       text: draft.text,
       outcome: undefined,
       isExercise: this.isExercise,
     };
-    let report;
+    let grade: Grade;
     try {
-      const work = await workOf(
-        examiner,
+      const work = await prepareWork(
+        backend,
         { text: draft.text, kind },
         { n, seconds, stop: stopper.signal, onLoading: (share) => (this.pythonLoaded = share) },
       );
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string')
         subject.outcome = { output: work.output, ending: work.ending, seconds };
-      report = await examiner.judge((tasks) => tasks.report(work, expected), signal);
+      grade = await backend.grade((tasks) => tasks.grade(work, expected), signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      report = refusedReport(error);
+      grade = createUnsureGrade(error.message);
     }
     signal.throwIfAborted();
-    // Whoever has seen the verdict is now mending the program.
+    // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
     subject.isExercise &&= draft.text === this.original?.text;
-    this.findings?.explorer?.run.job.stop();
-    this.findings = new Findings(report, subject, session.pool, () => session.route);
+    this.gradeView?.explorer?.run.job.stop();
+    this.gradeView = new GradeView(grade, subject, session.pool, () => session.route);
   }
 }

@@ -20,4 +20,6 @@ const stored = createVersionedStore({ key: 'queenscope.playback', schema: SCHEMA
 export const loadPlaybackSettings = (store: Store): PlaybackSettings =>
   stored.load(store) ?? { breakpoints: [] };
 
-export const savePlaybackSettings = stored.save;
+export function savePlaybackSettings(store: Store, settings: PlaybackSettings): void {
+  stored.save(store, settings);
+}

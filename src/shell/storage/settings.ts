@@ -39,4 +39,6 @@ const stored = createVersionedStore({
 
 export const loadSettings = (store: Store): Settings => stored.load(store) ?? v.parse(SCHEMA, {});
 
-export const saveSettings = stored.save;
+export function saveSettings(store: Store, settings: Settings): void {
+  stored.save(store, settings);
+}

@@ -88,7 +88,7 @@ test('a right program goes into Compare, and Back returns to it', async ({ page,
   await lab.says('all 4 solutions');
 });
 
-test('an exercise is guessed at, mended and run again, beside the user’s own draft', async ({
+test('an exercise is guessed at, fixed and run again, beside the user’s own draft', async ({
   page,
   app,
 }) => {
@@ -105,7 +105,7 @@ test('an exercise is guessed at, mended and run again, beside the user’s own d
   await lab.says('You found it.');
   const text = (await lab.editor.locator('.cm-line').allTextContents()).join('\n');
   await lab.run(text.replace('(c - col ===', '(Math.abs(c - col) ==='));
-  await lab.says('Mended');
+  await lab.says('Fixed');
   await app.press('Your own program');
   await expect(lab.editor).toHaveText('// mine');
 });

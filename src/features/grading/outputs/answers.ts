@@ -4,15 +4,17 @@ import { sharedNote, type ReadBoard } from '../../../problems/queens/board-text/
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
 import { resultOrError, UserError } from '../../../core/user-error.ts';
 import { DEFAULT_SEARCH } from '../../../problems/queens/create-search.ts';
-import { isSolution, keyOf, type ReportedBoard } from './reported-board.ts';
+import { isSolution, getBoardKey, type ReportedBoard } from './reported-board.ts';
 
 /** The boards of an output, without the pictures that a program draws while it searches. */
 export interface Answers {
+  /** The boards that the program gives as its answers. */
   boards: ReportedBoard[];
   /** Invalid or repeated boards that may be debug prints, and so are not certain to be answers. */
   unclear: ReportedBoard[];
-  /** Why each part of the text that looks like a board could not be read as one. */
+  /** For each part of the text that looks like a board and could not be read, the reason. */
   unreadable: string[];
+  /** True if the output also shows unfinished boards while the search runs. */
   hasPictures: boolean;
   /** The line on which the last board ends, or 0 if there is no board. */
   lastLine: number;
@@ -22,13 +24,18 @@ export interface Answers {
 /** The label is the words before a board, such as "solution" or "trying". */
 type LabelledBoard = ReportedBoard & { label: string; isGrowing?: boolean };
 
-/** No board needs a longer run of text with no line end or bracket, and the reader is slow on one. */
+/**
+ * This matches a long run of text with no line end or bracket. No board is that long, and the board
+ * parser is slow on it.
+ */
 const OVERLONG = /(?<![^\n[\]])[^\n[\]]{16384}[^\n[\]]*/g;
 
-/** The heading that `console.table` prints counts the columns, and so looks like a list of them. */
+/**
+ * The heading that `console.table` prints numbers the columns, and so looks like a list of columns.
+ */
 const TABLE_HEADING = /^│ +\(index\) .*/gm;
 
-/** A program that counts from 1 may print its whole list, with the unused place 0 in front. */
+/** A program that counts from 1 may print its whole list, including the unused element 0. */
 function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
   const isUnused = ({ form, given }: ReadBoard) =>
     form === 'list' && given.every(([row, col]) => (row ? col > 0 : col === 0));
@@ -43,8 +50,8 @@ function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
   return solutionsIn(shorter) > solutionsIn(lists) ? shorter : lists;
 }
 
-/** A prompt may stand before the label, so only the words of the last phrase count. */
-const labelIn = (line = '') =>
+/** A prompt may come before the label, so only the words of the last phrase count. */
+const findLabel = (line = '') =>
   line
     .slice(0, 200)
     .toLowerCase()
@@ -57,9 +64,9 @@ function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
   let title = '';
   return boards.map(({ n, given: queens, line, form }) => {
     const isGrid = form === 'grid';
-    // A grid's title stands above it, and holds for the grids that follow until there is another.
-    if (isGrid) title = labelIn(lines[line - 2]?.trim() || lines[line - 3]) ?? title;
-    return { n, queens, line, isGrid, label: isGrid ? title : (labelIn(lines[line - 1]) ?? '') };
+    // A grid's title is above it, and applies to the following grids until there is another title.
+    if (isGrid) title = findLabel(lines[line - 2]?.trim() || lines[line - 3]) ?? title;
+    return { n, queens, line, isGrid, label: isGrid ? title : (findLabel(lines[line - 1]) ?? '') };
   });
 }
 
@@ -67,10 +74,10 @@ function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
 function withGrowingListsPadded(boards: LabelledBoard[]): LabelledBoard[] {
   const grown = boards.filter(({ n, queens }, at) => {
     const before = boards[at - 1];
-    return before?.n === n - 1 && keyOf(before.queens) === keyOf(queens.slice(0, -1));
+    return before?.n === n - 1 && getBoardKey(before.queens) === getBoardKey(queens.slice(0, -1));
   });
   const labels = new Set(grown.map(({ label }) => label));
-  const longest = boards.reduce((most, { n }) => Math.max(most, n), 0);
+  const longest = boards.reduce((max, { n }) => Math.max(max, n), 0);
   return boards.map((board) =>
     labels.has(board.label) ? { ...board, n: longest, isGrowing: true } : board,
   );
@@ -78,17 +85,21 @@ function withGrowingListsPadded(boards: LabelledBoard[]): LabelledBoard[] {
 
 const isUnfinished = ({ n, queens }: ReportedBoard) => queens.length < n;
 
-/** Boards under one label are pictures of the search if they show it with few queens and with more. */
+/**
+ * Boards with one label are pictures of the search in progress if they have different small numbers
+ * of queens.
+ */
 function showProgress(boards: LabelledBoard[]): boolean {
   const counts = new Set(boards.filter(isUnfinished).map(({ queens }) => queens.length));
   return (counts.has(1) && counts.has(2)) || boards.some(({ isGrowing }) => isGrowing);
 }
 
 /**
- * A bad board counts against a program only if it is printed in the same way as the program's
- * answers, no pictures of the search are printed in that way, and the whole output could be read.
+ * Separates the answers from possible debug prints. A bad board counts against a program only if it
+ * has the same label as the answers, no pictures of the search have that label, and the whole
+ * output could be read.
  */
-function sortOut(all: LabelledBoard[], hasUnreadableParts: boolean) {
+function separateAnswers(all: LabelledBoard[], hasUnreadableParts: boolean) {
   const pictureLabels = new Set(
     [...group(all, ({ label }) => label)].flatMap(([label, boards]) =>
       showProgress(boards) ? label : [],
@@ -106,10 +117,11 @@ function sortOut(all: LabelledBoard[], hasUnreadableParts: boolean) {
     let isAnswer =
       board.label === answerLabel && !pictureLabels.has(board.label) && !hasUnreadableParts;
     if (isSolution(board)) {
-      const key = keyOf(board.queens);
+      const key = getBoardKey(board.queens);
       const copies = seen.get(key) ?? seen.set(key, []).get(key)!;
       copies.push(board);
-      // Among pictures, a solution is drawn as its last queen goes on, and again as the answer.
+      // Among pictures, a solution is printed when its last queen is placed, and again as the
+      // answer.
       if (copies.length === 2 && copies.some(({ label }) => pictureLabels.has(label))) continue;
       const isSameWay = board.label === copies.at(-2)?.label && !hasUnreadableParts;
       isAnswer = copies.length === 1 || isSameWay;
@@ -119,24 +131,32 @@ function sortOut(all: LabelledBoard[], hasUnreadableParts: boolean) {
   return { boards, unclear, hasPictures };
 }
 
-/** A list that is kept without a copy, and emptied again, prints as "[]" for each solution. */
-function emptyLists(text: string, n: number): ReportedBoard[] {
+/**
+ * If a program stores its list without copying it and later empties it, each solution prints as
+ * "[]".
+ */
+function findEmptyLists(text: string, n: number): ReportedBoard[] {
   const count = text.match(/\[ ?\]/g)?.length ?? 0;
   return count > 1 && !/\[[^\]]{0,40}\d/.test(text) ? new Array(count).fill({ n, queens: [] }) : [];
 }
 
-/** Chess squares do not set a size, so it is taken from how many stand together. */
-const chessSizeOf = (text: string) =>
+/**
+ * Chess squares such as "a2 b4" do not state a size, so the size is the number of squares in a row
+ * of text.
+ */
+const inferChessSize = (text: string) =>
   /(?:\b[a-z]\d\d?\b[^\w\n]{0,4}){4,32}/i.exec(text.slice(0, 4000))?.[0].match(/[a-z]/gi)!.length;
 
-/** Reads boards in any form, which is too slow for a long text. `size` is the required one, if any. */
-export function readAnswers(whole: string, size?: number): Answers {
-  const short = whole.replace(OVERLONG, '');
+/**
+ * Reads boards in any form. It is too slow for a long text. `size` is the required size, if any.
+ */
+export function readAnswers(original: string, size?: number): Answers {
+  const short = original.replace(OVERLONG, '');
   const text = short.replace(TABLE_HEADING, '');
-  const tooLong = short.length < whole.length ? ['A line is too long to hold a board.'] : [];
+  const tooLong = short.length < original.length ? ['A line is too long to hold a board.'] : [];
   const found = resultOrError(() =>
     findBoards(text, {
-      size: size ?? chessSizeOf(text) ?? DEFAULT_SEARCH.n,
+      size: size ?? inferChessSize(text) ?? DEFAULT_SEARCH.n,
       blocks: false,
       faultyLists: true,
     }),
@@ -145,11 +165,11 @@ export function readAnswers(whole: string, size?: number): Answers {
   const isBoard = ({ n, form }: ReadBoard) => n > (form === 'list' ? 2 : 1) || n === size;
   const read = found instanceof UserError ? [] : found.boards.filter(isBoard);
   if (found instanceof UserError || !read.length) {
-    const boards = emptyLists(text, size ?? 0);
+    const boards = findEmptyLists(text, size ?? 0);
     return { boards, unclear: [], unreadable: tooLong, hasPictures: false, lastLine: 0, notes: [] };
   }
   const all = withGrowingListsPadded(withLabels(withoutUnusedPlace(read), text));
-  const sorted = sortOut(all, found.leftOut.length > 0);
+  const sorted = separateAnswers(all, found.leftOut.length > 0);
   const note = sorted.hasPictures
     ? 'The unfinished boards were read as pictures of the search.'
     : !found.leftOut.length && sharedNote(read);

@@ -1,6 +1,9 @@
 import { bisectRight } from 'd3-array';
 
-/** A text that is made of some parts of another, and knows the line that each came from. */
+/**
+ * A text that is made of parts of another text. It can map its own line numbers back to the
+ * source's.
+ */
 export class Excerpt {
   private readonly parts: string[] = [];
   /** For each part, its first line here and its first line in the source. */
@@ -27,7 +30,7 @@ export class Excerpt {
   };
 }
 
-/** Calls `visit` for each line that is not empty, and makes no list of the lines. */
+/** Calls `visit` for each line that is not empty, without building a list of the lines. */
 export function forEachLine(
   text: string,
   visit: (start: number, end: number, line: number) => void,

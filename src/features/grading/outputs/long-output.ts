@@ -1,32 +1,43 @@
+// The general reader, `readAnswers`, is too slow for a long output. There it reads only the start,
+// which is used to choose a fast scanner. Whatever the scanner cannot read goes back to the reader.
 import { readAnswers, type Answers } from './answers.ts';
 import { Excerpt } from './excerpt.ts';
-import { keyOf, type ReportedBoard } from './reported-board.ts';
-import { forEachPiece, NO_BOARDS, scannersFor, type Piece, type Scanner } from './scanners.ts';
+import { getBoardKey, type ReportedBoard } from './reported-board.ts';
+import { forEachPiece, NO_BOARDS, listScanners, type Piece, type Scanner } from './scanners.ts';
 
-/** The general reader takes a few seconds over this many characters, or lines and lists. */
-const LONGEST_SHORT_TEXT = 2 ** 21;
+/**
+ * The general reader takes a few seconds for this many characters, or for this many lines and
+ * lists.
+ */
+const MAX_SHORT_LENGTH = 2 ** 21;
 const MAX_ROWS = 60_000;
 /** The start of a long text shows which form it has. */
 const SAMPLE_LENGTH = 2 ** 14;
 /** A long text may change its form, for example from debug prints to solutions. */
 const MAX_FORMS = 3;
-/** A longer run of blank lines is left out of what the general reader gets. */
-const LONGEST_GAP = 100;
+/** A longer run of blank lines is not passed on to the general reader. */
+const MAX_GAP = 100;
 
 const TOO_LONG = 'The output is too long to be read in this form, but lists of columns can be.';
 
-/** What a reading gives besides its boards, which go to a callback because there may be millions. */
-export type Remarks = Omit<Answers, 'boards'>;
+/**
+ * Everything that is read from an output except its boards. Those go to a callback, because there
+ * may be millions.
+ */
+export type OutputDetails = Omit<Answers, 'boards'>;
 
 const isShort = (text: string) =>
-  text.length <= LONGEST_SHORT_TEXT && text.split(/\n|\], ?\[/, MAX_ROWS + 1).length <= MAX_ROWS;
+  text.length <= MAX_SHORT_LENGTH && text.split(/\n|\], ?\[/, MAX_ROWS + 1).length <= MAX_ROWS;
 
-const keysOf = (boards: ReportedBoard[]) => boards.map(({ n, queens }) => n + keyOf(queens)).join();
+const joinKeys = (boards: ReportedBoard[]) =>
+  boards.map(({ n, queens }) => n + getBoardKey(queens)).join();
 
-/** The first scanner that finds the same boards in the sample as the general reader does. */
+/**
+ * Returns the first scanner that finds the same boards in the sample as the general reader does.
+ */
 function chooseScanner(sample: string, n: number, size?: number): Scanner | undefined {
-  const readings = new Map<number, Answers>();
-  return scannersFor(sample, n).find((scanner) => {
+  const samples = new Map<number, Answers>();
+  return listScanners(sample, n).find((scanner) => {
     const boards: ReportedBoard[] = [];
     const ends: number[] = [];
     forEachPiece(sample, scanner, (piece) => {
@@ -38,19 +49,22 @@ function chooseScanner(sample: string, n: number, size?: number): Scanner | unde
     // The sample's last board may be cut in two.
     const end = ends.at(-2);
     if (!end) return false;
-    if (!readings.has(end)) readings.set(end, readAnswers(sample.slice(0, end), size));
-    const { boards: read, unreadable } = readings.get(end)!;
-    return !unreadable.length && keysOf(read) === keysOf(boards.slice(0, -1));
+    if (!samples.has(end)) samples.set(end, readAnswers(sample.slice(0, end), size));
+    const { boards: read, unreadable } = samples.get(end)!;
+    return !unreadable.length && joinKeys(read) === joinKeys(boards.slice(0, -1));
   });
 }
 
-/** Pieces of one shape come from one print statement. A board's shape leaves out its size. */
-const shapeOf = ({ wording, numbers }: Piece, isPartOfBoard: boolean) =>
+/**
+ * Returns a number that is the same for all pieces from one print statement. For a board, it does
+ * not depend on the size.
+ */
+const getShape = ({ wording, numbers }: Piece, isPartOfBoard: boolean) =>
   8 * wording + (isPartOfBoard ? 7 : Math.min(numbers.length, 6));
 
 /**
- * Scans the pieces that have a shape which the sample has too, and returns the other pieces.
- * Those up to line `headLines` are all among the others.
+ * Scans the pieces whose shape also occurs in the sample, and returns the other pieces. The first
+ * `headLines` lines do not count as part of the sample.
  */
 function scan(
   text: string,
@@ -69,9 +83,9 @@ function scan(
   forEachPiece(text, scanner, (piece) => {
     const board = scanner.read(piece);
     if (!board && scanner.reset?.()) isBroken = true;
-    const shape = shapeOf(piece, !!board);
+    const shape = getShape(piece, !!board);
     if (piece.end < SAMPLE_LENGTH && piece.line > headLines) shapes.add(shape);
-    if (run && (shapes.has(shape) || piece.start - run.end > LONGEST_GAP)) endRun();
+    if (run && (shapes.has(shape) || piece.start - run.end > MAX_GAP)) endRun();
     if (shapes.has(shape)) {
       if (typeof board === 'object') add(board);
       if (board) lastLine = piece.line;
@@ -91,7 +105,7 @@ export function readOutput(
   size: number | undefined,
   add: (board: ReportedBoard) => void,
   formsLeft = MAX_FORMS,
-): Remarks {
+): OutputDetails {
   if (isShort(text)) {
     const { boards, ...remarks } = readAnswers(text, size);
     boards.forEach((board) => add(board));
@@ -102,7 +116,7 @@ export function readOutput(
   const start = readAnswers(cut, size);
   const scanner = chooseScanner(sample, start.boards[0]?.n ?? 0, size);
   const headLines = scanner ? 0 : start.lastLine;
-  // If boards stand all through the sample and no scanner reads them, the rest has that form too.
+  // If boards fill the sample and no scanner can read them, then the rest has that form too.
   const hasUnknownForm = start.hasPictures || 2 * headLines > cut.split('\n').length;
   if (!formsLeft || hasUnknownForm) {
     start.boards.slice(0, -1).forEach((board) => add(board));
@@ -114,8 +128,8 @@ export function readOutput(
   return {
     ...rest,
     unclear: rest.unclear.map(located),
-    // The reader's own messages would give the lines of the excerpt.
-    unreadable: isBroken ? ['A board breaks off.'] : rest.unreadable.length ? [TOO_LONG] : [],
+    // The reader's own messages are not used, because their line numbers refer to the excerpt.
+    unreadable: isBroken ? ['A board is incomplete.'] : rest.unreadable.length ? [TOO_LONG] : [],
     lastLine: Math.max(lastLine, rest.lastLine && others.sourceLine(rest.lastLine)),
   };
 }

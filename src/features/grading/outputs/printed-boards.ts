@@ -1,21 +1,24 @@
 import { greatest, sum } from 'd3-array';
 import { plural } from '../../../core/text/format.ts';
-import { readOutput, type Remarks } from './long-output.ts';
+import { readOutput, type OutputDetails } from './long-output.ts';
 import type { ReportedBoard } from './reported-board.ts';
 import { Tallies, Tally } from './tally.ts';
 
-export interface PrintedBoards extends Remarks {
+export interface PrintedBoards extends OutputDetails {
   /** The size that the boards show. Undefined if there are none. */
   shownSize: number | undefined;
   /** True if lists of n columns hold column n, so that the board may have size n or n + 1. */
   isSizeAmbiguous: boolean;
-  /** The tally of the size that is judged. It also counts the bad boards of the other sizes. */
+  /** The tally of the size that is graded. It also counts the bad boards of the other sizes. */
   tally: Tally;
   otherSizes: Tally[];
 }
 
-/** The largest size that is solved or often tried, or else the commonest. */
-function mainSize(tallies: Tally[]): number | undefined {
+/**
+ * Picks the size to grade: the largest that has a solution or several boards, or else the most
+ * common.
+ */
+function chooseMainSize(tallies: Tally[]): number | undefined {
   const total = sum(tallies, ({ all }) => all.count);
   return greatest(tallies, ({ n, valid, all }) =>
     n > 3 && (valid.size || all.count > 1) ? total + n : all.count + n / 100,
@@ -29,19 +32,19 @@ const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
   !isGrid && queens.some(([, col]) => col === n);
 
 /**
- * Reads and counts the boards in all that a program printed. `size` is the required one, and
- * `declared` are those that the program's own variables have. `lineOf` turns a line of the text
- * into a line of the whole output.
+ * Reads and counts the boards in a program's output. `size` is the required size, and `declared`
+ * are the sizes in the program's variables. `toSourceLine` maps a line of the text to a line of the
+ * whole output.
  */
-export function printedBoards(
+export function readPrintedBoards(
   text: string,
   size?: number,
   declared: ReadonlySet<number> = new Set(),
-  lineOf = (line: number) => line,
+  toSourceLine = (line: number) => line,
 ): PrintedBoards {
   const tallies = new Tallies();
   const remarks = readOutput(text, size, (board) => tallies.add(board));
-  let shownSize = size && tallies.has(size) ? size : mainSize([...tallies.values()]);
+  let shownSize = size && tallies.has(size) ? size : chooseMainSize([...tallies.values()]);
   const shown = tallies.get(shownSize!);
   const isWide = !!shown?.invalid.first.some(isOneTooWide);
   const isStated = (n: number) => (size ? n === size : declared.has(n));
@@ -65,7 +68,8 @@ export function printedBoards(
     tally.invalid.addAll(all);
   }
   const kept = [tally.all, tally.invalid, tally.repeated].flatMap(({ first }) => first);
-  for (const board of new Set([...kept, ...remarks.unclear])) board.line &&= lineOf(board.line);
+  for (const board of new Set([...kept, ...remarks.unclear]))
+    board.line &&= toSourceLine(board.line);
 
   const solved = sum(otherSizes, ({ valid }) => valid.size);
   const note = `The counts are for n = ${n}. The output also has ${plural(solved, 'solution')} of other sizes.`;

@@ -10,11 +10,13 @@ import {
   type Square,
 } from '../../../problems/queens/rules/puzzle.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { checkEvent, type Followed } from '../followed.ts';
+import { createCheckEvent, type StudentSearch } from '../search/student-search.ts';
 import { Excerpt, forEachLine } from './excerpt.ts';
 import { isSolution } from './reported-board.ts';
 
-/** A prompt that was answered through a pipe leaves the first line of the trace on its own line. */
+/**
+ * If a prompt is answered through a pipe, the first line of the trace follows it on the same line.
+ */
 const START = String.raw`^(?:.{0,80}[:?>=])?\W{0,200}`;
 const GAP = String.raw`[^\w-]{1,8}`;
 const DECISION = new RegExp(
@@ -23,11 +25,11 @@ const DECISION = new RegExp(
 );
 const SIZE = new RegExp(String.raw`${START}size${GAP}(\d{1,3})\W{0,8}$`, 'i');
 const HAS_VERB = /(place|remove|check)\W{1,8}\d/i;
-const LONGEST_LINE = 500;
-/** Each different line is read once, but a text in which all lines differ must not fill the memory. */
+const MAX_LINE_LENGTH = 500;
+/** Each distinct line is parsed once and cached. The cache is limited, in case all lines differ. */
 const MAX_KNOWN_LINES = 100_000;
 const MAX_PARTS = 200_000;
-/** A trace with this many invalid or repeated boards is followed no further, since each board takes memory. */
+/** Reading stops after this many invalid or repeated boards, since each board takes memory. */
 const MAX_BAD_BOARDS = 100_000;
 
 export interface Decision {
@@ -36,8 +38,9 @@ export interface Decision {
 }
 
 export interface PrintedTrace {
-  /** Equal ones are one object, since there may be millions. */
+  /** Equal decisions share one object, since there may be millions. */
   decisions: Decision[];
+  /** For each decision, its line in the output. */
   lines: Uint32Array;
   /** The sizes that its `size` lines state. */
   sizes: Set<number>;
@@ -47,7 +50,8 @@ export interface PrintedTrace {
 
 /** Reads the lines of a trace out of an output, in one pass. */
 export function findTrace(text: string): PrintedTrace {
-  // These are made at their greatest length, since a list that grows to millions leaves much garbage.
+  // The arrays are allocated at their maximum length, since growing to millions leaves much
+  // garbage.
   const capacity = HAS_VERB.test(text) ? Math.ceil(text.length / 'place 0 0\n'.length) : 0;
   const [decisions, lines] = [new Array<Decision>(capacity), new Uint32Array(capacity)];
   const [sizes, rest] = [new Set<number>(), new Excerpt()];
@@ -55,10 +59,15 @@ export function findTrace(text: string): PrintedTrace {
   const known = new Map<string, Decision | null>();
   const distinct = new Map<string, Decision>();
 
-  /** Gives null for a line of the trace that makes no decision, and undefined for any other line. */
+  /**
+   * Returns null for a line of the trace that makes no decision, and undefined for any other line.
+   */
   function read(line: string): Decision | null | undefined {
     const size = /size/i.test(line) && SIZE.exec(line);
-    if (size) return (sizes.add(Number(size[1])), null);
+    if (size) {
+      sizes.add(Number(size[1]));
+      return null;
+    }
     const [, word, row, col, verdict] = (HAS_VERB.test(line) && DECISION.exec(line)) || [];
     if (!word) return undefined;
     const verb = (/check/i.test(word) ? verdict : word)?.toLowerCase() as Decision['verb'];
@@ -72,7 +81,8 @@ export function findTrace(text: string): PrintedTrace {
   function endRest(end: number): void {
     const part = text.slice(restStart, end);
     if (!/\S/.test(part)) return;
-    // A debug print between the lines of a long trace comes millions of times.
+    // A debug print between the lines of a long trace is repeated millions of times, so late
+    // repeats are dropped.
     if (++parts > MAX_PARTS) {
       if (lateParts.has(part)) return;
       if (lateParts.add(part).size > MAX_PARTS)
@@ -84,7 +94,7 @@ export function findTrace(text: string): PrintedTrace {
   }
   if (capacity)
     forEachLine(text, (start, end, number) => {
-      if (end - start < 'size 1'.length || end - start > LONGEST_LINE) return;
+      if (end - start < 'size 1'.length || end - start > MAX_LINE_LENGTH) return;
       const line = text.slice(start, end);
       let decision = known.get(line);
       if (decision === undefined) {
@@ -103,8 +113,11 @@ export function findTrace(text: string): PrintedTrace {
   return { decisions, lines, sizes, rest };
 }
 
-/** 0 for rows and 1 for columns: the number that keeps step with how many queens stand. */
-function filledAxis(decisions: Decision[]): number {
+/**
+ * Returns 0 if the search fills rows and 1 if it fills columns. The filled coordinate is the one
+ * that changes by 1 from each queen to the next.
+ */
+function findFilledAxis(decisions: Decision[]): number {
   const stack: Square[] = [];
   const nextTo = [0, 0];
   for (const { verb, square } of decisions) {
@@ -118,7 +131,10 @@ function filledAxis(decisions: Decision[]): number {
   return Number(nextTo[1] > nextTo[0]);
 }
 
-/** Whether it takes every attacked queen straight off again, and so puts her on only to test her. */
+/**
+ * Returns true if the search removes every attacked queen at once, and so places it only to test
+ * it.
+ */
 function testsAfterPlacing(decisions: Decision[], n: number): boolean {
   const stack: Square[] = [];
   let isSeen = false;
@@ -135,15 +151,16 @@ function testsAfterPlacing(decisions: Decision[], n: number): boolean {
 }
 
 /**
- * The search that a trace prints. `size` is the board's, if anything else shows it. If the output
- * has printed boards, a full board of the trace that is no solution was tested and not reported.
+ * Turns the lines of a trace into a search. `size` is the board's size, if anything else shows it.
+ * If the output has printed boards, a full board in the trace that is not a solution counts as
+ * tested and not reported.
  */
-export function followTrace(
+export function convertTrace(
   { decisions, lines }: PrintedTrace,
   size: number | undefined,
   hasPrintedBoards: boolean,
-): Followed {
-  const axis = filledAxis(decisions);
+): StudentSearch {
+  const axis = findFilledAxis(decisions);
   const squares = [...new Set(decisions)].map(({ square }) => [square[axis], square[1 - axis]]);
   const [lowest, highest] = [min, max].map((end) =>
     [0, 1].map((at) => end(squares, (s) => s[at])!),
@@ -164,10 +181,12 @@ export function followTrace(
     events[count] = event;
     eventLines[count++] = lines[index];
   }
-  // Equal events are one object, since there may be millions.
+  // Equal events share one object, since there may be millions.
   const known = new Map<unknown, SolverEvent>();
-  const shared = (key: unknown, event: SolverEvent) =>
-    known.get(key) ?? (known.set(key, event), event);
+  function shared(key: unknown, event: SolverEvent): SolverEvent {
+    if (!known.has(key)) known.set(key, event);
+    return known.get(key)!;
+  }
   let [standing, bad] = [0, 0];
   for (let index = 0; index < decisions.length && bad < MAX_BAD_BOARDS; index++) {
     const decision = decisions[index];
@@ -175,16 +194,17 @@ export function followTrace(
     const row = square[axis] - rowBase;
     const col = square[1 - axis] - colBase;
     if (verb === 'safe' || verb === 'attacked') {
-      // A check of a queen who stands already belongs to the place before it.
+      // A check of a queen that is already on the board belongs to the placement before it.
       if (board.queens[row] === col) continue;
-      const event = checkEvent(board, [row, col], verb === 'safe');
+      const event = createCheckEvent(board, [row, col], verb === 'safe');
+      // The event's fields are packed into one number, which is much faster as a key than a string.
       const by = 'by' in event && event.by ? 1 + event.by[0] * MAX_SIZE + event.by[1] : 0;
       add(shared(((row * 2048 + col) * 2048 + by) * 2 + Number(event.safe), event), index);
       continue;
     }
     standing += verb === 'place' ? 1 : -1;
     add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }), index);
-    // No search can go on from here, and the referee will say why.
+    // No search can continue from here, and the validator will say why.
     if (standing > n || standing < 0 || !isOnBoard([row, col], n)) break;
     board.place(row, verb === 'place' ? col : EMPTY);
     if (!board.isFull()) continue;
@@ -205,6 +225,6 @@ export function followTrace(
     },
     events,
     lines: eventLines.subarray(0, count),
-    isCutShort: standing > 0,
+    isTruncated: standing > 0,
   };
 }

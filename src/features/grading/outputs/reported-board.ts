@@ -27,11 +27,11 @@ export function isSolution({ n, queens }: ReportedBoard): boolean {
 }
 
 /** Boards with the same queens have the same key. */
-export function keyOf(queens: readonly Square[]): string {
+export function getBoardKey(queens: readonly Square[]): string {
   const codes = queens.map((queen) => 64 * queen[0] + queen[1] + 1);
   const isSorted = codes.every((code, at) => !at || codes[at - 1] <= code);
   return String.fromCharCode(...(isSorted ? codes : codes.sort((a, b) => a - b)));
 }
 
-export const transposed = (queens: readonly Square[]): Square[] =>
+export const transpose = (queens: readonly Square[]): Square[] =>
   queens.map(([row, col]) => [col, row]);

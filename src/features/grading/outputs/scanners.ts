@@ -1,10 +1,10 @@
-// Scanners read the few forms that long outputs have. Each one is simple enough to get through
-// 64 MiB in seconds, and is trusted only where it agrees with the general reader.
+// Scanners read the few forms that long outputs have. Each one is simple enough to read 64 MiB in
+// seconds, and is used only if it agrees with the general reader on the start of the text.
 import { TELLING_SIZE } from '../../../problems/queens/board-text/board.ts';
 import { MAX_SIZE, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import type { ReportedBoard } from './reported-board.ts';
 
-/** A line, or what stands between two square brackets. One object is reused for every piece. */
+/** A line, or the text between two square brackets. One object is reused for every piece. */
 export interface Piece {
   start: number;
   end: number;
@@ -13,19 +13,20 @@ export interface Piece {
   wording: number;
   hasWords: boolean;
   numbers: number[];
-  /** How many characters are not spaces or punctuation, and which of those are queens. */
+  /** The number of characters that are not spaces or punctuation. */
   cells: number;
+  /** The indices, among those characters, of the queens. */
   queenCells: number[];
 }
 
 export interface Scanner {
   /** The character that stands for a queen, if it reads grids. */
   queen?: string;
-  /** Whether a line end between brackets is only wrapping, as in the lists that Node prints. */
+  /** True if a line end between brackets only wraps the text, as in the lists that Node prints. */
   joinsLines: boolean;
-  /** Gives a finished board, `true` for a part of one, or `false` for any other piece. */
+  /** Returns a finished board, `true` for a part of a board, or `false` for any other piece. */
   read(piece: Piece): ReportedBoard | boolean;
-  /** Drops the unfinished board, and says whether there was one. */
+  /** Drops the unfinished board, and returns true if there was one. */
   reset?(): boolean;
 }
 
@@ -81,7 +82,10 @@ export function forEachPiece(
 
 const isSize = (n: number) => Number.isInteger(n) && n >= TELLING_SIZE && n <= MAX_SIZE;
 
-/** Reads "1 3 0 2" with a stride of 1, or "(0, 1) (1, 3) …" with 2, after some label numbers. */
+/**
+ * Reads "1 3 0 2" with a stride of 1, or "(0, 1) (1, 3) …" with 2. It skips the first `labels`
+ * numbers.
+ */
 const listScanner = (stride: number, labels: number, base: number): Scanner => ({
   joinsLines: true,
   read({ numbers, line }) {
@@ -149,8 +153,8 @@ const flatGridScanner = (queen: string): Scanner => ({
   },
 });
 
-/** Every scanner that might read a text whose first board has size n. */
-export const scannersFor = (start: string, n: number): Scanner[] => [
+/** Returns every scanner that might read a text whose first board has size n. */
+export const listScanners = (start: string, n: number): Scanner[] => [
   ...[0, 1].flatMap((base) => [
     ...[1, 2].flatMap((stride) => [0, 1].map((labels) => listScanner(stride, labels, base))),
     pairScanner(n, base),
@@ -160,5 +164,5 @@ export const scannersFor = (start: string, n: number): Scanner[] => [
     .flatMap((queen) => [gridScanner(queen), flatGridScanner(queen)]),
 ];
 
-/** A scanner for a text that starts with no board. */
+/** This scanner is used for a text that starts with no board. */
 export const NO_BOARDS: Scanner = { joinsLines: false, read: () => false };

@@ -11,7 +11,7 @@ export interface Total {
 
 /** What an output says in words and numbers, besides its boards. */
 export interface Statements {
-  /** Those that are about the size that is judged, or name no size. */
+  /** The totals that are about the graded size, or that name no size. */
   totals: Total[];
   otherTotals: Total[];
   /** The sizes that lines such as "n = 8" and "8 queens" name. */
@@ -24,9 +24,9 @@ export interface Statements {
 
 /** In a long output, only this much is read at each end. */
 const EDGE_LENGTH = 2 ** 17;
-/** A number with no telling words may be a total if it is on one of the last lines. */
+/** A number with no label may be a total if it is on one of this many last lines. */
 const CLOSING_LINES = 6;
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 const CRASHES = [
   /segmentation fault|core dumped|bus error|abort trap|floating point exception|stack overflow/i,
@@ -44,7 +44,7 @@ const ABOUT_A_TOTAL = /\b(total|count)\b/;
 const NO_SOLUTION =
   /\bno (valid |possible |feasible )?(solutions?|answers?)\b|\bsolutions? (does|do) ?n[o']t exist|\bunsolvable\b/;
 const NOT_A_NUMBER = /\b(nan|none|null|undefined|true|false)\b/;
-/** Other things that a program may count. */
+/** These words show that a number counts something other than solutions. */
 const MEASURE =
   /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|branch(es)?|placements?|queens|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit(ed)?|process|tests?|memory|enter)\b/;
 const PLAIN_WORDS = new Set(
@@ -53,23 +53,29 @@ const PLAIN_WORDS = new Set(
   ),
 );
 
-/** The whole numbers of a text, with "14,200" as one. */
-const wholeNumbersIn = (text: string): number[] =>
+/** Finds the integers in a text. "14,200" is one number. */
+const findIntegers = (text: string): number[] =>
   (text.match(/(?<![\w.])\d{1,3}(,\d{3})+(?!\d)|(?<![\w.])\d+(?!\w|\.\d)/g) ?? []).map((number) =>
     Number(number.replaceAll(',', '')),
   );
 
-/** The numbers near the end of an output that may be a count. Titles such as "#3, #4" are not. */
-export const closingNumbers = (text: string): number[] =>
-  wholeNumbersIn(text.slice(-400)).filter((number, at, all) => all[at - 1] !== number - 1);
+/**
+ * Finds the numbers near the end of an output that may be a count. Consecutive numbers, as in "#3,
+ * #4", are titles.
+ */
+export const findClosingNumbers = (text: string): number[] =>
+  findIntegers(text.slice(-400)).filter((number, at, all) => all[at - 1] !== number - 1);
 
-/** What a line gives as the number of solutions. Its sizes and times are taken out already. */
-function countsIn(
+/**
+ * Finds the numbers that a line may give as the number of solutions. Sizes and times must already
+ * be removed from the line.
+ */
+function findCounts(
   line: string,
   isClosing: boolean,
   n?: number,
 ): Pick<Total, 'count' | 'isPlain'>[] {
-  const numbers = wholeNumbersIn(line);
+  const numbers = findIntegers(line);
   if (!numbers.length && NO_SOLUTION.test(line)) return [{ count: 0, isPlain: true }];
   const isAboutSolutions = ABOUT_SOLUTIONS.test(line);
   if (!isAboutSolutions && MEASURE.test(line)) return [];
@@ -91,7 +97,7 @@ function countsIn(
   );
 }
 
-/** The start of the text after a line, or its length if it has no more lines. */
+/** Returns the offset of the text after a line, or the text's length if it has no more lines. */
 function offsetAfter(text: string, line: number): number {
   let at = -1;
   for (let seen = 0; seen < line; seen++)
@@ -99,18 +105,18 @@ function offsetAfter(text: string, line: number): number {
   return at + 1;
 }
 
-/** The lines that are not blank, without the middle of a long text. */
-function linesIn(whole: string): string[] {
-  const text = whole.trim();
+/** Returns the lines that are not blank, without the middle of a long text. */
+function listLines(original: string): string[] {
+  const text = original.trim();
   const isLong = text.length > 2 * EDGE_LENGTH;
   const read = isLong ? `${text.slice(0, EDGE_LENGTH)}…\n…${text.slice(-EDGE_LENGTH)}` : text;
   return (read.match(/\S.*/g) ?? []).map((line) => line.trimEnd());
 }
 
 /** `lastLine` is the line on which the last board ends, or 0 if the text has no board. */
-export function statementsIn(text: string, n: number | undefined, lastLine: number): Statements {
+export function readStatements(text: string, n: number | undefined, lastLine: number): Statements {
   const end = offsetAfter(text, lastLine);
-  const [before, after] = [text.slice(0, end), text.slice(end)].map(linesIn);
+  const [before, after] = [text.slice(0, end), text.slice(end)].map(listLines);
   const lines = [...before, ...after];
   const firstClosing = Math.max(before.length, lines.length - CLOSING_LINES);
   const all: Total[] = [];
@@ -118,13 +124,13 @@ export function statementsIn(text: string, n: number | undefined, lastLine: numb
   let [size, crash]: [number?, string?] = [];
   lines.forEach((text, at) => {
     const isClosing = at >= firstClosing;
-    if (text.length > LONGEST_LINE || !(isClosing || /\p{L}/u.test(text))) return;
+    if (text.length > MAX_LINE_LENGTH || !(isClosing || /\p{L}/u.test(text))) return;
     if (CRASHES.some((sign) => sign.test(text))) return void (crash ??= text);
     const line = text.toLowerCase().replace(DURATION, ' ');
     for (const found of line.matchAll(SIZE))
       namedSizes.add((size = Number(found.slice(1).find(Boolean))));
-    // A total that stands before the last board may be a count so far.
-    for (const { count, isPlain } of countsIn(line.replace(SIZE, ' '), isClosing, size ?? n))
+    // A total that comes before the last board may be a running count.
+    for (const { count, isPlain } of findCounts(line.replace(SIZE, ' '), isClosing, size ?? n))
       all.push({ count, size, isPlain: isPlain && at >= before.length, text });
   });
   const isOwn = (total: Total) => !n || (total.size ?? n) === n;

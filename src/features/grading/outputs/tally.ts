@@ -1,24 +1,24 @@
 import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
 import { createSearch } from '../../../problems/queens/create-search.ts';
 import { openTrace } from '../../../problems/open-trace.ts';
-import { isSolution, keyOf, type ReportedBoard } from './reported-board.ts';
+import { isSolution, getBoardKey, type ReportedBoard } from './reported-board.ts';
 
-/** Counting a larger board would hold up a verdict for many seconds. */
-const LARGEST_COUNTED = 16;
-const LARGEST_LISTED = 13;
+/** Counting the solutions of a larger board would delay a verdict for many seconds. */
+const MAX_COUNTED_SIZE = 16;
+const MAX_LISTED_SIZE = 13;
 /** A long output has too many boards to keep, and this many are enough to show a bug. */
 const MAX_KEPT_BOARDS = 2000;
 
 const totals = new Map<number, number>();
 
-/** Undefined for a board that is too large. */
-export function solutionCount(n: number): number | undefined {
-  if (n <= LARGEST_COUNTED && !totals.has(n))
+/** Returns the true number of solutions, or undefined for a board that is too large. */
+export function countSolutions(n: number): number | undefined {
+  if (n <= MAX_COUNTED_SIZE && !totals.has(n))
     totals.set(n, openTrace(createSearch({ n }), 'totals').extend().totals!.solutions);
   return totals.get(n);
 }
 
-/** Counts boards, and keeps the first of them. */
+/** Counts boards, and keeps only the first `MAX_KEPT_BOARDS` of them. */
 export class BoardCount {
   count = 0;
   readonly first: ReportedBoard[] = [];
@@ -45,10 +45,11 @@ export class Tally {
 
   /** Undefined if the board is too large for its solutions to be counted. */
   get missing(): number | undefined {
-    const total = this.n ? solutionCount(this.n) : undefined;
+    const total = this.n ? countSolutions(this.n) : undefined;
     return total === undefined ? undefined : total - this.valid.size;
   }
 
+  /** True if no board is invalid or repeated. */
   get isClean(): boolean {
     return !this.invalid.count && !this.repeated.count;
   }
@@ -57,7 +58,7 @@ export class Tally {
     this.all.add(board);
     if (board.n !== this.n || !isSolution(board)) return this.invalid.add(board);
     const { size } = this.valid;
-    if (this.valid.add(keyOf(board.queens)).size === size) this.repeated.add(board);
+    if (this.valid.add(getBoardKey(board.queens)).size === size) this.repeated.add(board);
   }
 }
 
@@ -69,9 +70,12 @@ export class Tallies extends Map<number, Tally> {
   }
 }
 
-/** In the order of backtracking. Empty for a board with too many to list. */
-export function missingSolutions({ n, valid, missing }: Tally): Queens[] {
-  if (!missing || n > LARGEST_LISTED) return [];
+/**
+ * Lists the solutions that were not reported, in the order of backtracking. The list is empty for a
+ * board with too many.
+ */
+export function listMissingSolutions({ n, valid, missing }: Tally): Queens[] {
+  if (!missing || n > MAX_LISTED_SIZE) return [];
   const solutions = [...openTrace(createSearch({ n })).solutions()];
-  return solutions.filter((queens) => !valid.has(keyOf(squaresOfQueens(queens))));
+  return solutions.filter((queens) => !valid.has(getBoardKey(squaresOfQueens(queens))));
 }

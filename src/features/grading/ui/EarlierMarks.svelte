@@ -1,12 +1,12 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import type { MarkTables } from '../mark-tables.ts';
+  import type { SavedTables } from '../batch/saved-tables.ts';
   import { plural } from '../../../core/text/format.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import SavedList from '../../../shell/controls/SavedList.svelte';
 
   interface Props {
-    tables: Pick<MarkTables<never>, 'others' | 'delete'>;
+    tables: Pick<SavedTables<never>, 'others' | 'delete'>;
     onchoose: (id: string) => void;
   }
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { droppedFiles } from './dropped-files.ts';
+  import { readDroppedFiles } from './dropped-files.ts';
 
   const { label, onopen }: { label: string; onopen: (files: File[]) => void } = $props();
 
   function choose({ currentTarget }: { currentTarget: HTMLInputElement }) {
     if (currentTarget.files?.length) onopen([...currentTarget.files]);
-    // The same file may be opened again, once it has been mended.
+    // Clearing the input lets the user open the same file again after fixing it.
     currentTarget.value = '';
   }
 
   async function drop(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') onopen(await droppedFiles(event.dataTransfer));
+    if (event.type === 'drop') onopen(await readDroppedFiles(event.dataTransfer));
   }
 </script>
 

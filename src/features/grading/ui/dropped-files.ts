@@ -1,6 +1,6 @@
-import type { OpenedFile } from '../files.ts';
+import type { OpenedFile } from '../submissions/files.ts';
 
-async function filesUnder(entry: FileSystemEntry): Promise<OpenedFile[]> {
+async function listFiles(entry: FileSystemEntry): Promise<OpenedFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
@@ -11,17 +11,20 @@ async function filesUnder(entry: FileSystemEntry): Promise<OpenedFile[]> {
   const children: FileSystemEntry[] = [];
   const readPart = () =>
     new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-  // A browser gives a folder's entries in parts, and an empty part at the end.
+  // A browser returns a folder's entries in batches, and an empty batch at the end.
   for (let part = await readPart(); part.length; part = await readPart()) children.push(...part);
   children.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  return (await Promise.all(children.map(filesUnder))).flat();
+  return (await Promise.all(children.map(listFiles))).flat();
 }
 
-/** The dropped files, with each folder replaced by the files in it. Call it during the drop event. */
-export async function droppedFiles({ items }: DataTransfer): Promise<OpenedFile[]> {
+/**
+ * Returns the dropped files, with each folder replaced by the files in it. Call it during the drop
+ * event.
+ */
+export async function readDroppedFiles({ items }: DataTransfer): Promise<OpenedFile[]> {
   const found = [...items].map((item) => {
     const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesUnder(entry) : (item.getAsFile() ?? []);
+    return entry?.isDirectory ? listFiles(entry) : (item.getAsFile() ?? []);
   });
   return (await Promise.all(found)).flat();
 }

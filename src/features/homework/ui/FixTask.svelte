@@ -13,28 +13,28 @@
 
 <Task
   {attempt}
-  standing={program.text === broken.text
+  status={program.text === broken.text
     ? 'You have not changed the program yet.'
     : 'The result has your changes.'}
 >
-  {#snippet brief()}
+  {#snippet instructions()}
     <p>
       This program should print every solution of the {n} × {n} board. It came with two bugs: one in its
       test for attacks, and one in its search.
     </p>
   {/snippet}
   {#snippet subject()}
-    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- An element that scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <pre role="group" aria-label="Your program" tabindex="0">{program.text}</pre>
   {/snippet}
   <p>
-    In the Lab, press Run and step to its first wrong decision. Mend it there until the verdict says
-    “Mended”, and then come back to hand it in.
+    In the Lab, press Run and step to its first wrong decision. Fix it there until the verdict says
+    “Fixed”, and then come back to hand it in.
   </p>
   <div>
     <button class="primary" onclick={openLab}>
-      <Bug />Mend it in the Lab
+      <Bug />Fix it in the Lab
     </button>
   </div>
 </Task>

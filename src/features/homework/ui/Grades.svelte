@@ -1,23 +1,28 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Gradebook } from '../gradebook.svelte.ts';
-  import { describeKnown } from '../../grading/mark-tables.ts';
-  import { hasResult } from '../result.ts';
-  import { submissionsIn, type Submission } from '../../grading/files.ts';
+  import { describeDuplicates } from '../../grading/batch/saved-tables.ts';
+  import { hasResult } from '../../grading/submissions/result-marker.ts';
+  import { listSubmissions, type Submission } from '../../grading/submissions/files.ts';
   import { plural } from '../../../core/text/format.ts';
   import { UserError } from '../../../core/user-error.ts';
-  import DownloadMarks from '../../grading/ui/DownloadMarks.svelte';
-  import JobProgress from '../../../shell/controls/JobProgress.svelte';
+  import MarksTable from '../../grading/ui/MarksTable.svelte';
   import OpenFiles from '../../grading/ui/OpenFiles.svelte';
   import { getSession } from '../../../shell/page/context.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
 
   const PASTED = 'pasted-results';
+  const COLUMNS = [
+    { name: 'name' },
+    { name: 'score', class: 'count' },
+    { name: 'message' },
+    { name: 'file' },
+  ];
 
   const { gradebook }: { gradebook: Gradebook } = $props();
   const session = getSession();
-  const { rows, unmarked, meanScore, tables, job, pythonLoaded } = $derived(gradebook);
+  const { rows, unmarked, meanScore, tables } = $derived(gradebook);
   const total = $derived(rows.length);
   const hasRepeats = $derived(rows.some(({ grade, counts }) => grade.name && !counts));
   let pasted = $state(savedWork.getForTab(PASTED));
@@ -26,12 +31,12 @@
     untrack(() => savedWork.setForTab(PASTED, text));
   });
 
-  /** Says whether they were taken. */
+  /** Returns true if the files were accepted. */
   async function add(files: Submission[] | Promise<Submission[]>): Promise<boolean> {
     session.notice = undefined;
     try {
       const known = await gradebook.add(await files);
-      if (known) session.notice = { text: describeKnown(known), isNote: true };
+      if (known) session.notice = { text: describeDuplicates(known), isNote: true };
       return true;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -58,7 +63,10 @@
         label="Open results"
         onopen={(files) =>
           add(
-            submissionsIn(files, { known: rows.map(({ grade }) => grade.file), isWork: hasResult }),
+            listSubmissions(files, {
+              known: rows.map(({ grade }) => grade.file),
+              isWork: hasResult,
+            }),
           )}
       />
       <textarea
@@ -71,8 +79,15 @@
       </button>
       <EarlierMarks {tables} onchoose={(id) => gradebook.open(id)} />
     </div>
-    {#if total}
-      <div class="row">
+  </div>
+  {#if total}
+    <MarksTable
+      grader={gradebook}
+      columns={COLUMNS}
+      {rows}
+      csvRows={rows.map(({ grade }) => grade)}
+    >
+      {#snippet summary()}
         <p role="status">
           <b>
             {unmarked ? `${total - unmarked} of ` : ''}{plural(total, 'row')}
@@ -82,55 +97,33 @@
             ? '. Each student counts once, with their best result.'
             : ''}
         </p>
-        <JobProgress
-          {job}
-          fraction={1 - unmarked / total}
-          detail={pythonLoaded === undefined ? undefined : 'loading Python'}
-        />
-        <DownloadMarks
-          rows={rows.map(({ grade }) => grade)}
-          {unmarked}
-          isStored={tables.isStored}
-        />
+      {/snippet}
+      {#snippet actions()}
         <button class="outlined" onclick={() => gradebook.open()}>New table</button>
-      </div>
-    {/if}
-  </div>
-  {#if rows.length}
-    <!-- What scrolls must be reachable by keyboard. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="marks" role="group" aria-label="Marks" tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">name</th>
-            <th scope="col" class="count">score</th>
-            <th scope="col">message</th>
-            <th scope="col">file</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as { grade: { name, score, message, file }, counts, route }, at (at)}
-            <tr class={{ muted: name && !counts }}>
-              <th scope="row">
-                {#if route}<a class="button" href="#{route}" target="_blank">
-                    {name}
-                  </a>{:else}{name || '–'}{/if}
-              </th>
-              <td class={['count', { full: counts && score === 100 }]}>{score ?? '–'}</td>
-              <td class="message">{message}</td>
-              <td class="file muted small">{file}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </div>
+      {/snippet}
+      {#snippet row({ grade: { name, score, message, file }, counts, route })}
+        <tr class={{ muted: name && !counts }}>
+          <th scope="row">
+            {#if route}<a class="button" href="#{route}" target="_blank">
+                {name}
+              </a>{:else}{name || '–'}{/if}
+          </th>
+          <td class={['count', { full: counts && score === 100 }]}>{score ?? '–'}</td>
+          <td class="message">{message}</td>
+          <td class="file muted small">{file}</td>
+        </tr>
+      {/snippet}
+    </MarksTable>
   {/if}
 </section>
 
 <style>
   .head {
-    padding: 0.6rem 0.85rem 0.75rem;
+    padding: 0.6rem 0.75rem 0;
+
+    &:last-child {
+      padding-bottom: 0.75rem;
+    }
   }
 
   h2 {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attemptAt } from '../attempt.svelte.ts';
+  import { openAttempt } from '../attempt.svelte.ts';
   import type { Homework } from '../homework.ts';
   import { UserError } from '../../../core/user-error.ts';
   import Lazy from '../../../shell/controls/Lazy.svelte';
@@ -10,7 +10,7 @@
   const { homework }: { homework: Homework } = $props();
   const session = getSession();
   const id = $derived(session.route.homework);
-  const attempt = $derived(id && attemptAt(id, savedWork));
+  const attempt = $derived(id && openAttempt(id, savedWork));
 </script>
 
 {#if attempt instanceof UserError}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Attempt } from '../attempt.svelte.ts';
-  import { countsOf } from '../counts.ts';
-  import { checkOpen, describeMove, movesOfPick, played } from '../moves.ts';
-  import { variantOf } from '../puzzles.ts';
-  import { MOST_MOVES } from '../result.ts';
-  import { describeTask } from '../wording.ts';
+  import { listCounts } from '../counts.ts';
+  import { checkOpen, describeMove, getMovesForPick, replayMoves } from '../moves.ts';
+  import { createVariant } from '../puzzles.ts';
+  import { MAX_MOVES } from '../result.ts';
+  import { describeTask } from '../instructions.ts';
   import { Notation } from '../../../problems/queens/notation.ts';
   import { capitalise, plural } from '../../../core/text/format.ts';
   import {
@@ -26,21 +26,21 @@
   const session = getSession();
   const { assignment, name, answer } = $derived(attempt);
   const { kind, n } = $derived(assignment);
-  const variant = $derived(variantOf(assignment, name));
+  const variant = $derived(createVariant(assignment, name));
   const { given, blocked } = $derived(variant.search);
   const notation = $derived(new Notation(n, session.route));
-  const counts = $derived(kind === 'count' ? countsOf(variant) : []);
+  const counts = $derived(kind === 'count' ? listCounts(variant) : []);
 
   const squares = $derived(answer.moves ?? []);
-  const { moves, queens: placed, tried } = $derived(played(squares));
+  const { moves, queens: placed, tried } = $derived(replayMoves(squares));
   const added = $derived(kind === 'complete' ? (answer.queens ?? []) : placed);
   const queens = $derived([...given, ...added]);
-  /** The other kinds ask the student to see attacks. */
+  /** Attacks are shown only for this kind, because the other kinds ask the student to find them. */
   const attacks = $derived(kind === 'complete' ? [...attackingPairs(queens)] : []);
   const solved = $derived(kind === 'complete' && queens.length === n && !attacks.length);
   let hint = $state('');
 
-  const standing = $derived.by(() => {
+  const status = $derived.by(() => {
     if (kind === 'complete') return solved ? 'It is ready.' : 'The position is not completed yet.';
     if (kind === 'trace') return queens.length < n ? 'The board is not full yet.' : UNMARKED;
     return counts.some(({ name }) => !answer.counts?.[name]) ? 'A count is still blank.' : UNMARKED;
@@ -58,22 +58,22 @@
   }
 
   function pick(square: Square) {
-    const refusal = resultOrError(() => {
+    const error = resultOrError(() => {
       checkOpen(variant.search, square);
       if (kind === 'complete') return toggle(square);
       if (kind === 'trace' && queens.length === n)
         throw new UserError('The board is full, so the search ends here. Undo to change a move.');
-      const made = movesOfPick(placed, square, notation);
-      if (squares.length + made.length > MOST_MOVES)
-        throw new UserError(`This search has far fewer than ${MOST_MOVES} moves. Undo some.`);
+      const made = getMovesForPick(placed, square, notation);
+      if (squares.length + made.length > MAX_MOVES)
+        throw new UserError(`This search has far fewer than ${MAX_MOVES} moves. Undo some.`);
       attempt.addMoves(made);
     });
-    hint = refusal?.message ?? '';
+    hint = error?.message ?? '';
   }
 </script>
 
-<Task {attempt} {standing}>
-  {#snippet brief()}
+<Task {attempt} {status}>
+  {#snippet instructions()}
     {#each describeTask(assignment, notation) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   {/snippet}
   {#snippet subject()}
@@ -97,7 +97,9 @@
       {:else if moves.length}
         Move {moves.length}: {describeMove(moves.at(-1)!, notation)}.
       {:else}
-        {kind === 'trace' ? 'Pick the square of the first queen.' : 'The board is for rough work.'}
+        {kind === 'trace'
+          ? 'Pick the square of the first queen.'
+          : 'Use the board to help you count.'}
       {/if}
     </p>
     {#if kind !== 'complete'}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import {
-    idOf,
+    formatAssignmentId,
     KINDS,
     MAX_NUMBER,
     readAssignment,
-    usualAssignment,
+    createDefaultAssignment,
     type Assignment,
     type Kind,
   } from '../assignment.ts';
@@ -26,17 +26,17 @@
 
   const session = getSession();
   const last = resultOrError(() => readAssignment(load(() => localStorage, STORAGE_KEY)));
-  let assignment = $state.raw(last instanceof UserError ? usualAssignment('trace') : last);
+  let assignment = $state.raw(last instanceof UserError ? createDefaultAssignment('trace') : last);
   const { kind, n, method, number } = $derived(assignment);
   const { summary, sizes } = $derived(KINDS[kind]);
-  const methodsOf = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
+  const listMethods = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
   const url = $derived(
-    urlOf(linkTo({ view: 'homework', homework: idOf(assignment) }, session.route)),
+    urlOf(linkTo({ view: 'homework', homework: formatAssignmentId(assignment) }, session.route)),
   );
 
   function set(change: Partial<Assignment>) {
     assignment = { ...assignment, ...change };
-    save(() => localStorage, STORAGE_KEY, idOf(assignment));
+    save(() => localStorage, STORAGE_KEY, formatAssignmentId(assignment));
   }
 
   const renumber = (text: string) =>
@@ -50,12 +50,13 @@
       label="Kind"
       options={Object.entries(KINDS).map(([id, { title }]) => [id as Kind, title] as const)}
       value={kind}
-      onchange={(kind) => set({ ...usualAssignment(kind, number), method: methodsOf(kind)[0] })}
+      onchange={(kind) =>
+        set({ ...createDefaultAssignment(kind, number), method: listMethods(kind)[0] })}
     />
     {#if kind !== 'complete'}
       <Select
         label={kind === 'mend' ? 'Language' : 'Strategy'}
-        options={methodsOf(kind).map(
+        options={listMethods(kind).map(
           (id) => [id, LANGUAGES[id] ?? fullName(strategyById(id))] as const,
         )}
         value={method}

@@ -31,7 +31,7 @@
       <button class="primary">Begin</button>
     </div>
     <p class="muted small">
-      It decides your variant, so write it the same way each time. To go on with earlier work, enter
+      It decides your variant, so write it the same way each time. To continue earlier work, enter
       the same name again.
     </p>
     <div><EraseWork /></div>

@@ -11,18 +11,18 @@
 
   interface Props {
     attempt: Attempt;
-    /** How far the work has come, without giving anything away. */
-    standing: string;
-    brief: Snippet;
+    /** A sentence on how far the work has come. It must not reveal whether the work is right. */
+    status: string;
+    instructions: Snippet;
     subject: Snippet;
     children: Snippet;
   }
 
-  const { attempt, standing, brief, subject, children }: Props = $props();
+  const { attempt, status, instructions, subject, children }: Props = $props();
   const session = getSession();
   const { assignment, name } = $derived(attempt);
   const title = $derived(`Homework ${assignment.number}: ${KINDS[assignment.kind].title}`);
-  const text = $derived(`${name}, ${title}. ${attempt.resultIn(session.route)}`);
+  const text = $derived(`${name}, ${title}. ${attempt.formatResult(session.route)}`);
   const file = $derived(
     `homework-${assignment.number}-${assignment.kind}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
   );
@@ -37,14 +37,14 @@
         {name}<span class="muted small">Not you?</span>
       </button>
     </div>
-    {@render brief()}
+    {@render instructions()}
   </section>
   <div class="card pane subject">{@render subject()}</div>
   <section class="card column" aria-label="Your answer">{@render children()}</section>
   <section class="card column" aria-label="Hand in">
     <h2>Hand in</h2>
     <p>
-      <b>{standing}</b>
+      <b>{status}</b>
       Give your teacher this text, or its file. Nothing is sent from here.
       {#if !attempt.isStored}<b>
           This browser cannot store your work, so a reload will lose it.

@@ -2,15 +2,15 @@
   import { onMount } from 'svelte';
   import { Gradebook } from '../gradebook.svelte.ts';
   import type { Homework } from '../homework.ts';
-  import { examiner } from '../../grading/ui/examiner.ts';
+  import { backend } from '../../grading/ui/backend.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import Grades from './Grades.svelte';
   import SetHomework from './SetHomework.svelte';
 
   const { homework }: { homework: Homework } = $props();
   // svelte-ignore state_referenced_locally
-  const gradebook = (homework.gradebook ??= new Gradebook(savedWork, examiner));
-  onMount(() => gradebook.markRest());
+  const gradebook = (homework.gradebook ??= new Gradebook(savedWork, backend));
+  onMount(() => gradebook.restart());
 </script>
 
 <div>

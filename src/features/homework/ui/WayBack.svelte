@@ -11,8 +11,8 @@
     <ArrowLeft />Back to the homework
   </button>
   <button
-    aria-label="Put the homework away"
-    title="Put the homework away"
+    aria-label="Close the homework"
+    title="Close the homework"
     onclick={() => session.change({ homework: undefined })}
   >
     <X />

@@ -1,12 +1,13 @@
 import { untrack } from 'svelte';
 import type { Attempt } from '../attempt.svelte.ts';
 
-/** A name that comes later than this answers another tab's question. */
+/** A name that arrives later than this is the reply to another tab's request. */
 const ANSWER_MS = 5000;
 
 /**
- * A student's name goes with their tab, so the next visitor to a shared computer does not get it.
- * A second tab asks the open ones for it. Returns a function that stops listening.
+ * A student's name is saved only in their tab, so that the next user of a shared computer does not
+ * get it. A new tab therefore asks the open tabs for the name. Returns a function that stops
+ * listening.
  */
 export function shareNameWithOpenTabs(attempt: Attempt): () => void {
   const channel = new BroadcastChannel(`queenscope.${attempt.id}`);

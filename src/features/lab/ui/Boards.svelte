@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Findings } from '../findings.svelte.ts';
-  import { withAttacks } from '../shown-board.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
+  import { createAttackOverlay } from '../overlays.ts';
   import { Notation } from '../../../problems/queens/notation.ts';
   import { plural } from '../../../core/text/format.ts';
   import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
@@ -10,13 +10,13 @@
   import Canvas from '../../../shell/drawing/Canvas.svelte';
   import { getTheme } from '../../../shell/page/context.ts';
 
-  const { findings }: { findings: Findings } = $props();
+  const { gradeView }: { gradeView: GradeView } = $props();
   const theme = getTheme();
-  const { invalid, missing, marks, n } = $derived(findings.report);
+  const { invalid, missing, marks, n } = $derived(gradeView.grade);
   const side = $derived(Math.round(64 * theme.scale));
 
   const drawing = (all: readonly Square[], n: number) => (pen: Pen) => {
-    const { queens, attacks } = withAttacks(all, n);
+    const { queens, attacks } = createAttackOverlay(all, n);
     const cell = side / n;
     drawSmallBoard(
       pen,
@@ -32,7 +32,7 @@
   };
 
   const heading = (shown: number, count: number, name: string) =>
-    `${plural(count, name)}${shown < count ? `, of which the first ${shown}` : ''}`;
+    `${plural(count, name)}${shown < count ? ` (showing the first ${shown})` : ''}`;
 </script>
 
 {#if invalid.length}
@@ -41,8 +41,8 @@
     {#each invalid as board, index (index)}
       <button
         aria-label="Invalid board {index + 1}"
-        aria-pressed={findings.board === board}
-        onclick={() => findings.pick(board)}
+        aria-pressed={gradeView.board === board}
+        onclick={() => gradeView.pick(board)}
       >
         <span style:--side="{side}px">
           <Canvas width={side} height={side} draw={drawing(board.queens, board.n || n!)} />
@@ -57,7 +57,7 @@
     {#each missing as queens, index (index)}
       <button
         aria-label="Missing solution {index + 1}"
-        onclick={() => findings.showMissing(queens)}
+        onclick={() => gradeView.showMissing(queens)}
       >
         <span style:--side="{side}px">
           <Canvas width={side} height={side} draw={drawing(squaresOfQueens(queens), n!)} />

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { Findings } from '../findings.svelte.ts';
-  import { stackAt } from '../narration.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
+  import { describeStack } from '../narration.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import Boards from './Boards.svelte';
 
-  const { findings }: { findings: Findings } = $props();
-  const { report, explorer, isHidden } = $derived(findings);
-  const calls = $derived(report.student?.calls.size ? report.student.calls : undefined);
-  const hasBoards = $derived(!isHidden && report.invalid.length + report.missing.length > 0);
+  const { gradeView }: { gradeView: GradeView } = $props();
+  const { grade, explorer, isHidden } = $derived(gradeView);
+  const calls = $derived(grade.student?.calls.size ? grade.student.calls : undefined);
+  const hasBoards = $derived(!isHidden && grade.invalid.length + grade.missing.length > 0);
   let wanted = $derived<'calls' | 'boards'>(
-    findings.report.student?.wrong || !hasBoards ? 'calls' : 'boards',
+    gradeView.grade.student?.wrong || !hasBoards ? 'calls' : 'boards',
   );
   const stack = $derived(
-    calls && (wanted === 'calls' || !hasBoards) && stackAt(explorer!.snapshot, calls),
+    calls && (wanted === 'calls' || !hasBoards) && describeStack(explorer!.snapshot, calls),
   );
 </script>
 
@@ -30,7 +30,7 @@
           />
         {/if}
       {/snippet}
-      <!-- What scrolls must be reachable by keyboard. -->
+      <!-- An element that scrolls must be reachable by keyboard. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div
         class={['scroller', { stack }]}
@@ -48,12 +48,12 @@
           {/if}
           <ul>
             {#if stack.others.length}<li class="muted caption">
-                When the latest queen went on
+                When the latest queen was placed
               </li>{/if}
             {#each stack.others as variable, index (index)}<li>{variable}</li>{/each}
           </ul>
         {:else}
-          <Boards {findings} />
+          <Boards {gradeView} />
         {/if}
       </div>
     </Panel>

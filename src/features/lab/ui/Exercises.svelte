@@ -2,7 +2,7 @@
   import type { Extension } from '../../grading/exercises.ts';
   import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
 
-  /** The choice outlasts the menu. */
+  /** The choice is kept when the menu closes. */
   let language = $state<Extension>(HAS_PYTHON ? 'py' : 'js');
 </script>
 

@@ -5,9 +5,9 @@
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import Details from './Details.svelte';
-  import { examiner } from '../../grading/ui/examiner.ts';
+  import { backend } from '../../grading/ui/backend.ts';
   import LabBoard from './LabBoard.svelte';
-  import MarksTable from './MarksTable.svelte';
+  import ClassMarks from './ClassMarks.svelte';
   import Output from './Output.svelte';
   import Source from './Source.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -17,11 +17,11 @@
   const session = getSession();
   const theme = getTheme();
   const bench = workbench();
-  const { findings, marking } = $derived(bench);
+  const { gradeView, marking } = $derived(bench);
 
   function workbench(): Workbench {
     const { lab } = session;
-    if (!(lab.state instanceof Workbench)) lab.state = new Workbench(session, examiner, savedWork);
+    if (!(lab.state instanceof Workbench)) lab.state = new Workbench(session, backend, savedWork);
     return lab.state as Workbench;
   }
 
@@ -34,34 +34,34 @@
 
 <Toolbar {bench} />
 {#if bench.showsMarks}
-  <MarksTable {marking} onopen={(index) => session.change({ file: index + 1 })} />
+  <ClassMarks {marking} onopen={(index) => session.change({ file: index + 1 })} />
 {:else}
   <div class="lab">
     <div class="text">
       <Source {bench} />
-      {#if !theme.isSlide && findings?.subject.outcome && findings.subject.outcome.ending.cause !== 'syntax'}
-        <div class="output"><Output {findings} output={findings.subject.outcome.output} /></div>
+      {#if !theme.isSlide && gradeView?.subject.outcome && gradeView.subject.outcome.ending.cause !== 'syntax'}
+        <div class="output"><Output {gradeView} output={gradeView.subject.outcome.output} /></div>
       {/if}
     </div>
-    <div class="findings">
-      {#if findings}
-        <Verdict {bench} {findings} />
-        {#key findings}
-          {#if findings.explorer || findings.board}
+    <div class="results">
+      {#if gradeView}
+        <Verdict {bench} {gradeView} />
+        {#key gradeView}
+          {#if gradeView.explorer || gradeView.board}
             <div class="pictures">
-              <div class="board"><LabBoard {findings} /></div>
+              <div class="board"><LabBoard {gradeView} /></div>
               <div class="beside">
-                {#if findings.explorer}
+                {#if gradeView.explorer}
                   <div class="tree">
                     <TreePanel
-                      explorer={findings.explorer}
-                      title={findings.report.student
+                      explorer={gradeView.explorer}
+                      title={gradeView.grade.student
                         ? 'Your search tree'
-                        : 'The tree of a right search'}
+                        : 'The tree of a correct search'}
                     />
                   </div>
                 {/if}
-                {#if !theme.isSlide}<Details {findings} />{/if}
+                {#if !theme.isSlide}<Details {gradeView} />{/if}
               </div>
             </div>
           {/if}
@@ -111,15 +111,15 @@
       flex: 0 0 36%;
     }
 
-    .findings,
+    .results,
     .beside,
     .tree {
       flex: 1;
     }
   }
 
-  /* A slide's large type would leave the board no height under the verdict, so it stands beside it. */
-  :global([data-space='roomy'][data-layout='present']) .findings:has(.pictures) {
+  /* A slide's large font would leave no height for the board under the verdict, so the board goes beside it. */
+  :global([data-space='roomy'][data-layout='present']) .results:has(.pictures) {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 36% minmax(0, 1fr);
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Findings } from '../findings.svelte.ts';
-  import { searchOverlay, withAttacks } from '../shown-board.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
+  import { createSearchOverlay, createAttackOverlay } from '../overlays.ts';
   import { narrate } from '../narration.ts';
   import { isSolution } from '../../grading/outputs/reported-board.ts';
-  import { describeFlaw } from '../../grading/sentences.ts';
+  import { explainInvalid } from '../../grading/sentences.ts';
   import { Notation } from '../../../problems/queens/notation.ts';
   import { capitalise } from '../../../core/text/format.ts';
   import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
@@ -13,31 +13,33 @@
   import Panel from '../../../shell/controls/Panel.svelte';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
 
-  const { findings }: { findings: Findings } = $props();
-  const { board, explorer, report, isHidden } = $derived(findings);
-  const n = $derived(report.n!);
-  const notation = $derived(board ? new Notation(board.n || n) : findings.notation!);
+  const { gradeView }: { gradeView: GradeView } = $props();
+  const { board, explorer, grade, isHidden } = $derived(gradeView);
+  const n = $derived(grade.n!);
+  const notation = $derived(board ? new Notation(board.n || n) : gradeView.notation!);
   const player = $derived(board ? undefined : explorer?.player);
   const { step, event } = $derived(explorer?.snapshot ?? { step: 0, event: undefined });
-  const wrong = $derived(!isHidden && report.student?.wrong?.step === step && report.student.wrong);
+  const wrong = $derived(!isHidden && grade.student?.wrong?.step === step && grade.student.wrong);
 
-  const overlay = $derived(board ? withAttacks(board.queens, notation.n) : searchOverlay(findings));
+  const overlay = $derived(
+    board ? createAttackOverlay(board.queens, notation.n) : createSearchOverlay(gradeView),
+  );
   const isMissing = $derived(
     board
       ? board.n === n && isSolution(board)
-      : !report.student && report.cost!.missed.some((missed) => missed.step === step),
+      : !grade.student && grade.effects!.missed.some((missed) => missed.step === step),
   );
   const meaning = $derived(
     isMissing ? 'checking' : board || wrong ? 'attacked' : event && meaningOf(event),
   );
   const [headline, sentence] = $derived.by(() => {
     if (isMissing) return ['Missing solution', 'This is a solution, and it is never reported.'];
-    if (board) return ['Invalid board', `${capitalise(describeFlaw(board, n))}.`];
-    if (wrong && report.marks.verdict === 'unsure') return ['A doubtful decision', wrong.sentence];
+    if (board) return ['Invalid board', `${capitalise(explainInvalid(board, n))}.`];
+    if (wrong && grade.marks.verdict === 'unsure') return ['A doubtful decision', wrong.sentence];
     if (wrong && wrong.isNext) return ['The next move is wrong', wrong.sentence];
     if (wrong) return ['The first wrong decision', wrong.sentence];
-    if (report.student || !event) return narrate(event, notation);
-    return [`A right search: ${headlineOf(event).toLowerCase()}`, describeStep(event, notation)];
+    if (grade.student || !event) return narrate(event, notation);
+    return [`A correct search: ${headlineOf(event).toLowerCase()}`, describeStep(event, notation)];
   });
 </script>
 

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import type { Findings } from '../findings.svelte.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
 
   /** Only the end of a long output is shown. */
-  const MOST_CHARACTERS = 20_000;
+  const MAX_CHARACTERS = 20_000;
 
-  const { findings, output }: { findings: Findings; output: string } = $props();
-  const { explorer, report } = $derived(findings);
+  const { gradeView, output }: { gradeView: GradeView; output: string } = $props();
+  const { explorer, grade } = $derived(gradeView);
   const length = $derived(
-    report.student?.printed.length && !explorer!.isAtLastStep
-      ? (report.student.printed[explorer!.snapshot.step - 1] ?? 0)
+    grade.student?.printed.length && !explorer!.isAtLastStep
+      ? (grade.student.printed[explorer!.snapshot.step - 1] ?? 0)
       : output.length,
   );
-  const most = $derived(explorer?.player.fast ? MOST_CHARACTERS / 40 : MOST_CHARACTERS);
-  const start = $derived(Math.max(0, length - most));
+  const max = $derived(explorer?.player.fast ? MAX_CHARACTERS / 40 : MAX_CHARACTERS);
+  const start = $derived(Math.max(0, length - max));
 </script>
 
 <Panel title={length < output.length ? 'Output, up to this step' : 'Output'}>
-  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- An element that scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="group" aria-label="Printed text" tabindex="0">
     {#if length}

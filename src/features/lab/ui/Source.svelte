@@ -1,22 +1,22 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Workbench } from '../workbench.svelte.ts';
-  import { KINDS, type Kind } from '../../grading/languages.ts';
-  import { linesAround } from '../narration.ts';
+  import { KINDS, type Kind } from '../../grading/submissions/languages.ts';
+  import { findLinesToHighlight } from '../narration.ts';
   import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
   import Select from '../../../shell/controls/Select.svelte';
   import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
-  import { Editor, type Lit } from './editor.ts';
+  import { Editor, type Highlight } from './editor.ts';
 
   const { bench }: { bench: Workbench } = $props();
-  const { draft, findings, original, openRow, kind } = $derived(bench);
+  const { draft, gradeView, original, openRow, kind } = $derived(bench);
   let editor = $state.raw<Editor>();
-  const source = $derived(findings?.subject.outcome && findings.subject.text.split('\n'));
+  const source = $derived(gradeView?.subject.outcome && gradeView.subject.text.split('\n'));
 
-  const lit = $derived.by((): Lit | undefined => {
-    if (!findings || bench.isStale) return undefined;
-    const { explorer, report, subject, board } = findings;
-    const { student } = report;
+  const highlight = $derived.by((): Highlight | undefined => {
+    if (!gradeView || bench.isStale) return undefined;
+    const { explorer, grade, subject, board } = gradeView;
+    const { student } = grade;
     const { cause = 'finished', line: endLine } = subject.outcome?.ending ?? {};
     const failedAt = cause !== 'finished' && endLine;
     if (failedAt && (!student || explorer!.isAtLastStep))
@@ -30,7 +30,7 @@
     const line = event && !explorer!.player.racing && student?.lines[step! - 1];
     if (!line) return undefined;
     return {
-      lines: source ? linesAround(source, line, event.type) : [line, line],
+      lines: source ? findLinesToHighlight(source, line, event.type) : [line, line],
       meaning: meaningOf(event),
     };
   });
@@ -46,7 +46,7 @@
 
   $effect(() => {
     editor?.show(draft.text, kind);
-    editor?.light(lit);
+    editor?.highlight(highlight);
   });
 </script>
 

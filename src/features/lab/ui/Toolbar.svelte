@@ -4,7 +4,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Stop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/play';
-  import type { Rule } from '../marking.svelte.ts';
+  import type { Rule } from '../../grading/backend.ts';
   import type { Workbench } from '../workbench.svelte.ts';
   import { readSize } from '../../../shell/routing/read-link.ts';
   import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
@@ -22,14 +22,14 @@
   const { route } = $derived(session);
   const { marking, isRunning, pythonLoaded } = $derived(bench);
 
-  function ask(change: Partial<Rule>) {
+  function changeRule(change: Partial<Rule>) {
     if (!bench.applyRule(change)) return;
-    if (!bench.showsMarks && bench.findings && !bench.isStale) bench.run();
+    if (!bench.showsMarks && bench.gradeView && !bench.isStale) bench.run();
   }
 
   function resize(text: string) {
     let { n } = route;
-    if (session.attempt(() => (n = readSize(text))) && n !== route.n) ask({ n });
+    if (session.attempt(() => (n = readSize(text))) && n !== route.n) changeRule({ n });
   }
 </script>
 
@@ -85,7 +85,7 @@
           ['required', 'It must solve n ='],
         ]}
         value={route.sizing}
-        onchange={(sizing) => ask({ sizing })}
+        onchange={(sizing) => changeRule({ sizing })}
       />
       <Field
         type="number"
@@ -104,7 +104,7 @@
           ['first', 'One solution is enough'],
         ]}
         value={route.goal}
-        onchange={(goal) => ask({ goal })}
+        onchange={(goal) => changeRule({ goal })}
       />
     </span>{/if}
 </div>

@@ -27,7 +27,7 @@
 </dl>
 <p class="muted small">
   If you keep one column for each row and only overwrite it, print “remove” when the recursive call
-  has returned and the loop goes on.
+  has returned and the loop continues.
 </p>
 <div>
   <CopyButton

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Findings } from '../findings.svelte.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
   import type { Workbench } from '../workbench.svelte.ts';
   import { describeCounts, hasCounts } from '../../grading/marks.ts';
   import { formatInteger } from '../../../core/text/format.ts';
@@ -13,32 +13,29 @@
     wrong: 'Wrong',
     failed: 'Failed',
   };
-  const MORE_TIME = 6;
+  /** After a timeout, the user is offered this many times as long. */
+  const TIME_FACTOR = 6;
 
-  const { bench, findings }: { bench: Workbench; findings: Findings } = $props();
+  const { bench, gradeView }: { bench: Workbench; gradeView: GradeView } = $props();
   const session = getSession();
   const theme = getTheme();
-  const { report, subject, explorer, hint } = $derived(findings);
-  const { marks, sentence, cause, notes, student } = $derived(report);
+  const { grade, subject, explorer, hint } = $derived(gradeView);
+  const { marks, sentence, cause, notes, student } = $derived(grade);
   const { verdict } = $derived(marks);
   const wrong = $derived(student?.wrong);
   const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1);
-  const name = $derived(
-    isRightForOne
-      ? 'Partial: right for one solution'
-      : verdict === 'right' && bench.isExercise
-        ? 'Mended'
-        : subject.outcome?.ending.cause === 'stopped'
-          ? 'Stopped'
-          : NAMES[verdict],
-  );
+  const name = $derived.by(() => {
+    if (isRightForOne) return 'Partial: right for one solution';
+    if (verdict === 'right' && bench.isExercise) return 'Fixed';
+    return subject.outcome?.ending.cause === 'stopped' ? 'Stopped' : NAMES[verdict];
+  });
   const seconds = $derived(
-    subject.outcome?.ending.cause === 'time' && MORE_TIME * subject.outcome.seconds,
+    subject.outcome?.ending.cause === 'time' && TIME_FACTOR * subject.outcome.seconds,
   );
 
-  /** On a phone the verdict comes below the editor. */
+  /** On a phone the verdict is below the editor, so each new verdict is scrolled into view. */
   function reveal(section: HTMLElement) {
-    void findings;
+    void gradeView;
     if (!theme.roomy) section.scrollIntoView({ block: 'start' });
   }
 </script>
@@ -49,7 +46,7 @@
   {@attach reveal}
 >
   <div class="words" aria-live="polite">
-    {#if findings.isHidden}
+    {#if gradeView.isHidden}
       <p class="headline"><strong>Find the bug</strong></p>
       <p>Step through the search, and stop at the first decision that is wrong. <b>{hint}</b></p>
     {:else}
@@ -60,14 +57,14 @@
         {/if}
       </p>
       <p>
-        {#if findings.wasFound}<b>You found it.</b>{/if}
+        {#if gradeView.wasFound}<b>You found it.</b>{/if}
         {sentence}
         {#if wrong && !sentence.includes(wrong.sentence.slice(1))}At step {formatInteger(
             wrong.step,
           )}: {wrong.sentence}{/if}
       </p>
       {#if cause}<p>A likely cause: {cause}.</p>{/if}
-      {#if subject.isExercise && !theme.isSlide}<p>Mend the program, and run it again.</p>{/if}
+      {#if subject.isExercise && !theme.isSlide}<p>Fix the program, and run it again.</p>{/if}
       {#if notes.length}<p class="muted small">{notes.join(' ')}</p>{/if}
     {/if}
     {#if bench.isStale}<p class="small">
@@ -75,9 +72,9 @@
       </p>{/if}
   </div>
   <div class="row">
-    {#if findings.isHidden}
-      <button class="primary" onclick={() => findings.guess()}>It goes wrong here</button>
-      <button class="outlined" onclick={() => findings.reveal()}>Show me</button>
+    {#if gradeView.isHidden}
+      <button class="primary" onclick={() => gradeView.guess()}>It goes wrong here</button>
+      <button class="outlined" onclick={() => gradeView.reveal()}>Show me</button>
     {:else if wrong}
       <button class="outlined" onclick={() => explorer!.player.seek(wrong.step)}>
         Go to step {formatInteger(wrong.step)}

@@ -25,10 +25,10 @@ import {
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { range } from 'd3-array';
-import type { Kind } from '../../grading/languages.ts';
+import type { Kind } from '../../grading/submissions/languages.ts';
 import type { Meaning } from '../../../core/drawing/palette.ts';
 
-export interface Lit {
+export interface Highlight {
   lines: [first: number, last: number];
   meaning: Meaning;
 }
@@ -42,7 +42,7 @@ const LANGUAGES: Record<Kind, () => Extension> = {
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--keyword)' },
-  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--literal)' },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--highlighteral)' },
   { tag: tags.comment, color: 'var(--muted)' },
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
 ]);
@@ -55,23 +55,24 @@ const theme = EditorView.theme({
   '.cm-gutters': { border: '0', background: 'var(--panel)', color: 'var(--muted)' },
   '.cm-placeholder': { color: 'var(--muted)' },
   '[aria-current]': {
-    background: 'color-mix(in srgb, var(--lit) 11%, transparent)',
-    boxShadow: 'inset 3px 0 var(--lit)',
+    background: 'color-mix(in srgb, var(--highlight) 11%, transparent)',
+    boxShadow: 'inset 3px 0 var(--highlight)',
   },
 });
 
-const lighting = StateEffect.define<DecorationSet>();
+const setHighlight = StateEffect.define<DecorationSet>();
 
-/** An edit puts the light out, since its lines may be gone. */
-const litLines = StateField.define({
+/** An edit clears the highlight, since its lines may be gone. */
+const highlightedLines = StateField.define({
   create: () => Decoration.none,
-  update: (lit, { effects, docChanged }) =>
-    effects.find((effect) => effect.is(lighting))?.value ?? (docChanged ? Decoration.none : lit),
+  update: (highlight, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setHighlight))?.value ??
+    (docChanged ? Decoration.none : highlight),
   provide: (field) => EditorView.decorations.from(field),
 });
 
 export interface EditorEvents {
-  /** `isNew` is true if nothing is left of the text before. */
+  /** `isNew` is true if the edit replaced the whole text. */
   onedit(text: string, isNew: boolean): void;
   onrun(): void;
 }
@@ -80,7 +81,10 @@ export interface EditorEvents {
 export class Editor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
-  /** What it holds, which a large document is slow to spell out. */
+  /**
+   * A copy of the document's text, because CodeMirror is slow to turn a large document into a
+   * string.
+   */
   private text = '';
   private kind: Kind | undefined;
   private readonly newState: (text: string) => EditorState;
@@ -109,13 +113,15 @@ export class Editor {
         if (!changes.empty) onedit((this.text = state.doc.toString()), isNew);
       }),
       this.language.of([]),
-      litLines,
+      highlightedLines,
     ];
     this.newState = (doc) => EditorState.create({ doc, extensions });
     this.view = new EditorView({ parent, state: this.newState('') });
   }
 
-  /** Another text starts a new history, so that Undo cannot carry one draft into another. */
+  /**
+   * A different text starts a new undo history, so that Undo cannot carry one draft into another.
+   */
   show(text: string, kind: Kind): void {
     const { view } = this;
     if (text !== this.text) {
@@ -133,16 +139,19 @@ export class Editor {
     this.kind = kind;
   }
 
-  light(lit: Lit | undefined): void {
+  highlight(highlight: Highlight | undefined): void {
     const { view } = this;
     const { doc } = view.state;
-    const [first, last] = lit?.lines ?? [1, 0];
+    const [first, last] = highlight?.lines ?? [1, 0];
     const starts = range(first, Math.min(last, doc.lines) + 1).map((line) => doc.line(line).from);
-    const attributes = { 'aria-current': 'step', style: `--lit: var(--${lit?.meaning})` };
+    const attributes = {
+      'aria-current': 'step',
+      style: `--highlight: var(--${highlight?.meaning})`,
+    };
     const marks = Decoration.set(starts.map((at) => Decoration.line({ attributes }).range(at)));
-    view.dispatch({ effects: lighting.of(marks) });
+    view.dispatch({ effects: setHighlight.of(marks) });
     if (!starts.length) return;
-    // The editor's own way to scroll would move the page as well.
+    // CodeMirror's own `scrollIntoView` would scroll the page as well.
     const { scrollDOM: box } = view;
     const [top, bottom] = [
       view.lineBlockAt(starts[0]).top,

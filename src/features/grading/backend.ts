@@ -1,0 +1,64 @@
+import { hasResult } from './submissions/result-marker.ts';
+import type { Route } from '../../shell/routing/route.ts';
+import type { Expected } from './marks.ts';
+import type { Draft } from './submissions/drafts.ts';
+import type { Work } from './observation.ts';
+import type { gradingTasks } from './worker-tasks.ts';
+import { isCompiled, createNotOutputError, type Kind } from './submissions/languages.ts';
+import { checkOutputBytes, checkProgramBytes } from './limits.ts';
+import type { Outcome } from './running/record.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { Remote } from '../../core/workers/pool.ts';
+
+export interface RunOptions {
+  n: number;
+  seconds: number;
+  /** Aborting it ends the program, which still gives an outcome. */
+  stop: AbortSignal;
+  /**
+   * It is called with the fraction of Python that has loaded, and with undefined once Python has
+   * started.
+   */
+  onLoading(share: number | undefined): void;
+}
+
+/**
+ * Runs programs and grades them. In the page it uses workers, and in tests it uses the same thread.
+ */
+export interface GradingBackend {
+  run(source: string, kind: Exclude<Kind, 'output'>, options: RunOptions): Promise<Outcome>;
+  grade<Result>(
+    task: (tasks: Remote<typeof gradingTasks>) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result>;
+}
+
+/** The settings that work is graded under. */
+export type Rule = Pick<Route, 'n' | 'sizing' | 'goal'>;
+
+export const getExpected = ({ goal, sizing, n }: Rule): Expected => ({
+  goal,
+  size: sizing === 'required' ? n : undefined,
+});
+
+const OTHER_LANGUAGES =
+  'The Lab runs Python, JavaScript and TypeScript. Run any other language yourself, and give the Lab what it prints.';
+
+/**
+ * Runs the draft if it is a program, and returns its text if it is an output. It throws a
+ * `UserError` for a text that the Lab cannot take.
+ */
+export async function prepareWork(
+  backend: GradingBackend,
+  { text, kind }: Required<Draft>,
+  options: RunOptions,
+): Promise<Work> {
+  (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
+  if (kind !== 'output') return { ...(await backend.run(text, kind, options)), source: text };
+  if (hasResult(text.slice(0, 5000)))
+    throw new UserError(
+      'This is a homework result. Mark it under Lessons, “Set or mark homework”.',
+    );
+  if (isCompiled(text)) throw createNotOutputError(OTHER_LANGUAGES);
+  return text;
+}

@@ -1,0 +1,110 @@
+import type * as v from 'valibot';
+import { Job } from '../../../core/playback/job.svelte.ts';
+import { UserError } from '../../../core/user-error.ts';
+import type { SavedWork } from '../../../shell/storage/saved-work.svelte.ts';
+import type { Draft } from '../submissions/drafts.ts';
+import { prepareWork, type GradingBackend } from '../backend.ts';
+import { describeFileLimit, MAX_FILES, DEFAULT_SECONDS } from '../limits.ts';
+import { SavedTables } from './saved-tables.ts';
+import type { Expected, Marks } from '../marks.ts';
+
+export interface BatchFormat<Row> {
+  /** It is part of the storage keys of the tables. */
+  kind: 'lab' | 'homework';
+  schema: v.GenericSchema<unknown, Row>;
+  /** What the rows are called in a message. */
+  noun: 'files' | 'results';
+  /** Two rows with the same key are the same submission. */
+  getKey(row: Row): string;
+  /**
+   * A submission that is opened again gets another try, since it may have had no grade for a
+   * temporary reason. This returns the row to save for that, or undefined to leave it as it is.
+   */
+  resetForRetry(saved: Row, opened: Row): Row | undefined;
+}
+
+/**
+ * Grades the rows of a saved table one after another, in a job that can be stopped and resumed.
+ * The Lab and homework each extend it with their own kind of row.
+ */
+export abstract class BatchGrader<Row extends { file: string }> {
+  readonly tables: SavedTables<Row>;
+  /** The fraction of Python that has loaded. Undefined if it is not loading. */
+  pythonLoaded = $state<number>();
+  job = $state.raw(this.createJob());
+
+  constructor(
+    work: SavedWork,
+    private readonly backend: GradingBackend,
+    private readonly format: BatchFormat<Row>,
+  ) {
+    this.tables = new SavedTables(work, format.kind, format.schema);
+  }
+
+  /** How many rows of the open table are not graded yet. */
+  get unmarked(): number {
+    return this.tables.rows.filter(({ value }) => !this.isGraded(value)).length;
+  }
+
+  /** Starts a new job, which grades the remaining rows of the open table. */
+  restart(): void {
+    this.job.stop();
+    this.job = this.createJob();
+    void this.job.start();
+  }
+
+  protected abstract isGraded(row: Row): boolean;
+
+  /** Returns a function that adds the grade to the row, since another tab may change it meanwhile. */
+  protected abstract gradeRow(row: Row, stop: AbortSignal): Promise<(latest: Row) => Row>;
+
+  /** It is called when every row has a grade. */
+  protected onFinished(): void {}
+
+  /** Adds rows to the open table, or to a new one. Returns how many of them it had already. */
+  protected addRows(rows: readonly Row[]): number {
+    const { tables } = this;
+    const { noun, getKey, resetForRetry } = this.format;
+    const before = tables.rows;
+    const known = new Map(before.map((saved) => [getKey(saved.value), saved]));
+    const added = rows.filter((row) => !known.has(getKey(row)));
+    if (before.length + added.length > MAX_FILES) throw new UserError(describeFileLimit(noun));
+    if (!before.length) tables.startNew();
+    for (const row of rows) {
+      const saved = known.get(getKey(row));
+      const reset = saved && resetForRetry(saved.value, row);
+      if (!saved) tables.add(row);
+      else if (reset) tables.update(saved.key, () => reset);
+    }
+    return rows.length - added.length;
+  }
+
+  /** Runs a draft if it is a program, and grades it. The program is given `n` if it asks for a size. */
+  protected async gradeDraft(
+    draft: Required<Draft>,
+    n: number,
+    expected: Expected,
+    stop: AbortSignal,
+  ): Promise<Marks> {
+    const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
+    const work = await prepareWork(this.backend, draft, {
+      n,
+      seconds: DEFAULT_SECONDS,
+      stop,
+      onLoading,
+    });
+    return this.backend.grade((tasks) => tasks.marks(work, expected), stop);
+  }
+
+  private createJob(): Job {
+    return new Job('Marking', async (signal) => {
+      for (;;) {
+        const next = this.tables.rows.find(({ value }) => !this.isGraded(value));
+        if (!next) return this.onFinished();
+        const addGrade = await this.gradeRow(next.value, signal);
+        signal.throwIfAborted();
+        this.tables.update(next.key, addGrade);
+      }
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { isBusy, repeatsItself } from '../inference/record-symptoms.ts';
+import { describeEnding, quoteLine } from '../sentences.ts';
+import { looksLikeQueens } from '../submissions/source-patterns.ts';
+import type { Observation } from '../observation.ts';
+import { unsure, type Check } from './check.ts';
+import { checkDecisions } from './search.ts';
+
+/**
+ * A slow program may print each solution a few times, but only a stuck one prints it this often.
+ */
+const MANY_REPEATS = 10;
+/** A program typically rejects its input with one of these errors. */
+const REJECTS_INPUT = /exit|^(ValueError|AssertionError|Exception|Error)\b/i;
+
+/** Returns true if a program that hit a limit is known to be stuck, and not only slow. */
+function neverEnds(work: Observation): boolean {
+  const { run, entries, search, tally, wrong } = work;
+  const repeatsBoards = tally.repeated.count > MANY_REPEATS * tally.valid.size;
+  if (wrong?.kind === 'repeated' || repeatsBoards || repeatsItself(entries)) return true;
+  if (run!.ending.cause === 'memory' || isBusy(entries)) return false;
+  return search ? !run!.isFull : !looksLikeQueens(run!.source);
+}
+
+export const checkEnding: Check = (work, expected) => {
+  const { run, crash, tally } = work;
+  const cause = run ? run.ending.cause : crash ? 'exception' : 'finished';
+  if (cause === 'finished')
+    return crash
+      ? unsure(`Your program prints an error: ${quoteLine(crash)}. Fix that first.`)
+      : undefined;
+  const sentence = run ? describeEnding(run) : `The output shows a crash: ${quoteLine(crash!)}.`;
+  if (cause === 'syntax') return { verdict: 'failed', sentence };
+  if (cause === 'exception') {
+    if (
+      run?.ending.asked &&
+      !work.search &&
+      !tally.all.count &&
+      REJECTS_INPUT.test(run.ending.error!)
+    )
+      return unsure(
+        `${sentence} The Lab gave it ${run.n} as its input. If it needs other input, write the size in the program.`,
+      );
+    const hasResult =
+      tally.all.first.some(({ queens }) => queens.length) ||
+      checkDecisions(work, expected)?.verdict === 'wrong';
+    return { verdict: hasResult && work.isAboutQueens ? 'wrong' : 'failed', sentence };
+  }
+  if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);
+  if (cause !== 'unsupported' && neverEnds(work)) return { verdict: 'failed', sentence };
+  const advice = cause === 'unsupported' ? 'Run it' : 'Try a smaller board, or run it';
+  return unsure(`${sentence} ${advice} yourself and give the Lab what it prints.`);
+};

@@ -1,0 +1,193 @@
+// A program does not say where it keeps its queens. So this module makes a hypothesis for each
+// variable that could hold them, replays it on a board, and takes the best that matches the output.
+import { greatest, group } from 'd3-array';
+import { DEFAULT_CONVENTIONS } from '../../../problems/queens/notation.ts';
+import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
+import type { Square } from '../../../problems/queens/rules/puzzle.ts';
+import type { StudentSearch } from '../search/student-search.ts';
+import {
+  isSolution,
+  getBoardKey,
+  transpose,
+  type ReportedBoard,
+} from '../outputs/reported-board.ts';
+import { countSolutions } from '../outputs/tally.ts';
+import type { Call, Entry, Outcome } from '../running/record.ts';
+import { fillsColumns, inferSizeAndBase } from './coordinates.ts';
+import { hypothesizeFromCalls } from './from-calls.ts';
+import { hypothesizeFromLoop } from './from-loop.ts';
+import { Replay } from './replay.ts';
+import { Values } from './values.ts';
+
+/** Fewer queens than this can avoid attacking each other by chance. */
+const MIN_PLACEMENTS = 3;
+
+const COLUMN_NAME = /^(c|col|column)$/;
+
+/** A replayed hypothesis, with the program's output to compare it with. */
+interface Candidate {
+  replay: Replay;
+  /** True if the variable's name, or a second variable, suggests the same queens. */
+  isCorroborated: boolean;
+  /** The printed boards. */
+  boards: (readonly Square[])[];
+  /** The keys of the printed boards that are solutions. */
+  solutionKeys: string[];
+  /** True if the printed boards have been transposed, as for a program that fills by columns. */
+  isTransposed: boolean;
+  /** The numbers at the end of the output, any of which may be a count of solutions. */
+  numbers: number[];
+}
+
+const isCounted = ({ replay, numbers }: Candidate) => numbers.includes(replay.reached.length);
+
+const fillsRows = (queens: readonly Square[], n: number) =>
+  queens.length === n && new Set(queens.map(([row]) => row)).size === n;
+
+/** Showing a wrong tree is worse than showing none, so a hypothesis has to match the output. */
+function matchesOutput(candidate: Candidate, isTruncated: boolean): boolean {
+  const { replay, boards, solutionKeys, numbers, isCorroborated } = candidate;
+  const { reached, solutions, sizeAndBase, attacked, nearlyFull } = replay;
+  // A wrong hypothesis would have many queens that attack each other.
+  const followsRules = !attacked && !sizeAndBase.isGuessed;
+  const isSure = isCorroborated && !sizeAndBase.isGuessed;
+  if (replay.leavesBoard) return followsRules && isCorroborated;
+  if (boards.length) {
+    const isReached = new Set(reached);
+    // If the printed boards all lack their first row or column, the search did not start there.
+    const startsLate = [0, 1].some((axis) =>
+      boards.every((queens) => queens.length && queens.every((queen) => queen[axis] > 0)),
+    );
+    if (startsLate && !reached.length) return false;
+    if (isTruncated) return followsRules || isReached.has(getBoardKey(boards[0]));
+    if (!solutionKeys.every((key) => isReached.has(key))) return false;
+    // No search tree reaches a board without one queen in each row, so such a board is no evidence
+    // against this tree.
+    const isExcused = (queens: readonly Square[]) => isSure && !fillsRows(queens, sizeAndBase.n);
+    return (
+      followsRules ||
+      boards.every((queens) => isReached.has(getBoardKey(queens)) || isExcused(queens))
+    );
+  }
+  const counts = [reached.length, solutions.size, reached.length ? 0 : nearlyFull];
+  if (counts.some((count) => count && numbers.includes(count))) return true;
+  const claimsMore = numbers.some((count) => count > reached.length && count !== sizeAndBase.n);
+  const findsAll =
+    followsRules && solutions.size > 0 && solutions.size === countSolutions(sizeAndBase.n);
+  return findsAll || ((followsRules || isSure) && (isTruncated || !claimsMore));
+}
+
+/**
+ * Gives a likelier hypothesis a higher score. Each term only breaks the ties of those before it: it
+ * reaches solutions, it has few attacks, it has one row for each depth, its first board is the
+ * output's first, and it is simple.
+ */
+function scoreCandidate({ replay, boards, isTransposed }: Candidate): number {
+  const { hypothesis, reached, solutions, attacked, fillsUpwards, sizeAndBase } = replay;
+  const first = boards[0] && getBoardKey(boards[0]);
+  const plainness = [!hypothesis.rows, !fillsUpwards, !isTransposed, hypothesis.root.start];
+  const startsAlike = first && [reached[0], ...solutions].slice(0, 2).includes(first);
+  return (
+    4 * Number(solutions.size > 0 && !sizeAndBase.isGuessed) -
+    2 * (attacked / hypothesis.columns.size) +
+    0.1 * Number(!hypothesis.rows) +
+    0.05 * Number(!!startsAlike) +
+    0.001 * plainness.filter(Boolean).length
+  );
+}
+
+function toStudentSearch(
+  candidate: Candidate,
+  values: Values,
+  isTruncated: boolean,
+): StudentSearch {
+  const { replay, boards, isTransposed } = candidate;
+  const { hypothesis, sizeAndBase, solutions, getSquare } = replay;
+  const printed = new Set(boards.map(getBoardKey));
+  const countsAll = !printed.size && isCounted(candidate);
+  const isReported = (key: string) => solutions.has(key) || printed.has(key) || countsAll;
+  const kept = [...replay.events.keys()].filter((index) => {
+    const event = replay.events[index];
+    return event.type !== 'solution' || isReported(getBoardKey(squaresOfQueens(event.queens)));
+  });
+  const entries = kept.map((index) => replay.entries[index]);
+  const events = kept.map((index) => replay.events[index]);
+
+  const calls = new Map<number, Call>();
+  [hypothesis.root.start, ...entries].forEach((entry, step) => {
+    if (step && events[step - 1].type !== 'place') return;
+    if (entry?.type === 'call') calls.set(step, entry);
+    if (entry?.type === 'turn') calls.set(step, { ...entry, type: 'call', name: '', args: {} });
+  });
+  const byColumns = isTransposed || fillsColumns(hypothesis, values, getSquare, sizeAndBase.base);
+  return {
+    n: sizeAndBase.n,
+    isSizeGuessed: !sizeAndBase.isStated,
+    conventions: {
+      ...DEFAULT_CONVENTIONS,
+      numbering: sizeAndBase.base ? '1' : '0',
+      fill: byColumns ? 'columns' : 'rows',
+    },
+    events,
+    lines: entries.map((entry) => entry?.line ?? 0),
+    printed: entries.map((entry) => entry?.printed ?? 0),
+    calls,
+    isTruncated: isTruncated || replay.leavesBoard,
+  };
+}
+
+/**
+ * Infers a program's search from its record. Returns undefined if no hypothesis matches the output.
+ */
+export function inferSearch(
+  outcome: Outcome,
+  entries: readonly Entry[],
+  { n, boards, numbers }: { n?: number; boards: ReportedBoard[]; numbers: number[] },
+): StudentSearch | undefined {
+  const isTruncated = outcome.isFull || outcome.ending.cause !== 'finished';
+  const values = new Values();
+  const hypotheses = [
+    ...hypothesizeFromCalls(entries, values),
+    ...hypothesizeFromLoop(entries, values),
+  ].filter(({ columns }) => columns.size >= MIN_PLACEMENTS);
+  // Hypotheses that place the same queens are replayed only once, and they corroborate each other.
+  const alike = group(hypotheses, ({ columns, rows }) =>
+    [...columns].map(([visit, col]) => [visit.depth, rows?.get(visit), col]).join(),
+  );
+  const orientations = (boards.length ? [false, true] : [false]).map((isTransposed) => {
+    const orient = isTransposed ? transpose : (queens: readonly Square[]) => queens;
+    return {
+      boards: boards.map(({ queens }) => orient(queens)),
+      solutionKeys: boards.filter(isSolution).map(({ queens }) => getBoardKey(orient(queens))),
+      numbers,
+      isTransposed,
+    };
+  });
+
+  function* candidates(): Generator<Candidate> {
+    for (const [hypothesis, ...others] of alike.values()) {
+      const sizeAndBase = inferSizeAndBase(hypothesis, values, n, numbers);
+      if (!sizeAndBase) continue;
+      const isCorroborated =
+        COLUMN_NAME.test(hypothesis.source) ||
+        others.some(({ source }) => source !== hypothesis.source);
+      for (const fillsUpwards of hypothesis.rows || !boards.length ? [false] : [false, true])
+        for (const printed of orientations) {
+          const replay = new Replay(hypothesis, sizeAndBase, fillsUpwards, printed.boards);
+          if (!replay.isPossible) break;
+          const candidate = { ...printed, replay, isCorroborated };
+          if (matchesOutput(candidate, isTruncated)) yield candidate;
+          if (boards.length || replay.reached.length || replay.attacked) continue;
+          // The program may count its last queens without a call. Try placing them on every safe
+          // square, and see whether that gives the printed count.
+          const completed = {
+            ...candidate,
+            replay: new Replay(hypothesis, sizeAndBase, false, 'safe'),
+          };
+          if (completed.replay.reached.length && isCounted(completed)) yield completed;
+        }
+    }
+  }
+  const best = greatest(candidates(), scoreCandidate);
+  return best && toStudentSearch(best, values, isTruncated);
+}

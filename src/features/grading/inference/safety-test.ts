@@ -1,0 +1,47 @@
+import { group, range } from 'd3-array';
+import type { Answer } from '../running/record.ts';
+import { listChildren, isVisit, type Hypothesis, type Visit } from './hypothesis.ts';
+
+/**
+ * Reads a recorded answer as a check of one column, numbered as in the program. It returns
+ * undefined for any other answer.
+ */
+export type SafetyTest = (answer: Answer) => { col: number; safe: boolean } | undefined;
+
+const listAnswers = ({ parts }: Visit) => parts.filter((part): part is Answer => !isVisit(part));
+
+/**
+ * Finds the program's safety test: a function and an argument such that exactly the columns that
+ * pass get a queen. A function that is only one of several tests is not used, because it would be
+ * graded unfairly.
+ */
+export function findSafetyTest(
+  { root, columns, rows }: Hypothesis,
+  n: number,
+): SafetyTest | undefined {
+  // The last queen may be placed without a call.
+  const callers = [root, ...columns.keys()].filter(({ depth }) => depth < n - 1);
+  const agrees = (safetyTest: SafetyTest) =>
+    callers.every((visit) => {
+      const checks = listAnswers(visit).flatMap((answer) => safetyTest(answer) ?? []);
+      const passed = checks.filter(({ safe }) => safe).map(({ col }) => col);
+      const placed = listChildren(visit).map((child) => columns.get(child));
+      // A call that lists its safe squares first may return before it has used them all.
+      const isListFirst = visit.parts.findIndex(isVisit) >= listAnswers(visit).length;
+      const mayHaveMore = isListFirst || !visit.end;
+      return (
+        placed.every((col, at) => col === passed[at]) &&
+        (mayHaveMore || passed.length === placed.length)
+      );
+    });
+
+  const byName = group(rows ? [] : listAnswers(root), ({ name }) => name);
+  for (const [name, [{ numbers }]] of byName)
+    for (const index of range(numbers.length))
+      for (const meansSafe of [true, false]) {
+        const safetyTest: SafetyTest = ({ name: other, numbers: { [index]: col }, yes }) =>
+          other === name && typeof col === 'number' ? { col, safe: yes === meansSafe } : undefined;
+        if (agrees(safetyTest)) return safetyTest;
+      }
+  return undefined;
+}

@@ -1,0 +1,187 @@
+import { Notation } from '../../problems/queens/notation.ts';
+import { checkSize } from '../../problems/queens/rules/puzzle.ts';
+import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
+import { UserError } from '../../core/user-error.ts';
+import { trimAfterLastSolution, isDoubtful, findWrongDecision } from './search/decisions.ts';
+import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
+import { inferSearch } from './inference/infer-search.ts';
+import { findDeclaredSizes } from './inference/coordinates.ts';
+import { parseRecord } from './inference/record-symptoms.ts';
+import { parseJsonTrace, withoutLocalSearch } from './outputs/json-trace.ts';
+import { readPrintedBoards, type PrintedBoards } from './outputs/printed-boards.ts';
+import { findTrace, convertTrace, type PrintedTrace } from './outputs/printed-trace.ts';
+import { isSolution, getBoardKey, transpose } from './outputs/reported-board.ts';
+import { findClosingNumbers, readStatements, type Statements } from './outputs/statements.ts';
+import { countSolutions, Tally } from './outputs/tally.ts';
+import type { Entry, Outcome } from './running/record.ts';
+import { looksLikeQueens } from './submissions/source-patterns.ts';
+
+const MAX_SPREADSHEET_LENGTH = 2 ** 21;
+
+/** A program's source, and the outcome of running it. */
+export type ProgramRun = Outcome & { source: string };
+
+/** A student's work is the text that a program printed, or a run of the program itself. */
+export type Work = string | ProgramRun;
+
+/** Everything that a student's work shows. The checks in `checks/` turn it into a grade. */
+export interface Observation extends PrintedBoards, Statements {
+  /** The board size that the work is graded for. Undefined if nothing shows one. */
+  n: number | undefined;
+  /** True if nothing states n, so that it was inferred from how far the boards or the search reach. */
+  isSizeGuessed: boolean;
+  /** The size that the search states, if it is not the required size. */
+  otherSize?: number;
+  /** True if a trace does not reach all the solutions that are printed beside it. */
+  missesBoards?: boolean;
+  /** The student's search, if it was printed as a trace or could be inferred from the calls. */
+  search?: StudentSearch;
+  /** The first decision of that search that breaks the rules. */
+  wrong?: WrongDecision;
+  /** It names squares in the same way as the student's program. */
+  notation: Notation;
+  /** False if the program seems to solve another problem, to which the rules do not apply. */
+  isAboutQueens: boolean;
+  /** True if the search was printed as a trace, and not inferred from a program's calls. */
+  isTrace: boolean;
+  run?: ProgramRun;
+  /** The program's recorded calls, returns and loop turns. Empty for a printed text. */
+  entries: readonly Entry[];
+  /** The values of the program's variables that are named like a board's size. */
+  declared: ReadonlySet<number>;
+}
+
+/** The boards and the search that have been found so far. */
+type Found = PrintedBoards & Pick<Observation, 'search' | 'otherSize' | 'missesBoards'>;
+
+/**
+ * Adds the search of a trace. A full board in the trace counts as reported, but only once if it is
+ * printed too.
+ */
+function withTrace(printed: PrintedBoards, search: StudentSearch): Found {
+  const reached = new Tally(search.n);
+  // Without a known size, no board can be called full.
+  if (search.isSizeGuessed) return { ...printed, tally: reached, search };
+  for (const board of listReachedBoards(search)) reached.add(board);
+  if (!printed.tally.all.count) return { ...printed, tally: reached, search };
+  const { tally } = printed;
+  // A printed list does not say whether it holds rows or columns, so all boards may be transposed.
+  const orientations = [(queens: ReturnType<typeof transpose>) => queens, transpose];
+  const orient = orientations.find((orient) =>
+    tally.all.first.every(
+      (board) => !isSolution(board) || reached.valid.has(getBoardKey(orient([...board.queens]))),
+    ),
+  );
+  if (!orient) return { ...printed, missesBoards: true };
+  for (const board of listReachedBoards(search)) {
+    const queens = orient([...board.queens]);
+    if (!tally.valid.has(getBoardKey(queens))) tally.add({ ...board, queens });
+  }
+  return { ...printed, search };
+}
+
+/**
+ * If a program printed no boards, this uses those that it returned, but only if they are all
+ * solutions.
+ */
+function withReturned(printed: PrintedBoards, { ending }: Outcome, size?: number): PrintedBoards {
+  if (printed.tally.all.count || !ending.returned) return printed;
+  const returned = readPrintedBoards(ending.returned, size);
+  const { all } = returned.tally;
+  return all.count && all.first.every(isSolution) && !returned.tally.repeated.count
+    ? { ...returned, unreadable: [], lastLine: 0 }
+    : printed;
+}
+
+/** Adds the search that can be inferred from a program's calls, if there is one. */
+function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry[]): Found {
+  const { tally, shownSize, isSizeAmbiguous } = printed;
+  const numbers = findClosingNumbers(run.output);
+  const n = isSizeAmbiguous ? undefined : shownSize;
+  const search = inferSearch(run, entries, { n, boards: tally.all.first, numbers });
+  if (!search) return printed;
+  if (shownSize) return { ...printed, search };
+  const counted = new Tally(search.n);
+  const reached = [...listReachedBoards(search)];
+  // If a program prints only a count, the boards that it counted are taken as reported.
+  const trueCount = numbers.find((number) => number === countSolutions(search.n));
+  const isCounted =
+    numbers.includes(reached.length) && (trueCount ?? reached.length) === reached.length;
+  // If it returns a list with one board for each board that it reached, those are its answers.
+  const returned = isCounted ? [] : readPrintedBoards(run.ending.returned ?? '').tally.all.first;
+  let unprinted = reached;
+  if (!isCounted) unprinted = returned.length === reached.length ? returned : [];
+  for (const board of tally.all.count ? tally.all.first : unprinted)
+    counted.add({ ...board, n: search.n });
+  return { ...printed, tally: counted, search };
+}
+
+/** Adds the search of a trace that is printed among the boards. */
+function withPrintedTrace(printed: PrintedBoards, trace: PrintedTrace, size?: number): Found {
+  const [stated = size ?? printed.shownSize] = trace.sizes;
+  return withTrace(printed, convertTrace(trace, stated, printed.tally.all.count > 0));
+}
+
+/** Drops the search if it is for another size, or if the validator cannot assess it fairly. */
+function withoutUnfitSearch(found: Found, printed: PrintedBoards, size?: number): Found {
+  const { search, tally } = found;
+  if (!search) return found;
+  const wanted = size ?? (tally.n || undefined);
+  if (wanted && search.n !== wanted)
+    return { ...printed, otherSize: search.isSizeGuessed ? undefined : search.n };
+  const isUnfair = tally.missing === 0 && tally.isClean && isDoubtful(search);
+  return isUnfair ? { ...found, search: undefined } : found;
+}
+
+/** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
+const withLineFeeds = (text: string) =>
+  text.includes('\n') || text.length > MAX_SPREADSHEET_LENGTH ? text : text.replaceAll('\r', '\n');
+
+/**
+ * Collects everything that the work shows. `size` is the required size, if any. It throws a
+ * `UserError` for a trace that cannot be read.
+ */
+export function observe(work: Work, size?: number): Observation {
+  const run = typeof work === 'string' ? undefined : work;
+  const output = withoutLocalSearch(withLineFeeds(run ? run.output : (work as string)));
+  const entries = run ? parseRecord(run) : [];
+  const declared = findDeclaredSizes(entries);
+  const json = parseJsonTrace(output, size);
+  const trace = findTrace(json ? '' : output);
+  if (trace.sizes.size > 1)
+    throw new UserError('The trace states several sizes. Print the trace of one search only.');
+  const [stated] = trace.sizes;
+  if (stated !== undefined) checkSize(stated);
+  const rest = trace.rest.text();
+  const inText = readPrintedBoards(rest, size ?? stated, declared, trace.rest.sourceLine);
+  const printed = run ? withReturned(inText, run, size) : inText;
+
+  const fromCalls = run && !json ? withCalls(printed, run, entries) : undefined;
+  const isTrace = !!json || (!fromCalls?.search && trace.decisions.length > 0);
+  const fromTrace =
+    isTrace && (json ? withTrace(printed, json) : withPrintedTrace(printed, trace, size));
+  // For a program, the editor shows the source. A trace's line numbers refer to the output, so they
+  // are dropped.
+  if (run && fromTrace && fromTrace.search) fromTrace.search.lines = [];
+  const found = withoutUnfitSearch(fromTrace || fromCalls || printed, printed, size);
+  const { tally } = found;
+  const n = tally.n || undefined;
+  const isAboutQueens =
+    !run || isTrace || (tally.valid.size > 0 && tally.isClean) || looksLikeQueens(run.source);
+  const search = isAboutQueens ? found.search && trimAfterLastSolution(found.search) : undefined;
+  const notation = new Notation(n ?? 0, search?.conventions);
+  return {
+    ...found,
+    ...readStatements(rest, n, found.lastLine),
+    n,
+    isSizeGuessed: !size && (found.search?.isSizeGuessed ?? found.isSizeAmbiguous),
+    search,
+    wrong: search && findWrongDecision(search, notation.square),
+    notation,
+    isAboutQueens,
+    isTrace,
+    run,
+    entries,
+    declared,
+  };
+}

@@ -1,0 +1,86 @@
+import { Notation, type Conventions } from '../../../problems/queens/notation.ts';
+import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
+import type { SolverEvent } from '../../../problems/queens/rules/events.ts';
+import { attackingPairs, emptyPuzzle } from '../../../problems/queens/rules/puzzle.ts';
+import type { WrongDecision } from '../../../problems/queens/rules/validator.ts';
+import type { QueensSearch } from '../../../problems/queens/rules/search.ts';
+import type { BugEffects } from '../bugs/annotations.ts';
+import { createSearch } from '../../../problems/queens/create-search.ts';
+import { STUDENT } from '../../../problems/queens/strategies/index.ts';
+import {
+  openTrace,
+  packEvents,
+  traceOfEvents,
+  type PackedEvents,
+} from '../../../problems/open-trace.ts';
+import { locateMissed, findWrongBranches } from '../bugs/effects.ts';
+import { replayEvents } from './decisions.ts';
+
+import type { StudentSearch } from './student-search.ts';
+
+import type { Call } from '../running/record.ts';
+import { describeWrongDecision } from '../sentences.ts';
+
+/** A student's own search, ready to be played. */
+export interface StudentPlayback {
+  search: QueensSearch;
+  conventions: Conventions;
+  events: PackedEvents;
+  /** The line that causes each step, with step 1 at index 0. */
+  lines: Uint32Array;
+  /** How many characters had been printed at each step. */
+  printed: Uint32Array;
+  calls: Map<number, Call>;
+  wrong?: WrongDecision & {
+    sentence: string;
+    /** True if no tree can show the move. `step` is then the step before it. */
+    isNext: boolean;
+  };
+}
+
+/** An invalid board must not be drawn as a solution. */
+function toShownEvent(event: SolverEvent): SolverEvent {
+  const pair =
+    event.type === 'solution' && attackingPairs(squaresOfQueens(event.queens)).next().value;
+  return pair ? { type: 'test', safe: false, pair } : event;
+}
+
+function createPlayback(search: StudentSearch, wrong: WrongDecision | undefined): StudentPlayback {
+  const { n, conventions, lines, printed = [], calls = new Map() } = search;
+  const events = Array.from(replayEvents(search), ([event]) => toShownEvent(event));
+  const stopsAtFirst = events.findIndex(({ type }) => type === 'solution') === events.length - 1;
+  return {
+    search: { ...emptyPuzzle(n), strategy: STUDENT, goal: stopsAtFirst ? 'first' : 'all' },
+    conventions,
+    events: packEvents(events),
+    lines: Uint32Array.from(lines),
+    printed: Uint32Array.from(printed),
+    calls,
+    wrong: wrong && {
+      ...wrong,
+      step: Math.min(wrong.step, events.length),
+      isNext: wrong.step > events.length,
+      sentence: describeWrongDecision(wrong, new Notation(n, conventions)),
+    },
+  };
+}
+
+/** Prepares the student's search for the player, and finds the effects of its bug to draw on the tree. */
+export function preparePlayback(
+  search: StudentSearch | undefined,
+  wrong: WrongDecision | undefined,
+  missing: Queens[],
+): { student?: StudentPlayback; effects?: BugEffects } {
+  if (search?.events.length) {
+    const student = createPlayback(search, wrong);
+    if (!wrong) return { student };
+    const trace = traceOfEvents(student.search, student.events);
+    const missed = locateMissed(trace, missing, search.isTruncated);
+    return { student, effects: { ...findWrongBranches(search), missed, isReferenceTree: false } };
+  }
+  if (!missing.length) return {};
+  // With no search of the student's, the missing solutions are shown on the tree of backtracking.
+  const n = missing[0].length;
+  const missed = locateMissed(openTrace(createSearch({ n })).extend(), missing, false);
+  return { effects: { wrong: [], invalid: [], missed, isReferenceTree: true } };
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { pack, unpack } from '../../../core/text/packed.ts';
+import { UserError } from '../../../core/user-error.ts';
+import { createVersionedSchema } from '../../../shell/storage/store.ts';
+import { KINDS, type Kind } from './languages.ts';
+import { checkProgramBytes, MAX_PROGRAM_BYTES } from '../limits.ts';
+
+// The format is in docs/formats.md.
+
+const VERSION = 1;
+
+export interface Draft {
+  text: string;
+  /** Undefined if the kind is to be detected from the text. */
+  kind?: Kind;
+}
+
+const LinkedDraft = createVersionedSchema(VERSION, {
+  text: v.string(),
+  kind: v.optional(v.picklist(Object.keys(KINDS) as Kind[])),
+});
+
+/** Encodes a draft as the value of a link's `program` key. */
+export const packDraft = ({ text, kind }: Draft): string =>
+  pack(JSON.stringify({ version: VERSION, kind, text }));
+
+export function unpackDraft(packed: string): Draft {
+  const { success, output } = v.safeParse(LinkedDraft, unpack(packed, 4 * MAX_PROGRAM_BYTES));
+  if (!success)
+    throw new UserError('The program in this link is damaged. The link may have been cut short.');
+  checkProgramBytes(new Blob([output.text]).size);
+  return { text: output.text, kind: output.kind };
+}

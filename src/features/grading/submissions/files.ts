@@ -1,0 +1,187 @@
+import type { FileEntry } from '@zip.js/zip.js';
+import { decodeText } from '../../../core/text/decode.ts';
+import { UserError } from '../../../core/user-error.ts';
+import { withoutNotebook } from './languages.ts';
+import { checkFileCount, checkOutputBytes, MAX_FILES } from '../limits.ts';
+
+/**
+ * A file that has been opened. Its text is read on demand, since 500 files may not fit in memory.
+ */
+export interface Submission {
+  name: string;
+  /** It may throw a `UserError`. */
+  text(): Promise<string>;
+}
+
+/** A file on disk or in a zip file. */
+interface Source {
+  path: string;
+  size: number;
+  blob(): Promise<Blob>;
+}
+
+/** A file from a dropped folder also has its path in that folder. */
+export type OpenedFile = File & { relativePath?: string };
+
+const MAX_ZIP_BYTES = 256 * 2 ** 20;
+/** A course system's zip file may hold a student's zip file, which may hold another. */
+const MAX_ZIP_DEPTH = 3;
+
+/**
+ * This matches the files that an operating system, an editor or a course system adds to the
+ * students' own.
+ */
+const CLUTTER =
+  /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)/i;
+const BUILT = /\.(class|pyc|iml|o)$/i;
+/**
+ * Blackboard, a course system, writes a receipt file for each attempt. The names of the receipt and
+ * of the attempt's files all start with this.
+ */
+const BLACKBOARD_ATTEMPT = /^.*_attempt_\d{4}(-\d\d){5}/;
+
+const DAMAGED = 'This file cannot be read. It may be damaged, or have been moved.';
+
+/** Gives a path the same spelling, whichever system wrote it. */
+const normalizePath = (path: string) =>
+  path
+    .normalize('NFC')
+    .replaceAll('\\', '/')
+    .replace(/(?<=^|\/)(\.{0,2}\/)+/g, '');
+
+const unreadable = (name: string, reason: string): Submission => ({
+  name,
+  text: () => Promise.reject(new UserError(reason)),
+});
+
+const createSubmission = ({ path, size, blob }: Source): Submission => ({
+  name: path,
+  async text() {
+    checkOutputBytes(size);
+    const bytes = await blob()
+      .then((read) => read.arrayBuffer())
+      .catch((error) =>
+        Promise.reject(error instanceof UserError ? error : new UserError(DAMAGED)),
+      );
+    return withoutNotebook(decodeText(bytes));
+  },
+});
+
+async function listZipFiles(zip: Source): Promise<Source[]> {
+  if (zip.size > MAX_ZIP_BYTES)
+    throw new UserError(
+      `A zip file is limited to ${MAX_ZIP_BYTES / 2 ** 20} MiB, and this is larger.`,
+    );
+  const { BlobReader, BlobWriter, ZipReader } = await import('./zip.ts');
+  const entries = await new ZipReader(new BlobReader(await zip.blob()), {
+    // The paths are only shown, and nothing is written to them.
+    filenameValidation: 'tolerant',
+  }).getEntries();
+  return entries
+    .filter((entry): entry is FileEntry => !entry.directory)
+    .map((entry) => ({
+      path: normalizePath(entry.filename),
+      size: entry.uncompressedSize,
+      async blob() {
+        if (entry.encrypted) throw new UserError('This file is in a zip file that has a password.');
+        return entry.getData(new BlobWriter());
+      },
+    }));
+}
+
+/**
+ * Drops the clutter. A compiled file is dropped too, unless it is all that its student handed in.
+ */
+function withoutClutter(sources: Source[]): Source[] {
+  const kept = sources.filter(({ path }) => !CLUTTER.test(path));
+  const paths = kept.map(({ path }) => path.split('/'));
+  // A student's folder is the first part of a path that not all the files share.
+  const shared = paths[0]?.findIndex((part, at) => paths.some((other) => other[at] !== part));
+  const getOwner = (at: number) => paths[at].slice(0, -1)[shared];
+  const withWork = new Set(kept.flatMap(({ path }, at) => (BUILT.test(path) ? [] : getOwner(at))));
+  return kept.filter(({ path }, at) => !BUILT.test(path) || !withWork.has(getOwner(at)));
+}
+
+/** Adds the files to `found`, with each zip file replaced by those in it. */
+async function unpack(
+  sources: Source[],
+  depth: number,
+  found: Submission[],
+  known: string[],
+): Promise<void> {
+  const wanted = withoutClutter(sources);
+  for (const source of wanted) {
+    // Each attempt at Blackboard has a receipt, so there may be twice as many files as rows.
+    if (found.length > 2 * MAX_FILES) checkFileCount(Infinity);
+    const { path } = source;
+    if (!/\.zip$/i.test(path)) {
+      found.push(createSubmission(source));
+      continue;
+    }
+    const inside = await (
+      depth < MAX_ZIP_DEPTH
+        ? listZipFiles(source)
+        : Promise.reject(new UserError('This zip file is nested too deep inside other zip files.'))
+    ).catch((error) => (error instanceof UserError ? error.message : DAMAGED));
+    const before = found.length;
+    if (typeof inside !== 'string') {
+      // A zip file's name shows which student it belongs to, so it stays in the paths. The
+      // exception is the zip file of the whole class. That one is opened alone, and either starts a
+      // table or has files that are already in the table.
+      const isNew = known.length > 0 && !inside.some((file) => known.includes(file.path));
+      const folder = depth || wanted.length > 1 || isNew ? `${path}/` : '';
+      const named = inside.map((file) => ({ ...file, path: folder + file.path }));
+      await unpack(named, depth + 1, found, known);
+    }
+    if (found.length === before)
+      found.push(
+        unreadable(
+          path,
+          typeof inside === 'string' ? inside : 'This zip file is empty, or has only hidden files.',
+        ),
+      );
+  }
+}
+
+/**
+ * Drops Blackboard's receipts. A receipt with no other files is kept, since the student may have
+ * typed the work into it.
+ */
+async function withoutReceipts(all: Submission[], isWork: (text: string) => boolean) {
+  const getAttempt = ({ name }: Submission) => BLACKBOARD_ATTEMPT.exec(name)?.[0];
+  const isReceipt = (file: Submission) => file.name === `${getAttempt(file)}.txt`;
+  const withFiles = new Set(all.filter((file) => !isReceipt(file)).map(getAttempt));
+  const kept = [];
+  for (const file of all) {
+    const isSpare = isReceipt(file) && withFiles.has(getAttempt(file));
+    if (!isSpare || (await file.text().then(isWork, () => false))) kept.push(file);
+  }
+  return kept;
+}
+
+export interface OpenOptions {
+  /** The names of the files that are already in the table. */
+  known?: string[];
+  /** Returns true if the text of a course system's receipt contains work. */
+  isWork?: (text: string) => boolean;
+}
+
+/**
+ * Lists the students' files among those that were opened, including those in folders and zip files.
+ */
+export async function listSubmissions(
+  files: readonly OpenedFile[],
+  { known = [], isWork = () => false }: OpenOptions = {},
+): Promise<Submission[]> {
+  const sources = files.map((file) => ({
+    path: normalizePath(file.relativePath || file.name),
+    size: file.size,
+    blob: async () => file,
+  }));
+  const found: Submission[] = [];
+  await unpack(sources, 0, found, known);
+  const all = await withoutReceipts(found, isWork);
+  checkFileCount(all.length);
+  if (!all.length) throw new UserError('There is no program, output or result among those files.');
+  return all;
+}

@@ -1,0 +1,83 @@
+import { greatest } from 'd3-array';
+import * as v from 'valibot';
+import { UserError } from '../../../core/user-error.ts';
+
+export const KINDS = {
+  python: 'Python',
+  javascript: 'JavaScript',
+  typescript: 'TypeScript',
+  output: 'Output or trace',
+} as const;
+
+/** A text is either a program in a language that the Lab runs, or the output of some program. */
+export type Kind = keyof typeof KINDS;
+
+const BY_EXTENSION: [RegExp, Kind][] = [
+  [/\.(pyw?|ipynb)$/i, 'python'],
+  [/\.[mc]?js$/i, 'javascript'],
+  [/\.[mc]?ts$/i, 'typescript'],
+];
+
+const SIGNS: [Kind, RegExp][] = [
+  [
+    'python',
+    /^[ \t]*(def \w+\(|(el)?if .+:[ \t\r]*$|for .+ in .+:|while .+:|print\(|try:|except\b.*:|import \w+[ \t\r]*$)/gm,
+  ],
+  ['javascript', /\bfunction\b[ *\w]*\(|\b(const|let|var) [\w$[{][^\n=]{0,40}=|console\.log\(/g],
+];
+const DEFINITION = /^[ \t]*(def \w+\(.*:[ \t\r]*$|function\b[ *\w]*\(.*\{|class \w+.{0,40}\{)/m;
+const TYPES = /[\w)]: (number|string|boolean|void)\b|<(number|string)>|^(interface|type) \w+ [={]/m;
+/** A Java method has a type before its name, which a static method in JavaScript has not. */
+const COMPILED =
+  /^[ \t]*(#include\b|import java\.|using (System|namespace)\b|((public|private) )?static (?!async |get |set )[\w[\]<>,]+( [\w[\]<>,]+){0,4} \w+\(|public (void|int|boolean|List<\S+) \w+\(|int main\(|func \w+\(|fn main\()/m;
+/** This many characters are enough to detect the kind of any text. */
+const SAMPLE_LENGTH = 8000;
+
+/** Detects the kind from the file name's extension, or else from the text. */
+export function detectKind(text: string, name = ''): Kind {
+  const named = BY_EXTENSION.find(([extension]) => extension.test(name));
+  if (named) return named[1];
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const countOf = ([, sign]: [Kind, RegExp]) => sample.match(sign)?.length ?? 0;
+  const likeliest = greatest(SIGNS, countOf)!;
+  const isTraceback = sample.includes('Traceback (most recent call last)');
+  // One line of an output may look like code by chance, but not like a whole function or class
+  // definition.
+  const mayBeChance = sample.trim().split('\n').length > 3 && !DEFINITION.test(sample);
+  const isCode = countOf(likeliest) > Number(mayBeChance);
+  if (!isCode || isTraceback || isCompiled(sample)) return 'output';
+  return likeliest[0] === 'javascript' && TYPES.test(sample) ? 'typescript' : likeliest[0];
+}
+
+/** Returns true for source code in a language that the Lab does not run, such as Java or C++. */
+export const isCompiled = (text: string): boolean => COMPILED.test(text.slice(0, SAMPLE_LENGTH));
+
+const Notebook = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    cells: v.array(
+      v.object({ cell_type: v.string(), source: v.union([v.string(), v.array(v.string())]) }),
+    ),
+  }),
+);
+
+export const isNotebook = (text: string): boolean => /^\s{0,9}\{[^]{0,2000}?"cells"\s*:/.test(text);
+
+/**
+ * Turns a Jupyter notebook into the Python of its code cells. Any other text is returned unchanged.
+ */
+export function withoutNotebook(text: string): string {
+  const notebook = isNotebook(text) && v.safeParse(Notebook, text);
+  if (!notebook || !notebook.success) return text;
+  const cells = notebook.output.cells
+    .filter((cell) => cell.cell_type === 'code')
+    .map(({ source }) => [source].flat().join('').trimEnd())
+    // "%time" only measures the statement after it. The other commands of Jupyter are not Python.
+    .map((code) => code.replace(/^%time(it)? +(-\w ?\d+ +)*/gm, '').replace(/^[%!]/gm, '# $&'));
+  return `${cells.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** Source code is refused as an output, because the lists in it would be read as boards. */
+export const createNotOutputError = (advice: string): UserError =>
+  new UserError(`This is a program, and not its output. ${advice}`);

@@ -1,0 +1,72 @@
+// These functions look for patterns in a program's source. A pattern cannot prove a verdict, so a
+// missing one only ever leads to `unsure`.
+import { range } from 'd3-array';
+import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
+import { inReadingOrder } from '../../../problems/queens/rules/search.ts';
+import { transpose, type ReportedBoard } from '../outputs/reported-board.ts';
+
+const QUEEN =
+  /queen|\bnq|reina|rainha|regin[ae]|reine|damen?\b|ферз|皇后|クイーン|퀸|[♛♕]|["'`][ .]*Q[ .]*["'`]/i;
+const TERM = String.raw`[\w.$]+(?:\[[\w +-]{1,20}\])?`;
+
+/** The ways in which programs test a diagonal. */
+const DIAGONAL_TESTS = [
+  // abs(a - b) == c - d, in either order.
+  String.raw`abs\([^\n]{1,60}\)\s*(?:[=!]==?(?!=|\s*\d)|(?:not )?in\b)|[a-z\])]\s*[=!]==?\s*(?:\w+\.)?abs\(`,
+  // a - b == c - d, or the same with sums.
+  String.raw`[-+]\s*${TERM}\s*\)?\s*[=!]==?\s*\(?\s*${TERM}\s*[-+]`,
+  // Both the sum and the difference of the same two values.
+  String.raw`(?<![\w.$])(${TERM})\s*([-+])\s*([a-z]${TERM}|[a-z])[^]{0,300}?\1\s*(?!\2)[-+]\s*\3`,
+  // A bit mask that moves by one column.
+  String.raw`[|+][^\n]{1,30}\)\s*(?:<<|>>>?)\s*1\b`,
+].map((test) => new RegExp(test, 'i'));
+
+const COMMENT = /(^|\s)(#|\/\/) .*|\/\*[^]*?\*\//gm;
+
+export function testsDiagonals(source: string): boolean {
+  const code = source.replace(COMMENT, '');
+  return DIAGONAL_TESTS.some((test) => test.test(code));
+}
+
+export const looksLikeQueens = (source: string): boolean =>
+  QUEEN.test(source) || testsDiagonals(source);
+
+/**
+ * Returns the digits of a board in each way that it could be written: as a list of columns, as
+ * pairs and as a grid.
+ */
+function listSpellings({ n, queens }: ReportedBoard): string[] {
+  return [queens, transpose(queens)].map(inReadingOrder).flatMap((squares) => [
+    ...[0, 1].flatMap((base) => [
+      squares.map(([, col]) => col + base).join(''),
+      squares.map(([row, col]) => `${row + base}${col + base}`).join(''),
+    ]),
+    squares
+      .map(([, col]) =>
+        range(n)
+          .map((at) => Number(at === col))
+          .join(''),
+      )
+      .join(''),
+  ]);
+}
+
+/**
+ * Returns true if a program's source contains one of its solutions, as digits or as it is printed.
+ */
+export function hasWrittenAnswers(
+  { source, output }: { source: string; output: string },
+  solutions: ReportedBoard[],
+): boolean {
+  const digits = source.replaceAll('Q', '1').replaceAll('.', '0').replace(/\D/g, '');
+  const lines = output.split('\n', (solutions.at(-1)?.line ?? 0) + MAX_SIZE);
+  const isQuoted = ({ n, line, isGrid }: ReportedBoard) =>
+    !!line &&
+    lines
+      .slice(line - 1, isGrid ? line - 1 + n : line)
+      .every((text) => source.includes(text.trim()));
+  return solutions.some(
+    (board) =>
+      isQuoted(board) || listSpellings(board).some((spelling) => digits.includes(spelling)),
+  );
+}

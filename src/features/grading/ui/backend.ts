@@ -1,0 +1,37 @@
+import type { GradingBackend } from '../backend.ts';
+import { gradingTasks } from '../worker-tasks.ts';
+import { taskOf } from '../running/outcome.ts';
+import { workerPool } from '../../../shell/page/worker-pool.ts';
+import { pythonSandbox } from './sandbox/python.ts';
+
+const loadWorker = () => import('./grading-worker.ts?worker&inline');
+const newPool = () => workerPool(loadWorker, gradingTasks, 1);
+/**
+ * Each of these pools has one free worker. Grading cannot be interrupted, so stopping it ends its
+ * worker.
+ */
+const idle: ReturnType<typeof newPool>[] = [];
+
+export const backend: GradingBackend = {
+  async run(source, kind, { n, seconds, stop, onLoading }) {
+    const task = taskOf(source, n, seconds);
+    if (kind === 'python') {
+      const { sandbox, prepareNext } = await pythonSandbox(onLoading);
+      return sandbox.run(task, stop).finally(prepareNext);
+    }
+    const { runInSandbox } = await import('./sandbox/javascript.ts');
+    return runInSandbox(task, kind === 'typescript', stop);
+  },
+
+  async grade(task, signal) {
+    const pool = idle.pop() ?? newPool();
+    const close = () => pool.close();
+    signal.addEventListener('abort', close);
+    try {
+      return await pool.run(task, signal);
+    } finally {
+      signal.removeEventListener('abort', close);
+      idle.push(pool);
+    }
+  },
+};

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { gradingTasks } from '../worker-tasks.ts';
+
+expose(gradingTasks);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { judgingTasks } from '../judging-tasks.ts';
-
-expose(judgingTasks);

@@ -1,0 +1,37 @@
+import type { Notation } from '../../problems/queens/notation.ts';
+import { strategyById } from '../../problems/queens/strategies/index.ts';
+import type { Assignment } from './assignment.ts';
+
+/** Describes a strategy exactly enough for a student to follow it by hand. */
+function describeStrategy(strategy: string, notation: Notation): string {
+  const { rowWord: row } = notation;
+  const from = `from ${notation.col(0)}`;
+  if (strategy === 'backtrack')
+    return `Fill the ${row}s in order from ${notation.row(0)}, and try the squares of each ${from}. Place a queen on the next square that is neither blocked nor attacked. When no square is left, remove the previous queen.`;
+  const choice =
+    strategy === 'forward'
+      ? `Fill the ${row}s in order from ${notation.row(0)}`
+      : `Fill the ${row} with the fewest options next, and on a tie the one nearest ${notation.row(0)}`;
+  return `An option is a square that is neither blocked nor attacked. ${choice}. Try its options ${from}. If a queen leaves any empty ${row} with no option, place it and then remove it at once. When no option is left to try, remove the previous queen.`;
+}
+
+/** Returns the instructions for a puzzle, in paragraphs. */
+export function describeTask({ kind, n, method }: Assignment, notation: Notation): string[] {
+  if (kind === 'complete')
+    return [
+      `Add queens until there are ${n}, and no two share a row, a column or a diagonal. There is exactly one way. Pick a square to place a queen, and pick it again to remove the queen.`,
+    ];
+  const { name } = strategyById(method);
+  const task =
+    kind === 'trace'
+      ? `Make each move that “${name}” makes, up to its first solution.`
+      : `Work through “${name}” to its very end, past every solution, and count as you go.`;
+  const marking =
+    kind === 'trace'
+      ? ' Only the moves before your first mistake earn points, so use Undo to correct one.'
+      : '';
+  return [
+    `${task} Pick a square to place a queen, and pick the latest queen to remove it.${marking}`,
+    `${describeStrategy(method, notation)} Attacks pass through blocked squares.`,
+  ];
+}
