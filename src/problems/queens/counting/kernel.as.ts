@@ -1,8 +1,11 @@
-// AssemblyScript. Counts nodes per depth like reference-nodes.ts, with no branch per node.
+// This is AssemblyScript, compiled to WebAssembly SIMD. It counts the nodes at each depth as
+// reference-nodes.ts does, but works on several boards at once, with no branch per node.
 //
-// Each level (an empty row) keeps its pending boards as four parallel arrays. A pass takes a batch
-// from the top and gives every lane its lowest untried square. Boards with squares left to try are
-// packed back in place, and the new boards that have a safe square go on to the next level.
+// Each level (an empty row) keeps a stack of pending boards as four parallel arrays of bitmasks:
+// the columns in use, the two diagonals, and the untried squares. A pass takes a batch from the top
+// of the stack, one board per SIMD lane, and places a queen on each board's lowest untried square.
+// Boards with squares left to try are packed back in place. The new boards that have a safe square
+// go on to the next level.
 
 const LEVELS = 33;
 const BATCH_BYTES = 512;
@@ -13,10 +16,10 @@ const LEFTWARD = 2 * ARRAY_BYTES;
 const UNTRIED = 3 * ARRAY_BYTES;
 const LEVEL_BYTES = 4 * ARRAY_BYTES;
 
-/** In, per level: the columns that are allowed, and the distance to the next level's row. */
+/** Inputs, for each level: the allowed columns, and the distance to the next level's row. */
 export const allowedAt = memory.data(4 * LEVELS, 16);
 export const gapAt = memory.data(4 * LEVELS, 16);
-/** Out, per level: the nodes, as f64. */
+/** Output, for each level: the number of nodes, as an f64. */
 export const nodesAt = memory.data(8 * LEVELS, 16);
 
 const pendingBytesAt = memory.data(4 * LEVELS, 16);
@@ -27,7 +30,7 @@ const packWide = memory.data(16 * 16, 16);
 let lastLevel = 0;
 let nodesLeft: f64 = 0;
 
-/** For each set of empty lanes, the swizzle that moves the other lanes to the front. */
+/** For each set of empty lanes, stores the swizzle that moves the other lanes to the front. */
 function fillPackTable(table: usize, laneBytes: i32): void {
   const lanes = 16 / laneBytes;
   for (let empty = 0; empty < 1 << lanes; empty++) {
@@ -54,7 +57,7 @@ function pass<Lane>(level: i32): void {
   const allowed = v128.splat<Lane>(load<Lane>(allowedAt + 4 * (level + 1)));
   const gap = load<i32>(gapAt + 4 * level);
   const zero = i32x4.splat(0);
-  // Lanes past the end get every column taken and nothing to try, so they leave no trace.
+  // Lanes past the end get every column in use and no square to try, so they are dropped.
   v128.store(end, i32x4.splat(-1));
   v128.store(end, zero, UNTRIED);
 
@@ -94,7 +97,7 @@ function pass<Lane>(level: i32): void {
   store<i32>(pendingBytesAt + 4 * (level + 1), <i32>(children - base - LEVEL_BYTES));
 }
 
-/** Works a level down to `keepBytes`, going deeper only for full batches. */
+/** Processes a level until at most `keepBytes` are left. It goes deeper only for full batches. */
 function drain<Lane>(level: i32, keepBytes: i32): void {
   const pending = pendingBytesAt + 4 * level;
   if (level == lastLevel) {
@@ -118,7 +121,7 @@ function countIn<Lane>(): void {
   for (let level = 0; level <= lastLevel; level++) drain<Lane>(level, 0);
 }
 
-/** False if it gave up at the limit. Boards up to 16 wide get twice the lanes. */
+/** Returns false if it stopped at `nodeLimit`. For n up to 16, it uses twice as many lanes. */
 export function count(n: i32, levels: i32, nodeLimit: f64): bool {
   lastLevel = levels - 1;
   nodesLeft = nodeLimit;

@@ -1,21 +1,26 @@
 import type { Puzzle } from '../rules/puzzle.ts';
-import { OptionWalk, type Rules } from './option-walk.ts';
+import { OptionWalk, type WalkRules } from './option-walk.ts';
 import { subtreeSize, type SubtreeCounter } from './subtree-counter.ts';
 
-/** Revising arcs makes a node about this many times as slow to count. */
-const COST_OF_ARCS = 20;
+/** Arc consistency makes a node about this many times as slow to count. */
+const ARC_CONSISTENCY_COST = 20;
 
-/** For strategies that prune: every placement but a solution's last is followed by one `prune`. */
-export function optionCounter({ n }: Puzzle, rules: Rules): SubtreeCounter {
+/**
+ * Creates the counter for forward checking and its variants. In their traces, one `prune` event
+ * follows every placement except the last one of a solution.
+ */
+export function optionCounter({ n }: Puzzle, rules: WalkRules): SubtreeCounter {
   const { pickRow, order, revises } = rules;
-  // The order of a row's options changes no subtree's size.
+  // The order in which a row's columns are tried does not change the size of any subtree.
   const walk = new OptionWalk({ pickRow, revises });
-  // The whole trees of n = 17 and 18 trade slower seeks for fewer sizes to remember.
+  // The full trees for n = 17 and 18 use larger pieces. Seeks are slower, but fewer sizes are
+  // cached.
   const pieceNodes = n === 17 ? 120_000 : n === 18 ? 500_000 : 50_000;
   return {
-    pieceNodes: pieceNodes / (revises ? COST_OF_ARCS : 1),
+    pieceNodes: pieceNodes / (revises ? ARC_CONSISTENCY_COST : 1),
     checkEvents: revises ? ['prune', 'revise', 'settle'] : ['prune'],
-    // A revision tests options from the left, and stops at the first support.
+    // Revising an arc tests columns from the left and stops at the first support, so a board and
+    // its mirror image can need different numbers of checks.
     isLopsided: revises,
     pickRow,
     order,

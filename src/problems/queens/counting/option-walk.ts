@@ -4,34 +4,42 @@ import { MAX_SIZE } from '../rules/puzzle.ts';
 import { ArcQueue } from '../strategies/arc-queue.ts';
 import type { OrderOptions, PickRow, Probe } from './subtree-counter.ts';
 
-const perDepth = () => Array.from({ length: MAX_SIZE }, () => new Int32Array(MAX_SIZE));
+const createArraysPerDepth = () => Array.from({ length: MAX_SIZE }, () => new Int32Array(MAX_SIZE));
 
-/** Where a walk stands. Plain data, so that any worker can go on from there. */
+/** The position of a search. It is plain data, so that any worker can resume from it. */
 export interface Bookmark {
   queens: number[];
   /** The columns still to try, at each depth down to the current one. */
   untried: Mask[];
 }
 
-/** What sets one strategy that keeps options apart from another. */
-export interface Rules {
+/** The choices in which the variants of forward checking differ. */
+export interface WalkRules {
   pickRow: PickRow;
   order?: OrderOptions;
-  /** Whether it keeps the arcs consistent. */
+  /** True if the search also maintains arc consistency (AC-3). */
   revises?: boolean;
 }
 
-/** Forward checking on bitmasks, from one solution to the next, with no events. */
+/**
+ * A fast, resumable forward-checking search that uses bitmasks and yields no events. A row's
+ * "options" are its domain: the columns in which its queen can still go.
+ */
 export class OptionWalk {
   queens: number[] = [];
+  /** The number of nodes visited so far at each depth. */
   below: number[] = [];
   nodes = 0;
   checks = 0;
-  /** `revise` and `settle` events. */
+  /** The number of `revise` and `settle` events that the solver would have yielded. */
   revisions = 0;
 
-  private readonly rows = perDepth();
-  private readonly options = perDepth();
+  /**
+   * For each depth, the rows that are still empty. `options` has their domains in the same order.
+   */
+  private readonly rows = createArraysPerDepth();
+  private readonly options = createArraysPerDepth();
+  /** For each depth, the index in `rows` of the row that is being filled. */
   private readonly picked = new Int32Array(MAX_SIZE);
   private readonly untried = new Int32Array(MAX_SIZE);
   private depth = 0;
@@ -40,13 +48,13 @@ export class OptionWalk {
   private readonly order: OrderOptions | undefined;
   private readonly arcs: ArcQueue | undefined;
 
-  constructor({ pickRow, order, revises }: Rules) {
+  constructor({ pickRow, order, revises }: WalkRules) {
     this.pickRow = pickRow;
     this.order = order;
     this.arcs = revises ? new ArcQueue() : undefined;
   }
 
-  /** Starts over, on a board with at least one empty row. */
+  /** Starts a new search. The board must have at least one empty row. */
   start(board: Board): void {
     const rows = board.emptyRows();
     this.queens = [...board.queens];
@@ -58,13 +66,13 @@ export class OptionWalk {
     this.pick(0);
   }
 
-  /** Undefined once the walk is over. */
+  /** The current position, or undefined once the search has finished. */
   get bookmark(): Bookmark | undefined {
     const untried = [...this.untried.subarray(0, this.depth + 1)];
     return untried.length ? { queens: [...this.queens], untried } : undefined;
   }
 
-  /** Goes on from a bookmark. The walk must just have been started, on the same board. */
+  /** Resumes from a bookmark. Call it right after `start`, with the bookmark's board. */
   skipTo({ queens, untried }: Bookmark): void {
     this.queens = [...queens];
     while (this.depth + 1 < untried.length) {
@@ -75,7 +83,7 @@ export class OptionWalk {
     this.untried.set(untried);
   }
 
-  /** Leaves the next solution in `queens`. False at the end, or past the limit. */
+  /** Puts the next solution in `queens`. Returns false if there is none, or past `nodeLimit`. */
   nextSolution(nodeLimit = Infinity): boolean {
     const { untried, below } = this;
     while (this.depth >= 0 && this.nodes <= nodeLimit) {
@@ -98,7 +106,7 @@ export class OptionWalk {
     return false;
   }
 
-  /** One random path from where the walk was started. */
+  /** Estimates the size of the search from one random path. Call it right after `start`. */
   probe(random: () => number): Probe {
     const probe = { placements: 0, checks: 0, steps: 0 };
     for (let depth = 0, nodes = 1; ; this.pick(++depth)) {
@@ -107,18 +115,18 @@ export class OptionWalk {
       nodes *= choices.length;
       this.checks = this.revisions = 0;
       const isLast = !nodes || depth + 1 === this.below.length;
-      const goesOn = !isLast && this.prune(depth, this.rows[depth][this.picked[depth]], bit);
+      const continues = !isLast && this.prune(depth, this.rows[depth][this.picked[depth]], bit);
       probe.placements += nodes;
       probe.checks += nodes * this.checks;
-      // A place, a backtrack, and a prune or a solution.
+      // Each node has three events: `place`, `backtrack`, and either `prune` or `solution`.
       probe.steps += nodes * (3 + this.revisions);
-      if (!goesOn) return probe;
+      if (!continues) return probe;
     }
   }
 
   private firstInOrder(depth: number, order: OrderOptions): Mask {
     const [rows, untried] = [this.rows[depth], this.untried[depth]];
-    // With one option left there is nothing to order, and most rows have no more.
+    // With one column left there is nothing to order, and that is true of most rows.
     if (!(untried & (untried - 1))) return untried;
     const options = new Map<number, Mask>();
     for (let index = 0; index < this.below.length - depth; index++)
@@ -127,17 +135,17 @@ export class OptionWalk {
     return 1 << order(options.set(row, untried), row)[0];
   }
 
-  /** False once a row has no option left. */
+  /** Makes the domains arc consistent. Returns false if a domain becomes empty. */
   private revise(depth: number, arcs: ArcQueue): boolean {
     const count = this.below.length - depth;
     if (count < 2) return true;
     const options = this.options[depth];
     arcs.fill(this.rows[depth], options, count);
-    let hasStruck;
+    let hasPruned;
     do this.revisions++;
-    while ((hasStruck = arcs.reviseNext()) && options[arcs.first]);
+    while ((hasPruned = arcs.reviseNext()) && options[arcs.first]);
     this.checks += arcs.tested;
-    return !hasStruck;
+    return !hasPruned;
   }
 
   private pick(depth: number): void {
@@ -146,7 +154,7 @@ export class OptionWalk {
     this.untried[depth] = this.options[depth][picked];
   }
 
-  /** Fills in the next depth's options. False once a row has none left. */
+  /** Computes the next depth's domains after a placement. Returns false if one becomes empty. */
   private prune(depth: number, queenRow: number, bit: number): boolean {
     const rows = this.rows[depth];
     const options = this.options[depth];
@@ -156,10 +164,10 @@ export class OptionWalk {
       const row = rows[index];
       if (row === queenRow) continue;
       this.checks += columnCount(options[index]);
-      const left = options[index] & ~attackedFrom(bit, Math.abs(row - queenRow));
-      if (!left) return false;
+      const remaining = options[index] & ~attackedFrom(bit, Math.abs(row - queenRow));
+      if (!remaining) return false;
       nextRows[kept] = row;
-      nextOptions[kept++] = left;
+      nextOptions[kept++] = remaining;
     }
     return !this.arcs || this.revise(depth + 1, this.arcs);
   }

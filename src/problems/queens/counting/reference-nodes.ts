@@ -1,10 +1,16 @@
 import type { Board } from '../rules/board.ts';
 import type { Mask } from '../rules/masks.ts';
 
-/** Nodes at each depth when the empty rows are filled top down with queens on safe squares. */
+/**
+ * Counts the nodes at each depth of a search that fills the empty rows from the top, and uses only
+ * safe squares. Returns undefined if there are more than `nodeLimit`.
+ */
 export type NodeCounter = (board: Board, nodeLimit: number) => number[] | undefined;
 
-/** The readable form of the SIMD kernel, and its stand-in where that cannot run. Tests hold both to the generator. */
+/**
+ * The plain version of kernel.as.ts, which is also used where WebAssembly SIMD cannot run. Tests
+ * check both against the solver itself.
+ */
 export const referenceNodes: NodeCounter = (board, nodeLimit) => {
   const rows = board.emptyRows();
   const allowed = rows.map((row) => board.options(row));

@@ -5,8 +5,8 @@ import { referenceNodes, type NodeCounter } from './reference-nodes.ts';
 import { simdNodes } from './simd-nodes.ts';
 import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
 
-/** The nodes at each depth that one random path suggests. It places its queens on the board. */
-function probeBelow(board: Board, random: () => number): number[] {
+/** Estimates the nodes at each depth from one random path. This changes `board`. */
+function estimateNodes(board: Board, random: () => number): number[] {
   let nodes = 1;
   return board.emptyRows().map((row) => {
     const safe = nodes ? columnsIn(board.options(row)) : [];
@@ -15,12 +15,15 @@ function probeBelow(board: Board, random: () => number): number[] {
   });
 }
 
-/** For strategies that check every square of a row: all their counters follow from the nodes. */
+/**
+ * Creates the counter for the strategies that check every square of a row. Their numbers of checks
+ * and steps can be calculated from the number of nodes.
+ */
 export function safeSquareCounter(
   { n }: Puzzle,
   countNodes: NodeCounter = simdNodes ?? referenceNodes,
 ): SubtreeCounter {
-  function sizeOf(below: number[]) {
+  function toSubtreeSize(below: number[]) {
     const solutions = below.at(-1) ?? 1;
     const checks = n * (below.reduce((sum, nodes) => sum + nodes, 1) - solutions);
     return subtreeSize(below, { solutions, checks, checkSteps: checks });
@@ -31,8 +34,8 @@ export function safeSquareCounter(
     pickRow: topmostRow,
     count(board, nodeLimit) {
       const below = countNodes(board, nodeLimit);
-      return below && sizeOf(below);
+      return below && toSubtreeSize(below);
     },
-    probe: (board, random) => sizeOf(probeBelow(board.copy(), random)),
+    probe: (board, random) => toSubtreeSize(estimateNodes(board.copy(), random)),
   };
 }

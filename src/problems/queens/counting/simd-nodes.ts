@@ -19,7 +19,7 @@ function loadKernel(): Kernel | undefined {
   }
 }
 
-function counterOn(kernel: Kernel): NodeCounter {
+function createCounter(kernel: Kernel): NodeCounter {
   const allowed = new Int32Array(kernel.memory.buffer, kernel.allowedAt.value, MAX_SIZE);
   const gaps = new Int32Array(kernel.memory.buffer, kernel.gapAt.value, MAX_SIZE);
   const nodes = new Float64Array(kernel.memory.buffer, kernel.nodesAt.value, MAX_SIZE);
@@ -36,5 +36,5 @@ function counterOn(kernel: Kernel): NodeCounter {
 
 const kernel = loadKernel();
 
-/** Undefined where WebAssembly or its SIMD is missing, or the host's policy forbids it. */
-export const simdNodes: NodeCounter | undefined = kernel && counterOn(kernel);
+/** This is undefined if WebAssembly SIMD is missing, or the site's security policy forbids it. */
+export const simdNodes: NodeCounter | undefined = kernel && createCounter(kernel);

@@ -22,8 +22,8 @@ export function isProvedUnsolvable(puzzle: Puzzle): boolean {
   if (closedLineOf(puzzle)) return true;
   if (given.length === n) return false;
   const walk = new OptionWalk({ pickRow: rowWithFewestOptions });
-  for (const side of [puzzle, { n, given: transpose(given), blocked: transpose(blocked) }]) {
-    walk.start(Board.of(side));
+  for (const orientation of [puzzle, { n, given: transpose(given), blocked: transpose(blocked) }]) {
+    walk.start(Board.of(orientation));
     if (walk.nextSolution(NODE_LIMIT)) return false;
     if (!walk.bookmark) return true;
   }

@@ -1,37 +1,37 @@
 import { raysToQueens } from '../rules/rays.ts';
 import type { Dialect } from './listing.ts';
-import { partsOf, type Script, type WriteSquare } from './parts.ts';
+import { createParts, type ScriptOverrides, type WriteSquare } from './parts.ts';
 
-/** The code of a backtracking program that depends on its attack test. */
+/** The parts of a backtracking program that depend on how it tests for attacks. */
 interface BoardCode {
   isSafe: string;
   hasGiven: string;
   place: WriteSquare;
   remove: string;
-  /** A copy of the board, to keep as a solution. */
+  /** An expression that copies the board, to keep it as a solution. */
   copy: string;
   helpers: string;
-  /** Left out where the language's usual board serves. */
-  script?: Script;
+  /** This is omitted if the language's default board and output are used. */
+  script?: ScriptOverrides;
 }
 
-/** The sets of the lines that hold a queen, each with the number of the line through a square. */
+/** The "three sets" test's sets, each with the expression for a square's column or diagonal. */
 const SETS = [
   ['cols', 'col'],
   ['diagonals', 'row - col'],
   ['antidiagonals', 'row + col'],
 ];
 
-export const eachSet = (write: (set: string, line: string) => string, separator = '\n') =>
+export const writeEachSet = (write: (set: string, line: string) => string, separator = '\n') =>
   SETS.map(([set, line]) => write(set, line)).join(separator);
 
-export function pseudocodeHelpers(dialect: Dialect): string {
+export function writePseudocodeHelpers(dialect: Dialect): string {
   const { given, attackTest } = dialect;
   const head = `
 function isSafe(row, col)
 ?blocked   if the square is blocked, return false`;
   return {
-    rays: partsOf(dialect).pseudocode.isSafe(
+    rays: createParts(dialect).pseudocode.isSafe(
       given.length
         ? 'both ways on the column and each diagonal'
         : 'back along the column and both diagonals',
@@ -42,22 +42,22 @@ function isSafe(row, col)
     if c = col or abs(c − col) = abs(r − row), return false
   return true`,
     sets: `${head}
-${eachSet((set, line) => `  if ${line} is in ${set}, return false`)}
+${writeEachSet((set, line) => `  if ${line} is in ${set}, return false`)}
   return true
 
 function placeQueen(row, col)
   queens[row] ← col
-${eachSet((set, line) => `  add ${line} to ${set}`)}
+${writeEachSet((set, line) => `  add ${line} to ${set}`)}
 
 function removeQueen(row, col)
   queens[row] ← empty
-${eachSet((set, line) => `  remove ${line} from ${set}`)}`.replaceAll('-', '−'),
+${writeEachSet((set, line) => `  remove ${line} from ${set}`)}`.replaceAll('-', '−'),
   }[attackTest];
 }
 
-export function pythonBoard(dialect: Dialect): BoardCode {
+export function createPythonBoardCode(dialect: Dialect): BoardCode {
   const { n, given, attackTest } = dialect;
-  const { base, each, python } = partsOf(dialect);
+  const { base, writeEach, python } = createParts(dialect);
   const assign: WriteSquare = (row, col) => `queens[${row}] = ${col}`;
   const call: WriteSquare = (row, col) => `place_queen(${row}, ${col})`;
   const head = `
@@ -73,7 +73,7 @@ def is_safe(row, col):
         `n = ${n}`,
         `queens = [None] * ${base ? '(n + 1)' : 'n'}  # row -> col`,
         ...sets,
-        ...each(given, place),
+        ...writeEach(given, place),
       ].join('\n'),
       shown: base ? 'queens[1:]' : 'queens',
     },
@@ -102,26 +102,26 @@ def is_safe(row, col):
     sets: {
       ...list(
         call,
-        eachSet((set) => `${set} = set()`),
+        writeEachSet((set) => `${set} = set()`),
       ),
       remove: 'remove_queen(row, col)',
       helpers: `${head}
-    return (${eachSet((set, line) => `${line} not in ${set}`, '\n            and ')})
+    return (${writeEachSet((set, line) => `${line} not in ${set}`, '\n            and ')})
 
 def place_queen(row, col):
     queens[row] = col
-${eachSet((set, line) => `    ${set}.add(${line})`)}
+${writeEachSet((set, line) => `    ${set}.add(${line})`)}
 
 def remove_queen(row, col):
     queens[row] = None
-${eachSet((set, line) => `    ${set}.remove(${line})`)}`,
+${writeEachSet((set, line) => `    ${set}.remove(${line})`)}`,
     },
   }[attackTest];
 }
 
-export function typescriptBoard(dialect: Dialect): BoardCode {
+export function createTypescriptBoardCode(dialect: Dialect): BoardCode {
   const { n, given, attackTest } = dialect;
-  const { base, within, each, typescript } = partsOf(dialect);
+  const { base, within, writeEach, typescript } = createParts(dialect);
   const assign: WriteSquare = (row, col) => `queens[${row}] = ${col};`;
   const call: WriteSquare = (row, col) => `placeQueen(${row}, ${col});`;
   const head = `
@@ -139,7 +139,7 @@ function isSafe(row: number, col: number): boolean {
         'const EMPTY = -1;',
         `const queens: Queens = Array(${base ? 'n + 1' : 'n'}).fill(EMPTY);`,
         ...sets,
-        ...each(given, place),
+        ...writeEach(given, place),
       ].join('\n'),
       shown: base ? 'queens.slice(1)' : 'queens',
     },
@@ -170,21 +170,21 @@ function isSafe(row: number, col: number): boolean {
     sets: {
       ...list(
         call,
-        eachSet((set) => `const ${set} = new Set<number>();`),
+        writeEachSet((set) => `const ${set} = new Set<number>();`),
       ),
       remove: 'removeQueen(row, col);',
       helpers: `${head}
-  return ${eachSet((set, line) => `!${set}.has(${line})`, '\n    && ')};
+  return ${writeEachSet((set, line) => `!${set}.has(${line})`, '\n    && ')};
 }
 
 function placeQueen(row: number, col: number) {
   queens[row] = col;
-${eachSet((set, line) => `  ${set}.add(${line});`)}
+${writeEachSet((set, line) => `  ${set}.add(${line});`)}
 }
 
 function removeQueen(row: number, col: number) {
   queens[row] = EMPTY;
-${eachSet((set, line) => `  ${set}.delete(${line});`)}
+${writeEachSet((set, line) => `  ${set}.delete(${line});`)}
 }`,
     },
   }[attackTest];

@@ -1,10 +1,14 @@
-import { pseudocodeHelpers, pythonBoard, typescriptBoard } from './attack-tests.ts';
-import { cppProgram, javaProgram } from './java-and-cpp.ts';
+import {
+  writePseudocodeHelpers,
+  createPythonBoardCode,
+  createTypescriptBoardCode,
+} from './attack-tests.ts';
+import { writeCpp, writeJava } from './java-and-cpp.ts';
 import { ATTACK_TESTS, type Dialect, type Listing } from './listing.ts';
-import { partsOf } from './parts.ts';
+import { createParts } from './parts.ts';
 
-function pseudocodeProgram(dialect: Dialect): string {
-  const { base, pseudocode } = partsOf(dialect);
+function writePseudocode(dialect: Dialect): string {
+  const { base, pseudocode } = createParts(dialect);
   const [place, remove] = {
     rays: ['place a queen at (row, col)', 'remove the queen from (row, col)'],
     abs: ['queens[row] ← col', 'queens[row] ← empty'],
@@ -22,14 +26,14 @@ function solve(row)
 ?first       if solve(row + 1), return true @recurse
       ${remove} @backtrack
 ?first   return false @return
-${pseudocodeHelpers(dialect)}
+${writePseudocodeHelpers(dialect)}
 
 ${dialect.attackTest === 'sets' ? '?given call placeQueen for each given queen\n' : ''}solve(${base}) @start`;
 }
 
-function pythonProgram(dialect: Dialect): string {
-  const { base, pastEnd, python } = partsOf(dialect);
-  const board = pythonBoard(dialect);
+function writePython(dialect: Dialect): string {
+  const { base, pastEnd, python } = createParts(dialect);
+  const board = createPythonBoardCode(dialect);
   return `
 def solve(row):
 ?all     if ${pastEnd}: return solutions.append(${board.copy}) @solution
@@ -46,9 +50,9 @@ ${board.helpers}
 ${python.run(`solve(${base})`, board.script)}`;
 }
 
-function typescriptProgram(dialect: Dialect): string {
-  const { base, first, typescript } = partsOf(dialect);
-  const board = typescriptBoard(dialect);
+function writeTypescript(dialect: Dialect): string {
+  const { base, first, typescript } = createParts(dialect);
+  const board = createTypescriptBoardCode(dialect);
   const opening = first
     ? `
 function solve(row: number): boolean {
@@ -76,10 +80,10 @@ ${typescript.run(`solve(${base})`, board.script)}`;
 export const listing: Listing = {
   attackTests: ATTACK_TESTS,
   programs: (dialect) => ({
-    pseudocode: pseudocodeProgram(dialect),
-    python: pythonProgram(dialect),
-    typescript: typescriptProgram(dialect),
-    java: javaProgram(dialect),
-    cpp: cppProgram(dialect),
+    pseudocode: writePseudocode(dialect),
+    python: writePython(dialect),
+    typescript: writeTypescript(dialect),
+    java: writeJava(dialect),
+    cpp: writeCpp(dialect),
   }),
 };

@@ -1,8 +1,8 @@
 import type { Dialect, Listing, Programs } from './listing.ts';
-import { partsOf } from './parts.ts';
+import { createParts } from './parts.ts';
 
 function programs(dialect: Dialect): Programs {
-  const { base, first, pastEnd, pseudocode, python, typescript } = partsOf(dialect);
+  const { base, first, pastEnd, pseudocode, python, typescript } = createParts(dialect);
   return {
     pseudocode: `
 function solve(row)

@@ -1,24 +1,29 @@
 import type { Listing } from './listing.ts';
-import { partsOf } from './parts.ts';
+import { createParts } from './parts.ts';
 
-type InEach<Text = string> = Record<'pseudocode' | 'python' | 'typescript', Text>;
+/** One value for each language in which forward checking is shown. */
+type PerLanguage<Text = string> = Record<'pseudocode' | 'python' | 'typescript', Text>;
 
-// Expressions that pick a row. In TypeScript one also ends the recursion, by being undefined.
+// These expressions pick the next row to fill. In TypeScript they give undefined when the board is
+// full, which ends the recursion.
 
-export const TOPMOST: InEach = {
+export const TOPMOST: PerLanguage = {
   pseudocode: 'the first empty row',
   python: 'min(options)',
   typescript: 'options[0]',
 };
 
-export const FEWEST: InEach = {
+export const FEWEST: PerLanguage = {
   pseudocode: 'the empty row with the fewest options',
   python: 'min(options, key=lambda r: len(options[r]))',
   typescript: 'options.toSorted((a, b) =>\n    a.cols.length - b.cols.length)[0]',
 };
 
-/** What a strategy changes in forward checking: the loop's list, a line after the prune, a helper. */
-type Variation = InEach<{ list?: string; line?: string; helper: string }>;
+/**
+ * How a strategy changes forward checking. `list` replaces the columns that the loop tries, `line`
+ * is added after the call of `prune`, and `helper` is an extra function.
+ */
+type Variation = PerLanguage<{ list?: string; line?: string; helper: string }>;
 
 export const LEAST_CONSTRAINING: Variation = {
   pseudocode: {
@@ -90,9 +95,9 @@ function propagate(options: Options[]) {
   },
 };
 
-export const listingThatPicks = (pick: InEach, variation?: Variation): Listing => ({
+export const listingThatPicks = (pick: PerLanguage, variation?: Variation): Listing => ({
   programs(dialect) {
-    const { first, python, typescript } = partsOf(dialect);
+    const { first, python, typescript } = createParts(dialect);
     const line = (language: keyof Variation) =>
       variation?.[language].line ? `\n${variation[language].line}` : '';
     const helper = (language: keyof Variation) =>

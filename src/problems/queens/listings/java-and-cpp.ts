@@ -1,24 +1,24 @@
 import { raysToQueens } from '../rules/rays.ts';
-import { eachSet } from './attack-tests.ts';
+import { writeEachSet } from './attack-tests.ts';
 import type { Dialect } from './listing.ts';
-import { partsOf, type WriteSquare } from './parts.ts';
+import { createParts, type WriteSquare } from './parts.ts';
 
-/** Backtracking's functions read alike in Java and C++, but for these words. */
-interface Words {
+/** The backtracking functions are the same in Java and C++, except for these fragments. */
+interface Syntax {
   bool: string;
   abs: string;
-  /** A set's methods. */
+  /** `has`, `add` and `remove` are the names of a set's methods. */
   has: string;
   add: string;
   remove: string;
-  /** Opens a loop over RAYS, with each one's steps in `dr` and `dc`. */
+  /** Opens a loop over RAYS, with each ray's direction in `dr` and `dc`. */
   forEachRay: string;
-  refuseBlocked: string;
-  /** A statement that prints these values on one line. */
+  rejectBlocked: string;
+  /** Writes a statement that prints these values on one line. */
   print: (...values: string[]) => string;
 }
 
-const JAVA: Words = {
+const JAVA: Syntax = {
   bool: 'boolean',
   abs: 'Math.abs',
   has: 'contains',
@@ -26,44 +26,44 @@ const JAVA: Words = {
   remove: 'remove',
   forEachRay: `for (int[] ray : RAYS) {
     int dr = ray[0], dc = ray[1];`,
-  refuseBlocked: `
+  rejectBlocked: `
 ?blocked   for (int[] square : BLOCKED)
 ?blocked     if (square[0] == row && square[1] == col)
 ?blocked       return false;`,
   print: (...values) => `System.out.println(${values.join(' + ')});`,
 };
 
-const CPP: Words = {
+const CPP: Syntax = {
   bool: 'bool',
   abs: 'std::abs',
   has: 'count',
   add: 'insert',
   remove: 'erase',
   forEachRay: 'for (auto [dr, dc] : RAYS) {',
-  refuseBlocked: `
+  rejectBlocked: `
 ?blocked   if (BLOCKED.count({row, col})) return false;`,
   print: (...values) => `std::cout << ${values.join(' << ')} << std::endl;`,
 };
 
-const pair: WriteSquare = (row, col) => `{${row}, ${col}}`;
+const writePair: WriteSquare = (row, col) => `{${row}, ${col}}`;
 
-/** An initializer with at most six pairs to a line. */
-const pairs = (written: string[]) =>
+/** Writes an array initializer with at most six pairs on each line. */
+const writePairs = (written: string[]) =>
   `{${written.map((text, index) => (index % 6 ? ' ' : '\n  ') + text).join(',')}\n};`;
 
-/** The pieces that both programs are made of. A piece that a search has no use for is empty. */
-function piecesOverlay(dialect: Dialect, words: Words) {
+/** Returns the fragments of both programs. A fragment is empty if this search does not need it. */
+function createFragments(dialect: Dialect, syntax: Syntax) {
   const { given, blocked, attackTest } = dialect;
-  const { base, first, within, pastEnd, each } = partsOf(dialect);
+  const { base, first, within, pastEnd, writeEach } = createParts(dialect);
   const usesSets = attackTest === 'sets';
   const place: WriteSquare = (row, col) =>
     usesSets ? `placeQueen(${row}, ${col});` : `queens[${row}] = ${col};`;
-  const ending = (statement: string) =>
+  const writeReturn = (statement: string) =>
     first ? `return ${statement};` : `{ ${statement}; return; }`;
 
   const restOfHelpers = {
     rays: `
-  ${words.forEachRay}
+  ${syntax.forEachRay}
     int r = row + dr, c = col + dc;
     while (${base} <= r && r ${within} n && ${base} <= c && c ${within} n) {
       if (queens[r] == c) return false;
@@ -77,23 +77,23 @@ function piecesOverlay(dialect: Dialect, words: Words) {
   for (int r = ${base}; r ${given.length ? `${within} n` : '< row'}; r++) {
     int c = queens[r];
 ?given     if (c == EMPTY) continue;
-    if (c == col || ${words.abs}(c - col) == ${words.abs}(r - row))
+    if (c == col || ${syntax.abs}(c - col) == ${syntax.abs}(r - row))
       return false;
   }
   return true;
 }`,
     sets: `
-  return ${eachSet((set, line) => `!${set}.${words.has}(${line})`, '\n    && ')};
+  return ${writeEachSet((set, line) => `!${set}.${syntax.has}(${line})`, '\n    && ')};
 }
 
 void placeQueen(int row, int col) {
   queens[row] = col;
-${eachSet((set, line) => `  ${set}.${words.add}(${line});`)}
+${writeEachSet((set, line) => `  ${set}.${syntax.add}(${line});`)}
 }
 
 void removeQueen(int row, int col) {
   queens[row] = EMPTY;
-${eachSet((set, line) => `  ${set}.${words.remove}(${line});`)}
+${writeEachSet((set, line) => `  ${set}.${syntax.remove}(${line});`)}
 }`,
   }[attackTest];
 
@@ -101,16 +101,16 @@ ${eachSet((set, line) => `  ${set}.${words.remove}(${line});`)}
     size: base ? 'n + 1' : 'n',
     rays: (declaration: string) =>
       attackTest === 'rays'
-        ? `\n${declaration} = ${pairs(raysToQueens(dialect).map((ray) => pair(...ray)))}`
+        ? `\n${declaration} = ${writePairs(raysToQueens(dialect).map((ray) => writePair(...ray)))}`
         : '',
     blocked: (declaration: string) =>
-      blocked.length ? `\n${declaration} = ${pairs(each(blocked, pair))}` : '',
+      blocked.length ? `\n${declaration} = ${writePairs(writeEach(blocked, writePair))}` : '',
     ifSets: (code: string) => (usesSets ? `\n${code}` : ''),
 
     functions: `
-${first ? words.bool : 'void'} solve(int row) {
-  if (${pastEnd}) ${ending(first ? 'true' : 'solutions++')} @solution
-?given   if (queens[row] != EMPTY) ${ending('solve(row + 1)')}
+${first ? syntax.bool : 'void'} solve(int row) {
+  if (${pastEnd}) ${writeReturn(first ? 'true' : 'solutions++')} @solution
+?given   if (queens[row] != EMPTY) ${writeReturn('solve(row + 1)')}
   for (int col = ${base}; col ${within} n; col++) {
     if (!isSafe(row, col)) continue; @check
     ${place('row', 'col')} @place
@@ -121,34 +121,34 @@ ${first ? words.bool : 'void'} solve(int row) {
 ?first   return false; @return
 }
 
-${words.bool} isSafe(int row, int col) {${words.refuseBlocked}${restOfHelpers}`,
+${syntax.bool} isSafe(int row, int col) {${syntax.rejectBlocked}${restOfHelpers}`,
 
-    main: `${each(given, (row, col) => `\n  ${place(row, col)}`).join('')}
+    main: `${writeEach(given, (row, col) => `\n  ${place(row, col)}`).join('')}
 ?all   solve(${base}); @start
-?all   ${words.print('solutions', '" solutions"')}
-?first   ${words.bool} found = solve(${base}); @start
+?all   ${syntax.print('solutions', '" solutions"')}
+?first   ${syntax.bool} found = solve(${base}); @start
 ?first   if (found) {
 ?first     for (int row = ${base}; row ${within} n; row++)
-?first       ${words.print('row', '": "', 'queens[row]')}
+?first       ${syntax.print('row', '": "', 'queens[row]')}
 ?first   } else {
-?first     ${words.print('"No solution"')}
+?first     ${syntax.print('"No solution"')}
 ?first   }`,
   };
 }
 
-export function javaProgram(dialect: Dialect): string {
-  const { size, rays, blocked, ifSets, functions, main } = piecesOverlay(dialect, JAVA);
+export function writeJava(dialect: Dialect): string {
+  const { size, rays, blocked, ifSets, functions, main } = createFragments(dialect, JAVA);
   const members = `
 final int n = ${dialect.n};
 final int EMPTY = -1;${rays('final int[][] RAYS')}${blocked('final int[][] BLOCKED')}
-int[] queens = new int[${size}]; // row -> col${ifSets(eachSet((set) => `Set<Integer> ${set} = new HashSet<>();`))}
+int[] queens = new int[${size}]; // row -> col${ifSets(writeEachSet((set) => `Set<Integer> ${set} = new HashSet<>();`))}
 ?all int solutions = 0;
 ${functions}
 
 void main(String[] args) {
   Arrays.fill(queens, EMPTY);${main}
 }`
-    // Each member becomes static and is indented, after any condition that its line begins with.
+    // Make each member static and indent it, after any condition such as `?all ` on its line.
     .replace(/^(\?\w+ )?(?=\w)/gm, '$1static ')
     .replace('static void main', 'public $&')
     .replace(/^(\?\w+ )?(?=.)/gm, '$1  ');
@@ -159,8 +159,8 @@ public class Queens {${members}
 }`;
 }
 
-export function cppProgram(dialect: Dialect): string {
-  const { size, rays, blocked, ifSets, functions, main } = piecesOverlay(dialect, CPP);
+export function writeCpp(dialect: Dialect): string {
+  const { size, rays, blocked, ifSets, functions, main } = createFragments(dialect, CPP);
   const headers = [
     dialect.attackTest === 'abs' && 'cstdlib',
     'iostream',
@@ -172,7 +172,7 @@ ${headers.map((header) => `#include <${header}>`).join('\n')}
 
 const int n = ${dialect.n};
 const int EMPTY = -1;${rays('const int RAYS[][2]')}${blocked('const std::set<std::pair<int, int>> BLOCKED')}
-std::vector<int> queens(${size}, EMPTY); // row -> col${ifSets(`std::set<int> ${eachSet((set) => set, ', ')};`)}
+std::vector<int> queens(${size}, EMPTY); // row -> col${ifSets(`std::set<int> ${writeEachSet((set) => set, ', ')};`)}
 ?all int solutions = 0;
 
 bool isSafe(int row, int col);${ifSets('void placeQueen(int row, int col);\nvoid removeQueen(int row, int col);')}

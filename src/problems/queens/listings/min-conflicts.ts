@@ -1,12 +1,12 @@
 import { firstState } from '../strategies/random.ts';
 import type { Listing } from './listing.ts';
-import { partsOf } from './parts.ts';
+import { createParts } from './parts.ts';
 
 export const MAX_MOVES = 1000;
 
 export const listing: Listing = {
   programs(dialect) {
-    const { python, typescript } = partsOf(dialect);
+    const { python, typescript } = createParts(dialect);
     const state = firstState(dialect.seed!);
     return {
       pseudocode: `

@@ -5,8 +5,8 @@ import type { Dialect } from './listing.ts';
 /** Writes code about a square, whose row and column may be numbers or the names of variables. */
 export type WriteSquare = (row: number | string, col: number | string) => string;
 
-/** How a program's last lines differ from the usual ones. */
-export interface Script {
+/** Overrides for the last lines of a program, which set up the board and print the result. */
+export interface ScriptOverrides {
   /** Declares `n` and `queens`, with the given ones on it. */
   board?: string;
   /** Declares `solutions`, and whatever else the first call needs. */
@@ -17,11 +17,12 @@ export interface Script {
   failure?: string;
 }
 
-/** The pieces that the strategies' listings share, in one dialect. */
-export function partsOf({ n, given, blocked, goal, base }: Dialect) {
-  const each = (squares: readonly Square[], write: WriteSquare) =>
+/** Returns the code fragments that the strategies' listings share, written for one dialect. */
+export function createParts({ n, given, blocked, goal, base }: Dialect) {
+  const writeEach = (squares: readonly Square[], write: WriteSquare) =>
     squares.map(([row, col]) => write(row + base, col + base));
-  const list = (squares: readonly Square[], write: WriteSquare) => each(squares, write).join(', ');
+  const list = (squares: readonly Square[], write: WriteSquare) =>
+    writeEach(squares, write).join(', ');
   const givenQueens = list(given, (row, col) => `${row}: ${col}`);
   const within = base ? '<=' : '<';
 
@@ -42,11 +43,11 @@ ${board}
   return {
     base,
     first: goal === 'first',
-    /** Compares a row or column with n, to hold while it is on the board. */
+    /** The operator that compares a row or column with n, and is true while it is on the board. */
     within,
     /** Writes each square in the dialect's numbering. */
-    each,
-    /** Holds once the last row has been filled. */
+    writeEach,
+    /** The condition that is true once the last row has been filled. */
     pastEnd: base ? 'row > n' : 'row == n',
 
     pseudocode: {
@@ -72,7 +73,7 @@ def is_safe(queens, row, col):
             r, c = r + dr, c + dc
     return True`,
       puzzle: pythonPuzzle,
-      /** States the puzzle, makes the first call and prints the result. */
+      /** Writes the code that declares the puzzle, makes the first call and prints the result. */
       run: (
         call: string,
         {
@@ -80,7 +81,7 @@ def is_safe(queens, row, col):
           setUp = '?all solutions = []',
           shown = 'queens',
           failure = 'No solution',
-        }: Script = {},
+        }: ScriptOverrides = {},
       ) => `${pythonPuzzle(board)}
 ${setUp}
 ?all ${call} @start
@@ -113,7 +114,7 @@ function isSafe(queens: Queens, row: number, col: number): boolean {
           setUp = '?all const solutions: Queens[] = [];',
           shown = 'queens',
           failure = 'No solution',
-        }: Script = {},
+        }: ScriptOverrides = {},
       ) => `${typescriptPuzzle(board)}
 ${setUp}
 ?all ${call}; @start
