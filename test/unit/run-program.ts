@@ -2,9 +2,13 @@ import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { kindOf } from '../../src/features/grading/languages.ts';
 import { instrument } from '../../src/features/grading/running/instrument.ts';
-import { Collector, syntaxEnding, taskOf } from '../../src/features/grading/running/outcome.ts';
+import {
+  BatchCollector,
+  describeSyntaxError,
+  createTask,
+} from '../../src/features/grading/running/batch-collector.ts';
 import { runJavaScript } from '../../src/features/grading/running/run-javascript.ts';
-import { pythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
+import { createPythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
 
 export const PROGRAMS = 'test/fixtures/programs';
 export const programIn = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');
@@ -25,19 +29,19 @@ async function startPython(options) {
 
 /** Runs a test's own program as the Lab would, but with no sandbox. */
 export async function runProgram(text, { n = 6, seconds = 120, kind = kindOf(text) } = {}) {
-  const task = taskOf(text, n, seconds);
-  const collector = new Collector(task);
+  const task = createTask(text, n, seconds);
+  const collector = new BatchCollector(task);
   let outcome;
   const send = (batch) => (outcome ??= collector.add(batch));
   if (kind === 'python') {
-    snapshot ??= await pythonSnapshot(startPython);
+    snapshot ??= await createPythonSnapshot(startPython);
     runPython(await startPython({ _loadSnapshot: snapshot }), task, send);
     return outcome;
   }
   try {
     task.source = instrument(text, kind === 'typescript');
   } catch (error) {
-    return collector.end(syntaxEnding(error));
+    return collector.end(describeSyntaxError(error));
   }
   let listener;
   await runJavaScript(task, send, (report) =>

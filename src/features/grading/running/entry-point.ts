@@ -6,31 +6,37 @@ const ENTRY_NAME = /queen|solve|solution|main/i;
 const isTraced = (value: unknown) =>
   typeof value === 'function' && Function.prototype.toString.call(value).includes('$tracer.enter(');
 
-/** The likeliest way to start a program that defines a solver and does not call it. */
-export function entryOf(defined: Record<string, unknown>, n: number) {
-  const argsFor = ({ length }: Callable) => (length ? [n] : []);
+/**
+ * Picks the function or method to call in a program that defines a solver but never calls it. It
+ * prefers one that nothing else calls, and then one with a name such as `solve`.
+ */
+export function findEntryPoint(defined: Record<string, unknown>, n: number) {
+  const getArguments = ({ length }: Callable) => (length ? [n] : []);
   const takesSize = (value: unknown): value is Callable =>
     typeof value === 'function' && value.length <= 1;
   const entries = Object.entries(defined).flatMap(([name, value]) => {
     if (!takesSize(value) || !isTraced(value)) return [];
-    const text = `${name}(${argsFor(value)})`;
+    const text = `${name}(${getArguments(value)})`;
     if (!String(value).startsWith('class'))
-      return { name, text, call: () => value(...argsFor(value)) };
-    const methodsOf = (owner: object, prefix: string, create: () => object) =>
+      return { name, text, call: () => value(...getArguments(value)) };
+    const listMethods = (owner: object, prefix: string, create: () => object) =>
       Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(
         ([name, { value: method }]) => {
           if (name === 'constructor' || !takesSize(method)) return [];
-          const call = () => method.apply(create(), argsFor(method));
-          return { name, text: `${prefix}.${name}(${argsFor(method)})`, call };
+          const call = () => method.apply(create(), getArguments(method));
+          return { name, text: `${prefix}.${name}(${getArguments(method)})`, call };
         },
       );
     return [
-      ...methodsOf(value.prototype, `new ${text}`, () => new value(...argsFor(value))),
-      ...methodsOf(value, name, () => value),
+      ...listMethods(value.prototype, `new ${text}`, () => new value(...getArguments(value))),
+      ...listMethods(value, name, () => value),
     ];
   });
   const bodies = Object.values(defined).filter(isTraced).join();
-  const scoreOf = ({ name }: { name: string }) =>
-    Number(ENTRY_NAME.test(name)) + 2 * Number(bodies.split(`${name}(`).length <= 2);
-  return entries.sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+  const score = ({ name }: { name: string }) => {
+    // The name appears once where the function is defined, so a second time is a call.
+    const isNeverCalled = bodies.split(`${name}(`).length <= 2;
+    return Number(ENTRY_NAME.test(name)) + 2 * Number(isNeverCalled);
+  };
+  return entries.sort((a, b) => score(b) - score(a))[0];
 }

@@ -2,9 +2,9 @@ import { parse, type AnyNode, type Function as FunctionNode, type Node } from 'a
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { transform } from 'sucrase';
-import { bindingsOf, isFunction, nameOf, namedFunctionIn } from './scopes.ts';
+import { collectBindings, isFunction, getFunctionName, findNamedFunction } from './scopes.ts';
 
-const LISTS_STATEMENTS = ['Program', 'BlockStatement', 'SwitchCase', 'StaticBlock'];
+const STATEMENT_CONTAINERS = ['Program', 'BlockStatement', 'SwitchCase', 'StaticBlock'];
 const LOOPS = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const isWhile = (node: Node) => /While/.test(node.type);
 const isStatement = (node: Node) => /Statement$|^(Variable|Class)Declaration$/.test(node.type);
@@ -13,8 +13,8 @@ const isStatement = (node: Node) => /Statement$|^(Variable|Class)Declaration$/.t
 const isImportHelper = (node: AnyNode) =>
   node.type === 'FunctionDeclaration' && /^_(interopRequire|create\w+Export)/.test(node.id!.name);
 
-/** Drops types and turns imports into `require`, with every line where it was. */
-const asScript = (source: string, hasTypes: boolean) =>
+/** Removes TypeScript's types and turns imports into `require`, without changing line numbers. */
+const toScript = (source: string, hasTypes: boolean) =>
   transform(source.replace(/^\uFEFF?#!.*/, ''), {
     transforms: hasTypes ? ['typescript', 'imports'] : ['imports'],
     disableESTransforms: true,
@@ -22,11 +22,12 @@ const asScript = (source: string, hasTypes: boolean) =>
   }).code.replace(/^"use strict";/, '');
 
 /**
- * Rewrites a program as the body of an async function that tells `$tracer` what it does, and
- * returns its outermost functions and classes. A syntax error is thrown with its `loc`.
+ * Rewrites a program as the body of an async function that reports each statement, call and return
+ * to `$tracer`. That function returns the program's top-level variables, functions and classes. A
+ * syntax error is thrown with its location in `loc`.
  */
 export function instrument(source: string, hasTypes: boolean): string {
-  const script = asScript(source, hasTypes);
+  const script = toScript(source, hasTypes);
   const program = parse(script, {
     ecmaVersion: 'latest',
     locations: true,
@@ -37,32 +38,34 @@ export function instrument(source: string, hasTypes: boolean): string {
   });
   program.body = program.body.filter((node) => !isImportHelper(node));
   const code = new MagicString(script);
-  const bindings = bindingsOf(program);
-  // The walk comes to inner nodes first, so each wrapping goes around the earlier ones.
+  const bindings = collectBindings(program);
+  // The walk visits inner nodes first, so each new wrapper goes around the earlier ones.
   const wrap = ({ start, end }: Node, before: string, after = '') =>
     code.prependRight(start, before).appendLeft(end, after);
 
-  /** Reading a variable may throw, so each has a function of its own. */
-  const readers = (scopes: Node[]) =>
+  /** Writes an object with one function per variable, because reading any one of them may throw. */
+  const writeGetters = (scopes: Node[]) =>
     `{${[...new Set(scopes.flatMap((scope) => bindings.get(scope) ?? []))].map((name) => `"${name}":()=>${name}`)}}`;
 
-  function scopeOf(ancestors: AnyNode[]): string {
-    const at = namedFunctionIn(ancestors);
-    const self = ancestors.some(({ type }) => /^(MethodDefinition|Property)$/.test(type));
-    const outer = readers(ancestors.slice(0, at));
-    return `()=>[${readers(ancestors.slice(at))},${self ? `{...${outer},this:()=>this}` : outer}]`;
+  /** Writes the code for a `Scope`, as tracer.ts defines it. */
+  function writeScope(ancestors: AnyNode[]): string {
+    const at = findNamedFunction(ancestors);
+    const isInMethod = ancestors.some(({ type }) => /^(MethodDefinition|Property)$/.test(type));
+    const outer = writeGetters(ancestors.slice(0, at));
+    return `()=>[${writeGetters(ancestors.slice(at))},${isInMethod ? `{...${outer},this:()=>this}` : outer}]`;
   }
 
-  const mark = (node: Node, ancestors: AnyNode[]) => {
+  /** Writes the call that reports a line. Only code that may call a function needs its scope. */
+  const writeLineReport = (node: Node, ancestors: AnyNode[]) => {
     const mayCall = script.slice(node.start, node.end).includes('(');
-    return `$tracer.at(${node.loc!.start.line}${mayCall ? `,${scopeOf(ancestors)}` : ''})`;
+    return `$tracer.at(${node.loc!.start.line}${mayCall ? `,${writeScope(ancestors)}` : ''})`;
   };
 
   function wrapFunction(node: FunctionNode, ancestors: AnyNode[]): void {
     const { body, params } = node;
-    const name = nameOf(ancestors);
+    const name = getFunctionName(ancestors);
     const isBlock = body.type === 'BlockStatement';
-    if (!isBlock) wrap(body, `(${mark(body, ancestors)},`, ')');
+    if (!isBlock) wrap(body, `(${writeLineReport(body, ancestors)},`, ')');
     if (!name) return;
     if (!isBlock) wrap(body, '{return $frame.value=', '}');
     const args = params.flatMap((param) => {
@@ -79,21 +82,21 @@ export function instrument(source: string, hasTypes: boolean): string {
   fullAncestor(program, (node, _, path) => {
     const ancestors = path as AnyNode[];
     const parent = ancestors.at(-2);
-    const own = ancestors.slice(ancestors.findLastIndex(isFunction) + 1);
+    const withinFunction = ancestors.slice(ancestors.findLastIndex(isFunction) + 1);
     if (node.type === 'MetaProperty' && node.meta.name === 'import')
       code.update(node.start, node.end, '$importMeta');
     if (isFunction(node)) return wrapFunction(node, ancestors);
     if (!parent || !isStatement(node) || 'directive' in node) return;
-    const inFunction = ancestors.slice(0, ancestors.length - own.length);
-    if (node.type === 'ReturnStatement' && node.argument && nameOf(inFunction))
+    const upToFunction = ancestors.slice(0, ancestors.length - withinFunction.length);
+    if (node.type === 'ReturnStatement' && node.argument && getFunctionName(upToFunction))
       wrap(node.argument, ' $frame.value=(', ')');
-    if ('test' in node && node.test && isWhile(node) && own.filter(isWhile).length === 1)
-      wrap(node.test, `$tracer.turn(${node.loc!.start.line},${scopeOf(ancestors)}),`);
+    if ('test' in node && node.test && isWhile(node) && withinFunction.filter(isWhile).length === 1)
+      wrap(node.test, `$tracer.turn(${node.loc!.start.line},${writeScope(ancestors)}),`);
 
-    const marked = `${mark(node, ancestors)};`;
+    const lineReport = `${writeLineReport(node, ancestors)};`;
     const isLoopBody = LOOPS.test(parent.type) && 'body' in parent && parent.body === node;
-    if (LISTS_STATEMENTS.includes(parent.type)) wrap(node, marked);
-    else if (isLoopBody || parent.type === 'IfStatement') wrap(node, `{${marked}`, '}');
+    if (STATEMENT_CONTAINERS.includes(parent.type)) wrap(node, lineReport);
+    else if (isLoopBody || parent.type === 'IfStatement') wrap(node, `{${lineReport}`, '}');
   });
-  return `${code}\n;return ${readers([program])}`;
+  return `${code}\n;return ${writeGetters([program])}`;
 }

@@ -1,6 +1,6 @@
-// A browser lets a page neither read nor cap a worker's heap. These checks stop the usual ways of
-// filling it early. A program that gets past them is ended by the browser; see sandbox.ts.
-import { fieldsOf, hostObjects } from './show.ts';
+// A page can neither measure nor limit a worker's heap. These checks catch the usual ways of
+// filling it. The browser kills a program that gets past them, and ui/sandbox/sandbox.ts notices.
+import { getFields, hostObjects } from './format-values.ts';
 
 const WORD = 8;
 const HEADER = 32;
@@ -8,8 +8,8 @@ const MAX_DEPTH = 5;
 const MAX_FIELDS = 32;
 
 /**
- * Estimates the bytes that a value holds, from a sample of its parts. What it shares with
- * `sibling`, its neighbour in a list, is not counted, since the list holds that only once.
+ * Estimates a value's size in bytes from a sample of its parts. `sibling` is a nearby item in the
+ * same list. Anything that the two share is not counted, since it is stored only once.
  */
 export function estimateMemory(value: unknown, sibling?: unknown, depth = 0): number {
   if (value === sibling || value === globalThis || depth > MAX_DEPTH) return 0;
@@ -22,8 +22,8 @@ export function estimateMemory(value: unknown, sibling?: unknown, depth = 0): nu
     return value.size * (HEADER + inner(first, second));
   }
   if (Array.isArray(value)) return HEADER + value.length * inner(value.at(-1), value.at(-2));
-  const others = new Map(fieldsOf(sibling instanceof Object && !(0 in sibling) ? sibling : {}));
-  return fieldsOf(value)
+  const others = new Map(getFields(sibling instanceof Object && !(0 in sibling) ? sibling : {}));
+  return getFields(value)
     .slice(0, MAX_FIELDS)
     .reduce((sum, [key, field]) => sum + inner(field, others.get(key)), HEADER);
 }
@@ -38,15 +38,18 @@ const MIN_LENGTH = 1000;
 type Mapper = (item: unknown, index: number, ...rest: unknown[]) => unknown;
 
 /**
- * One call of a built-in function can fill the heap before any variable holds the result. Until
- * `restore` is called, those that make a list tell `check` how many bytes it will take.
+ * Patches the built-in functions that create arrays, so that they first pass the expected size in
+ * bytes to `check`. One such call can fill the heap before any variable holds its result. `restore`
+ * removes the patches.
  */
 export function guardAllocations(check: (bytes: number) => void) {
   const { from } = Array;
   const { fill, keys, map } = Array.prototype;
 
-  /** The first two items stand for all of them. */
-  function sampling(mapper: Mapper, length: number): Mapper {
+  /**
+   * Wraps a mapping function, to estimate the size of the whole result from its first two items.
+   */
+  function withSizeCheck(mapper: Mapper, length: number): Mapper {
     if (!(length >= MIN_LENGTH)) return mapper;
     check(length * WORD);
     if (typeof mapper !== 'function') return mapper;
@@ -61,12 +64,12 @@ export function guardAllocations(check: (bytes: number) => void) {
 
   Object.assign(Array, {
     from(items: ArrayLike<unknown>, mapper: Mapper, self: unknown) {
-      return Reflect.apply(from, this, [items, sampling(mapper, items?.length), self]);
+      return Reflect.apply(from, this, [items, withSizeCheck(mapper, items?.length), self]);
     },
   });
   Object.assign(Array.prototype, {
     map(this: unknown[], mapper: Mapper, self: unknown) {
-      return map.call(this, sampling(mapper, this.length), self);
+      return map.call(this, withSizeCheck(mapper, this.length), self);
     },
     fill(this: unknown[], value: unknown, start?: number, end?: number) {
       check(this.length * WORD);
@@ -97,10 +100,11 @@ export function guardAllocations(check: (bytes: number) => void) {
   };
 }
 
-/** Engines refuse a string, an array or a buffer that is too large, each in its own words. */
-const REFUSALS =
+/** Matches each JavaScript engine's message for a string, array or buffer that is too large. */
+const OUT_OF_MEMORY_MESSAGES =
   /out of memory|allocation (failed|size overflow)|Invalid string length|(Map|Set) maximum size exceeded/i;
 
-/** Firefox throws a plain string. */
+/** Firefox throws a plain string for this, and not an `Error`. */
 export const isOutOfMemory = (error: unknown): boolean =>
-  error === 'out of memory' || (error instanceof Error && REFUSALS.test(error.message));
+  error === 'out of memory' ||
+  (error instanceof Error && OUT_OF_MEMORY_MESSAGES.test(error.message));

@@ -13,8 +13,8 @@ interface Internals {
 }
 
 /**
- * Caps the interpreter's WebAssembly memory. Emscripten grows it only through `memory.grow`, and
- * turns a refusal into a failed `malloc`, so Python raises `MemoryError` even inside one C call.
+ * Limits the interpreter's WebAssembly memory. Emscripten grows it only through `memory.grow`, and
+ * turns an error there into a failed `malloc`. So Python raises `MemoryError` even inside C code.
  */
 export function limitMemory(pyodide: PyodideAPI, { maxMemory, maxOutput }: Task) {
   const { _module, FS } = pyodide as unknown as Internals;
@@ -41,7 +41,9 @@ export function limitMemory(pyodide: PyodideAPI, { maxMemory, maxOutput }: Task)
 
   return {
     wasExceeded: () => wasExceeded,
-    /** Once the program has ended, the report of its ending needs a little memory too. */
+    /**
+     * Removes the limit after the program ends, since reporting the ending needs some memory too.
+     */
     lift: () => void (memory.grow = grow),
   };
 }

@@ -1,39 +1,45 @@
-// What a running program tells of itself, in any language. `python/tracer.py` writes the same.
+// The data that a run of a student's program produces, in any language. The "record" is a log of
+// the program's calls, returns and loop iterations, with one JSON `Entry` per line. tracer.ts
+// writes it for JavaScript, and python/tracer.py for Python.
 
-/** Each value as its language prints it. A field of an object is named like `self.board`. */
+/** Maps each variable's name to its value as text. An object's field is named like `self.board`. */
 export type Variables = Record<string, string>;
 
 interface Snapshot {
   line: number;
-  /** How many characters had been printed. */
+  /** The number of characters that the program had printed so far. */
   printed: number;
 }
 
-/** A function is called that is recursive, or has yet to return for the first time. */
+/**
+ * A function call. Every call of a recursive function is recorded. Calls of any other function are
+ * recorded only until it first returns, since it may still turn out to be recursive.
+ */
 export interface Call extends Snapshot {
   type: 'call';
   name: string;
   args: Variables;
-  /** Those of the caller, whose line this is, and those that it sees around it. */
+  /** The caller's local variables. `line` is also in the caller. */
   locals: Variables;
+  /** The variables that the caller sees from enclosing scopes. */
   outer: Variables;
 }
 
-/** Ends the latest `Call` that is open. */
+/** The return from the latest `Call` that has not yet returned. */
 export interface Return extends Snapshot {
   type: 'return';
 }
 
-/** A function that is not recursive answers yes or no, as a test for attacks does. */
+/** A non-recursive function returned true or false (or 1 or 0), as a test for attacks does. */
 export interface Answer extends Snapshot {
   type: 'answer';
   name: string;
-  /** The arguments, with null for any that is not a whole number. */
+  /** The arguments, with null for any that is not an integer. */
   numbers: (number | null)[];
   yes: boolean;
 }
 
-/** An outermost `while` loop comes round, in a function that has yet to return for the first time. */
+/** One iteration of an outermost `while` loop, in a function that has not yet returned once. */
 export interface Turn extends Snapshot {
   type: 'turn';
   locals: Variables;
@@ -42,50 +48,53 @@ export interface Turn extends Snapshot {
 
 export type Entry = Call | Return | Answer | Turn;
 
+/** How and where a run ended. */
 export interface Ending {
   /**
-   * `time`, `output` and `memory` are limits, and `stopped` is by the user. An `exception` is also
-   * an exit code other than 0. `unsupported` means that the Lab lacks something that the program
-   * would have at a terminal or in a page, so the program is not to blame.
+   * `time`, `output` and `memory` mean that a limit was reached, and `stopped` that the user
+   * stopped the run. `exception` also covers an exit code other than 0. `unsupported` means that
+   * the program needs something that a terminal or a web page has but the Lab does not, so it is
+   * not the program's error.
    */
   cause:
     'finished' | 'syntax' | 'exception' | 'unsupported' | 'time' | 'output' | 'memory' | 'stopped';
   line?: number;
-  /** The language's own words for an error, or a clause that gives the exit code or what the Lab lacks. */
+  /** The language's error message, or a clause that gives the exit code or the missing feature. */
   error?: string;
   /** True if the program read the size, from standard input, a prompt or its arguments. */
   asked?: true;
-  /** The call that was made for a program that makes none itself. */
+  /** The call that the Lab made, such as `solve(8)`, if the program never called its own solver. */
   called?: string;
   /** The last list that an outermost call returned. */
   returned?: string;
 }
 
-/** A program sends these as it goes, so that what came before a forced stop is not lost. */
+/** A part of a run's results. It is sent during the run, so that a forced stop loses little. */
 export interface Batch {
   output: string;
-  /** Entries as JSON, a line each. */
+  /** The new entries of the record, as one line of JSON each. */
   record: string;
   line: number;
-  /** Whether the record has met its limit, and stops short of the program's end. */
+  /** True if the record has reached its limit, and so ends before the program does. */
   isFull: boolean;
   /** True once the program has read the size. */
   asked: boolean;
   ending?: Ending;
 }
 
+/** A program to run, with its input and its limits. */
 export interface Task {
   source: string;
-  /** What the program is given if it asks for the board's size. */
+  /** The number that the program is given if it asks for the board's size. */
   n: number;
   seconds: number;
-  /** In characters. */
+  /** This limit and `maxRecord` are in characters. */
   maxOutput: number;
   maxRecord: number;
-  /** In bytes. */
+  /** This limit is in bytes. */
   maxMemory: number;
 }
 
-/** A program's batches, joined. */
+/** The result of a whole run: all of its batches, joined. */
 export type Outcome = Omit<Batch, 'line' | 'asked' | 'ending'> &
   Pick<Task, 'n' | 'seconds'> & { ending: Ending };

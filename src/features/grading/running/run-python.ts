@@ -9,17 +9,17 @@ const MODULES = import.meta.glob<string>('./python/*.py', {
   eager: true,
 });
 
-/** Starts Pyodide, wherever its files come from. */
+/** Starts Pyodide. The browser and the tests each load its files in their own way. */
 export type StartPython = (options: {
   _makeSnapshot?: boolean;
   _loadSnapshot?: Uint8Array;
 }) => Promise<PyodideAPI>;
 
 /**
- * The memory of an interpreter that has the tracer in it. Starting from this is quick enough for
- * each program to get an interpreter that no other has touched.
+ * Returns a memory snapshot of an interpreter with the tracer already imported. Starting from a
+ * snapshot is fast enough for every program to get a fresh interpreter.
  */
-export async function pythonSnapshot(start: StartPython): Promise<Uint8Array> {
+export async function createPythonSnapshot(start: StartPython): Promise<Uint8Array> {
   const pyodide = await start({ _makeSnapshot: true });
   pyodide.FS.mkdirTree('_queenscope');
   for (const [path, text] of Object.entries(MODULES))
@@ -29,11 +29,14 @@ export async function pythonSnapshot(start: StartPython): Promise<Uint8Array> {
 }
 
 const TICK_MS = 10;
-/** This is `TICK` in limits.py. */
+/** This must match `TICK` in python/limits.py. */
 const TICK_SIGNAL = 12;
 
-/** Python polls this for signals. A tick costs far less than a call of the tracer in each loop. */
-function ticker(): Int32Array {
+/**
+ * Creates the buffer that Pyodide polls for signals. It reports a signal every `TICK_MS`, on which
+ * Python checks the time limit. That is much cheaper than calling the tracer in every loop.
+ */
+function createInterruptBuffer(): Int32Array {
   let next = performance.now() + TICK_MS;
   const buffer = {
     get 0() {
@@ -46,7 +49,10 @@ function ticker(): Int32Array {
   return buffer as unknown as Int32Array;
 }
 
-/** Python cannot be called while it reads or writes a file descriptor, so it collects this output later. */
+/**
+ * Connects the standard streams. Python code cannot be called during a read or write of a file
+ * descriptor, so the output is buffered here until Python calls `takeOutput`.
+ */
 function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
   const lines = [`${n}\n`];
   const decoder = new TextDecoder();
@@ -66,7 +72,10 @@ function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
   return { takeOutput, wasRead: () => !lines.length };
 }
 
-/** This is no sandbox: the page calls it inside one. It throws only if the Lab itself fails. */
+/**
+ * Runs a Python program, and throws only if the Lab itself fails. This function is not a sandbox:
+ * the page calls it inside one.
+ */
 export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) => void): void {
   const memory = limitMemory(pyodide, task);
   const streams = connectStreams(pyodide, task);
@@ -80,12 +89,12 @@ export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) 
     hasStackRoom,
     couldEnd: (recursion: string) => couldEnd(JSON.parse(recursion), task.source),
   });
-  pyodide.setInterruptBuffer(ticker());
+  pyodide.setInterruptBuffer(createInterruptBuffer());
 
   try {
     run.run();
   } catch (error) {
-    // The interpreter has died, so it cannot say why itself.
+    // The interpreter has crashed, so the ending has to be worked out here.
     let ending: Ending;
     if (isStackOverflow(error))
       ending = { cause: 'unsupported', error: 'the Lab has no room for calls nested so deeply' };

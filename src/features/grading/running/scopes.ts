@@ -7,8 +7,8 @@ const PATTERN_PARTS = /Pattern$|^(RestElement|Identifier)$/;
 export const isFunction = (node: Node): node is AnyNode & FunctionNode =>
   /Function/.test(node.type);
 
-/** Of the function that a list of ancestors ends in. Undefined for a callback, which has none. */
-export function nameOf(ancestors: AnyNode[]): string | undefined {
+/** Returns the name of the function that ends `ancestors`, or undefined if it is anonymous. */
+export function getFunctionName(ancestors: AnyNode[]): string | undefined {
   const [node, parent] = [ancestors.at(-1), ancestors.at(-2)];
   if (!node || !parent) return undefined;
   const target =
@@ -20,15 +20,17 @@ export function nameOf(ancestors: AnyNode[]): string | undefined {
   return named && 'name' in named ? named.name : undefined;
 }
 
-/** The place among the ancestors of the innermost function with a name, or 0 for the program. */
-export const namedFunctionIn = (ancestors: AnyNode[]): number =>
+/** Returns the index of the innermost named function in `ancestors`, or 0 if there is none. */
+export const findNamedFunction = (ancestors: AnyNode[]): number =>
   Math.max(
     0,
-    ancestors.findLastIndex((node, at) => isFunction(node) && nameOf(ancestors.slice(0, at + 1))),
+    ancestors.findLastIndex(
+      (node, at) => isFunction(node) && getFunctionName(ancestors.slice(0, at + 1)),
+    ),
   );
 
-/** The variables of each function and block. One that is only assigned to counts as global. */
-export function bindingsOf(program: Program): Map<Node, string[]> {
+/** Lists the variables of each function and block. An undeclared variable counts as global. */
+export function collectBindings(program: Program): Map<Node, string[]> {
   const bindings = new Map<Node, string[]>();
   const assigned = new Set<string>();
   const bind = (scope: Node, name: string) =>
@@ -36,12 +38,12 @@ export function bindingsOf(program: Program): Map<Node, string[]> {
 
   function visit(node: { name: string }, _: unknown, path: AnyNode[]): void {
     const at = path.findLastIndex(({ type }) => !PATTERN_PARTS.test(type));
-    const [owner, above] = [path[at], path.slice(0, at)];
-    const declaration = above.at(-1);
+    const [owner, ancestors] = [path[at], path.slice(0, at)];
+    const declaration = ancestors.at(-1);
     const isVar = declaration?.type === 'VariableDeclaration' && declaration.kind === 'var';
     if (/^(VariableDeclarator|(Class|Function)Declaration)$/.test(owner.type) && !isParameter())
       bind(
-        above.findLast((it) => (isVar ? isFunction(it) : BLOCKS.test(it.type))) ?? program,
+        ancestors.findLast((it) => (isVar ? isFunction(it) : BLOCKS.test(it.type))) ?? program,
         node.name,
       );
     else if (isFunction(owner) || owner.type === 'CatchClause') bind(owner, node.name);
@@ -51,7 +53,7 @@ export function bindingsOf(program: Program): Map<Node, string[]> {
       return isFunction(owner) && owner.id !== node;
     }
   }
-  // The walk has this type for a name that is given a value, but its typings leave it out.
+  // acorn-walk visits each name that gets a value as a `VariablePattern`, which its types omit.
   ancestor(program, { VariablePattern: visit } as object);
   const declared = [...bindings.values()].flat();
   for (const name of assigned) if (!declared.includes(name)) bind(program, name);

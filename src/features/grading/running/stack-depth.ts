@@ -1,7 +1,7 @@
-// A worker has a smaller stack than a program at a terminal, so an overflow here does not by
-// itself show that the program is wrong.
+// A worker has a smaller stack than a program run from a terminal, so a stack overflow here does
+// not prove that the program is wrong.
 
-/** The open calls of the function that was running when the stack ran out. */
+/** Describes the unfinished calls of the function that was running when the stack overflowed. */
 export interface Recursion {
   /** The arguments of the outermost and of the innermost call. A collection counts as its length. */
   first: number[];
@@ -14,34 +14,42 @@ export interface Recursion {
 }
 
 /**
- * True if the recursion might end within the depth that a terminal allows. That cannot be decided,
- * so this extrapolates: an argument must be heading for a number that the program knows, or the
- * program must know a number as large as the depth itself. A variable's square
- * counts too, for a walk on a grid.
+ * True if the recursion might end within the depth that a terminal allows. That is undecidable, so
+ * this extrapolates. Either an argument must be moving towards a number in the program's source or
+ * variables, or one of those numbers must be a little larger than the current depth. The square of
+ * a variable counts too, for a recursion that visits every square of a grid.
  */
 export function couldEnd(recursion: Recursion, source: string): boolean {
   const { first, last, calls, maxCalls, variables } = recursion;
   const literals = source.match(/\b\d[\d_]*(e\d+)?/g) ?? [];
-  const written = literals.map((text) => Number(text.replaceAll('_', '')));
-  const bounds = [0, ...written, ...first, ...variables.flatMap((size) => [size, size ** 2])];
+  const numbersInSource = literals.map((text) => Number(text.replaceAll('_', '')));
+  const bounds = [
+    0,
+    ...numbersInSource,
+    ...first,
+    ...variables.flatMap((size) => [size, size ** 2]),
+  ];
   // A variable that is within a few calls of the depth is only a counter of those calls.
-  const isAhead = (moreCalls: number) => moreCalls > 3 && calls + moreCalls <= maxCalls;
+  const isWithinReach = (moreCalls: number) => moreCalls > 3 && calls + moreCalls <= maxCalls;
+  // This assumes that each call changes the argument by the same amount as the calls so far did.
+  const callsToReach = (bound: number, arg: number) =>
+    ((bound - last[arg]) * (calls - 1)) / (last[arg] - first[arg]);
   return bounds.some(
     (bound) =>
-      isAhead(bound - calls) ||
-      last.some((value, at) => isAhead(((bound - value) * (calls - 1)) / (value - first[at]))),
+      isWithinReach(bound - calls) ||
+      last.some((_, arg) => isWithinReach(callsToReach(bound, arg))),
   );
 }
 
 /**
- * The second wording is Firefox's. This runs when the stack is nearly full, where V8 crashes if it
- * has to compile a regular expression.
+ * The second message is Firefox's. This uses no regular expression, because it runs when the stack
+ * is nearly full, and V8 crashes if it has to compile one then.
  */
 export const isStackOverflow = (error: unknown): boolean =>
   error instanceof Error &&
   (error.message.startsWith('Maximum call stack size') || error.message === 'too much recursion');
 
-/** As arguments, these take 128 KiB of the stack. */
+/** Passing these as arguments takes 128 KiB of the stack. */
 const PROBE = new Array(2 ** 14).fill(0);
 
 export function hasStackRoom(): boolean {

@@ -1,52 +1,56 @@
 import type { Batch, Ending, Entry, Task } from './record.ts';
 import { estimateMemory } from './javascript-memory.ts';
-import { sizeOf, variablesOf } from './show.ts';
+import { getLength, formatVariables } from './format-values.ts';
 import { isStackOverflow, type Recursion } from './stack-depth.ts';
 
-export type Readers = Record<string, () => unknown>;
-/** The variables that a statement sees: those of its own function, and those around it. */
-type Scope = () => [locals: Readers, outer: Readers];
+/** Maps each variable's name to a function that returns its current value. */
+export type Getters = Record<string, () => unknown>;
+/** Returns the variables that a statement can see: its function's own, and the enclosing ones. */
+type Scope = () => [locals: Getters, outer: Getters];
 
 interface Frame {
   name: string;
   args: Record<string, unknown>;
   isRecorded: boolean;
-  /** Of its caller. */
+  /** The caller's line and scope, which are restored when this call returns. */
   line: number;
   scope: Scope;
   value?: unknown;
-  /** A call that an error ends stays open in the record, as the search did. */
+  /** True if the call threw. No return is recorded for it, since the search never came back. */
   hasFailed?: boolean;
 }
 
-/** This is a prime, so that the readings do not all fall on one statement of a loop. */
-const TICKS_PER_CLOCK_READING = 251;
+/** This is a prime, so that the clock is not always checked on the same statement of a loop. */
+const STATEMENTS_PER_LIMIT_CHECK = 251;
 const BATCH_MS = 100;
 const MEMORY_CHECK_MS = 30;
 const BATCH_LENGTH = 2 ** 20;
-/** A loop that turns this often with no change to its variables would only fill the record. */
-const MAX_IDLE_TURNS = 1000;
+/** Recording stops after this many loop iterations in a row that change no variable. */
+const MAX_IDLE_ITERATIONS = 1000;
 const MAX_RECORDED_DEPTH = 1000;
 /** Node allows about this many nested calls of a small function. */
 const NODE_MAX_CALLS = 12_500;
 
-/** Thrown to end a program. It is thrown again at each statement, in case the program catches it. */
+/** Thrown to end a program. Every later statement throws it again, in case it was caught. */
 export class Halt {
   constructor(readonly ending: Ending) {}
 }
 
-export function read(readers: Readers): Record<string, unknown> {
+export function readVariables(getters: Getters): Record<string, unknown> {
   const values: Record<string, unknown> = {};
-  for (const name in readers)
+  for (const name in getters)
     try {
-      values[name] = readers[name]();
+      values[name] = getters[name]();
     } catch {
-      // It has no value yet.
+      // The variable has not been initialised yet.
     }
   return values;
 }
 
-/** What an instrumented JavaScript program reports to. `python/tracer.py` does the same for Python. */
+/**
+ * Records a JavaScript program's calls and output, and enforces its limits. The code that
+ * `instrument` adds to the program calls these methods. python/tracer.py does this for Python.
+ */
 export class Tracer {
   line = 0;
   printed = 0;
@@ -63,16 +67,17 @@ export class Tracer {
   private readonly recursive = new Set<string>();
   /** The functions that have returned without recursing. */
   readonly helpers = new Set<string>();
-  private readonly tests = new Set<string>();
+  /** The helpers that have returned true or false, or 1 or 0. */
+  private readonly predicates = new Set<string>();
   private batch = { output: '', record: '' };
   private recorded = 0;
-  private ticks = 0;
-  private lastTurn = '';
-  private idleTurns = 0;
+  private statementCount = 0;
+  private lastLoopState = '';
+  private idleIterations = 0;
   halted: Halt | undefined;
-  private readonly began = performance.now();
-  private sentAt = this.began;
-  private checkMemoryAt = this.began;
+  private readonly startedAt = performance.now();
+  private sentAt = this.startedAt;
+  private checkMemoryAt = this.startedAt;
 
   constructor(
     readonly task: Task,
@@ -80,44 +85,49 @@ export class Tracer {
   ) {}
 
   private get isFull(): boolean {
-    return this.recorded > this.task.maxRecord || this.idleTurns > MAX_IDLE_TURNS;
+    return this.recorded > this.task.maxRecord || this.idleIterations > MAX_IDLE_ITERATIONS;
   }
 
+  /** Called before each statement. */
   at(line: number, scope?: Scope): void {
     if (this.halted) throw this.halted;
     this.line = line;
     if (scope) this.scope = scope;
-    if (++this.ticks % TICKS_PER_CLOCK_READING === 0) this.readClock();
+    if (++this.statementCount % STATEMENTS_PER_LIMIT_CHECK === 0) this.checkLimits();
   }
 
-  readClock(): void {
+  /** Sends a batch if one is due, and checks the limits on memory and time. */
+  checkLimits(): void {
     const now = performance.now();
     if (now - this.sentAt > BATCH_MS) this.flush();
     if (now > this.checkMemoryAt) {
-      // The outermost callers hold what a helper cannot see, such as the list of results.
+      // The outermost callers have variables that a helper cannot see, such as the list of results.
       const scopes = [this.scope, ...this.frames.slice(0, 3).map(({ scope }) => scope)];
-      for (const readers of scopes.flatMap((scope) => scope()))
-        for (const value of Object.values(read(readers))) this.checkMemory(estimateMemory(value));
+      for (const getters of scopes.flatMap((scope) => scope()))
+        for (const value of Object.values(readVariables(getters)))
+          this.checkMemory(estimateMemory(value));
       this.checkMemoryAt = performance.now() + MEMORY_CHECK_MS;
     }
-    if (now - this.began > 1000 * this.task.seconds) this.halt('time');
+    if (now - this.startedAt > 1000 * this.task.seconds) this.halt('time');
   }
 
   checkMemory(bytes: number): void {
     if (bytes > this.task.maxMemory) this.halt('memory');
   }
 
+  /** Called at each iteration of an outermost `while` loop. */
   turn(line: number, scope: Scope): void {
     this.at(line, scope);
     const name = this.frames.at(-1)?.name ?? '';
     if (this.isFull || this.helpers.has(name) || this.hasRecursed) return;
-    const seen = this.seen();
-    this.write({ type: 'turn', ...seen });
-    const state = JSON.stringify([seen.locals, seen.outer]);
-    this.idleTurns = state === this.lastTurn ? this.idleTurns + 1 : 0;
-    this.lastTurn = state;
+    const snapshot = this.snapshot();
+    this.write({ type: 'turn', ...snapshot });
+    const state = JSON.stringify([snapshot.locals, snapshot.outer]);
+    this.idleIterations = state === this.lastLoopState ? this.idleIterations + 1 : 0;
+    this.lastLoopState = state;
   }
 
+  /** Called at the start of each named function. */
   enter(name: string, args: Frame['args']): Frame {
     const { frames, line, scope } = this;
     if (!this.recursive.has(name) && frames.some((frame) => frame.name === name)) {
@@ -126,11 +136,16 @@ export class Tracer {
     }
     const hasRoom = !this.isFull && frames.length <= MAX_RECORDED_DEPTH;
     const isRecorded = hasRoom && (this.recursive.has(name) || !this.helpers.has(name));
-    if (isRecorded) this.write({ type: 'call', name, args: variablesOf(args), ...this.seen() });
-    return frames[frames.push({ name, args, isRecorded, line, scope }) - 1];
+    if (isRecorded)
+      this.write({ type: 'call', name, args: formatVariables(args), ...this.snapshot() });
+    const frame = { name, args, isRecorded, line, scope };
+    frames.push(frame);
+    return frame;
   }
 
-  /** It also ends the generators above it that were left unfinished. */
+  /**
+   * Called when a function ends. It also closes the frames of any unfinished generators above it.
+   */
   leave(frame: Frame): void {
     const { frames, line, printed } = this;
     const { name, args, value } = frame;
@@ -144,8 +159,9 @@ export class Tracer {
     if (this.recursive.has(name)) return;
     this.helpers.add(name);
     const isAnswer = [true, false, 0, 1].includes(value as never);
-    if (isAnswer) this.tests.add(name);
-    if (!isAnswer || !frames.length || this.tests.has(frames.at(-1)!.name)) return;
+    if (isAnswer) this.predicates.add(name);
+    // When one test calls another, only the result of the outer one is recorded.
+    if (!isAnswer || !frames.length || this.predicates.has(frames.at(-1)!.name)) return;
     const numbers = Object.values(args).map((arg) => (Number.isInteger(arg) ? Number(arg) : null));
     this.write({ type: 'answer', name, numbers, yes: !!value, line, printed });
   }
@@ -153,7 +169,7 @@ export class Tracer {
   fail(frame: Frame, error: unknown): void {
     frame.hasFailed = true;
     if (this.thrown?.error === error) return;
-    // The stack runs out on any line, but the call is the one to show.
+    // The stack can overflow on any line, but the user needs to see the recursive call.
     const isOverflow = isStackOverflow(error);
     if (isOverflow) this.overflow = this.frames.slice();
     const call = isOverflow && this.frames.findLast(({ name }) => this.recursive.has(name));
@@ -163,22 +179,21 @@ export class Tracer {
   /** Describes the recursion that overflowed the stack. */
   describeOverflow(): Recursion {
     const frames = this.overflow;
-    const numbersIn = (values: object = {}) =>
-      Object.values(values).map((value) =>
-        typeof value === 'number'
-          ? value
-          : typeof value === 'string'
-            ? value.length
-            : sizeOf(value),
-      );
+    const toNumbers = (values: object = {}) =>
+      Object.values(values).map((value) => {
+        if (typeof value === 'number') return value;
+        return typeof value === 'string' ? value.length : getLength(value);
+      });
     const deepest = frames.findLast(({ name }) => this.recursive.has(name));
-    const own = frames.filter(({ name }) => name === deepest?.name);
+    const recursiveFrames = frames.filter(({ name }) => name === deepest?.name);
     return {
-      first: numbersIn(own[0]?.args),
-      last: numbersIn(deepest?.args),
-      calls: own.length,
+      first: toNumbers(recursiveFrames[0]?.args),
+      last: toNumbers(deepest?.args),
+      calls: recursiveFrames.length,
       maxCalls: NODE_MAX_CALLS,
-      variables: (deepest?.scope ?? this.scope)().flatMap((readers) => numbersIn(read(readers))),
+      variables: (deepest?.scope ?? this.scope)().flatMap((getters) =>
+        toNumbers(readVariables(getters)),
+      ),
     };
   }
 
@@ -201,8 +216,8 @@ export class Tracer {
     this.sentAt = performance.now();
   }
 
-  private seen() {
-    const [locals, outer] = this.scope().map((readers) => variablesOf(read(readers)));
+  private snapshot() {
+    const [locals, outer] = this.scope().map((getters) => formatVariables(readVariables(getters)));
     return { locals, outer, line: this.line, printed: this.printed };
   }
 

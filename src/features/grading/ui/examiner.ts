@@ -1,8 +1,8 @@
 import type { Examiner } from '../examiner.ts';
 import { judgingTasks } from '../judging-tasks.ts';
-import { taskOf } from '../running/outcome.ts';
+import { createTask } from '../running/batch-collector.ts';
 import { workerPool } from '../../../shell/page/worker-pool.ts';
-import { pythonSandbox } from './sandbox/python.ts';
+import { getPythonSandbox } from './sandbox/python.ts';
 
 const loadWorker = () => import('./judging-worker.ts?worker&inline');
 const newPool = () => workerPool(loadWorker, judgingTasks, 1);
@@ -11,9 +11,9 @@ const idle: ReturnType<typeof newPool>[] = [];
 
 export const examiner: Examiner = {
   async run(source, kind, { n, seconds, stop, onLoading }) {
-    const task = taskOf(source, n, seconds);
+    const task = createTask(source, n, seconds);
     if (kind === 'python') {
-      const { sandbox, prepareNext } = await pythonSandbox(onLoading);
+      const { sandbox, prepareNext } = await getPythonSandbox(onLoading);
       return sandbox.run(task, stop).finally(prepareNext);
     }
     const { runInSandbox } = await import('./sandbox/javascript.ts');

@@ -1,6 +1,7 @@
-// The `assert` package brings a dozen others with it, which would double the sandbox's script.
+// A small version of Node's `assert` module. The npm package of that name has a dozen dependencies,
+// which would double the size of the sandbox's script.
 import { inspect } from 'node-inspect-extracted';
-import { partial } from './unsupported.ts';
+import { wrapPartialModule } from './unsupported.ts';
 
 type Message = string | Error | undefined;
 type Comparison = (actual: unknown, expected: unknown) => boolean;
@@ -10,17 +11,18 @@ class AssertionError extends Error {
   code = 'ERR_ASSERTION';
 }
 
+/** `ancestors` holds the objects that are already being compared, so that a cycle ends. */
 export function isDeepEqual(
   a: unknown,
   b: unknown,
   isStrict = true,
-  open: unknown[] = [],
+  ancestors: unknown[] = [],
 ): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b)
     return Object.is(a, b) || (!isStrict && a == b);
-  if (a === b || open.includes(a)) return true;
+  if (a === b || ancestors.includes(a)) return true;
   if (isStrict && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-  const isEqual: Comparison = (x, y) => isDeepEqual(x, y, isStrict, [...open, a]);
+  const isEqual: Comparison = (x, y) => isDeepEqual(x, y, isStrict, [...ancestors, a]);
   if (a instanceof Set || a instanceof Map) {
     const rest = b instanceof Set || b instanceof Map ? [...b] : [];
     const take = (item: unknown) => {
@@ -47,10 +49,10 @@ function ok(value: unknown, message: Message = 'The expression evaluated to a fa
   if (!value) fail(message);
 }
 
-const assertion =
-  (holds: Comparison, relation: string, isWanted = true) =>
+const createAssertion =
+  (compare: Comparison, relation: string, isWanted = true) =>
   (actual: unknown, expected: unknown, message?: Message) => {
-    if (holds(actual, expected) !== isWanted)
+    if (compare(actual, expected) !== isWanted)
       fail(
         message ??
           `Expected ${inspect(actual)} ${isWanted ? '' : 'not '}to ${relation} ${inspect(expected)}`,
@@ -88,17 +90,17 @@ export function createAssert(isStrict: boolean): object {
   const assert = Object.assign(ok.bind(undefined), {
     ...{ ok, fail, throws, AssertionError },
     doesNotThrow: (action: () => void) => void action(),
-    equal: assertion(isEqual, 'equal'),
-    notEqual: assertion(isEqual, 'equal', false),
-    strictEqual: assertion(Object.is, 'equal'),
-    notStrictEqual: assertion(Object.is, 'equal', false),
-    deepEqual: assertion(isAlike, 'equal'),
-    notDeepEqual: assertion(isAlike, 'equal', false),
-    deepStrictEqual: assertion(isDeepEqual, 'equal'),
-    notDeepStrictEqual: assertion(isDeepEqual, 'equal', false),
-    match: assertion(isMatch, 'match'),
-    doesNotMatch: assertion(isMatch, 'match', false),
+    equal: createAssertion(isEqual, 'equal'),
+    notEqual: createAssertion(isEqual, 'equal', false),
+    strictEqual: createAssertion(Object.is, 'equal'),
+    notStrictEqual: createAssertion(Object.is, 'equal', false),
+    deepEqual: createAssertion(isAlike, 'equal'),
+    notDeepEqual: createAssertion(isAlike, 'equal', false),
+    deepStrictEqual: createAssertion(isDeepEqual, 'equal'),
+    notDeepStrictEqual: createAssertion(isDeepEqual, 'equal', false),
+    match: createAssertion(isMatch, 'match'),
+    doesNotMatch: createAssertion(isMatch, 'match', false),
   });
-  const module = partial('assert', assert);
+  const module = wrapPartialModule('assert', assert);
   return Object.assign(module, { strict: isStrict ? module : createAssert(true) });
 }

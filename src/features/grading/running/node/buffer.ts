@@ -1,10 +1,10 @@
-import { Unsupported } from './unsupported.ts';
+import { UnsupportedError } from './unsupported.ts';
 
 /** The part of Node's `Buffer` that carries UTF-8 text to and from a stream or a file. */
 export class TextBuffer extends Uint8Array {
   override toString(encoding = 'utf8', start?: number, end?: number): string {
     if (!/^(utf-?8|ascii|latin1)$/i.test(encoding))
-      throw new Unsupported(`the Lab has no encoding ${encoding}`);
+      throw new UnsupportedError(`the Lab has no encoding ${encoding}`);
     return new TextDecoder().decode(this.subarray(start, end));
   }
 }

@@ -1,7 +1,7 @@
 import { formatWithOptions, inspect } from 'node-inspect-extracted';
 
-/** Node cuts a list after 100 items and 2 levels, which would hide solutions from the judge. */
-const FULL = { maxArrayLength: 100_000, depth: 4 };
+/** By default Node prints only 100 items and 2 levels, which would hide solutions from grading. */
+const INSPECT_OPTIONS = { maxArrayLength: 100_000, depth: 4 };
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -9,11 +9,11 @@ function format(values: unknown[]): string {
   const [first] = values;
   return values.length === 1 && typeof first === 'string'
     ? first
-    : formatWithOptions(FULL, ...values);
+    : formatWithOptions(INSPECT_OPTIONS, ...values);
 }
 
 function formatTable(data: object, only?: string[]): string {
-  const cellOf = (value: unknown) => inspect(value, { depth: 0, breakLength: Infinity });
+  const formatCell = (value: unknown) => inspect(value, { depth: 0, breakLength: Infinity });
   const rows = Object.entries(data instanceof Set || data instanceof Map ? [...data] : data);
   const keys = only ?? [
     ...new Set(rows.flatMap(([, row]) => (isObject(row) ? Object.keys(row) : []))),
@@ -23,19 +23,19 @@ function formatTable(data: object, only?: string[]): string {
     ['(index)', ...keys, ...(hasValues ? ['Values'] : [])],
     ...rows.map(([index, row]) => [
       index,
-      ...keys.map((key) => (isObject(row) && key in row ? cellOf(row[key as never]) : '')),
-      ...(hasValues ? [isObject(row) ? '' : cellOf(row)] : []),
+      ...keys.map((key) => (isObject(row) && key in row ? formatCell(row[key as never]) : '')),
+      ...(hasValues ? [isObject(row) ? '' : formatCell(row)] : []),
     ]),
   ];
   const widths = cells[0].map((_, at) =>
     cells.reduce((max, row) => Math.max(max, row[at].length), 0),
   );
-  const rule = ([left, middle, right]: string) =>
+  const drawBorder = ([left, middle, right]: string) =>
     left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
   const [head, ...body] = cells.map(
     (row) => `│ ${row.map((cell, at) => cell.padEnd(widths[at])).join(' │ ')} │`,
   );
-  return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
+  return [drawBorder('┌┬┐'), head, drawBorder('├┼┤'), ...body, drawBorder('└┴┘')].join('\n');
 }
 
 export function createConsole(write: (text: string) => void) {
@@ -51,15 +51,16 @@ export function createConsole(write: (text: string) => void) {
     indent += '  ';
   }
   function timeLog(label = 'default', ...values: unknown[]): void {
-    const began = timers.get(label);
-    if (began !== undefined)
-      log('%s: %sms', label, (performance.now() - began).toFixed(3), ...values);
+    const startedAt = timers.get(label);
+    if (startedAt !== undefined)
+      log('%s: %sms', label, (performance.now() - startedAt).toFixed(3), ...values);
   }
   return {
     ...{ log, info: log, debug: log, warn: log, error: log, group, groupCollapsed: group, timeLog },
     groupEnd: () => void (indent = indent.slice(2)),
     trace: (...values: unknown[]) => log(`Trace: ${format(values)}`),
-    dir: (value: unknown, options?: object) => log(inspect(value, { ...FULL, ...options })),
+    dir: (value: unknown, options?: object) =>
+      log(inspect(value, { ...INSPECT_OPTIONS, ...options })),
     table: (data: unknown, only?: string[]) => log(isObject(data) ? formatTable(data, only) : data),
     assert(condition: unknown, ...values: unknown[]) {
       if (!condition)

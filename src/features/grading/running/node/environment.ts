@@ -5,16 +5,16 @@ import {
   inspect,
   stripVTControlCharacters,
 } from 'node-inspect-extracted';
-import { hostObjects } from '../show.ts';
+import { hostObjects } from '../format-values.ts';
 import type { Tracer } from '../tracer.ts';
 import { createAssert, isDeepEqual } from './assert.ts';
 import { bufferStatics } from './buffer.ts';
 import { createConsole } from './console.ts';
 import type { EventLoop } from './event-loop.ts';
-import { createFs, FILE, FOLDER, pathModule } from './files.ts';
+import { createFs, FILE, FOLDER, createPathModule } from './files.ts';
 import { createInput } from './input.ts';
 import { createProcess } from './process.ts';
-import { partial, Unsupported } from './unsupported.ts';
+import { wrapPartialModule, UnsupportedError } from './unsupported.ts';
 
 const promisify =
   (action: (...args: unknown[]) => void) =>
@@ -25,39 +25,42 @@ const promisify =
       ),
     );
 
-/** The globals and modules of Node, and the few of a page, that a small program uses. */
+/** Creates the Node globals and modules that small programs use, and a few browser globals. */
 export function createEnvironment(tracer: Tracer, loop: EventLoop) {
   const { ask, read, stdin, readline } = createInput(tracer, loop, tracer.task.n);
   const console = createConsole((text) => tracer.print(text));
   const process = createProcess(tracer, loop, stdin);
   const fs = createFs(tracer, loop, read);
-  const Buffer = partial('Buffer', { ...bufferStatics });
+  const Buffer = wrapPartialModule('Buffer', { ...bufferStatics });
   const sleep = (delay?: number, value?: unknown) =>
     new Promise((resolve) => loop.globals.setTimeout(resolve, delay, value));
 
   const modules: Record<string, unknown> = {
     assert: createAssert(false),
     'assert/strict': createAssert(true),
-    buffer: partial('buffer', { Buffer }),
+    buffer: wrapPartialModule('buffer', { Buffer }),
     console,
     events: EventEmitter,
     fs,
     'fs/promises': fs.promises,
-    module: partial('module', { createRequire: () => require }),
-    os: partial('os', { EOL: '\n', platform: () => 'linux', tmpdir: () => '/tmp' }),
-    path: pathModule(),
-    perf_hooks: partial('perf_hooks', { performance }),
+    module: wrapPartialModule('module', { createRequire: () => require }),
+    os: wrapPartialModule('os', { EOL: '\n', platform: () => 'linux', tmpdir: () => '/tmp' }),
+    path: createPathModule(),
+    perf_hooks: wrapPartialModule('perf_hooks', { performance }),
     process,
     readline,
     'readline/promises': readline,
-    timers: partial('timers', loop.globals),
-    'timers/promises': partial('timers', { setTimeout: sleep, setImmediate: () => sleep() }),
-    url: partial('url', {
+    timers: wrapPartialModule('timers', loop.globals),
+    'timers/promises': wrapPartialModule('timers', {
+      setTimeout: sleep,
+      setImmediate: () => sleep(),
+    }),
+    url: wrapPartialModule('url', {
       URL,
       fileURLToPath: (url: string) => new URL(url).pathname,
       pathToFileURL: (path: string) => new URL(`file://${path}`),
     }),
-    util: partial('util', {
+    util: wrapPartialModule('util', {
       ...{ format, formatWithOptions, inspect, stripVTControlCharacters, TextDecoder, TextEncoder },
       promisify: (action: never) =>
         action === loop.globals.setTimeout ? sleep : promisify(action),
@@ -65,7 +68,7 @@ export function createEnvironment(tracer: Tracer, loop: EventLoop) {
       styleText: (_: unknown, text: string) => text,
     }),
     'prompt-sync': () => ask,
-    'readline-sync': partial('readline-sync', {
+    'readline-sync': wrapPartialModule('readline-sync', {
       question: ask,
       questionInt: (question: string) => Number(ask(question)),
     }),
@@ -76,14 +79,14 @@ export function createEnvironment(tracer: Tracer, loop: EventLoop) {
     const reason = /^[./]/.test(name)
       ? `the Lab runs one file, and the program imports another, ${name}`
       : `the Lab has no module ${name}`;
-    throw Object.assign(new Unsupported(reason), { code: 'MODULE_NOT_FOUND' });
+    throw Object.assign(new UnsupportedError(reason), { code: 'MODULE_NOT_FOUND' });
   }
 
   const module = { exports: {}, filename: FILE };
   hostObjects.add(module);
   const writeHtml = (...html: unknown[]) =>
     tracer.print(html.join('').replace(/<br ?\/?>/gi, '\n'));
-  const document = partial('document', {
+  const document = wrapPartialModule('document', {
     write: writeHtml,
     writeln: (...html: unknown[]) => writeHtml(...html, '\n'),
   });
@@ -96,7 +99,7 @@ export function createEnvironment(tracer: Tracer, loop: EventLoop) {
     $importMeta: { url: `file://${FILE}`, filename: FILE, dirname: FOLDER, main: true },
     alert: console.log,
     prompt: (question?: string) => ask(question),
-    // A program that tests for a page, and otherwise prints, must find none.
+    // Some programs print only if `document` is undefined, so it exists only for `document.write`.
     ...(tracer.task.source.includes('document.write') && { document }),
   };
 }

@@ -1,13 +1,13 @@
-import { hostObjects } from '../show.ts';
+import { hostObjects } from '../format-values.ts';
 
 type Callback = (...args: unknown[]) => unknown;
 
 interface Timer {
   due: number;
-  /** An interval comes again after this long. */
+  /** The delay between repeats, for a timer made by `setInterval`. */
   period?: number;
-  /** False after `unref`, when it no longer keeps the program running. */
-  isNeeded: boolean;
+  /** True unless `unref` was called on the timer. */
+  keepsAlive: boolean;
   run(): void;
 }
 
@@ -37,12 +37,12 @@ export class EventLoop {
       run,
       due: this.now + delay,
       period: repeats ? delay : undefined,
-      isNeeded: true,
+      keepsAlive: true,
     };
     this.timers.set(id, timer);
     const handle = {
-      ref: () => ((timer.isNeeded = true), handle),
-      unref: () => ((timer.isNeeded = false), handle),
+      ref: () => ((timer.keepsAlive = true), handle),
+      unref: () => ((timer.keepsAlive = false), handle),
       [Symbol.toPrimitive]: () => id,
     };
     hostObjects.add(handle);
@@ -61,12 +61,12 @@ export class EventLoop {
   /** Runs the callback that is due first. Returns false if there is nothing left to wait for. */
   runNext(): boolean {
     let next: [number, Timer] | undefined;
-    let isNeeded = false;
+    let keepsAlive = false;
     for (const entry of this.timers) {
-      isNeeded ||= entry[1].isNeeded;
+      keepsAlive ||= entry[1].keepsAlive;
       if (!next || entry[1].due < next[1].due) next = entry;
     }
-    if (!next || !isNeeded) return false;
+    if (!next || !keepsAlive) return false;
     const [id, timer] = next;
     this.now = timer.due;
     if (timer.period) timer.due += timer.period;

@@ -2,7 +2,7 @@ import path from 'path-browserify';
 import type { Tracer } from '../tracer.ts';
 import { toBuffer, toText } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
-import { partial, Unsupported } from './unsupported.ts';
+import { wrapPartialModule, UnsupportedError } from './unsupported.ts';
 
 export const FOLDER = '/home/student';
 export const FILE = `${FOLDER}/program.js`;
@@ -10,26 +10,26 @@ export const FILE = `${FOLDER}/program.js`;
 type File = string | number;
 type Encoding = string | { encoding?: string } | undefined;
 
-/** The package's own `resolve` would ask the real `process` for the folder. */
+/** The package's own `resolve` would ask the real `process` for the working directory. */
 const resolve = (...parts: string[]) => path.resolve(FOLDER, ...parts);
-export const pathModule = () =>
-  partial('path', {
+export const createPathModule = () =>
+  wrapPartialModule('path', {
     ...path,
     resolve,
     relative: (from: string, to: string) => path.relative(resolve(from), resolve(to)),
   });
 
-/** The `fs` module, on files that last for one run. */
+/** Creates the `fs` module. Its files are kept in memory, and last for one run. */
 export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: number) => string) {
   const files = new Map<string, string>();
-  const keyOf = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
+  const toPath = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
   let written = 0;
 
   function readText(file: File): string {
     if (file === 0 || file === '/dev/stdin') return readInput();
-    const text = files.get(keyOf(file));
+    const text = files.get(toPath(file));
     if (text !== undefined) return text;
-    const error = new Unsupported(`the Lab has only the program itself, and no file ${file}`);
+    const error = new UnsupportedError(`the Lab has only the program itself, and no file ${file}`);
     throw Object.assign(error, { code: 'ENOENT' });
   }
 
@@ -43,24 +43,25 @@ export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: n
     if ([1, 2, '/dev/stdout', '/dev/stderr'].includes(file)) return tracer.print(text);
     if ((written += text.length) > tracer.task.maxOutput)
       tracer.halt('unsupported', 'the Lab has no room for files as large as the program writes');
-    files.set(keyOf(file), (appends ? (files.get(keyOf(file)) ?? '') : '') + text);
+    files.set(toPath(file), (appends ? (files.get(toPath(file)) ?? '') : '') + text);
   }
 
   const actions = {
     readFile: readFileSync,
     writeFile: (file: File, data: unknown) => write(file, data, false),
     appendFile: (file: File, data: unknown) => write(file, data, true),
-    unlink: (file: File) => void files.delete(keyOf(file)),
+    unlink: (file: File) => void files.delete(toPath(file)),
     mkdir() {},
   };
   const promises: Record<string, unknown> = {};
   const fs: Record<string, unknown> = {
-    promises: partial('fs.promises', promises),
-    existsSync: (file: File) => file === '/dev/stdin' || files.has(keyOf(file)),
+    promises: wrapPartialModule('fs.promises', promises),
+    existsSync: (file: File) => file === '/dev/stdin' || files.has(toPath(file)),
     openSync: (file: File) => (file === '/dev/stdin' ? 0 : file),
     closeSync() {},
     readSync(file: File, buffer: Uint8Array, offset = 0, length = buffer.length - offset) {
-      if (file !== 0) throw new Unsupported('the Lab can use fs.readSync only on standard input');
+      if (file !== 0)
+        throw new UnsupportedError('the Lab can use fs.readSync only on standard input');
       const bytes = toBuffer(readInput(length));
       buffer.set(bytes, offset);
       return bytes.length;
@@ -76,5 +77,5 @@ export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: n
       loop.schedule(() => start(...args).then((result) => callback(null, result), callback));
     };
   }
-  return partial('fs', fs);
+  return wrapPartialModule('fs', fs);
 }

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'events';
-import { hostObjects } from '../show.ts';
+import { hostObjects } from '../format-values.ts';
 import type { Tracer } from '../tracer.ts';
 import { toBuffer } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
-import { MORE_INPUT, partial } from './unsupported.ts';
+import { MORE_INPUT, wrapPartialModule } from './unsupported.ts';
 
-/** A question like this is a pause, and does not ask for the size. */
+/** Matches a prompt such as "Press Enter to continue", which does not ask for the size. */
 const PAUSE = /\b(press|hit)\b.*\b(enter|return|key)\b.*\b(to|for)\b/i;
 
-/** Standard input holds one line, the board's size. These are the ways in which programs read it. */
+/** Creates `stdin`, `readline` and `prompt`. Standard input has one line: the board's size. */
 export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
   let rest = `${n}\n`;
   let encoding: string | undefined;
@@ -24,7 +24,7 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
     const isPause =
       PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
     const line = isPause ? '\n' : read() || tracer.halt('unsupported', MORE_INPUT);
-    // A terminal shows what is typed after a prompt, and so ends the prompt's line.
+    // A terminal echoes what is typed, and that ends the line with the prompt.
     if (tracer.isMidLine) tracer.print(line);
     return line.trimEnd();
   }
@@ -79,7 +79,7 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
         if (rest) yield ask();
       },
     });
-    // The input ends only when every question has its answer, as it would for someone who types.
+    // The input stays open until every question is answered, as it would at a terminal.
     const end = () => (questions ? loop.schedule(end) : lines.close());
     lines.once('newListener', () =>
       loop.schedule(() => {
@@ -95,8 +95,8 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
   return {
     ask,
     read,
-    stdin: partial('process.stdin', stdin),
-    readline: partial('readline', {
+    stdin: wrapPartialModule('process.stdin', stdin),
+    readline: wrapPartialModule('readline', {
       createInterface,
       promises: { createInterface },
       ...{ cursorTo: moveCursor, moveCursor, clearLine: moveCursor, clearScreenDown: moveCursor },

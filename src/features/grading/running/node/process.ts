@@ -1,10 +1,10 @@
 import { EventEmitter } from 'events';
-import { hostObjects } from '../show.ts';
+import { hostObjects } from '../format-values.ts';
 import type { Tracer } from '../tracer.ts';
 import { toText } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
 import { FILE, FOLDER } from './files.ts';
-import { partial } from './unsupported.ts';
+import { wrapPartialModule } from './unsupported.ts';
 
 function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
   const elapsed = Math.round(performance.now() * 1e6) - seconds * 1e9 - nanoseconds;
@@ -22,7 +22,7 @@ export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
   hostObjects.add(argv);
 
   const openOutput = (name: string, fd: number) =>
-    partial(
+    wrapPartialModule(
       `process.${name}`,
       Object.assign(new EventEmitter(), {
         fd,
@@ -70,5 +70,5 @@ export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
         : tracer.halt('finished');
     },
   });
-  return partial('process', process);
+  return wrapPartialModule('process', process);
 }

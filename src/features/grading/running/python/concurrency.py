@@ -13,7 +13,10 @@ NO_THREADS = "the Lab runs one thread after another, so a thread cannot wait for
 
 
 class Threads:
-    """A thread runs to its end when it starts. A daemon may never end, so it waits until it is needed."""
+    """
+    Runs each thread to its end as soon as it starts. A daemon may never end, so it runs only when
+    another thread waits.
+    """
 
     def __init__(self, reporter: Reporter) -> None:
         self.reporter = reporter
@@ -49,12 +52,12 @@ class Threads:
             self.run(thread)
 
     def finish(self) -> None:
-        """Python waits for every thread that is no daemon before it exits."""
+        """Runs the remaining threads that are not daemons, as Python waits for those at exit."""
         while timers := [thread for thread in self.waiting if not thread.daemon]:
             self.join(timers[0])
 
     def wait(self, condition: Any, timeout: float | None) -> bool:
-        """Events, queues and semaphores all wait through this."""
+        """Replaces `Condition.wait`, which events, queues and semaphores all use to wait."""
         if timeout is not None:
             self.sleeps += 1
             return False
@@ -80,7 +83,7 @@ class Threads:
         except Exception as error:
             self.failure = self.failure or error
         except Halt:
-            # A thread that sleeps until it meets a limit was probably waiting for the main thread.
+            # A thread that slept until it hit a limit was probably waiting for the main thread.
             if self.sleeps > sleeps:
                 self.reporter.halted = {"cause": "unsupported", "error": NO_THREADS}
             raise

@@ -1,4 +1,4 @@
-"""Says why a program stopped, and whether the program or the Lab is to blame."""
+"""Works out why a program stopped, and whether the cause is a bug or a limit of the Lab."""
 
 import collections
 import errno
@@ -15,30 +15,31 @@ READS_INPUT = re.compile(r"\binput\(|\bstdin\b|\bargv\b|\breadline\(|\bopen\(0")
 TOO_FEW_VALUES = re.compile(r"not enough values to unpack|invalid literal .*: b?''$")
 
 
-def line_of(error: BaseException) -> int | None:
+def find_error_line(error: BaseException) -> int | None:
     steps = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in steps if frame.f_code.co_filename == FILE and line]
     if lines and isinstance(error, RecursionError):
-        # The last line is wherever the room ran out. The one that repeats is the recursive call.
+        # The stack can overflow on any line. The most repeated line is the recursive call.
         return collections.Counter(lines[-100:]).most_common(1)[0][0]
     return lines[-1] if lines else None
 
 
 def lacks_input(error: BaseException, size: str) -> bool:
+    """True if the error came from reading more input than the one line that the Lab provides."""
     if isinstance(error, EOFError):
         return "reading a line" in str(error)
     if not isinstance(error, (IndexError, StopIteration)) and not TOO_FEW_VALUES.match(str(error)):
         return False
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    text = linecache.getline(FILE, line_of(error) or 0)
+    text = linecache.getline(FILE, find_error_line(error) or 0)
     variables = frame.f_globals | dict(frame.f_locals)
     values = [variables.get(name) for name in re.findall(r"\w+", text)]
     words = ([size], [f"{size}\n"], [size, ""], [size.encode()])
     return bool(READS_INPUT.search(text)) or any(type(at) is list and at in words for at in values)
 
 
-def missing_feature(error: BaseException, size: str, refused_depth: int) -> str | None:
-    """What the Lab lacks, if that is the cause of the error."""
+def describe_missing_feature(error: BaseException, size: str, cutoff_depth: int) -> str | None:
+    """Describes the feature that the Lab lacks, if that is what caused the error."""
     text = str(error)
     if isinstance(error, ImportError) and "relative import" in text:
         return "the Lab runs one file, and the program imports another"
@@ -59,9 +60,9 @@ def missing_feature(error: BaseException, size: str, refused_depth: int) -> str 
     if isinstance(error, AttributeError) and error.name in ("alarm", "setitimer", "getloadavg"):
         return f"the Lab’s Python has no function {error.name}"
     if isinstance(error, OverflowError) and re.search("index-sized|C (ssize_t|long)", text):
-        return "the Lab’s Python is a 32-bit one, so a length or an index must be below 2³¹"
-    if isinstance(error, RecursionError) and refused_depth:
-        return f"the Lab has room for only about {refused_depth:,} nested calls of this kind"
+        return "the Lab’s Python is 32-bit, so a length or an index must be below 2³¹"
+    if isinstance(error, RecursionError) and cutoff_depth:
+        return f"the Lab has room for only about {cutoff_depth:,} nested calls of this kind"
     if isinstance(error, RuntimeError) and "start new thread" in text:
         return "the Lab cannot start this kind of thread"
     return MORE_INPUT if lacks_input(error, size) else None
@@ -75,14 +76,14 @@ def describe_exit(code: object) -> Ending:
     return {"cause": "exception", "error": f"it ended with exit code 1 and the message “{code}”"}
 
 
-def describe(error: BaseException, size: str, refused_depth: int) -> Ending:
+def describe(error: BaseException, size: str, cutoff_depth: int) -> Ending:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"cause": "syntax", "line": error.lineno or 0, "error": error.msg}
     if isinstance(error, MemoryError):
         return {"cause": "memory"}
     # A program may catch the error, say what is missing, and then exit.
     cause = error.__context__ if isinstance(error, SystemExit) and error.code else None
-    if missing := missing_feature(cause or error, size, refused_depth):
+    if missing := describe_missing_feature(cause or error, size, cutoff_depth):
         return {"cause": "unsupported", "error": missing}
     if isinstance(error, SystemExit):
         return describe_exit(error.code)

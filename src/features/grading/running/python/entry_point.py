@@ -7,10 +7,13 @@ from typing import Any
 ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
 
 
-def entry_of(defined: dict[str, Any], source: str, n: int, called: set[str]) -> str | None:
-    """The likeliest way to start a program that defines a solver and does not call it."""
+def find_entry_point(defined: dict[str, Any], source: str, n: int, called: set[str]) -> str | None:
+    """
+    Returns the call, such as "solve(8)", that most likely starts the program's solver. It prefers a
+    function that nothing else calls, and then one with a name such as `solve`.
+    """
 
-    def call_of(name: str, function: Any, bound: int = 0) -> str | None:
+    def format_call(name: str, function: Any, bound: int = 0) -> str | None:
         bound -= isinstance(function, staticmethod)
         function = inspect.unwrap(function)
         if not inspect.isfunction(function):
@@ -23,9 +26,9 @@ def entry_of(defined: dict[str, Any], source: str, n: int, called: set[str]) -> 
         if getattr(value, "__module__", None) != "__main__":
             continue
         if not inspect.isclass(value):
-            entries += [(name, call) for call in [call_of(name, value)] if call]
-        elif made := call_of(name, value.__init__, 1):
-            calls = ((at, call_of(at, method, 1)) for at, method in vars(value).items())
+            entries += [(name, call) for call in [format_call(name, value)] if call]
+        elif made := format_call(name, value.__init__, 1):
+            calls = ((at, format_call(at, method, 1)) for at, method in vars(value).items())
             entries += [(at, f"{made}.{call}") for at, call in calls if call and at[0] != "_"]
 
     def score(entry: tuple[str, str]) -> int:

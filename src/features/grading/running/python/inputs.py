@@ -16,7 +16,7 @@ MAX_EMPTY_READS = 20
 
 
 def provide_input(reporter: Reporter, tree: ast.AST) -> None:
-    # A call whose answer is not used is a pause, such as "Press Enter to go on".
+    # A call of `input` whose result is unused is a pause, such as "Press Enter to continue".
     pauses = {
         node.lineno
         for node in ast.walk(tree)
@@ -37,7 +37,7 @@ def provide_input(reporter: Reporter, tree: ast.AST) -> None:
             if empty_reads > MAX_EMPTY_READS:
                 reporter.halt("unsupported", error=MORE_INPUT)
             raise EOFError("EOF when reading a line")
-        # A terminal shows what is typed after a prompt, and so ends the prompt's line.
+        # A terminal echoes what is typed, and that ends the line with the prompt.
         if is_typed and reporter.is_mid_line:
             print(line, end="")
         return line.removesuffix("\n")
@@ -60,7 +60,7 @@ def provide_arguments(reporter: Reporter, source: str, size: str) -> None:
             reporter.asked |= list.__getitem__(self, index) == size
             return super().pop(index)
 
-    # An argument that the program does not expect would upset `unittest` and `fileinput`.
+    # An argument that the program does not expect would confuse `unittest` and `fileinput`.
     reads_argv = re.search(r"\bargv\b(?!\s*(=[^=]|\[0\]))", source)
     sys.argv = Arguments([FILE, size]) if reads_argv else [FILE]
     if "argparse" in source:
@@ -68,12 +68,12 @@ def provide_arguments(reporter: Reporter, source: str, size: str) -> None:
 
 
 def provide_options(reporter: Reporter, size: str) -> None:
-    """Only the parser knows whether the size is written as `8` or as `--size 8`."""
+    """Patches `argparse`, since only the parser knows whether it expects `8` or `--size 8`."""
     import argparse
 
     parse = argparse.ArgumentParser.parse_known_args
 
-    def arguments_for(parser: argparse.ArgumentParser) -> list[str]:
+    def build_arguments(parser: argparse.ArgumentParser) -> list[str]:
         actions = [action for action in parser._actions if action.nargs != 0]
         named = [action for action in actions if SIZE_OPTION.fullmatch(action.dest)]
         needed = [action for action in actions if action.required]
@@ -83,15 +83,15 @@ def provide_options(reporter: Reporter, size: str) -> None:
             return [*action.option_strings[:1], size]
         return []
 
-    def refuse(_: str) -> None:
+    def halt_on_error(_: str) -> None:
         reporter.halt("unsupported", error=MORE_INPUT)
 
     def parse_size(parser: Any, args: Any = None, namespace: Any = None) -> Any:
         if args is None or (args == [size] and isinstance(args, list) and len(sys.argv) > 1):
             # The parser of `unittest` takes names of tests, and never a size.
             is_own = not any(action.dest == "failfast" for action in parser._actions)
-            args = arguments_for(parser) if is_own else []
-            parser.error = refuse
+            args = build_arguments(parser) if is_own else []
+            parser.error = halt_on_error
         return parse(parser, args, namespace)
 
     argparse.ArgumentParser.parse_known_args = parse_size

@@ -1,4 +1,4 @@
-"""Holds a program to its time, and to the depth of calls that the browser allows."""
+"""Enforces the time limit, and keeps recursion within the depth that the browser allows."""
 
 import json
 import signal
@@ -14,17 +14,17 @@ from .variables import CONTAINERS
 # run-python.ts sends this signal many times a second. SIGINT is left for the program to handle.
 TICK = 12
 BATCH_SECONDS = 0.1
-# The Lab's own calls lie under and on top of the program's.
+# The Lab's own calls use some stack frames below and above the program's.
 OWN_FRAMES = 50
 # Deeper calls, with the traceback of their error, would not fit in memory.
 MAX_DEPTH = 1_000_000
 
-# A tick may come before there is a program to time.
+# A tick may arrive before the program starts, and must then be ignored.
 signal.signal(TICK, lambda *_: None)
 
 
-def numbers_in(values: Any) -> list[int]:
-    """A collection counts as its length, and anything else that is no small integer as 0."""
+def to_numbers(values: Any) -> list[int]:
+    """Converts a collection to its length, and anything else but a small integer to 0."""
     sizes = (len(at) if type(at) in CONTAINERS or type(at) is str else at for at in values)
     return [size if type(size) is int and abs(size) < 2**53 else 0 for size in sizes]
 
@@ -36,7 +36,7 @@ class Limits:
         self.deadline = time.monotonic() + reporter.task["seconds"]
         self.recursion_limit = sys.getrecursionlimit()
         # The depth at which the Lab stopped a recursion that a terminal might have finished.
-        self.refused_depth = 0
+        self.cutoff_depth = 0
 
     def install(self) -> None:
         set_real_limit = sys.setrecursionlimit
@@ -44,7 +44,7 @@ class Limits:
         def set_limit(limit: int) -> None:
             set_real_limit(min(limit, MAX_DEPTH) + OWN_FRAMES)
             self.recursion_limit = limit
-            self.refused_depth = MAX_DEPTH if limit > MAX_DEPTH else 0
+            self.cutoff_depth = MAX_DEPTH if limit > MAX_DEPTH else 0
 
         set_limit(self.recursion_limit)
         sys.setrecursionlimit = set_limit
@@ -55,7 +55,7 @@ class Limits:
         signal.signal(TICK, lambda *_: None)
 
     def on_tick(self, _: int, frame: FrameType | None) -> None:
-        # The reporter's and the tracer's own work must not be cut in two.
+        # Do not interrupt the reporter or the tracer halfway through an update.
         if frame and frame.f_globals.get("__name__") in (Reporter.__module__, Tracer.__module__):
             return
         while frame and frame.f_code.co_filename != FILE:
@@ -74,21 +74,21 @@ class Limits:
 
     def check_stack(self, tracer: Tracer) -> None:
         """
-        A call through C code, such as `sum` or `lru_cache`, uses the browser's small stack. If that
-        overflows, the interpreter dies, so the recursion is ended just before.
+        Raises `RecursionError` just before the browser's stack overflows, which would crash the
+        interpreter. Only calls through C code, such as `sum` or `lru_cache`, use that small stack.
         """
         if self.host.hasStackRoom():
             return
         calls = tracer.calls
         frame, function = calls[-1][:2]
-        own = [numbers_in(args) for _, called, args, _ in calls if called is function]
+        own = [to_numbers(args) for _, called, args, _ in calls if called is function]
         variables = frame.f_globals | dict(frame.f_locals)
         recursion = {
             "first": own[0],
             "last": own[-1],
             "calls": len(own),
             "maxCalls": self.recursion_limit,
-            "variables": numbers_in(at for name, at in variables.items() if name[:2] != "__"),
+            "variables": to_numbers(at for name, at in variables.items() if name[:2] != "__"),
         }
-        self.refused_depth = len(calls) if self.host.couldEnd(json.dumps(recursion)) else 0
+        self.cutoff_depth = len(calls) if self.host.couldEnd(json.dumps(recursion)) else 0
         raise RecursionError("maximum recursion depth exceeded")

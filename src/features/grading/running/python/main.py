@@ -1,4 +1,4 @@
-"""Runs a student's Python. It changes the interpreter for good, so each program needs its own."""
+"""Runs a student's Python. This patches the interpreter, so each program needs a fresh one."""
 
 import ast
 import atexit
@@ -11,8 +11,8 @@ from typing import Any
 
 from . import terminal
 from .concurrency import Threads
-from .endings import describe, describe_exit, line_of
-from .entry_point import entry_of
+from .endings import describe, describe_exit, find_error_line
+from .entry_point import find_entry_point
 from .inputs import provide_arguments, provide_input
 from .limits import Limits
 from .reporter import FILE, Ending, Reporter
@@ -21,7 +21,7 @@ from .variables import safe_repr
 
 
 class Run:
-    """`host` holds the functions that run-python.ts provides."""
+    """One run of a program. `host` holds the functions that run-python.ts provides."""
 
     def __init__(self, task: str, host: Any) -> None:
         self.task = json.loads(task)
@@ -40,7 +40,7 @@ class Run:
         provide_input(reporter, tree)
         provide_arguments(reporter, source, str(self.task["n"]))
         os._exit = lambda status: reporter.halt(**describe_exit(status))
-        # The handlers that are there already are Pyodide's, and not the program's.
+        # The exit handlers registered so far belong to Pyodide, and not to the program.
         atexit._clear()
         self.threads.install()
         self.limits.install()
@@ -58,8 +58,9 @@ class Run:
             self.call_entry_point(main)
 
     def call_entry_point(self, main: ModuleType) -> None:
+        """Calls the solver of a program that defines one but never calls it."""
         called = {at.code.co_name for at in self.tracer.functions.values() if at.is_helper}
-        if call := entry_of(vars(main), self.task["source"], self.task["n"], called):
+        if call := find_entry_point(vars(main), self.task["source"], self.task["n"], called):
             self.ending["called"] = call
             result = eval(call, vars(main))
             if result is not None:
@@ -81,13 +82,13 @@ class Run:
         reporter.collect_output()
         if isinstance(failure, SystemExit) and isinstance(failure.code, str):
             reporter.add_output(f"{failure.code}\n")
-        if failure and (line := line_of(failure)):
+        if failure and (line := find_error_line(failure)):
             reporter.line = line
-        # The program may have caught what was raised to end it.
+        # The program may have caught the `Halt` and raised something else.
         if reporter.halted:
             ending |= reporter.halted
         elif failure:
-            ending |= describe(failure, str(self.task["n"]), self.limits.refused_depth)
+            ending |= describe(failure, str(self.task["n"]), self.limits.cutoff_depth)
         if ending["cause"] == "finished" and self.tracer.returned:
             ending["returned"] = safe_repr(self.tracer.returned, self.task["maxOutput"])
         # Freeing a very long traceback could overflow the stack, so it is kept.

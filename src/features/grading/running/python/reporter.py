@@ -1,4 +1,4 @@
-"""Collects a program's output and record, and sends them as the batches of record.ts."""
+"""Collects a program's output and record, and sends them in the batches that record.ts defines."""
 
 import codecs
 import io
@@ -13,11 +13,11 @@ Ending = dict[str, Any]
 
 
 class Halt(BaseException):
-    """Ends a program. It is raised again at each tick, in case the program catches it."""
+    """Raised to end a program. Every later tick raises it again, in case it was caught."""
 
 
 class Reporter(io.RawIOBase):
-    """This is also the raw stream under standard output and standard error."""
+    """Buffers and sends the batches. It is also the raw stream behind stdout and stderr."""
 
     name = "<stdout>"
 
@@ -46,7 +46,7 @@ class Reporter(io.RawIOBase):
         return len(data)
 
     def add_output(self, text: str) -> None:
-        # The page counts in UTF-16, where an emoji takes two places.
+        # JavaScript measures text in UTF-16 code units, in which an emoji has length 2.
         length = len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
         if self.printed + length > self.task["maxOutput"]:
             self.halted = self.halted or {"cause": "output"}
@@ -66,7 +66,7 @@ class Reporter(io.RawIOBase):
             pass
 
     def collect_output(self) -> None:
-        """This also takes what the program has written straight to file descriptor 1 or 2."""
+        """Flushes the output, including anything written directly to file descriptor 1 or 2."""
         self.flush_output()
         self.add_output(self.host.takeOutput())
 

@@ -25,7 +25,7 @@ def create_main_module(source: str) -> types.ModuleType:
     # Sites such as LeetCode import these for the student.
     for name in ("List", "Set", "Tuple", "Dict", "Optional"):
         setattr(builtins, name, getattr(typing, name))
-    # The snapshot that each run starts from holds the state of the generator too.
+    # Every run starts from the same snapshot, which includes the random generator's state.
     random.seed()
     return main
 
@@ -41,7 +41,7 @@ def open_streams(reporter: Reporter) -> None:
 
 
 def flush_streams(main: types.ModuleType) -> None:
-    """Python does this as it exits, also for a stream that the program has opened itself."""
+    """Flushes every stream, including those the program opened, as Python does when it exits."""
     for stream in [sys.stdout, sys.stderr, *vars(main).values()]:
         if stream is sys.stdout or isinstance(stream, io.IOBase):
             try:
@@ -52,7 +52,7 @@ def flush_streams(main: types.ModuleType) -> None:
 
 
 def ignore_screen_commands(reporter: Reporter) -> None:
-    """A command that clears the screen does nothing, so that all of the output stays."""
+    """Makes commands such as `clear` do nothing, so that none of the output is lost."""
 
     def call(command: Any, *_: Any, **__: Any) -> int:
         text = command if isinstance(command, str) else " ".join(map(str, command))

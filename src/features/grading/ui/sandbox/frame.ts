@@ -1,10 +1,11 @@
-/** The worker inherits this, so it can make no request. */
+/** The worker inherits this Content-Security-Policy, so it cannot make network requests. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 /**
- * The frame runs none of the program. It starts the worker, which has no document to navigate, and
- * answers pings, so that the page can tell a busy worker from a process that has died.
+ * The frame does not run the program itself. It starts a worker for that, because a worker cannot
+ * navigate to another page. It also answers pings, so that the page can tell a busy worker from a
+ * process that has crashed.
  */
 const HTML = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ data: { url, start }, ports: [port, control] }) => {
@@ -23,14 +24,17 @@ onmessage = ({ data: { url, start }, ports: [port, control] }) => {
 
 export type FrameMessage = 'alive' | 'failed' | 'blocked';
 
-/** A frame that has no origin, and so no storage and no way to the page. */
+/** Creates an iframe with an opaque origin, so it can reach neither storage nor the page. */
 export function createFrame(): HTMLIFrameElement {
   const frame = document.createElement('iframe');
   frame.sandbox.add('allow-scripts');
   return Object.assign(frame, { hidden: true, srcdoc: HTML });
 }
 
-/** The frame inherits the page's policy, and could not report that its own script was blocked. */
+/**
+ * Tests whether the page's policy allows inline scripts. The frame inherits that policy, and could
+ * not report that its own script was blocked.
+ */
 export function allowsInlineScripts(): boolean {
   const script = document.createElement('script');
   try {

@@ -3,7 +3,10 @@ import { runJavaScript } from '../../running/run-javascript.ts';
 import { serve } from './serve.ts';
 
 function watchRejections(report: (error: unknown) => void): void {
-  self.onunhandledrejection = (event) => (event.preventDefault(), report(event.reason));
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    report(event.reason);
+  };
 }
 
 serve(async () => ({ run: (task, send) => runJavaScript(task, send, watchRejections) }));

@@ -1,5 +1,5 @@
 import { instrument } from '../../running/instrument.ts';
-import { Collector, syntaxEnding } from '../../running/outcome.ts';
+import { BatchCollector, describeSyntaxError } from '../../running/batch-collector.ts';
 import type { Outcome, Task } from '../../running/record.ts';
 import script from './javascript-worker.ts?script';
 import { checkHostPolicy, Sandbox } from './sandbox.ts';
@@ -13,7 +13,7 @@ export async function runInSandbox(
   try {
     source = instrument(task.source, hasTypes);
   } catch (error) {
-    return new Collector(task).end(syntaxEnding(error));
+    return new BatchCollector(task).end(describeSyntaxError(error));
   }
   checkHostPolicy();
   return new Sandbox(script).run({ ...task, source }, stop);

@@ -7,17 +7,17 @@ import type { PythonFiles } from './messages.ts';
 
 export { default as script } from './python-worker.ts?script';
 
-/** About what they come to. A host that compresses them does not tell. */
-const BYTES = 13.5e6;
+/** The files' approximate total size. A server that compresses them does not report it. */
+const TOTAL_BYTES = 13.5e6;
 
-export async function fetchPython(onProgress: (share: number) => void): Promise<PythonFiles> {
-  let arrived = 0;
+export async function fetchPython(onProgress: (progress: number) => void): Promise<PythonFiles> {
+  let receivedBytes = 0;
   async function load(url: string): Promise<ArrayBuffer> {
     const { ok, body } = await fetch(url);
     if (!ok) throw new Error('A file is missing.');
     const counting = new TransformStream<Uint8Array>({
       transform(chunk, stream) {
-        onProgress(Math.min(1, (arrived += chunk.length) / BYTES));
+        onProgress(Math.min(1, (receivedBytes += chunk.length) / TOTAL_BYTES));
         stream.enqueue(chunk);
       },
     });

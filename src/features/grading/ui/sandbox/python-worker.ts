@@ -1,14 +1,14 @@
 // This runs inside the sandbox, with a student's program.
-import { pythonSnapshot, runPython, type StartPython } from '../../running/run-python.ts';
-import type { Python, PythonFiles } from './messages.ts';
+import { createPythonSnapshot, runPython, type StartPython } from '../../running/run-python.ts';
+import type { PythonSetup, PythonFiles } from './messages.ts';
 import { serve } from './serve.ts';
 
-const textOf = (bytes: ArrayBuffer) => new TextDecoder().decode(bytes);
+const decode = (bytes: ArrayBuffer) => new TextDecoder().decode(bytes);
 const importBytes = (bytes: ArrayBuffer) =>
-  import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(textOf(bytes))}`);
+  import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(decode(bytes))}`);
 
-function starter(files: PythonFiles): StartPython {
-  // Pyodide fetches these two itself.
+function createStarter(files: PythonFiles): StartPython {
+  // Pyodide fetches its WebAssembly and its standard library, but the sandbox has no network.
   self.fetch = async (url) =>
     String(url).endsWith('.wasm')
       ? new Response(files.wasm, { headers: { 'Content-Type': 'application/wasm' } })
@@ -18,18 +18,18 @@ function starter(files: PythonFiles): StartPython {
     return loader.loadPyodide({
       indexURL: 'file:///',
       createPyodideModule: module.default,
-      lockFileContents: textOf(files.lock),
+      lockFileContents: decode(files.lock),
       ...options,
     });
   };
 }
 
-serve(async ({ files, snapshot }: Python) => {
+serve(async ({ files, snapshot }: PythonSetup) => {
   if (!snapshot) {
     const canImport = await importBytes(new ArrayBuffer(0)).catch(() => false);
     if (!canImport) return { forbidden: 'data: scripts' };
-    return { snapshot: await pythonSnapshot(starter(files)) };
+    return { snapshot: await createPythonSnapshot(createStarter(files)) };
   }
-  const pyodide = await starter(files)({ _loadSnapshot: snapshot });
+  const pyodide = await createStarter(files)({ _loadSnapshot: snapshot });
   return { run: (task, send) => runPython(pyodide, task, send) };
 });

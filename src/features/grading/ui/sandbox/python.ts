@@ -3,18 +3,18 @@ import { checkHostPolicy, Sandbox } from './sandbox.ts';
 
 export const HAS_PYTHON = import.meta.env.MODE !== 'single';
 
-/** Fetching is only a part of the wait. */
-const FETCHING_SHARE = 0.7;
+/** The part of the progress bar that stands for the download. The rest is Python's start-up. */
+const DOWNLOAD_FRACTION = 0.7;
 
 let loading: Promise<() => Sandbox> | undefined;
-let share = 0;
-let report: (share: number) => void;
-/** Started ahead of time, and as yet untouched by any program. */
+let progress = 0;
+let reportProgress: (progress: number) => void;
+/** A sandbox that was started in advance, and has not yet run a program. */
 let spare: Sandbox | undefined;
 
 /** Returns a function that starts a sandbox with a new interpreter. */
 async function load(): Promise<() => Sandbox> {
-  // The test is spelt out, so that the single file's build leaves Python out.
+  // This repeats the test in `HAS_PYTHON`, so the bundler drops Python from the single-file build.
   if (import.meta.env.MODE === 'single')
     throw new UserError(
       'This offline copy of Queenscope has no Python. Run the program yourself and paste what it prints, or use the full app.',
@@ -23,7 +23,7 @@ async function load(): Promise<() => Sandbox> {
   const { script, files } = await import('./python-files.ts')
     .then(async ({ script, fetchPython }) => ({
       script,
-      files: await fetchPython((done) => report((share = FETCHING_SHARE * done))),
+      files: await fetchPython((done) => reportProgress((progress = DOWNLOAD_FRACTION * done))),
     }))
     .catch(() => {
       throw new Error('Python could not be loaded. Check the connection.');
@@ -40,11 +40,12 @@ async function takeSpare(): Promise<Sandbox | undefined> {
   sandbox?.close();
 }
 
-/** A sandbox with a new interpreter in it. Python is loaded the first time. */
-export async function pythonSandbox(
-  onLoading: (share: number | undefined) => void,
+/** Returns a sandbox with a fresh interpreter. The first call downloads Python. */
+export async function getPythonSandbox(
+  onLoading: (progress: number | undefined) => void,
 ): Promise<{ sandbox: Sandbox; prepareNext(): void }> {
-  (report = onLoading)(share);
+  reportProgress = onLoading;
+  reportProgress(progress);
   try {
     const start = await (loading ??= load());
     const sandbox = (await takeSpare()) ?? start();

@@ -1,4 +1,4 @@
-/** A module and all that it imports, as the text of one script. See tools/script-plugin.ts. */
+/** Imports a module and its dependencies as the text of one script. See tools/script-plugin.ts. */
 declare module '*?script' {
   const script: string;
   export default script;

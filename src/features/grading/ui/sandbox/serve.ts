@@ -11,7 +11,10 @@ function canEvaluate(): boolean {
   }
 }
 
-/** Answers the page from inside the sandbox. `start` gets the first message. */
+/**
+ * Handles the page's messages inside the worker. The first message goes to `start`, which returns
+ * the function that runs a program. The program then arrives on the message port.
+ */
 export function serve<Start>(start: (message: Start) => Promise<Started & { run?: Runner }>): void {
   self.onmessage = async ({ data, ports: [port] }: MessageEvent<Start>) => {
     const fail = (error: unknown) => port.postMessage({ error: String(error) });

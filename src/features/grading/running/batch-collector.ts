@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../limits.ts';
 import type { Ending, Outcome, Task } from './record.ts';
 
-/** Holds all of the usual search of n = 9, and takes about a second to follow. */
+/**
+ * This is enough for the whole of a typical search with n = 9, and takes about a second to replay.
+ */
 const MAX_RECORD = 24 * 2 ** 20;
-const LONGEST_ERROR = 200;
+const MAX_ERROR_LENGTH = 200;
 
 const line = v.pipe(v.number(), v.integer());
-const remark = v.pipe(
+const shortText = v.pipe(
   v.string(),
-  v.transform((text) => text.slice(0, LONGEST_ERROR).replace(/\s+/g, ' ')),
+  v.transform((text) => text.slice(0, MAX_ERROR_LENGTH).replace(/\s+/g, ' ')),
 );
 const Batch = v.object({
   output: v.string(),
@@ -29,14 +31,14 @@ const Batch = v.object({
         'memory',
       ]),
       line: v.optional(line),
-      error: v.optional(remark),
-      called: v.optional(remark),
+      error: v.optional(shortText),
+      called: v.optional(shortText),
       returned: v.optional(v.string()),
     }),
   ),
 });
 
-export const taskOf = (source: string, n: number, seconds: number): Task => ({
+export const createTask = (source: string, n: number, seconds: number): Task => ({
   source,
   n,
   seconds,
@@ -45,8 +47,8 @@ export const taskOf = (source: string, n: number, seconds: number): Task => ({
   maxMemory: MAX_MEMORY_BYTES,
 });
 
-/** Joins the batches of one run. They come from a student's program, so none is taken on trust. */
-export class Collector {
+/** Joins the batches of one run. A student's program could forge them, so each is validated. */
+export class BatchCollector {
   private output = '';
   private record = '';
   private line = 0;
@@ -80,8 +82,8 @@ export class Collector {
   }
 }
 
-/** The ending of a program that `instrument` could not read. */
-export function syntaxEnding(error: unknown): Ending {
+/** Converts a syntax error that `instrument` threw to the ending of a run. */
+export function describeSyntaxError(error: unknown): Ending {
   const { message, loc } = error as Error & { loc?: { line: number } };
   return { cause: 'syntax', line: loc?.line, error: message.replace(/ \(\d+:\d+\)$/, '') };
 }
