@@ -1,4 +1,4 @@
-import { asDrawn } from '../problems/queens/board-text/as-drawn.ts';
+import { applyConventions } from '../problems/queens/board-text/apply-conventions.ts';
 import { readSize } from '../shell/routing/read-link.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../problems/queens/notation.ts';
 import { emptyPuzzle, type Puzzle } from '../problems/queens/rules/puzzle.ts';
@@ -35,7 +35,7 @@ export async function readPuzzle(
     );
   const advice = board.blocksMayBeQueens ? ' Add --no-blocks to read them as queens.' : '';
   if (board.note) process.stderr.write(`${board.note}${advice}\n`);
-  return asDrawn(board, conventions);
+  return applyConventions(board, conventions);
 }
 
 /** The search that a command's size and flags describe. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/problems/queens/board-text/as-drawn.ts';
+import { applyConventions } from '../../src/problems/queens/board-text/apply-conventions.ts';
 import { decodeBoard, readBoards } from '../../src/problems/queens/board-text/read-board.ts';
 import { SOLUTION_FORMATS, writeSolutions } from '../../src/problems/queens/solution-formats.ts';
 import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/problems/queens/notation.ts';
@@ -82,20 +82,26 @@ test.each([
 
 test.each([
   ['', /empty/],
-  ['1 2 3 2', /ambiguous: it holds neither 0 nor 4/],
-  ['0 2 4 1', /ambiguous: it holds both 0 and 4/],
+  ['1 2 3 2', /ambiguous: it contains neither 0 nor 4/],
+  ['0 2 4 1', /ambiguous: it contains both 0 and 4/],
   ['0 2 9 1', /“9”, which is off a board of 4 rows/],
-  ['.Q..\n...Q\nQ..\n..Q.', /ragged: row 3, on line 3, has 3 squares/],
+  ['.Q..\n...Q\nQ..\n..Q.', /different lengths: row 3, on line 3, has 3 squares/],
   ['.Q..\n...Q\nQ...', /not square/],
   ['.Q..\n..?Q\nQ...\n..Q.', /Line 2.*“\?” is not a queen/],
   ['NaN,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0', /Line 1, “NaN,1,0,0”, cannot be read/],
   ['a1 k2', /“k2” on line 1 is off the 8 × 8 board/],
   [`${'.'.repeat(33)}\n`.repeat(33), /largest board is 32 × 32/],
   ['.'.repeat(70_000), /limited to 64 KiB/],
-  ['| |Q| | |\n| | | |Q|\n|Q| | |\n| | |Q| |', /ragged: row 3, on line 3, has 3 squares/],
-  ['o Q o o\no o o Q\nQ o o\no o Q o', /ragged: row 3, on line 3, has 3 squares/],
-  ['1 . Q . .\n2 . . . Q\n3 Q . .\n4 . . Q .', /ragged: row 3, on line 3, has 3 squares/],
-  ['1Q2/3Q/Q2/2Q1', /ragged: row 3, on line 1, has 3 squares/],
+  [
+    '| |Q| | |\n| | | |Q|\n|Q| | |\n| | |Q| |',
+    /different lengths: row 3, on line 3, has 3 squares/,
+  ],
+  ['o Q o o\no o o Q\nQ o o\no o Q o', /different lengths: row 3, on line 3, has 3 squares/],
+  [
+    '1 . Q . .\n2 . . . Q\n3 Q . .\n4 . . Q .',
+    /different lengths: row 3, on line 3, has 3 squares/,
+  ],
+  ['1Q2/3Q/Q2/2Q1', /different lengths: row 3, on line 1, has 3 squares/],
   ['0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0', /Line 2.*“2” is not a queen/],
   [' Q\n   Q\nQ\n  Q', /Mark the empty squares too/],
   ['(1,2) (2,4) (3,1) (4,40)', /need 40 rows, and the largest board is 32 × 32/],
@@ -157,7 +163,7 @@ test('a drawn puzzle reads back the same, in any conventions', () => {
         (_, row) => given.find(([at]) => at === row)?.[1] ?? -1,
       );
       const [text] = writeSolutions([queens], 'board', { n, given, blocked }, drawnAs);
-      expect(asDrawn(readBoard(text, 8), drawnAs)).toEqual({ n, given, blocked });
+      expect(applyConventions(readBoard(text, 8), drawnAs)).toEqual({ n, given, blocked });
     }),
     { seed: SEED, numRuns: 300 },
   );
@@ -171,7 +177,7 @@ test.each(SOLUTION_FORMATS)('a full board written as %s reads back the same', (f
     fc.property(permutations, (queens) => {
       const puzzle = { n: queens.length, given: [], blocked: [] };
       const text = [...writeSolutions([queens], format, puzzle)].join('');
-      expect(asDrawn(readBoard(text, 8), DEFAULT_CONVENTIONS)).toEqual({
+      expect(applyConventions(readBoard(text, 8), DEFAULT_CONVENTIONS)).toEqual({
         ...puzzle,
         given: squares(queens),
       });

@@ -92,7 +92,7 @@ test.each([
   [lines((row, col) => `Queen ${row + 1}: ${row}, ${col}`), SOLVED, 'the last two were read'],
   ['0,1 1,3 2,0 3,2', SOLVED, 'as pairs, not as a list'],
   ['0,1 1,3', '4: 0,0 1,1 2,1 3,3', 'as a list of columns, not as pairs'],
-  ['1/3/0/2/None', SOLVED, 'as a remark, not as an empty row'],
+  ['1/3/0/2/None', SOLVED, 'ignored, and not read as an empty row'],
   ['a2 b4 c1 d3/a3 b1 c4 d2', '8: 4,1 4,2 5,0 5,3 6,0 6,3 7,1 7,2', 'as one board, not as several'],
   ['0 1 0 0/0 0 0 2/3 0 0 0/0 0 0 0', '4: 0,1 1,3 2,0', 'numbered queens'],
   ['BQ../.B.Q/Q.B./..QB', SOLVED, '“B” were read as empty'],
@@ -109,7 +109,7 @@ test.each([
 test.each([
   [`${PAIRS}/(0,2) (1,0) (2,3) (3,5)`, 'Line 2 starts a board'],
   ['(0,1)/(1,3)/(2,0)/(3,2)/(0,0)', 'Line 5 starts a board'],
-  ['[1,3,0,2]/[2,0,3,1,9]', 'line 2 holds “9”'],
+  ['[1,3,0,2]/[2,0,3,1,9]', 'line 2 contains “9”'],
   ['1 3 0 2/2 0 3 x', 'Line 2, “2 0 3 x”'],
   ['First:/1 3 0 2/Second:/2 0 3 x', 'Line 4, “2 0 3 x”'],
   [`${CHESS}/a1 b6 c8 d3 e7 f4 g2 i5`, '“i5” on line 2'],
@@ -131,7 +131,7 @@ test.each([
   ['{0: 1, 1: 3, 2: 0, 3: 2, 4: ?}', /^Line 1, .* cannot be read/],
   ['- Q - -/- - - Q/- - - -', /3 rows of 4 squares/],
   ['- - - -/- Q - -/- - - -/- - - Q/- - - -', /from line 1 it has 5 rows of 4 squares/],
-  ['- Q - -/- - - -/- - Q/Q - - -', /ragged: row 3, on line 3/],
+  ['- Q - -/- - - -/- - Q/Q - - -', /different lengths: row 3, on line 3/],
 ])('%s is refused with its cause', (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

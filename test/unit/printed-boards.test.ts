@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asDrawn } from '../../src/problems/queens/board-text/as-drawn.ts';
+import { applyConventions } from '../../src/problems/queens/board-text/apply-conventions.ts';
 import { MAX_BOARD_BYTES, readBoards } from '../../src/problems/queens/board-text/read-board.ts';
 import { DEFAULT_CONVENTIONS } from '../../src/problems/queens/notation.ts';
 import { resultOrError } from '../../src/core/user-error.ts';
@@ -153,16 +153,20 @@ test.each([
   ['0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0', 'as a matrix, not as a list'],
   ['[1, 3, -1, -1]', 'counted from 0, not from 1'],
   ['[[NaN, 3, 0, 2], [2, 0, 3, 1]]', 'A part of the text was left out. Line 1, “[NaN'],
-  ['(1,2) (2,4)', 'counted from 1 and put on one of 8 × 8'],
+  ['(1,2) (2,4)', 'counted from 1 and put on a board of 8 × 8'],
   [`${GRID}\n[2, 0, 3, 1]`, 'the same board, with the row for each column'],
-  [`${GRID}\n\n..Q.\nQ..\n...Q\n.Q..`, 'A part of the text was left out. The board is ragged'],
+  [
+    `${GRID}\n\n..Q.\nQ..\n...Q\n.Q..`,
+    'A part of the text was left out. The rows have different lengths',
+  ],
 ])('%j has a note on how it was read', (text, note) => {
   expect(read(text)).toMatchObject([{ note: expect.stringContaining(note) }]);
 });
 
 test('pairs name the same squares wherever the first row is drawn', () => {
   const [board] = read('(0,1) (1,3) (2,0) (3,2)');
-  const drawn = (conventions) => asDrawn(board, { ...DEFAULT_CONVENTIONS, ...conventions });
+  const drawn = (conventions) =>
+    applyConventions(board, { ...DEFAULT_CONVENTIONS, ...conventions });
   expect(drawn({ origin: 'bottom' })).toEqual(puzzleOf([1, 3, 0, 2]));
   expect(drawn({ fill: 'columns' })).toEqual(puzzleOf([2, 0, 3, 1]));
 });

@@ -47,7 +47,7 @@ test('a pasted or opened board is judged, and a bad one leaves the board as it w
   await app.press('Paste or open a board');
   await page.getByLabel('Board text').fill('.Q..\n...\nQ...\n..Q.');
   await app.press('Use this board');
-  await expect(app.alert).toContainText('ragged');
+  await expect(app.alert).toContainText('different lengths');
   await app.hasLink('n=4&mode=hand&given=0.0');
   await page.getByLabel('Board text').fill('[1, 2, 3, 4]');
   await app.press('Use this board');
@@ -135,7 +135,7 @@ test('the picker marks the wrong boards, and says what it left out', async ({ ap
   await app.field('Board text').fill('[1,3,0,2]\n[0,1,2,3]\n[2,0,3,9]');
   await app.press('Use this board');
   await expect(page.getByText('This text has 2 boards.').locator('..')).toContainText(
-    /on 1 of them.*line 3 holds “9”/s,
+    /on 1 of them.*line 3 contains “9”/s,
   );
   for (const name of ['Board 1, 4 × 4, from line 1', 'Board 2, 4 × 4, from line 2, with an attack'])
     await expect(app.button(name)).toBeVisible();

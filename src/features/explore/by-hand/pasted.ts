@@ -1,16 +1,16 @@
-import { asDrawn } from '../../../problems/queens/board-text/as-drawn.ts';
-import type { Readings } from '../../../problems/queens/board-text/readings.ts';
+import { applyConventions } from '../../../problems/queens/board-text/apply-conventions.ts';
+import type { ParseResult } from '../../../problems/queens/board-text/parse-tasks.ts';
 import { maxSize } from '../../../problems/queens/create-search.ts';
 import type { Session } from '../../../shell/session.svelte.ts';
 
 /** Sets one of a text's boards by hand, and says how it was read where that was open to doubt. */
 export function usePasted(
   session: Session,
-  { boards, withoutBlocks = [] }: Readings,
+  { boards, withoutBlocks = [] }: ParseResult,
   index: number,
 ): void {
   const board = boards[index];
-  const puzzle = asDrawn(board, session.route);
+  const puzzle = applyConventions(board, session.route);
   // A large board is still worth checking, though not every search can be run on it.
   const search =
     puzzle.n > maxSize(session.route) && ({ goal: 'first', strategy: 'backtrack' } as const);

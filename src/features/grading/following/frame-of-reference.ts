@@ -1,5 +1,5 @@
 import { extent, max, min, mode } from 'd3-array';
-import { remembering } from '../../../problems/queens/board-text/sequences.ts';
+import { memoize } from '../../../problems/queens/board-text/sequences.ts';
 import { MAX_SIZE, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import { solutionCount } from '../outputs/tally.ts';
 import type { Entry } from '../running/record.ts';
@@ -34,7 +34,7 @@ const asNumber = (value: unknown) => (typeof value === 'string' && value ? Numbe
 /** The values of the program's variables that are named like a board's size. */
 export function declaredSizes(entries: readonly Entry[]): Set<number> {
   const sizes = new Set<number>();
-  const isSizeName = remembering(String, (name: string) => SIZE_NAME.test(name));
+  const isSizeName = memoize(String, (name: string) => SIZE_NAME.test(name));
   for (const entry of entries) {
     if (entry.type !== 'call' && entry.type !== 'turn') continue;
     for (const variables of [entry.locals, entry.outer, 'args' in entry ? entry.args : {}])

@@ -1,6 +1,9 @@
 import { group } from 'd3-array';
 import { findBoards } from '../../../problems/queens/board-text/find-boards.ts';
-import { sharedNote, type ReadBoard } from '../../../problems/queens/board-text/read-board.ts';
+import {
+  findSharedNote,
+  type ParsedBoard,
+} from '../../../problems/queens/board-text/read-board.ts';
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
 import { resultOrError, UserError } from '../../../core/user-error.ts';
 import { DEFAULT_SEARCH } from '../../../problems/queens/create-search.ts';
@@ -29,10 +32,10 @@ const OVERLONG = /(?<![^\n[\]])[^\n[\]]{16384}[^\n[\]]*/g;
 const TABLE_HEADING = /^│ +\(index\) .*/gm;
 
 /** A program that counts from 1 may print its whole list, with the unused place 0 in front. */
-function withoutUnusedPlace(lists: ReadBoard[]): ReadBoard[] {
-  const isUnused = ({ form, given }: ReadBoard) =>
+function withoutUnusedPlace(lists: ParsedBoard[]): ParsedBoard[] {
+  const isUnused = ({ form, given }: ParsedBoard) =>
     form === 'list' && given.every(([row, col]) => (row ? col > 0 : col === 0));
-  const solutionsIn = (boards: ReadBoard[]) =>
+  const solutionsIn = (boards: ParsedBoard[]) =>
     boards.filter(({ n, given }) => isSolution({ n, queens: given })).length;
   if (!lists.every(isUnused)) return lists;
   const shorter = lists.map((list) => ({
@@ -52,7 +55,7 @@ const labelIn = (line = '') =>
     .map((phrase) => phrase.match(/(?!q+\b)\p{L}{3,}/gu)?.join(' '))
     .findLast(Boolean);
 
-function withLabels(boards: ReadBoard[], text: string): LabelledBoard[] {
+function withLabels(boards: ParsedBoard[], text: string): LabelledBoard[] {
   const lines = text.split(/\r\n?|\n/);
   let title = '';
   return boards.map(({ n, given: queens, line, form }) => {
@@ -138,25 +141,25 @@ export function readAnswers(whole: string, size?: number): Answers {
     findBoards(text, {
       size: size ?? chessSizeOf(text) ?? DEFAULT_SEARCH.n,
       blocks: false,
-      faultyLists: true,
+      keepInvalidLists: true,
     }),
   );
   // One or two numbers are a count or a time far more often than a board.
-  const isBoard = ({ n, form }: ReadBoard) => n > (form === 'list' ? 2 : 1) || n === size;
+  const isBoard = ({ n, form }: ParsedBoard) => n > (form === 'list' ? 2 : 1) || n === size;
   const read = found instanceof UserError ? [] : found.boards.filter(isBoard);
   if (found instanceof UserError || !read.length) {
     const boards = emptyLists(text, size ?? 0);
     return { boards, unclear: [], unreadable: tooLong, hasPictures: false, lastLine: 0, notes: [] };
   }
   const all = withGrowingListsPadded(withLabels(withoutUnusedPlace(read), text));
-  const sorted = sortOut(all, found.leftOut.length > 0);
+  const sorted = sortOut(all, found.skipped.length > 0);
   const note = sorted.hasPictures
     ? 'The unfinished boards were read as pictures of the search.'
-    : !found.leftOut.length && sharedNote(read);
+    : !found.skipped.length && findSharedNote(read);
   return {
     ...sorted,
     // The shortest pictures are too short to be read as boards.
-    unreadable: [...tooLong, ...(sorted.hasPictures ? [] : found.leftOut)],
+    unreadable: [...tooLong, ...(sorted.hasPictures ? [] : found.skipped)],
     lastLine: found.lastLine,
     notes: note ? [note] : [],
   };

@@ -1,6 +1,6 @@
 // Scanners read the few forms that long outputs have. Each one is simple enough to get through
 // 64 MiB in seconds, and is trusted only where it agrees with the general reader.
-import { TELLING_SIZE } from '../../../problems/queens/board-text/board.ts';
+import { MIN_RELIABLE_SIZE } from '../../../problems/queens/board-text/board.ts';
 import { MAX_SIZE, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import type { ReportedBoard } from './reported-board.ts';
 
@@ -79,7 +79,7 @@ export function forEachPiece(
   }
 }
 
-const isSize = (n: number) => Number.isInteger(n) && n >= TELLING_SIZE && n <= MAX_SIZE;
+const isSize = (n: number) => Number.isInteger(n) && n >= MIN_RELIABLE_SIZE && n <= MAX_SIZE;
 
 /** Reads "1 3 0 2" with a stride of 1, or "(0, 1) (1, 3) …" with 2, after some label numbers. */
 const listScanner = (stride: number, labels: number, base: number): Scanner => ({

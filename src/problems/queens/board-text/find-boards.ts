@@ -1,108 +1,123 @@
+// The main function of the board parser. It splits the text into rows (text-rows.ts), and runs one
+// finder for each format: grids, chess squares, (row, column) pairs and lists of columns. Each
+// finder returns candidates with a confidence, and only the most confident are kept, so that a
+// title or a count is not mistaken for a board.
+
 import { max } from 'd3-array';
 import { UserError } from '../../../core/user-error.ts';
 import {
-  Certainty,
-  rowsTakenBy,
-  withNote,
+  Confidence,
+  collectRows,
+  addNote,
   type BoardOptions,
-  type Find,
-  type Finder,
-  type ReadBoard,
+  type Candidate,
+  type CandidateFinder,
+  type ParsedBoard,
 } from './board.ts';
-import { findBrokenGrids } from './broken-grids.ts';
+import { findMalformedGrids } from './malformed-grids.ts';
 import { findChess } from './chess.ts';
-import { withoutEchoes } from './echoes.ts';
-import { noBoard, unreadable } from './faults.ts';
-import { findFlatGrids, findSingleSquares, gridFinder } from './grids.ts';
+import { removeDuplicates } from './duplicates.ts';
+import { createNoBoardError, createRowError } from './errors.ts';
+import { findFlatGrids, findSingleSquares, createGridFinder } from './grids.ts';
 import { byCharacter, LAYOUTS } from './layouts.ts';
-import { faultsOf } from './left-out.ts';
-import { findColumns, findLists } from './lists.ts';
+import { explainSkippedParts } from './skipped-parts.ts';
+import { findVerticalLists, findLists } from './lists.ts';
 import { findPairs } from './pairs.ts';
-import { countsColumns, rowsOf, type Row } from './rows.ts';
+import { isColumnHeading, splitIntoRows, type TextRow } from './text-rows.ts';
 
-function withoutHeadings(rows: Row[], grids: Find[]): Row[] {
-  const places = new Set<number>();
-  for (const grid of grids) for (const { place } of grid.rows) places.add(place);
-  const isBesideGrid = ({ place }: Row) => places.has(place - 1) || places.has(place + 1);
-  return rows.filter((row) => !(isBesideGrid(row) && countsColumns(row)));
+/** Removes the rows of column numbers, such as "1 2 3 4", just above or below a grid. */
+function removeColumnHeadings(rows: TextRow[], grids: Candidate[]): TextRow[] {
+  const positions = new Set<number>();
+  for (const grid of grids) for (const { position } of grid.rows) positions.add(position);
+  const isBesideGrid = ({ position }: TextRow) =>
+    positions.has(position - 1) || positions.has(position + 1);
+  return rows.filter((row) => !(isBesideGrid(row) && isColumnHeading(row)));
 }
 
-const onlySure =
-  (finder: Finder): Finder =>
+const onlyHighConfidence =
+  (finder: CandidateFinder): CandidateFinder =>
   (rows, options) =>
-    finder(rows, options).filter(({ certainty }) => certainty === Certainty.sure);
+    finder(rows, options).filter(({ confidence }) => confidence === Confidence.high);
 
-/** Lets each finder in turn take its rows, from the most regular form to the least. */
-function findAll(rows: Row[], options: Required<BoardOptions>): Find[] {
-  let free = rows;
-  const take = (...finders: Finder[]) =>
+/**
+ * Runs the finders in order, from the most regular format to the least regular. The rows that one
+ * finder uses are hidden from the later ones.
+ */
+function findCandidates(rows: TextRow[], options: Required<BoardOptions>): Candidate[] {
+  let unused = rows;
+  const runFinders = (...finders: CandidateFinder[]) =>
     finders.flatMap((finder) => {
-      const found = finder(free, options);
-      const taken = rowsTakenBy(found);
-      if (taken.size) free = free.filter((row) => !taken.has(row));
+      const found = finder(unused, options);
+      const taken = collectRows(found);
+      if (taken.size) unused = unused.filter((row) => !taken.has(row));
       return found;
     });
 
-  // In a list with a line for each column, "10" above "11" is not a grid.
-  const columns = take(onlySure(findColumns));
-  const grids = take(...LAYOUTS.map(gridFinder).map(onlySure), findFlatGrids);
-  const named = take(findChess, onlySure(findPairs));
-  // A tiny grid comes late, since a few rows of any other form can look like one.
-  const tiny = take(gridFinder(byCharacter(0, 0)));
-  const broken = take(findBrokenGrids);
-  free = withoutHeadings(free, [...grids, ...broken]).filter(({ isRule }) => !isRule);
-  const listed = take(findPairs, findLists);
-  const singles = take(findColumns, findSingleSquares);
-  return [columns, grids, named, tiny, broken, listed, singles]
+  // Lists with one number per line come first, so that "10" above "11" is not parsed as a grid.
+  const columns = runFinders(onlyHighConfidence(findVerticalLists));
+  const grids = runFinders(...LAYOUTS.map(createGridFinder).map(onlyHighConfidence), findFlatGrids);
+  const coordinates = runFinders(findChess, onlyHighConfidence(findPairs));
+  // Tiny grids come late, because a few rows in any other format can look like one.
+  const tiny = runFinders(createGridFinder(byCharacter(0, 0)));
+  const malformed = runFinders(findMalformedGrids);
+  unused = removeColumnHeadings(unused, [...grids, ...malformed]).filter(
+    ({ isSeparator }) => !isSeparator,
+  );
+  const listed = runFinders(findPairs, findLists);
+  const singles = runFinders(findVerticalLists, findSingleSquares);
+  return [columns, grids, coordinates, tiny, malformed, listed, singles]
     .flat()
-    .sort((a, b) => a.rows[0].place - b.rows[0].place);
+    .sort((a, b) => a.rows[0].position - b.rows[0].position);
 }
 
-/** Without a sure board, a line that is neither a part of one nor words may be a mistyped part. */
-function checkNothingLeft(rows: Row[], finds: Find[]): void {
-  const taken = rowsTakenBy(finds);
-  const isRemark = ({ text }: Row) => /\p{L}{3}/u.test(text.replace(/[qx]/gi, ''));
-  const left = rows
-    .slice(rows.indexOf(finds[0].rows[0]))
-    .find((row) => !taken.has(row) && !row.isRule && !isRemark(row));
-  if (left) throw unreadable(left);
+/**
+ * Throws if an unused row follows the start of the first board and is not ordinary words. When no
+ * board has high confidence, such a row may be a mistyped part of the board.
+ */
+function checkForUnusedRows(rows: TextRow[], candidates: Candidate[]): void {
+  const taken = collectRows(candidates);
+  const isRemark = ({ text }: TextRow) => /\p{L}{3}/u.test(text.replace(/[qx]/gi, ''));
+  const unused = rows
+    .slice(rows.indexOf(candidates[0].rows[0]))
+    .find((row) => !taken.has(row) && !row.isSeparator && !isRemark(row));
+  if (unused) throw createRowError(unused);
 }
 
 export interface FoundBoards {
-  /** In the order of the text. There is at least one. */
-  boards: ReadBoard[];
-  /** For each part of the text that looks like a board and was left out, the reason. */
-  leftOut: string[];
-  /** The line on which the last board ends, from 1. */
+  /** The boards in the order of the text. There is at least one. */
+  boards: ParsedBoard[];
+  /** One error message for each part of the text that looks like a board but was skipped. */
+  skipped: string[];
+  /** The line on which the last board ends, counted from 1. */
   lastLine: number;
 }
 
-/** Finds every board in a text. It throws a `Refusal` if there is none. */
+/** Finds every board in a text. Throws a `UserError` if there is none. */
 export function findBoards(text: string, options: BoardOptions): FoundBoards {
-  const rows = rowsOf(text);
+  const rows = splitIntoRows(text);
   if (!rows.length)
     throw new UserError(
       `There is no board here: the text ${text.trim() ? 'has no squares' : 'is empty'}.`,
     );
-  const all = findAll(rows, { blocks: true, faultyLists: false, ...options });
-  if (!all.length) throw noBoard(rows);
+  const all = findCandidates(rows, { blocks: true, keepInvalidLists: false, ...options });
+  if (!all.length) throw createNoBoardError(rows);
 
-  const surest = max(all, ({ certainty }) => certainty);
-  const kept = all.filter(({ certainty }) => certainty === surest);
+  const maxConfidence = max(all, ({ confidence }) => confidence);
+  const kept = all.filter(({ confidence }) => confidence === maxConfidence);
   const boards = kept.flatMap(({ result }) => (result instanceof UserError ? [] : result));
-  // The text's surest fault is the cause, though a lesser one may stand before it.
+  // Report the error of the most confident candidate, even if a weaker one comes earlier.
   if (!boards.length) throw kept[0].result;
-  const faults = faultsOf(rows, all, kept);
-  if (surest !== Certainty.sure) {
-    if (faults.length) throw faults[0];
-    checkNothingLeft(rows, kept);
+  const errors = explainSkippedParts(rows, all, kept);
+  if (maxConfidence !== Confidence.high) {
+    if (errors.length) throw errors[0];
+    checkForUnusedRows(rows, kept);
   }
   const parts =
-    faults.length > 1 ? `${faults.length} parts of the text were` : 'A part of the text was';
-  const note = faults.length ? `${parts} left out. ${faults[0].message}` : undefined;
+    errors.length > 1 ? `${errors.length} parts of the text were` : 'A part of the text was';
+  const note = errors.length ? `${parts} left out. ${errors[0].message}` : undefined;
   return {
-    boards: withoutEchoes(boards).map((board) => withNote(board, note)),
-    leftOut: faults.map(({ message }) => message),
+    boards: removeDuplicates(boards).map((board) => addNote(board, note)),
+    skipped: errors.map(({ message }) => message),
     lastLine: kept.at(-1)!.rows.at(-1)!.line,
   };
 }

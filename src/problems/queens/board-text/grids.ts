@@ -2,133 +2,160 @@ import { greatest } from 'd3-array';
 import { MAX_SIZE } from '../rules/puzzle.ts';
 import { quote, UserError } from '../../../core/user-error.ts';
 import {
-  Certainty,
-  rowsTakenBy,
-  TELLING_SIZE,
-  withNote,
-  type Find,
-  type Finder,
-  type ReadBoard,
+  Confidence,
+  collectRows,
+  MIN_RELIABLE_SIZE,
+  addNote,
+  type Candidate,
+  type CandidateFinder,
+  type ParsedBoard,
 } from './board.ts';
-import { tooLarge } from './faults.ts';
-import { byCharacter, symbolOf, type Layout } from './layouts.ts';
-import { meaningOf } from './legend.ts';
-import { inUsualWords, paragraphsOf, rowsIn, runsOf, type Row } from './rows.ts';
-import { chunks, distinct, isCounting } from './sequences.ts';
-import { areSquares, isKnown, isQueen } from './symbols.ts';
-import { cellsOf, narrowed, sideBySide, stacked, tablesOf, widthOf, type Table } from './tables.ts';
-import { numbersIn, tokensOf } from './tokens.ts';
+import { createTooLargeError } from './errors.ts';
+import { byCharacter, normalizeSymbol, type Layout } from './layouts.ts';
+import { interpretGrid } from './interpret-grid.ts';
+import { keepCommonWording, splitAtGaps, getRows, parseRuns, type TextRow } from './text-rows.ts';
+import { chunk, countDistinct, isConsecutive } from './sequences.ts';
+import { areSquares, isKnownSymbol, isQueen } from './symbols.ts';
+import {
+  getCells,
+  removePadding,
+  splitSideBySide,
+  splitStacked,
+  findTables,
+  getWidth,
+  type Table,
+} from './tables.ts';
+import { parseNumbers, tokenize } from './tokens.ts';
 
-/** Whether labels such as "3", "R3" or "c" count the rows. */
-export const areCounting = (labels: string[]): boolean =>
+/** True if labels such as "3", "R3" or "c" number the rows in order. */
+export const areConsecutiveLabels = (labels: string[]): boolean =>
   labels.length > 2 &&
-  isCounting(labels.map((at) => (/^[a-z]$/.test(at) ? at.charCodeAt(0) : numbersIn(at)[0])));
+  isConsecutive(labels.map((at) => (/^[a-z]$/.test(at) ? at.charCodeAt(0) : parseNumbers(at)[0])));
 
-/** Labels hold no square, and count the rows or are the same on each. */
-function hasSoundLabels(tile: Table): boolean {
-  const isCell = (token: string) => tile.some(({ value }) => value.cells.includes(symbolOf(token)));
-  return tile[0].value.labels.every((first, side) => {
-    const labels = tile.map(({ value }) => value.labels[side]);
-    const tokens = tokensOf(first);
-    if (distinct(labels) > 1) return areCounting(labels) && !tokens.slice(1).some(isCell);
-    return tile.length > 2 && !isQueen(first) && !tokens.some(isCell);
+/** True if the labels contain no squares, and either number the rows or are all the same. */
+function hasValidLabels(board: Table): boolean {
+  const isCell = (token: string) =>
+    board.some(({ value }) => value.cells.includes(normalizeSymbol(token)));
+  return board[0].value.labels.every((first, side) => {
+    const labels = board.map(({ value }) => value.labels[side]);
+    const tokens = tokenize(first);
+    if (countDistinct(labels) > 1)
+      return areConsecutiveLabels(labels) && !tokens.slice(1).some(isCell);
+    return board.length > 2 && !isQueen(first) && !tokens.some(isCell);
   });
 }
 
-/** A label that never changes may be a column too many. */
-function noteOnLabels([first, second]: Table): string | undefined {
+/** Warns about a label that is the same on each row, because it may really be an extra column. */
+function warnAboutLabels([first, second]: Table): string | undefined {
   const same = first.value.labels.find(
     (label, side) => label.trim() && label === second.value.labels[side],
   );
   return same && `The ${quote(same)} beside each row was read as a label, not as a square.`;
 }
 
-/** Reads a square grid, if its number of queens, or else of blocks, is as expected. */
-function gridFind(
+/**
+ * Parses a square grid. Returns undefined if its symbols make no sense, or if `isExpected` rejects
+ * its number of queens (or of blocked squares, when it has no queens).
+ */
+function parseGrid(
   grid: string[][],
-  rows: Row[],
+  rows: TextRow[],
   hasBlocks: boolean,
-  isExpected = (_pieces: number) => true,
+  isExpected = (_count: number) => true,
   note?: string,
-): Find | undefined {
+): Candidate | undefined {
   const [n, { line }] = [grid.length, rows[0]];
-  const meaning = meaningOf(grid, hasBlocks);
+  const meaning = interpretGrid(grid, hasBlocks);
   if (!meaning || !isExpected(meaning.given.length || meaning.blocked.length)) return undefined;
-  const isUnmistakable = n > 2 && rows.some(({ isRule }) => !isRule);
-  const board: ReadBoard = { form: 'grid', n, line, ...meaning };
-  const mayBeList = n > 1 && n * n <= MAX_SIZE && numbersIn(rows[0].body).length === n * n;
-  const doubt = `The ${n * n} numbers were read as a matrix, not as a list of columns.`;
+  const isUnmistakable = n > 2 && rows.some(({ isSeparator }) => !isSeparator);
+  const board: ParsedBoard = { form: 'grid', n, line, ...meaning };
+  const mayBeList = n > 1 && n * n <= MAX_SIZE && parseNumbers(rows[0].body).length === n * n;
+  const matrixNote = `The ${n * n} numbers were read as a matrix, not as a list of columns.`;
   return {
     rows,
-    certainty: isUnmistakable ? Certainty.sure : Certainty.likely,
+    confidence: isUnmistakable ? Confidence.high : Confidence.medium,
     result:
       n > MAX_SIZE
-        ? tooLarge(`Line ${line} has ${n} squares`)
-        : withNote(board, mayBeList ? doubt : note),
+        ? createTooLargeError(`Line ${line} has ${n} squares`)
+        : addNote(board, mayBeList ? matrixNote : note),
   };
 }
 
-/** The boards that a table is made of: none, unless all of it can be read. */
-function gridsOf(table: Table, hasBlocks: boolean): Find[] {
-  const read = (tiles: Table[], isExpected?: (pieces: number) => boolean) => {
-    if (!tiles.length || !tiles.every(hasSoundLabels)) return undefined;
-    const finds = tiles.map((tile) =>
-      gridFind(cellsOf(tile), rowsIn(tile), hasBlocks, isExpected, noteOnLabels(tile)),
+/** Parses a table as one or more boards. Returns none unless the whole table can be parsed. */
+function parseTable(table: Table, hasBlocks: boolean): Candidate[] {
+  const parse = (boards: Table[], isExpected?: (count: number) => boolean) => {
+    if (!boards.length || !boards.every(hasValidLabels)) return undefined;
+    const candidates = boards.map((board) =>
+      parseGrid(getCells(board), getRows(board), hasBlocks, isExpected, warnAboutLabels(board)),
     );
-    return finds.every((find) => find !== undefined) ? finds : undefined;
+    return candidates.every((candidate) => candidate !== undefined) ? candidates : undefined;
   };
-  if (table.length === widthOf(table)) return read([table]) ?? [];
-  const unruled = table.filter(({ row }) => !row.isRule);
-  if (!unruled.length) return [];
-  // Half of a large board has the same shape as two small ones, but too few queens.
-  const abreast = () =>
-    read(sideBySide(unruled), (pieces) => Math.abs(pieces - unruled.length) <= 1);
-  return read(stacked(unruled)) ?? abreast() ?? read(stacked(table)) ?? [];
+  if (table.length === getWidth(table)) return parse([table]) ?? [];
+  const withoutSeparators = table.filter(({ row }) => !row.isSeparator);
+  if (!withoutSeparators.length) return [];
+  // Half of a large board has the same shape as two small boards, but it has too few queens.
+  const parseSideBySide = () =>
+    parse(
+      splitSideBySide(withoutSeparators),
+      (count) => Math.abs(count - withoutSeparators.length) <= 1,
+    );
+  return (
+    parse(splitStacked(withoutSeparators)) ?? parseSideBySide() ?? parse(splitStacked(table)) ?? []
+  );
 }
 
-/** Makes a finder for the grids that have a line for each row, in one layout. */
-export const gridFinder =
-  (layout: Layout): Finder =>
+/** Creates a finder for the grids that are written row by row in the given layout. */
+export const createGridFinder =
+  (layout: Layout): CandidateFinder =>
   (rows, { blocks }) => {
-    const read = (table: Table) => gridsOf(narrowed(table), blocks);
-    const readParagraphs = (table: Table) => {
-      const parts = paragraphsOf(table);
-      const apart = parts.flatMap(read);
+    const parse = (table: Table) => parseTable(removePadding(table), blocks);
+    const parseParagraphs = (table: Table) => {
+      const parts = splitAtGaps(table);
+      const apart = parts.flatMap(parse);
       if (apart.length || parts.length === 1) return apart;
-      // Gaps inside a single board mean nothing.
-      const whole = read(table);
+      // Blank lines inside a single board are ignored.
+      const whole = parse(table);
       return whole.length === 1 ? whole : [];
     };
-    return tablesOf(rows, layout).flatMap((table) => {
-      // A title such as "Solving ...." can end in something as wide as a row.
-      const alike = inUsualWords(table);
-      const hasTitles = alike.length < table.length && alike.length * 3 >= table.length * 2;
-      const ways = hasTitles ? [alike, table] : [table];
-      return greatest(ways.map(readParagraphs), (finds) => rowsTakenBy(finds).size)!;
+    return findTables(rows, layout).flatMap((table) => {
+      // A title such as "Solving ...." can end in something that looks like a row of the grid.
+      const withoutTitles = keepCommonWording(table);
+      const hasTitles =
+        withoutTitles.length < table.length && withoutTitles.length * 3 >= table.length * 2;
+      const alternatives = hasTitles ? [withoutTitles, table] : [table];
+      return greatest(
+        alternatives.map(parseParagraphs),
+        (candidates) => collectRows(candidates).size,
+      )!;
     });
   };
 
 /** Finds the grids that have all their squares on one line. */
-export const findFlatGrids: Finder = (rows, { blocks }) =>
+export const findFlatGrids: CandidateFinder = (rows, { blocks }) =>
   rows.flatMap((row) => {
     const { cells } = byCharacter(0, 0)(row);
     const n = Math.sqrt(cells.length);
-    if (row.isRule || !Number.isInteger(n) || n < TELLING_SIZE || !areSquares(cells)) return [];
-    // With one queen, it is a row of a larger board.
-    return gridFind(chunks(cells, n), [row], blocks, (pieces) => pieces > 1) ?? [];
+    if (row.isSeparator || !Number.isInteger(n) || n < MIN_RELIABLE_SIZE || !areSquares(cells))
+      return [];
+    // If the line has only one queen, it is a row of a larger board.
+    return parseGrid(chunk(cells, n), [row], blocks, (count) => count > 1) ?? [];
   });
 
-/** A symbol on its own is the board of size 1. Several in a column have lost their blanks. */
-export const findSingleSquares: Finder = (free, { blocks }) =>
-  runsOf(free, ({ text }) =>
-    [tokensOf(text).join(' ')].find((at) => [...at].length === 1 && isKnown(at)),
-  ).map((run) => {
-    const rows = rowsIn(run);
+/**
+ * Finds the rows that have a single symbol. One such row is a board of size 1. Several in a column
+ * are a grid whose empty squares were written as spaces, which is an error.
+ */
+export const findSingleSquares: CandidateFinder = (unused, { blocks }) =>
+  parseRuns(unused, ({ text }) => {
+    const symbol = tokenize(text).join(' ');
+    return [...symbol].length === 1 && isKnownSymbol(symbol) ? symbol : undefined;
+  }).map((run) => {
+    const rows = getRows(run);
     const result =
       rows.length === 1
-        ? gridFind([[run[0].value]], rows, blocks)!.result
+        ? parseGrid([[run[0].value]], rows, blocks)!.result
         : new UserError(
             `The board is not square: from line ${rows[0].line} it has ${rows.length} rows of 1 square. Mark the empty squares too.`,
           );
-    return { rows, certainty: Certainty.faint, result };
+    return { rows, confidence: Confidence.low, result };
   });

@@ -1,58 +1,60 @@
 import { COLUMN_WORD, ROW_WORD } from './pair-lines.ts';
-import type { Row } from './rows.ts';
-import { numbersIn, withNothingAsNumber, wordingOf } from './tokens.ts';
+import type { TextRow } from './text-rows.ts';
+import { parseNumbers, replaceNullWords, getWording } from './tokens.ts';
 
-/** Which number of a pair is the row. */
-export interface Order {
+/** Says whether pairs are written as (row, column) or as (column, row). */
+export interface PairOrder {
   isColumnFirst: boolean;
   note?: string;
 }
 
-/** Two names side by side, as in "(column, row)" or "x and y". */
+/** Matches two coordinate names side by side, as in "(column, row)" or "x and y". */
 const TWO_NAMES =
   /\b(r|rows?|c|cols?|columns?|x|y)\b(?: and| then)? (r|rows?|c|cols?|columns?|x|y)\b/;
 
-const readAs = (isColumnFirst: boolean): Order => ({
+const createOrderWithNote = (isColumnFirst: boolean): PairOrder => ({
   isColumnFirst,
   note: isColumnFirst
     ? 'The pairs were read as (column, row), not as (row, column).'
     : 'The pairs were read as (row, column), not as (column, row).',
 });
 
-/** Programs disagree on whether x is the row, so the first is. */
-function orderOfAxes(wording: string): Order | undefined {
+/** Programs disagree on whether x or y is the row, so the one written first is taken as the row. */
+function inferOrderFromXY(wording: string): PairOrder | undefined {
   const [row, col] = wording.match(/\b[xy]\b/g) ?? [];
   const note = `The pairs were read with ${row} as the row and ${col} as the column.`;
   return col ? { isColumnFirst: false, note } : undefined;
 }
 
-/** The order that the words around a pair give, as in "column 2 has its queen at 0". */
-export function orderIn(text: string): Order | undefined {
-  const words = withNothingAsNumber(text).toLowerCase().replace(/\d+/g, ' 0 ');
+/** Infers the order from the words around a pair, as in "column 2 has its queen at 0". */
+export function inferOrder(text: string): PairOrder | undefined {
+  const words = replaceNullWords(text).toLowerCase().replace(/\d+/g, ' 0 ');
   const [row, col] = [words.search(ROW_WORD), words.search(COLUMN_WORD)];
   if (row >= 0 && col >= 0) return { isColumnFirst: col < row };
-  if (row < 0 && col < 0) return orderOfAxes(wordingOf(text));
+  if (row < 0 && col < 0) return inferOrderFromXY(getWording(text));
   const fromWord = words.slice(Math.max(row, col));
   // In "col[0] = 1" and "cols = {0: 1}" the word names the values, and not the keys.
-  if (/^\w+[\s:=]*[[{]/.test(fromWord)) return readAs(row >= 0);
-  const namesFirst = numbersIn(fromWord).length % 2 === 0;
-  return { isColumnFirst: namesFirst === col >= 0 };
+  if (/^\w+[\s:=]*[[{]/.test(fromWord)) return createOrderWithNote(row >= 0);
+  // If an even count of numbers follows the word, it names the first number of a pair.
+  const namesFirst = parseNumbers(fromWord).length % 2 === 0;
+  const isColumnWord = col >= 0;
+  return { isColumnFirst: namesFirst === isColumnWord };
 }
 
-function orderOfHeading(text: string): Order | undefined {
-  const names = TWO_NAMES.exec(wordingOf(text))?.[0];
-  if (!names || numbersIn(text).length > 1) return undefined;
-  if (!ROW_WORD.test(names) || !COLUMN_WORD.test(names)) return orderOfAxes(names);
-  // A heading may be prose that was not meant to give an order.
-  return names.search(ROW_WORD) ? readAs(true) : { isColumnFirst: false };
+function inferOrderFromHeading(text: string): PairOrder | undefined {
+  const names = TWO_NAMES.exec(getWording(text))?.[0];
+  if (!names || parseNumbers(text).length > 1) return undefined;
+  if (!ROW_WORD.test(names) || !COLUMN_WORD.test(names)) return inferOrderFromXY(names);
+  // The heading may be a sentence that was not meant to give an order, so a swap gets a note.
+  return names.search(ROW_WORD) > 0 ? createOrderWithNote(true) : { isColumnFirst: false };
 }
 
-/** For each row, the order that the last heading before it gives. */
-export function ordersUnderHeadings(rows: Row[]): Map<Row, Order | undefined> {
-  let order: Order | undefined;
+/** Maps each row to the order given by the latest heading, such as "(column, row)". */
+export function findHeadingOrders(rows: TextRow[]): Map<TextRow, PairOrder | undefined> {
+  let order: PairOrder | undefined;
   return new Map(
     rows.map((row) => {
-      order = orderOfHeading(row.text) ?? orderOfHeading(row.lead ?? '') ?? order;
+      order = inferOrderFromHeading(row.text) ?? inferOrderFromHeading(row.prefix ?? '') ?? order;
       return [row, order];
     }),
   );

@@ -1,20 +1,20 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { UserError } from '../../../core/user-error.ts';
-import type { BoardOptions, ReadBoard } from './board.ts';
+import type { BoardOptions, ParsedBoard } from './board.ts';
 import { findBoards } from './find-boards.ts';
 
-export type { BoardOptions, ReadBoard };
+export type { BoardOptions, ParsedBoard };
 
 export const MAX_BOARD_BYTES = 64 * 1024;
 
 export function checkBoardBytes(bytes: number): void {
   if (bytes > MAX_BOARD_BYTES)
     throw new UserError(
-      `Board text is limited to ${MAX_BOARD_BYTES / 1024} KiB, and this is longer.`,
+      `Board text is limited to ${MAX_BOARD_BYTES / 1024} KiB, and this text is longer.`,
     );
 }
 
-/** UTF-8, or the encoding that a byte order mark names. */
+/** Decodes a file as UTF-8, or in the encoding that its byte order mark gives. */
 export function decodeBoard(bytes: ArrayBuffer | Uint8Array): string {
   const text = legacyHookDecode(bytes);
   if (/[\0\ufffd]/.test(text))
@@ -24,14 +24,19 @@ export function decodeBoard(bytes: ArrayBuffer | Uint8Array): string {
   return text;
 }
 
-/** Every board in a text that a user pasted or opened: at least one, in the order of the text. */
-export function readBoards(text: string, options: BoardOptions): ReadBoard[] {
+/**
+ * Parses text that a user pasted or opened, and returns its boards in order. Throws a `UserError`
+ * if the text is too long or has no board.
+ */
+export function readBoards(text: string, options: BoardOptions): ParsedBoard[] {
   checkBoardBytes(new Blob([text]).size);
   return findBoards(text, options).boards;
 }
 
-/** The sentences that every board's note has, which are thus about the text as a whole. */
-export function sharedNote(boards: readonly ReadBoard[]): string {
+/** Returns the sentences that are in every board's note, and so describe the whole text. */
+export function findSharedNote(boards: readonly ParsedBoard[]): string {
   const sentences = boards[0].note?.split(/(?<=\.) /) ?? [];
-  return sentences.filter((said) => boards.every(({ note }) => note?.includes(said))).join(' ');
+  return sentences
+    .filter((sentence) => boards.every(({ note }) => note?.includes(sentence)))
+    .join(' ');
 }

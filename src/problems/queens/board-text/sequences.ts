@@ -1,19 +1,19 @@
-export const distinct = (values: readonly unknown[]): number => new Set(values).size;
+export const countDistinct = (values: readonly unknown[]): number => new Set(values).size;
 
-/** Works out each answer once. A long output has the same few lines over and over. */
-export function remembering<Item, Answer>(
-  keyOf: (item: Item) => string,
-  answer: (item: Item) => Answer,
-): (item: Item) => Answer {
-  const known = new Map<string, Answer>();
+/** Caches a function's results by key. A long output repeats the same few lines many times. */
+export function memoize<Item, Result>(
+  getKey: (item: Item) => string,
+  compute: (item: Item) => Result,
+): (item: Item) => Result {
+  const cache = new Map<string, Result>();
   return (item) => {
-    const key = keyOf(item);
-    if (!known.has(key)) known.set(key, answer(item));
-    return known.get(key)!;
+    const key = getKey(item);
+    if (!cache.has(key)) cache.set(key, compute(item));
+    return cache.get(key)!;
   };
 }
 
-/** Cuts a list before each item that starts a new part. */
+/** Splits a list before each item for which `starts` is true. It also gets the current part. */
 export function splitBefore<T>(items: T[], starts: (item: T, part: T[]) => boolean): T[][] {
   const parts: T[][] = [];
   for (const item of items) {
@@ -24,24 +24,30 @@ export function splitBefore<T>(items: T[], starts: (item: T, part: T[]) => boole
   return parts;
 }
 
-export const chunks = <T>(items: T[], length: number): T[][] =>
+export const chunk = <T>(items: T[], length: number): T[][] =>
   splitBefore(items, (_, part) => part.length === length);
 
-/** Whether numbers go up or down in ones, as labels do. */
-export function isCounting(numbers: number[]): boolean {
+/** True if the numbers go up or down in steps of one, as row and column labels do. */
+export function isConsecutive(numbers: number[]): boolean {
   const step = numbers[1] - numbers[0];
-  return Math.abs(step) === 1 && numbers.every((number, at) => number === numbers[0] + at * step);
+  return (
+    Math.abs(step) === 1 && numbers.every((number, index) => number === numbers[0] + index * step)
+  );
 }
 
-/** Whether numbers name each column once, from 0 or from 1. */
+/** True if the numbers include each column exactly once, counting from 0 or from 1. */
 export function isPermutation(numbers: number[]): boolean {
   const base = numbers.includes(0) ? 0 : 1;
   const isInside = (number: number) => number >= base && number < base + numbers.length;
-  return numbers.every(isInside) && distinct(numbers) === numbers.length;
+  return numbers.every(isInside) && countDistinct(numbers) === numbers.length;
 }
 
-/** One number for each row counts from 0 if there is a 0, and from 1 if there is an n. */
-export function baseOf(numbers: number[]): number | undefined {
+/**
+ * Infers whether a list of n columns counts from 0 or from 1. It counts from 0 if it contains a 0,
+ * and from 1 if it contains n. Returns undefined if it contains both or neither.
+ */
+export function inferBase(numbers: number[]): number | undefined {
   const [fromZero, fromOne] = [numbers.includes(0), numbers.includes(numbers.length)];
-  return fromZero === fromOne ? undefined : Number(fromOne);
+  if (fromZero === fromOne) return undefined;
+  return fromOne ? 1 : 0;
 }

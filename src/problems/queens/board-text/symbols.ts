@@ -1,37 +1,43 @@
-import { distinct } from './sequences.ts';
+import { countDistinct } from './sequences.ts';
 
 export const BLANK = ' ';
 
-/** A `mark` is a queen, unless the board shows that it stands for the other squares. */
-export type Kind = 'queen' | 'mark' | 'empty' | 'block';
+/**
+ * What a symbol usually means. A `maybeQueen`, such as "x" or "1", is a queen unless the rest of
+ * the grid shows that it stands for the other squares.
+ */
+export type SymbolKind = 'queen' | 'maybeQueen' | 'empty' | 'block';
 
-/** How languages print the lack of a value. */
-export const NOTHINGS = ['none', 'null', 'nil', 'undefined'];
+/** The words that programming languages print for a missing value. */
+export const NULL_WORDS = ['none', 'null', 'nil', 'undefined'];
 
-const SYMBOLS: Record<Kind, string[]> = {
+const SYMBOLS: Record<SymbolKind, string[]> = {
   queen: [...'q♛♕👑👸', 'queen', 'true'],
-  mark: [...'x1■'],
-  empty: [...'.0-_□·–', 'empty', 'false', ...NOTHINGS],
+  maybeQueen: [...'x1■'],
+  empty: [...'.0-_□·–', 'empty', 'false', ...NULL_WORDS],
   block: [...'*#'],
 };
 
 const KINDS = new Map(
   Object.entries(SYMBOLS).flatMap(([kind, symbols]) =>
-    symbols.map((symbol) => [symbol, kind as Kind]),
+    symbols.map((symbol) => [symbol, kind as SymbolKind]),
   ),
 );
 
-export const kindOf = (symbol: string): Kind | undefined => KINDS.get(symbol);
-export const isKnown = (symbol: string): boolean => KINDS.has(symbol);
+export const getSymbolKind = (symbol: string): SymbolKind | undefined => KINDS.get(symbol);
+export const isKnownSymbol = (symbol: string): boolean => KINDS.has(symbol);
 export const isQueen = (symbol: string): boolean =>
-  kindOf(symbol) === 'queen' || kindOf(symbol) === 'mark';
+  getSymbolKind(symbol) === 'queen' || getSymbolKind(symbol) === 'maybeQueen';
 
-/** Whether cells can be a row of a board: familiar symbols, or a queen and one or two others. */
+/**
+ * True if the cells could be a row of a board: they are all known symbols, or they use only two
+ * different symbols. A third is allowed when it may be the shading of the dark squares.
+ */
 export function areSquares(cells: string[]): boolean {
-  if (cells.every(isKnown)) return true;
+  if (cells.every(isKnownSymbol)) return true;
   if (cells.length < 3) return false;
   const mayBeShaded =
-    cells.some((cell) => kindOf(cell) === 'queen') ||
+    cells.some((cell) => getSymbolKind(cell) === 'queen') ||
     !cells.some((cell) => /[\p{L}\d]/u.test(cell) && cell !== 'x');
-  return distinct(cells) <= (mayBeShaded ? 3 : 2);
+  return countDistinct(cells) <= (mayBeShaded ? 3 : 2);
 }

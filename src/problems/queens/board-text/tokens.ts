@@ -1,36 +1,47 @@
 import { greatest, sum } from 'd3-array';
-import { distinct } from './sequences.ts';
-import { areSquares, isKnown, NOTHINGS } from './symbols.ts';
+import { countDistinct } from './sequences.ts';
+import { areSquares, isKnownSymbol, NULL_WORDS } from './symbols.ts';
 
 const TOKEN = /[^\s,;|[\](){}"'`]+/g;
-/** A token, cut short after a sign that ends a title. "12:00:01" and "(3 steps)" stay whole. */
+/**
+ * Matches like `TOKEN`, but stops after ":", "=" or ">", which end a title. A time such as
+ * "12:00:01" and a remark such as "(3 steps)" are each one match.
+ */
 const PHRASE =
   /\d\d:\d\d:[\d.,]+|\([\d.]+ [a-z]{2,}\)|[^\s,;|[\](){}"'`:=>]*[:=>]+|[^\s,;|[\](){}"'`]+/g;
 
 export const CHESS_SQUARE = /^[q♛♕]??(a[a-f]|[a-z])(\d+)$/;
 
-/** What stands between spaces, commas, bars, brackets and quotes. */
-export const tokensOf = (text: string): string[] => text.toLowerCase().match(TOKEN) ?? [];
+/** Splits text at spaces, commas, bars, brackets and quotes, and returns it in lower case. */
+export const tokenize = (text: string): string[] => text.toLowerCase().match(TOKEN) ?? [];
 
-/** Spreadsheets and NumPy write 1 as "1.0" or "1.". */
+/** True for an integer. Spreadsheets and NumPy may write 1 as "1.0" or "1.". */
 export const isNumber = (token: string): boolean => /^-?\d+(\.0*)?$/.test(token);
 
-/** Squares with nothing between them, such as ".Q.." or "ooQo". */
-export function isPacked(token: string): boolean {
+/** True if the token is several squares with nothing between them, such as ".Q.." or "ooQo". */
+export function isPackedSquares(token: string): boolean {
   const cells = [...token];
-  return cells.length > 1 && (cells.every(isKnown) || (cells.length > 3 && areSquares(cells)));
+  return (
+    cells.length > 1 && (cells.every(isKnownSymbol) || (cells.length > 3 && areSquares(cells)))
+  );
 }
 
-/** A word, a date, an arrow, or the end of a title. */
+/** True if the token is not board data: it is a word, a date, an arrow or the end of a title. */
 export const isWord = (token: string): boolean =>
   /[:=>]|<-|^\d{4}[-/]\d\d[-/]\d/.test(token) ||
-  (/\p{L}{2}/u.test(token) && !isKnown(token) && !isPacked(token) && !CHESS_SQUARE.test(token));
+  (/\p{L}{2}/u.test(token) &&
+    !isKnownSymbol(token) &&
+    !isPackedSquares(token) &&
+    !CHESS_SQUARE.test(token));
 
-/** A line without its title and remarks: the stretch between words that has the most values. */
-export function bodyOf(text: string): string {
-  const tokens = tokensOf(text);
-  // Two words over and over, such as "no" and "yes", are squares.
-  if (tokens.length > 3 && distinct(tokens) === 2) return text;
+/**
+ * Removes the title and remarks from a line. Of the stretches of text between words, it returns the
+ * one with the most values: "Solution 1: 2 4 1 3" gives " 2 4 1 3".
+ */
+export function extractBody(text: string): string {
+  const tokens = tokenize(text);
+  // Two words that repeat, such as "no" and "yes", stand for squares.
+  if (tokens.length > 3 && countDistinct(tokens) === 2) return text;
   const stretches = [];
   let start = 0;
   for (const { 0: phrase, index } of text.matchAll(PHRASE)) {
@@ -38,24 +49,28 @@ export function bodyOf(text: string): string {
     stretches.push(text.slice(start, index));
     start = index + phrase.length;
   }
-  const values = (part: string) => sum(tokensOf(part), (at) => (isPacked(at) ? at.length : 1));
+  const countValues = (part: string) =>
+    sum(tokenize(part), (token) => (isPackedSquares(token) ? token.length : 1));
   if (!start) return text;
-  const body = greatest([text.slice(start), ...stretches], values)!;
-  // One number among words is a count, though it may be written with 0 and 1.
+  const body = greatest([text.slice(start), ...stretches], countValues)!;
+  // A single number among words is a count, even if its digits are only 0 and 1.
   return /^\s*#?\d{1,3}[.,]?$/.test(body.trimEnd()) ? '' : body;
 }
 
 export const NO_QUEEN = -1;
-const NOTHING = new RegExp(`\\b(${NOTHINGS.join('|')})\\b`, 'gi');
+const NULL_WORD = new RegExp(`\\b(${NULL_WORDS.join('|')})\\b`, 'gi');
 
-/** Where numbers are expected, "None" and -1 both stand for an empty row. */
-export const withNothingAsNumber = (text: string): string => text.replace(NOTHING, ` ${NO_QUEEN}`);
+/** Replaces "None", "null" and the like with -1, because both mean a row with no queen. */
+export const replaceNullWords = (text: string): string => text.replace(NULL_WORD, ` ${NO_QUEEN}`);
 
-/** The words of a line without its values, which is the same for each line that a loop prints. */
-export const wordingOf = (text: string): string =>
+/**
+ * Returns the distinct words of a line, without its numbers. The lines that one print statement
+ * writes all give the same result. Ordinal endings such as "st" and "nd" all become "th".
+ */
+export const getWording = (text: string): string =>
   [
     ...new Set(
-      withNothingAsNumber(text)
+      replaceNullWords(text)
         .toLowerCase()
         .match(/\p{L}+/gu),
     ),
@@ -63,7 +78,7 @@ export const wordingOf = (text: string): string =>
     .join(' ')
     .replace(/\b(st|nd|rd)\b/g, 'th');
 
-/** A dash after a digit or a letter joins, and is not a minus sign. */
+/** Matches a number. A dash right after a digit or a letter is a hyphen, and not a minus sign. */
 export const NUMBER = /((?:(?<![\p{L}\d-])-)?\d+(?:\.\d+)?)/gu;
 
-export const numbersIn = (text: string): number[] => text.match(NUMBER)?.map(Number) ?? [];
+export const parseNumbers = (text: string): number[] => text.match(NUMBER)?.map(Number) ?? [];

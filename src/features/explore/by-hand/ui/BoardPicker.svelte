@@ -1,8 +1,8 @@
 <script lang="ts">
   import { range } from 'd3-array';
-  import { asDrawn } from '../../../../problems/queens/board-text/as-drawn.ts';
-  import type { ReadBoard } from '../../../../problems/queens/board-text/board.ts';
-  import { sharedNote } from '../../../../problems/queens/board-text/read-board.ts';
+  import { applyConventions } from '../../../../problems/queens/board-text/apply-conventions.ts';
+  import type { ParsedBoard } from '../../../../problems/queens/board-text/board.ts';
+  import { findSharedNote } from '../../../../problems/queens/board-text/read-board.ts';
   import { Notation } from '../../../../problems/queens/notation.ts';
   import { formatInteger } from '../../../../core/text/format.ts';
   import { hasAttack } from '../../../../problems/queens/rules/puzzle.ts';
@@ -18,7 +18,7 @@
   const [TILE_WIDTH, TILE_HEIGHT] = [6.2, 7.4];
   const SIDE = 88;
 
-  const { boards, onpick }: { boards: readonly ReadBoard[]; onpick: (index: number) => void } =
+  const { boards, onpick }: { boards: readonly ParsedBoard[]; onpick: (index: number) => void } =
     $props();
   const { route } = getSession();
   const theme = getTheme();
@@ -30,8 +30,8 @@
   const areWrong = $derived(boards.map(({ given }) => hasAttack(given)));
   const wrong = $derived(areWrong.filter(Boolean).length);
 
-  function draw(pen: Pen, board: ReadBoard) {
-    const { n, given, blocked } = asDrawn(board, route);
+  function draw(pen: Pen, board: ParsedBoard) {
+    const { n, given, blocked } = applyConventions(board, route);
     const grid = { left: 0, top: 0, cell: SIDE / n };
     drawSmallBoard(pen, { queens: given, blocked }, grid, new Notation(n, route), theme.palette);
   }
@@ -41,7 +41,7 @@
   <b>This text has {formatInteger(boards.length)} boards.</b>
   {#if wrong}Queens attack each other on {formatInteger(wrong)} of them.{/if}
   Pick one.
-  <span class="muted">{sharedNote(boards)}</span>
+  <span class="muted">{findSharedNote(boards)}</span>
 </p>
 <div class="column" style:height="{Math.min(rows, 2.4) * TILE_HEIGHT + 0.5}rem">
   <VirtualRows

@@ -2,7 +2,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import { NAUCK_SQUARES, type BoardEditor } from '../board-editor.svelte.ts';
   import { EMPTY_BOARD } from '../../../../shell/routing/route-changes.ts';
-  import { asDrawn } from '../../../../problems/queens/board-text/as-drawn.ts';
+  import { applyConventions } from '../../../../problems/queens/board-text/apply-conventions.ts';
   import { describeClosedLine } from '../../../../problems/queens/sentences/closed-line.ts';
   import { plural, formatInteger } from '../../../../core/text/format.ts';
   import { describeConflicts } from '../../../../problems/queens/sentences/position.ts';
@@ -21,7 +21,9 @@
   const counting = $derived(completing ?? (rank ? undefined : ranking));
 
   const setNauck = () =>
-    session.change(asDrawn({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, route));
+    session.change(
+      applyConventions({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, route),
+    );
   const watchItFound = () =>
     session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
 </script>

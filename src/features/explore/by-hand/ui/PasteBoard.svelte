@@ -5,7 +5,7 @@
     checkBoardBytes,
     decodeBoard,
   } from '../../../../problems/queens/board-text/read-board.ts';
-  import type { Readings } from '../../../../problems/queens/board-text/readings.ts';
+  import type { ParseResult } from '../../../../problems/queens/board-text/parse-tasks.ts';
   import { save, load } from '../../../../shell/storage/store.ts';
   import { Job } from '../../../../core/playback/job.svelte.ts';
   import Dialog from '../../../../shell/controls/Dialog.svelte';
@@ -19,7 +19,7 @@
   const session = getSession();
   const { drafts } = session;
   let job = $state.raw<Job>();
-  let readings = $state.raw<Readings>();
+  let readings = $state.raw<ParseResult>();
   const boards = $derived(readings?.boards ?? []);
 
   // The tab's own store carries the text through a reload.

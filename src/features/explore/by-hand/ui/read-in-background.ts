@@ -1,4 +1,7 @@
-import { readingTasks, type Readings } from '../../../../problems/queens/board-text/readings.ts';
+import {
+  parseTasks,
+  type ParseResult,
+} from '../../../../problems/queens/board-text/parse-tasks.ts';
 import { UserError } from '../../../../core/user-error.ts';
 import { workerPool } from '../../../../shell/page/worker-pool.ts';
 import ReadingWorker from './reading-worker.ts?worker&inline';
@@ -8,10 +11,10 @@ export async function readInBackground(
   text: string,
   size: number,
   signal: AbortSignal,
-): Promise<Readings> {
-  const pool = workerPool(async () => ({ default: ReadingWorker }), readingTasks, 1);
+): Promise<ParseResult> {
+  const pool = workerPool(async () => ({ default: ReadingWorker }), parseTasks, 1);
   signal.addEventListener('abort', () => pool.close());
-  const reading = pool.run((tasks) => tasks.readingsOf(text, size), signal);
+  const reading = pool.run((tasks) => tasks.parse(text, size), signal);
   const readings = await reading.finally(() => pool.close());
   if (typeof readings === 'string') throw new UserError(readings);
   return readings;

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { readingTasks } from '../../../../problems/queens/board-text/readings.ts';
+import { parseTasks } from '../../../../problems/queens/board-text/parse-tasks.ts';
 
-expose(readingTasks);
+expose(parseTasks);

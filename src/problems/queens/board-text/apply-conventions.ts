@@ -1,14 +1,14 @@
 import { Notation, type Conventions } from '../notation.ts';
 import type { Puzzle, Square } from '../rules/puzzle.ts';
 import { inReadingOrder } from '../rules/search.ts';
-import type { ReadBoard } from './board.ts';
+import type { ParsedBoard } from './board.ts';
 
-/** The puzzle that looks, under the course's conventions, like the board that was read. */
-export function asDrawn(
-  { form, n, given, blocked }: Puzzle & Pick<ReadBoard, 'form'>,
+/** Converts a parsed board to the puzzle that looks the same under the course's conventions. */
+export function applyConventions(
+  { form, n, given, blocked }: Puzzle & Pick<ParsedBoard, 'form'>,
   conventions: Conventions,
 ): Puzzle {
-  // Pairs number their rows, so it does not matter at which edge the first is drawn.
+  // Pairs give row numbers, so it does not matter at which edge the first row is drawn.
   const notation = new Notation(
     n,
     form === 'pairs' ? { ...conventions, origin: 'top' } : conventions,

@@ -1,17 +1,19 @@
 import { resultOrError, UserError } from '../../../core/user-error.ts';
-import type { ReadBoard } from './board.ts';
+import type { ParsedBoard } from './board.ts';
 import { readBoards } from './read-board.ts';
 
-export interface Readings {
-  boards: ReadBoard[];
-  /** The same boards with their blocked squares taken as queens, if any may be meant so. */
-  withoutBlocks?: ReadBoard[];
+export interface ParseResult {
+  boards: ParsedBoard[];
+  /**
+   * The same boards with their blocked squares parsed as queens, if the user may have meant that.
+   */
+  withoutBlocks?: ParsedBoard[];
 }
 
-/** What the reading worker can be asked. */
-export const readingTasks = {
-  /** A refusal comes back as its message, since its class would be lost between threads. */
-  readingsOf(text: string, size: number): Readings | string {
+/** The functions that the board-parsing worker offers to the page. */
+export const parseTasks = {
+  /** A `UserError` is returned as its message, because its class would be lost between threads. */
+  parse(text: string, size: number): ParseResult | string {
     const boards = resultOrError(() => readBoards(text, { size }));
     if (boards instanceof UserError) return boards.message;
     if (!boards.some((board) => board.blocksMayBeQueens)) return { boards };
