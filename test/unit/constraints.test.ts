@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, count, events, UserError, seeker, solutions } from '../../src/index.ts';
-import { readLink } from '../../src/shell/routing/read-link.ts';
-import { overlayOf } from '../../src/problems/queens/drawing/step-overlay.ts';
+import { UserError } from '../../src/core/user-error.ts';
+import { check, count, events, seeker, solutions } from '../../src/index.ts';
 import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { overlayOf } from '../../src/problems/queens/drawing/step-overlay.ts';
 import { describeEnding } from '../../src/problems/queens/sentences/puzzle.ts';
+import { readLink } from '../../src/shell/routing/read-link.ts';
 import { linesFor } from './listing-cases.ts';
 import { runPython, runTypeScript } from './listing-traces.ts';
 import { eventsOfMinConflicts, eventsWithDomains } from './plain-strategies.ts';

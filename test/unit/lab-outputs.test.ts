@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { check, events, UserError } from '../../src/index.ts';
+import { UserError } from '../../src/core/user-error.ts';
 import { gradeWork } from '../../src/features/grading/grade-work.ts';
+import { check, events } from '../../src/index.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 const sound = (r, c, row, col) => c === col || Math.abs(c - col) === row - r;

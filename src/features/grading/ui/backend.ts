@@ -1,8 +1,8 @@
-import type { GradingBackend } from '../backend.ts';
-import { gradingTasks } from '../worker-tasks.ts';
-import { taskOf } from '../running/outcome.ts';
 import { workerPool } from '../../../shell/page/worker-pool.ts';
-import { pythonSandbox } from './sandbox/python.ts';
+import type { GradingBackend } from '../backend.ts';
+import { createTask } from '../running/batch-collector.ts';
+import { gradingTasks } from '../worker-tasks.ts';
+import { getPythonSandbox } from './sandbox/python.ts';
 
 const loadWorker = () => import('./grading-worker.ts?worker&inline');
 const newPool = () => workerPool(loadWorker, gradingTasks, 1);
@@ -14,9 +14,9 @@ const idle: ReturnType<typeof newPool>[] = [];
 
 export const backend: GradingBackend = {
   async run(source, kind, { n, seconds, stop, onLoading }) {
-    const task = taskOf(source, n, seconds);
+    const task = createTask(source, n, seconds);
     if (kind === 'python') {
-      const { sandbox, prepareNext } = await pythonSandbox(onLoading);
+      const { sandbox, prepareNext } = await getPythonSandbox(onLoading);
       return sandbox.run(task, stop).finally(prepareNext);
     }
     const { runInSandbox } = await import('./sandbox/javascript.ts');
