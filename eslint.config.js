@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
@@ -5,49 +6,71 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A folder of src may import only from those before it. */
-const LAYERS = [
-  'puzzle',
-  'notation',
-  'solvers',
-  'trace',
-  'text',
-  'render',
-  'io',
-  'lab',
+const LAYERS = ['core', 'problems', 'shell', 'features', 'api', 'cli'];
+/** A feature may import only from the features before it. */
+const FEATURES = [
+  'lessons',
+  'solutions',
+  'explore',
+  'compare',
+  'grading',
   'homework',
-  'playback',
-  'app',
+  'lab',
+  'share',
 ];
-const FRONT_ENDS = ['ui', 'cli'];
+/** Only these files may use the browser's globals, and only src/cli may use Node's. */
+const BROWSER_FILES = [
+  'src/**/*.svelte',
+  'src/**/ui/**',
+  'src/shell/{page,controls,drawing}/**',
+  'src/main.ts',
+];
 
 const shared = globals['shared-node-browser'];
 const onlyIn = (host) =>
   Object.keys(globals[host]).filter((name) => !(name in shared) && !(name in globals.es2023));
 
-function boundaries(folder) {
-  const above = LAYERS.includes(folder) ? LAYERS.slice(LAYERS.indexOf(folder) + 1) : [];
-  const barred = [...above, ...FRONT_ENDS.filter((other) => other !== folder)];
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${barred.join('|')})/`,
-      message: 'Imports run one way; see docs/architecture.md.',
-    },
-  ];
-  if (folder !== 'trace')
-    patterns.push({ regex: '/trace/(computed|recorded)/', message: 'Use Trace, of either kind.' });
-  if (folder !== 'cli') patterns.push({ regex: '^node:', message: 'Only cli knows Node.' });
-  const unknown = [
-    ...(folder === 'ui' ? [] : onlyIn('browser')),
-    ...(folder === 'cli' ? [] : onlyIn('node')),
-  ];
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': ['error', ...unknown],
-    },
-  };
-}
+const after = (list, item) => list.slice(list.indexOf(item) + 1);
+const ban = (regex, message) => ({ regex, message: `${message} See docs/architecture.md.` });
+const banFolders = (folders) =>
+  folders.length ? [ban(`^(\\.\\./)+(${folders.join('|')})/`, 'Imports run one way.')] : [];
+const NO_NODE = ban('^node:', 'Only src/cli may use Node.');
+const NO_TRACE_KIND = ban('/(recorded-trace|computed-trace)\\.ts$', 'Use Trace, of either kind.');
+
+const restrict = (files, patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+// Where several of these apply to a file, the last one wins.
+const importRules = [
+  restrict('src/core/**', [...banFolders(after(LAYERS, 'core')), NO_NODE]),
+  restrict('src/problems/**', [...banFolders(after(LAYERS, 'problems')), NO_NODE]),
+  restrict('src/shell/**', [...banFolders(after(LAYERS, 'shell')), NO_NODE, NO_TRACE_KIND]),
+  restrict('src/shell/routing/route.ts', [
+    ban('/features/(?!\\w+/link\\.ts$)', 'The routes take only link.ts from a feature.'),
+  ]),
+  ...readdirSync('src/features', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => {
+      if (!FEATURES.includes(name)) throw new Error(`Add ${name} to FEATURES in eslint.config.js.`);
+      const later = [...after(FEATURES, name), ...after(LAYERS, 'features')];
+      return restrict(`src/features/${name}/**`, [...banFolders(later), NO_NODE, NO_TRACE_KIND]);
+    }),
+  restrict('src/api/**', [...banFolders(after(LAYERS, 'api')), NO_NODE, NO_TRACE_KIND]),
+  restrict('src/cli/**', [NO_TRACE_KIND]),
+];
+
+const banGlobals = (files, ...hosts) => ({
+  files,
+  rules: { 'no-restricted-globals': ['error', ...hosts.flatMap(onlyIn)] },
+});
+
+const globalRules = [
+  banGlobals(['src/**'], 'browser', 'node'),
+  banGlobals(BROWSER_FILES, 'node'),
+  banGlobals(['src/cli/**'], 'browser'),
+];
 
 export default defineConfig(
   { ignores: ['dist', '.build', 'test-results', 'test/fixtures'] },
@@ -68,5 +91,6 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
-  [...LAYERS, ...FRONT_ENDS].map(boundaries),
+  importRules,
+  globalRules,
 );

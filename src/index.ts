@@ -1,100 +1,140 @@
-// The package's API. Everything here is kept working in later releases; see docs/api.md.
+// This is the package's API. Everything here keeps working in later releases; see docs/api.md.
 import { checkNumber, checkText, readOptions } from './api/options.ts';
-import { published } from './problems/published-events.ts';
+import type { Counters } from './core/counters.ts';
+import type { TraceStep } from './core/events.ts';
+import type { Purpose } from './core/problem.ts';
+import type { Answer } from './core/state-space.ts';
+import type { Trace } from './core/trace/trace.ts';
+import { UserError } from './core/user-error.ts';
 import { checkOutput } from './features/grading/check-output.ts';
 import type { Marks } from './features/grading/marks.ts';
-import type { Counters } from './core/counters.ts';
+import { problemOf, PROBLEMS } from './problems/index.ts';
+
+import { nQueens } from './problems/queens/index.ts';
 import type { SearchEvent, Step } from './problems/queens/rules/events.ts';
 import { checkSize } from './problems/queens/rules/puzzle.ts';
 import type { QueensSearch } from './problems/queens/rules/search.ts';
-import { checkLimits, createSearch, DEFAULT_SEARCH } from './problems/queens/create-search.ts';
-import { STRATEGIES } from './problems/queens/strategies/index.ts';
-import { isProvedUnsolvable } from './problems/queens/counting/unsolvable.ts';
-import { openTrace } from './problems/open-trace.ts';
-import type { Trace } from './core/trace/trace.ts';
 
 export type { Counters, Marks, SearchEvent, Step };
-
 export type { Square } from './problems/queens/rules/puzzle.ts';
-export { UserError as Refusal } from './core/user-error.ts';
+export { UserError as Refusal };
 
-/** Any of `n`, `strategy`, `goal`, `given`, `blocked` and `seed`. `facts` adds to each event why it happens. */
-export type SearchOptions = Partial<QueensSearch> & { facts?: boolean };
+/** The options of a search for the queens. `facts` adds to each event why it happens. */
+export type SearchOptions = Partial<Omit<QueensSearch, 'problem' | 'input'>> & {
+  problem?: 'queens';
+  facts?: boolean;
+};
 
-export const strategies: readonly { id: string; name: string }[] = STRATEGIES.map(
-  ({ id, name }) => ({ id, name }),
-);
+/** The options of a search for any problem. */
+export type ProblemOptions = Partial<QueensSearch> & { facts?: boolean };
 
-const searchOf = (options: unknown): QueensSearch => createSearch(readOptions(options));
+/** An event of any problem. docs/formats.md lists the fields that each problem adds. */
+export type ProblemStep = TraceStep & Record<string, unknown>;
 
-function* streamOf(
-  steps: Iterable<Step>,
-  options: SearchOptions | undefined,
-): Generator<Step, void> {
-  for (const step of steps) yield published(step, options?.facts === true);
+const summarise = ({ id, name }: { id: string; name: string }) => ({ id, name });
+
+/** The strategies for the queens. */
+export const strategies: readonly { id: string; name: string }[] =
+  nQueens.strategies.map(summarise);
+
+export const problems: readonly { id: string; name: string; strategies: typeof strategies }[] =
+  PROBLEMS.map((problem) => ({
+    ...summarise(problem),
+    strategies: problem.strategies.map(summarise),
+  }));
+
+function openTrace(options: unknown, purpose?: Purpose): Trace {
+  const checked = readOptions(options);
+  const problem = problemOf(checked);
+  return problem.openTrace(problem.createSearch(checked), purpose);
 }
 
-/** Every event of a search, with its step number. */
-export const events = (options?: SearchOptions): Generator<Step, void> =>
-  streamOf(openTrace(searchOf(options)).eventsFrom(0), options);
+function* streamFrom(
+  trace: Trace,
+  from: number,
+  options: ProblemOptions | undefined,
+): Generator<ProblemStep, void> {
+  const withFacts = options?.facts === true;
+  const problem = problemOf(trace.search);
+  for (const step of trace.eventsFrom(from)) yield problem.publish(step, withFacts) as ProblemStep;
+}
 
-/** Every solution, as the column in each row, in the order found. */
-export const solutions = (options?: SearchOptions): Generator<number[], void> =>
-  openTrace(searchOf(options)).solutions();
+/** Yields every event of a search, with its step number. */
+export function events(options?: SearchOptions): Generator<Step, void>;
+export function events(options: ProblemOptions): Generator<ProblemStep, void>;
+export function events(options?: ProblemOptions): Generator<Step | ProblemStep, void> {
+  return streamFrom(openTrace(options), 0, options);
+}
 
-/** The counters at the end of a search, without running its events. */
-export const count = (options?: SearchOptions): Counters =>
-  openTrace(searchOf(options), 'totals').checkEndInReach().extend().totals!;
+/** Yields every solution, in the order found. For the queens, a solution is the column in each row. */
+export function solutions(options?: SearchOptions): Generator<number[], void>;
+export function solutions(options: ProblemOptions): Generator<Answer, void>;
+export function solutions(options?: ProblemOptions): Generator<Answer, void> {
+  return openTrace(options).solutions();
+}
 
-/** Judges what a program printed: its boards, its trace, or both. With no `n`, the text shows it. */
+/** Returns the counters at the end of a search. */
+export const count = (options?: ProblemOptions): Counters =>
+  openTrace(options, 'totals').checkEndInReach().extend().totals!;
+
+/** Judges what a program for the queens printed: its boards, its trace, or both. With no `n`, the text shows it. */
 export function check(output: string, options?: Pick<SearchOptions, 'n' | 'goal'>): Marks {
   checkText(output, 'The output');
-  const { n, goal = 'all' } = readOptions(options);
-  checkLimits({ ...DEFAULT_SEARCH, goal });
+  const checked = readOptions(options);
+  const { n, goal = 'all' } = checked;
+  if (problemOf(checked) !== nQueens) throw new UserError('check is only for the queens.');
+  nQueens.createSearch({ goal });
   if (n !== undefined) checkSize(n);
   return checkOutput(output, { size: n, goal });
 }
 
 export interface Snapshot {
   step: number;
-  /** Undefined at step 0. */
+  /** There is no event at step 0. */
   event: SearchEvent | undefined;
   /** The column of the queen in each row, or -1. */
   queens: number[];
   counters: Counters;
 }
 
-export interface Seeker {
-  /** The moment after a step. */
-  at(step: number): Snapshot;
-  /** The events from a step on. */
-  eventsFrom(step: number): Generator<Step, void>;
-  /** The step at which solution number k (from 1) is found, if there is one. */
+/** A snapshot of any problem. The partial answer is in a field that the problem names, such as `items`. */
+export interface ProblemSnapshot extends Record<string, unknown> {
+  step: number;
+  event: Omit<ProblemStep, 'step'> | undefined;
+  counters: Counters;
+}
+
+export interface Seeker<Found = Snapshot, Event = Step> {
+  /** Returns the state just after a step. */
+  at(step: number): Found;
+  /** Yields the events from a step on. */
+  eventsFrom(step: number): Generator<Event, void>;
+  /** Returns the step at which the solution with this number (from 1) is found, if there is one. */
   stepOfSolution(number: number): number | undefined;
 }
 
-/** Random access to a search. It counts only as far as it is asked to go, and remembers that. */
-export function seeker(options?: SearchOptions): Seeker {
-  const trace = openTrace(searchOf(options));
-
+/** Gives random access to a search. It counts only as far as it is asked to go, and remembers that. */
+export function seeker(options?: SearchOptions): Seeker;
+export function seeker(options: ProblemOptions): Seeker<ProblemSnapshot, ProblemStep>;
+export function seeker(options?: ProblemOptions): Seeker<unknown, unknown> {
+  const trace = openTrace(options);
+  const { space } = trace;
   function countedTo(step: number): Trace {
     checkNumber(step, 'The step');
     return Number.isInteger(step) ? trace.extend(step) : trace;
   }
-
   return {
     at(step) {
-      const { event, queens, counters } = countedTo(step).at(step);
-      const own: (SearchEvent & { step?: number }) | undefined =
-        event && published(event, options?.facts === true);
+      const { event, state, counters } = countedTo(step).at(step);
+      const own: Partial<TraceStep> | undefined =
+        event && problemOf(trace.search).publish(event, options?.facts === true);
       delete own?.step;
-      return { step, event: own, queens: [...queens], counters };
+      return { step, event: own, [space.answerName]: [...space.answerOf(state)], counters };
     },
-    eventsFrom: (step) => streamOf(countedTo(step).eventsFrom(step), options),
+    eventsFrom: (step) => streamFrom(countedTo(step), step, options),
     stepOfSolution(number) {
       checkNumber(number, 'The solution number');
-      if (!Number.isInteger(number) || number < 1 || isProvedUnsolvable(trace.search))
-        return undefined;
+      if (!Number.isInteger(number) || number < 1 || space.isProvedUnsolvable?.()) return undefined;
       while (trace.total === undefined && !trace.solution(number))
         trace.extend(trace.lastKnownStep + 1);
       return trace.solution(number)?.step;

@@ -1,12 +1,13 @@
 import { mount } from 'svelte';
-import { Session } from './shell/session.svelte.ts';
-import { loadSettings } from './shell/storage/settings.ts';
 import { yieldToPage } from './core/playback/job.svelte.ts';
-import App from './shell/App.svelte';
+import { createModel, FEATURES } from './features/index.ts';
 import { enterHistory, noteMisplacedLink } from './shell/page/address-bar.svelte.ts';
 import { countingPool } from './shell/page/counting-pool.ts';
 import { fontsLoaded } from './shell/page/fonts.ts';
 import { INCLUDED, includedLesson } from './shell/page/offline-copy.ts';
+import { Session } from './shell/session.svelte.ts';
+import { loadSettings } from './shell/storage/settings.ts';
+import App from './shell/App.svelte';
 import './shell/styles.css';
 
 /** A font that comes after the first view has all of it laid out again, so it is worth a short wait. */
@@ -17,10 +18,13 @@ async function start(): Promise<void> {
   await yieldToPage();
   const settings = loadSettings(() => localStorage);
   const fragment = location.hash || (includedLesson() ? `lesson=${INCLUDED}` : '');
-  const session = new Session({ pool: countingPool(), settings, enterHistory }, fragment);
+  const session = new Session(
+    { pool: countingPool(), settings, createModel, enterHistory },
+    fragment,
+  );
   noteMisplacedLink(session);
   await yieldToPage();
-  mount(App, { target: document.body, props: { session } });
+  mount(App, { target: document.body, props: { session, features: FEATURES } });
 }
 
 // Popovers are the newest feature that the page cannot do without.

@@ -1,23 +1,24 @@
-import type { Square } from '../problems/queens/rules/puzzle.ts';
 import { quote, UserError } from '../core/user-error.ts';
+import { problemById } from '../problems/index.ts';
+import { nQueens } from '../problems/queens/index.ts';
+import type { Square } from '../problems/queens/rules/puzzle.ts';
 import type { QueensSearch } from '../problems/queens/rules/search.ts';
-import { DEFAULT_SEARCH } from '../problems/queens/create-search.ts';
 import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 
 const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(value[0]);
 
 /** What people write when they mean an option: a name like its own, with a value that would count. */
 const MISTAKES: Record<
-  Exclude<keyof QueensSearch, 'seed'>,
+  'n' | 'strategy' | 'goal' | 'given' | 'blocked',
   [name: RegExp, wouldCount: (value: unknown) => boolean]
 > = {
   n: [
     /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
-    (value) => Number.isInteger(value) && value !== DEFAULT_SEARCH.n,
+    (value) => Number.isInteger(value) && value !== nQueens.sizes.default,
   ],
   strategy: [
     /^(stra|algo|method$|solver$)/i,
-    (value) => value !== DEFAULT_SEARCH.strategy && STRATEGIES.some(({ id }) => id === value),
+    (value) => value !== STRATEGIES[0].id && STRATEGIES.some(({ id }) => id === value),
   ],
   goal: [/^(goal|first(_?only|_?solution)?)$/i, (value) => value === true || value === 'first'],
   given: [/^(giv|queens$|fixed$|placed$)/i, isSquareList],
@@ -67,25 +68,34 @@ function checkKeys(options: Partial<QueensSearch>): void {
 }
 
 /** Holds a caller that has no type checker to the types of a search's options. */
-export function readOptions(input: unknown = {}): Partial<QueensSearch> {
+export function readOptions(options: unknown = {}): Partial<QueensSearch> {
   // Programs may rely on `count(8)`, which works because 8 is the default size.
-  if (input === DEFAULT_SEARCH.n) return {};
-  if (typeof input !== 'object' || !input || Array.isArray(input))
-    throw refusal('The options', 'an object such as { n: 5 }', input);
-  checkKeys(input);
-  const { n, strategy, goal, seed, given = [], blocked = [] } = input as Partial<QueensSearch>;
-  if (n !== undefined) checkNumber(n, 'The board size n');
-  // A strategy that has no use for a seed ignores it, as it does any unknown key.
-  const isSeeded = STRATEGIES.some(({ id, isLocal }) => isLocal && id === strategy);
-  if (isSeeded && seed !== undefined) checkNumber(seed, 'The seed');
-  for (const [key, value] of Object.entries({ strategy, goal }))
-    if (value !== undefined) checkText(value, key);
-  return {
+  if (options === nQueens.sizes.default) return {};
+  if (typeof options !== 'object' || !options || Array.isArray(options))
+    throw refusal('The options', 'an object such as { n: 5 }', options);
+  checkKeys(options);
+  const {
+    problem,
+    input,
     n,
     strategy,
     goal,
     seed,
-    given: readSquares(given, 'given'),
-    blocked: readSquares(blocked, 'blocked'),
-  };
+    given = [],
+    blocked = [],
+  } = options as Partial<QueensSearch>;
+  if (n !== undefined)
+    checkNumber(
+      n,
+      `The ${problemById(typeof problem === 'string' ? problem : undefined).sizes.name} n`,
+    );
+  // A strategy that has no use for a seed ignores it, as it does any unknown key.
+  const isSeeded = STRATEGIES.some(({ id, isLocal }) => isLocal && id === strategy);
+  if (isSeeded && seed !== undefined) checkNumber(seed, 'The seed');
+  for (const [key, value] of Object.entries({ problem, input, strategy, goal }))
+    if (value !== undefined) checkText(value, key);
+  const squares = { given: readSquares(given, 'given'), blocked: readSquares(blocked, 'blocked') };
+  if (problemById(problem) !== nQueens && (given.length || blocked.length))
+    throw new UserError('given and blocked are only for the queens.');
+  return { problem, input, n, strategy, goal, seed, ...squares };
 }

@@ -1,9 +1,8 @@
-import { describeClosedLine } from '../problems/queens/sentences/closed-line.ts';
-import type { Notation } from '../problems/queens/notation.ts';
-import type { QueensSearch } from '../problems/queens/rules/search.ts';
+import type { Presenter } from '../core/presenter.ts';
 import { describeProgress } from '../core/text/progress.ts';
 import type { Progress } from '../core/trace/progress.ts';
 import type { Trace } from '../core/trace/trace.ts';
+import type { Request } from './input.ts';
 import { machinePool } from './thread-pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -18,15 +17,19 @@ function progressLine({ search, lastKnownStep }: Trace, progress: Progress): str
 }
 
 /** Says at once what a search may take long to find out. */
-export function noteClosedLine(search: QueensSearch, notation: Notation): void {
-  const closed = describeClosedLine(search, notation);
-  if (closed) process.stderr.write(`There is no solution, since ${closed}.\n`);
+export function noteUnsolvable(presenter: Presenter): void {
+  const reason = presenter.explainUnsolvable();
+  if (reason) process.stderr.write(`There is no solution, since ${reason}.\n`);
 }
 
 /** Grows a trace as far as `step`, or to the end. Shows its progress on a terminal. */
-export async function grow(trace: Trace, notation: Notation, step = Infinity): Promise<Trace> {
-  if (step === Infinity) trace.checkEndInReach(notation);
-  noteClosedLine(trace.search, notation);
+export async function grow<Grown extends Trace>(
+  trace: Grown,
+  { problem, conventions }: Request,
+  step = Infinity,
+): Promise<Grown> {
+  if (step === Infinity) trace.checkEndInReach(conventions);
+  noteUnsolvable(problem.createPresenter(trace.search, conventions));
   const pool = machinePool();
   let shown = false;
   let lastDraw = performance.now();

@@ -1,14 +1,20 @@
+import type { Presenter } from '../core/presenter.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Search } from '../core/search.ts';
+import { UserError } from '../core/user-error.ts';
+import { problemById } from '../problems/index.ts';
 import { applyConventions } from '../problems/queens/board-text/apply-conventions.ts';
-import { readSize } from '../shell/routing/read-link.ts';
+import { nQueens } from '../problems/queens/index.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from '../problems/queens/notation.ts';
 import { emptyPuzzle, type Puzzle } from '../problems/queens/rules/puzzle.ts';
-import { UserError } from '../core/user-error.ts';
-import type { QueensSearch } from '../problems/queens/rules/search.ts';
-import { createSearch, DEFAULT_SEARCH } from '../problems/queens/create-search.ts';
-import { strategyById } from '../problems/queens/strategies/index.ts';
+import { readBytes } from './read-bytes.ts';
+
+const MAX_INPUT_BYTES = 64 * 2 ** 10;
 
 export interface SearchFlags extends Partial<Conventions> {
-  strategy: string;
+  problem: string;
+  input?: string;
+  strategy?: string;
   first?: boolean;
   seed?: number;
   board?: string;
@@ -16,12 +22,24 @@ export interface SearchFlags extends Partial<Conventions> {
   blocks: boolean;
 }
 
+/** A search that a command was asked for, with what is needed to run it and to show it. */
+export interface Request {
+  problem: Problem;
+  search: Search;
+  presenter: Presenter;
+  conventions: Conventions;
+}
+
+/** For the queens, `--input` is another name for `--board`. */
 export async function readPuzzle(
   size: string | undefined,
-  { board: file, pick, blocks }: SearchFlags,
+  flags: SearchFlags,
   conventions: Conventions,
 ): Promise<Puzzle> {
-  const n = size === undefined ? DEFAULT_SEARCH.n : readSize(size);
+  const { board: file = flags.input, pick, blocks } = flags;
+  if (flags.board !== undefined && flags.input !== undefined)
+    throw new UserError('Give the board with --board or with --input, not both.');
+  const n = size === undefined ? nQueens.sizes.default : nQueens.readSize(size);
   if (file === undefined) {
     if (pick === undefined && blocks) return emptyPuzzle(n);
     throw new UserError('--pick and --no-blocks need a --board.');
@@ -38,23 +56,58 @@ export async function readPuzzle(
   return applyConventions(board, conventions);
 }
 
-/** The search that a command's size and flags describe. */
-export async function readSearch(
-  size: string | undefined,
-  flags: SearchFlags,
-): Promise<{ search: QueensSearch; notation: Notation }> {
-  const { name, isLocal } = strategyById(flags.strategy);
+async function readInputFile(file: string): Promise<string> {
+  const bytes = await readBytes(file, 'the input', (length) => {
+    if (length > MAX_INPUT_BYTES)
+      throw new UserError(
+        `An input is limited to ${MAX_INPUT_BYTES / 2 ** 10} KiB, and this is longer.`,
+      );
+  });
+  const { decodeText } = await import('../core/text/decode.ts');
+  return decodeText(bytes);
+}
+
+function refuseQueensFlags(flags: SearchFlags): void {
+  const given = {
+    '--board': flags.board !== undefined,
+    '--pick': flags.pick !== undefined,
+    '--no-blocks': !flags.blocks,
+    ...Object.fromEntries(
+      Object.entries(DEFAULT_CONVENTIONS).map(([name, usual]) => [
+        `--${name}`,
+        (flags[name as keyof Conventions] ?? usual) !== usual,
+      ]),
+    ),
+  };
+  const [flag] = Object.entries(given).find(([, isGiven]) => isGiven) ?? [];
+  if (flag) throw new UserError(`${flag} is only for the queens.`);
+}
+
+/** Returns the search that a command's size and flags describe. */
+export async function readRequest(size: string | undefined, flags: SearchFlags): Promise<Request> {
+  const problem = problemById(flags.problem);
+  const {
+    id: strategy,
+    name,
+    isLocal,
+  } = problem.strategy(flags.strategy ?? problem.strategies[0].id);
   if (isLocal && !flags.first)
     throw new UserError(`“${name}” looks for one solution. Add --first.`);
   const conventions = { ...DEFAULT_CONVENTIONS, ...flags };
-  const puzzle = await readPuzzle(size, flags, conventions);
-  const notation = new Notation(puzzle.n, conventions);
-  const goal = flags.first ? 'first' : 'all';
-  return {
-    search: createSearch(
-      { ...puzzle, strategy: flags.strategy, goal, seed: flags.seed },
-      notation.square,
-    ),
-    notation,
-  };
+  const method = { strategy, goal: flags.first ? 'first' : 'all', seed: flags.seed } as const;
+
+  let search: Search;
+  if (problem === nQueens) {
+    const puzzle = await readPuzzle(size, flags, conventions);
+    search = nQueens.createSearch(
+      { ...puzzle, ...method },
+      new Notation(puzzle.n, conventions).square,
+    );
+  } else {
+    refuseQueensFlags(flags);
+    const n = size === undefined ? undefined : problem.readSize(size);
+    const input = flags.input === undefined ? undefined : await readInputFile(flags.input);
+    search = problem.createSearch({ n, input, ...method });
+  }
+  return { problem, search, presenter: problem.createPresenter(search, conventions), conventions };
 }

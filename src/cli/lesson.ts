@@ -1,9 +1,9 @@
+import { decodeText } from '../core/text/decode.ts';
+import { quote, UserError } from '../core/user-error.ts';
 import { checkLessonFileBytes } from '../features/lessons/lesson.ts';
 import { fitsLink, packLesson, playable } from '../features/lessons/packing.ts';
 import { faultsIn } from '../features/lessons/stop.ts';
-import { LONGEST_QR_LINK } from '../shell/routing/route.ts';
-import { decodeText } from '../core/text/decode.ts';
-import { quote, UserError } from '../core/user-error.ts';
+import { LONGEST_QR_LINK } from '../shell/routing/write-link.ts';
 import { write } from './output.ts';
 import { readBytes } from './read-bytes.ts';
 

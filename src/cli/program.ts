@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { SOLUTION_FORMATS } from '../problems/queens/solution-formats.ts';
-import { FILLS, NUMBERINGS, ORIGINS } from '../problems/queens/notation.ts';
+import { MAX_SEED } from '../core/problem.ts';
 import { readInteger } from '../core/text/read-integer.ts';
-import { MAX_SIZE } from '../problems/queens/rules/puzzle.ts';
 import { quote, UserError } from '../core/user-error.ts';
-import { MAX_SEED } from '../problems/queens/create-search.ts';
+import { PROBLEMS } from '../problems/index.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../problems/queens/notation.ts';
+import { MAX_SIZE } from '../problems/queens/rules/puzzle.ts';
 import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 import { sendOutputTo } from './output.ts';
 import { solve } from './solve.ts';
@@ -23,7 +23,9 @@ const choice = (flags: string, description: string, choices: readonly string[]) 
   new Option(flags, description).choices(choices).default(choices[0]);
 
 export const program = new Command('queenscope')
-  .description('Watch backtracking solve the N-Queens puzzle. With no command, serves the app.')
+  .description(
+    'Watch backtracking solve N-Queens and other problems. With no command, serves the app.',
+  )
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: () => {} })
@@ -33,16 +35,20 @@ export const program = new Command('queenscope')
 function searchCommand(
   name: string,
   description: string,
-  size = 'the board size (default: 8)',
+  size = 'the size, such as that of the board (default: 8 for queens)',
 ): Command {
   return program
     .command(name)
     .description(description)
     .argument('[N]', size)
+    .option('--problem <id>', `one of ${PROBLEMS.map(({ id }) => id).join(', ')}`, PROBLEMS[0].id)
+    .option(
+      '--input <file>',
+      'read the instance, such as the items, from this file, or - for standard input',
+    )
     .option(
       '--strategy <id>',
-      `one of ${STRATEGIES.map(({ id }) => id).join(', ')}`,
-      STRATEGIES[0].id,
+      `the default is backtrack; for queens, one of ${STRATEGIES.map(({ id }) => id).join(', ')}`,
     )
     .option('--output <file>', 'write to this file as UTF-8, in place of standard output')
     .on('option:output', sendOutputTo)
@@ -65,7 +71,10 @@ const withConventions = (command: Command) =>
     .addOption(choice('--fill <lines>', 'what the search fills one by one', FILLS));
 
 withConventions(searchCommand('solve', 'stream the solutions, then the count'))
-  .addOption(choice('--format <format>', 'how to write each solution', SOLUTION_FORMATS))
+  .option(
+    '--format <format>',
+    'board (the default), matrix, list or json; for other problems than queens, text (the default), list or json',
+  )
   .addOption(number('--limit <k>', 'stop after this many solutions'))
   .action(solve);
 
@@ -81,11 +90,7 @@ withConventions(searchCommand('trace', 'print the events, as sentences or JSON L
   )
   .action(trace);
 
-searchCommand(
-  'stats',
-  'print the counters, a row per size',
-  'a board size, or a range such as 4..12',
-)
+searchCommand('stats', 'print the counters, a row per size', 'a size, or a range such as 4..12')
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
   .option('--classes', 'also count the solutions up to rotation and reflection')
@@ -97,9 +102,11 @@ searchCommand(
   )
   .action(stats);
 
-withConventions(searchCommand('figure', 'draw the board or the search tree'))
+withConventions(searchCommand('figure', 'draw the state, such as the board, or the search tree'))
   .addOption(
-    new Option('--of <what>', 'what to draw').choices(['board', 'tree']).makeOptionMandatory(),
+    new Option('--of <what>', 'what to draw')
+      .choices(['board', 'state', 'tree'])
+      .makeOptionMandatory(),
   )
   .addOption(choice('--format <format>', 'the kind of file', ['svg', 'tikz']))
   .addOption(

@@ -1,44 +1,52 @@
-import { writeSolutions, type SolutionFormat } from '../problems/queens/solution-formats.ts';
+import { isLocalSearch } from '../core/search.ts';
 import { plural } from '../core/text/format.ts';
-import { Board } from '../problems/queens/rules/board.ts';
-import { numberingSearch } from '../problems/queens/create-search.ts';
-import { isLocalSearch } from '../problems/queens/strategies/index.ts';
-import { describeEnding } from '../problems/queens/sentences/puzzle.ts';
+import { quote, UserError } from '../core/user-error.ts';
+import { nQueens } from '../problems/queens/index.ts';
 import { describeRank } from '../problems/queens/sentences/position.ts';
-import { openTrace } from '../problems/open-trace.ts';
-import { grow, noteClosedLine } from './counting.ts';
-import { readSearch, type SearchFlags } from './input.ts';
+import { isQueensTrace } from '../problems/queens/state-space.ts';
+import { grow, noteUnsolvable } from './counting.ts';
+import { readRequest, type SearchFlags } from './input.ts';
 import { take, write, writeAll } from './output.ts';
 
 interface SolveFlags extends SearchFlags {
-  format: SolutionFormat;
+  format?: string;
   limit?: number;
 }
 
 export async function solve(size: string | undefined, flags: SolveFlags): Promise<void> {
-  const { search, notation } = await readSearch(size, flags);
-  noteClosedLine(search, notation);
-  const trace = openTrace(search);
-  if (trace.solutionFinder && flags.limit !== 0) await grow(trace.solutionFinder, notation);
+  const request = await readRequest(size, flags);
+  const { problem, search, presenter } = request;
+  const formats = presenter.solutionFormats;
+  const [usualFormat] = Object.keys(formats);
+  const { format = usualFormat } = flags;
+  if (!Object.hasOwn(formats, format))
+    throw new UserError(
+      `--format must be one of ${Object.keys(formats).join(', ')}, not ${quote(format)}.`,
+    );
+  noteUnsolvable(presenter);
+  const trace = problem.openTrace(search);
+  if (trace.solutionFinder && flags.limit !== 0) await grow(trace.solutionFinder, request);
   let count = 0;
   function* counting() {
-    for (const queens of take(trace.solutions(), flags.limit)) {
+    for (const answer of take(trace.solutions(), flags.limit)) {
       count++;
-      yield queens;
+      yield answer;
     }
   }
-  await writeAll(writeSolutions(counting(), flags.format, search, notation.conventions));
+  await writeAll(formats[format].write(counting()));
 
   const summary = `${plural(count, 'solution')}${count === flags.limit ? ' (stopped at --limit)' : ''}\n`;
-  if (flags.format === 'list' || flags.format === 'json') process.stderr.write(summary);
+  if (format === 'list' || format === 'json') process.stderr.write(summary);
   else await write(summary);
 
   if (!count && flags.limit !== 0 && isLocalSearch(search))
-    process.stderr.write(`${describeEnding(search, 0)}\n`);
+    process.stderr.write(`${presenter.describeEnding(0)}\n`);
 
-  const board = Board.of(search);
-  const plain = board.isFull() && numberingSearch(search);
-  if (plain) {
-    process.stderr.write(`${describeRank(await grow(openTrace(plain), notation), board.queens)}\n`);
-  }
+  // A full board is one solution, so the user is told which one it is.
+  if (!isQueensTrace(trace) || !trace.root.state.isFull()) return;
+  const numbering = nQueens.numberingSearch(trace.search);
+  if (numbering)
+    process.stderr.write(
+      `${describeRank(await grow(nQueens.openTrace(numbering), request), trace.root.state.queens)}\n`,
+    );
 }

@@ -1,13 +1,7 @@
-import { readSize } from '../shell/routing/read-link.ts';
-import { statsCsv } from '../features/compare/stats-csv.ts';
-import { DEFAULT_CONVENTIONS } from '../problems/queens/notation.ts';
+import { counterNames } from '../core/counters.ts';
 import { formatInteger } from '../core/text/format.ts';
-import { countClasses } from '../problems/queens/counting/symmetry-classes.ts';
-import { checkPuzzle } from '../problems/queens/rules/puzzle.ts';
 import { UserError } from '../core/user-error.ts';
-import { STRATEGIES, strategyName } from '../problems/queens/strategies/index.ts';
-import { describeForecast } from '../problems/queens/sentences/estimates.ts';
-import { countersIn, statsOf, type Stats } from '../features/compare/stats.ts';
+import { problemById } from '../problems/index.ts';
 import {
   canEstimate,
   countingRate,
@@ -15,9 +9,16 @@ import {
   probeOn,
   type Forecast,
 } from '../problems/queens/counting/estimate.ts';
-import { openTrace } from '../problems/open-trace.ts';
+import { countClasses } from '../problems/queens/counting/symmetry-classes.ts';
+import { nQueens } from '../problems/queens/index.ts';
+import { DEFAULT_CONVENTIONS } from '../problems/queens/notation.ts';
+import { checkPuzzle } from '../problems/queens/rules/puzzle.ts';
+import { describeForecast } from '../problems/queens/sentences/estimates.ts';
+import { isQueensTrace } from '../problems/queens/state-space.ts';
+import { STRATEGIES } from '../problems/queens/strategies/index.ts';
+import { statsCsv, statsOf, type Stats } from '../problems/stats.ts';
 import { grow } from './counting.ts';
-import { readPuzzle, readSearch, type SearchFlags } from './input.ts';
+import { readPuzzle, readRequest, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
 interface StatsFlags extends SearchFlags {
@@ -30,9 +31,11 @@ interface StatsFlags extends SearchFlags {
 function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefined)[] {
   const [, low, high] = /^(.*?)\.\.(.*)$/.exec(range ?? '') ?? [];
   if (low === undefined) return [range];
-  if (flags.board)
-    throw new UserError('A board has one size, so --board cannot go with a range of sizes.');
-  const [first, last] = [readSize(low), readSize(high)];
+  if (flags.board ?? flags.input)
+    throw new UserError(
+      `${flags.board ? 'A board' : 'An input'} has one size, so ${flags.board ? '--board' : '--input'} cannot go with a range of sizes.`,
+    );
+  const [first, last] = [low, high].map((end) => problemById(flags.problem).readSize(end));
   if (first > last)
     throw new UserError(`The range ${first}..${last} is empty. Put the smaller size first.`);
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
@@ -49,7 +52,7 @@ const csvRow: RowWriter<object> = (row, index) =>
 
 const estimateRow: RowWriter<Forecast> = (row) => `n = ${row.n}: ${describeForecast(row)}\n`;
 
-/** About what one more row of the board multiplies a counter by, at most. */
+/** About what one more step of n multiplies a counter by, at most. */
 const GROWTH_PER_SIZE = 7;
 const LARGEST_COUNTER = 1e12;
 
@@ -61,7 +64,7 @@ function tableRows(flags: StatsFlags): RowWriter {
   return (row, index, toCome) => {
     const names = [
       'n',
-      ...countersIn(row),
+      ...counterNames(row),
       ...(flags.classes ? (['classes'] as const) : []),
     ] as const;
     widths ??= names.map((name) => {
@@ -75,12 +78,10 @@ function tableRows(flags: StatsFlags): RowWriter {
 }
 
 async function estimates(range: string | undefined, flags: StatsFlags): Promise<void> {
-  const { strategy } = flags;
+  const { id: strategy, name } = nQueens.strategy(flags.strategy ?? nQueens.strategies[0].id);
   if (!canEstimate(strategy))
     throw new UserError(
-      `There is no estimate for “${strategyName(strategy)}”. Choose one of: ${STRATEGIES.map(
-        ({ id }) => id,
-      )
+      `There is no estimate for “${name}”. Choose one of: ${STRATEGIES.map(({ id }) => id)
         .filter(canEstimate)
         .join(', ')}.`,
     );
@@ -91,21 +92,25 @@ async function estimates(range: string | undefined, flags: StatsFlags): Promise<
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : estimateRow;
   const rate = countingRate(strategy);
   for (const [index, puzzle] of puzzles.entries()) {
-    const estimate = estimateOf(probeOn({ ...puzzle, strategy, goal: 'all' }));
+    const estimate = estimateOf(probeOn(nQueens.pickSearch({ ...puzzle, strategy })));
     const row = { n: puzzle.n, strategy, goal: 'all', ...estimate, seconds: estimate.nodes / rate };
     await write(writeRow(row, index, puzzles.length - index - 1));
   }
 }
 
 export async function stats(range: string | undefined, flags: StatsFlags): Promise<void> {
+  if ((flags.estimate || flags.classes) && problemById(flags.problem) !== nQueens)
+    throw new UserError(`${flags.estimate ? '--estimate' : '--classes'} is only for the queens.`);
   if (flags.estimate) return estimates(range, flags);
   // All are read first, so that a size past a limit is refused before any counting.
-  const inputs = await Promise.all(sizesIn(range, flags).map((size) => readSearch(size, flags)));
+  const inputs = await Promise.all(sizesIn(range, flags).map((size) => readRequest(size, flags)));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);
-  for (const [index, { search, notation }] of inputs.entries()) {
-    const trace = await grow(openTrace(search, 'totals'), notation);
+  for (const [index, request] of inputs.entries()) {
+    const { problem, search } = request;
+    const trace = await grow(problem.openTrace(search, 'totals'), request);
     const row = statsOf(search, trace.totals!);
-    if (flags.classes) row.classes = countClasses(search, row.solutions, trace.solutions());
+    if (flags.classes && isQueensTrace(trace))
+      row.classes = countClasses(trace.search, row.solutions, trace.solutions());
     await write(writeRow(row, index, inputs.length - index - 1));
   }
 }

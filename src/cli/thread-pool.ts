@@ -1,14 +1,14 @@
+import { wrap } from 'comlink';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Pool } from '../core/workers/pool.ts';
 import { thisThread } from '../core/workers/this-thread.ts';
-import { workerTasks, type WorkerTasks } from '../problems/worker-tasks.ts';
+import { workerTasks, type WorkerPool, type WorkerTasks } from '../problems/worker-tasks.ts';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
 /** A pool of worker threads. It keeps the process alive until it is closed. */
-export function threadPool(size: number): Pool {
+export function threadPool(size: number): WorkerPool {
   return new Pool<WorkerTasks>((onFailure) => {
     // The build writes worker.js beside every file that this code can end up in.
     const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
@@ -23,7 +23,7 @@ export function threadPool(size: number): Pool {
 }
 
 /** Uses every core. With only one, a worker would add nothing but the time that it takes to start. */
-export function machinePool(): Pool {
+export function machinePool(): WorkerPool {
   const cores = availableParallelism();
   return cores > 1 ? threadPool(cores) : new Pool(() => thisThread(workerTasks, setImmediate), 1);
 }

@@ -1,9 +1,8 @@
-import { published } from '../problems/published-events.ts';
-import { describeEnding } from '../problems/queens/sentences/puzzle.ts';
-import { describeStep } from '../problems/queens/sentences/steps.ts';
-import { openTrace } from '../problems/open-trace.ts';
+import { replay } from '../core/state-space.ts';
+import { ancestry } from '../core/trace/node.ts';
+
 import { grow } from './counting.ts';
-import { readSearch, type SearchFlags } from './input.ts';
+import { readRequest, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
 
 interface TraceFlags extends SearchFlags {
@@ -14,24 +13,26 @@ interface TraceFlags extends SearchFlags {
 }
 
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
-  const { search, notation } = await readSearch(size, flags);
-  const trace = await grow(openTrace(search), notation, flags.from);
+  const request = await readRequest(size, flags);
+  const { problem, search, presenter } = request;
+  const trace = await grow(problem.openTrace(search), request, flags.from);
   // A search with no steps at all still has a trace, which is empty.
   const from = flags.from === 1 && trace.total === 0 ? 0 : flags.from;
   const start = trace.at(from);
   const events = take(trace.eventsFrom(from), flags.steps);
 
   function* jsonLines() {
-    for (const event of events) yield `${JSON.stringify(published(event, flags.facts))}\n`;
+    for (const event of events) yield `${JSON.stringify(problem.publish(event, flags.facts))}\n`;
   }
 
   function* sentences() {
     let { solutions } = start.counters;
-    for (const event of events) {
-      if (event.type === 'solution') solutions = event.number;
-      yield `${String(event.step).padStart(6)}  ${describeStep(event, notation)}\n`;
+    const states = ancestry(trace.at(Math.max(0, from - 1)).node).map(({ state }) => state);
+    for (const [event, state] of replay(trace.space, events, states)) {
+      if (event.type === 'solution') solutions = event.number!;
+      yield `${String(event.step).padStart(6)}  ${presenter.describeStep(event, state)}\n`;
     }
-    if (flags.steps === undefined) yield `${describeEnding(search, solutions)}\n`;
+    if (flags.steps === undefined) yield `${presenter.describeEnding(solutions)}\n`;
   }
 
   await writeAll(flags.json ? jsonLines() : sentences());

@@ -1,5 +1,4 @@
-import { isLocalEvent, type SolverEvent } from '../problems/queens/rules/events.ts';
-import type { Puzzle } from '../problems/queens/rules/puzzle.ts';
+import type { TraceEvent } from './events.ts';
 
 export interface Counters {
   /** Events. */
@@ -11,9 +10,9 @@ export interface Counters {
   solutions: number;
   /** Placements, plus one for the root. */
   nodes: number;
-  /** Nodes at each depth, from the root down to a full board. */
+  /** The number of nodes at each depth, from the root down. */
   profile: number[];
-  /** Only in a local search. */
+  /** Only a local search counts its moves. */
   moves?: number;
 }
 
@@ -23,32 +22,32 @@ export interface SubtreeSize {
   readonly checks: number;
   readonly solutions: number;
   readonly placements: number;
-  /** Nodes at each depth under the call's own, down to a full board. */
+  /** The number of nodes at each depth under the call's own node. */
   readonly below: readonly number[];
 }
 
-/** The depth of a full board. */
-export const treeHeight = ({ n, given }: Puzzle): number => n - given.length;
-
-export function startingCounters(puzzle: Puzzle): Counters {
-  const profile = [1, ...new Array<number>(treeHeight(puzzle)).fill(0)];
+/** Returns the counters at step 0. If the tree's height is not known, the profile grows with the search. */
+export function startingCounters(height = 0): Counters {
+  const profile = [1, ...new Array<number>(height).fill(0)];
   return { steps: 0, checks: 0, placements: 0, backtracks: 0, solutions: 0, nodes: 1, profile };
 }
 
-export const checksIn = (event: SolverEvent): number =>
-  event.type === 'check' || event.type === 'test' ? 1 : 'tested' in event ? event.tested : 0;
+export const countChecks = (event: TraceEvent): number =>
+  event.type === 'check' || event.type === 'test' ? 1 : (event.tested ?? 0);
 
-export function countEvent(counters: Counters, event: SolverEvent): void {
+export function countEvent(counters: Counters, event: TraceEvent): void {
   counters.steps++;
-  counters.checks += checksIn(event);
+  counters.checks += countChecks(event);
   if (event.type === 'check') return;
   if (event.type === 'solution') counters.solutions++;
-  if (isLocalEvent(event)) counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
+  if (event.conflicts !== undefined)
+    counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
   if (event.type === 'backtrack') counters.backtracks++;
   if (event.type === 'place') {
     counters.placements++;
     counters.nodes++;
-    counters.profile[counters.placements - counters.backtracks]++;
+    const depth = counters.placements - counters.backtracks;
+    counters.profile[depth] = (counters.profile[depth] ?? 0) + 1;
   }
 }
 
@@ -61,5 +60,36 @@ export function countCall(counters: Counters, size: SubtreeSize): void {
   counters.placements += size.placements;
   counters.backtracks += size.placements;
   counters.nodes += size.placements;
-  size.below.forEach((nodes, level) => (counters.profile[depth + 1 + level] += nodes));
+  const { profile } = counters;
+  size.below.forEach(
+    (nodes, level) => (profile[depth + 1 + level] = (profile[depth + 1 + level] ?? 0) + nodes),
+  );
 }
+
+export const COUNTER_NAMES = [
+  'steps',
+  'checks',
+  'placements',
+  'backtracks',
+  'nodes',
+  'solutions',
+] as const;
+export type CounterName = (typeof COUNTER_NAMES)[number] | 'moves';
+
+/** Returns the counters that apply to a search. A local search has no tree, and counts its moves. */
+export const counterNames = ({ moves }: Pick<Counters, 'moves'>): readonly CounterName[] =>
+  moves === undefined ? COUNTER_NAMES : ['steps', 'checks', 'moves', 'solutions'];
+
+export const COUNTER_MEANINGS: Record<CounterName, string> = {
+  steps: 'Events of every kind.',
+  checks: 'Tests of whether a choice is allowed.',
+  placements: 'Choices that were made.',
+  backtracks: 'Choices that were undone.',
+  nodes: 'Partial answers in the search tree: one for each placement, plus the start.',
+  solutions: 'Complete answers.',
+  moves: 'Changes that a local search made.',
+};
+
+/** The counters that can measure the size of a search. */
+export const MEASURES = ['nodes', 'checks', 'steps'] as const;
+export type Measure = (typeof MEASURES)[number];

@@ -1,41 +1,46 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Session } from './session.svelte.ts';
-  import { saveSettings } from './storage/settings.ts';
-  import { capitalise } from '../core/text/format.ts';
-  import { describePuzzle } from '../problems/queens/sentences/puzzle.ts';
-  import InTurn from './controls/InTurn.svelte';
-  import Lazy from './controls/Lazy.svelte';
-  import Notice from './controls/Notice.svelte';
-  import Explore from '../features/explore/ui/Explore.svelte';
-  import Header from './header/Header.svelte';
+  import { findView, type Feature, type Loader } from './feature.ts';
   import { syncAddressBar } from './page/address-bar.svelte.ts';
   import { onFramesWhile } from './page/clock.svelte.ts';
-  import { setTheme, setSession } from './page/context.ts';
+  import { setFeatures, setSession, setTheme } from './page/context.ts';
   import { dropStrayClicks } from './page/double-clicks.svelte.ts';
   import { syncFullScreen } from './page/full-screen.svelte.ts';
   import { fadeWhenIdle } from './page/idle.svelte.ts';
   import { bindKeys } from './page/keys.svelte.ts';
-  import { Theme } from './page/theme.svelte.ts';
   import { syncPlaybackSettings } from './page/playback-settings.svelte.ts';
+  import { Theme } from './page/theme.svelte.ts';
   import { allBuilt } from './page/turns.ts';
-  import PlayerBar from './player/PlayerBar.svelte';
+  import type { Session } from './session.svelte.ts';
+  import { saveSettings } from './storage/settings.ts';
+  import InTurn from './controls/InTurn.svelte';
+  import Lazy from './controls/Lazy.svelte';
+  import Notice from './controls/Notice.svelte';
+
+  import Header from './header/Header.svelte';
 
   /** With reduced motion, fast play moves the whole page only this often. */
   const REDUCED_MOTION_STRIDE_SECONDS = 0.5;
 
-  const props: { session: Session } = $props();
+  const props: { session: Session; features: readonly Feature[] } = $props();
   // svelte-ignore state_referenced_locally
   const session = setSession(props.session);
+  // svelte-ignore state_referenced_locally
+  const features = setFeatures(props.features);
   const theme = setTheme(new Theme(session));
   const { model, route, player, embed } = $derived(session);
+  const view = $derived(findView(features, route.view));
+  const dialogs: Record<string, Loader> = Object.assign(
+    { help: () => import('./header/Help.svelte') },
+    ...features.map((feature) => feature.dialogs),
+  );
 
   syncAddressBar(session);
   syncFullScreen(session);
   syncPlaybackSettings(session);
   fadeWhenIdle(session);
-  bindKeys(session);
+  bindKeys(session, features);
   dropStrayClicks();
   onFramesWhile(
     () => !!player?.direction,
@@ -51,8 +56,8 @@
 
 <svelte:head>
   <title>
-    Queenscope · {capitalise(route.view)}{route.view === 'explore' || route.view === 'solutions'
-      ? ` · ${describePuzzle(route)}`
+    Queenscope · {view.label}{view.headerFields === 'search'
+      ? ` · ${session.presenter.describeInstance()}`
       : ''}
   </title>
 </svelte:head>
@@ -75,46 +80,22 @@
       </div>
     {/if}
     {#if !session.dialog}<div class="notice"><Notice /></div>{/if}
-    {#if route.homework && route.view !== 'homework'}
-      <Lazy load={() => import('../features/homework/ui/WayBack.svelte')} props={{}} />
-    {/if}
-    {#if route.lesson}<Lazy
-        load={() => import('../features/lessons/ui/Lesson.svelte')}
-        props={{}}
-      />{/if}
-    {#if model.kind === 'compare'}
-      <Lazy
-        load={() => import('../features/compare/ui/Compare.svelte')}
-        props={{ comparison: model }}
-      />
-    {:else if model.kind === 'solutions'}
-      <Lazy
-        load={() => import('../features/solutions/ui/Solutions.svelte')}
-        props={{ list: model }}
-      />
-    {:else if model.kind === 'lab'}
-      <Lazy load={() => import('../features/lab/ui/Lab.svelte')} props={{}} />
-    {:else if model.kind === 'homework'}
-      <Lazy
-        load={() => import('../features/homework/ui/Homework.svelte')}
-        props={{ homework: model }}
-      />
-    {:else}
-      <InTurn><Explore {model} /></InTurn>
-    {/if}
-    {#if player}<InTurn><PlayerBar {player} /></InTurn>{/if}
+    {#each features as { banner }, index (index)}
+      {#if banner?.isShown(route)}<Lazy load={banner.load} props={{}} />{/if}
+    {/each}
+    {#key view}
+      {#if 'eager' in view.component}
+        <InTurn><view.component.eager {model} /></InTurn>
+      {:else}
+        <Lazy load={view.component.lazy} props={{ model }} />
+      {/if}
+    {/key}
   </main>
 </div>
 
-{#if session.dialog === 'help'}
-  <Lazy load={() => import('./header/Help.svelte')} props={{}} />
-{:else if session.dialog === 'share'}
-  <Lazy load={() => import('../features/share/ui/Share.svelte')} props={{}} />
-{:else if session.dialog === 'lessons'}
-  <Lazy load={() => import('../features/lessons/ui/Lessons.svelte')} props={{}} />
-{:else if session.dialog === 'paste'}
-  <Lazy load={() => import('../features/explore/by-hand/ui/PasteBoard.svelte')} props={{}} />
-{/if}
+{#key session.dialog}
+  {#if session.dialog}<Lazy load={dialogs[session.dialog]} props={{}} />{/if}
+{/key}
 
 <style>
   .ruler {

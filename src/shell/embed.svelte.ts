@@ -1,25 +1,23 @@
-import { isByHand, type Route } from './routing/route.ts';
-import { activityKey } from './routing/route-changes.ts';
+import { identityOf, isEditing, type Link } from './routing/route.ts';
 
 /**
- * The rules of an embed, which stays what its author made. It keeps its range, and offers no
- * other lesson, no change of mode and no command that leads out of it. What is clicked in it may lead to
- * another view, and then there is a way back. Its address never changes, so a reload restores it
- * and the host page keeps its own history.
+ * An embed stays what its author made. It keeps its range of steps, and offers no other lesson, no change
+ * of mode and no command that leads out of it. A click in it may lead to another view, and then it offers
+ * a way back. Its address never changes, so a reload restores it and the host page keeps its own history.
  */
 export class Embed {
-  /** Where the reader left the author's activity. Undefined while they are in it. */
-  wayBack = $state.raw<Route>();
+  /** Where the reader left the author's view. It is undefined while they are in that view. */
+  wayBack = $state.raw<Link>();
 
-  constructor(private readonly home: Route) {}
+  constructor(private readonly home: Link) {}
 
-  /** In By hand the button shows from the start, since its arrival would move the board mid-click. */
+  /** While the board is edited, the button shows from the start. If it appeared later, it would move the board during a click. */
   get showsWayBack(): boolean {
-    return !!this.wayBack || isByHand(this.home);
+    return !!this.wayBack || isEditing(this.home);
   }
 
-  follow(before: Route, route: Route): void {
-    const isHome = activityKey(route) === activityKey(this.home);
+  follow(before: Link, link: Link): void {
+    const isHome = identityOf(link) === identityOf(this.home);
     this.wayBack = isHome ? undefined : (this.wayBack ?? before);
   }
 }

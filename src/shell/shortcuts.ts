@@ -1,4 +1,11 @@
-import { COMMANDS, type Command } from './commands.ts';
+import type { Feature } from './feature.ts';
+import {
+  PAGE_COMMANDS,
+  pageCommand,
+  PLAYBACK_COMMANDS,
+  type Command,
+  type CommandGroups,
+} from './commands.ts';
 
 export interface KeyPress {
   key: string;
@@ -10,9 +17,29 @@ export interface KeyPress {
   metaKey: boolean;
 }
 
-const BY_KEY = new Map(
-  Object.values(COMMANDS).flatMap((command) => command.keys.map((key) => [key, command] as const)),
-);
+/** Returns the shell's commands together with those of the features, under the headings of the help. */
+export function collectCommands(features: readonly Feature[]): CommandGroups {
+  const { larger, smaller, present, help } = PAGE_COMMANDS;
+  const tabs = features
+    .flatMap(({ view }) => (view?.hasTab ? view : []))
+    .map(({ id, label }, index) =>
+      pageCommand(label, [String(index + 1)], (session) => session.change({ view: id })),
+    );
+  const parts: CommandGroups[] = [
+    {
+      Playback: Object.values(PLAYBACK_COMMANDS),
+      Jumps: [],
+      Pictures: [],
+      Page: [larger, smaller, ...tabs, present],
+    },
+    ...features.map(({ commands = {} }) => commands),
+    { Page: [help] },
+  ];
+  const groups: Record<string, Command[]> = {};
+  for (const [heading, commands] of parts.flatMap((part) => Object.entries(part)))
+    (groups[heading] ??= []).push(...commands);
+  return groups;
+}
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
 const BRACKETS: Record<string, string> = { BracketLeft: '[', BracketRight: ']' };
 
@@ -35,7 +62,7 @@ function namesOf({ key, code, shiftKey, ctrlKey, altKey, metaKey }: KeyPress): s
 }
 
 /** The command that a key stands for, on any layout of keyboard. */
-export const commandFor = (press: KeyPress): Command | undefined =>
+export const commandFor = (press: KeyPress, commands: readonly Command[]): Command | undefined =>
   namesOf(press)
-    .map((name) => BY_KEY.get(name))
+    .map((name) => commands.find(({ keys }) => keys.includes(name)))
     .find(Boolean);

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { UserError } from '../../src/core/user-error.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { RecordedTrace } from '../../src/core/trace/recorded/recorded-trace.ts';
-import { Recorder } from '../../src/core/trace/recorded/recorder.ts';
 import { queenscope } from '../cli/queenscope.ts';
+import { createSearch, traceOfEvents } from '../unit/support.ts';
 
 const stats = (flags) => JSON.parse(queenscope(`stats ${flags} --json`).stdout);
 
@@ -30,7 +28,7 @@ test('a recording stops at ten million steps, with a message, and stays usable',
       yield { type: 'backtrack', row: 0, col: 0 };
     }
   })();
-  const trace = new RecordedTrace(createSearch({ n: 4 }), new Recorder(events));
+  const trace = traceOfEvents(createSearch({ n: 4 }), events);
   expect(() => trace.extend()).toThrow(UserError);
   expect(() => trace.extend()).toThrow('It stops at 10,000,000 steps');
   expect([trace.total, trace.lastKnownStep]).toEqual([undefined, 10_000_000]);

@@ -2,15 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../src/problems/queens/rules/board.ts';
 import { countEvent, startingCounters } from '../../src/core/counters.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { createSearch } from '../unit/support.ts';
 import { strategyById } from '../../src/problems/queens/strategies/index.ts';
 import { beatsAfter } from '../../src/core/trace/beats.ts';
-import { openTrace, recordedTrace } from '../../src/problems/open-trace.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
+import { toQueensFrame } from '../../src/problems/queens/frame.ts';
+import { locateSolution } from '../../src/problems/queens/state-space.ts';
+import { pathTo } from '../../src/core/trace/node.ts';
+import { openTrace } from '../unit/support.ts';
 import { counted, isSolution, puzzles, SEED, solverSteps, STRATEGY_IDS } from '../unit/support.ts';
 
 /** Replays the generator, and compares it with a seek at each step that `wanted` accepts. */
 function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity) {
-  const counters = startingCounters(trace.search);
+  const counters = startingCounters(trace.height);
   const { queens } = Board.of(trace.search);
   expect(trace.at(0)).toMatchObject({ event: undefined, queens, counters });
   for (const { step, ...event } of solverSteps(trace.search)) {
@@ -24,7 +28,7 @@ function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity)
     if (trace.search.goal === 'first' && event.returned?.solutions === 0) event.returned = false;
     // The trace adds facts, and must keep all that the solver says.
     const kept = Object.fromEntries(Object.keys(event).map((key) => [key, snapshot.event[key]]));
-    const sought = [kept, snapshot.queens, snapshot.counters];
+    const sought = [kept, snapshot.state.queens, snapshot.counters];
     // Comparing as text first keeps a million comparisons quick.
     if (JSON.stringify(sought) !== JSON.stringify([event, queens, counters])) {
       expect(sought).toEqual([event, queens, counters]);
@@ -36,7 +40,7 @@ function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity)
 const randomSteps = (max, numRuns) =>
   new Set(fc.sample(fc.noBias(fc.integer({ min: 1, max })), { seed: SEED, numRuns }));
 
-const recorded = (options) => recordedTrace(createSearch(options)).extend();
+const recorded = (options) => nQueens.recordTrace(createSearch(options)).extend();
 const COMPUTED_IDS = STRATEGY_IDS.filter((id) => strategyById(id).counter);
 
 describe.each([
@@ -79,9 +83,8 @@ describe.each([
     const trace = traceOf({ n: 7, strategy });
     for (const { type, step, number, queens } of solverSteps(trace.search)) {
       if (type !== 'solution') continue;
-      const found = { step, number, queens };
-      expect(trace.solution(found.number)).toEqual(found);
-      expect(trace.locate(found.queens)).toEqual(found);
+      for (const found of [trace.solution(number), locateSolution(trace, queens)])
+        expect([found.step, found.number, found.state.queens]).toEqual([step, number, queens]);
     }
     expect([0, 41].map((number) => trace.solution(number))).toEqual([undefined, undefined]);
   });
@@ -90,12 +93,17 @@ describe.each([
 describe.each(COMPUTED_IDS)('%s: both kinds of trace agree at every step', (strategy) => {
   const viewOf = (trace, step) => {
     const snapshot = trace.at(step);
-    const { node, ...rest } = snapshot;
+    const { node, frames, ...rest } = snapshot;
+    const plain = (frames) => frames.map((frame) => [toQueensFrame(frame), frame.node.state]);
+    const beats = beatsAfter(trace, snapshot).map((beat) => ({
+      ...beat,
+      frames: plain(beat.frames),
+    }));
     const spans = trace
       .callOf(node)
       .children.filter(({ start }) => start <= trace.total)
-      .map(({ path, start, callStart }) => [path, start, callStart]);
-    return [rest, node.path, spans, beatsAfter(trace, snapshot)];
+      .map(({ move, start, callStart }) => [move, start, callStart]);
+    return [rest, plain(frames), pathTo(node), spans, beats];
   };
   function expectAgreement(options) {
     const [computed, kept] = [counted(options), recorded(options)];
@@ -129,7 +137,7 @@ test.each([
   const steps = randomSteps(600_000, 200);
   expectSeekEqualsReplay(trace, (step) => steps.has(step), 600_000);
   const last = trace.solution(trace.totals.solutions);
-  expect(isSolution(last.queens, n)).toBe(true);
+  expect(isSolution(last.state.queens, n)).toBe(true);
   for (const step of randomSteps(trace.total - 50, 20)) {
     for (const { step: at, ...event } of trace.eventsFrom(step)) {
       expect(trace.at(at).event).toEqual({ step: at, ...event });
@@ -151,13 +159,16 @@ test('a search can be stepped before it is counted, and gives the same moments a
 });
 
 test('frames show where each loop stands', () => {
-  expect(counted({ n: 4 }).at(11).frames).toMatchObject([
-    { row: 0, col: 0, slots: ['queen', 'untried', 'untried', 'untried'] },
+  expect(counted({ n: 4 }).at(11).frames.map(toQueensFrame)).toMatchObject([
+    { row: 0, col: 0, slots: ['placed', 'untried', 'untried', 'untried'] },
     { row: 1, col: 2, slots: ['rejected', 'rejected', 'done', 'untried'] },
   ]);
-  expect(counted({ n: 4, strategy: 'filter' }).at(10).frames).toMatchObject([
-    { row: 0, slots: ['queen', 'option', 'option', 'option'], queens: [-1, -1, -1, -1] },
-    { row: 1, slots: ['rejected', 'rejected', 'queen', 'option'], queens: [0, -1, -1, -1] },
+  const { frames } = counted({ n: 4, strategy: 'filter' }).at(10);
+  expect(
+    frames.map((frame) => ({ ...toQueensFrame(frame), queens: frame.node.state.queens })),
+  ).toMatchObject([
+    { row: 0, slots: ['placed', 'option', 'option', 'option'], queens: [-1, -1, -1, -1] },
+    { row: 1, slots: ['rejected', 'rejected', 'placed', 'option'], queens: [0, -1, -1, -1] },
   ]);
 });
 

@@ -7,6 +7,7 @@ test('the package exports what it promises', () => {
     'check',
     'count',
     'events',
+    'problems',
     'seeker',
     'solutions',
     'strategies',

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Explorer, PlaybackOptions } from '../../src/features/explore/explorer.svelte.ts';
-import { DEFAULT_ROUTE } from '../../src/shell/routing/route.ts';
+import { PlaybackOptions } from '../../src/core/playback/options.svelte.ts';
 import { Run } from '../../src/core/playback/run.svelte.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
 import { beatsAfter } from '../../src/core/trace/beats.ts';
+import { Explorer } from '../../src/features/explore/explorer.svelte.ts';
+import { Score } from '../../src/features/explore/predict/quiz.svelte.ts';
+import { DEFAULT_LINK } from '../../src/shell/routing/route.ts';
 import { counted, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 describe.each(STRATEGY_IDS)('%s', (strategy) => {
@@ -43,9 +44,9 @@ describe('playback', () => {
   function explore({ byLine = true, breakpoints = [], ...link } = {}) {
     const playbackOptions = new PlaybackOptions();
     for (const stop of breakpoints) playbackOptions.breakpoints.add(stop);
-    const run = new Run(createSearch({ n: 4, goal: 'first' }));
-    const whole = { ...DEFAULT_ROUTE, ...link, stepping: byLine ? 'lines' : 'events' };
-    return new Explorer(run, whole, playbackOptions, () => whole);
+    const run = new Run(counted({ n: 4, goal: 'first' }));
+    const whole = { ...DEFAULT_LINK, ...link, stepping: byLine ? 'lines' : 'events' };
+    return new Explorer(run, whole, playbackOptions, () => whole, link.mode && new Score());
   }
 
   /** Plays until it pauses, and gives each place that it shows as `step` or `step+beat`. */

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyConventions } from '../../src/problems/queens/board-text/apply-conventions.ts';
 import { decodeBoard, readBoards } from '../../src/problems/queens/board-text/read-board.ts';
-import { SOLUTION_FORMATS, writeSolutions } from '../../src/problems/queens/solution-formats.ts';
+import { presenterOf } from './support.ts';
 import { DEFAULT_CONVENTIONS, FILLS, ORIGINS } from '../../src/problems/queens/notation.ts';
 import { checkSquares } from '../../src/problems/queens/rules/puzzle.ts';
 import { resultOrError, UserError } from '../../src/core/user-error.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { createSearch } from './support.ts';
 import { puzzles, SEED } from './support.ts';
 
 const FOLDER = 'test/fixtures/boards';
@@ -162,26 +162,31 @@ test('a drawn puzzle reads back the same, in any conventions', () => {
         { length: n },
         (_, row) => given.find(([at]) => at === row)?.[1] ?? -1,
       );
-      const [text] = writeSolutions([queens], 'board', { n, given, blocked }, drawnAs);
+      const [text] = presenterOf({ n, given, blocked }, drawnAs).solutionFormats.board.write([
+        queens,
+      ]);
       expect(applyConventions(readBoard(text, 8), drawnAs)).toEqual({ n, given, blocked });
     }),
     { seed: SEED, numRuns: 300 },
   );
 });
 
-test.each(SOLUTION_FORMATS)('a full board written as %s reads back the same', (format) => {
-  const permutations = fc
-    .integer({ min: 2, max: 32 })
-    .chain((n) => fc.shuffledSubarray([...Array(n).keys()], { minLength: n }));
-  fc.assert(
-    fc.property(permutations, (queens) => {
-      const puzzle = { n: queens.length, given: [], blocked: [] };
-      const text = [...writeSolutions([queens], format, puzzle)].join('');
-      expect(applyConventions(readBoard(text, 8), DEFAULT_CONVENTIONS)).toEqual({
-        ...puzzle,
-        given: squares(queens),
-      });
-    }),
-    { seed: SEED },
-  );
-});
+test.each(['board', 'matrix', 'list', 'json'])(
+  'a full board written as %s reads back the same',
+  (format) => {
+    const permutations = fc
+      .integer({ min: 2, max: 32 })
+      .chain((n) => fc.shuffledSubarray([...Array(n).keys()], { minLength: n }));
+    fc.assert(
+      fc.property(permutations, (queens) => {
+        const puzzle = { n: queens.length, given: [], blocked: [] };
+        const text = [...presenterOf(puzzle).solutionFormats[format].write([queens])].join('');
+        expect(applyConventions(readBoard(text, 8), DEFAULT_CONVENTIONS)).toEqual({
+          ...puzzle,
+          given: squares(queens),
+        });
+      }),
+      { seed: SEED },
+    );
+  },
+);

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { PAPER } from '../../src/core/figures/tree-frame.ts';
+import { examplesFor, opening } from '../../src/features/compare/examples.ts';
 import {
   addSearch,
   chooseScale,
   editSearch,
-  opening,
-  QUESTIONS,
   removeSearch,
 } from '../../src/features/compare/search-list.ts';
-import { PAPER } from '../../src/core/figures/tree-frame.ts';
 import { openSearch } from '../../src/features/compare/ui/open-search.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
 import { openSession } from './open-session.ts';
 
 const shown = ({ model }) => model.runs.map(({ search }) => `${search.n}.${search.strategy}`);
@@ -59,7 +59,7 @@ test.each([
 });
 
 describe('a given queen in Compare', () => {
-  const LINK = 'view=compare&given=0.3&sizes=6,8';
+  const LINK = 'view=compare&sizes=6,8&given=0.3';
   function leaveFor(index) {
     const session = openSession(LINK);
     openSearch(session, session.model.runs[index].search, 5);
@@ -72,7 +72,7 @@ describe('a given queen in Compare', () => {
       session.change({ view: 'compare' });
       expect(session.entry).toBe(LINK);
       session.change({ view: 'explore' });
-      expect(session.entry).toBe('n=6&step=5&sizes=6,8');
+      expect(session.entry).toBe('n=6&step=5');
     }
   });
 
@@ -97,12 +97,12 @@ describe('a given queen in Compare', () => {
 describe('a link keeps', () => {
   test('the zoom of the tree, until Fit or another search', () => {
     const session = openSession('n=6&step=600');
-    const { treeView } = session.explorer;
+    const { treeView } = session.model.explorer;
     treeView.panel = PAPER;
     treeView.zoom(8);
     const { span, depth } = treeView.settled.camera;
     const opened = openSession(session.entry);
-    expect(opened.explorer.treeView.camera).toEqual({
+    expect(opened.model.explorer.treeView.camera).toEqual({
       span: { from: expect.closeTo(span.from, 1), to: expect.closeTo(span.to, 1) },
       depth: expect.closeTo(depth, 1),
     });
@@ -133,7 +133,7 @@ describe('a link keeps', () => {
   test.each([
     [() => ({ pair: [0, 1] })],
     [(route) => editSearch(route, 2, { strategy: 'brute' })],
-    [() => opening(QUESTIONS['What does looking ahead save?'])],
+    [() => opening(examplesFor(nQueens).questions['What does looking ahead save?'])],
   ])('no branch of other trees: %#', (action) => {
     const session = openSession(PICKED);
     apply(session, action);

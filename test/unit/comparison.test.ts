@@ -1,19 +1,20 @@
+import { comparedStats } from '../../src/features/compare/stats.ts';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { count, events } from '../../src/index.ts';
-import { comparisonCsv } from '../../src/features/compare/stats-csv.ts';
-import { Notation } from '../../src/problems/queens/notation.ts';
+import { PRINT } from '../../src/core/drawing/palette.ts';
 import { chartFigure } from '../../src/features/compare/charts/chart-figure.ts';
 import { growthChart, profileChart } from '../../src/features/compare/charts/comparison-charts.ts';
-import { MergedTree } from '../../src/features/compare/overlay/merged-tree.ts';
-import { PRINT } from '../../src/core/drawing/palette.ts';
 import { nestsOf } from '../../src/features/compare/nesting.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { describeComparison, describeOmission } from '../../src/features/compare/sentences.ts';
-import { roughly, roughTime } from '../../src/problems/queens/sentences/estimates.ts';
-import { statsOf } from '../../src/features/compare/stats.ts';
 import { canMerge, omissionAt, workUnder } from '../../src/features/compare/overlay/difference.ts';
+import { MergedTree } from '../../src/features/compare/overlay/merged-tree.ts';
+import { describeComparison, describeOmission } from '../../src/features/compare/sentences.ts';
+import { comparisonCsv } from '../../src/features/compare/stats.ts';
+import { count, events } from '../../src/index.ts';
 import { estimateOf, probeOn } from '../../src/problems/queens/counting/estimate.ts';
+import { createSearch } from './support.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { roughly, roughTime } from '../../src/problems/queens/sentences/estimates.ts';
+import { statsOf } from '../../src/problems/stats.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 describe('the estimate', () => {
@@ -232,8 +233,7 @@ test('tests of whole boards are not compared with checks of single squares', () 
   expect(describeComparison(sizes, 'checks')).toContain('the checks multiply by 5');
 });
 
-const rowsOf = (searches) =>
-  searches.map(counted).map(({ search, totals }) => ({ ...search, ...statsOf(search, totals) }));
+const rowsOf = (searches) => searches.map(counted).map(comparedStats);
 
 test.each([
   ['nodes', 153 / 17],

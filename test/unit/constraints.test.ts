@@ -1,10 +1,11 @@
 import fc from 'fast-check';
+import { locateSolution } from '../../src/problems/queens/state-space.ts';
 import { describe, expect, test } from 'vitest';
 import { UserError } from '../../src/core/user-error.ts';
+import { presenterOf } from './support.ts';
 import { check, count, events, seeker, solutions } from '../../src/index.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { createSearch } from './support.ts';
 import { overlayOf } from '../../src/problems/queens/drawing/step-overlay.ts';
-import { describeEnding } from '../../src/problems/queens/sentences/puzzle.ts';
 import { readLink } from '../../src/shell/routing/read-link.ts';
 import { linesFor } from './listing-cases.ts';
 import { runPython, runTypeScript } from './listing-traces.ts';
@@ -98,7 +99,7 @@ describe('the board’s domains', () => {
         const scored = numbers.flatMap(({ kind, square }) =>
           kind === 'score' && !`${tried.join(' ')}`.includes(`${square}`) ? [square] : [],
         );
-        for (const row of snapshot.node.board.emptyRows())
+        for (const row of snapshot.node.state.emptyRows())
           expect(
             inRow([options, ruledOut, struck, tried, blocked, scored].flat(), row).sort(),
           ).toEqual([0, 1, 2, 3, 4, 5, 6]);
@@ -143,7 +144,7 @@ describe('min-conflicts', () => {
         type: 'stuck',
         queens: run.find((event) => event.trapped).queens,
       });
-    expect(describeEnding(createSearch(local), 0)).toContain('proves nothing');
+    expect(presenterOf(createSearch(local)).describeEnding(0)).toContain('proves nothing');
   });
 
   test('has only the goal first, which a link need not name', () => {
@@ -151,7 +152,7 @@ describe('min-conflicts', () => {
     for (const seed of [-1, 1.5, 2 ** 32, '3'])
       expect(() => count({ ...local, seed })).toThrow(UserError);
     expect(readLink('strategy=minconflicts&seed=7&n=30')).toMatchObject({
-      route: { goal: 'first', seed: 7, n: 30 },
+      link: { goal: 'first', seed: 7, n: 30 },
       problems: [],
     });
     expect(readLink('strategy=minconflicts&goal=all').problems).toHaveLength(1);
@@ -160,7 +161,7 @@ describe('min-conflicts', () => {
   test('finds its solution by that board alone', () => {
     const [queens] = solutions(local);
     expect(
-      [queens, queens.toReversed()].map((board) => counted(local).locate(board)?.step),
+      [queens, queens.toReversed()].map((board) => locateSolution(counted(local), board)?.step),
     ).toEqual([116, undefined]);
   });
 

@@ -6,7 +6,7 @@ import { emptyPuzzle } from '../../src/problems/queens/rules/puzzle.ts';
 import { referenceNodes } from '../../src/problems/queens/counting/reference-nodes.ts';
 import { safeSquareCounter } from '../../src/problems/queens/counting/safe-square-counter.ts';
 import { simdNodes } from '../../src/problems/queens/counting/simd-nodes.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { createSearch } from './support.ts';
 import { strategyById } from '../../src/problems/queens/strategies/index.ts';
 import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
@@ -20,7 +20,7 @@ const COUNTERS = [
 ];
 
 function expectAgreement(puzzle, strategy, counter) {
-  const counters = startingCounters(puzzle);
+  const counters = startingCounters(puzzle.n - puzzle.given.length);
   countCall(counters, counter(puzzle).count(Board.of(puzzle), Infinity));
   expect(counters).toEqual(replayCounters({ ...puzzle, strategy, goal: 'all' }));
 }

@@ -9,16 +9,16 @@ import { openSession } from './open-session.ts';
 /** Opens a link on a screen whose tree panel is as large as a GIF's. */
 function open(fragment, settings) {
   const session = openSession(fragment, settings);
-  session.explorer.treeView.panel = { ...PAPER, height: 500 };
+  session.model.explorer.treeView.panel = { ...PAPER, height: 500 };
   return session;
 }
 
-const onScreen = ({ explorer, notation, settings }, subject) =>
-  toSvg(screenFigure(subject, explorer, notation, settings));
+const onScreen = ({ model, settings }, subject) =>
+  toSvg(screenFigure(subject, model.explorer, settings));
 
 describe('a frame of a GIF', () => {
   const frameOf = (session, from, to, step) =>
-    createFilm(session.explorer, session, { from, to })(step);
+    createFilm(session.model.explorer, session.settings, { from, to })(step);
 
   test.each([
     ['n=4', {}],

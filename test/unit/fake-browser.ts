@@ -1,4 +1,7 @@
 import { vi } from 'vitest';
+import { Homework } from '../../src/features/homework/homework.ts';
+import { createModel } from '../../src/features/index.ts';
+import { Lab } from '../../src/features/lab/lab.svelte.ts';
 import { Gradebook } from '../../src/features/homework/gradebook.svelte.ts';
 import { Workbench } from '../../src/features/lab/workbench.svelte.ts';
 import { migrate } from '../../src/shell/storage/migration.ts';
@@ -51,6 +54,7 @@ export function openTab(
   const host = {
     pool: new Pool(() => thisThread(workerTasks, nextTask), 1),
     settings: loadSettings(() => local),
+    createModel,
     enterHistory: (leaving) => history.push(leaving),
   };
   const session = new Session(host, fragment);
@@ -61,8 +65,9 @@ export function openTab(
   local.tabs.push(saved);
   migrate(saved);
   const runner = rest.backend ?? backend;
-  const bench = (session.lab.state = new Workbench(session, runner, saved));
-  const gradebook = (session.homework.gradebook = new Gradebook(saved, runner));
+  const lab = session.service(Lab);
+  const bench = (lab.workbench = new Workbench(session, () => lab.getRoute(), runner, saved));
+  const gradebook = (session.service(Homework).gradebook = new Gradebook(saved, runner));
   const follow = () => session.route.view === 'lab' && bench.follow(session.route);
   follow();
   return {

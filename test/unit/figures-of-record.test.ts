@@ -3,9 +3,9 @@ import { events } from '../../src/index.ts';
 import { countClasses } from '../../src/problems/queens/counting/symmetry-classes.ts';
 import { classKey } from '../../src/problems/queens/rules/symmetry.ts';
 import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
+import { createSearch } from './support.ts';
+import { eventsOf } from './support.ts';
+import { openTrace } from './support.ts';
 import { counted, isSolution, replayCounters, STRATEGY_IDS } from './support.ts';
 
 const sizes = (list) => list.map((_, index) => index + 1);

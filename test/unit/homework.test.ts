@@ -71,9 +71,11 @@ describe('version 1', () => {
             : createVariant(assignment, name).search,
         ),
       );
-    expect(createHash('md5').update(JSON.stringify(variants)).digest('hex')).toMatchInlineSnapshot(
-      `"b8fafa764115e45e4712905ecca65c83"`,
-    );
+    expect(
+      createHash('md5')
+        .update(JSON.stringify(variants, (key, value) => (key === 'problem' ? undefined : value)))
+        .digest('hex'),
+    ).toMatchInlineSnapshot(`"b8fafa764115e45e4712905ecca65c83"`);
   });
 
   test('reads its results', () => {

@@ -7,6 +7,14 @@ const importsOf = (file) =>
     join(dirname(file), path),
   );
 
+test('the core never names the queens', () => {
+  const files = readdirSync('src/core', { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const naming = files.filter((file) =>
+    /queen(?!scope)/i.test(readFileSync(join('src/core', file), 'utf8')),
+  );
+  expect([files.length > 30, naming]).toEqual([true, []]);
+});
+
 test('no chain of imports leads back to its start, not even through types', () => {
   const cleared = new Set();
   function visit(file, chain) {

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SHIPPED } from '../../src/features/lessons/shipped/index.ts';
-import { loadOpenedLesson, saveOpenedLesson } from '../../src/features/lessons/opened.ts';
 import { captionOf } from '../../src/features/lessons/caption.ts';
 import { readLesson, writeLesson } from '../../src/features/lessons/lesson.ts';
+import { loadOpenedLesson, saveOpenedLesson } from '../../src/features/lessons/opened.ts';
 import { packLesson, playable, unpackLesson } from '../../src/features/lessons/packing.ts';
+import { SHIPPED } from '../../src/features/lessons/shipped/index.ts';
 import { faultsIn, momentOf, plays, withMoment } from '../../src/features/lessons/stop.ts';
-import { DEFAULT_ROUTE, searchOf } from '../../src/shell/routing/route.ts';
+import { searchOf } from '../../src/shell/routing/common-keys.ts';
+import { DEFAULT_LINK } from '../../src/shell/routing/route.ts';
 import { writeLink } from '../../src/shell/routing/write-link.ts';
 import { counted, SEED } from './support.ts';
+import fc from 'fast-check';
 
 const SOURCE = readFileSync('test/fixtures/lesson.md', 'utf8');
 const lesson = readLesson(SOURCE);
-const fragmentOf = (stop) => momentOf(stop).route && writeLink(momentOf(stop).route);
+const fragmentOf = (stop) => momentOf(stop).link && writeLink(momentOf(stop).link);
 
 test('each ## is a stop, and its first link to a fragment is its moment', () => {
   expect(lesson).toMatchObject({ title: 'Dead ends', opening: 'Read this first.' });
@@ -24,10 +25,7 @@ test('each ## is a stop, and its first link to a fragment is its moment', () => 
     undefined,
     'view=compare&sizes=4,5',
   ]);
-  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).route))).toEqual([
-    false,
-    true,
-  ]);
+  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).link))).toEqual([false, true]);
 });
 
 test('a faulty stop is named', () => {
@@ -115,7 +113,7 @@ test.each([
 });
 
 test('another moment keeps the words of a link in a caption', () => {
-  const moved = withMoment(lesson.stops[1], { ...DEFAULT_ROUTE, n: 6, lesson: 'tour', stop: 2 });
+  const moved = withMoment(lesson.stops[1], { ...DEFAULT_LINK, n: 6, lesson: 'tour', stop: 2 });
   expect(moved.caption).toMatch(/^Watch \[the search\]\(#n=6\) go on/);
 });
 
@@ -149,7 +147,7 @@ test.each([...SHIPPED])(
     const { title, stops } = playable(shipped.markdown());
     expect([title, faultsIn(stops)]).toEqual([shipped.title, []]);
     for (const stop of stops) {
-      const { route } = momentOf(stop);
+      const { link: route } = momentOf(stop);
       expect(stop.caption).not.toMatch(/undefined|NaN/);
       if (route.view === 'explore')
         expect(route.to ?? route.step).toBeLessThanOrEqual(counted(searchOf(route)).total);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changed, entersHistory } from '../../src/shell/routing/route-changes.ts';
+import { applyChange, entersHistory } from '../../src/shell/routing/route-changes.ts';
 import { readLink } from '../../src/shell/routing/read-link.ts';
 import { writeLink } from '../../src/shell/routing/write-link.ts';
 import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
 import { puzzles, SEED } from './support.ts';
 
-const linkOf = (fragment) => readLink(fragment).route;
+const linkOf = (fragment) => readLink(fragment).link;
 
 test.each([
   ['step=1095', { strategy: 'forward' }, 'strategy=forward', true],
@@ -24,7 +24,7 @@ test.each([
   ['mode=hand&given=0.1,1.3', { given: [] }, 'mode=hand', true],
   ['view=solutions&solution=50', { n: 9 }, 'view=solutions&n=9', true],
 ])('#%s with %j gives #%s; Back undoes it: %s', (fragment, change, result, enters) => {
-  const route = changed(linkOf(fragment), change);
+  const route = applyChange(linkOf(fragment), change);
   expect([writeLink(route), entersHistory(linkOf(fragment), route)]).toEqual([result, enters]);
 });
 
@@ -45,7 +45,7 @@ test('given queens and blocks keep their names through any change of conventions
       drawing,
       (puzzle, numbering, from, to) => {
         const before = { ...linkOf(''), ...puzzle, numbering, ...from };
-        expect(namesIn(changed(before, to))).toEqual(namesIn(before));
+        expect(namesIn(applyChange(before, to))).toEqual(namesIn(before));
       },
     ),
     { seed: SEED },

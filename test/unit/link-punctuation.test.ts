@@ -9,7 +9,7 @@ test.each([
   'view=homework&homework=1.trace.6.backtrack.1&numbering=chess',
   'view=lab&program=q1Yq_S-',
 ])('#%s opens with a sentence’s punctuation after it', (fragment) => {
-  const { route } = readLink(fragment);
+  const { link: route } = readLink(fragment);
   for (const end of ['.', ',', ').', '!', '?', ';', '...', '%22', '%3E', '%E2%80%9D.', '。', '%20'])
-    expect(readLink(fragment + end), end).toEqual({ route, problems: [] });
+    expect(readLink(fragment + end), end).toEqual({ link: route, otherViews: [], problems: [] });
 });

@@ -1,15 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as links from '../../src/shell/routing/route.ts';
+import { LANGUAGES } from '../../src/core/listings/listing.ts';
+import { GOALS } from '../../src/core/search.ts';
+import { createSearch } from './support.ts';
+import { ATTACK_TESTS } from '../../src/problems/queens/listings/listing.ts';
+import { FILLS, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
 import { readLink } from '../../src/shell/routing/read-link.ts';
 import { writeLink } from '../../src/shell/routing/write-link.ts';
-import { FILLS, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
-import { GOALS } from '../../src/problems/queens/rules/search.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { ATTACK_TESTS, LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
 import { puzzles, SEED, STRATEGY_IDS } from './support.ts';
+import { comparedSearches } from '../../src/features/compare/link.ts';
+import { PANELS } from '../../src/features/explore/link.ts';
+import { problemOf } from '../../src/problems/index.ts';
+import {
+  DEFAULT_LINK,
+  defaultLink,
+  keysOf,
+  pickKeys,
+  VIEW_IDS,
+} from '../../src/shell/routing/route.ts';
 
-const { DEFAULT_ROUTE } = links;
 const oneOf = (choices) => fc.constantFrom(...choices);
 const optional = (value) => fc.option(value, { nil: undefined });
 const method = { strategy: oneOf(STRATEGY_IDS), goal: oneOf(GOALS) };
@@ -24,23 +33,23 @@ const anyLink = fc
     puzzles(11),
     fc.record(method),
     fc.record({
-      view: oneOf(links.VIEWS),
-      mode: oneOf(links.MODES),
-      layout: oneOf(links.LAYOUTS),
-      scale: oneOf(links.SCALES),
-      width: oneOf(links.WIDTHS),
+      view: oneOf(VIEW_IDS),
+      mode: oneOf(['watch', 'hand', 'predict']),
+      layout: oneOf(['page', 'present', 'embed']),
+      scale: oneOf(['fit', 'shared', 'nested', 'overlay']),
+      width: oneOf(['nodes', 'checks', 'steps']),
       pair: optional(fc.tuple(fc.nat(8), fc.nat(8))),
       seed: fc.nat(),
       sizing: oneOf(['any', 'required']),
-      pace: oneOf(links.PACES),
-      group: oneOf(links.GROUPINGS),
+      pace: oneOf(['race', 'fraction']),
+      group: oneOf(['none', 'symmetry']),
       numbering: oneOf(NUMBERINGS),
       origin: oneOf(ORIGINS),
       fill: oneOf(FILLS),
       step: fc.maxSafeNat(),
       beat: fc.nat(33),
-      stepping: oneOf(links.STEPPINGS),
-      lens: oneOf(links.LENSES),
+      stepping: oneOf(['events', 'lines']),
+      lens: oneOf(['on', 'off']),
       levels: fc.option(fc.integer({ min: 1, max: 32 }), { nil: undefined }),
       code: optional(oneOf(LANGUAGES)),
       attack: oneOf(ATTACK_TESTS),
@@ -48,54 +57,80 @@ const anyLink = fc
       to: optional(fc.integer({ min: 100 })),
       at: optional(fc.nat()),
       solution: optional(fc.integer({ min: 1 })),
-      panels: optional(fc.subarray([...links.PANELS], { minLength: 1 })),
+      panels: optional(fc.subarray([...PANELS], { minLength: 1 })),
       compared: optional(searches),
       overlay: optional(searches),
-      chart: optional(oneOf(links.CHARTS)),
+      chart: optional(oneOf(['growth', 'depth', 'first'])),
       branch: optional(fc.array(fc.tuple(fc.nat(31), fc.nat(31)), { minLength: 1 })),
       zoom: optional(
         fc.tuple(fc.nat(), fc.nat(32)).map(([from, depth]) => [from / 4, from + 1.25, depth / 4]),
       ),
     }),
   )
-  .map(([puzzle, how, rest]) => ({ ...createSearch({ ...puzzle, ...how }), ...rest }));
+  .map(([puzzle, how, rest]) => ({
+    ...defaultLink(rest.view),
+    ...createSearch({ ...puzzle, ...how }),
+    ...pickKeys(keysOf(rest.view), rest),
+  }));
 
 test('writing a link and reading it gives back the same', () => {
   fc.assert(
     fc.property(
       anyLink,
-      (route) => void expect(readLink(writeLink(route))).toEqual({ route, problems: [] }),
+      (route) =>
+        void expect(readLink(writeLink(route))).toEqual({
+          link: route,
+          otherViews: [],
+          problems: [],
+        }),
     ),
     { seed: SEED, numRuns: 400 },
   );
 });
 
 test('any text gives a link that opens', () => {
-  const keys = [...Object.keys(DEFAULT_ROUTE), 'sizes', 'searches', '__proto__'];
+  const keys = [
+    ...VIEW_IDS.flatMap((view) => Object.keys(keysOf(view))),
+    'sizes',
+    'searches',
+    '__proto__',
+  ];
   const values = fc.oneof(
     fc.string(),
     fc.nat(40).map(String),
-    oneOf([...STRATEGY_IDS, 'first', '1.1,2.2', '9.brute.all', '%']),
+    oneOf([
+      ...STRATEGY_IDS,
+      ...VIEW_IDS,
+      'subsets',
+      'permutations',
+      'hand',
+      'first',
+      '1.1,2.2',
+      '9.brute.all',
+      '%',
+    ]),
   );
   const fields = fc
     .array(fc.tuple(oneOf(keys), values))
     .map((pairs) => pairs.map((pair) => pair.join('=')).join('&'));
   fc.assert(
     fc.property(fc.oneof(fields, fc.string({ unit: 'binary' })), (text) => {
-      const { route } = readLink(text);
-      [route, ...links.comparedSearches(route)].forEach((search) => createSearch(search));
-      expect(readLink(writeLink(route))).toEqual({ route, problems: [] });
+      const { link: route } = readLink(text);
+      const searches =
+        route.view === 'compare' ? comparedSearches(route) : route.mode === 'hand' ? [] : [route];
+      for (const search of searches) problemOf(search).createSearch(search);
+      expect(readLink(writeLink(route))).toEqual({ link: route, otherViews: [], problems: [] });
     }),
     { seed: SEED, numRuns: 1000 },
   );
 });
 
 test('defaults are left out', () => {
-  expect(writeLink(DEFAULT_ROUTE)).toBe('');
-  expect(writeLink({ ...DEFAULT_ROUTE, n: 10, strategy: 'forward', goal: 'first' })).toBe(
+  expect(writeLink(DEFAULT_LINK)).toBe('');
+  expect(writeLink({ ...DEFAULT_LINK, n: 10, strategy: 'forward', goal: 'first' })).toBe(
     'n=10&strategy=forward&goal=first',
   );
-  expect(writeLink(readLink('#view=compare&sizes=4,5,6,8').route)).toBe(
+  expect(writeLink(readLink('#view=compare&sizes=4,5,6,8').link)).toBe(
     'view=compare&sizes=4,5,6,8',
   );
 });
@@ -120,7 +155,7 @@ test.each([
   ['colour=red', '“colour” means nothing'],
 ])('%s is named as the fault, and the rest is kept', (fault, message) => {
   expect(readLink(fault).problems).toEqual([expect.stringContaining(message)]);
-  expect(readLink(`fill=columns&${fault}`).route).toEqual({ ...DEFAULT_ROUTE, fill: 'columns' });
+  expect(readLink(`fill=columns&${fault}`).link).toEqual({ ...DEFAULT_LINK, fill: 'columns' });
 });
 
 test.each([
@@ -129,18 +164,22 @@ test.each([
   ['pair=1,3&searches=12.brute,6,5,6', 'pair=0,2&sizes=6,5,6', 'limited to n ≤ 11'],
   ['pair=0,1&searches=6,6.magic,6', 'sizes=6,6', 'no strategy “magic”'],
 ])('%s opens as %s, and says what was left out', (fragment, opened, message) => {
-  const { route, problems } = readLink(fragment);
-  expect([writeLink(route), problems]).toEqual([opened, [expect.stringContaining(message)]]);
+  const { link: route, problems } = readLink(`view=compare&${fragment}`);
+  expect([writeLink(route), problems]).toEqual([
+    `view=compare&${opened}`,
+    [expect.stringContaining(message)],
+  ]);
 });
 
 test('queens may attack each other only while they are being set by hand', () => {
   expect(readLink('mode=hand&given=0.0,1.1').problems).toEqual([]);
-  expect(readLink('view=solutions&mode=hand&given=0.0,1.1').route.given).toEqual([]);
+  expect(readLink('view=solutions&mode=hand&given=0.0,1.1').link.given).toEqual([]);
 });
 
 test('a megabyte of link is refused, naming the limit', () => {
   expect(readLink(`n=${'8'.repeat(2 ** 20)}`)).toEqual({
-    route: DEFAULT_ROUTE,
+    link: DEFAULT_LINK,
+    otherViews: [],
     problems: [expect.stringContaining('16 KiB')],
   });
 });

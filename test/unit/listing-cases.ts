@@ -1,12 +1,13 @@
+import { GOALS } from '../../src/core/search.ts';
+import { createSearch } from './support.ts';
+import { strategyById } from '../../src/problems/queens/strategies/index.ts';
+import { listingLanguages, listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import {
   DEFAULT_CONVENTIONS,
   FILLS,
   Notation,
   NUMBERINGS,
 } from '../../src/problems/queens/notation.ts';
-import { GOALS } from '../../src/problems/queens/rules/search.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { choicesFor, listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import { STRATEGY_IDS } from './support.ts';
 
 const NAUCK = [
@@ -30,6 +31,11 @@ const EDGE_PUZZLES = {
   'a blocked row': { n: 5, blocked: wholeRow(3, 5) },
   '8 queens': { n: 8 },
 };
+
+export const choicesFor = (search) => ({
+  languages: listingLanguages(search),
+  attackTests: strategyById(search.strategy).listing.attackTests ?? [],
+});
 
 const casesOf = (puzzles, numberings, fills) =>
   STRATEGY_IDS.flatMap((strategy) => {

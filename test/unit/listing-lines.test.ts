@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { choicesFor } from './listing-cases.ts';
+import { functionsOf } from '../../src/core/listings/functions.ts';
+import { LANGUAGES } from '../../src/core/listings/listing.ts';
+import { createSearch } from './support.ts';
+import { ATTACK_TESTS } from '../../src/problems/queens/listings/listing.ts';
+import { callText } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { ATTACK_TESTS, LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
-import {
-  callText,
-  choicesFor,
-  mainFunctionOf,
-} from '../../src/problems/queens/listings/write-listing.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 import { STRATEGY_IDS } from './support.ts';
 
@@ -29,7 +28,7 @@ test('a breakpoint inside isSafe stops at each check', () => {
 });
 
 test('with goal first, the main function returns true or false', () => {
-  expect(stopsOf(mainFunctionOf(listing({ goal: 'first' }, 'java', 'sets')))).toEqual([
+  expect(stopsOf(functionsOf(listing({ goal: 'first' }, 'java', 'sets'))[0].lines)).toEqual([
     ['static boolean solve(int row) {', 'solution'],
     ['if (row == n) return true;', 'solution'],
     ['for (int col = 0; col < n; col++) {', 'check'],
@@ -118,7 +117,7 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
     test('has a main function that fits its panel', () => {
       for (const { lines } of listings) {
         const owners = ownersOf(lines, language);
-        const main = mainFunctionOf(lines);
+        const main = functionsOf(lines)[0].lines;
         expect(main.map((line) => lines.indexOf(line))).toEqual(
           [...owners.keys()].filter((index) => owners[index] === 'solve'),
         );

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import ts from 'typescript';
 import { expect } from 'vitest';
-import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
+import { eventsOf } from './support.ts';
 import { linesFor } from './listing-cases.ts';
 import { solveByDefinition } from './listing-solver.ts';
 

@@ -1,20 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { actionOf, COMMANDS } from '../../src/shell/commands.ts';
-import { OPENINGS } from '../../src/features/explore/welcome.ts';
+import { actionOf, PLAYBACK_COMMANDS } from '../../src/shell/commands.ts';
+import { JUMP_COMMANDS } from '../../src/features/explore/commands.ts';
+import { createModel } from '../../src/features/index.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
+import { watchSmallBoard } from '../../src/features/explore/go-to.ts';
 import { Session } from '../../src/shell/session.svelte.ts';
 import { loadPlaybackSettings } from '../../src/shell/storage/playback-settings.ts';
 import { loadSettings } from '../../src/shell/storage/settings.ts';
-import { changeStrategy } from '../../src/problems/queens/create-search.ts';
+
 import { Pool } from '../../src/core/workers/pool.ts';
 import { thisThread } from '../../src/core/workers/this-thread.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
 
+const COMMANDS = { ...PLAYBACK_COMMANDS, ...JUMP_COMMANDS };
+
 async function open(fragment) {
   const pool = new Pool(() => thisThread(workerTasks, setImmediate), 1);
-  const host = { pool, settings: loadSettings(() => null), enterHistory() {} };
+  const host = { pool, settings: loadSettings(() => null), createModel, enterHistory() {} };
   const session = new Session(host, fragment);
-  await session.explorer?.run.counted();
+  await session.model.explorer?.run.counted();
   return session;
 }
 
@@ -32,8 +37,8 @@ function playOn(session) {
 
 test('“Watch it solve 4 × 4” pauses on the first solution, and the second one is next', async () => {
   const session = await open('');
-  OPENINGS.small.open(session);
-  await session.explorer.run.counted();
+  watchSmallBoard(session);
+  await session.model.explorer.run.counted();
   expect(playOn(session)).toBe('39+0');
   expect([run(session, 'nextSolution'), session.notice]).toEqual(['60+0', undefined]);
 });
@@ -43,7 +48,7 @@ test('a search for the first solution does not deny that there are more', async 
   run(session, 'nextSolution');
   expect(session.notice).toMatchObject({ text: expect.stringContaining('first'), isNote: true });
   session.notice.action.run();
-  await session.explorer.run.counted();
+  await session.model.explorer.run.counted();
   expect(run(session, 'nextSolution')).toBe('60+0');
 });
 
@@ -53,14 +58,14 @@ test.each([
   [{ n: 8, strategy: 'minconflicts' }, 'forward', 'first', 'first'],
   [{ n: 24, strategy: 'minconflicts' }, 'forward', 'all', undefined],
 ])('%j, changed to %s after the goal %s, gets the goal %s', (search, strategy, earlier, goal) => {
-  expect(changeStrategy(search, strategy, earlier)).toEqual({ strategy, goal });
+  expect(nQueens.changeStrategy(search, strategy, earlier)).toEqual({ strategy, goal });
 });
 
 test('the top speed of a short search stays the same number in a long one', async () => {
   const session = await open('n=4');
   for (let press = 0; press < 9; press++) run(session, 'faster');
   session.change({ n: 8 });
-  await session.explorer.run.counted();
+  await session.model.explorer.run.counted();
   expect(session.player.rate).toBe(20);
 });
 
@@ -74,7 +79,7 @@ describe('line by line, the result is reached', () => {
   ])('%s', async (_, step, act) => {
     const session = await open(`n=4&stepping=lines&speed=20&step=${step}`);
     act(session);
-    expect([positionOf(session), session.explorer.hasEnded]).toEqual(['94+1', true]);
+    expect([positionOf(session), session.model.explorer.hasEnded]).toEqual(['94+1', true]);
     expect(session.current).toMatchObject({ step: 94, beat: 1 });
     expect(actionOf(session, COMMANDS.end)).toBeUndefined();
   });
@@ -87,7 +92,7 @@ test.each([
   ['out', 'solution', ['39+0']],
 ])('step %s with a breakpoint on %s stops at %j', async (command, tag, stops) => {
   const session = await open(`n=4&step=${command === 'over' ? 2 : 29}`);
-  session.explorer.toggleBreakpoint(tag);
+  session.model.explorer.toggleBreakpoint(tag);
   expect(stops.map(() => run(session, command))).toEqual(stops);
 });
 

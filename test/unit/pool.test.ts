@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
+import { createSearch } from './support.ts';
+import { openTrace } from './support.ts';
 import { Pool } from '../../src/core/workers/pool.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
 

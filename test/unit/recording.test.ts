@@ -1,15 +1,12 @@
+import { toQueensFrame } from '../../src/problems/queens/frame.ts';
 import { expect, test, vi } from 'vitest';
-import { Notation } from '../../src/problems/queens/notation.ts';
 import { Run } from '../../src/core/playback/run.svelte.ts';
-import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
 import { UserError } from '../../src/core/user-error.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
 import { Pool } from '../../src/core/workers/pool.ts';
-import { RecordedTrace } from '../../src/core/trace/recorded/recorded-trace.ts';
-import { Recorder } from '../../src/core/trace/recorded/recorder.ts';
+import { Notation } from '../../src/problems/queens/notation.ts';
+import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
-import { counted } from './support.ts';
+import { counted, createSearch, openTrace, traceOfEvents } from './support.ts';
 
 const SEARCH = createSearch({ n: 9, strategy: 'backjump' });
 
@@ -24,13 +21,16 @@ const fakePool = () =>
     2,
   );
 
-const traceOf = (events, n = 4) => new RecordedTrace(createSearch({ n }), new Recorder(events));
+const traceOf = (events, n = 4) => traceOfEvents(createSearch({ n }), events);
 const move = (type) => (row, col) => ({ type, row, col });
 const [place, remove] = [move('place'), move('backtrack')];
 
 test('a recording is usable while it grows, and its moments do not change afterwards', async () => {
   const trace = openTrace(SEARCH);
-  const momentAt = (step) => ({ ...trace.at(step), node: undefined });
+  const momentAt = (step) => {
+    const snapshot = trace.at(step);
+    return { ...snapshot, node: undefined, frames: snapshot.frames.map(toQueensFrame) };
+  };
   const early = [momentAt(trace.lastKnownStep)];
   expect([trace.total, trace.lastKnownStep > 1000]).toEqual([undefined, true]);
   await trace.extendOn(fakePool(), { onProgress: () => early.push(momentAt(trace.lastKnownStep)) });
@@ -76,7 +76,7 @@ test('a solver that tries half a row, from the right, and attacks itself is show
     backtracks: 3,
     profile: [1, 2, 2, 0, 0],
   });
-  expect(trace.at(2).queens).toEqual([3, 3, -1, -1]);
+  expect(trace.at(2).state.queens).toEqual([3, 3, -1, -1]);
   expect([3, 5, 6].map((step) => trace.at(step).event.next)).toEqual([0, null, 1]);
   const spans = trace.callOf(trace.root).children.map(({ start, end }) => [start, end]);
   expect(spans).toEqual([
@@ -92,7 +92,7 @@ test.each([
 ])('a stream is cut off at %j, and what came before stays usable', (event, message) => {
   const trace = traceOf([place(0, 1), event]);
   expect(() => trace.extend()).toThrow(message);
-  expect(trace.at(1).queens).toEqual([1, -1, -1, -1]);
+  expect(trace.at(1).state.queens).toEqual([1, -1, -1, -1]);
 });
 
 test('a stop costs the worker no work, and two readers share each chunk', async () => {
@@ -109,7 +109,7 @@ test('a stop costs the worker no work, and two readers share each chunk', async 
 
 test('what waits for a run is let go when the run meets a limit', async () => {
   const pool = { run: () => Promise.reject(new UserError('Too long.')) };
-  const run = new Run(SEARCH, pool);
+  const run = new Run(openTrace(SEARCH), pool);
   await run.counted();
   expect([run.totals, run.expectedSteps]).toEqual([undefined, run.lastKnownStep]);
 });

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
-import { createTask, describeSyntaxError } from '../../src/features/grading/running/batch-collector.ts';
+import {
+  BatchCollector,
+  createTask,
+  describeSyntaxError,
+} from '../../src/features/grading/running/batch-collector.ts';
 import { instrument } from '../../src/features/grading/running/instrument.ts';
 import { runJavaScript } from '../../src/features/grading/running/run-javascript.ts';
 import { createPythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
@@ -26,7 +30,7 @@ async function startPython(options) {
 /** Runs a test's own program as the Lab would, but with no sandbox. */
 export async function runProgram(text, { n = 6, seconds = 120, kind = detectKind(text) } = {}) {
   const task = createTask(text, n, seconds);
-  const collector = new Collector(task);
+  const collector = new BatchCollector(task);
   let outcome;
   const send = (batch) => (outcome ??= collector.add(batch));
   if (kind === 'python') {

@@ -1,16 +1,23 @@
 import { expect, test, vi } from 'vitest';
+import { beginLesson, endLesson } from '../../src/features/lessons/navigation.svelte.ts';
+import { linkToShare } from '../../src/features/share/share-state.svelte.ts';
+import { problemOf } from '../../src/problems/index.ts';
 import { openTab } from './fake-browser.ts';
 
 test.each([
-  ['', 'explore'],
-  ['mode=hand', 'hand'],
-  ['view=compare', 'compare'],
-  ['view=solutions', 'solutions'],
-  ['view=lab', 'lab'],
-  ['view=homework', 'homework'],
+  ['', 'ExploreModel'],
+  ['mode=hand', 'ExploreModel'],
+  ['view=compare', 'Comparison'],
+  ['view=solutions', 'SolutionList'],
+  ['view=lab', 'Lab'],
+  ['view=homework', 'Homework'],
 ])('the link %j opens %s, and is written back as it came', (fragment, kind) => {
   const { session } = openTab(fragment);
-  expect([session.model.kind, session.entry, session.notice]).toEqual([kind, fragment, undefined]);
+  expect([session.model.constructor.name, session.entry, session.notice]).toEqual([
+    kind,
+    fragment,
+    undefined,
+  ]);
 });
 
 test('the address follows the playhead, which makes no entry in the history', () => {
@@ -69,9 +76,9 @@ test('leaving a search stops its counting', () => {
 
 test('a lesson ends where the user was before it', () => {
   const { session } = openTab('n=5&step=7');
-  session.beginLesson('tour');
-  expect(session.shared).toMatchObject({ lesson: 'tour', n: 8 });
-  session.endLesson();
+  beginLesson(session, 'tour');
+  expect(linkToShare(session)).toMatchObject({ lesson: 'tour', n: 8 });
+  endLesson(session);
   expect(session.entry).toBe('n=5&step=7');
 });
 
@@ -80,4 +87,74 @@ test('an embed stays out of the history, and has a way back from another view', 
   session.change({ view: 'explore' });
   expect([session.entry, history]).toEqual([undefined, []]);
   expect(session.embed.wayBack.view).toBe('solutions');
+});
+
+test('the route holds only its own view’s keys, and no position', () => {
+  const { session } = openTab('n=4&step=44&sizes=4,5');
+  expect(['step', 'compared', 'lens'].map((key) => key in session.route)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(session.entry).toBe('n=4&step=44');
+});
+
+test('a link’s keys for another view are there when that view is opened', () => {
+  const { session } = openTab('view=compare&n=4&step=44&sizes=4,5&group=symmetry');
+  const entries = ['explore', 'solutions', 'compare'].map(
+    (view) => (session.change({ view }), session.entry),
+  );
+  expect(entries).toEqual([
+    'n=4&step=44',
+    'view=solutions&n=4&group=symmetry',
+    'view=compare&n=4&sizes=4,5',
+  ]);
+});
+
+test.each([
+  ['n=6&strategy=arc&given=0.1&mode=predict&step=3', { problem: 'subsets' }, 'problem=subsets'],
+  ['problem=subsets&n=5&step=9', { problem: 'queens' }, ''],
+  ['problem=subsets&input=x,y', { problem: 'permutations' }, 'problem=permutations&input=x,y'],
+  [
+    'problem=subsets&input=0,1,2,3,4,5,6,7,8,9',
+    { problem: 'permutations' },
+    'problem=permutations',
+  ],
+  ['problem=subsets&input=x,y', { n: 4 }, 'problem=subsets&n=4'],
+  ['view=compare&searches=6.arc', { problem: 'subsets' }, 'view=compare&problem=subsets'],
+])('#%s with %j gives #%s, and Back undoes it', (fragment, change, entry) => {
+  const { session, history } = openTab(fragment);
+  session.change(change);
+  expect([session.entry, history.length]).toEqual([entry, 1]);
+});
+
+test('a visit to the Lab, which is for the queens, does not lose another problem', () => {
+  const { session } = openTab('problem=subsets&input=x,y&step=5');
+  session.change({ view: 'lab' });
+  expect(session.entry).toBe('view=lab');
+  session.change({ view: 'explore' });
+  expect(session.entry).toBe('problem=subsets&input=x,y&step=5');
+});
+
+test.each(['a b,', '(a),(b),', '50%,a&b,#1,c+d', 'why?,yes!', 'é,漢', 'a,b.'])(
+  'the items %j survive a link',
+  (input) => {
+    const { session } = openTab('problem=subsets');
+    session.change(problemOf(session.route).readInput(input));
+    const opened = openTab(session.entry).session;
+    expect([opened.route.input, opened.notice]).toEqual([input, undefined]);
+  },
+);
+
+test.each([
+  ['problem=subsets&mode=predict', 'only for the queens'],
+  ['problem=subsets&given=0.0', 'only for the queens'],
+  ['problem=subsets&input=a,a', 'appears twice'],
+  ['problem=subsets&n=21', 'limited to n ≤ 20'],
+])('#%s says what it left out', (fragment, message) => {
+  const { session } = openTab(fragment);
+  expect([session.entry, session.notice.text]).toEqual([
+    'problem=subsets',
+    expect.stringContaining(message),
+  ]);
 });

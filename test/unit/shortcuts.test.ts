@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { commandFor } from '../../src/shell/shortcuts.ts';
+import { FEATURES } from '../../src/features/index.ts';
+import { collectCommands, commandFor } from '../../src/shell/shortcuts.ts';
+
+const COMMANDS = Object.values(collectCommands(FEATURES)).flat();
 
 test.each([
   ['US', 's', 'KeyS', '', 'Next solution'],
@@ -26,5 +29,10 @@ test.each([
   ['US', 'ArrowLeft', 'ArrowLeft', 'alt', undefined],
 ])('%s: %j at %s with %j is %s', (_, key, code, held, label) => {
   const modifiers = Object.fromEntries(held.split(' ').map((name) => [`${name}Key`, true]));
-  expect(commandFor({ key, code, ...modifiers })?.label).toBe(label);
+  expect(commandFor({ key, code, ...modifiers }, COMMANDS)?.label).toBe(label);
+});
+
+test('no two commands share a key', () => {
+  const keys = COMMANDS.flatMap(({ keys }) => keys);
+  expect(keys).toEqual([...new Set(keys)]);
 });

@@ -1,13 +1,20 @@
 import fc from 'fast-check';
 import { countEvent, startingCounters } from '../../src/core/counters.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
+import { RecordedTrace } from '../../src/core/trace/recorded/recorded-trace.ts';
+import { Recorder } from '../../src/core/trace/recorded/recorder.ts';
+import { problemOf } from '../../src/problems/index.ts';
+import { createQueensFacts } from '../../src/problems/queens/facts.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
+
 import { STRATEGIES } from '../../src/problems/queens/strategies/index.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
 
 export const SEED = 1850;
 /** Those that make a tree. */
 export const STRATEGY_IDS = STRATEGIES.flatMap(({ id, isLocal }) => (isLocal ? [] : id));
+
+export const createSearch = (options) => nQueens.createSearch(options);
+export const openTrace = (search, purpose) => nQueens.openTrace(search, purpose);
+export const eventsOf = (search) => nQueens.runSolver(search);
 
 export const counted = (options) => openTrace(createSearch(options)).extend();
 
@@ -20,7 +27,7 @@ export function* solverSteps(search) {
 
 /** Counters got the slow way, from every event. */
 export function replayCounters(search) {
-  const counters = startingCounters(search);
+  const counters = startingCounters(search.n - search.given.length);
   for (const event of eventsOf(search)) countEvent(counters, event);
   return counters;
 }
@@ -51,3 +58,17 @@ export const puzzles = (largest) =>
         return { n, given, blocked };
       });
   });
+
+export const presenterOf = (search, options) => problemOf(search).createPresenter(search, options);
+
+/** Returns a trace that records these events as it grows, as if a solver for the search had yielded them. */
+export function traceOfEvents(search, events, space = problemOf(search).createSpace(search)) {
+  const recorder = new Recorder(events, space);
+  const source = { read: (from, milliseconds) => recorder.chunk(from, milliseconds) };
+  return new RecordedTrace(
+    search,
+    space,
+    source,
+    search.problem === 'queens' ? createQueensFacts(search.goal) : undefined,
+  );
+}

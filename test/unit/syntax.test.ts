@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
+import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { tokensOf } from '../../src/core/listings/syntax.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 

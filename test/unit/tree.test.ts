@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { presenterOf } from './support.ts';
+import { toQueensFrame } from '../../src/problems/queens/frame.ts';
 import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/problems/queens/notation.ts';
 import { LIGHT } from '../../src/core/drawing/palette.ts';
@@ -17,9 +19,9 @@ import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 const PANEL = { width: 850, height: 310, gutter: 58, ...PLAIN_SIZES };
 const PHONE = { ...PANEL, width: 365, height: 220 };
 const stageOf = (trace, { panel = PANEL, cutAfter } = {}) =>
-  stageFor(trace, trace.total, panel, cutAfter);
+  stageFor(trace, presenterOf(trace.search), trace.total, panel, cutAfter);
 const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
-  layOut(trace, viewportOf(camera, stageOf(trace, options)), {
+  layOut(trace, presenterOf(trace.search), viewportOf(camera, stageOf(trace, options)), {
     ...PLAIN_SIZES,
     lastShownStep: trace.total,
     ...options,
@@ -52,7 +54,7 @@ const sizeOf = (node) => sum(node.children.map((child) => 1 + sizeOf(child)));
 
 test('n = 4 has a board at each of its 17 nodes, and a cross for each rejected square', () => {
   const { levels, crosses } = sceneOf(counted({ n: 4 }));
-  expect(levels.flat().map(({ glyph }) => glyph)).toEqual(new Array(17).fill('board'));
+  expect(levels.flat().map(({ glyph }) => glyph)).toEqual(new Array(17).fill('thumbnail'));
   expect(crosses).toHaveLength(60 - 16);
 });
 
@@ -61,11 +63,11 @@ test.each(STRATEGY_IDS)('%s: each strand ends where a path under its node ends',
   const nodes = nodesOf(trace.search);
   const { strands, viewport } = sceneOf(trace);
   expect(strands.length).toBeGreaterThan(100);
-  for (const { parent, y, marksSolution } of strands) {
+  for (const { parent, y, solutionY } of strands) {
     const node = nodes.get(parent.node.start);
     const depth = Math.round((y - viewport.top) / viewport.levelHeight);
     expect(leavesOf(node).map((leaf) => leaf.depth)).toContain(depth);
-    if (marksSolution) expect(node.solutions).toBeGreaterThan(0);
+    if (solutionY !== undefined) expect(node.solutions).toBeGreaterThan(0);
   }
 });
 
@@ -119,7 +121,7 @@ describe.each([
       const { levels, crosses } = underLens(trace, step);
       const { node, frames } = trace.at(step);
       for (let at = node; at.parent; at = at.parent) {
-        const level = levels[at.path.length].filter(
+        const level = levels[at.depth].filter(
           ({ parent }) => parent.node.start === at.parent.start,
         );
         const siblings = trace
@@ -128,14 +130,16 @@ describe.each([
         expect(level).toHaveLength(siblings.length);
         expect(level.filter(({ radius }) => radius < 1)).toEqual([]);
         expect(level.find((sceneNode) => sceneNode.node.start === at.start).glyph).toMatch(
-          /board|label|tag/,
+          /thumbnail|label|tag/,
         );
       }
-      if (frames.length <= node.path.length || search.strategy) return;
+      if (frames.length <= node.depth || search.strategy) return;
       const own = crosses.filter(
         (cross) => cross.parent.node.start === node.start && cross.step <= step,
       );
-      expect(own).toHaveLength(frames.at(-1).slots.filter((slot) => slot === 'rejected').length);
+      expect(own).toHaveLength(
+        toQueensFrame(frames.at(-1)).slots.filter((slot) => slot === 'rejected').length,
+      );
     });
   });
 
@@ -207,7 +211,7 @@ test('zooming from the overview down to boards holds its point still, and lays o
         expect(stepAtX(viewportOf(camera, stage), x)).toBeCloseTo(anchor, 3);
         expect(sceneOf(trace, camera).levels.flat().length).toBeLessThan(4000);
       }
-      expect(sceneOf(trace, camera).levels[1][0].glyph).toBe('board');
+      expect(sceneOf(trace, camera).levels[1][0].glyph).toBe('thumbnail');
     }),
     { seed: SEED, numRuns: 4 },
   );
@@ -232,9 +236,9 @@ test('each jump is laid out from the node that failed to the queen that it lands
     .filter(({ landing }) => landing)
     .toSorted((a, b) => a.sceneNode.x - b.sceneNode.x);
   expect(landings.length).toBeGreaterThan(3);
-  expect(
-    arrows.map(({ sceneNode, landing }) => [sceneNode.node.path.length, landing.node.end]),
-  ).toEqual(landings.map(({ jump, step }) => [jump.from, step]));
+  expect(arrows.map(({ sceneNode, landing }) => [sceneNode.node.depth, landing.node.end])).toEqual(
+    landings.map(({ jump, step }) => [jump.from, step]),
+  );
   expect(sum(skips.map(({ untried }) => untried))).toBe(
     sum(landings.map(({ jump }) => jump.untried.length)),
   );

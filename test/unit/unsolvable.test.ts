@@ -1,11 +1,11 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
+import { presenterOf } from './support.ts';
+import { openTrace } from './support.ts';
 import { isProvedUnsolvable } from '../../src/problems/queens/counting/unsolvable.ts';
-import { describeEnding } from '../../src/problems/queens/sentences/puzzle.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
+import { createSearch } from './support.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
+import fc from 'fast-check';
 
 /** Blocks the last two rows, except for the given columns of each. */
 const lastRows = (n, ...free) =>
@@ -48,5 +48,5 @@ test.each([
   [{ n: 4 }, 'another seed may'],
 ])('min-conflicts that gives up on %j says “%s”', (puzzle, says) => {
   const search = createSearch({ ...puzzle, strategy: 'minconflicts', goal: 'first' });
-  expect(describeEnding(search, 0)).toContain(says);
+  expect(presenterOf(search).describeEnding(0)).toContain(says);
 });

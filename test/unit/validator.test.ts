@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { squaresOfQueens } from '../../src/problems/queens/rules/board.ts';
 import { lineBetween, squaresOf } from '../../src/problems/queens/rules/puzzle.ts';
 import { findFirstWrongDecision } from '../../src/problems/queens/rules/validator.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { eventsOf } from '../../src/problems/queens/strategies/events-of.ts';
+import { createSearch } from './support.ts';
+import { eventsOf } from './support.ts';
 import { isSolution, puzzles, SEED, STRATEGY_IDS } from './support.ts';
 
 const validate = (options, events) => {

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/core/listings/listing.ts';
+import { beatsAfter } from '../../src/core/trace/beats.ts';
+import { comparedStats, growthOf, shareUnvisited } from '../../src/features/compare/stats.ts';
+import { listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
 import { SYMMETRIES } from '../../src/problems/queens/rules/symmetry.ts';
-import { LANGUAGES } from '../../src/problems/queens/listings/listing.ts';
-import { describeBeat } from '../../src/problems/queens/sentences/calls.ts';
-import { listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import { describeRows, rowSet } from '../../src/problems/queens/sentences/rows.ts';
-import { growthOf, shareUnvisited, statsOf } from '../../src/features/compare/stats.ts';
 import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
 import { nameAsDrawn } from '../../src/problems/queens/sentences/symmetries.ts';
-import { beatsAfter } from '../../src/core/trace/beats.ts';
-import { counted, puzzles, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
+import { counted, presenterOf, puzzles, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 function sentenceAt(trace, step, conventions = {}) {
   const { event } = trace.at(step);
@@ -91,9 +90,7 @@ test.each([
 test('calls and returns in words', () => {
   const trace = counted({ n: 4, goal: 'first' });
   const words = (step) =>
-    beatsAfter(trace, trace.at(step)).map((beat) =>
-      describeBeat(beat, trace.search, new Notation(4)),
-    );
+    beatsAfter(trace, trace.at(step)).map((beat) => presenterOf(trace.search).describeBeat(beat));
   expect([6, 10, 39].flatMap(words)).toMatchInlineSnapshot(`
     [
       "The call for row 1 waits at column 2, and calls solve(2), which begins a loop of its own, in row 2.",
@@ -133,12 +130,10 @@ test('a turn to the right is a turn to the left on a board that is drawn upside 
 });
 
 test('growth, and the share of the tree that is never visited', () => {
-  const rows = [4, 8]
-    .map((n) => counted({ n }))
-    .map(({ search, totals }) => ({ ...search, ...statsOf(search, totals) }));
+  const rows = [4, 8].map((n) => counted({ n })).map(comparedStats);
   expect(growthOf(rows[0], rows)).toBeUndefined();
   expect(growthOf(rows[1], rows)).toEqual({ from: 4, factor: 19924 / 94 });
-  const set = { ...rows[1], given: [[3, 3]] };
+  const set = { ...rows[1], search: { ...rows[1].search, given: [[3, 3]] } };
   expect(growthOf(set, rows)).toBeUndefined();
   expect(growthOf({ ...rows[1], n: 9 }, [rows[0], set]).from).toBe(4);
   expect(shareUnvisited(rows[0])).toBeCloseTo(1 - 17 / (1 + 4 + 16 + 64 + 256));

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/problems/queens/notation.ts';
 import { sheetsOf } from '../../src/features/share/worksheet/sheets.ts';
 import { variantsOf } from '../../src/problems/queens/variants.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
+import { createSearch } from './support.ts';
+import { openTrace } from './support.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 const SPAN = { from: 0, to: 39 };

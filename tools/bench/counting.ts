@@ -1,14 +1,14 @@
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { machinePool, threadPool } from '../../src/cli/thread-pool.ts';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
-import { bestInTurns, describeSeeks, timeSeeks, ms, percentile, report, timed } from './report.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
+import { bestInTurns, describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
 
 const ROUNDS = 9;
 export const C_COUNTER = '.build/counter';
 
-const traceOf = (n: number, strategy?: string) => openTrace(createSearch({ n, strategy }));
+const traceOf = (n: number, strategy?: string) =>
+  nQueens.openTrace(nQueens.createSearch({ n, strategy }));
 
 /** Compiles the C baseline, and returns what runs it on n = 16 and checks its answer. */
 export function baselineCounter(): () => void {

@@ -1,6 +1,5 @@
 import assert from 'node:assert';
-import { createSearch } from '../../src/problems/queens/create-search.ts';
-import { openTrace } from '../../src/problems/open-trace.ts';
+import { nQueens } from '../../src/problems/queens/index.ts';
 import { milestonesOf, watchMilestones } from './milestones.ts';
 import { describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
 
@@ -17,7 +16,7 @@ const reportCost = (measure: string, time: number, megabytes: number, of: string
   );
 
 export async function recording(): Promise<void> {
-  const trace = openTrace(createSearch({ n: 12, strategy: 'backjump' }));
+  const trace = nQueens.openTrace(nQueens.createSearch({ n: 12, strategy: 'backjump' }));
   const time = await timed(() => trace.extend());
   assert.equal(trace.total, STEPS);
   const peak = (process.resourceUsage().maxRSS * 1024) / 1e6;

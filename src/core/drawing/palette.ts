@@ -1,4 +1,4 @@
-/** Each meaning has one colour, on the board, in the tree, in the code and in the sentence. */
+/** Each meaning has one colour, in the picture of the state, in the tree, in the code and in the sentence. */
 export const LIGHT = {
   ground: '#f6f4ef',
   panel: '#fffefc',

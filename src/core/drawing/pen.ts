@@ -141,3 +141,41 @@ export function pathData(draw: (path: PathBuilder) => void): string {
   });
   return data;
 }
+
+/** A pen cannot measure text, so this estimates its width. It errs on the wide side, most of all for other scripts than Latin. */
+export function textWidth(text: string, size: number): number {
+  let ems = 0;
+  for (const character of text) {
+    if (/[ ,.:;'|!il()[\]{}]/.test(character)) ems += 0.34;
+    else if (/[MWmw@%]|[^\0-\u052f]/u.test(character)) ems += 1;
+    else ems += /\p{Lu}/u.test(character) ? 0.72 : 0.62;
+  }
+  return ems * size;
+}
+
+/** Returns the largest font size, up to `maxSize`, at which a text fits in a width. */
+export const fitFontSize = (text: string, width: number, maxSize: number): number =>
+  Math.min(maxSize, width / textWidth(text, 1));
+
+export function roundedRect(
+  path: PathBuilder,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  const [right, bottom] = [left + width, top + height];
+  // A cubic curve with its control points this far from the corner is very close to a quarter circle.
+  const inset = 0.45 * radius;
+  path.move(left + radius, top);
+  path.line(right - radius, top);
+  path.curve(right - inset, top, right, top + inset, right, top + radius);
+  path.line(right, bottom - radius);
+  path.curve(right, bottom - inset, right - inset, bottom, right - radius, bottom);
+  path.line(left + radius, bottom);
+  path.curve(left + inset, bottom, left, bottom - inset, left, bottom - radius);
+  path.line(left, top + radius);
+  path.curve(left, top + inset, left + inset, top, left + radius, top);
+  path.close();
+}

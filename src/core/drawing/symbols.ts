@@ -1,4 +1,3 @@
-import { queenPath } from '../../problems/queens/drawing/queen.ts';
 import type { Meaning, Palette } from './palette.ts';
 import { arrowPath, cross, diamond, type PathBuilder } from './pen.ts';
 
@@ -12,24 +11,7 @@ export interface Symbol {
 
 export type LegendEntry = Symbol & { label: string };
 
-/** The bare outline of a crown: a queen stood here, and has been taken back. */
-export function hollowQueenPath(path: PathBuilder, x: number, y: number, size: number): void {
-  const corners = [
-    [-0.72, 0.8],
-    [-1, -0.55],
-    [-0.42, 0.05],
-    [0, -0.85],
-    [0.42, 0.05],
-    [1, -0.55],
-    [0.72, 0.8],
-  ];
-  corners.forEach(([across, down], at) =>
-    path[at ? 'line' : 'move'](x + across * size, y + down * size),
-  );
-  path.close();
-}
-
-/** Two chevrons, as on a player's skip button: this square was never tried. */
+/** Two chevrons, as on a player's skip button: this value was never tried. */
 export function skipPath(path: PathBuilder, x: number, y: number, size: number): void {
   for (const left of [x - size * 0.85, x + size * 0.1]) {
     path.move(left, y - size * 0.8);
@@ -55,14 +37,6 @@ export const JUMP: Symbol = {
     ),
 };
 
-/** About 55 units tall. */
-export function questionMarkPath(path: PathBuilder, x: number, y: number): void {
-  path.move(x - 13, y - 12);
-  path.curve(x - 13, y - 30, x + 14, y - 30, x + 13, y - 12);
-  path.curve(x + 12, y - 2, x, y - 3, x, y + 8);
-  path.circle(x, y + 23, 1);
-}
-
 /** Each meaning has one shape, so that none rests on colour alone. */
 export const SYMBOLS: Record<Meaning, Symbol> = {
   checking: { colour: 'checking', path: (path, x, y) => path.circle(x, y, 3.8) },
@@ -70,8 +44,8 @@ export const SYMBOLS: Record<Meaning, Symbol> = {
   placed: {
     colour: 'placed',
     filled: true,
-    path: (path, x, y) => queenPath(path, x - 8, y - 8.3, 16),
+    path: (path, x, y) => path.rect(x - 4, y - 4, 8, 8),
   },
-  undone: { colour: 'undone', path: (path, x, y) => hollowQueenPath(path, x, y, 5) },
+  undone: { colour: 'undone', path: (path, x, y) => path.rect(x - 3.6, y - 3.6, 7.2, 7.2) },
   solution: { colour: 'solution', filled: true, path: (path, x, y) => diamond(path, x, y, 5.2) },
 };

@@ -1,54 +1,107 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import { formatInteger } from '../text/format.ts';
-import { squaresOfQueens } from '../../problems/queens/rules/board.ts';
-import { describeFailure } from '../../problems/queens/sentences/failure.ts';
-import { describeResult } from '../text/result.ts';
-import { describeSearch } from '../../problems/queens/sentences/puzzle.ts';
+import { max, range } from 'd3-array';
+import { PRINT, type Palette } from '../drawing/palette.ts';
+import { roundedRect, textWidth, type Pen } from '../drawing/pen.ts';
+import { layOutTiles, type Grid } from '../drawing/tiles.ts';
+import type { Presenter } from '../presenter.ts';
+import { formatInteger, plural } from '../text/format.ts';
 import type { Trace } from '../trace/trace.ts';
-import { drawSmallBoard } from '../../problems/queens/drawing/small-board.ts';
-import { tilesFor } from '../drawing/tiles.ts';
-import { PRINT } from '../drawing/palette.ts';
-import type { Pen } from '../drawing/pen.ts';
 import type { Figure } from './figure.ts';
 
-/** It is as large as a board's figure, so that an animation can end on it. */
+/** The figure is as large as a figure of the state, so that an animation can end on it. */
 const SIDE = 460;
 const MARGIN = 20;
 const HEADING_HEIGHT = 40;
 const LINE_HEIGHT = 26;
-const SMALLEST_SQUARE = 3;
 /** A pen cannot measure text, so lines are wrapped by their number of characters. */
 const LINE = /\S.{0,42}(?=\s|$)/g;
+/** The font size of a solution that is shown as text, as a share of its tile's height. */
+const TEXT_SHARE = 0.5;
+/** No more solutions than this can fit as text, so only these are measured. */
+const MAX_TEXT_TILES = 200;
 
-/** Draws what the page shows in place of the empty board after a search: its solutions, or why it has none. */
-export function resultFigure(trace: Trace, notation: Notation): Figure {
-  const { search } = trace;
+/** The smallest cell of a thumbnail, and the smallest font size, in pixels. */
+export interface MinSizes {
+  cell: number;
+  fontSize: number;
+}
+
+function describeResult(solutions: number, shown: number): string {
+  if (shown && shown < solutions)
+    return `The first ${shown} of ${formatInteger(solutions)} solutions`;
+  return solutions > 2
+    ? `All ${plural(solutions, 'solution')}`
+    : ['No solution', 'The only solution', 'Both solutions'][solutions];
+}
+
+/** Lays out as many solutions of a finished search as fit in a box, as thumbnails or as text. */
+export function layOutSolutions(
+  trace: Trace,
+  presenter: Presenter,
+  width: number,
+  height: number,
+  min: MinSizes,
+) {
+  const { solutions } = trace.totals!;
+  const { thumbnail } = presenter;
+  const stateOf = (index: number) => trace.solution(index + 1)!.state;
+  const texts = range(thumbnail ? 0 : Math.min(solutions, MAX_TEXT_TILES)).map((index) =>
+    presenter.formatState(stateOf(index)),
+  );
+  const shape = thumbnail
+    ? { across: thumbnail.cells, down: thumbnail.cells, minCell: min.cell }
+    : {
+        across: 0.7 + (max(texts, (text) => textWidth(text, TEXT_SHARE)) ?? 0),
+        down: 1,
+        minCell: min.fontSize / TEXT_SHARE,
+        maxCell: (1.7 * min.fontSize) / TEXT_SHARE,
+      };
+  const count = thumbnail ? solutions : texts.length;
+  const tiles = count && width && height ? layOutTiles(count, shape, width, height) : [];
+  const states = thumbnail ? range(tiles.length).map(stateOf) : [];
+
+  function drawText(pen: Pen, text: string, { left, top, cell }: Grid, palette: Palette): void {
+    pen.shape({ fill: palette.solution, opacity: 0.11 }, (path) =>
+      roundedRect(path, left, top, shape.across * cell, cell, cell / 5),
+    );
+    pen.text(text, left + (shape.across * cell) / 2, top + cell / 2, {
+      size: cell * TEXT_SHARE,
+      fill: palette.solution,
+      align: 'center',
+    });
+  }
+
+  return {
+    heading: describeResult(solutions, tiles.length),
+    top: tiles[0]?.top ?? 0,
+    draw(pen: Pen, palette: Palette, x = 0, y = 0): void {
+      tiles.forEach(({ left, top, cell }, index) => {
+        const grid = { left: x + left, top: y + top, cell };
+        if (thumbnail)
+          thumbnail.draw(pen, states[index], grid, { ...palette, ink: palette.solution });
+        else drawText(pen, texts[index], grid, palette);
+      });
+    },
+  };
+}
+
+/** Draws what the page shows in place of the state after a search: its solutions, or why it has none. */
+export function resultFigure(trace: Trace, presenter: Presenter): Figure {
   const totals = trace.totals!;
-  const { solutions } = totals;
   const [width, height] = [SIDE - 2 * MARGIN, SIDE - 2 * MARGIN - HEADING_HEIGHT];
-  const tiles = solutions ? tilesFor(solutions, search.n, width, height, SMALLEST_SQUARE) : [];
+  const layout = layOutSolutions(trace, presenter, width, height, { cell: 3, fontSize: 12 });
 
   function drawHeading(pen: Pen, y: number): void {
-    const fill = solutions ? PRINT.solution : PRINT.attacked;
-    const heading = describeResult(solutions, tiles.length);
-    pen.text(heading, SIDE / 2, y, { size: 21, fill, align: 'center', bold: true });
+    const fill = totals.solutions ? PRINT.solution : PRINT.attacked;
+    pen.text(layout.heading, SIDE / 2, y, { size: 21, fill, align: 'center', bold: true });
   }
 
   function drawSolutions(pen: Pen): void {
-    drawHeading(pen, MARGIN + tiles[0].top + HEADING_HEIGHT / 3);
-    tiles.forEach(({ left, top, cell }, index) =>
-      drawSmallBoard(
-        pen,
-        { queens: squaresOfQueens(trace.solution(index + 1)!.queens), blocked: search.blocked },
-        { left: MARGIN + left, top: MARGIN + HEADING_HEIGHT + top, cell },
-        notation,
-        { ...PRINT, ink: PRINT.solution },
-      ),
-    );
+    drawHeading(pen, MARGIN + layout.top + HEADING_HEIGHT / 3);
+    layout.draw(pen, PRINT, MARGIN, MARGIN + HEADING_HEIGHT);
   }
 
   function drawFailure(pen: Pen): void {
-    const lines = describeFailure(search, totals, notation).match(LINE)!;
+    const lines = presenter.describeFailure(totals).match(LINE)!;
     const top = (SIDE - lines.length * LINE_HEIGHT) / 2;
     drawHeading(pen, top);
     lines.forEach((line, index) =>
@@ -61,9 +114,9 @@ export function resultFigure(trace: Trace, notation: Notation): Figure {
   }
 
   return {
-    title: `Board at step ${formatInteger(totals.steps)}: ${describeSearch(search)}`,
+    title: presenter.titleFigure(presenter.stateName, totals.steps),
     width: SIDE,
     height: SIDE,
-    draw: solutions ? drawSolutions : drawFailure,
+    draw: totals.solutions ? drawSolutions : drawFailure,
   };
 }

@@ -11,10 +11,16 @@ const SYMBOLS: Record<string, string> = {
   '\\': '\\textbackslash{}',
   '^': '\\^{}',
   '~': '\\~{}',
+  '<': '$<$',
+  '>': '$>$',
+  '|': '$|$',
+  '−': '$-$',
+  '…': '\\dots{}',
+  '"': "''",
 };
 
 const escapeTex = (text: string) =>
-  text.replace(/[×’\\^~#$%&_{}]/g, (symbol) => SYMBOLS[symbol] ?? `\\${symbol}`);
+  text.replace(/[×’\\^~#$%&_{}<>|−…"]/g, (symbol) => SYMBOLS[symbol] ?? `\\${symbol}`);
 const round = (value: number) => +value.toFixed(2);
 const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
 
@@ -60,7 +66,7 @@ export function toTikz(figure: Figure): string {
       // Scaled from 10 pt, since the default fonts come in only a few sizes.
       const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${onEnd ? ', rotate=-90' : ''}`;
       commands.push(
-        `\\node[${options}] at ${at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
+        `\\node[${options}] at ${onEnd && align === 'center' ? at(x - size * 0.12, y) : at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
       );
     },
   });

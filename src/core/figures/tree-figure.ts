@@ -1,11 +1,9 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import { formatInteger } from '../text/format.ts';
-import { describeSearch } from '../../problems/queens/sentences/puzzle.ts';
-import type { Trace } from '../trace/trace.ts';
 import { PRINT } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
 import type { LegendEntry } from '../drawing/symbols.ts';
-import { depthLabels, drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
+import type { Presenter } from '../presenter.ts';
+import type { Trace } from '../trace/trace.ts';
+import { drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
 import { drawTree } from '../tree/draw.ts';
 import { layOut, type LayoutOptions } from '../tree/layout.ts';
 import { treeLegend } from '../tree/legend.ts';
@@ -14,7 +12,7 @@ import type { Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
 
-/** For a figure of every node. It takes the whole tree of n = 8, and stays within pdfLaTeX's default memory. */
+/** For a figure of every node. It stays within pdfLaTeX's default memory. */
 export const MAX_FIGURE_NODES = 2500;
 
 /** In lines of type. Two rows hold the longest legend. */
@@ -31,16 +29,16 @@ export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'cutAfte
 
 export function fitsFigure(trace: Trace, span: Span): boolean {
   const [first, last] = [span.from, span.to].map((end) => trace.at(end));
-  const nodes = last.counters.nodes - first.counters.nodes + first.node.path.length + 1;
+  const nodes = last.counters.nodes - first.counters.nodes + first.node.depth + 1;
   return nodes <= MAX_FIGURE_NODES;
 }
 
-export function treeFigure(trace: Trace, notation: Notation, options: TreeFigureOptions): Figure {
+export function treeFigure(trace: Trace, presenter: Presenter, options: TreeFigureOptions): Figure {
   const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
   const { width, height, scale, smallestType, viewport } = frame;
   const snapshot = trace.at(step);
   const sizes = { scale, smallestType };
-  const scene = layOut(trace, viewport, {
+  const scene = layOut(trace, presenter, viewport, {
     ...options,
     ...sizes,
     lastShownStep,
@@ -49,7 +47,6 @@ export function treeFigure(trace: Trace, notation: Notation, options: TreeFigure
   const style: TreeStyle = {
     ...sizes,
     palette: PRINT,
-    notation,
     hairline: 0.7 * scale,
     showGhost,
     blank,
@@ -57,13 +54,13 @@ export function treeFigure(trace: Trace, notation: Notation, options: TreeFigure
   const legendHeight = Math.round(LEGEND_HEIGHT * typeSize(sizes));
 
   return {
-    title: `Search tree at step ${formatInteger(step)}: ${describeSearch(trace.search)}`,
+    title: presenter.titleFigure('Search tree', step),
     width,
     height: height + legendHeight,
     draw(pen) {
       drawLevelLines(pen, scene, style);
       const shown = drawTree(pen, scene, snapshot, style);
-      drawDepthLabels(pen, scene, depthLabels(trace, notation), style);
+      drawDepthLabels(pen, scene, style);
       // Covers the levels that a zoomed frame cuts off.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
       if (!blank) drawLegend(pen, treeLegend(shown), frame);

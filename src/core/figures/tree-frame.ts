@@ -1,5 +1,5 @@
 import type { Trace } from '../trace/trace.ts';
-import { depthShown, viewportOf, type Camera, type Panel, type Stage } from '../tree/camera.ts';
+import { depthShown, viewportOf, type Camera, type PanelSize, type Stage } from '../tree/camera.ts';
 import { gutterOf } from '../tree/depth-labels.ts';
 import { PLAIN_SIZES, type Sizes } from '../tree/style.ts';
 import { clamp, type Span, type Viewport } from '../tree/viewport.ts';
@@ -11,7 +11,7 @@ export interface TreeFrame extends Sizes {
   viewport: Viewport;
 }
 
-export const PAPER: Panel = {
+export const PAPER: PanelSize = {
   width: 900,
   height: 480,
   gutter: gutterOf(PLAIN_SIZES),

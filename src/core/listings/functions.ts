@@ -1,4 +1,4 @@
-import type { ListingLine } from '../../problems/queens/listings/listing.ts';
+import type { ListingLine } from './listing.ts';
 
 /** A head that ends in a semicolon is a C++ prototype, which has no body. */
 const FUNCTION_HEAD = /^ *(?:static )?(?:function|def|void|bool|boolean) (\w+)\(.*[^;]$/;

@@ -1,19 +1,35 @@
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
-import type { ListingLine, Tag } from '../../problems/queens/listings/listing.ts';
-import { withStops } from './breakpoint-lines.ts';
+import { functionsOf } from './functions.ts';
+import type { ListingLine, Tag } from './listing.ts';
 
-/** The lines of a program that apply to this search, with their tags read off. */
-export function linesOf(source: string, search: QueensSearch): ListingLine[] {
-  const applies: Record<string, boolean> = {
-    given: search.given.length > 0,
-    blocked: search.blocked.length > 0,
-    [search.goal]: true,
-  };
+/** Returns the tag of the first step that these lines cause, unless the call returns before it causes one. */
+function findNextStep(lines: ListingLine[]): Tag | undefined {
+  const tag = lines.find(({ code, tag }) => tag || /^ *return\b/.test(code))?.tag;
+  return tag === 'return' || tag === 'start' ? undefined : tag;
+}
+
+/**
+ * Works out where a breakpoint on each line stops. In the main function, that is the next line that
+ * causes a step, as in a debugger. A helper causes no steps of its own, so it stops where its caller does.
+ */
+function addBreakpointTags(lines: ListingLine[]): ListingLine[] {
+  const [main, ...helpers] = functionsOf(lines);
+  const tags = new Map(
+    main.lines.map((line, index) => [line, findNextStep(main.lines.slice(index))]),
+  );
+  for (const helper of helpers) {
+    const tag = [...tags].find(([{ code }]) => code.includes(`${helper.name}(`))?.[1];
+    for (const line of helper.lines) tags.set(line, tag);
+  }
+  return lines.map((line) => ({ ...line, stopsAt: tags.get(line) }));
+}
+
+/** Splits a program into lines and reads their tags. A line that begins with `?name ` is kept if `conditions` has that name. */
+export function parseListing(source: string, conditions: readonly string[]): ListingLine[] {
   const lines = source
     .trim()
     .split('\n')
     .map((line) => /^(?:\?(\w+) )?(.*?)(?: @(\w+))?$/.exec(line)!)
-    .filter(([, condition]) => !condition || applies[condition])
-    .map(([, , code, tag]) => ({ code, tag: tag as Tag | undefined }));
-  return withStops(lines);
+    .filter(([, condition]) => !condition || conditions.includes(condition))
+    .map(([, , code, tag]) => ({ code, tag }));
+  return addBreakpointTags(lines);
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../../problems/queens/listings/listing.ts';
+import type { Language } from './listing.ts';
 
 export interface Token {
   text: string;

@@ -1,11 +1,11 @@
-import type { BreakpointTag } from '../../problems/queens/listings/listing.ts';
+import type { Tag } from '../listings/listing.ts';
 import type { Trace } from '../trace/trace.ts';
 import { comparePositions, type Position } from './player.svelte.ts';
 
 /** Where a breakpoint stops: on the step that its line makes, or for a call on the beat after one. */
 export function positionAtLine(
   trace: Trace,
-  stop: BreakpointTag,
+  stop: Tag,
   from: Position,
   to: Position,
 ): Position | undefined {
@@ -20,14 +20,9 @@ export function positionAtLine(
 }
 
 /** The first step on the way from `from` to `to` at which a line of the listing is reached. */
-export function stepAtLine(
-  trace: Trace,
-  tag: BreakpointTag,
-  from: number,
-  to: number,
-): number | undefined {
+export function stepAtLine(trace: Trace, tag: Tag, from: number, to: number): number | undefined {
   const direction = to < from ? -1 : 1;
-  const nearest = (type: BreakpointTag, past: number, until: number) =>
+  const nearest = (type: Tag, past: number, until: number) =>
     trace.nearest(type, past, direction, (until - past) * direction);
   if (tag !== 'recurse') return nearest(tag, from, to);
   // A call has no event. It is made just after a `place`, or after the `prune` that follows one.

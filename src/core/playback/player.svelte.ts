@@ -36,6 +36,8 @@ export interface Rest extends Position {
   seconds: number;
 }
 
+/** Steps per second, at which there is time to read each step's sentence. */
+export const READING_SPEED = 3;
 export const SLOWEST_RATE = 0.5;
 const FASTEST_RUN_SECONDS = 5;
 const EASY_RUN_SECONDS = 30;

@@ -1,10 +1,9 @@
 import type { Counters } from '../counters.ts';
-import { UserError } from '../user-error.ts';
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
-import { openTrace } from '../../problems/open-trace.ts';
-import type { Pool } from '../workers/pool.ts';
+import type { Search } from '../search.ts';
 import type { Progress } from '../trace/progress.ts';
 import type { Trace } from '../trace/trace.ts';
+import { UserError } from '../user-error.ts';
+import type { Pool } from '../workers/pool.ts';
 import { Job, yieldToPage } from './job.svelte.ts';
 
 /** Every report redraws the tree, which takes time away from counting. */
@@ -30,12 +29,15 @@ export class Run {
   private nextReportAt = 0;
 
   constructor(
-    readonly search: QueensSearch,
+    readonly trace: Trace,
     private readonly pool: Pool,
-    readonly trace: Trace = openTrace(search),
   ) {
     this.report({});
     if (!this.totals) void this.job.start();
+  }
+
+  get search(): Search {
+    return this.trace.search;
   }
 
   get total(): number | undefined {

@@ -1,117 +1,133 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import { squaresOfQueens } from '../../problems/queens/rules/board.ts';
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
-import type { CallRow } from '../../problems/queens/sentences/calls.ts';
-import { callText } from '../../problems/queens/listings/write-listing.ts';
-import type { Slot } from '../../problems/queens/frame.ts';
-import { drawSmallBoard } from '../../problems/queens/drawing/small-board.ts';
+import { max } from 'd3-array';
 import type { Palette } from '../drawing/palette.ts';
 import { repeat, type Pen, type Point } from '../drawing/pen.ts';
-import { SKIPPED, SYMBOLS, type Symbol } from '../drawing/symbols.ts';
+import { SKIPPED, type Symbol } from '../drawing/symbols.ts';
+import type { Presenter } from '../presenter.ts';
 import { clamp } from '../tree/viewport.ts';
+import type { CallRow, Slot } from './call-rows.ts';
 
-// The stack is drawn in the units of the symbols, in which its code has type of this size.
-export const CALL_TYPE = 12;
-const SLOT = 16;
-/** The side of a call's own copy of the board. */
-const COPY = 42;
+// The stack is drawn in the same units as the symbols. These are its measures in those units.
+export const CALL_FONT_SIZE = 12;
+const SLOT_SIDE = 16;
+const THUMBNAIL_SIDE = 42;
 const GAP = 7;
-/** The least room for a row's words, and the room at which they also say where its loop stands. */
-const [LEAST_WORDS, ROOMY_WORDS] = [90, 138];
-/** In a narrower slot a symbol is a smudge, and a bar of its colour reads better. */
-const NARROWEST_SYMBOL = 10;
+/** A row's words need the first width. With the second, they also say where the loop is. */
+const [MIN_WORDS_WIDTH, FULL_WORDS_WIDTH] = [90, 138];
+/** A symbol in a narrower slot cannot be recognised, so a bar of its colour is drawn. */
+const MIN_SYMBOL_WIDTH = 10;
 
-const SLOTS: Record<Exclude<Slot, 'excluded'>, Symbol & { barHeight: number }> = {
-  untried: {
-    colour: 'control',
-    filled: true,
-    path: (path, x, y) => path.circle(x, y, 1.2),
-    barHeight: 1.5,
-  },
-  rejected: { ...SYMBOLS.attacked, barHeight: 4 },
-  option: { ...SYMBOLS.checking, barHeight: 6 },
-  queen: { ...SYMBOLS.placed, barHeight: 13 },
-  done: { ...SYMBOLS.undone, barHeight: 8 },
-  skipped: { ...SKIPPED, barHeight: 6 },
+const UNTRIED: Symbol = {
+  colour: 'control',
+  filled: true,
+  path: (path, x, y) => path.circle(x, y, 1.2),
 };
 
-export const rowHeightOf = (copies: boolean): number => (copies ? 3 * SLOT : SLOT);
+/** Each state of a slot has a symbol, and the height of the bar that replaces it in a narrow slot. */
+const slotStyles = ({ symbols }: Presenter): [Slot, Symbol, barHeight: number][] => [
+  ['untried', UNTRIED, 1.5],
+  ['rejected', symbols.attacked, 4],
+  ['option', symbols.checking, 6],
+  ['placed', symbols.placed, 13],
+  ['done', symbols.undone, 8],
+  ['skipped', SKIPPED, 6],
+];
 
-export interface CallsStyle {
-  search: QueensSearch;
-  notation: Notation;
+/** Rows are taller if each call has its own copy of the state to show. */
+export const stackRowHeight = (rows: readonly CallRow[]): number =>
+  rows[0].copy ? 3 * SLOT_SIDE : SLOT_SIDE;
+
+export interface StackStyle {
+  presenter: Presenter;
   palette: Palette;
-  /** Whether each call has its own copy of the board, which is shown in place of its slots. */
-  copies: boolean;
+  /** The depth of the deepest possible call. */
+  maxDepth: number;
   width: number;
-  /** Of the first row. Negative once it is scrolled. */
+  height: number;
+  /** The top of the first row. It is negative once the stack is scrolled. */
   top: number;
-  wordsType: number;
+  fontSize: number;
 }
 
-/** A row for each call: how it reads in code, where each column stands in its loop, and its words. */
-export function drawCalls(pen: Pen, rows: readonly CallRow[], style: CallsStyle): void {
-  const { search, notation, palette, copies, width, top, wordsType: size } = style;
-  const height = rowHeightOf(copies);
-  const middleOf = (depth: number) => top + (depth + 0.5) * height;
-  const left = Math.round((callText(search, search.n, notation).length * 0.6 + 1.6) * CALL_TYPE);
-  const pitch = clamp((width - left - LEAST_WORDS) / search.n, 2, SLOT);
-  const wordsLeft = left + (copies ? COPY : pitch * search.n) + GAP;
-  const running = rows.findLastIndex(({ frame }) => frame);
+/** Draws a row for each call in view: the call as code, the progress of its loop, and a few words. */
+export function drawStack(pen: Pen, rows: readonly CallRow[], style: StackStyle): void {
+  const { presenter, palette, maxDepth, width, height, top, fontSize: size } = style;
+  const { branching, start } = presenter.space;
+  const rowHeight = stackRowHeight(rows);
+  const running = rows.findLastIndex(({ isOpen }) => isOpen);
+  const shown = rows
+    .map((row, depth) => ({ ...row, depth, y: top + (depth + 0.5) * rowHeight }))
+    .filter(({ y }) => y > -rowHeight && y < height + rowHeight);
 
-  if (!copies) drawSlots(pen, rows, left, pitch, middleOf, palette);
-  pen.shape({ fill: palette.placed }, (path) => path.rect(0, top + running * height, 3, height));
-  // Code and words are drawn apart, since each change of font is slow.
-  rows.forEach(({ call, frame }, depth) => {
-    const fill = palette[!frame ? 'muted' : depth === running ? 'placed' : 'ink'];
-    pen.text(call, 11, middleOf(depth), { size: CALL_TYPE, fill, bold: true, code: true });
-  });
-  rows.forEach(({ frame, list, row, position, note, isReturning }, depth) => {
-    let y = middleOf(depth);
-    if (copies && frame) {
-      const board = { queens: squaresOfQueens(frame.queens), blocked: search.blocked };
-      const grid = { left, top: y - COPY / 2, cell: COPY / search.n };
-      drawSmallBoard(pen, board, grid, notation, palette);
-    }
-    if (list) {
-      pen.text(list, wordsLeft, y - SLOT / 2, { size, fill: palette.ink });
-      y += SLOT / 2;
-    }
-    const words = note ?? (width - wordsLeft > ROOMY_WORDS ? row + position : row);
-    const fill = palette[isReturning ? 'placed' : note && frame ? 'ink' : 'muted'];
-    pen.text(words, frame ? wordsLeft : left, y, { size, fill, bold: isReturning });
-  });
+  // There is room for the deepest call from the start, so that the columns do not move.
+  const calls = [
+    presenter.formatCall({ depth: maxDepth, state: start }),
+    ...shown.map(({ call }) => call),
+  ];
+  const left = Math.round((max(calls, ({ length }) => length)! * 0.6 + 1.6) * CALL_FONT_SIZE);
+  const pitch = clamp((width - left - MIN_WORDS_WIDTH) / branching, 2, SLOT_SIDE);
+  const wordsLeft = left + (rows[0].copy ? THUMBNAIL_SIDE : pitch * branching) + GAP;
+
+  if (!rows[0].copy) drawLoops(pen, shown, left, pitch, style);
+  pen.shape({ fill: palette.placed }, (path) =>
+    path.rect(0, top + running * rowHeight, 3, rowHeight),
+  );
+
+  // All the code is drawn before all the words, since each change of font is slow.
+  for (const { call, isOpen, depth, y } of shown) {
+    const fill = palette[!isOpen ? 'muted' : depth === running ? 'placed' : 'ink'];
+    pen.text(call, 11, y, { size: CALL_FONT_SIZE, fill, bold: true, code: true });
+  }
+  for (const { isOpen, copy, local, task, position, note, isReturning, y } of shown) {
+    const { thumbnail } = presenter;
+    if (copy && thumbnail)
+      thumbnail.draw(
+        pen,
+        copy,
+        { left, top: y - THUMBNAIL_SIDE / 2, cell: THUMBNAIL_SIDE / thumbnail.cells },
+        palette,
+      );
+    if (local) pen.text(local, wordsLeft, y - SLOT_SIDE / 2, { size, fill: palette.ink });
+    const words = note ?? (width - wordsLeft > FULL_WORDS_WIDTH ? task + position : task);
+    const fill = palette[isReturning ? 'placed' : note && isOpen ? 'ink' : 'muted'];
+    pen.text(words, isOpen ? wordsLeft : left, local ? y + SLOT_SIDE / 2 : y, {
+      size,
+      fill,
+      bold: isReturning,
+    });
+  }
 }
 
-function drawSlots(
+/** Draws each loop as a row of slots, one for each value. */
+function drawLoops(
   pen: Pen,
-  rows: readonly CallRow[],
+  rows: readonly (CallRow & { y: number })[],
   left: number,
   pitch: number,
-  middleOf: (depth: number) => number,
-  palette: Palette,
+  { presenter, palette }: StackStyle,
 ): void {
-  const loops = rows.flatMap(({ frame }) => (frame?.row === undefined ? [] : frame));
-  const hasSymbols = pitch >= NARROWEST_SYMBOL;
+  const hasSymbols = pitch >= MIN_SYMBOL_WIDTH;
   const places: Partial<Record<Slot, Point[]>> = {};
-  loops.forEach(({ slots, col }, depth) => {
-    const y = middleOf(depth);
-    const box = (x: number, width: number) => [x, y - SLOT / 2 + 1, width, SLOT - 2] as const;
+
+  for (const { loop, y } of rows) {
+    if (!loop) continue;
+    const { slots, value } = loop;
+    const box = (x: number, width: number) =>
+      [x, y - SLOT_SIDE / 2 + 1, width, SLOT_SIDE - 2] as const;
     pen.shape({ fill: palette.ground }, (path) => path.rect(...box(left, slots.length * pitch)));
-    if (col !== undefined && hasSymbols)
+    if (value !== undefined && hasSymbols)
       pen.shape({ fill: palette.panel, stroke: palette.control }, (path) =>
-        path.rect(...box(left + col * pitch + 0.5, pitch - 1)),
+        path.rect(...box(left + value * pitch + 0.5, pitch - 1)),
       );
     slots.forEach((slot, at) => (places[slot] ??= []).push([left + (at + 0.5) * pitch, y]));
-  });
+  }
 
-  for (const [slot, { colour, filled, path: outline, barHeight }] of Object.entries(SLOTS)) {
-    const some = places[slot as Slot] ?? [];
+  for (const [slot, { colour, filled, path: outline }, barHeight] of slotStyles(presenter)) {
+    const points = places[slot] ?? [];
     const ink = filled ? { fill: palette[colour] } : { stroke: palette[colour], width: 1.2 };
-    if (hasSymbols) repeat(pen, ink, outline, SLOT, some);
+    if (hasSymbols) repeat(pen, ink, outline, SLOT_SIDE, points);
     else
       pen.shape({ fill: palette[colour] }, (path) => {
-        for (const [x, y] of some)
+        for (const [x, y] of points)
           path.rect(x - pitch * 0.35, y - barHeight / 2, pitch * 0.7, barHeight);
       });
   }

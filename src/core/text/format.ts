@@ -18,3 +18,9 @@ export const capitalise = (text: string): string => text[0].toUpperCase() + text
 
 export const formatDuration = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
+
+/** Cuts a text to a number of characters, of which the last is an ellipsis. */
+export function shorten(text: string, maxLength: number): string {
+  const characters = [...text];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
+}

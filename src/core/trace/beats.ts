@@ -1,53 +1,45 @@
-import { lineOf, type BacktrackEvent, type Returned } from '../../problems/queens/rules/events.ts';
-import { frameOf, type Frame } from '../../problems/queens/frame.ts';
-import type { Snapshot } from './snapshot.ts';
+import { lineTag, type TraceEvent } from '../events.ts';
+import type { Frame, Snapshot } from './snapshot.ts';
 import type { Trace } from './trace.ts';
 
-/** A call or a return. It lies between two steps, and has no number of its own. */
-export interface Beat {
+/** A beat is a function call or a return. It happens between two steps, and has no step number of its own. */
+export interface Beat<State = unknown, Event extends TraceEvent = TraceEvent> {
   type: 'call' | 'return';
-  /** The stack, with the call that begins or ends on top. */
-  frames: Frame[];
-  returned?: Returned;
-  /** Labels of the line that runs. The first that a listing has is the one. */
+  /** The call stack, with the call that begins or ends on top. */
+  frames: Frame<State, Event>[];
+  returned?: unknown;
+  /** Tags for the line that runs. A listing highlights the first of them that it has. */
   lines: string[];
 }
 
-/** No backtrack follows the outermost call, so its value is taken to be of the kind that the others had. */
-function outermostReturn(
-  { search }: Trace,
-  { frames: [{ blamed }], event, counters }: Snapshot,
-): Returned | undefined {
-  if (blamed) return { rows: blamed };
-  if (search.goal === 'first') return false;
-  return event?.type === 'backtrack' && event.returned
-    ? { solutions: counters.solutions }
-    : undefined;
-}
-
-/** What the program does after a step and before the next. */
-export function beatsAfter(trace: Trace, snapshot: Snapshot): Beat[] {
+/** Returns the calls and returns that the program makes after a step and before the next. */
+export function beatsAfter<State, Event extends TraceEvent>(
+  trace: Trace<State, Event>,
+  snapshot: Snapshot<State, Event>,
+): Beat<State, Event>[] {
   const { step, node, event } = snapshot;
-  const beats: Beat[] = [];
+  const stopsAtFirst = trace.search.goal === 'first';
+  const beats: Beat<State, Event>[] = [];
   let { frames } = snapshot;
+
   if (node.parent && node.callStart === step) {
-    frames = [...frames, frameOf(node, trace.callOf(node), step)];
+    frames = [...frames, { node, call: trace.callOf(node), step }];
     beats.push({ type: 'call', frames, lines: ['recurse'] });
   }
 
-  const leavesEarly = event && ['solution', 'jump'].includes(lineOf(event));
-  const callerLine = (depth: number) => (depth > 1 ? 'recurse' : 'start');
-  const lines = [leavesEarly ? lineOf(event) : 'return', callerLine(frames.length)];
-  if (step === trace.total && event?.type === 'solution' && trace.search.goal === 'first') {
+  const returnsEarly = event && ['solution', 'jump'].includes(lineTag(event));
+  const lines = [returnsEarly ? lineTag(event) : 'return', frames.length > 1 ? 'recurse' : 'start'];
+
+  if (step === trace.total && event?.type === 'solution' && stopsAtFirst) {
     for (let depth = frames.length; depth > 0; depth--) {
       const own = depth === frames.length ? lines : ['recurse'];
       beats.push({ type: 'return', frames: frames.slice(0, depth), returned: true, lines: own });
     }
   } else if (step === trace.total && !node.parent) {
-    beats.push({ type: 'return', frames, returned: outermostReturn(trace, snapshot), lines });
-  } else if (node.callStart !== undefined && node.end === step + 1 && step < trace.lastKnownStep) {
-    const { returned } = trace.at(node.end).event as BacktrackEvent;
+    const returned = trace.facts?.finalResult(snapshot) ?? (stopsAtFirst ? false : undefined);
     beats.push({ type: 'return', frames, returned, lines });
+  } else if (node.callStart !== undefined && node.end === step + 1 && step < trace.lastKnownStep) {
+    beats.push({ type: 'return', frames, returned: trace.at(node.end).event!.returned, lines });
   }
   return beats;
 }

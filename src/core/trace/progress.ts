@@ -1,4 +1,4 @@
-import type { Goal } from '../../problems/queens/rules/search.ts';
+import type { Goal } from '../search.ts';
 
 /** How far the counting or recording of a search has come. */
 export interface Progress {

@@ -1,48 +1,59 @@
-import type { Queens } from '../../problems/queens/rules/board.ts';
 import { countCall, countEvent, startingCounters, type Counters } from '../counters.ts';
-import type { Step } from '../../problems/queens/rules/events.ts';
-import { frameOf, type Frame } from '../../problems/queens/frame.ts';
+import type { TraceEvent, TraceStep } from '../events.ts';
 import type { NodeCall, TreeNode } from './node.ts';
 import type { SearchTree } from './search-tree.ts';
 
-/** Everything that is true just after one step. */
-export interface Snapshot {
+/** One call on the stack, just after a step. */
+export interface Frame<State = unknown, Event extends TraceEvent = TraceEvent> {
+  node: TreeNode<State, Event>;
+  call: NodeCall<State, Event>;
   step: number;
-  /** Undefined at step 0. */
-  event: Step | undefined;
-  queens: Queens;
-  counters: Counters;
-  /** The call stack, outermost first. */
-  frames: Frame[];
-  /** The node whose board this is. */
-  node: TreeNode;
 }
 
-export type EventAt = (node: TreeNode, call: NodeCall, index: number) => Step;
+/** Everything that is true just after one step. */
+export interface Snapshot<State = unknown, Event extends TraceEvent = TraceEvent> {
+  step: number;
+  /** There is no event at step 0. */
+  event: TraceStep<Event> | undefined;
+  state: State;
+  counters: Counters;
+  /** The call stack, outermost call first. */
+  frames: Frame<State, Event>[];
+  /** The node of the tree that the search is at. */
+  node: TreeNode<State, Event>;
+}
 
-/** Walks down from the root, adding up every call that ends before the step. */
-export function seek(tree: SearchTree, step: number, eventAt: EventAt): Snapshot {
-  const counters = startingCounters(tree.root.board.puzzle);
+/** Finds a step by walking down from the root. A call that ends before the step is added by its size alone. */
+export function seek<State, Event extends TraceEvent>(
+  tree: SearchTree<State, Event>,
+  step: number,
+  eventAt: (
+    node: TreeNode<State, Event>,
+    call: NodeCall<State, Event>,
+    index: number,
+  ) => TraceStep<Event>,
+): Snapshot<State, Event> {
+  const counters = startingCounters(tree.space.height);
   const frames = [];
   let node = tree.root;
   let event;
 
-  for (let next: TreeNode | undefined = node; next;) {
-    const caller: TreeNode = next;
+  for (let next: TreeNode<State, Event> | undefined = node; next;) {
+    const caller: TreeNode<State, Event> = next;
     const call = tree.passThrough(caller);
-    frames.push(frameOf(caller, call, step));
+    frames.push({ node: caller, call, step });
     next = undefined;
-    for (let index = 0; call.entries[index]?.step <= step; index++) {
+    for (let index = 0, placed = 0; call.entries[index]?.step <= step; index++) {
       const { step: from, event: own, callee } = call.entries[index];
       if (own) {
         countEvent(counters, own);
-        if (own.type === 'place') node = call.children.find(({ start }) => start === from)!;
+        if (own.type === 'place') node = call.children[placed++];
         if (own.type === 'backtrack') node = caller;
         if (from === step) event = eventAt(caller, call, index);
-      } else if (callee.size && from + callee.size.steps <= step) countCall(counters, callee.size);
+      } else if (callee?.size && from + callee.size.steps <= step) countCall(counters, callee.size);
       else next = callee;
     }
   }
-  const { queens } = event && 'queens' in event ? event : node.board;
-  return { step, event, queens, counters, frames, node };
+  const state = (event && tree.space.stateAfter?.(node.state, event)) ?? node.state;
+  return { step, event, state, counters, frames, node };
 }

@@ -1,114 +1,131 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import { formatInteger } from '../text/format.ts';
-import type { Queens } from '../../problems/queens/rules/board.ts';
 import type { Counters } from '../counters.ts';
-import type { Step } from '../../problems/queens/rules/events.ts';
+import { lineTag, type TraceEvent, type TraceStep } from '../events.ts';
+import type { Move, Search } from '../search.ts';
+import type { Answer, StateSpace } from '../state-space.ts';
+import { formatInteger } from '../text/format.ts';
 import { UserError } from '../user-error.ts';
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
-import { stepWithFacts } from '../../problems/queens/facts.ts';
-import { seek, type Snapshot } from './snapshot.ts';
-import type { NodeCall, TreeNode } from './node.ts';
 import type { Pool } from '../workers/pool.ts';
+import type { NodeCall, TreeNode } from './node.ts';
 import type { ExtendOptions } from './progress.ts';
 import { SearchTree, type Budget, type NodeSource } from './search-tree.ts';
+import { seek, type Snapshot } from './snapshot.ts';
 
 export type Direction = 1 | -1;
 
-export interface FoundSolution {
+export interface FoundSolution<State = unknown> {
   step: number;
   number: number;
-  queens: Queens;
+  state: State;
 }
 
-/** Gives the next few solutions each time, and undefined after the last. */
-export type SolutionBatches = (signal: AbortSignal) => Promise<Queens[] | undefined>;
+/** Each call returns the next few solutions. It returns undefined after the last. */
+export type SolutionBatches = (signal: AbortSignal) => Promise<Answer[] | undefined>;
 
-/** All that the views and commands know of a search. It can be used while it is still growing. */
-export abstract class Trace {
-  /** The last step. Undefined until the end is known. */
+/** Works out facts that a solver does not state, because they follow from the events around a step. */
+export interface Facts<State = unknown, Event extends TraceEvent = TraceEvent> {
+  /** Adds facts to a step, which is entry number `index` of a call. */
+  addTo(
+    step: TraceStep<Event>,
+    tree: SearchTree<State, Event>,
+    call: NodeCall<State, Event>,
+    index: number,
+  ): void;
+  /** Returns what the outermost call returns, given the last step. No `backtrack` event can state that. */
+  finalResult(snapshot: Snapshot<State, Event>): unknown;
+}
+
+/** Random access to the steps of a search, for every view and command. It can be used while it still grows. */
+export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEvent> {
+  /** The last step. It is undefined until the end is known. */
   total: number | undefined;
-  /** The furthest step that can be sought so far. */
+  /** The furthest step that `at` can go to so far. */
   lastKnownStep = 0;
-  protected readonly tree: SearchTree;
+  protected readonly tree: SearchTree<State, Event>;
 
   constructor(
-    readonly search: QueensSearch,
-    source: NodeSource,
+    readonly search: Search,
+    readonly space: StateSpace<State, Event>,
+    source: NodeSource<State, Event>,
+    readonly facts?: Facts<State, Event>,
   ) {
-    this.tree = new SearchTree(search, source);
+    this.tree = new SearchTree(space, source);
   }
 
-  /** Whether every branch fills the rows in order, so that a depth stands for one row. */
-  abstract readonly fillsFromTop: boolean;
+  /** The depth of the deepest possible node. If the problem cannot tell, it is that of the deepest node so far. */
+  abstract readonly height: number;
 
-  /** Grows on this thread until `step` can be sought, or to the end. */
+  /** The variable that is assigned at each depth. It is undefined if that differs from branch to branch. */
+  abstract readonly variableOrder: readonly number[] | undefined;
+
+  /** Grows on this thread until it has reached `step`, or the end. */
   abstract extend(step?: number): this;
 
-  /** Grows on a pool of workers. After a failure or a stop it can be called again, and carries on. */
+  /** Grows on a pool of workers. If it is called again after a failure or a stop, it continues. */
   abstract extendOn(pool: Pool, options?: ExtendOptions): Promise<void>;
 
-  /** Every solution, in the order found. It grows the trace only if it has to. */
-  abstract solutions(): Generator<number[], void>;
+  /** Yields every solution, in the order found. It grows the trace only if it has to. */
+  abstract solutions(): Generator<Answer, void>;
 
-  /** The same on a pool of workers. */
+  /** Does the same as `solutions`, on a pool of workers. */
   abstract solutionBatches(pool: Pool): SolutionBatches;
 
-  /** The first step with an event of this kind on the way from `from` to `to`, which may lie earlier. */
+  /** Returns the first step with an event of this kind on the way from `from` to `to`, in either direction. */
   protected abstract find(kind: string, from: number, to: number): number | undefined;
 
-  get root(): TreeNode {
+  get root(): TreeNode<State, Event> {
     return this.tree.root;
   }
 
-  /** The counters at the end. Undefined until that is known. */
+  /** The counters at the last step. They are undefined until the end is known. */
   get totals(): Counters | undefined {
     return this.total === undefined ? undefined : this.at(this.total).counters;
   }
 
-  /** Whether any step that is known so far jumps back. */
+  /** True if any step that is known so far is a backjump. */
   get hasJumps(): boolean {
     return this.nearest('jump', 0, 1) !== undefined;
   }
 
   /** The trace that has to reach its end before `solutions` can answer, if that may take long. */
-  get solutionFinder(): Trace | undefined {
+  get solutionFinder(): Trace<State, Event> | undefined {
     return undefined;
   }
 
-  /** Refuses at once a search whose end is plainly past a limit. */
-  checkEndInReach(_notation?: Notation): this {
+  /** Throws a `UserError` at once if the search is clearly too long to reach its end. */
+  checkEndInReach(_displayOptions?: object): this {
     return this;
   }
 
-  /** A node's own events and its children, each with their steps. */
-  callOf(node: TreeNode): NodeCall {
+  /** Returns a node's own events and its children, each with their steps. */
+  callOf(node: TreeNode<State, Event>): NodeCall<State, Event> {
     return this.tree.callOf(node);
   }
 
-  /** Whether `callOf` can answer within a picture's budget, which is charged for it. */
-  opensWithin(node: TreeNode, budget: Budget): boolean {
+  /** True if `callOf` can answer within a frame's budget. The time that this takes comes out of the budget. */
+  opensWithin(node: TreeNode<State, Event>, budget: Budget): boolean {
     return this.tree.opensWithin(node, budget);
   }
 
   /**
-   * The depth at which one path down from a node ends. `across`, from 0 to 1, picks the path: it is
-   * shared out evenly among the children at each depth. The node's end must be known.
+   * Follows one path down from a node, and returns the depth at which it ends. `across`, from 0 to 1,
+   * picks the path: each level divides that range evenly among its children. The node's end must be known.
    */
-  depthOfPath(node: TreeNode, across: number): number {
-    const { children } = this.tree.passThrough(node);
-    const place = across * children.length;
-    return children.length
-      ? this.depthOfPath(children[Math.floor(place)], place % 1)
-      : node.path.length;
+  depthOfPath(node: TreeNode<State, Event>, across: number): number {
+    for (;;) {
+      const { children } = this.tree.passThrough(node);
+      if (!children.length) return node.depth;
+      const position = across * children.length;
+      [node, across] = [children[Math.floor(position)], position % 1];
+    }
   }
 
-  at(step: number): Snapshot {
+  at(step: number): Snapshot<State, Event> {
     this.checkStep(step);
     return seek(this.tree, step, (node, call, index) => this.eventAt(node, call, index));
   }
 
-  /** Streams the events from `from` on, growing the trace as they are read. */
-  *eventsFrom(from: number): Generator<Step, void> {
+  /** Yields the events from step `from` on, and grows the trace as they are read. */
+  *eventsFrom(from: number): Generator<TraceStep<Event>, void> {
     this.checkStep(from);
     let next = Math.max(from, 1);
     while (this.extend(next).lastKnownStep >= next) {
@@ -127,42 +144,61 @@ export abstract class Trace {
   }
 
   /**
-   * The next (1) or previous (-1) step of a kind, at most `within` steps away. A kind is an event's
-   * type, or `jump`.
+   * Returns the next (1) or previous (-1) step of a kind, at most `within` steps away. A kind is an
+   * event's type, or `jump`.
    */
   nearest(kind: string, from: number, direction: Direction, within = Infinity): number | undefined {
     const end = Math.max(from, Math.min(from + within, this.lastKnownStep));
     return this.find(kind, from, direction > 0 ? end : Math.max(0, from - within));
   }
 
-  /** Solution number k, from 1. */
-  solution(number: number): FoundSolution | undefined {
+  /** Returns the solution with this number, from 1. */
+  solution(number: number): FoundSolution<State> | undefined {
     const found = this.descend(
       ({ solutionsBefore, size }) => !size || solutionsBefore + size.solutions >= number,
     );
     return found?.number === number ? found : undefined;
   }
 
-  /** Where the search finds this board as a solution. */
-  locate(queens: Queens): FoundSolution | undefined {
-    const found = this.descend(({ path }) => path.every(([row, col]) => queens[row] === col));
-    return `${found?.queens}` === `${queens}` ? found : undefined;
+  /** Returns the solution that the search reaches by making only moves that pass this test. */
+  solutionWith(isWanted: (move: Move) => boolean): FoundSolution<State> | undefined {
+    return this.descend(({ move }) => isWanted(move!));
   }
 
-  protected eventAt(node: TreeNode, call: NodeCall, index: number): Step {
-    return stepWithFacts(this.tree, node, call, index, this.search.goal);
+  /** Returns entry number `index` of a node's call, with its step number and its facts. */
+  protected eventAt(
+    node: TreeNode<State, Event>,
+    call: NodeCall<State, Event>,
+    index: number,
+  ): TraceStep<Event> {
+    const { step, event: own } = call.entries[index];
+    // A stream does this for every step, and object spread would take three times as long.
+    const event: TraceStep<Event> = Object.assign({ step }, own!);
+    event.line = lineTag(event);
+    if (event.type === 'solution') {
+      event.number = node.solutionsBefore + 1;
+      const { answerName } = this.space;
+      if (!(answerName in event))
+        Object.assign(event, { [answerName]: this.space.answerOf(node.state) });
+    }
+    if (this.facts) this.facts.addTo(event, this.tree, call, index);
+    // A call that succeeds ends a search for the first solution, so any call that is undone has failed.
+    else if (event.type === 'backtrack' && this.search.goal === 'first') event.returned ??= false;
+    return event;
   }
 
   /** Follows the child that `choose` picks at each depth, down to a solution. */
   protected descend(
-    choose: (child: TreeNode) => boolean,
+    choose: (child: TreeNode<State, Event>) => boolean,
     last = this.lastKnownStep,
-  ): FoundSolution | undefined {
-    for (let node: TreeNode | undefined = this.root; node;) {
-      const { entries, children }: NodeCall = this.callOf(node);
+  ): FoundSolution<State> | undefined {
+    for (let node: TreeNode<State, Event> | undefined = this.root; node;) {
+      const { entries, children }: NodeCall<State, Event> = this.callOf(node);
       const { step, event } = entries.at(-1) ?? {};
-      if (event?.type === 'solution' && step! <= last)
-        return { step: step!, number: node.solutionsBefore + 1, queens: event.queens };
+      if (event?.type === 'solution' && step! <= last) {
+        const state = this.space.stateAfter?.(node.state, event) ?? node.state;
+        return { step: step!, number: node.solutionsBefore + 1, state };
+      }
       node = children.find(choose);
     }
     return undefined;

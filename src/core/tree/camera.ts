@@ -1,4 +1,5 @@
-import { treeHeight } from '../counters.ts';
+import { max } from 'd3-array';
+import type { Presenter } from '../presenter.ts';
 import type { Trace } from '../trace/trace.ts';
 import { CUT_LEVELS } from './cuts.ts';
 import { stepsPerNode } from './layout.ts';
@@ -16,7 +17,7 @@ export interface Camera {
 
 export const WHOLE_TREE: Camera = { span: undefined, depth: 0 };
 
-export interface Panel extends Sizes {
+export interface PanelSize extends Sizes {
   width: number;
   height: number;
   /** Room on the left, for depth labels. */
@@ -24,36 +25,42 @@ export interface Panel extends Sizes {
 }
 
 /** The panel, and the measures of the tree that it shows. */
-export interface Stage extends Panel {
-  n: number;
+export interface Stage extends PanelSize {
+  /** The largest number of children that a node can have. */
+  branching: number;
   deepest: number;
   expectedSteps: number;
   stepsPerNode: number;
+  /** The number of nodes on the widest level. It is only set for a tree whose nodes show text, once that is counted. */
+  widestTextLevel?: number;
 }
 
 /** How many levels a tree takes up below its root, if it is cut after `cutAfter`. */
-export function depthShown({ search }: Trace, cutAfter = Infinity): number {
-  return cutAfter < treeHeight(search) ? cutAfter + CUT_LEVELS : treeHeight(search);
+export function depthShown({ height }: Trace, cutAfter = Infinity): number {
+  return cutAfter < height ? cutAfter + CUT_LEVELS : height;
 }
 
 export const stageFor = (
   trace: Trace,
+  presenter: Presenter,
   expectedSteps: number,
-  panel: Panel,
+  panel: PanelSize,
   cutAfter?: number,
 ): Stage => ({
   ...panel,
   expectedSteps,
-  n: trace.search.n,
+  branching: trace.space.branching,
+  widestTextLevel: presenter.thumbnail ? undefined : max(trace.totals?.profile ?? []),
   deepest: depthShown(trace, cutAfter),
   stepsPerNode: stepsPerNode(trace),
 });
 
 /** How wide a dead end is drawn where it can be read, and at the closest zoom. */
 const READABLE_NODE_PX = 44;
-const closestNodePx = (n: number) => Math.max(120, n * 10);
+const closestNodePx = (branching: number) => Math.max(120, branching * 10);
 /** A tree whose dead ends are this wide needs no lens. */
 const SMALLEST_WHOLE_NODE_PX = 17;
+const SMALLEST_TEXT_NODE_PX = 26;
 
 function edges({ width, height, gutter, deepest }: Stage) {
   const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
@@ -66,21 +73,21 @@ function spanAt(stage: Stage, nodePx: number): number {
 }
 
 export function viewportOf(camera: Camera, stage: Stage): Viewport {
-  const { height, deepest, expectedSteps, n, scale } = stage;
+  const { height, deepest, expectedSteps, branching, scale } = stage;
   const span = confine(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
   const length = span.to - span.from;
   const fitted = Math.min((height - 8) / (deepest + 1), 130 * scale);
-  // Zooming past readable nodes also spreads the levels, until each has room for a board.
+  // Zooming past readable nodes also spreads the levels, until each has room for a thumbnail.
   const nodePx = (READABLE_NODE_PX * spanAt(stage, READABLE_NODE_PX)) / length;
   const spread = Math.min(
-    Math.max(72, n * 10),
+    Math.max(72, branching * 10),
     nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
   );
   const levelHeight = Math.max(fitted, Math.min(spread * scale, (fitted * expectedSteps) / length));
   const highest = 4 + levelHeight / 2;
   const lowest = Math.min(highest, height - 4 - (deepest + 0.5) * levelHeight);
   const top = clamp(height / 2 - camera.depth * levelHeight, lowest, highest);
-  return { ...span, ...edges(stage), top, levelHeight };
+  return { ...span, ...edges(stage), top, levelHeight, height };
 }
 
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
@@ -95,7 +102,7 @@ export function moveCamera(
 ): Camera {
   const before = viewportOf(camera, stage);
   const anchor = stepAtX(before, x);
-  const zoomed = zoomSpan(before, factor, anchor, spanAt(stage, closestNodePx(stage.n)));
+  const zoomed = zoomSpan(before, factor, anchor, spanAt(stage, closestNodePx(stage.branching)));
   const shift = anchor - stepAtX({ ...before, ...zoomed }, x + dx);
   const span = confine({ from: zoomed.from + shift, to: zoomed.to + shift }, stage.expectedSteps);
   if (zoomed.to - zoomed.from >= stage.expectedSteps) return WHOLE_TREE;
@@ -106,8 +113,12 @@ export function moveCamera(
 /** The length of span at which single nodes can be read. */
 export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_NODE_PX);
 
-export const needsLens = (stage: Stage): boolean =>
-  stage.expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
+/** True if the whole tree is too large for its nodes to be read. */
+export function needsLens(stage: Stage): boolean {
+  const { widestTextLevel = Infinity, width, gutter, scale, expectedSteps } = stage;
+  const textFits = widestTextLevel * SMALLEST_TEXT_NODE_PX * scale <= width - gutter;
+  return !textFits && expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
+}
 
 /** The even scale that matches a lens at x, so that a zoom can go on from there. */
 export function cameraUnderLens(

@@ -1,7 +1,6 @@
-import { formatCompact, plural, formatInteger } from '../text/format.ts';
-import { treeHeight } from '../counters.ts';
-import type { Trace } from '../trace/trace.ts';
 import { triangle, type PathBuilder, type Pen } from '../drawing/pen.ts';
+import { formatCompact, formatInteger, plural } from '../text/format.ts';
+import type { Trace } from '../trace/trace.ts';
 import type { Shown } from './legend.ts';
 import type { Cut, Scene } from './scene.ts';
 import { typeSize, type TreeStyle } from './style.ts';
@@ -17,14 +16,14 @@ const CHARACTER_WIDTH = 0.6;
 const MOST_CUTS = 400;
 
 /** The last depth down to which every level can be drawn whole. */
-export function deepestCut({ search, totals }: Trace): number {
+export function deepestCut({ space, height, totals }: Trace): number {
   let most = 1;
-  for (let depth = 1; depth < treeHeight(search); depth++) {
-    // Until the count is done, any free column may hold a queen.
-    most = totals?.profile[depth] ?? most * (search.n - depth + 1);
+  for (let depth = 1; depth < height; depth++) {
+    // Until the count is done, every node may have the most children that are possible.
+    most = totals?.profile[depth] ?? most * space.branching;
     if (most > MOST_CUTS) return depth - 1;
   }
-  return Math.max(0, treeHeight(search) - 1);
+  return Math.max(0, height - 1);
 }
 
 /** The subtrees under the last level, whose nodes are given equal room for their counts. */

@@ -1,29 +1,18 @@
 import { range } from 'd3-array';
-import type { Notation } from '../../problems/queens/notation.ts';
-import type { Trace } from '../trace/trace.ts';
 import { segment, type Pen } from '../drawing/pen.ts';
 import type { Scene } from './scene.ts';
 import { typeSize, type Sizes, type TreeStyle } from './style.ts';
-import { yOfDepth } from './viewport.ts';
+import { isLevelInView, yOfDepth } from './viewport.ts';
 
 /** The room that the labels take on the left. */
 export const gutterOf = (sizes: Sizes): number => 5 * typeSize(sizes);
 
-/** The row that each depth fills, or just the depth where that row varies from branch to branch. */
-export function depthLabels({ root, fillsFromTop }: Trace, notation: Notation): string[] {
-  const rows = root.board.emptyRows();
-  return [
-    'start',
-    ...rows.map((row, i) =>
-      fillsFromTop ? notation.row(row).replace('column', 'col') : `depth ${i + 1}`,
-    ),
-  ];
-}
-
 /** The depths that have room for a label, with their heights. */
 function labelledLevels({ viewport, levels }: Scene, sizes: Sizes) {
   const every = Math.ceil((typeSize(sizes) * 1.25) / viewport.levelHeight);
-  return range(0, levels.length, every).map((depth) => ({ depth, y: yOfDepth(viewport, depth) }));
+  return range(0, levels.length, every)
+    .filter((depth) => isLevelInView(viewport, depth))
+    .map((depth) => ({ depth, y: yOfDepth(viewport, depth) }));
 }
 
 export function drawLevelLines(pen: Pen, scene: Scene, style: TreeStyle): void {
@@ -34,10 +23,13 @@ export function drawLevelLines(pen: Pen, scene: Scene, style: TreeStyle): void {
 }
 
 /** To be drawn after the tree, since it covers what a zoomed tree spills into the gutter. */
-export function drawDepthLabels(pen: Pen, scene: Scene, labels: string[], style: TreeStyle): void {
+export function drawDepthLabels(pen: Pen, scene: Scene, style: TreeStyle): void {
   const { palette, scale } = style;
+  const { trace, presenter } = scene;
+  const labelAt = (depth: number) =>
+    depth ? presenter.labelDepth(depth, trace.variableOrder) : 'start';
   const bottom = yOfDepth(scene.viewport, scene.levels.length + 1);
   pen.shape({ fill: palette.panel }, (path) => path.rect(0, 0, gutterOf(style) - 4, bottom));
   for (const { depth, y } of labelledLevels(scene, style))
-    pen.text(labels[depth], 8 * scale, y, { size: typeSize(style), fill: palette.muted });
+    pen.text(labelAt(depth), 8 * scale, y, { size: typeSize(style), fill: palette.muted });
 }

@@ -1,10 +1,9 @@
-import { squaresOfQueens } from '../../problems/queens/rules/board.ts';
+import { diamond, pill, roundedRect, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
+import type { Thumbnail } from '../presenter.ts';
 import { isDeadEnd, isSolution } from '../trace/node.ts';
-import { drawSmallBoard } from '../../problems/queens/drawing/small-board.ts';
-import { diamond, pill, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
-import { DISC_PER_TYPE } from './glyphs.ts';
+import { DISC_PER_TYPE, GAP_PX } from './glyphs.ts';
 import type { Shown } from './legend.ts';
-import type { SceneNode } from './scene.ts';
+import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
 /** In drawing order. */
@@ -14,6 +13,7 @@ export type State = (typeof STATES)[number];
 /** Draws the nodes of one state. Like shapes share a path, which is far quicker to paint. */
 export function drawNodes(
   pen: Pen,
+  { presenter, trace }: Scene,
   sceneNodes: SceneNode[],
   state: State,
   colour: string,
@@ -21,7 +21,7 @@ export function drawNodes(
   style: TreeStyle,
   shown: Shown,
 ): void {
-  const { palette, notation, scale, smallestType, blank } = style;
+  const { palette, scale, smallestType, blank } = style;
   const onPath = state === 'placed';
   const isMarked = !blank && state !== 'ghost';
   const isFound = ({ node }: SceneNode) =>
@@ -29,8 +29,13 @@ export function drawNodes(
   const found = sceneNodes.filter(isFound);
   const labelled = sceneNodes.filter(({ glyph }) => glyph === 'label' || glyph === 'tag');
 
-  for (const sceneNode of sceneNodes)
-    if (sceneNode.glyph === 'board') drawBoardNode(pen, sceneNode, state, colour, style);
+  for (const sceneNode of sceneNodes) {
+    if (sceneNode.text)
+      drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : state, colour, style);
+    if (sceneNode.glyph !== 'thumbnail') continue;
+    const { state: shownState } = blank ? trace.root : sceneNode.node;
+    drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, shownState, state, colour, style);
+  }
   pen.shape({ fill: colour }, (path) => {
     for (const { glyph, x, y, radius } of sceneNodes)
       if (glyph === 'dot' || (onPath && glyph === 'line'))
@@ -47,7 +52,8 @@ export function drawNodes(
   if (found.length) shown.add('solutionNode');
   pen.shape({ fill: palette.solution }, (path) => {
     for (const { glyph, x, y, radius } of found) {
-      if (glyph === 'board') diamond(path, x, y + radius + 4 * scale, 6 * scale);
+      if (glyph === 'thumbnail') diamond(path, x, y + radius + 4 * scale, 6 * scale);
+      else if (glyph === 'text') diamond(path, x, y + radius + 5 * scale, 3.5 * scale);
       else
         diamond(
           path,
@@ -59,10 +65,10 @@ export function drawNodes(
   });
 
   for (const sceneNode of blank ? [] : labelled) {
-    const square = sceneNode.node.path.at(-1);
-    if (!square) continue;
+    const { move } = sceneNode.node;
+    if (!move) continue;
     const plain = state === 'ghost' ? palette.control : palette.ink;
-    pen.text(notation.colLabel(square[1]), sceneNode.x, sceneNode.y, {
+    pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
       // Few sizes, since each new one is slow to set.
       size: Math.max(smallestType, 2 * Math.floor(sceneNode.radius / DISC_PER_TYPE)),
       fill: onPath || isFound(sceneNode) ? palette.panel : plain,
@@ -83,23 +89,49 @@ export function drawNodes(
   });
 }
 
-function drawBoardNode(
+/** Draws the box around a node's text. A ring around the node is this box with a margin. */
+export function textBoxPath(
+  path: PathBuilder,
+  { x, y, half, radius }: SceneNode,
+  margin = 0,
+): void {
+  const [across, down] = [half - GAP_PX + margin, radius + margin];
+  roundedRect(path, x - across, y - down, 2 * across, 2 * down, Math.min(across, down) / 2);
+}
+
+function drawTextNode(
   pen: Pen,
-  { node, x, y, radius }: SceneNode,
+  sceneNode: SceneNode,
+  state: State | 'found',
+  colour: string,
+  { palette, scale, blank }: TreeStyle,
+): void {
+  const { content, fontSize, onEnd } = sceneNode.text!;
+  const outline = state === 'found' ? palette.solution : colour;
+  const isFilled = state === 'placed' || state === 'found';
+  pen.shape({ fill: isFilled ? outline : palette.panel, stroke: outline, width: scale }, (path) =>
+    textBoxPath(path, sceneNode),
+  );
+  if (blank) return;
+  const fill = isFilled ? palette.panel : state === 'ghost' ? palette.control : palette.ink;
+  pen.text(content, sceneNode.x, sceneNode.y, { size: fontSize, fill, align: 'center', onEnd });
+}
+
+function drawThumbnailNode(
+  pen: Pen,
+  { x, y, radius }: SceneNode,
+  thumbnail: Thumbnail,
+  shownState: unknown,
   state: State,
   colour: string,
-  style: TreeStyle,
+  { palette, scale }: TreeStyle,
 ): void {
-  const { palette, notation, scale } = style;
-  const { given, blocked } = node.board.puzzle;
-  const queens = style.blank ? given : squaresOfQueens(node.board.queens);
   const side = 2 * radius;
   const frame = (path: PathBuilder) => path.rect(x - radius, y - radius, side, side);
-  drawSmallBoard(
+  thumbnail.draw(
     pen,
-    { queens, blocked },
-    { left: x - radius, top: y - radius, cell: side / notation.n },
-    notation,
+    shownState,
+    { left: x - radius, top: y - radius, cell: side / thumbnail.cells },
     palette,
   );
   if (state === 'ghost') pen.shape({ fill: palette.panel, opacity: 0.68 }, frame);

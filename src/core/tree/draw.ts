@@ -1,13 +1,14 @@
-import type { Snapshot } from '../trace/snapshot.ts';
-import { ancestry, type TreeNode } from '../trace/node.ts';
 import { cross, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
+import { sameMove } from '../search.ts';
+import { ancestry, type TreeNode } from '../trace/node.ts';
+import type { Snapshot } from '../trace/snapshot.ts';
 import { drawCuts } from './cuts.ts';
-import { drawNodes, STATES, type State } from './draw-nodes.ts';
+import { drawNodes, STATES, textBoxPath, type State } from './draw-nodes.ts';
 import { drawJumps } from './jumps.ts';
 import type { Shown } from './legend.ts';
-import { edgesOf, findSceneNode, type SceneNode, type Scene, type Strand } from './scene.ts';
+import { edgesOf, findSceneNode, type Scene, type SceneNode, type Strand } from './scene.ts';
 import type { TreeStyle } from './style.ts';
-import { yOfDepth } from './viewport.ts';
+import { isLevelInView, yOfDepth } from './viewport.ts';
 
 /** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
 export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): Shown {
@@ -28,6 +29,9 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
     for (const sceneNode of level) byState[stateOf(sceneNode.node)].push(sceneNode);
   if (!showGhost) byState.ghost = [];
   if (!blank) byState.placed.push(...undrawnPath(scene, snapshot, byState.placed));
+  for (const state of STATES)
+    byState[state] = byState[state].filter(({ node }) => isLevelInView(scene.viewport, node.depth));
+
   const solved = snapshot.event?.type === 'solution' && !fast;
   const shownAs = (state: State) => (state === 'placed' && solved ? 'solution' : state);
   const colourOf = (state: State) => palette[shownAs(state)];
@@ -47,7 +51,7 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
   if (!blank) drawJumps(pen, scene, step, style, shown);
   for (const state of STATES) {
     if (byState[state].length) shown.add(shownAs(state));
-    drawNodes(pen, byState[state], state, colourOf(state), step, style, shown);
+    drawNodes(pen, scene, byState[state], state, colourOf(state), step, style, shown);
   }
   annotations?.draw(pen, scene, style, shown);
   return shown;
@@ -61,9 +65,17 @@ function undrawnPath(scene: Scene, { node }: Snapshot, drawn: SceneNode[]): Scen
   for (const next of parent ? ancestry(node).slice(drawn.length, levels.length) : []) {
     if (next.start > viewport.to || next.end < viewport.from) break;
     const [left, right] = edgesOf(scene, next);
-    const place = { x: (left + right) / 2, y: yOfDepth(viewport, next.path.length) };
+    const place = { x: (left + right) / 2, y: yOfDepth(viewport, next.depth) };
     sceneNodes.push(
-      (parent = { ...parent!, ...place, node: next, parent, glyph: 'line', radius: 0 }),
+      (parent = {
+        ...parent!,
+        ...place,
+        node: next,
+        parent,
+        glyph: 'line',
+        radius: 0,
+        text: undefined,
+      }),
     );
   }
   return sceneNodes;
@@ -93,7 +105,7 @@ function drawEdges(
 
 function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
   const { palette, hairline, scale, showGhost, blank, annotations } = style;
-  const { viewport, levels, strands, xOf } = scene;
+  const { viewport, strands, xOf } = scene;
   const now = xOf(step + 0.5);
   const isPast = ({ parent: { node }, x }: Strand) =>
     node.end <= step || (node.start <= step && x <= now);
@@ -117,11 +129,12 @@ function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, sho
         path.line(sharp(x), y);
       }
     });
-    const found = past && !blank ? some.filter(({ marksSolution }) => marksSolution) : [];
+    const found = past && !blank ? some.filter(({ solutionY }) => solutionY !== undefined) : [];
     if (found.length) shown.add('solutionTicks');
-    const y = yOfDepth(viewport, levels.length - 1);
+
     pen.shape({ stroke: palette.solution, width: hairline }, (path) => {
-      for (const { x } of found) segment(path, sharp(x), y - 3 * scale, sharp(x), y + 4 * scale);
+      for (const { x, solutionY: y = 0 } of found)
+        segment(path, sharp(x), y - 3 * scale, sharp(x), y + 4 * scale);
     });
   }
 }
@@ -141,7 +154,7 @@ function drawCrosses(pen: Pen, scene: Scene, step: number, style: TreeStyle, sho
   }
 }
 
-/** The square being checked, or the edge that the search has just come back up. */
+/** Highlights the move that is being checked, or the edge that the search has just come back up. */
 function drawEvent(
   pen: Pen,
   scene: Scene,
@@ -153,25 +166,27 @@ function drawEvent(
   const { palette, scale } = style;
   const { viewport, levels, crosses } = scene;
   const from = findSceneNode(scene, node);
-  const below = levels[node.path.length + 1];
+  const below = levels[node.depth + 1];
   if (!event || !from || !below || from.glyph === 'line') return;
   if (step < viewport.from || step > viewport.to) return;
   const children = below.filter(({ parent }) => parent === from);
 
   if (event.type === 'check') {
     const target = event.safe
-      ? children.find((child) => child.node.path.at(-1)![1] === event.col)
+      ? children.find((child) => sameMove(child.node.move!, scene.trace.space.moveOf(event)))
       : crosses.find((other) => other.step === step);
     if (!event.safe && !target) return;
     const [x, y] = [target?.x ?? scene.xOf(step), from.y + viewport.levelHeight];
     const radius = Math.max((target?.radius ?? 0) + 2 * scale, 5.5 * scale);
     const ink = { stroke: palette[event.safe ? 'checking' : 'attacked'], width: 2 * scale };
     pen.shape(ink, (path) => edgePath(path, from, x, y - radius));
-    pen.shape({ ...ink, fill: palette.panel }, (path) =>
-      target && 'glyph' in target && target.glyph === 'board'
-        ? path.rect(x - radius, y - radius, 2 * radius, 2 * radius)
-        : path.circle(x, y, radius),
-    );
+    const child = target && 'glyph' in target ? target : undefined;
+    pen.shape({ ...ink, fill: palette.panel }, (path) => {
+      if (child?.text) textBoxPath(path, child, 2 * scale);
+      else if (child?.glyph === 'thumbnail')
+        path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+      else path.circle(x, y, radius);
+    });
     if (event.safe) shown.add('safe');
     else pen.shape({ ...ink, width: 1.5 * scale }, (path) => cross(path, x, y, radius * 0.42));
   }

@@ -1,27 +1,42 @@
 import { sum } from 'd3-array';
-import type { Cross, SceneNode, Scene } from './scene.ts';
+import { textWidth } from '../drawing/pen.ts';
+import type { Cross, Scene, SceneNode } from './scene.ts';
 import type { Sizes } from './style.ts';
+import { isLevelInView } from './viewport.ts';
 
-const SMALLEST_BOARD_SQUARE_PX = 4.5;
+const SMALLEST_THUMBNAIL_CELL_PX = 4.5;
 /** A disc's width, as a multiple of the size of the type in it. */
 export const DISC_PER_TYPE = 1.55;
-const GAP_PX = 1.5;
-/** Boards that touch read as one. */
-const BOARD_GAP_PX = 4;
+export const GAP_PX = 1.5;
+const TEXT_PX = 13;
+/** The room beside a node's text, on both sides together, as a share of the font size. */
+const TEXT_PADDING = 0.55;
+/** The height of the box around a node's text, in font sizes. */
+const TEXT_HEIGHT = 1.7;
+/** Text that stands on end may take this share of a level's height. */
+const MAX_TEXT_SHARE = 0.72;
+/** Thumbnails that touch read as one. */
+const THUMBNAIL_GAP_PX = 4;
 
 /** Gives each mark of a level the most detailed glyph that it has room for. */
 export function chooseGlyphs(
   items: readonly (SceneNode | Cross)[],
-  { viewport, lens }: Scene,
-  n: number,
-  { scale, smallestType }: Sizes,
+  scene: Scene,
+  sizes: Sizes,
 ): void {
+  const {
+    viewport,
+    lens,
+    presenter: { thumbnail },
+  } = scene;
+  const { scale, smallestType } = sizes;
   const { levelHeight } = viewport;
+  const cells = thumbnail?.cells ?? 0;
   const sceneNodes = items.filter((item) => 'node' in item);
-  const board = Math.min(levelHeight * 0.72, Math.max(64, n * 8) * scale);
-  const smallestBoard = Math.max(
-    n * SMALLEST_BOARD_SQUARE_PX * scale,
-    board * (lens ? 0.7 : 0.4),
+  const largestThumbnail = Math.min(levelHeight * 0.72, Math.max(64, cells * 8) * scale);
+  const smallestThumbnail = Math.max(
+    cells * SMALLEST_THUMBNAIL_CELL_PX * scale,
+    largestThumbnail * (lens ? 0.7 : 0.4),
     20,
   );
   const smallestDisc = smallestType * DISC_PER_TYPE;
@@ -29,25 +44,32 @@ export function chooseGlyphs(
 
   // Whatever their steps earn them, the lens keeps the path and its siblings readable.
   const least = {
-    path: Math.max(board + BOARD_GAP_PX, disc, smallestDisc),
+    path: Math.max(largestThumbnail + THUMBNAIL_GAP_PX, disc, smallestDisc),
     row: smallestDisc,
     sibling: 3.6 * scale,
     other: 0,
   };
   const strength = lens?.strength ?? 0;
   const roomOf = ({ room, rank }: SceneNode) => Math.max(room - GAP_PX, strength * least[rank]);
-  const boardOf = (sceneNode: SceneNode) => Math.min(board, roomOf(sceneNode) - BOARD_GAP_PX);
-  const fitsBoard = (sceneNode: SceneNode) =>
-    boardOf(sceneNode) >= smallestBoard && (sceneNode.parent?.glyph ?? 'board') === 'board';
+  const thumbnailSide = (sceneNode: SceneNode) =>
+    Math.min(largestThumbnail, roomOf(sceneNode) - THUMBNAIL_GAP_PX);
+  const fitsThumbnail = (sceneNode: SceneNode) =>
+    !!thumbnail &&
+    thumbnailSide(sceneNode) >= smallestThumbnail &&
+    (sceneNode.parent?.glyph ?? 'thumbnail') === 'thumbnail';
   const fitsDisc = (sceneNode: SceneNode) => Math.min(disc, roomOf(sceneNode)) >= smallestDisc;
-  // On the even scale a level has boards or labels throughout, since a mix reads as two kinds of node.
-  const allBoards = sceneNodes.every(fitsBoard);
+  // On the even scale a level has thumbnails or labels throughout, since a mix reads as two kinds of node.
+  const allThumbnails = sceneNodes.every(fitsThumbnail);
   const allDiscs = sceneNodes.filter(fitsDisc).length >= 0.75 * sceneNodes.length;
+
+  if (!thumbnail && sceneNodes.length && isLevelInView(viewport, sceneNodes[0].node.depth))
+    chooseText(sceneNodes, scene, sizes);
 
   for (const item of items) {
     if ('node' in item) {
+      if (item.text) continue;
       const room = roomOf(item);
-      if (lens ? fitsBoard(item) : allBoards) size(item, 'board', boardOf(item));
+      if (lens ? fitsThumbnail(item) : allThumbnails) size(item, 'thumbnail', thumbnailSide(item));
       else if (lens ? fitsDisc(item) : allDiscs)
         size(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
       else if (
@@ -72,18 +94,67 @@ export function chooseGlyphs(
 function size(sceneNode: SceneNode, glyph: SceneNode['glyph'], side: number): void {
   sceneNode.glyph = glyph;
   sceneNode.radius = side / 2;
-  sceneNode.half = (side + (glyph === 'board' ? BOARD_GAP_PX : GAP_PX)) / 2;
+  sceneNode.half = (side + (glyph === 'thumbnail' ? THUMBNAIL_GAP_PX : GAP_PX)) / 2;
 }
 
-/** Where a level's glyphs are wider than the panel, all but the path's give way. */
+/** Where a level's glyphs are wider than the panel, all give way except the path and the text. */
 function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
   const excess = sum(items, ({ half }) => 2 * half) - width;
   if (excess <= 0) return;
-  const others = items.filter(({ rank }) => rank !== 'path');
+  const others = items.filter((item) => item.rank !== 'path' && !('text' in item));
   const share = Math.max(0, 1 - excess / sum(others, ({ half }) => 2 * half));
   for (const item of others) {
     item.half *= share;
     item.radius *= share;
     if ('node' in item && item.glyph === 'label' && share < 0.9) item.glyph = 'dot';
+  }
+}
+
+/**
+ * Gives the nodes of a level their partial answers as text, at the largest font size that fits. On the
+ * even scale either all of them get it or none does. Under the lens, the path and its neighbours do.
+ */
+function chooseText(level: SceneNode[], scene: Scene, { scale, smallestType }: Sizes): void {
+  const { viewport, lens, presenter, xOf, lastShownStep } = scene;
+  const isNearFocus = ({ rank }: SceneNode) => rank === 'path' || rank === 'row';
+  // A comparison may give a tree only a part of the width.
+  const room = Math.min(viewport.right, xOf(lastShownStep + 0.5)) - viewport.left;
+  const candidates =
+    lens && lens.strength > 0.5
+      ? [level, level.filter(isNearFocus), level.filter(({ rank }) => rank === 'path')]
+      : [level];
+  const largest = Math.floor(
+    Math.min(Math.max(TEXT_PX * scale, smallestType), viewport.levelHeight / 2),
+  );
+
+  // The leaves have nothing under them, so on the even scale their text may stand on end.
+  const canTurn = !lens && level[0].node.depth === scene.trace.height;
+
+  for (const some of candidates) {
+    if (some.length * smallestType > room) continue;
+    const contents = some.map(({ node }) => presenter.labelNode(node.state));
+    for (const onEnd of canTurn ? [false, true] : [false]) {
+      for (let fontSize = largest; fontSize >= smallestType; fontSize--) {
+        const boxes = contents.map((content) => {
+          const sides = [
+            textWidth(content, fontSize) + TEXT_PADDING * fontSize,
+            TEXT_HEIGHT * fontSize,
+          ];
+          const [width, height] = onEnd ? sides.reverse() : sides;
+          return { width: width + 2 * GAP_PX, height };
+        });
+        const isTooTall = boxes.some(
+          ({ height }) => height > MAX_TEXT_SHARE * viewport.levelHeight,
+        );
+        if ((onEnd && isTooTall) || sum(boxes, ({ width }) => width) > room) continue;
+        some.forEach((item, index) => {
+          item.glyph = 'text';
+          item.text = { content: contents[index], fontSize, onEnd };
+          item.radius = boxes[index].height / 2;
+          item.half = boxes[index].width / 2;
+        });
+        return;
+      }
+    }
   }
 }

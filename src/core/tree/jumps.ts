@@ -1,9 +1,9 @@
-import { untriedIn } from '../../problems/queens/facts.ts';
-import type { Trace } from '../trace/trace.ts';
 import { arrowPath, type Pen } from '../drawing/pen.ts';
 import { skipPath } from '../drawing/symbols.ts';
+import { findUntriedMoves } from '../trace/node.ts';
+import type { Trace } from '../trace/trace.ts';
 import type { Shown } from './legend.ts';
-import type { SceneNode, Scene, Skip } from './scene.ts';
+import type { Scene, SceneNode, Skip } from './scene.ts';
 import { typeSize, type TreeStyle } from './style.ts';
 
 /** With narrower steps, a wide arrow and its count would lie over the next branch. */
@@ -18,12 +18,12 @@ export function skipsAmong(levels: SceneNode[][], trace: Trace): Skip[] {
     sceneNode.node.skipped ? landingOf(sceneNode.parent!) : sceneNode;
   return skipped.map((sceneNode) => ({
     sceneNode,
-    untried: untriedIn(trace.callOf(sceneNode.node.parent!)).length,
+    untried: findUntriedMoves(trace.callOf(sceneNode.node.parent!), trace.space).length,
     landing: passedThrough.has(sceneNode) ? undefined : landingOf(sceneNode),
   }));
 }
 
-/** Each jump made so far as an arrow, and beside each node that it passes, the squares never tried. */
+/** Each jump made so far as an arrow, and beside each node that it passes, the number of values that were never tried. */
 export function drawJumps(
   pen: Pen,
   { skips, viewport, xOf }: Scene,

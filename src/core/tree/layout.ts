@@ -1,11 +1,11 @@
-import { treeHeight } from '../counters.ts';
+import type { Presenter } from '../presenter.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
 import { cutsOf } from './cuts.ts';
 import { chooseGlyphs } from './glyphs.ts';
 import { skipsAmong } from './jumps.ts';
 import { xScale, type Lens } from './lens.ts';
-import { edgesOf, type Cross, type SceneNode, type Rank, type Scene } from './scene.ts';
+import { edgesOf, type Cross, type Rank, type Scene, type SceneNode } from './scene.ts';
 import { spaceOut } from './spacing.ts';
 import { addStrands, STRAND_PITCH_PX } from './strands.ts';
 import type { Sizes } from './style.ts';
@@ -31,20 +31,27 @@ const NARROWEST_CROSS_PX = 3;
 
 /** About how many steps one node accounts for, which is also the width of a dead end. */
 export function stepsPerNode(trace: Trace): number {
-  const checksSquares = trace.callOf(trace.root).own[0]?.type === 'check';
-  return checksSquares ? trace.root.board.n + 2 : 3;
+  const makesChecks = trace.callOf(trace.root).own[0]?.type === 'check';
+  return makesChecks ? trace.space.branching + 2 : 3;
 }
 
-export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions): Scene {
+export function layOut(
+  trace: Trace,
+  presenter: Presenter,
+  viewport: Viewport,
+  options: LayoutOptions,
+): Scene {
   const { lastShownStep, lens, centre, everyNode, milliseconds = Infinity, scale } = options;
   const budget = { milliseconds };
-  const deepest = Math.min(treeHeight(trace.search), options.cutAfter ?? Infinity);
-  const isCut = deepest < treeHeight(trace.search);
+  const deepest = Math.min(trace.height, options.cutAfter ?? Infinity);
+  const isCut = deepest < trace.height;
   const lastStep = Math.min(lastShownStep, viewport.to + 0.5);
   const xOf = xScale(viewport, lens);
   const path = lens && centre ? ancestry(centre) : [];
   const byDepth = Array.from({ length: deepest + 1 }, (): (SceneNode | Cross)[] => []);
   const scene: Scene = {
+    trace,
+    presenter,
     viewport,
     lens,
     xOf,
@@ -59,21 +66,22 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
   const closed: SceneNode[] = [];
 
   // A seek may have opened its own copy of a node, so nodes are told apart by their steps.
-  const isOnPath = (node: TreeNode) => path[node.path.length]?.start === node.start;
+  const isOnPath = (node: TreeNode) => path[node.depth]?.start === node.start;
 
   function rankUnder({ node, rank }: SceneNode): Rank {
     if (rank !== 'path') return 'other';
-    return node.path.length >= path.length - 2 ? 'row' : 'sibling';
+    return node.depth >= path.length - 2 ? 'row' : 'sibling';
   }
 
   function opens({ node, rank }: SceneNode, width: number): boolean {
     // The size of a node that the last step shown cuts through would tell what lies beyond.
     if (rank === 'path' || node.end > lastShownStep + 1) return true;
-    const widestLevel = Math.max(...node.size!.below.slice(0, deepest - node.path.length), 0);
+    const widestLevel = () => Math.max(...node.size!.below.slice(0, deepest - node.depth), 0);
     const isWanted =
       everyNode ||
       isCut ||
-      width >= Math.min(WIDEST_CLOSED_PX, widestLevel * STRAND_PITCH_PX) * scale;
+      width >= WIDEST_CLOSED_PX * scale ||
+      width >= widestLevel() * STRAND_PITCH_PX * scale;
     if (!isWanted || trace.opensWithin(node, budget)) return isWanted;
     return (scene.complete = false);
   }
@@ -81,15 +89,18 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
   function addCross(parent: SceneNode, step: number): void {
     const [room, rank] = [xOf(step + 0.5) - xOf(step - 0.5), rankUnder(parent)];
     if (room < NARROWEST_CROSS_PX * scale && rank !== 'row') return;
-    const depth = parent.node.path.length + 1;
+    const depth = parent.node.depth + 1;
     const y = yOfDepth(viewport, depth);
     const cross = { parent, step, x: xOf(step), y, room, rank, radius: 0, half: 0 };
     scene.crosses.push(cross);
     byDepth[depth].push(cross);
   }
 
+  /** The work that is left, last first. Recursion would overflow the stack in a deep tree. */
+  const tasks: (() => void)[] = [() => visit(trace.root, undefined, true)];
+
   function visit(node: TreeNode, parent: SceneNode | undefined, isOnlyChild: boolean): void {
-    const depth = node.path.length;
+    const { depth } = node;
     const [left, right] = edgesOf(scene, node);
     const width = xOf(Math.min(node.end, lastShownStep) + 0.5) - xOf(node.start - 0.5);
     const sceneNode: SceneNode = {
@@ -109,26 +120,28 @@ export function layOut(trace: Trace, viewport: Viewport, options: LayoutOptions)
     if (!opens(sceneNode, width)) return void closed.push(sceneNode);
 
     const { entries, children } = trace.callOf(node);
+    const below: typeof tasks = [];
     let placed = 0;
     for (const { step, event } of entries) {
       if (step > lastStep) break;
       if (event?.type === 'check' && !event.safe && step >= viewport.from)
-        addCross(sceneNode, step);
+        below.push(() => addCross(sceneNode, step));
       if (event?.type !== 'place') continue;
       const child = children[placed++];
       const isAlone = placed === 1 && !(children[1]?.start <= lastShownStep);
-      if (child.end > viewport.from - 0.5) visit(child, sceneNode, isAlone);
+      if (child.end > viewport.from - 0.5) below.push(() => visit(child, sceneNode, isAlone));
     }
+    while (below.length) tasks.push(below.pop()!);
   }
 
-  visit(trace.root, undefined, true);
+  while (tasks.length) tasks.pop()!();
   const margin = Math.min(viewport.levelHeight * 0.3, 8 * scale);
   const [left, right] = [viewport.left - margin, viewport.right + margin];
-  for (const items of byDepth) chooseGlyphs(items, scene, trace.search.n, options);
+  for (const items of byDepth) chooseGlyphs(items, scene, options);
   if (isCut) scene.cuts = cutsOf(trace, scene, scale);
   for (const items of byDepth) spaceOut(items, left, right);
   if (scene.cuts.length) centreParents(scene, byDepth, left, right);
-  for (const sceneNode of closed) addStrands(scene, trace, sceneNode, budget, scale);
+  for (const sceneNode of closed) addStrands(scene, sceneNode, budget, scale);
   scene.skips = skipsAmong(scene.levels, trace);
   return scene;
 }

@@ -17,7 +17,7 @@ const ENTRIES = {
   solution: { label: 'led to a solution', colour: 'solution', path: dot },
   ghost: { label: 'still to come', colour: 'ghost', path: dot },
   attacked: { label: 'should have been cut', colour: 'attacked', path: dot },
-  invalid: { label: 'invalid board', ...SYMBOLS.solution, colour: 'attacked' },
+  invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'attacked' },
   missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
   strand: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
   solutionTicks: {

@@ -1,10 +1,15 @@
+import type { Presenter } from '../presenter.ts';
 import type { TreeNode } from '../trace/node.ts';
+import type { Trace } from '../trace/trace.ts';
 import type { Lens } from './lens.ts';
 import type { Spaced } from './spacing.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Detail follows width. A `tag` is a label on a level too low for a disc, and a `line` is only an edge. */
-export type Glyph = 'board' | 'label' | 'tag' | 'dot' | 'line';
+/**
+ * How a node is drawn, from the most detail to the least. A `thumbnail` or `text` shows its state. A `label`
+ * is a disc that names its move, and a `tag` does that on a level too low for a disc. A `line` is only an edge.
+ */
+export type Glyph = 'thumbnail' | 'text' | 'label' | 'tag' | 'dot' | 'line';
 
 /** How the lens ranks a node: on the path, in the current row, or a sibling higher up the path. */
 export type Rank = 'path' | 'row' | 'sibling' | 'other';
@@ -18,9 +23,11 @@ export interface SceneNode extends Spaced {
   rank: Rank;
   glyph: Glyph;
   radius: number;
+  /** Only the glyph `text` has these. */
+  text?: { content: string; fontSize: number; onEnd: boolean };
 }
 
-/** A square found unsafe. It lies on the level of its row, among the nodes. */
+/** A move that a check rejected. It is drawn among the nodes that its siblings led to. */
 export interface Cross extends Spaced {
   parent: SceneNode;
   step: number;
@@ -36,8 +43,8 @@ export interface Strand {
   x: number;
   /** Where it ends. */
   y: number;
-  /** Whether one of the subtree's solutions is marked under it. */
-  marksSolution: boolean;
+  /** Where one of the subtree's solutions is marked under it, if one is. */
+  solutionY: number | undefined;
 }
 
 /** A subtree below the last level shown. */
@@ -57,6 +64,8 @@ export interface Skip {
 
 /** What lies in a viewport. On the even scale it does not depend on the step, so scrubbing reuses it. */
 export interface Scene {
+  trace: Trace;
+  presenter: Presenter;
   viewport: Viewport;
   lens: Lens | undefined;
   xOf: (step: number) => number;
@@ -90,7 +99,10 @@ export function sceneNodeAt(
   let nearest: SceneNode | undefined;
   for (const sceneNode of level) {
     const distance = Math.abs(sceneNode.x - x);
-    if (distance <= sceneNode.radius + 6 && !(nearest && Math.abs(nearest.x - x) <= distance))
+    if (
+      distance <= (sceneNode.text ? sceneNode.half : sceneNode.radius) + 6 &&
+      !(nearest && Math.abs(nearest.x - x) <= distance)
+    )
       nearest = sceneNode;
   }
   return nearest;
@@ -98,5 +110,5 @@ export function sceneNodeAt(
 
 export const findSceneNode = (
   { levels }: Scene,
-  { path, start }: TreeNode,
-): SceneNode | undefined => levels[path.length]?.find(({ node }) => node.start === start);
+  { depth, start }: TreeNode,
+): SceneNode | undefined => levels[depth]?.find(({ node }) => node.start === start);

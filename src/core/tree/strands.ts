@@ -1,7 +1,6 @@
 import type { TreeNode } from '../trace/node.ts';
 import type { Budget } from '../trace/search-tree.ts';
-import type { Trace } from '../trace/trace.ts';
-import { edgesOf, type SceneNode, type Scene } from './scene.ts';
+import { edgesOf, type Scene, type SceneNode } from './scene.ts';
 import { clamp, yOfDepth } from './viewport.ts';
 
 /** Closer lines would run together into fog. */
@@ -24,17 +23,14 @@ const nudgeOf = (node: TreeNode, index: number) =>
   ((((node.start % 9973) + index + 1) * Math.SQRT2) % 1) / (MOST_STRANDS + 1);
 
 /** Stands for a closed node's subtree with as many of its real paths as have room. */
-export function addStrands(
-  scene: Scene,
-  trace: Trace,
-  parent: SceneNode,
-  budget: Budget,
-  scale: number,
-): void {
+export function addStrands(scene: Scene, parent: SceneNode, budget: Budget, scale: number): void {
   const { node } = parent;
+  const { trace, viewport, levels } = scene;
   const { below, solutions } = node.size!;
   const [left, right] = edgesOf(scene, node);
   const room = Math.round((right - left) / (STRAND_PITCH_PX * scale) - 0.7);
+  const deepest = levels.length - 1;
+  const bottom = node.depth + below.findLastIndex(Boolean) + 1;
   const count = Math.min(clamp(room, 1, MOST_STRANDS), Math.max(...below, 0));
   let depths = followed.get(node);
   if (!depths) followed.set(node, (depths = []));
@@ -46,12 +42,11 @@ export function addStrands(
       depths.push(trace.depthOfPath(node, shareOf(index) + nudgeOf(node, index)));
       budget.milliseconds -= performance.now() - started;
     }
-    const deepest = scene.levels.length - 1;
     scene.strands.push({
       parent,
       x: left + (right - left) * shareOf(index),
-      y: yOfDepth(scene.viewport, Math.min(depths[index], deepest)),
-      marksSolution: index < solutions && node.path.length + below.length === deepest,
+      y: yOfDepth(viewport, Math.min(depths[index], deepest)),
+      solutionY: index < solutions && bottom <= deepest ? yOfDepth(viewport, bottom) : undefined,
     });
   }
 }

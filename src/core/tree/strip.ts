@@ -46,6 +46,9 @@ export function stripOf(
     spread(x0, x1, columns, (column, share) => (strip.depth[column] += levels * share * (x1 - x0)));
   }
 
+  // Recursion would overflow the stack in a deep tree.
+  const toVisit = [trace.root];
+
   function visit(node: TreeNode): void {
     if (node.parent) deepen(node.start, node.end, 1);
     const width = xOf(node.end) - xOf(node.start);
@@ -57,8 +60,8 @@ export function stripOf(
           continue;
         strip.solutions[Math.min(Math.floor(xOf(step)), columns - 1)]++;
       }
-      for (const child of children)
-        if (child.start <= Math.min(to, lastShownStep) && child.end >= from) visit(child);
+      for (const child of children.toReversed())
+        if (child.start <= Math.min(to, lastShownStep) && child.end >= from) toVisit.push(child);
       return;
     }
     strip.complete &&= !wanted;
@@ -72,6 +75,6 @@ export function stripOf(
     spread(x0, x1, columns, (column, share) => (strip.solutions[column] += solutions * share));
   }
 
-  visit(trace.root);
+  while (toVisit.length) visit(toVisit.pop()!);
   return strip;
 }

@@ -1,7 +1,6 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import type { TreeNode } from '../trace/node.ts';
 import type { Palette } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
+import type { TreeNode } from '../trace/node.ts';
 import type { Shown } from './legend.ts';
 import type { Scene } from './scene.ts';
 
@@ -25,7 +24,7 @@ export interface Annotations {
 
 export interface TreeStyle extends Sizes {
   palette: Palette;
-  notation: Notation;
+
   /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
   hairline: number;
   showGhost: boolean;

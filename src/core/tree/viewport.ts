@@ -12,6 +12,8 @@ export interface Viewport extends Span {
   /** Where the root's level lies. Negative once the upper levels are scrolled away. */
   top: number;
   levelHeight: number;
+  /** The height of the picture, if some levels may lie outside it. */
+  height?: number;
 }
 
 const pixelsPerStep = ({ from, to, left, right }: Viewport): number => (right - left) / (to - from);
@@ -24,6 +26,13 @@ export const stepAtX = (viewport: Viewport, x: number): number =>
 
 export const yOfDepth = ({ top, levelHeight }: Viewport, depth: number): number =>
   top + depth * levelHeight;
+
+/** True for the levels in the picture, and for the next level on each side, whose edges reach into it. */
+export function isLevelInView(viewport: Viewport, depth: number): boolean {
+  const { levelHeight, height = Infinity } = viewport;
+  const y = yOfDepth(viewport, depth);
+  return y > -2 * levelHeight && y < height + 2 * levelHeight;
+}
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));

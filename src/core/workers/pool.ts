@@ -1,4 +1,10 @@
-import type { WorkerTasks } from '../../problems/worker-tasks.ts';
+import type { Search } from '../search.ts';
+import type { Chunk } from '../trace/recorded/recorder.ts';
+
+/** The one task that the core gives to workers. A problem may add tasks of its own. */
+export type RecordingTasks = {
+  record(search: Search, from: number, milliseconds: number): Chunk;
+};
 
 export type Remote<Tasks> = {
   [Name in keyof Tasks]: Tasks[Name] extends (...task: infer Task) => infer Result
@@ -29,7 +35,7 @@ const SLICE_MS = 80;
 const TASKS_PER_WORKER = 2;
 
 /** Workers that start when they are first needed. One that fails is replaced by the next task. */
-export class Pool<Tasks = WorkerTasks> {
+export class Pool<Tasks = RecordingTasks> {
   private readonly members = new Set<Member<Tasks>>();
   private readonly waiting: (() => void)[] = [];
 

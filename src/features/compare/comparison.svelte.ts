@@ -1,29 +1,42 @@
-import type { Route } from '../../shell/routing/route.ts';
 import type { Job } from '../../core/playback/job.svelte.ts';
+import { Player, Speed, type Track } from '../../core/playback/player.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
-import { Speed, Player, type Track } from '../../core/playback/player.svelte.ts';
+import { describeMissingStep } from '../../core/text/past-the-end.ts';
+import type { Route, RouteChange } from '../../shell/routing/route.ts';
+import type { ViewContext } from '../../shell/session.svelte.ts';
+import type { ViewModel } from '../../shell/view-model.ts';
+import { comparedSearches } from './link.ts';
 import { canMerge } from './overlay/difference.ts';
-import type { Pool } from '../../core/workers/pool.ts';
 import { Trends } from './trends.svelte.ts';
 
 /** Unless a speed is chosen, a race gives the shortest search that is still running about this long. */
 const SECONDS_PER_FINISH = 8;
 
-/** Several searches under one transport, whose steps are those of the longest. */
-export class Comparison implements Track {
-  readonly kind = 'compare';
+/** Holds the search that a student's program made, once the Lab has sent it here. */
+export class StudentRun {
+  run = $state.raw<Run>();
+}
+
+/** The model of Compare: several searches under one player, whose steps are those of the longest. */
+export class Comparison implements Track, ViewModel {
+  readonly runs: readonly Run[];
   readonly first = 0;
   readonly player: Player;
   readonly trends: Trends;
 
-  constructor(
-    readonly runs: readonly Run[],
-    pool: Pool,
-    private readonly pace: () => Route['pace'],
-    at = Infinity,
-  ) {
-    this.player = new Player(this, new Speed(), at);
-    this.trends = new Trends(runs, pool);
+  constructor(private readonly context: ViewContext<'compare'>) {
+    const { session, position } = context;
+    const student = this.route.student && session.service(StudentRun).run;
+    this.runs = [
+      ...comparedSearches(this.route).map((search) => session.runs.of(search)),
+      ...(student ? [student] : []),
+    ];
+    this.player = new Player(this, new Speed(), position.at ?? Infinity);
+    this.trends = new Trends(this.runs, session.pool);
+  }
+
+  get route(): Route<'compare'> {
+    return this.context.route();
   }
 
   get jobs(): Job[] {
@@ -47,7 +60,7 @@ export class Comparison implements Track {
   }
 
   get easyRate(): number | undefined {
-    if (this.pace() !== 'race') return undefined;
+    if (this.route.pace !== 'race') return undefined;
     const lengths = this.runs.map(({ expectedSteps }) => expectedSteps);
     const running = lengths.filter((length) => length > this.player.step);
     return Math.min(...(running.length ? running : lengths)) / SECONDS_PER_FINISH;
@@ -63,17 +76,25 @@ export class Comparison implements Track {
     );
   }
 
-  /** As a link holds it: undefined for the end. */
-  get at(): number | undefined {
+  get position(): RouteChange {
     const { target, atEnd } = this.player;
-    return atEnd || target === Infinity ? undefined : target;
+    return { at: atEnd || target === Infinity ? undefined : target };
+  }
+
+  checkPosition(): { problems: string[] } {
+    const { at = 0 } = this.context.position;
+    return {
+      problems: at > this.lastKnownStep ? [describeMissingStep(at, this.lastKnownStep)] : [],
+    };
   }
 
   /** Where a search stands when the transport is at a step. */
   stepOf(run: Run, step: number): number {
     if (step >= this.lastKnownStep) return run.lastKnownStep;
     const wanted =
-      this.pace() === 'race' ? step : Math.round((step / this.expectedSteps) * run.expectedSteps);
+      this.route.pace === 'race'
+        ? step
+        : Math.round((step / this.expectedSteps) * run.expectedSteps);
     return Math.min(wanted, run.lastKnownStep);
   }
 }

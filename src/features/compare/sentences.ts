@@ -1,14 +1,18 @@
 import { greatest, least } from 'd3-array';
-import type { Notation } from '../../problems/queens/notation.ts';
-import { plural, formatInteger } from '../../core/text/format.ts';
-import { isPruning } from '../../problems/queens/rules/events.ts';
-import { isPlain } from '../../problems/queens/rules/puzzle.ts';
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
-import { isLocalSearch, strategyName, STUDENT } from '../../problems/queens/strategies/index.ts';
-import { childrenOf, type Omission, type Measure, type Work } from './overlay/difference.ts';
+import type { Measure } from '../../core/counters.ts';
+import type { Presenter } from '../../core/presenter.ts';
+import { isLocalSearch, STUDENT, type Search } from '../../core/search.ts';
+import { formatInteger, plural } from '../../core/text/format.ts';
 import type { Trace } from '../../core/trace/trace.ts';
+import { strategyName } from '../../problems/index.ts';
+import { QueensPresenter } from '../../problems/queens/presenter.ts';
+import { isPruning } from '../../problems/queens/rules/events.ts';
+import { isQueens } from '../../problems/queens/rules/search.ts';
 import { roughly } from '../../problems/queens/sentences/estimates.ts';
-import { amountIn, statsOf } from './stats.ts';
+import { statsOf } from '../../problems/stats.ts';
+import { labelSearches } from './link.ts';
+import { childrenOf, type Omission, type Work } from './overlay/difference.ts';
+import { amountIn, isStandard } from './stats.ts';
 
 /** Returns undefined until the search is counted, and for a search that has no size. */
 export const amountOf = ({ search, totals }: Trace, measure: Measure): number | undefined =>
@@ -34,22 +38,6 @@ export function comparableAmounts(
   return traces.map((trace) => (unlike.includes(trace) ? undefined : amountOf(trace, measure)));
 }
 
-/** Names each search by whatever sets it apart from the others. */
-export function labelsOf(searches: readonly QueensSearch[]): string[] {
-  const varies = (key: keyof QueensSearch) =>
-    searches.some((search) => search[key] !== searches[0][key]);
-  return searches.map((search) =>
-    [
-      (varies('n') || !varies('strategy')) && `n = ${search.n}`,
-      varies('strategy') && strategyName(search.strategy),
-      !isPlain(search) && 'set by hand',
-      varies('goal') && (search.goal === 'all' ? 'all solutions' : 'first solution'),
-    ]
-      .filter(Boolean)
-      .join(', '),
-  );
-}
-
 /** Such as "× 3.4" or "× 67 million". */
 export const times = (factor: number): string => `× ${roughly(factor)}`;
 
@@ -72,7 +60,7 @@ function falseStarts(trace: Trace, measure: Measure): string {
 }
 
 function describeSizes(traces: readonly Trace[], measure: Measure): string {
-  const labels = labelsOf(traces.map(({ search }) => search));
+  const labels = labelSearches(traces.map(({ search }) => search));
   const amounts = comparableAmounts(traces, measure);
   const rows = traces
     .map((trace, index) => ({
@@ -84,8 +72,7 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     .filter(({ amount }) => amount);
   if (rows.length < 2) return '';
   const [first, ...others] = rows;
-  const share = (key: keyof QueensSearch) =>
-    others.every((row) => `${row[key]}` === `${first[key]}`);
+  const share = (key: keyof Search) => others.every((row) => `${row[key]}` === `${first[key]}`);
   const sizeOf = ({ amount }: typeof first) => plural(amount, measure.slice(0, -1));
   const [lightest, heaviest] = [least, greatest].map((end) => end(rows, ({ amount }) => amount)!);
 
@@ -95,14 +82,19 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     );
     return `${first.label} needs ${sizeOf(first)}. ${rest.join(', and ')}.`;
   }
-  const areSizes = share('strategy') && share('goal') && !share('n') && rows.every(isPlain);
+  const areSizes =
+    share('strategy') &&
+    share('goal') &&
+    !share('n') &&
+    rows.every(({ trace }) => isStandard(trace.search));
   if (areSizes && first.goal === 'all' && heaviest.n > lightest.n) {
     const factor = heaviest.amount / lightest.amount;
     const perRow = roughly(factor ** (1 / (heaviest.n - lightest.n)));
-    return `From ${lightest.label} to ${heaviest.label}, the ${measure} multiply by ${roughly(factor)}: on average by ${perRow} for each row that is added.`;
+    return `From ${lightest.label} to ${heaviest.label}, the ${measure} multiply by ${roughly(factor)}: on average by ${perRow} for each ${isQueens(first) ? 'row' : 'step of n'} that is added.`;
   }
   if (
     areSizes &&
+    isQueens(first) &&
     heaviest.n < lightest.n &&
     heaviest.trace.totals!.solutions &&
     childrenOf(heaviest.trace, heaviest.trace.root).length > 1
@@ -116,10 +108,10 @@ function caveatOn(traces: readonly Trace[], measure: Measure): string | undefine
   const local = traces.filter(({ search }) => isLocalSearch(search));
   const gaveUp = local.find(({ totals }) => !totals!.solutions);
   if (gaveUp)
-    return `${strategyName(gaveUp.search.strategy)} gave up at n = ${gaveUp.search.n}, with no solution.`;
+    return `${strategyName(gaveUp.search)} gave up at n = ${gaveUp.search.n}, with no solution.`;
   const testers = boardTestersIn(traces);
   if (measure === 'checks' && testers.length)
-    return `${strategyName(testers[0].search.strategy)} checks whole boards, not single squares, so its checks cannot be compared. Compare its nodes.`;
+    return `${strategyName(testers[0].search)} checks whole boards, not single squares, so its checks cannot be compared. Compare its nodes.`;
   const alike = traces.filter((trace) => !testers.includes(trace));
   const [smallest, cheapest] = [measure, 'checks' as const].map((by) =>
     least(alike, (trace) => trace.totals![by])!,
@@ -133,10 +125,12 @@ function caveatOn(traces: readonly Trace[], measure: Measure): string | undefine
     !local.length &&
     smallest.totals!.checks > cheapest.totals!.checks
   )
-    return `But ${strategyName(smallest.search.strategy)} makes ${against(smallest.totals!.checks, cheapest.totals!.checks)} checks ${smallest.totals!.checks >= 2 * cheapest.totals!.checks ? 'as' : 'than'} ${strategyName(cheapest.search.strategy)}.`;
+    return `But ${strategyName(smallest.search)} makes ${against(smallest.totals!.checks, cheapest.totals!.checks)} checks ${smallest.totals!.checks >= 2 * cheapest.totals!.checks ? 'as' : 'than'} ${strategyName(cheapest.search)}.`;
   const scorer = traces.find((trace) => trace.total && 'scores' in trace.at(1).event!);
   if (measure === 'checks' && scorer)
-    return `The scoring of ${strategyName(scorer.search.strategy)} is further work, and is not counted.`;
+    return `The scoring of ${strategyName(scorer.search)} is further work, and is not counted.`;
+  if (measure === 'checks' && traces.every(({ totals }) => !totals!.checks))
+    return 'These searches make no checks. Compare their nodes.';
   if (measure === 'nodes')
     return local.length ? 'A local search has no nodes: compare its checks.' : undefined;
   if (traces.some(({ search, totals }) => search.strategy === STUDENT && !totals!.checks))
@@ -157,8 +151,12 @@ export const describeComparison = (traces: readonly Trace[], measure: Measure): 
 export function describeOmission(
   { cause, event }: Omission,
   name: string,
-  notation: Notation,
+  presenter: Presenter,
 ): string {
+  if (cause === 'stopped') return `${name} has stopped at its first solution by then.`;
+  if (!(presenter instanceof QueensPresenter))
+    return `${name} ${cause === 'untried' ? 'never tries' : 'rules out'} that choice.`;
+  const { notation } = presenter;
   const strike = event && isPruning(event) ? event : undefined;
   const how = strike?.type === 'revise' ? 'a revision' : 'the last queen’s prune';
   const reasons = {
@@ -169,7 +167,7 @@ export function describeOmission(
       `has struck that square${strike?.type === 'revise' ? `, which had no support in ${notation.row(strike.arc[1])}` : ''}`,
     jumped: () =>
       `jumps back over that ${notation.rowWord}, which is not to blame for the dead end`,
-    stopped: () => 'has stopped at its first solution by then',
+
     untried: () => 'never tries that square',
   };
   return `${name} ${reasons[cause]()}.`;

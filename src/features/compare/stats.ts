@@ -1,59 +1,26 @@
-import type { Counters } from '../../core/counters.ts';
-import { isPlain, type Puzzle } from '../../problems/queens/rules/puzzle.ts';
-import type { Goal, QueensSearch } from '../../problems/queens/rules/search.ts';
-import { isLocalSearch } from '../../problems/queens/strategies/index.ts';
-import type { Measure } from './overlay/difference.ts';
+import type { Measure } from '../../core/counters.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import { isLocalSearch, type Search } from '../../core/search.ts';
+import { problemOf } from '../../problems/index.ts';
+import type { Puzzle } from '../../problems/queens/rules/puzzle.ts';
+import { statsCsv, statsOf, type Stats } from '../../problems/stats.ts';
+import { writeMoves } from '../../shell/routing/link-keys.ts';
 
-export interface Stats extends Counters {
-  n: number;
-  strategy: string;
-  goal: Goal;
-  seed?: number;
-  classes?: number;
-}
+/** The totals of one search of a comparison. */
+export type ComparedStats = Stats & { search: Search & Partial<Puzzle> };
 
-export const statsOf = ({ n, strategy, goal, seed }: QueensSearch, totals: Counters): Stats => ({
-  n,
-  strategy,
-  goal,
-  ...(seed !== undefined && { seed }),
-  ...totals,
-});
+export const comparedStats = ({
+  search,
+  totals,
+}: Pick<Run, 'search' | 'totals'>): ComparedStats | undefined =>
+  totals && { ...statsOf(search, totals), search };
 
-/** One search of a comparison. */
-export type ComparedStats = Stats & Puzzle;
+export const isStandard = (search: Search): boolean => !problemOf(search).isCustom(search);
 
-export const COUNTER_NAMES = [
-  'steps',
-  'checks',
-  'placements',
-  'backtracks',
-  'nodes',
-  'solutions',
-] as const;
-
-export type CounterName = (typeof COUNTER_NAMES)[number] | 'moves';
-
-/** A local search has no tree, and counts its moves. */
-export const countersIn = ({ moves }: Pick<Counters, 'moves'>): readonly CounterName[] =>
-  moves === undefined ? COUNTER_NAMES : ['steps', 'checks', 'moves', 'solutions'];
-
-export const COUNTER_MEANINGS: Record<CounterName, string> = {
-  moves:
-    'Times that an attacked queen was picked and sent to her best square, which may be her own.',
-  steps: 'Events of every kind. A prune is one step, however many squares it tests.',
-  checks:
-    'Tests for attack: one for each square checked, full board tested, or option looked at by a prune, and one for each pair of squares that a revision or a pick compares. Scoring options is not counted.',
-  placements: 'Times that a queen was put on the board.',
-  backtracks: 'Times that a queen was taken off again.',
-  nodes:
-    'Boards in the search tree: one for each placement, plus the starting board. Some textbooks count rejected squares as nodes too; here those are checks.',
-  solutions: 'Full boards on which no queen attacks another.',
-};
-
-/** The share of the tree of all one-queen-per-row boards that the search never enters. */
-export function shareUnvisited({ n, nodes, profile }: Stats): number {
-  return 1 - nodes / profile.reduce((sum, _, depth) => sum + n ** depth, 0);
+/** Returns the share of the full tree, in which every call tries every value, that the search never enters. */
+export function shareUnvisited({ search, nodes, profile }: ComparedStats): number {
+  const { branching } = problemOf(search).createSpace(search);
+  return 1 - nodes / profile.reduce((sum, _, depth) => sum + branching ** depth, 0);
 }
 
 /** Returns undefined for a search with no size: a local search has no nodes, and one that gave up did not do the job. */
@@ -62,19 +29,37 @@ export function amountIn(row: Stats, measure: Measure): number | undefined {
 }
 
 /**
- * Gives a counter as a multiple of that of the next smaller size with the same strategy and goal.
- * Only empty boards are compared, since any other is a different puzzle.
+ * Returns a counter as a multiple of that of the next smaller size with the same strategy and goal.
+ * Only standard instances are compared, since any other is a different puzzle.
  */
 export function growthOf(
   row: ComparedStats,
   rows: readonly ComparedStats[],
   measure: Measure = 'steps',
 ): { from: number; factor: number } | undefined {
-  if (!isPlain(row)) return undefined;
+  if (!isStandard(row.search)) return undefined;
   const [smaller] = rows
-    .filter(isPlain)
+    .filter(({ search }) => isStandard(search))
     .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
     .sort((a, b) => b.n - a.n);
   const [base, own] = [smaller, row].map((stats) => stats && amountIn(stats, measure));
   return base && own ? { from: smaller.n, factor: own / base } : undefined;
+}
+
+export function comparisonCsv(rows: readonly ComparedStats[], measure: Measure): string {
+  return statsCsv(
+    rows.map((row) => {
+      const growth = growthOf(row, rows, measure);
+      const { search, ...stats } = row;
+      const { given, blocked } = search;
+      return {
+        ...stats,
+        growth_of: measure,
+        growth_from_n: growth?.from,
+        growth: growth?.factor,
+        share_unvisited: shareUnvisited(row),
+        ...(given && blocked && { given: writeMoves(given), blocked: writeMoves(blocked) }),
+      };
+    }),
+  );
 }

@@ -1,13 +1,9 @@
 import { max, range } from 'd3-array';
-import type { Compared } from '../../shell/routing/route.ts';
 import { Job, yieldToPage } from '../../core/playback/job.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
-import { emptyPuzzle, isPlain, MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
+import { isLocalSearch, STUDENT, type Goal, type Search } from '../../core/search.ts';
 import { UserError } from '../../core/user-error.ts';
-import type { Goal } from '../../problems/queens/rules/search.ts';
-import { createSearch, maxSize } from '../../problems/queens/create-search.ts';
-import { isLocalSearch, STUDENT } from '../../problems/queens/strategies/index.ts';
-import { statsOf, type Stats } from './stats.ts';
+import { problemOf } from '../../problems/index.ts';
 import {
   canEstimate,
   estimateOf,
@@ -15,11 +11,16 @@ import {
   type Forecast,
   type ProbeSums,
 } from '../../problems/queens/counting/estimate.ts';
-import { openTrace } from '../../problems/open-trace.ts';
-import type { Pool } from '../../core/workers/pool.ts';
+import { nQueens } from '../../problems/queens/index.ts';
+import { MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
+import { isQueens } from '../../problems/queens/rules/search.ts';
+import { statsOf, type Stats } from '../../problems/stats.ts';
+import type { WorkerPool } from '../../problems/worker-tasks.ts';
+import { isStandard } from './stats.ts';
 
-/** Every size up to these is counted in a moment. A larger compared size extends its series. */
-const USUAL_SIZES: Record<Goal, number> = { all: 10, first: 20 };
+/** The charts go this many sizes past the problem's default comparison, or further if a compared search does. */
+const EXTRA_SIZES = 2;
+const MAX_SIZE_FOR_FIRST = 20;
 
 /** Undefined for a search that is too long to follow to its end. */
 const remembered = new Map<string, Stats | undefined>();
@@ -38,7 +39,7 @@ export class Trends {
 
   constructor(
     private readonly runs: readonly Run[],
-    private readonly pool: Pool,
+    private readonly pool: WorkerPool,
   ) {
     void this.job.start();
   }
@@ -54,7 +55,7 @@ export class Trends {
         // Each count begins on this thread, so each gets a task of its own.
         await yieldToPage();
         signal.throwIfAborted();
-        const trace = openTrace(createSearch(wanted));
+        const trace = problemOf(wanted).openTrace(wanted);
         await trace.extendOn(this.pool, { signal }).catch((error) => {
           if (!(error instanceof UserError)) throw error;
         });
@@ -68,7 +69,9 @@ export class Trends {
 
   private async estimate(signal: AbortSignal): Promise<void> {
     const { pool, runs, stats } = this;
-    const counted = [...stats, ...runs.map(({ search }) => search).filter(isPlain)];
+    const counted = [...stats, ...runs.map(({ search }) => search).filter(isStandard)];
+    // Only the queens have estimates.
+    if (!isQueens(runs[0].search)) return;
     const forecasts: Forecast[] = [];
     for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
       if (!rates.has(strategy))
@@ -79,7 +82,7 @@ export class Trends {
       for (const n of range(MAX_SIZE, largest, -2).reverse()) {
         const key = `${strategy} ${n}`;
         if (!estimated.has(key)) {
-          const search = { ...emptyPuzzle(n), strategy, goal: 'all' } as const;
+          const search = nQueens.pickSearch({ n, strategy });
           let sums: ProbeSums | undefined;
           while (!sums || sums.probes < PROBES)
             sums = await pool.run((tasks, ms) => tasks.probeOn(search, sums, ms), signal);
@@ -97,7 +100,12 @@ export class Trends {
     }
   }
 
-  private wanted(): Compared[] {
+  private wanted(): Search[] {
+    const problem = problemOf(this.runs[0].search);
+    const usualSizes = {
+      all: problem.sizes.compared.at(-1)! + EXTRA_SIZES,
+      first: MAX_SIZE_FOR_FIRST,
+    };
     const compared = this.runs.flatMap(({ search }) => (search.strategy === STUDENT ? [] : search));
     // A local search's work depends on its seed far more than on the size.
     const strategies = new Set(
@@ -107,8 +115,13 @@ export class Trends {
       const sizes = compared
         .filter((other) => other.strategy === strategy && other.goal === goal)
         .map(({ n }) => n - 1);
-      const length = Math.min(Math.max(USUAL_SIZES[goal], ...sizes), maxSize({ strategy, goal }));
-      return Array.from({ length }, (_, index) => ({ n: index + 1, strategy, goal }));
+      const length = Math.min(
+        Math.max(usualSizes[goal], ...sizes),
+        problem.maxSize({ strategy, goal }),
+      );
+      return Array.from({ length }, (_, index) =>
+        problem.pickSearch({ n: index + 1, strategy, goal }),
+      );
     };
     return [...strategies]
       .flatMap((strategy) => [...series(strategy, 'all'), ...series(strategy, 'first')])

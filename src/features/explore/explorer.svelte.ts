@@ -1,74 +1,84 @@
-import { SvelteSet } from 'svelte/reactivity';
-import type { Route } from '../../shell/routing/route.ts';
+import type { SvelteSet } from 'svelte/reactivity';
+import type { Tag } from '../../core/listings/listing.ts';
 import { positionAtLine } from '../../core/playback/breakpoints.ts';
-import type { Job } from '../../core/playback/job.svelte.ts';
-import type { Run } from '../../core/playback/run.svelte.ts';
+import type { PlaybackOptions } from '../../core/playback/options.svelte.ts';
 import {
   comparePositions,
-  Speed,
   Player,
   type Position,
   type Rest,
   type Track,
 } from '../../core/playback/player.svelte.ts';
-import { treeHeight } from '../../core/counters.ts';
-import { deepestCut } from '../../core/tree/cuts.ts';
-import type { Annotations } from '../../core/tree/style.ts';
-import { isLocalSearch } from '../../problems/queens/strategies/index.ts';
-import type { BreakpointTag } from '../../problems/queens/listings/listing.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import type { Presenter } from '../../core/presenter.ts';
+import { isLocalSearch } from '../../core/search.ts';
 import { beatsAfter, type Beat } from '../../core/trace/beats.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
-import { Quiz, Score } from './predict/quiz.svelte.ts';
+import { deepestCut } from '../../core/tree/cuts.ts';
+import type { Annotations } from '../../core/tree/style.ts';
+import { problemOf } from '../../problems/index.ts';
+import type { QueensOptions, QueensPresenter } from '../../problems/queens/presenter.ts';
+import type { Board } from '../../problems/queens/rules/board.ts';
+import type { SearchEvent } from '../../problems/queens/rules/events.ts';
+import { isQueens } from '../../problems/queens/rules/search.ts';
+import type { QueensRun } from '../../problems/queens/run.ts';
+import type { QueensSnapshot } from '../../problems/queens/state-space.ts';
+import type { Session } from '../../shell/session.svelte.ts';
+import type { ExploreOptions, ExplorePosition, PlaybackRange, TreeOptions } from './link.ts';
+import { Quiz, type Score } from './predict/quiz.svelte.ts';
 import { TreeView } from './tree-view.svelte.ts';
 
-/** Steps per second. */
-export const READING_SPEED = 3;
 const SOLUTION_REST_SECONDS = 1.5;
 
-/** What carries over from one search or mode to the next. */
-export class PlaybackOptions {
-  readonly speed = new Speed(READING_SPEED);
-  /** Those that a strategy's listing has no line for lie dormant. */
-  readonly breakpoints = new SvelteSet<BreakpointTag>();
-  readonly score = new Score();
-}
+/** The choices that can change while an explorer lasts. */
+export type ExplorerOptions = TreeOptions &
+  Partial<QueensOptions> &
+  Partial<Pick<ExploreOptions, 'stepping'>>;
+
+/** Where an explorer begins, and the steps that it is limited to. */
+export type Start = PlaybackRange & Partial<ExplorePosition>;
 
 /** One search being watched: its playhead, its moment, and the view of its tree. */
 export class Explorer implements Track {
-  readonly kind = 'explore';
+  readonly presenter: Presenter;
+  readonly range: PlaybackRange;
   readonly player: Player;
   readonly quiz: Quiz | undefined;
   readonly treeView: TreeView;
   readonly snapshot: Snapshot;
   /** The calls and returns between this step and the next. */
   readonly beats: readonly Beat[];
-  readonly breakpoints: SvelteSet<BreakpointTag>;
+  readonly breakpoints: SvelteSet<Tag>;
   annotations = $state.raw<Annotations>();
   /** Play pauses on a solution while the transport's count of moves still has this value. */
   private playsToSolutionAt: number | undefined;
 
   constructor(
     readonly run: Run,
-    private readonly route: Pick<Route, 'step' | 'beat' | 'from' | 'to' | 'mode'>,
-    { speed, breakpoints, score }: PlaybackOptions,
-    /** The link's choices that can change while this explorer lasts. */
-    private readonly choices: () => Pick<Route, 'stepping' | 'levels' | 'lens'>,
+    { step: firstStep = 0, beat, zoom, from, to }: Start,
+    { speed, breakpoints }: PlaybackOptions,
+    readonly options: () => ExplorerOptions,
+    /** If this is given, the explorer asks questions. */
+    score?: Score,
   ) {
+    this.range = { from, to };
     this.breakpoints = breakpoints;
-    this.player = new Player(this, speed, route.step, route.beat);
-    this.quiz = route.mode === 'predict' ? new Quiz(run, this.player, route, score) : undefined;
+    this.presenter = $derived(problemOf(run.search).createPresenter(run.search, options()));
+    this.player = new Player(this, speed, firstStep, beat);
+    this.quiz =
+      score && new Quiz(run as QueensRun, this.player, { step: firstStep, from, to }, score);
     const step = $derived(this.player.step);
     this.snapshot = $derived(run.trace.at(step));
     this.beats = $derived(this.beatsAfter(this.snapshot));
     this.treeView = new TreeView(this);
+    if (zoom) this.treeView.restore(zoom, firstStep);
   }
 
-  get runs(): Run[] {
-    return [this.run];
-  }
-
-  get jobs(): Job[] {
-    return [this.run.job];
+  /** The depth of the tree. If only the search can tell, it grows as the search is recorded. */
+  get height(): number {
+    // The trace is not reactive, but its run is.
+    void this.run.lastKnownStep;
+    return this.run.trace.height;
   }
 
   /** Whether a question is open, so that every panel must hold back what could answer it. */
@@ -82,7 +92,7 @@ export class Explorer implements Track {
   }
 
   get byLine(): boolean {
-    return this.choices().stepping === 'lines' && !this.quiz && !this.isLocal;
+    return this.options().stepping === 'lines' && !this.quiz && !this.isLocal;
   }
 
   get deepestCut(): number {
@@ -93,12 +103,12 @@ export class Explorer implements Track {
 
   /** The last depth shown, if the tree is cut. */
   get cutAfter(): number | undefined {
-    const { levels = Infinity } = this.choices();
-    return levels < treeHeight(this.run.search) ? Math.min(levels, this.deepestCut) : undefined;
+    const { levels = Infinity } = this.options();
+    return levels < this.height ? Math.min(levels, this.deepestCut) : undefined;
   }
 
   get allowsLens(): boolean {
-    return this.choices().lens === 'on';
+    return this.options().lens === 'on';
   }
 
   get isAtLastStep(): boolean {
@@ -123,12 +133,12 @@ export class Explorer implements Track {
   }
 
   get first(): number {
-    return Math.min(this.route.from, this.run.total ?? Infinity);
+    return Math.min(this.range.from, this.run.total ?? Infinity);
   }
 
   get last(): number | undefined {
     const { isOver, lastKnownStep } = this.run;
-    const limits = [isOver ? lastKnownStep : undefined, this.route.to, this.quiz?.lastAllowedStep];
+    const limits = [isOver ? lastKnownStep : undefined, this.range.to, this.quiz?.lastAllowedStep];
     const last = Math.min(...limits.map((limit) => limit ?? Infinity));
     return last <= lastKnownStep ? last : undefined;
   }
@@ -142,7 +152,7 @@ export class Explorer implements Track {
   }
 
   get expectedSteps(): number {
-    return this.last ?? Math.min(this.run.expectedSteps, this.route.to ?? Infinity);
+    return this.last ?? Math.min(this.run.expectedSteps, this.range.to ?? Infinity);
   }
 
   /** The last step that the pictures may show. A quiz hides the future. */
@@ -156,7 +166,7 @@ export class Explorer implements Track {
     return quiz ? Math.max(this.snapshot.step + run.search.n, 40) : run.expectedSteps;
   }
 
-  toggleBreakpoint(tag: BreakpointTag): void {
+  toggleBreakpoint(tag: Tag): void {
     if (!this.breakpoints.delete(tag)) this.breakpoints.add(tag);
   }
 
@@ -201,3 +211,22 @@ export class Explorer implements Track {
     );
   }
 }
+
+/** An explorer of the queens, for the parts that only they have, such as the interactive board. */
+export type QueensExplorer = {
+  run: QueensRun;
+  presenter: QueensPresenter;
+  snapshot: QueensSnapshot;
+  beat: Beat<Board, SearchEvent> | undefined;
+} & Explorer;
+
+export const isQueensExplorer = (explorer: Explorer): explorer is QueensExplorer =>
+  isQueens(explorer.run.search);
+
+/** Returns the explorer of the current view, if it has one. Explore and the Lab do. */
+export const explorerOf = ({ model }: Session): Explorer | undefined =>
+  'explorer' in model && model.explorer instanceof Explorer ? model.explorer : undefined;
+
+/** After its last step a search has undone every move, so its result is shown in place of the state. A search that stops on a solution keeps that on show. */
+export const showsResult = ({ hasEnded, isLocal, snapshot }: Explorer): boolean =>
+  hasEnded && !isLocal && snapshot.event?.type !== 'solution';

@@ -1,19 +1,17 @@
-import { isInRange } from '../../shell/routing/route.ts';
+import { READING_SPEED, type Position } from '../../core/playback/player.svelte.ts';
 import { formatInteger } from '../../core/text/format.ts';
-import { readInteger } from '../../core/text/read-integer.ts';
-import type { Position } from '../../core/playback/player.svelte.ts';
-import { describeRange } from '../../problems/queens/sentences/puzzle.ts';
-import { noSuchSolution, noSuchStep } from '../../shell/past-the-end.ts';
-import type { Notice, Session } from '../../shell/session.svelte.ts';
-import type { SolutionList } from '../solutions/gallery.svelte.ts';
+import { describeMissingSolution } from '../../core/text/past-the-end.ts';
+import type { Action, Notice, Session } from '../../shell/session.svelte.ts';
+import { readSolutionNumber } from '../solutions/solution-list.svelte.ts';
+import { explorerOf } from './explorer.svelte.ts';
+import { describeRange, hasRange, isInRange, WHOLE_SEARCH } from './link.ts';
 
 /** A step or a position; or why there is none; or undefined while more counting may yet find one. */
 export type Destination = number | Position | Notice | undefined;
 
 /** Goes to a step as soon as it has been counted. If it cannot, the playhead stays, and it says why. */
 export function jumpTo(session: Session, find: () => Destination): void {
-  const { route } = session;
-  const { player, run, quiz } = session.explorer!;
+  const { player, run, quiz, range } = explorerOf(session)!;
   player.seek(player.step, player.beat);
   const { moves } = player;
   // The count may have been stopped short of it.
@@ -28,52 +26,37 @@ export function jumpTo(session: Session, find: () => Destination): void {
     if (step >= (quiz?.lastAllowedStep ?? Infinity)) {
       if (!player.atEnd) player.seek(quiz!.lastAllowedStep!);
       else session.notice = { text: 'In Predict, no jump goes past a question.', isNote: true };
-    } else if (isInRange(step, route)) player.seek(step, beat);
+    } else if (isInRange(step, range)) player.seek(step, beat);
     else {
-      const text = `That is step ${formatInteger(step)}, and only steps ${describeRange(route)} are on show.`;
-      session.notice = { text, action: session.showAllSteps };
+      const text = `That is step ${formatInteger(step)}, and only steps ${describeRange(range)} are on show.`;
+      session.notice = { text, action: showAllSteps(session) };
     }
   });
 }
 
-/** Goes to a step that the user has typed, following the count until it gets there. */
-export function goToStep(session: Session, text: string): void {
-  session.attempt(() => {
-    const player = session.player!;
-    const { track } = player;
-    const step = readInteger(text, 'The step', track.first, track.last);
-    player.seek(step);
-    session.onceCounted(() => {
-      if (player.target === step && step > track.lastKnownStep)
-        session.notice = { text: noSuchStep(step, track.lastKnownStep) };
-    });
-  });
+/** Returns the action that clears the range of steps, if there is a range and the user may clear it. */
+export function showAllSteps(session: Session): Action | undefined {
+  const explorer = explorerOf(session);
+  if (session.embed || !explorer || !hasRange(explorer.range)) return undefined;
+  return { label: 'Show all steps', run: () => session.change(WHOLE_SEARCH) };
 }
 
-const readSolutionNumber = (text: string) => readInteger(text, 'The solution number', 1);
-
 export function goToSolution(session: Session, text: string): void {
-  const { run } = session.explorer!;
+  const { run } = explorerOf(session)!;
   session.attempt(() => {
     const number = readSolutionNumber(text);
     jumpTo(
       session,
       () =>
         run.trace.solution(number)?.step ??
-        (run.totals && { text: noSuchSolution(number, run.totals.solutions) }),
+        (run.totals && { text: describeMissingSolution(number, run.totals.solutions) }),
     );
   });
 }
 
-/** Scrolls the list to a solution that the user has typed. */
-export function showSolution(session: Session, list: SolutionList, text: string): void {
-  session.attempt(() => {
-    const number = readSolutionNumber(text);
-    if (!list.run.totals || number <= list.count) list.show(number);
-    const { marked } = list;
-    session.onceCounted(() => {
-      if (list.marked === marked && number > list.count)
-        session.notice = { text: noSuchSolution(number, list.count) };
-    });
-  });
+/** Plays the search of the 4 × 4 board as far as its first solution. The first screen offers this. */
+export function watchSmallBoard(session: Session): void {
+  session.change({ n: 4 });
+  session.player!.rate = READING_SPEED;
+  explorerOf(session)!.playToSolution();
 }

@@ -1,14 +1,12 @@
-import type { Settings } from '../../shell/storage/settings.ts';
-import type { Notation } from '../../problems/queens/notation.ts';
-import { conflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
 import type { Figure } from '../../core/figures/figure.ts';
-import { momentFigure } from '../../problems/queens/drawing/step-figure.ts';
 import { resultFigure } from '../../core/figures/result-figure.ts';
 import { treeFigure } from '../../core/figures/tree-figure.ts';
 import { frameOnScreen, PAPER } from '../../core/figures/tree-frame.ts';
 import { stageFor, WHOLE_TREE } from '../../core/tree/camera.ts';
-import type { Explorer } from './explorer.svelte.ts';
-import { shownOverlay, showsResult } from './shown-overlay.ts';
+import { conflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
+import type { Settings } from '../../shell/storage/settings.ts';
+import { isQueensExplorer, showsResult, type Explorer } from './explorer.svelte.ts';
+import { shownOverlay } from './shown-overlay.ts';
 
 /** The board, the tree as its panel shows it, or the whole tree on the even scale. */
 export type Subject = 'board' | 'view' | 'tree';
@@ -17,20 +15,22 @@ export type Subject = 'board' | 'view' | 'tree';
 export function screenFigure(
   subject: Subject,
   explorer: Explorer,
-  notation: Notation,
+
   settings: Settings,
 ): Figure {
-  const { run, snapshot, lastShownStep, treeView, treeLength, conceals } = explorer;
+  const { run, presenter, snapshot, lastShownStep, treeView, treeLength, conceals } = explorer;
   const { step } = snapshot;
-  if (subject === 'board' && showsResult(explorer)) return resultFigure(run.trace, notation);
-  if (subject === 'board')
-    return momentFigure(run.trace, notation, step, shownOverlay(explorer, settings));
-  if (explorer.isLocal) return conflictsFigure(run.trace, step, lastShownStep);
+  if (subject === 'board' && showsResult(explorer)) return resultFigure(run.trace, presenter);
+  if (isQueensExplorer(explorer)) {
+    if (subject === 'board')
+      return explorer.presenter.stateFigure(explorer.snapshot, shownOverlay(explorer, settings));
+    if (explorer.isLocal) return conflictsFigure(explorer.run.trace, step, lastShownStep);
+  } else if (subject === 'board') return presenter.stateFigure(snapshot);
   const cutAfter = subject === 'view' ? explorer.cutAfter : undefined;
-  const stage = stageFor(run.trace, treeLength, treeView.panel ?? PAPER, cutAfter);
+  const stage = stageFor(run.trace, presenter, treeLength, treeView.panel ?? PAPER, cutAfter);
   const { camera, lens } =
     subject === 'view' ? treeView.settled : { camera: WHOLE_TREE, lens: undefined };
-  return treeFigure(run.trace, notation, {
+  return treeFigure(run.trace, presenter, {
     step,
     frame: frameOnScreen(camera, stage),
     lens,

@@ -1,4 +1,3 @@
-import type { Settings } from '../../shell/storage/settings.ts';
 import {
   piecesOverlay,
   withAttackedSquares,
@@ -6,24 +5,29 @@ import {
 } from '../../problems/queens/drawing/board-overlay.ts';
 import { withDomains } from '../../problems/queens/drawing/domain-overlay.ts';
 import { overlayOf } from '../../problems/queens/drawing/step-overlay.ts';
-import type { Snapshot } from '../../core/trace/snapshot.ts';
+import { toQueensFrame } from '../../problems/queens/frame.ts';
+import type { QueensSnapshot } from '../../problems/queens/state-space.ts';
+import type { Settings } from '../../shell/storage/settings.ts';
+import type { QueensExplorer } from './explorer.svelte.ts';
 import type { Question } from './predict/questions.ts';
-import type { Explorer } from './explorer.svelte.ts';
 
 /** The queens, and no more than a question needs besides. */
-function questionOverlay(snapshot: Snapshot, { rows = [], showsOptions }: Question): BoardOverlay {
+function questionOverlay(
+  snapshot: QueensSnapshot,
+  { rows = [], showsOptions }: Question,
+): BoardOverlay {
   const overlay = { ...piecesOverlay(snapshot), activeRow: rows[0], rivalRow: rows[1] };
   if (!showsOptions) return overlay;
-  const { options, ruledOut } = withDomains(overlay, {
-    ...snapshot,
-    event: undefined,
-    frames: snapshot.frames.map((frame) => ({ ...frame, scores: undefined })),
-  });
+  const { options, ruledOut } = withDomains(
+    overlay,
+    { ...snapshot, event: undefined },
+    snapshot.frames.map((frame) => ({ ...toQueensFrame(frame), scores: undefined })),
+  );
   return { ...overlay, options, ruledOut };
 }
 
 /** What the board shows at this step, on the screen and in a figure alike. */
-export function shownOverlay(explorer: Explorer, { showAttacks }: Settings): BoardOverlay {
+export function shownOverlay(explorer: QueensExplorer, { showAttacks }: Settings): BoardOverlay {
   const { snapshot, beat, quiz, run } = explorer;
   // On a beat the step's own marks are over, but a solution stays one.
   const event = beat && snapshot.event?.type !== 'solution' ? undefined : snapshot.event;
@@ -38,7 +42,3 @@ export function shownOverlay(explorer: Explorer, { showAttacks }: Settings): Boa
     mistakes: answers.flatMap(({ chosen, right }) => (chosen && !right ? [chosen] : [])),
   };
 }
-
-/** A search that stops on a solution leaves it on the board. Any other would leave nothing, so its result is shown. */
-export const showsResult = ({ hasEnded, isLocal, snapshot }: Explorer): boolean =>
-  hasEnded && !isLocal && snapshot.event?.type !== 'solution';

@@ -1,6 +1,8 @@
-import type { Zoom } from '../../shell/routing/route.ts';
-import type { Run } from '../../core/playback/run.svelte.ts';
 import type { Player } from '../../core/playback/player.svelte.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import type { Presenter } from '../../core/presenter.ts';
+import type { TreeNode } from '../../core/trace/node.ts';
+import type { Snapshot } from '../../core/trace/snapshot.ts';
 import {
   cameraUnderLens,
   easeCamera,
@@ -13,13 +15,12 @@ import {
   WHOLE_TREE,
   type Camera,
   type Gesture,
-  type Panel,
+  type PanelSize,
   type Stage,
 } from '../../core/tree/camera.ts';
 import { lensAt, reachOf, xScale, type Lens } from '../../core/tree/lens.ts';
 import { confine } from '../../core/tree/viewport.ts';
-import type { Snapshot } from '../../core/trace/snapshot.ts';
-import type { TreeNode } from '../../core/trace/node.ts';
+import type { Zoom } from './link.ts';
 
 const EASING_SECONDS = 0.11;
 /** Gliding over more steps than this many times the lens's reach would only be a blur. */
@@ -29,6 +30,8 @@ const NEIGHBOURS_IN_VIEW = 20;
 /** The search that a view shows, and the link's choices for its tree. */
 interface Viewed {
   readonly run: Run;
+  readonly presenter: Presenter;
+  readonly height: number;
   readonly isAtLastStep: boolean;
   readonly player: Player;
   readonly snapshot: Snapshot;
@@ -41,7 +44,7 @@ interface Viewed {
 /** The one owner of the tree's camera and lens. It says where they should be, and `tick` takes them there. */
 export class TreeView {
   /** Set by the panel that shows the tree. */
-  panel = $state.raw<Panel>();
+  panel = $state.raw<PanelSize>();
   private pointedAt = $state.raw<{ node: TreeNode; step: number }>();
   /** What is drawn, which glides after `wanted`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
@@ -55,9 +58,12 @@ export class TreeView {
   private readonly goal: { focus: number; strength: number };
 
   constructor(private readonly viewed: Viewed) {
-    this.stage = $derived(
-      this.panel && stageFor(viewed.run.trace, viewed.treeLength, this.panel, viewed.cutAfter),
-    );
+    this.stage = $derived.by(() => {
+      const { run, presenter, treeLength, cutAfter } = viewed;
+      // The trace is not reactive, so these tell when it has grown.
+      void [viewed.height, run.totals];
+      return this.panel && stageFor(run.trace, presenter, treeLength, this.panel, cutAfter);
+    });
     this.goal = $derived({
       focus: this.cursor?.start ?? viewed.snapshot.step,
       strength: Number(this.wantsLens()),
@@ -125,7 +131,7 @@ export class TreeView {
     if (!stage) return;
     if (this.lagsBehind) {
       const { step, node } = viewed.snapshot;
-      this.wanted = keepInView(this.wanted, stage, (this.followed = step), node.path.length);
+      this.wanted = keepInView(this.wanted, stage, (this.followed = step), node.depth);
     }
     const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
     if (this.camera !== this.wanted)
@@ -162,7 +168,7 @@ export class TreeView {
     const { left, right, top, levelHeight } = viewport;
     const { step, node } = this.viewed.snapshot;
     const x = xScale(viewport, this.lens)(step);
-    const y = top + node.path.length * levelHeight;
+    const y = top + node.depth * levelHeight;
     this.aim({ factor, x: x >= left && x <= right ? x : (left + right) / 2, y });
   }
 
@@ -173,7 +179,7 @@ export class TreeView {
     if (!stage || this.goal.strength) return;
     const last = Math.min(node.end, viewed.lastShownStep);
     const length = Math.max(readableLength(stage), (last - node.start) * NEIGHBOURS_IN_VIEW);
-    this.look(keepInView(this.wanted, stage, (node.start + last) / 2, node.path.length, length));
+    this.look(keepInView(this.wanted, stage, (node.start + last) / 2, node.depth, length));
   }
 
   centreOn(step: number): void {

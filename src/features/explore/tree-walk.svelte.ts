@@ -1,17 +1,13 @@
-import type { Notation } from '../../problems/queens/notation.ts';
-import { relativeOf, type Relative } from '../../core/tree/walk.ts';
-import { describeNode } from '../../core/tree/describe-node.ts';
 import type { TreeNode } from '../../core/trace/node.ts';
+import { describeNode } from '../../core/tree/describe-node.ts';
+import { relativeOf, type Relative } from '../../core/tree/walk.ts';
 import type { Explorer } from './explorer.svelte.ts';
 
 /** A cursor that goes from node to node by keyboard, with each node put into words. */
 export class TreeWalk {
   spoken = $state('');
 
-  constructor(
-    private readonly explorer: Explorer,
-    private readonly notation: Notation,
-  ) {}
+  constructor(private readonly explorer: Explorer) {}
 
   begin(): void {
     const { treeView, snapshot } = this.explorer;
@@ -32,8 +28,8 @@ export class TreeWalk {
 
   /** Returns whether the node may be shown. */
   private speak(node: TreeNode): boolean {
-    const { conceals, lastShownStep } = this.explorer;
-    const { title, facts } = describeNode(node, this.notation, lastShownStep);
+    const { conceals, lastShownStep, presenter } = this.explorer;
+    const { title, facts } = describeNode(node, presenter, lastShownStep);
     this.spoken = conceals
       ? 'The nodes are hidden while a question is open.'
       : `${[title, ...facts].join('. ')}.`;

@@ -34,7 +34,7 @@ export interface GradingBackend {
 }
 
 /** The settings that work is graded under. */
-export type Rule = Pick<Route, 'n' | 'sizing' | 'goal'>;
+export type Rule = Pick<Route<'lab'>, 'n' | 'sizing' | 'goal'>;
 
 export const getExpected = ({ goal, sizing, n }: Rule): Expected => ({
   goal,

@@ -1,4 +1,4 @@
-import type { Goal } from '../../problems/queens/rules/search.ts';
+import type { Goal } from '../../core/search.ts';
 import { formatInteger } from '../../core/text/format.ts';
 import { UserError } from '../../core/user-error.ts';
 

@@ -1,10 +1,10 @@
 import type { Job } from '../../core/playback/job.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
+import type { ViewModel } from '../../shell/view-model.ts';
 import type { Gradebook } from './gradebook.svelte.ts';
 
-/** Homework's place in a session. Its code is loaded on the first visit, and its state then lasts. */
-export class Homework {
-  readonly kind = 'homework';
+/** The model of the homework view. The gradebook's code is loaded on the teacher's first visit, and its state lasts from then on. */
+export class Homework implements ViewModel {
   readonly runs: Run[] = [];
   gradebook: Gradebook | undefined;
 

@@ -1,9 +1,9 @@
+import { solutionsOf } from '../../problems/queens/counting/list-solutions.ts';
+import { nQueens } from '../../problems/queens/index.ts';
 import { squaresOfQueens } from '../../problems/queens/rules/board.ts';
 import type { SolverEvent } from '../../problems/queens/rules/events.ts';
 import { emptyPuzzle, squaresOf, type Puzzle } from '../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder, type QueensSearch } from '../../problems/queens/rules/search.ts';
-import { solutionsOf } from '../../problems/queens/counting/list-solutions.ts';
-import { eventsOf } from '../../problems/queens/strategies/events-of.ts';
 import { chooseSome, type Choose } from '../../problems/queens/strategies/random.ts';
 import type { Assignment } from './assignment.ts';
 import { createChooser } from './student.ts';
@@ -26,7 +26,7 @@ function choosePlacementRange(choose: Choose, { kind, n }: Assignment): [number,
 function collectEvents(search: QueensSearch, max: number): SolverEvent[] | undefined {
   const events = [];
   let placements = 0;
-  for (const event of eventsOf(search)) {
+  for (const event of nQueens.runSolver(search)) {
     if (event.type === 'place' && ++placements > max) return undefined;
     events.push(event);
   }
@@ -41,8 +41,7 @@ const known = new Map<number, number[][]>();
 /** Each puzzle is built around a solution, and so can be solved. */
 function createPuzzle(choose: Choose, { kind, n }: Assignment): Puzzle {
   const plain = emptyPuzzle(n);
-  if (!known.has(n))
-    known.set(n, [...solutionsOf({ ...plain, strategy: 'backtrack', goal: 'all' })]);
+  if (!known.has(n)) known.set(n, [...solutionsOf(nQueens.pickSearch(plain))]);
   const queens = choose(known.get(n)!);
   if (kind === 'complete') {
     const given = chooseSome(choose, squaresOfQueens(queens), n - QUEENS_TO_ADD);
@@ -69,6 +68,7 @@ export function createVariant(assignment: Assignment, name: string): Variant {
   const [min, max] = choosePlacementRange(choose, assignment);
   for (;;) {
     const search: QueensSearch = {
+      problem: nQueens.id,
       ...createPuzzle(choose, assignment),
       strategy: kind === 'complete' ? 'fewest' : method,
       goal: kind === 'trace' ? 'first' : 'all',

@@ -1,15 +1,15 @@
-import type { Route } from '../../shell/routing/route.ts';
-import type { Notation } from '../../problems/queens/notation.ts';
 import { plural } from '../../core/text/format.ts';
 import { readInteger } from '../../core/text/read-integer.ts';
+import { quote, resultOrError } from '../../core/user-error.ts';
+import type { Notation } from '../../problems/queens/notation.ts';
 import {
   attackingPairs,
   includesSquare,
   isOnBoard,
   sameSquare,
 } from '../../problems/queens/rules/puzzle.ts';
-import { resultOrError, quote } from '../../core/user-error.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
+import type { RouteChange } from '../../shell/routing/route.ts';
 import { listCounts } from './counts.ts';
 import { describeMove, replayMoves } from './moves.ts';
 import type { Variant } from './puzzles.ts';
@@ -23,7 +23,7 @@ export interface Score {
   score: number | null;
   message: string;
   /** The view of the search or the board that best explains the score. */
-  route?: Partial<Route>;
+  route?: RouteChange;
 }
 
 type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;

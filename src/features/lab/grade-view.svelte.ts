@@ -1,15 +1,16 @@
-import { WHOLE_SEARCH, type Route } from '../../shell/routing/route.ts';
+import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
+import { Run } from '../../core/playback/run.svelte.ts';
+import type { Pool } from '../../core/workers/pool.ts';
+import { nQueens } from '../../problems/queens/index.ts';
+import { Notation } from '../../problems/queens/notation.ts';
+import { squaresOfQueens, type Queens } from '../../problems/queens/rules/board.ts';
+import { locateSolution } from '../../problems/queens/state-space.ts';
+import { Explorer, type QueensExplorer } from '../explore/explorer.svelte.ts';
+import { WHOLE_SEARCH, type TreeOptions } from '../explore/link.ts';
+import { createBugAnnotations } from '../grading/bugs/annotations.ts';
 import type { Grade } from '../grading/grade.ts';
 import type { ReportedBoard } from '../grading/outputs/reported-board.ts';
 import type { Outcome } from '../grading/running/record.ts';
-import { Notation } from '../../problems/queens/notation.ts';
-import { Run } from '../../core/playback/run.svelte.ts';
-import { squaresOfQueens, type Queens } from '../../problems/queens/rules/board.ts';
-import { createBugAnnotations } from '../grading/bugs/annotations.ts';
-import { createSearch } from '../../problems/queens/create-search.ts';
-import { traceOfEvents } from '../../problems/open-trace.ts';
-import type { Pool } from '../../core/workers/pool.ts';
-import { Explorer, PlaybackOptions } from '../explore/explorer.svelte.ts';
 
 /** A guess is accepted if it is at most this many steps from the wrong step. */
 const GUESS_SLACK = 1;
@@ -27,7 +28,7 @@ export class GradeView {
   /**
    * It plays the student's search, or else a correct search that shows where solutions are missing.
    */
-  readonly explorer: Explorer | undefined;
+  readonly explorer: QueensExplorer | undefined;
   readonly notation: Notation | undefined;
   /** True while the verdict is hidden, so that the student can look for the bug. */
   isHidden = $state(false);
@@ -40,18 +41,25 @@ export class GradeView {
     readonly grade: Grade,
     readonly subject: GradedText,
     pool: Pool,
-    route: () => Route,
+    route: () => TreeOptions,
   ) {
     const { student, effects, n, invalid } = grade;
-    const search = student?.search ?? (effects && createSearch({ n }));
+    const search = student?.search ?? (effects && nQueens.createSearch({ n }));
     this.notation = n ? new Notation(n, student?.conventions) : undefined;
     if (search) {
-      const run = new Run(search, pool, student && traceOfEvents(search, student.events));
-      const start = { ...WHOLE_SEARCH, step: 0, beat: 0, mode: 'watch' } as const;
-      this.explorer = new Explorer(run, start, new PlaybackOptions(), () => ({
-        ...route(),
-        stepping: 'events',
-      }));
+      const trace = student ? nQueens.loadTrace(search, student.events) : nQueens.openTrace(search);
+      // The tree is drawn by the student's own conventions, and not by those of the link.
+      const options = () => ({
+        lens: route().lens,
+        levels: route().levels,
+        ...student?.conventions,
+      });
+      this.explorer = new Explorer(
+        new Run(trace, pool),
+        WHOLE_SEARCH,
+        new PlaybackOptions(),
+        options,
+      ) as QueensExplorer;
     }
     this.isHidden = subject.isExercise && !!student?.wrong;
     if (!this.isHidden) this.reveal();
@@ -78,7 +86,7 @@ export class GradeView {
    */
   showMissing(queens: Queens): void {
     const { explorer, grade } = this;
-    const found = !grade.student && explorer?.run.trace.locate(queens);
+    const found = !grade.student && explorer && locateSolution(explorer.run.trace, queens);
     if (found) explorer!.player.seek(found.step - 1);
     this.pick({ n: queens.length, queens: squaresOfQueens(queens) });
   }

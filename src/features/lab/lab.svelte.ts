@@ -1,36 +1,45 @@
-import type { Route } from '../../shell/routing/route.ts';
-import type { Notation } from '../../problems/queens/notation.ts';
 import type { Job } from '../../core/playback/job.svelte.ts';
-import type { Run } from '../../core/playback/run.svelte.ts';
 import type { Player } from '../../core/playback/player.svelte.ts';
+import type { Run } from '../../core/playback/run.svelte.ts';
+import type { Route, RouteChange } from '../../shell/routing/route.ts';
+import type { ViewModel } from '../../shell/view-model.ts';
 import type { Explorer } from '../explore/explorer.svelte.ts';
+import type { Workbench } from './workbench.svelte.ts';
 
-/** What the rest of the app needs to know of the Lab. */
-export interface LabState {
-  readonly explorer: Explorer | undefined;
-  readonly notation: Notation | undefined;
-  readonly jobs: Job[];
-  /** The right program that was sent to Compare. */
-  readonly compared: Run | undefined;
-  /** What a link needs to carry the text in the editor. Undefined if that is too long. */
-  readonly shared: Partial<Route> | undefined;
-  /** Runs an exercise that has not been run, and says whether there was one. */
-  runWaiting(): boolean;
-  /** Shows the verdict, if it is held back for the user to find the bug. */
-  reveal(): void;
-}
-
-/** The Lab's place in a session. Its code is loaded on the first visit, and its state then lasts. */
-export class Lab {
-  readonly kind = 'lab';
+/**
+ * The model of the Lab, which lasts for the whole session. The workbench does the real work. Its code
+ * is large, so it is loaded and made on the first visit.
+ */
+export class Lab implements ViewModel {
   readonly runs: Run[] = [];
-  state = $state.raw<LabState>();
+  getRoute = $state.raw<() => Route<'lab'>>()!;
+  workbench = $state.raw<Workbench>();
+
+  get explorer(): Explorer | undefined {
+    return this.workbench?.explorer;
+  }
 
   get player(): Player | undefined {
-    return this.state?.explorer?.player;
+    return this.explorer?.player;
   }
 
   get jobs(): Job[] {
-    return this.state?.jobs ?? [];
+    return this.workbench?.jobs ?? [];
+  }
+
+  get blocksScrollKeys(): boolean {
+    return !!this.explorer;
+  }
+
+  contentKeys(): RouteChange | undefined {
+    return this.workbench?.shared;
+  }
+
+  advance(): boolean {
+    return !!this.workbench?.runWaiting();
+  }
+
+  reveal(): void {
+    this.workbench?.reveal();
   }
 }

@@ -1,28 +1,30 @@
-import { getExpectedForFix } from '../homework/programs.ts';
-import { DEFAULT_ROUTE, type Route } from '../../shell/routing/route.ts';
-import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
-import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
-import { findExercise } from '../grading/exercises.ts';
-import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
-import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
-import { MAX_PROGRAM_BYTES, DEFAULT_SECONDS } from '../grading/limits.ts';
-import { createUnsureGrade, type Grade } from '../grading/grade.ts';
-import type { Notation } from '../../problems/queens/notation.ts';
-import { describeDuplicates } from '../grading/batch/saved-tables.ts';
 import { Job } from '../../core/playback/job.svelte.ts';
-import type { Run } from '../../core/playback/run.svelte.ts';
 import { quote, UserError } from '../../core/user-error.ts';
+import { nQueens } from '../../problems/queens/index.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
-import { maxSize } from '../../problems/queens/create-search.ts';
-import type { Explorer } from '../explore/explorer.svelte.ts';
-import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
-import { faultIn } from '../../shell/routing/route-changes.ts';
+import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
+import {
+  DEFAULT_LINK,
+  findLinkError,
+  type Route,
+  type RouteChange,
+} from '../../shell/routing/route.ts';
+import type { Session } from '../../shell/session.svelte.ts';
 import { DraftHistory, SLOTS, type StoredDraft } from '../../shell/storage/draft-history.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
-import type { Session } from '../../shell/session.svelte.ts';
+import { StudentRun } from '../compare/comparison.svelte.ts';
+import type { Explorer } from '../explore/explorer.svelte.ts';
 import { getExpected, prepareWork, type GradingBackend, type Rule } from '../grading/backend.ts';
+import { describeDuplicates } from '../grading/batch/saved-tables.ts';
+import { findExercise } from '../grading/exercises.ts';
+import { createUnsureGrade, type Grade } from '../grading/grade.ts';
+import { DEFAULT_SECONDS, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
+import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
+import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
+import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
+import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
+import { getExpectedForFix } from '../homework/programs.ts';
 import { GradeView, type GradedText } from './grade-view.svelte.ts';
-import type { LabState } from './lab.svelte.ts';
 import { Marking } from './marking.svelte.ts';
 
 const EMPTY: Draft = { text: '' };
@@ -31,7 +33,7 @@ const MAX_SHARED_LENGTH = MAX_LINK_LENGTH - 1000;
 const COMPARED_WITH = ['backtrack', 'forward', 'fewest'];
 
 /** The Lab's model: the text in the editor, and the result of running it. */
-export class Workbench implements LabState {
+export class Workbench {
   /** The drafts of whatever is in the editor. */
   drafts: DraftHistory;
   /** The text that an exercise, a link or a student's file came with. */
@@ -44,7 +46,7 @@ export class Workbench implements LabState {
   openRow = $state<number>();
   /** The homework whose program is in the editor. It sets the language, the size and the goal. */
   attempt = $state.raw<Attempt>();
-  compared = $state.raw<Run>();
+
   /** The fraction of Python that has loaded. Undefined if it is not loading. */
   pythonLoaded = $state<number>();
   /** How many sets of opened files are still being read. */
@@ -60,10 +62,11 @@ export class Workbench implements LabState {
 
   constructor(
     private readonly session: Session,
+    readonly route: () => Route<'lab'>,
     private readonly backend: GradingBackend,
     private readonly saved: SavedWork,
   ) {
-    this.marking = new Marking(saved, backend, () => session.route);
+    this.marking = new Marking(saved, backend, route);
     this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
   }
 
@@ -79,7 +82,7 @@ export class Workbench implements LabState {
 
   /** True if the editor has a solver that was handed out with a bug. */
   get isExercise(): boolean {
-    return !this.openRow && !!(this.attempt ?? this.session.route.exercise);
+    return !this.openRow && !!(this.attempt ?? this.route().exercise);
   }
 
   get showsMarks(): boolean {
@@ -99,15 +102,11 @@ export class Workbench implements LabState {
     return this.showsMarks ? undefined : this.gradeView?.explorer;
   }
 
-  get notation(): Notation | undefined {
-    return this.gradeView?.notation;
-  }
-
   get jobs(): Job[] {
     return [this.job, this.marking.job, this.explorer?.run.job].filter((job) => !!job);
   }
 
-  get shared(): Partial<Route> | undefined {
+  get shared(): RouteChange | undefined {
     const { draft, original } = this;
     if (this.showsMarks || !draft.text || (draft.text === original?.text && !this.openRow))
       return {};
@@ -122,17 +121,17 @@ export class Workbench implements LabState {
    * table restores its own.
    */
   enter(): void {
-    const { session, marking } = this;
-    const { exercise, program, homework } = session.route;
+    const { marking } = this;
+    const { exercise, program, homework } = this.route();
     if (marking.lastRule && !exercise && !program && !homework) this.applyRule(marking.lastRule);
-    this.follow(session.route);
+    this.follow(this.route());
     void marking.job.start();
   }
 
   /**
    * Puts the text that a route asks for into the editor. A program that came in a link is not run.
    */
-  follow({ exercise, program, file, homework }: Route): void {
+  follow({ exercise, program, file, homework }: Route<'lab'>): void {
     const { marking, session } = this;
     marking.refresh();
     const fixAttempt =
@@ -166,7 +165,7 @@ export class Workbench implements LabState {
   /** Opens an exercise and runs it. With no exercise, it goes back to the user's own text. */
   choose(exercise?: string): void {
     this.session.change({ exercise, program: undefined, file: undefined });
-    this.follow(this.session.route);
+    this.follow(this.route());
     if (exercise) this.run();
   }
 
@@ -251,7 +250,7 @@ export class Workbench implements LabState {
     const elsewhere = { exercise: undefined, program: undefined, homework: undefined };
     session.change({ ...elsewhere, file: undefined });
     if (marking.lastRule) this.applyRule(marking.lastRule);
-    this.follow(session.route);
+    this.follow(this.route());
   }
 
   /** Closes the table, which stays saved. */
@@ -265,9 +264,9 @@ export class Workbench implements LabState {
     const { run } = this.gradeView!.explorer!;
     const { n, goal } = run.search;
     const compared = STRATEGIES.map(({ id: strategy }) => ({ n, strategy, goal })).filter(
-      (search) => COMPARED_WITH.includes(search.strategy) && n <= maxSize(search),
+      (search) => COMPARED_WITH.includes(search.strategy) && n <= nQueens.maxSize(search),
     );
-    this.compared = run;
+    this.session.service(StudentRun).run = run;
     // A program's checks cannot always be seen, so only its nodes can be compared fairly.
     this.session.change({
       view: 'compare',
@@ -284,8 +283,8 @@ export class Workbench implements LabState {
    * rule.
    */
   applyRule(rule: Partial<Rule>): boolean {
-    const { route } = this.session;
-    const { strategy } = faultIn({ ...route, ...rule }) ? DEFAULT_ROUTE : route;
+    const route = this.route();
+    const { strategy } = findLinkError({ ...route, ...rule }) ? DEFAULT_LINK : route;
     return this.session.change({ ...rule, strategy });
   }
 
@@ -325,8 +324,8 @@ export class Workbench implements LabState {
     const { session, backend, draft, kind, attempt } = this;
     const stopper = new AbortController();
     this.stopper = kind === 'output' ? undefined : stopper;
-    const { n } = attempt?.assignment ?? session.route;
-    const expected = attempt ? getExpectedForFix(attempt.assignment) : getExpected(session.route);
+    const { n } = attempt?.assignment ?? this.route();
+    const expected = attempt ? getExpectedForFix(attempt.assignment) : getExpected(this.route());
     signal.addEventListener('abort', () => stopper.abort());
     const subject: GradedText = {
       text: draft.text,
@@ -352,6 +351,6 @@ export class Workbench implements LabState {
     // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
     subject.isExercise &&= draft.text === this.original?.text;
     this.gradeView?.explorer?.run.job.stop();
-    this.gradeView = new GradeView(grade, subject, session.pool, () => session.route);
+    this.gradeView = new GradeView(grade, subject, session.pool, this.route);
   }
 }

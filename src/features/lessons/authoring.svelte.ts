@@ -1,6 +1,6 @@
 import { MAX_LESSON_BYTES, readLesson, writeLesson, type Lesson, type Stop } from './lesson.ts';
 import { withMoment } from './stop.ts';
-import type { Route } from '../../shell/routing/route.ts';
+import type { Link } from '../../shell/routing/route.ts';
 import { resultOrError, UserError } from '../../core/user-error.ts';
 import { DraftHistory, SLOTS } from '../../shell/storage/draft-history.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
@@ -64,9 +64,9 @@ export class Authoring {
     this.edit({ stops: this.lesson.stops.with(index, stop) });
   }
 
-  add(route: Route): void {
+  add(link: Link): void {
     this.edit({
-      stops: [...this.lesson.stops, withMoment({ title: '', moment: '', caption: '' }, route)],
+      stops: [...this.lesson.stops, withMoment({ title: '', moment: '', caption: '' }, link)],
     });
   }
 

@@ -1,4 +1,4 @@
-import { DEFAULT_ROUTE, type Route } from '../../shell/routing/route.ts';
+import { DEFAULT_LINK, type Link } from '../../shell/routing/route.ts';
 import { isLinkKey, readLink } from '../../shell/routing/read-link.ts';
 import { writeLink } from '../../shell/routing/write-link.ts';
 import { tokensOf, within, withoutEntities } from './markdown.ts';
@@ -9,7 +9,7 @@ interface Written {
 }
 
 /** The keys that belong to whoever plays a lesson, and not to its stops. */
-const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_ROUTE.layout };
+const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
 
 const fragmentOf = (href: string) => /#(.*)/.exec(withoutEntities(href))?.[1];
 
@@ -29,21 +29,21 @@ export function momentLinkIn(markdown: string): { raw: string; href: string } | 
 }
 
 /** The moment that a stop shows, and what is wrong with it. */
-export function momentOf({ moment, caption }: Written): { route?: Route; fault?: string } {
+export function momentOf({ moment, caption }: Written): { link?: Link; fault?: string } {
   const found = momentLinkIn(moment || caption);
   if (!found) return { fault: 'It has no link to a moment, such as [Show](#n=4&step=10).' };
-  const { route, problems } = readLink(fragmentOf(found.href)!);
+  const { link, problems } = readLink(fragmentOf(found.href)!);
   const hasSlip = tokensOf(caption).some(
     ({ type, raw }) => type === 'paragraph' && /^##[^#\s]/m.test(raw),
   );
   if (hasSlip)
     problems.push('A line of it starts with ## and no space, so that line begins no stop.');
-  return { route: { ...route, ...PLAYERS_OWN }, fault: problems.join(' ') || undefined };
+  return { link: { ...link, ...PLAYERS_OWN }, fault: problems.join(' ') || undefined };
 }
 
 /** The stop with another moment. A link inside its caption keeps its words. */
-export function withMoment<Stop extends Written>(stop: Stop, route: Route): Stop {
-  const href = `#${writeLink({ ...route, ...PLAYERS_OWN })}`;
+export function withMoment<Stop extends Written>(stop: Stop, link: Link): Stop {
+  const href = `#${writeLink({ ...link, ...PLAYERS_OWN })}`;
   const part = stop.moment ? 'moment' : 'caption';
   const old = momentLinkIn(stop[part]);
   if (!old) return { ...stop, moment: `[Show](${href})` };
@@ -52,8 +52,11 @@ export function withMoment<Stop extends Written>(stop: Stop, route: Route): Stop
 }
 
 /** A stop plays if its link has a speed, or a range that ends later. Predict goes at the student's pace. */
-export const plays = ({ speed, to, step, from, mode }: Route): boolean =>
-  mode === 'watch' && (speed !== undefined || (to ?? 0) > Math.max(step, from));
+export const plays = (link: Link): boolean =>
+  link.view === 'explore'
+    ? link.mode === 'watch' &&
+      (link.speed !== undefined || (link.to ?? 0) > Math.max(link.step, link.from))
+    : link.speed !== undefined;
 
 /** Such as "Stop 3, “Growth”: …", for each stop that is faulty. */
 export const faultsIn = (stops: readonly (Written & { title: string })[]): string[] =>

@@ -1,17 +1,15 @@
 import { range } from 'd3-array';
-import { WHOLE_SEARCH, type Route, type Zoom } from '../../shell/routing/route.ts';
-import type { Settings } from '../../shell/storage/settings.ts';
-import type { Notation } from '../../problems/queens/notation.ts';
-import { formatInteger } from '../../core/text/format.ts';
-import { readInteger } from '../../core/text/read-integer.ts';
-import { UserError } from '../../core/user-error.ts';
 import type { Figure } from '../../core/figures/figure.ts';
 import { PAPER } from '../../core/figures/tree-frame.ts';
+import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
+import { formatInteger } from '../../core/text/format.ts';
+import { readInteger } from '../../core/text/read-integer.ts';
 import { needsLens } from '../../core/tree/camera.ts';
 import type { Span } from '../../core/tree/viewport.ts';
-import { describeEnding } from '../../problems/queens/sentences/puzzle.ts';
-import { describeStart, describeStep } from '../../problems/queens/sentences/steps.ts';
-import { Explorer, PlaybackOptions } from '../explore/explorer.svelte.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { Settings } from '../../shell/storage/settings.ts';
+import { Explorer, type ExplorerOptions } from '../explore/explorer.svelte.ts';
+import { WHOLE_SEARCH, type Zoom } from '../explore/link.ts';
 import { screenFigure } from '../explore/screen-figure.ts';
 
 /** A frame is a step. This many make a file of about 9 MB. */
@@ -34,28 +32,26 @@ export function readFilmSpan(fromText: string, toText: string, last: number): Sp
   );
 }
 
-/** The parts of the session that decide what the screen shows. */
-interface Screen {
-  route: Route;
-  notation: Notation;
-  settings: Settings;
-}
-
 /**
  * Returns a function that draws any step of the span as the screen would. Each frame comes from an
  * explorer of its own, so the user's playhead stays where it is.
  */
 export function createFilm(
-  { run, treeView, snapshot }: Explorer,
-  { route, notation, settings }: Screen,
+  { run, presenter, treeView, snapshot, options }: Explorer,
+  settings: Settings,
   span: Span,
 ): (step: number) => FilmFrame {
   // A wide screen may fit the whole tree where the frame would turn the lens on.
-  const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : route.lens;
-  const shown: Route = { ...route, ...WHOLE_SEARCH, beat: 0, stepping: 'events', lens };
+  const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : options().lens;
+  const shown: ExplorerOptions = { ...options(), stepping: 'events', lens };
 
   function explorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {
-    const explorer = new Explorer(run, { ...shown, step }, new PlaybackOptions(), () => shown);
+    const explorer = new Explorer(
+      run,
+      { ...WHOLE_SEARCH, step },
+      new PlaybackOptions(),
+      () => shown,
+    );
     explorer.treeView.panel = TREE_PANEL;
     if (zoom) explorer.treeView.restore(zoom, zoomedAt);
     return explorer;
@@ -73,12 +69,12 @@ export function createFilm(
 
   return (step) => {
     const explorer = explorerAt(step, zooms[step - span.from]);
-    const { event, counters } = explorer.snapshot;
-    const sentence = event ? describeStep(event, notation) : describeStart(run.search, notation);
-    const ending = explorer.hasEnded ? ` ${describeEnding(run.search, counters.solutions)}` : '';
+    const { event, state, counters } = explorer.snapshot;
+    const sentence = event ? presenter.describeStep(event, state) : presenter.describeStart();
+    const ending = explorer.hasEnded ? ` ${presenter.describeEnding(counters.solutions)}` : '';
     return {
       pictures: (['board', 'view'] as const).map((subject) =>
-        screenFigure(subject, explorer, notation, settings),
+        screenFigure(subject, explorer, settings),
       ),
       caption: `Step ${formatInteger(step)}. ${sentence}${ending}`,
     };

@@ -1,9 +1,10 @@
 import { Job } from '../../core/playback/job.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
+import type { SolutionBatches } from '../../core/trace/trace.ts';
 import type { Queens } from '../../problems/queens/rules/board.ts';
 import { SolutionSummary } from '../../problems/queens/rules/solution-summary.ts';
-import type { Pool } from '../../core/workers/pool.ts';
-import type { SolutionBatches } from '../../core/trace/trace.ts';
+import type { QueensRun } from '../../problems/queens/run.ts';
+import type { WorkerPool } from '../../problems/worker-tasks.ts';
 
 const byRun = new WeakMap<Run, Grouping>();
 
@@ -19,14 +20,14 @@ export class Grouping {
   private batch: Queens[] | undefined;
 
   private constructor(
-    private readonly run: Run,
-    private readonly pool: Pool,
+    private readonly run: QueensRun,
+    private readonly pool: WorkerPool,
   ) {
     this.growing = new SolutionSummary(run.search.n);
     this.nextBatch = run.trace.solutionBatches(pool);
   }
 
-  static of(run: Run, pool: Pool): Grouping {
+  static of(run: QueensRun, pool: WorkerPool): Grouping {
     if (!byRun.has(run)) byRun.set(run, new Grouping(run, pool));
     return byRun.get(run)!;
   }
@@ -34,7 +35,7 @@ export class Grouping {
   private async group(signal: AbortSignal): Promise<void> {
     const { run, pool, growing } = this;
     await run.counted();
-    while ((this.batch ??= await this.nextBatch(signal))) {
+    while ((this.batch ??= (await this.nextBatch(signal)) as Queens[] | undefined)) {
       const { batch } = this;
       const classKeys = await pool.run((tasks) => tasks.classKeys(batch), signal);
       batch.forEach((queens, index) => growing.add(queens, classKeys[index]));

@@ -1,8 +1,6 @@
-import { writeSolutions, type SolutionFormat } from '../../problems/queens/solution-formats.ts';
-import type { Conventions } from '../../problems/queens/notation.ts';
 import { Job, yieldToPage } from '../../core/playback/job.svelte.ts';
-import type { Queens } from '../../problems/queens/rules/board.ts';
-import type { QueensSearch } from '../../problems/queens/rules/search.ts';
+import type { Answer } from '../../core/state-space.ts';
+import type { SolutionFormat } from '../../core/text/solutions.ts';
 import type { SolutionBatches } from '../../core/trace/trace.ts';
 
 /** Takes all 73,712 of n = 13, and keeps the text to tens of megabytes. */
@@ -12,25 +10,23 @@ const WRITING_SLICE_MS = 12;
 /** The work of writing a search's first solutions, as `queenscope solve` does. */
 export class SolutionExport {
   readonly job = new Job('Writing', (signal) => this.write(signal));
-  private readonly found: Queens[] = [];
+  private readonly found: Answer[] = [];
 
   constructor(
-    private readonly search: QueensSearch,
     private readonly nextBatch: SolutionBatches,
-    private readonly style: { format: SolutionFormat; conventions: Conventions },
+    private readonly format: SolutionFormat,
     private readonly deliver: (text: Blob) => void,
   ) {
     void this.job.start();
   }
 
   private async write(signal: AbortSignal): Promise<void> {
-    const { format, conventions } = this.style;
     const solutions = await this.find(signal);
     // One long string would hold up the page while it is joined.
     const parts = [];
     let text = '';
     let pausedAt = performance.now();
-    for (const piece of writeSolutions(solutions, format, this.search, conventions)) {
+    for (const piece of this.format.write(solutions)) {
       text += piece;
       if (performance.now() - pausedAt < WRITING_SLICE_MS) continue;
       parts.push(new Blob([text]));
@@ -42,7 +38,7 @@ export class SolutionExport {
     this.deliver(new Blob([...parts, text]));
   }
 
-  private async find(signal: AbortSignal): Promise<Queens[]> {
+  private async find(signal: AbortSignal): Promise<Answer[]> {
     for (let batch; this.found.length < MAX_EXPORTED && (batch = await this.nextBatch(signal));)
       this.found.push(...batch);
     return this.found.slice(0, MAX_EXPORTED);

@@ -1,19 +1,16 @@
-import type { Queens } from './rules/board.ts';
-import { blamedBy, isPruning, type PruningEvent } from './rules/events.ts';
-import type { NodeCall, TreeNode } from '../../core/trace/node.ts';
+import type { Slot } from '../../core/stack/call-rows.ts';
+import type { Frame } from '../../core/trace/snapshot.ts';
+import type { Board } from './rules/board.ts';
+import { blamedBy, isPruning, type PruningEvent, type SearchEvent } from './rules/events.ts';
 
-/** Where one column stands in a call's loop. `excluded` columns are not in the loop at all. */
-export type Slot = 'untried' | 'excluded' | 'rejected' | 'option' | 'queen' | 'done' | 'skipped';
-
-/** One call on the stack. */
-export interface Frame {
+/** One call on the stack, with the local variables of the queens' strategies. */
+export interface QueensFrame {
   /** The row that it fills. Undefined on a full board. */
   row: number | undefined;
   /** The column that its loop has reached. */
   col: number | undefined;
   slots: Slot[];
-  /** The board that it was called with. */
-  queens: Queens;
+
   /** The rows that it blames so far. Undefined where calls blame nothing. */
   blamed: number[] | undefined;
   /** Whether a jump has ended its loop. `blamed` is then what it passes on. */
@@ -28,8 +25,11 @@ export interface Frame {
   scores: Map<number, number> | undefined;
 }
 
-/** A node's call, just after a step. */
-export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: number): Frame {
+export function toQueensFrame({
+  node: { state: board },
+  call: { own, entries },
+  step,
+}: Frame<Board, SearchEvent>): QueensFrame {
   const [first] = own;
   const start = first && 'row' in first ? first : undefined;
   const { options, unused, scores } = start?.type === 'place' ? start : {};
@@ -47,7 +47,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
     if (strikes.length) strikes = [];
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
-    else slots[col] = event.type === 'place' ? 'queen' : 'done';
+    else slots[col] = event.type === 'place' ? 'placed' : 'done';
     if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
     if (event.type !== 'backtrack' || !event.skipped) continue;
     isCutShort = true;
@@ -58,7 +58,7 @@ export function frameOf({ board }: TreeNode, { own, entries }: NodeCall, step: n
     row: start?.row ?? (board.isFull() ? undefined : board.topEmptyRow()),
     col,
     slots,
-    queens: board.queens,
+
     blamed: blamed && [...blamed].sort((a, b) => a - b),
     isCutShort,
     copies: !!start?.copy,

@@ -1,35 +1,30 @@
-import { Notation, type Conventions, DEFAULT_CONVENTIONS } from './notation.ts';
-import type { Queens } from './rules/board.ts';
+import type { Answer } from '../../core/state-space.ts';
+import { writeEach, writeJson, type SolutionFormat } from '../../core/text/solutions.ts';
+import type { Notation } from './notation.ts';
 import { includesSquare, type Puzzle, type Square } from './rules/puzzle.ts';
 
-export const SOLUTION_FORMATS = ['board', 'matrix', 'list', 'json'] as const;
-export type SolutionFormat = (typeof SOLUTION_FORMATS)[number];
-
-/** Streams solutions as text. Pictures follow the conventions; lists always count from 0. */
-export function* writeSolutions(
-  solutions: Iterable<Queens>,
-  format: SolutionFormat,
+/** The pictures follow the course's conventions. The lists always count from 0. */
+export function createSolutionFormats(
   puzzle: Puzzle,
-  conventions: Conventions = DEFAULT_CONVENTIONS,
-): Generator<string> {
-  const notation = new Notation(puzzle.n, conventions);
+  notation: Notation,
+): Record<string, SolutionFormat> {
   const indices = [...Array(puzzle.n).keys()];
-  const grid = (queens: Queens, queen: string, empty: (square: Square) => string) => {
+  const grid = (queen: string, empty: (square: Square) => string) => (queens: Answer) => {
     const rowAt = (y: number) =>
       indices
         .map((x) => notation.squareAt([y, x]))
         .map((square) => (queens[square[0]] === square[1] ? queen : empty(square)));
-    return `${indices.map((y) => rowAt(y).join(' ')).join('\n')}\n\n`;
+    return `${indices.map((y) => rowAt(y).join(' ')).join('\n')}\n`;
   };
-
-  let first = true;
-  for (const queens of solutions) {
-    if (format === 'board')
-      yield grid(queens, 'Q', (square) => (includesSquare(puzzle.blocked, square) ? '#' : '.'));
-    if (format === 'matrix') yield grid(queens, '1', () => '0');
-    if (format === 'list') yield `${queens.join(' ')}\n`;
-    if (format === 'json') yield `${first ? '[' : ','}\n  [${queens.join(', ')}]`;
-    first = false;
-  }
-  if (format === 'json') yield first ? '[]\n' : '\n]\n';
+  const board = grid('Q', (square) => (includesSquare(puzzle.blocked, square) ? '#' : '.'));
+  const matrix = grid('1', () => '0');
+  return {
+    board: { name: 'Boards', write: (all) => writeEach(all, board) },
+    matrix: { name: 'Matrices of 0 and 1', write: (all) => writeEach(all, matrix) },
+    list: {
+      name: 'Lists of columns',
+      write: (all) => writeEach(all, (queens) => queens.join(' ')),
+    },
+    json: { name: 'JSON', write: writeJson },
+  };
 }

@@ -1,15 +1,15 @@
 import { greatest, max, min, range } from 'd3-array';
-import { plural, formatInteger } from '../../core/text/format.ts';
+import { formatInteger, plural } from '../../core/text/format.ts';
+import { recordAll } from '../../core/trace/recorded/recorder.ts';
+import type { Span } from '../../core/tree/viewport.ts';
+import { UserError } from '../../core/user-error.ts';
+import { nQueens } from './index.ts';
 import { Board } from './rules/board.ts';
 import type { SolverEvent } from './rules/events.ts';
 import { includesSquare, squaresOf, type Square } from './rules/puzzle.ts';
-import { UserError } from '../../core/user-error.ts';
 import { inReadingOrder, type QueensSearch } from './rules/search.ts';
-import { eventsOf } from './strategies/events-of.ts';
+import type { QueensTrace } from './state-space.ts';
 import { chooser, type Choose } from './strategies/random.ts';
-import { packEvents, traceOfEvents } from '../open-trace.ts';
-import type { Trace } from '../../core/trace/trace.ts';
-import type { Span } from '../../core/tree/viewport.ts';
 
 export const MAX_VARIANTS = 60;
 /** Each variant is run from its start. */
@@ -24,7 +24,7 @@ const LEAST_SHARE = 0.75;
 
 function firstEvents(search: QueensSearch, count: number): SolverEvent[] {
   const events = [];
-  for (const event of eventsOf(search)) if (events.push(event) === count) break;
+  for (const event of nQueens.runSolver(search)) if (events.push(event) === count) break;
   return events;
 }
 
@@ -62,7 +62,7 @@ function drawVariant(
  * that they place in the span. They are picked by Mitchell's best-candidate algorithm with a fixed seed,
  * so a number stands for the same variant however many are printed.
  */
-export function variantsOf(search: QueensSearch, { from, to }: Span, count: number): Trace[] {
+export function variantsOf(search: QueensSearch, { from, to }: Span, count: number): QueensTrace[] {
   if (to > LAST_VARIED_STEP)
     throw new UserError(
       `Variants are limited to the first ${formatInteger(LAST_VARIED_STEP)} steps of a search.`,
@@ -91,5 +91,5 @@ export function variantsOf(search: QueensSearch, { from, to }: Span, count: numb
       );
     variants.push(best);
   }
-  return variants.map(({ search, events }) => traceOfEvents(search, packEvents(events)));
+  return variants.map(({ search, events }) => nQueens.loadTrace(search, recordAll(events)));
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
-  import { LONGEST_QR_LINK } from '../routing/route.ts';
   import { pathData } from '../../core/drawing/pen.ts';
+  import { LONGEST_QR_LINK } from '../routing/write-link.ts';
   import CopyButton from './CopyButton.svelte';
   import LocalWarning from './LocalWarning.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { MAX_SEED } from '../../problems/queens/create-search.ts';
+  import { MAX_SEED } from '../../core/problem.ts';
   import { getSession } from '../page/context.ts';
 
   const session = getSession();

@@ -1,29 +1,30 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+
   import Minimize from '@lucide/svelte/icons/minimize';
   import Presentation from '@lucide/svelte/icons/presentation';
-  import Share from '@lucide/svelte/icons/share-2';
+
+  import { untrack } from 'svelte';
+  import { problemOf } from '../../problems/index.ts';
+  import { PAGE_COMMANDS } from '../commands.ts';
+  import { findView } from '../feature.ts';
+  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { getFeatures, getSession } from '../page/context.ts';
+  import { EMPTY_BOARD } from '../routing/common-keys.ts';
+  import { isEditing, type ViewId } from '../routing/route.ts';
   import X from '@lucide/svelte/icons/x';
   import icon from '../../../static/icon.svg?inline';
-  import { COMMANDS } from '../commands.ts';
-  import { EMPTY_BOARD } from '../routing/route-changes.ts';
-  import { isByHand, MAIN_VIEWS, type View } from '../routing/route.ts';
-  import { describePuzzle, describeSearch } from '../../problems/queens/sentences/puzzle.ts';
   import CommandButton from '../controls/CommandButton.svelte';
-  import { urlOf } from '../page/address-bar.svelte.ts';
-  import { getSession } from '../page/context.ts';
+  import ProblemFields from './ProblemFields.svelte';
   import SearchFields from './SearchFields.svelte';
   import SettingsMenu from './SettingsMenu.svelte';
 
-  const TITLES: Partial<Record<View, string>> = {
-    compare: 'Searches compared',
-    lab: 'The Lab',
-    homework: 'Homework',
-  };
-
   const session = getSession();
-  const { route } = $derived(session);
+  const features = getFeatures();
+  const tabs = features.flatMap(({ view }) => (view?.hasTab ? view : []));
+  const buttons = features.flatMap(({ headerButton }) => headerButton ?? []);
+  const { route, presenter } = $derived(session);
+  const view = $derived(findView(features, route.view));
   const presenting = $derived(route.layout === 'present');
 
   const squares = $derived(
@@ -32,7 +33,16 @@
       .join(', '),
   );
 
-  function go(event: MouseEvent, view: View) {
+  /** The position changes in every frame of playback, so these are brought up to date only when a tab is pointed at. */
+  let pointings = $state(0);
+  const hrefs = $derived.by(() => {
+    void [route, pointings];
+    return untrack(() =>
+      tabs.map(({ id }) => urlOf(session.memory.resolve(session.current, { view: id }))),
+    );
+  });
+
+  function go(event: MouseEvent, view: ViewId) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     session.change({ view });
@@ -42,31 +52,41 @@
 <header>
   {#if presenting}
     <p class="title" aria-hidden="true">
-      {TITLES[route.view] ?? (isByHand(route) ? describePuzzle(route) : describeSearch(route))}
+      {view.slideTitle ??
+        (isEditing(route) ? presenter.describeInstance() : presenter.describeSearch())}
     </p>
   {/if}
   <div class="row bar fades">
     <h1 class={{ unseen: presenting }}>
       <img src={icon} alt="" /><span class="name">Queenscope</span>
     </h1>
-    <nav aria-label="Views">
-      {#each MAIN_VIEWS as view (view)}
+    <nav aria-label="Views" onpointerenter={() => pointings++} onfocusin={() => pointings++}>
+      {#each tabs as { id, label }, index (id)}
         <a
           class="button"
-          href={urlOf({ ...route, view })}
-          aria-current={view === route.view ? 'page' : undefined}
-          onclick={(event) => go(event, view)}
+          href={hrefs[index]}
+          aria-current={id === route.view ? 'page' : undefined}
+          onclick={(event) => go(event, id)}
         >
-          {COMMANDS[view].label}
+          {label}
         </a>
       {/each}
     </nav>
-    {#if route.view === 'explore' || route.view === 'solutions'}
+    {#if view.headerFields}
       <div class="search">
-        <SearchFields bare search={route} onchange={(change) => session.change(change)} />
+        <ProblemFields>
+          {#if view.headerFields === 'search'}
+            <SearchFields
+              bare
+              problem={problemOf(route)}
+              search={route}
+              onchange={(change) => session.change(change)}
+            />
+          {/if}
+        </ProblemFields>
       </div>
     {/if}
-    {#if squares && !isByHand(route) && route.view !== 'lab' && route.view !== 'homework'}
+    {#if squares && view.headerFields && !isEditing(route)}
       <button
         class="set"
         aria-label="Clear the board: {squares}"
@@ -77,23 +97,24 @@
       </button>
     {/if}
     <div class="actions push">
-      {#if !session.isFresh}
-        <span class="large"><CommandButton command={COMMANDS.lessons} icon={GraduationCap} /></span>
-      {/if}
-      <CommandButton command={COMMANDS.share} icon={Share}>
-        <span class="wide">Share</span>
-      </CommandButton>
+      {#each buttons as { command, icon, isMinor } (command)}
+        {#if !isMinor}
+          <CommandButton {command} {icon}><span class="wide">{command.label}</span></CommandButton>
+        {:else if !session.isFresh}
+          <span class="large"><CommandButton {command} {icon} /></span>
+        {/if}
+      {/each}
       {#if presenting}
         <SettingsMenu />
-        <CommandButton command={COMMANDS.present} icon={Minimize} label="Stop presenting" />
+        <CommandButton command={PAGE_COMMANDS.present} icon={Minimize} label="Stop presenting" />
       {:else}
         <span class="large">
-          <CommandButton command={COMMANDS.present} icon={Presentation}>
+          <CommandButton command={PAGE_COMMANDS.present} icon={Presentation}>
             <span class="wide">Present</span>
           </CommandButton>
         </span>
         <SettingsMenu />
-        <CommandButton command={COMMANDS.help} icon={CircleHelp} />
+        <CommandButton command={PAGE_COMMANDS.help} icon={CircleHelp} />
       {/if}
     </div>
   </div>
@@ -171,6 +192,7 @@
       text-overflow: ellipsis;
     }
 
+    :global(select:first-of-type),
     :global(select:last-of-type) {
       flex: none;
     }

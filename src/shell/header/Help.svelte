@@ -1,33 +1,34 @@
 <script lang="ts">
-  import { COMMAND_GROUPS, isOffered } from '../commands.ts';
-  import { OPENINGS } from '../../features/explore/welcome.ts';
-  import { keyLabels } from '../shortcuts.ts';
+  import { problemOf } from '../../problems/index.ts';
+  import { isQueens } from '../../problems/queens/rules/search.ts';
+  import { isOffered } from '../commands.ts';
+  import { getFeatures, getSession } from '../page/context.ts';
+  import { collectCommands, keyLabels } from '../shortcuts.ts';
   import Dialog from '../controls/Dialog.svelte';
-  import { getSession } from '../page/context.ts';
 
   const session = getSession();
+  const features = getFeatures();
+  const buttons = features.flatMap(({ helpButtons = [] }) => helpButtons);
 </script>
 
 <Dialog title="Help" width={46}>
   <div class="row">
     <p>
-      The puzzle: put <i>n</i> queens on an <i>n</i> × <i>n</i> board so that no two share a row, a column
-      or a diagonal. Queenscope shows a program solving it, one step at a time.
+      The problem: {problemOf(session.route).summary} Queenscope shows a program solving it, one step
+      at a time.
     </p>
-    {#if !session.embed}
-      <button class="primary" onclick={() => OPENINGS.tour.open(session)}>
-        {OPENINGS.tour.label}
+    {#each session.embed ? [] : buttons as { label, run, isPrimary } (label)}
+      <button class={isPrimary ? 'primary' : 'outlined'} onclick={() => run(session)}>
+        {label}
       </button>
-      <button class="outlined" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
-      <button class="outlined" onclick={() => session.openHomework()}>Homework</button>
-    {/if}
+    {/each}
   </div>
   <div class="groups">
-    {#each Object.entries(COMMAND_GROUPS) as [name, commands] (name)}
+    {#each Object.entries(collectCommands(features)) as [name, commands] (name)}
       <section>
         <h3>{name}</h3>
         <dl>
-          {#each Object.values(commands).filter( (command) => isOffered(session, command) ) as command (command)}
+          {#each commands.filter((command) => isOffered(session, command)) as command (command)}
             <div>
               <dt>{command.label}</dt>
               <dd>
@@ -40,9 +41,9 @@
     {/each}
   </div>
   <p class="muted">
-    On the board, a number at the edge counts that line’s options. In the tree, time runs from left
-    to right, and the lens enlarges the steps around this one. Where a subtree is too narrow to
-    draw, a few of its real paths stand for it, each down to where it ends.
+    {#if isQueens(session.route)}On the board, a number at the edge counts that line’s options.{/if} In
+    the tree, time runs from left to right, and the lens enlarges the steps around this one. Where a subtree
+    is too narrow to draw, a few of its real paths stand for it, each down to where it ends.
   </p>
   <p class="muted">
     Scroll on the tree or the timeline to zoom, or pinch the tree. Click a node to go there, or a

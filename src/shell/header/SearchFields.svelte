@@ -1,18 +1,21 @@
 <script lang="ts">
-  import { comparedOf, type Compared } from '../routing/route.ts';
-  import { readSize } from '../routing/read-link.ts';
-  import { MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
-  import { changeStrategy } from '../../problems/queens/create-search.ts';
-  import { fullName, isLocalSearch, STRATEGIES } from '../../problems/queens/strategies/index.ts';
-  import { FAMILIES } from '../../problems/queens/strategies/strategy.ts';
+  import type { Problem } from '../../core/problem.ts';
+  import type { Goal, Search } from '../../core/search.ts';
+  import { fullName } from '../../core/strategy.ts';
+  import { capitalise } from '../../core/text/format.ts';
+  import { getSession } from '../page/context.ts';
   import Field from '../controls/Field.svelte';
   import Select from '../controls/Select.svelte';
-  import { getSession } from '../page/context.ts';
+
+  type Choices = Pick<Search, 'n' | 'strategy' | 'goal'>;
 
   interface Props {
-    search: Compared;
+    problem: Problem;
+    search: Choices;
+    /** The goal to return to after a local search, if the user has not had another here. */
+    usualGoal?: Goal;
     bare?: boolean;
-    onchange: (change: Partial<Compared>) => void;
+    onchange: (change: Partial<Choices>) => void;
   }
 
   const GOAL_NAMES = [
@@ -22,68 +25,69 @@
   /** Long enough to type a second digit. */
   const TYPING_PAUSE_MS = 700;
 
-  const { search, bare = false, onchange }: Props = $props();
+  const { problem, search, usualGoal = 'all', bare = false, onchange }: Props = $props();
   const session = getSession();
   const id = $props.id();
   let field: Field;
   let timer: ReturnType<typeof setTimeout>;
 
   /** The goal that the user had before a local search, which allows only one. */
-  let earlierGoal: Compared['goal'] | undefined;
+  let earlierGoal: Goal | undefined;
+  const isLocal = $derived(!!problem.strategy(search.strategy).isLocal);
+  const sizeName = $derived(capitalise(problem.sizes.name));
   $effect(() => {
-    if (!isLocalSearch(search)) earlierGoal = search.goal;
+    if (!isLocal) earlierGoal = search.goal;
   });
 
-  function pickStrategy(strategy: string) {
-    const others = session.route.view === 'compare' ? comparedOf(session.route) : [];
-    const goal = earlierGoal ?? others.find((other) => !isLocalSearch(other))?.goal ?? 'all';
-    onchange(changeStrategy(search, strategy, goal));
-  }
+  const pickStrategy = (strategy: string) =>
+    onchange(problem.changeStrategy(search, strategy, earlierGoal ?? usualGoal));
 
   function resize(text: string) {
     let n = search.n;
-    session.attempt(() => (n = readSize(text)));
+    session.attempt(() => (n = problem.readSize(text)));
     if (n !== search.n) onchange({ n });
   }
 
   /** A pause in typing stands for Enter, unless a further digit could still make a size. */
   function awaitPause(text: string | undefined) {
     clearTimeout(timer);
-    if (Number(text) * 10 > MAX_SIZE) timer = setTimeout(field.commit, TYPING_PAUSE_MS);
+    if (Number(text) * 10 > problem.sizes.max) timer = setTimeout(field.commit, TYPING_PAUSE_MS);
   }
 
   $effect(() => () => clearTimeout(timer));
 </script>
 
 <label for={id}>
-  {#if bare}<i>n</i> ={:else}Board size{/if}
+  {#if bare}<i>n</i> ={:else}{sizeName}{/if}
 </label>
 <Field
   bind:this={field}
   {id}
   type="number"
-  aria-label="Board size"
-  title="Board size"
+  aria-label={sizeName}
+  title={sizeName}
   min="1"
-  max={MAX_SIZE}
+  max={problem.sizes.max}
   style="flex: none; width: 3.3rem; font-weight: 600"
   value={String(search.n)}
   oncommit={resize}
   ondraft={awaitPause}
 />
-<Select
-  {bare}
-  label="Strategy"
-  options={STRATEGIES.map(
-    (strategy) => [strategy.id, fullName(strategy), FAMILIES[strategy.family]] as const,
-  )}
-  value={search.strategy}
-  onchange={pickStrategy}
-/>
+{#if problem.strategies.length > 1}
+  <Select
+    {bare}
+    label="Strategy"
+    options={problem.strategies.map(
+      (strategy) => [strategy.id, fullName(strategy), strategy.group] as const,
+    )}
+    value={search.strategy}
+    onchange={pickStrategy}
+  />
+{/if}
 <Select
   {bare}
   label="Goal"
-  options={GOAL_NAMES.slice(isLocalSearch(search) ? 1 : 0)}
+  options={GOAL_NAMES.slice(isLocal ? 1 : 0)}
   value={search.goal}
   onchange={(goal) => onchange({ goal })}
 />

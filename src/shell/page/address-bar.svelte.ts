@@ -1,8 +1,8 @@
 import { on } from 'svelte/events';
-import type { Session } from '../session.svelte.ts';
+import { isLinkKey, readLink } from '../routing/read-link.ts';
 import type { Route } from '../routing/route.ts';
-import { isLinkKey } from '../routing/read-link.ts';
 import { writeLink } from '../routing/write-link.ts';
+import type { Session } from '../session.svelte.ts';
 
 // Safari allows 100 writes to history in 30 s. These keep below that, and let a short burst through.
 const BURST = 25;
@@ -14,6 +14,8 @@ const HELD_KEY_MS = 70;
 let changedAt = -Infinity;
 let writtenAt = 0;
 let paidUntil = 0;
+/** Each history entry also stores where the other views were left, so that a reload keeps those places. */
+let otherViews = (): string[] => [];
 
 const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment && `#${fragment}`);
 
@@ -28,7 +30,7 @@ function write(method: 'pushState' | 'replaceState', fragment: string): void {
   writtenAt = performance.now();
   paidUntil = Math.max(paidUntil, writtenAt) + PAUSED_GAP_MS;
   try {
-    history[method]({}, '', address);
+    history[method]({ otherViews: otherViews() }, '', address);
   } catch {
     // Past the browser's limit the page goes on, and a later write brings the address up to date.
   }
@@ -41,6 +43,10 @@ export function enterHistory(leaving: string, entering: string): void {
 
 /** Keeps the address bar on the current moment, and the app on what is put in the address bar. */
 export function syncAddressBar(session: Session): void {
+  const stored: string[] | undefined = history.state?.otherViews;
+  if (stored) session.memory.views = stored.map((fragment) => readLink(fragment).link);
+  otherViews = () => session.memory.views.map(writeLink);
+
   $effect(() => {
     const { entry, player } = session;
     if (entry === undefined) return;

@@ -1,5 +1,4 @@
-import type { Pool } from '../../core/workers/pool.ts';
-import { workerTasks } from '../../problems/worker-tasks.ts';
+import { workerTasks, type WorkerPool } from '../../problems/worker-tasks.ts';
 import { workerPool } from './worker-pool.ts';
 
 /** Each worker costs memory, and the main thread has to take in what they all find. */
@@ -8,5 +7,5 @@ const MOST_WORKERS = 8;
 /** A small board needs no worker, so the first view does not load one. */
 const loadWorker = () => import('./counting-worker.ts?worker&inline');
 
-export const countingPool = (): Pool =>
+export const countingPool = (): WorkerPool =>
   workerPool(loadWorker, workerTasks, Math.min(navigator.hardwareConcurrency, MOST_WORKERS));

@@ -1,14 +1,15 @@
 import { on } from 'svelte/events';
 import { actionOf } from '../commands.ts';
+import type { Feature } from '../feature.ts';
 import type { Session } from '../session.svelte.ts';
-import { commandFor } from '../shortcuts.ts';
+import { collectCommands, commandFor } from '../shortcuts.ts';
 
 const TEXT_FIELD =
   'input:not([type=range], [type=checkbox], [type=file]), textarea, [contenteditable]';
 
-/** True for the shortcuts that a number field has no use for, which go to playback instead. */
-export const leavesNumberField = (event: KeyboardEvent): boolean =>
-  /^(?: |ArrowLeft|ArrowRight|\p{L})$/u.test(event.key) && !!commandFor(event);
+/** True for the keys that a number field has no use for. They go to the shortcuts instead. */
+export const leavesNumberField = ({ key }: KeyboardEvent): boolean =>
+  /^(?: |ArrowLeft|ArrowRight|\p{L})$/u.test(key);
 
 /** Whether a control that the keyboard has reached has its own use for a key. */
 function usesKey(control: Element, key: string): boolean {
@@ -20,7 +21,8 @@ function usesKey(control: Element, key: string): boolean {
   return key === ' ' && control.matches('button, summary, [type=checkbox], [type=file]');
 }
 
-export function bindKeys(session: Session): void {
+export function bindKeys(session: Session, features: readonly Feature[]): void {
+  const commands = Object.values(collectCommands(features)).flat();
   /** A control that has the focus only because it was clicked leaves the keys to the commands. */
   let clicked: HTMLElement | null = null;
 
@@ -36,11 +38,11 @@ export function bindKeys(session: Session): void {
   function press(event: KeyboardEvent): void {
     // Some controls decline the focus when clicked, and so never report losing it.
     if (event.key === 'Tab') clicked = null;
-    const command = commandFor(event);
+    const command = commandFor(event, commands);
     const isCharacter = /^\S$/.test(event.key);
     if (!command || isTaken(event) || (isCharacter && !session.settings.letterKeys)) return;
     const action = actionOf(session, command);
-    if (!action && !session.explorer) return;
+    if (!action && !session.model.blocksScrollKeys) return;
     event.preventDefault();
     // Otherwise releasing Space would also press the button that was last clicked.
     if (event.key === ' ') clicked?.blur();

@@ -9,9 +9,9 @@ const store = () => sessionStorage;
  * them, so that an old breakpoint cannot interrupt a lesson.
  */
 export function syncPlaybackSettings(session: Session): void {
-  const { speed, breakpoints } = session.playbackOptions;
-  const compareSpeed = () =>
-    session.model.kind === 'compare' ? session.model.player.speed : undefined;
+  const { speed, breakpoints } = session.playback;
+  // A comparison has a speed of its own.
+  const compareSpeed = () => (session.player?.speed === speed ? undefined : session.player?.speed);
 
   if (isOwnEntry()) {
     const saved = loadPlaybackSettings(store);

@@ -5,16 +5,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import Rewind from '@lucide/svelte/icons/rewind';
-  import { COMMANDS } from '../commands.ts';
+  import type { Snippet } from 'svelte';
   import type { Player } from '../../core/playback/player.svelte.ts';
-  import { SYMBOLS } from '../../core/drawing/symbols.ts';
-  import CommandButton from '../controls/CommandButton.svelte';
-  import SymbolIcon from '../drawing/SymbolIcon.svelte';
+  import { PLAYBACK_COMMANDS } from '../commands.ts';
   import { getSession } from '../page/context.ts';
-  import JumpMenu from '../../features/explore/ui/player/JumpMenu.svelte';
+  import Rewind from '@lucide/svelte/icons/rewind';
+  import CommandButton from '../controls/CommandButton.svelte';
 
-  const { player }: { player: Player } = $props();
+  const { player, skipButton }: { player: Player; skipButton?: Snippet } = $props();
   const session = getSession();
   const { direction, hasBegun } = $derived(player);
   const label = $derived(direction ? 'Pause' : 'Play');
@@ -22,25 +20,29 @@
   const shownIf = (isUseful: boolean) => (isUseful ? undefined : 'visibility: hidden');
 </script>
 
-<CommandButton command={COMMANDS.start} icon={ChevronFirst} style={shownIf(hasBegun)} />
+<CommandButton command={PLAYBACK_COMMANDS.start} icon={ChevronFirst} style={shownIf(hasBegun)} />
 <CommandButton
-  command={COMMANDS.reverse}
+  command={PLAYBACK_COMMANDS.reverse}
   icon={Rewind}
   aria-pressed={direction < 0}
   style={shownIf(hasBegun)}
 />
-<CommandButton command={COMMANDS.back} icon={ChevronLeft} />
-<CommandButton command={COMMANDS.play} icon={direction ? Pause : Play} {label} class="primary">
+<CommandButton command={PLAYBACK_COMMANDS.back} icon={ChevronLeft} />
+<CommandButton
+  command={PLAYBACK_COMMANDS.play}
+  icon={direction ? Pause : Play}
+  {label}
+  class="primary"
+>
   <span>{label}</span>
 </CommandButton>
-<CommandButton command={COMMANDS.forward} icon={ChevronRight} />
-{#if session.explorer}
-  <CommandButton command={COMMANDS.nextSolution} style="gap: 0; padding: 0 0 0 0.25rem">
-    <SymbolIcon symbol={SYMBOLS.solution} /><ChevronRight />
-  </CommandButton>
-{/if}
-<CommandButton command={COMMANDS.end} icon={ChevronLast} style={shownIf(!session.isFresh)} />
-{#if session.explorer}<JumpMenu />{/if}
+<CommandButton command={PLAYBACK_COMMANDS.forward} icon={ChevronRight} />
+{@render skipButton?.()}
+<CommandButton
+  command={PLAYBACK_COMMANDS.end}
+  icon={ChevronLast}
+  style={shownIf(!session.isFresh)}
+/>
 
 <style>
   span {

@@ -1,47 +1,54 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import { AS_PAGE } from '../routing/route.ts';
+  import type { Snippet } from 'svelte';
   import type { Player } from '../../core/playback/player.svelte.ts';
+  import type { Span } from '../../core/tree/viewport.ts';
   import { urlOf } from '../page/address-bar.svelte.ts';
-  import { getTheme, getSession } from '../page/context.ts';
+  import { getSession, getTheme } from '../page/context.ts';
+  import { AS_PAGE } from '../routing/route.ts';
   import Buttons from './Buttons.svelte';
-  import Counters from '../../features/explore/ui/player/Counters.svelte';
-  import DepthStrip from '../../features/explore/ui/player/DepthStrip.svelte';
-  import FinishLines from '../../features/compare/ui/FinishLines.svelte';
+
   import SpeedSlider from './SpeedSlider.svelte';
-  import StepRange from '../../features/explore/ui/player/StepRange.svelte';
+
   import StepReadout from './StepReadout.svelte';
   import Timeline from './Timeline.svelte';
 
-  const { player }: { player: Player } = $props();
+  interface Props {
+    player: Player;
+    /** This is drawn behind the timeline. */
+    backdrop: Snippet<[span: Span, width: number, height: number]>;
+    /** The number to show after "of". It is left out if it is undefined. */
+    total: number | undefined;
+    /** Further buttons, for after Step forward and for after Go to end. */
+    skipButton?: Snippet;
+    menu?: Snippet;
+    /** Says which steps playback is limited to. */
+    range?: Snippet;
+    counters?: Snippet;
+  }
+
+  const { player, backdrop, total, skipButton, menu, range, counters }: Props = $props();
   const session = getSession();
   const theme = getTheme();
-  const { model, explorer, route } = $derived(session);
 </script>
 
 <div class={['transport', { card: theme.roomy }]}>
   <section class={['bar', { card: !theme.roomy }]} aria-label="Transport">
-    <div class="buttons fades"><Buttons {player} /></div>
-    {#if !theme.roomy}<div class="step"><StepReadout {player} /><StepRange /></div>{/if}
+    <div class="buttons fades"><Buttons {player} {skipButton} />{@render menu?.()}</div>
+    {#if !theme.roomy}<div class="step">
+        <StepReadout {player} {total} />{@render range?.()}
+      </div>{/if}
     <div class="timeline">
-      <Timeline {player}>
-        {#snippet backdrop(span, width, height)}
-          {#if explorer}
-            <DepthStrip {explorer} {span} {width} {height} />
-          {:else if model.kind === 'compare' && route.pace === 'race'}
-            <FinishLines runs={model.runs} {span} />
-          {/if}
-        {/snippet}
-      </Timeline>
-      {#if theme.roomy && !session.embed}<StepRange />{/if}
+      <Timeline {player} {backdrop} />
+      {#if theme.roomy && !session.embed}{@render range?.()}{/if}
     </div>
   </section>
   <section class={{ card: !theme.roomy }} aria-label="Pace and counters">
     <div class="speed"><SpeedSlider {player} /></div>
     <div class="row">
-      {#if theme.roomy}<StepReadout {player} />{/if}
+      {#if theme.roomy}<StepReadout {player} {total} />{/if}
       {#if session.embed}
-        {#if theme.roomy}<StepRange />{/if}
+        {#if theme.roomy}{@render range?.()}{/if}
         <a
           class="button push small"
           target="_blank"
@@ -49,8 +56,8 @@
         >
           Queenscope <ExternalLink />
         </a>
-      {:else if explorer && (theme.roomy || player.hasBegun)}
-        <Counters {explorer} />
+      {:else if theme.roomy || player.hasBegun}
+        {@render counters?.()}
       {/if}
     </div>
   </section>

@@ -1,17 +1,32 @@
 <script lang="ts">
-  import { goToStep } from '../../features/explore/go-to.ts';
-  import { formatInteger } from '../../core/text/format.ts';
   import type { Player } from '../../core/playback/player.svelte.ts';
+  import { formatInteger } from '../../core/text/format.ts';
+  import { describeMissingStep } from '../../core/text/past-the-end.ts';
+  import { readInteger } from '../../core/text/read-integer.ts';
+  import { getSession } from '../page/context.ts';
   import CountProgress from '../controls/CountProgress.svelte';
   import Field from '../controls/Field.svelte';
-  import { getSession } from '../page/context.ts';
 
-  const { player }: { player: Player } = $props();
+  const { player, total }: { player: Player; total: number | undefined } = $props();
   const session = getSession();
-  const { model, explorer } = $derived(session);
-  const { expectedSteps, last } = $derived(player.track);
+  const { model } = $derived(session);
+  const { expectedSteps } = $derived(player.track);
   const counting = $derived(model.runs.findLast((run) => !run.totals));
   const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
+
+  /** If the typed step has not been counted yet, the playhead follows the count until it gets there. */
+  function goToStep(text: string) {
+    const moved = player;
+    const { track } = moved;
+    session.attempt(() => {
+      const step = readInteger(text, 'The step', track.first, track.last);
+      moved.seek(step);
+      session.onceCounted(() => {
+        if (moved.target === step && step > track.lastKnownStep)
+          session.notice = { text: describeMissingStep(step, track.lastKnownStep) };
+      });
+    });
+  }
 </script>
 
 <label>
@@ -21,14 +36,13 @@
     inputmode="numeric"
     style="--digits: {digits}"
     value={formatInteger(player.step)}
-    oncommit={(text) => goToStep(session, text)}
+    oncommit={goToStep}
   />
 </label>
 {#if counting}
   <CountProgress run={counting} />
-{:else if last !== undefined && !explorer?.quiz}
-  <!-- Predict hides the total, which would hint at answers. -->
-  <span class="total muted">of {formatInteger(explorer?.run.total ?? last)}</span>
+{:else if total !== undefined}
+  <span class="total muted">of {formatInteger(total)}</span>
 {/if}
 
 <style>

@@ -1,38 +1,26 @@
-import type { Square } from '../../problems/queens/rules/puzzle.ts';
-import { DEFAULT_ROUTE, type Compared, type Route } from './route.ts';
+import { keysOf, type Link, type Route } from './route.ts';
 
-export const writeSquares = (squares: readonly Square[]): string =>
-  squares.map((square) => square.join('.')).join();
+/** These keys come first in a link, since they tell a reader most about it. */
+const LEADING_KEYS = ['view', 'problem', 'n', 'input', 'strategy', 'goal', 'seed'];
 
-const writeSearches = (searches: readonly Compared[] | undefined) =>
-  searches?.map(({ n, strategy, goal }) => `${n}.${strategy}.${goal}`).join();
-
-function fieldsOf(route: Route): Record<string, string | number | undefined> {
-  const { given, blocked, panels, compared, overlay, pair, branch, zoom, ...plain } = route;
-  const alike = compared?.every(
-    ({ strategy, goal }) => strategy === route.strategy && goal === route.goal,
-  );
-  return {
-    ...plain,
-    zoom: zoom?.join(),
-    given: writeSquares(given),
-    blocked: writeSquares(blocked),
-    panels: panels?.join(),
-    pair: pair?.join(),
-    sizes: alike ? compared?.map(({ n }) => n).join() : undefined,
-    searches: alike ? undefined : writeSearches(compared),
-    overlay: writeSearches(overlay),
-    branch: branch && writeSquares(branch),
-  };
-}
-
-const DEFAULTS = fieldsOf(DEFAULT_ROUTE);
-
-/** The fragment, without its `#`. Defaults are left out, and no value needs escaping. */
+/** Returns the fragment of a link, without its `#`. Keys that have their default value are left out. */
 export function writeLink(route: Route): string {
-  const fields = fieldsOf(route);
-  return Object.keys(DEFAULTS)
-    .filter((key) => fields[key] !== DEFAULTS[key])
-    .map((key) => `${key}=${fields[key]}`)
+  const link = route as Link;
+  const values: Record<string, unknown> = { ...link };
+  const keys = keysOf(link.view);
+  return [...new Set([...LEADING_KEYS, ...Object.keys(keys)])]
+    .flatMap((field) => {
+      const key = keys[field];
+      const write = (value: unknown) =>
+        value === undefined || value === null
+          ? undefined
+          : (key.write?.(value, link) ?? String(value));
+      const text = write(values[field]);
+      if (text === undefined || text === write(key.defaultFor?.(link) ?? key.default)) return [];
+      return `${key.nameFor?.(values[field]!, link) ?? field}=${text}`;
+    })
     .join('&');
 }
+
+/** The largest QR code holds this many characters. */
+export const LONGEST_QR_LINK = 2953;

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import type { BreakpointTag } from '../../problems/queens/listings/listing.ts';
+import type { Tag } from '../../core/listings/listing.ts';
 import { createVersionedStore, type Store } from './store.ts';
 
 const Rate = v.fallback(v.optional(v.pipe(v.number(), v.gtValue(0))), undefined);
 // A tag that no listing has is harmless, since no step ever matches it.
-const Tag = v.custom<BreakpointTag>((tag) => typeof tag === 'string');
+const StoredTag = v.custom<Tag>((tag) => typeof tag === 'string');
 
 const SCHEMA = v.object({
   speed: Rate,
   compareSpeed: Rate,
-  breakpoints: v.fallback(v.array(Tag), []),
+  breakpoints: v.fallback(v.array(StoredTag), []),
 });
 
 /** The speeds are in steps per second. */

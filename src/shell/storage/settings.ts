@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '../../problems/queens/listings/listing.ts';
+import { LANGUAGES } from '../../core/listings/listing.ts';
 import { createVersionedStore, type Store } from './store.ts';
 
 const THEMES = ['system', 'light', 'dark'] as const;

@@ -1,4 +1,4 @@
-import type { SolverEvent } from '../../../problems/queens/rules/events.ts';
+import type { TraceEvent } from '../../events.ts';
 
 /** Plain data as one flat list of its keys and values, with marks where lists and objects begin and end. */
 type Words = unknown[];
@@ -27,26 +27,15 @@ function match(data: object, words: Words, at: number): number {
 const matchValue = (value: unknown, words: Words, at: number): number =>
   typeof value === 'object' && value ? match(value, words, at) : words[at] === value ? at + 1 : -1;
 
-function hashOf(data: object): number {
+function hashOf(value: unknown): number {
+  if (typeof value === 'number') return value + 2;
+  if (typeof value === 'string') return value.length + (value.charCodeAt(0) || 0);
+  if (typeof value !== 'object' || !value) return 1;
   let hash = 0;
-  const values: unknown[] = Array.isArray(data) ? data : Object.values(data);
-  for (const value of values) {
-    const part =
-      typeof value === 'number'
-        ? value + 2
-        : typeof value === 'object' && value
-          ? hashOf(value)
-          : 1;
-    hash = (Math.imul(hash, 37) + part) & 0x3fffffff;
-  }
+  for (const part of Array.isArray(value) ? value : Object.values(value))
+    hash = (Math.imul(hash, 37) + hashOf(part)) & 0x3fffffff;
   return hash;
 }
-
-/** Nearly always enough to tell one check from another, and checks are most of a search. */
-const quickHashOf = (event: SolverEvent): number =>
-  event.type === 'check'
-    ? (('by' in event ? 1 + 32 * event.by[0] + event.by[1] : 0) << 10) + 32 * event.row + event.col
-    : hashOf(event);
 
 /**
  * Numbers events in order of first appearance, so that equal events get one number. A map keyed by
@@ -56,8 +45,10 @@ export class Dictionary {
   size = 0;
   private readonly byHash = new Map<number, { words: Words; number: number }[]>();
 
-  numberOf(event: SolverEvent): number {
-    const hash = quickHashOf(event);
+  constructor(private readonly quickHash?: (event: TraceEvent) => number | undefined) {}
+
+  numberOf(event: TraceEvent): number {
+    const hash = this.quickHash?.(event) ?? hashOf(event);
     let entries = this.byHash.get(hash);
     if (!entries) this.byHash.set(hash, (entries = []));
     for (const { words, number } of entries) if (match(event, words, 0) > 0) return number;

@@ -1,52 +1,66 @@
+import type { TraceEvent, TraceStep } from '../../events.ts';
+import type { Search } from '../../search.ts';
+import { replay, type Answer, type StateSpace } from '../../state-space.ts';
 import { formatInteger } from '../../text/format.ts';
-import type { Queens } from '../../../problems/queens/rules/board.ts';
-import type { SolutionEvent, Step } from '../../../problems/queens/rules/events.ts';
 import { resultOrError, UserError } from '../../user-error.ts';
-import type { QueensSearch } from '../../../problems/queens/rules/search.ts';
-import { isProvedUnsolvable } from '../../../problems/queens/counting/unsolvable.ts';
-import type { NodeCall, TreeNode } from '../node.ts';
 import type { Pool } from '../../workers/pool.ts';
+import type { NodeCall, TreeNode } from '../node.ts';
 import { progressMeter, type ExtendOptions } from '../progress.ts';
-import { Trace, type FoundSolution, type SolutionBatches } from '../trace.ts';
-import { MAX_RECORDED_STEPS, type Chunk, type Recorder } from './recorder.ts';
+import { Trace, type Facts, type FoundSolution, type SolutionBatches } from '../trace.ts';
+import { MAX_RECORDED_STEPS, type Chunk } from './recorder.ts';
 import { Recording } from './recording.ts';
 
-/** Has a worker record what follows the first `from` events of the same stream. */
-export type RemoteRecorder = (pool: Pool, from: number) => Promise<Chunk>;
+/** Gives the events that follow the first `from` events of a stream. */
+export interface ChunkSource {
+  /** Records on this thread, for about `milliseconds`. */
+  read(from: number, milliseconds: number): Chunk;
+  /** Records in a worker. */
+  readOn(pool: Pool, from: number): Promise<Chunk>;
+}
 
 const SOLUTIONS_PER_BATCH = 2000;
+const SLICE_MS = 20;
 
-/** A trace of any stream of events, which it keeps. Queens must come off in reverse order of placing. */
-export class RecordedTrace extends Trace {
-  private fault: UserError | undefined;
-  /** The chunk that a worker has been asked for. It outlasts a stop, or the worker would have to start over. */
-  private asked: Promise<Chunk> | undefined;
+/** A trace that stores a stream of events. Each `backtrack` must undo the latest move that is not yet undone. */
+export class RecordedTrace<State = unknown, Event extends TraceEvent = TraceEvent> extends Trace<
+  State,
+  Event
+> {
+  /** Says why the rest of the stream cannot be recorded. */
+  private error: UserError | undefined;
+  /** The chunk that a worker is recording. It is kept through a stop, or the worker would have to start again. */
+  private pending: Promise<Chunk> | undefined;
 
   constructor(
-    search: QueensSearch,
-    private readonly recorder: Pick<Recorder, 'chunk'>,
-    private readonly remoteRecorder: RemoteRecorder,
-    private readonly recording = new Recording(search),
+    search: Search,
+    space: StateSpace<State, Event>,
+    private readonly source: ChunkSource,
+    facts?: Facts<State, Event>,
+    private readonly recording = new Recording(space),
   ) {
-    super(search, recording);
-    // The shortest chunk, so that play can begin before any worker has answered.
-    this.append(recorder.chunk(0, 0));
+    super(search, space, recording, facts);
+    // The shortest possible chunk lets playback begin before any worker has answered.
+    this.append(source.read(0, 0));
   }
 
-  get fillsFromTop(): boolean {
-    return this.recording.fillsFromTop;
+  get height(): number {
+    return this.space.height ?? this.recording.height;
+  }
+
+  get variableOrder(): readonly number[] | undefined {
+    return this.recording.variableOrder;
   }
 
   extend(step = Infinity): this {
     while (this.lastKnownStep < step && this.hasMore())
-      this.append(this.recorder.chunk(this.recording.length, 20));
+      this.append(this.source.read(this.recording.length, SLICE_MS));
     return this;
   }
 
   async extendOn(pool: Pool, { signal, onProgress, until }: ExtendOptions = {}): Promise<void> {
     const { search, recording } = this;
     const progress = progressMeter(search.goal, () =>
-      search.goal === 'all' ? 1 - this.shareDone() : MAX_RECORDED_STEPS - recording.length,
+      search.goal === 'all' ? 1 - this.guessShareDone() : MAX_RECORDED_STEPS - recording.length,
     );
     while (!until?.() && this.hasMore()) {
       await this.takeChunk(pool, signal);
@@ -54,31 +68,28 @@ export class RecordedTrace extends Trace {
     }
   }
 
-  override solution(number: number): FoundSolution | undefined {
+  override solution(number: number): FoundSolution<State> | undefined {
     const step = this.recording.solutionSteps.values[number - 1];
     return step && step <= this.lastKnownStep
-      ? { step, number, queens: this.queensAt(step) }
+      ? { step, number, state: this.at(step).state }
       : undefined;
   }
 
-  *solutions(): Generator<number[], void> {
-    const { solutionSteps } = this.recording;
-    if (isProvedUnsolvable(this.search)) return;
-    for (let index = 0; ; index++) {
-      while (index === solutionSteps.length && this.hasMore()) this.extend(this.lastKnownStep + 1);
-      if (index === solutionSteps.length) return;
-      yield [...this.queensAt(solutionSteps.values[index])];
-    }
+  *solutions(): Generator<Answer, void> {
+    if (this.space.isProvedUnsolvable?.()) return;
+    for (const [{ type }, state] of replay(this.space, this.storedEvents()))
+      if (type === 'solution') yield [...this.space.answerOf(state)];
   }
 
   solutionBatches(pool: Pool): SolutionBatches {
     const { solutionSteps } = this.recording;
+    const solutions = this.solutions();
     let given = 0;
     return async (signal) => {
       while (given === solutionSteps.length && this.hasMore()) await this.takeChunk(pool, signal);
-      const end = Math.min(given + SOLUTIONS_PER_BATCH, solutionSteps.length);
-      const steps = [...solutionSteps.values.subarray(given, (given = end))];
-      return steps.length ? steps.map((step) => this.queensAt(step)) : undefined;
+      const length = Math.min(SOLUTIONS_PER_BATCH, solutionSteps.length - given);
+      given += length;
+      return length ? Array.from({ length }, () => solutions.next().value!) : undefined;
     };
   }
 
@@ -86,59 +97,70 @@ export class RecordedTrace extends Trace {
     return this.recording.find(kind, from, to);
   }
 
-  /** A recorded solver may report several solutions in one call. */
-  protected override eventAt(node: TreeNode, call: NodeCall, index: number): Step {
+  /** A recorded solver may report several solutions in one call, so each is numbered by its step. */
+  protected override eventAt(
+    node: TreeNode<State, Event>,
+    call: NodeCall<State, Event>,
+    index: number,
+  ): TraceStep<Event> {
     const event = super.eventAt(node, call, index);
     if (event.type === 'solution')
       event.number = this.recording.solutionSteps.countUpTo(event.step);
     return event;
   }
 
-  /** Any number of callers may wait for the same chunk. The first appends it. */
+  /** Yields every event as the solver gave it, and records more when it has to. */
+  private *storedEvents(): Generator<Event, void> {
+    const { recording } = this;
+    for (let step = 1; ; step++) {
+      while (step > recording.length && this.hasMore()) this.extend(this.lastKnownStep + 1);
+      if (step > recording.length) return;
+      yield recording.at(step);
+    }
+  }
+
+  /** Several callers may wait for the same chunk. The first of them appends it. */
   private async takeChunk(pool: Pool, signal: AbortSignal | undefined): Promise<void> {
     signal?.throwIfAborted();
-    const asked = (this.asked ??= this.remoteRecorder(pool, this.recording.length));
-    const chunk = await asked.finally(() => asked === this.asked && (this.asked = undefined));
-    // The chunk is stale if the recording has grown in the meantime.
+    const request = (this.pending ??= this.source.readOn(pool, this.recording.length));
+    const chunk = await request.finally(
+      () => request === this.pending && (this.pending = undefined),
+    );
+    // The chunk is out of date if the recording has grown in the meantime.
     if (chunk.from === this.recording.length) {
-      // The worker goes on while this thread takes the chunk in.
-      if (!chunk.isLast && !signal?.aborted)
-        (this.asked ??= this.remoteRecorder(pool, chunk.from + chunk.numbers.length)).catch(
-          () => {},
-        );
+      // The worker records the next chunk while this thread appends this one.
+      if (!chunk.isLast && !signal?.aborted) {
+        this.pending ??= this.source.readOn(pool, chunk.from + chunk.numbers.length);
+        this.pending.catch(() => {});
+      }
       this.append(chunk);
     }
     signal?.throwIfAborted();
   }
 
-  private queensAt(step: number): Queens {
-    return (this.recording.at(step) as SolutionEvent).queens;
-  }
-
-  /** Throws if there is more that cannot be recorded. */
+  /** Throws if there are more events but they cannot be recorded. */
   private hasMore(): boolean {
-    if (this.fault) throw this.fault;
+    if (this.error) throw this.error;
     return this.total === undefined;
   }
 
   private append(chunk: Chunk): void {
     const { recording } = this;
-    this.fault = resultOrError(() => recording.append(chunk)) ?? undefined;
+    this.error = resultOrError(() => recording.append(chunk)) ?? undefined;
     if (recording.hasEnded) this.total = recording.length;
-    // A step's facts include what comes next, so the latest one waits.
-    this.lastKnownStep = Math.max(0, recording.length - Number(!recording.hasEnded && !this.fault));
+    // The facts of a step depend on the step after it, so the newest step is not offered yet.
+    this.lastKnownStep = Math.max(0, recording.length - Number(!recording.hasEnded && !this.error));
     if (recording.length > MAX_RECORDED_STEPS)
-      this.fault = new UserError(
+      this.error = new UserError(
         `This search is too long to record. It stops at ${formatInteger(MAX_RECORDED_STEPS)} steps, and nothing later can be shown.`,
       );
     this.tree.refresh();
   }
 
-  /** A guess, from how far across their rows the first two queens stand. */
-  private shareDone(): number {
-    const { search, recording, root, total } = this;
-    const [first, second] = root.board.emptyRows().map((row) => recording.board.queens[row]);
-    if (total !== undefined) return 1;
-    return (Math.max(0, first) + Math.max(0, second ?? 0) / search.n) / search.n;
+  /** Reads the values on the current path as the digits of a fraction, in the base of the branching factor. */
+  private guessShareDone(): number {
+    if (this.total !== undefined) return 1;
+    const { branching } = this.space;
+    return this.recording.path.reduceRight((share, [, value]) => (value + share) / branching, 0);
   }
 }

@@ -1,4 +1,5 @@
-import { isPropagation, type SolverEvent } from '../../../problems/queens/rules/events.ts';
+import { isPropagation, type TraceEvent } from '../../events.ts';
+import type { StateSpace } from '../../state-space.ts';
 import { Dictionary } from './dictionary.ts';
 import { NumberList } from './number-list.ts';
 
@@ -7,7 +8,7 @@ export interface Chunk {
   /** How many events came before it. */
   from: number;
   /** The events that appear for the first time, which are numbered on from the earlier ones. */
-  newEvents: SolverEvent[];
+  newEvents: TraceEvent[];
   /** For each step, the number of its event. */
   numbers: Uint32Array;
   /** Whether the stream has ended. */
@@ -21,10 +22,11 @@ const EVENTS_PER_CLOCK_READING = 1024;
 export class Recorder {
   /** How many events it has read. */
   position = 0;
-  private readonly dictionary = new Dictionary();
-  private readonly events: Iterator<SolverEvent>;
+  private readonly dictionary: Dictionary;
+  private readonly events: Iterator<TraceEvent>;
 
-  constructor(events: Iterable<SolverEvent>) {
+  constructor(events: Iterable<TraceEvent>, space?: Pick<StateSpace, 'hashEvent'>) {
+    this.dictionary = new Dictionary(space?.hashEvent);
     this.events = events[Symbol.iterator]();
   }
 
@@ -48,10 +50,16 @@ export class Recorder {
         if (number === known) newEvents.push(structuredClone(event));
       }
       isDue ||= this.position % EVENTS_PER_CLOCK_READING === 0 && performance.now() >= deadline;
-      // Only the next event tells whether a new queen's call has begun, so no chunk ends on one.
+      // Only the next event tells whether the call for a new move has begun, so no chunk ends on one.
       if (isDue && event.type !== 'place' && !isPropagation(event)) break;
       if (this.position > MAX_RECORDED_STEPS) break;
     }
     return { from, newEvents, numbers: numbers.values.slice(0, numbers.length), isLast };
   }
 }
+
+/** Records a whole stream of events as one chunk. */
+export const recordAll = (
+  events: Iterable<TraceEvent>,
+  space?: Pick<StateSpace, 'hashEvent'>,
+): Chunk => new Recorder(events, space).chunk(0, Infinity);

@@ -1,50 +1,38 @@
+import { countChecks, type SubtreeSize } from '../../counters.ts';
+import { isOfKind, isPropagation, lineTag, type TraceEvent } from '../../events.ts';
+import type { Move } from '../../search.ts';
+import type { StateSpace } from '../../state-space.ts';
 import { formatInteger } from '../../text/format.ts';
-import { Board } from '../../../problems/queens/rules/board.ts';
-import { checksIn, treeHeight, type SubtreeSize } from '../../counters.ts';
-import {
-  isOfKind,
-  isPruning,
-  lineOf,
-  isPropagation,
-  type BacktrackEvent,
-  type PlaceEvent,
-  type SolverEvent,
-} from '../../../problems/queens/rules/events.ts';
-import { errorInMove } from '../../../problems/queens/rules/moves.ts';
-import type { Puzzle } from '../../../problems/queens/rules/puzzle.ts';
 import { UserError } from '../../user-error.ts';
-import type { OwnEvent, TreeNode } from '../node.ts';
+import { RECURSIVE_CALL, type OwnEvent, type TreeNode } from '../node.ts';
 import type { NodeSource } from '../search-tree.ts';
 import { NumberList } from './number-list.ts';
 import type { Chunk } from './recorder.ts';
 
-/** The running total of checks is kept once in this many steps, and added up from there. */
+/** The running total of checks is stored once in this many steps. The steps between are added up when needed. */
 const CHECKPOINT_STEPS = 16;
 
-/** A stream of events at four bytes a step, with an index of the tree that they make. */
-export class Recording implements NodeSource {
+/** Stores a stream of events at four bytes a step, with an index of the tree that they make. */
+export class Recording<State, Event extends TraceEvent> implements NodeSource<State, Event> {
   hasEnded = false;
-  fillsFromTop = true;
+  /** The variable that is assigned at each depth, for as long as all branches agree. */
+  variableOrder: number[] | undefined = [];
   readonly solutionSteps = new NumberList();
-  /** The board after the last step. */
-  readonly board: Board;
-  /** Each distinct event once. A step is an index into these. */
-  private readonly events: SolverEvent[] = [];
+  /** The moves that have been made and not undone, after the last step. */
+  readonly path: Move[] = [];
+  /** The start state, and then the state after each move of `path`. */
+  private readonly states: State[];
+  /** Each distinct event is stored once, and a step is an index into this list. */
+  private readonly events: Event[] = [];
   private readonly kinds = new Set<string>();
   private readonly steps = new NumberList();
   private readonly checkpoints = new NumberList();
   private checks = 0;
-  /** For each depth from 1, the steps at which its nodes are placed and taken off. */
-  private readonly levels: { starts: NumberList; ends: NumberList }[];
-  /** The rows of the queens that stand, in the order placed. */
-  private readonly rows: number[] = [];
+  /** For each depth from 1, the steps of its nodes' `place` and `backtrack` events. */
+  private readonly levels: { starts: NumberList; ends: NumberList }[] = [];
 
-  constructor(puzzle: Puzzle) {
-    this.board = Board.of(puzzle);
-    this.levels = Array.from({ length: treeHeight(puzzle) }, () => ({
-      starts: new NumberList(),
-      ends: new NumberList(),
-    }));
+  constructor(private readonly space: StateSpace<State, Event>) {
+    this.states = [space.start];
     this.checkpoints.push(0);
   }
 
@@ -52,29 +40,34 @@ export class Recording implements NodeSource {
     return this.steps.length;
   }
 
-  at(step: number): SolverEvent {
+  /** The depth of the deepest node so far. */
+  get height(): number {
+    return this.levels.length;
+  }
+
+  at(step: number): Event {
     return this.events[this.steps.values[step - 1]];
   }
 
-  /** Stops at an event that no tree can show, and keeps those before it. */
+  /** Throws a `UserError` at an event that no tree can show, and keeps the events before it. */
   append({ newEvents, numbers, isLast }: Chunk): void {
     for (const event of newEvents) {
-      this.events.push(event);
-      this.kinds.add(event.type).add(lineOf(event));
+      this.events.push(event as Event);
+      this.kinds.add(event.type).add(lineTag(event));
     }
     for (const number of numbers) {
       const event = this.events[number];
       const step = this.length + 1;
-      if (event.type === 'place' || event.type === 'backtrack') this.move(event, step);
+      if (event.type === 'place' || event.type === 'backtrack') this.indexMove(event, step);
       if (event.type === 'solution') this.solutionSteps.push(step);
       this.steps.push(number);
-      this.checks += checksIn(event);
+      this.checks += countChecks(event);
       if (step % CHECKPOINT_STEPS === 0) this.checkpoints.push(this.checks);
     }
     this.hasEnded = isLast;
   }
 
-  /** The first step of a kind on the way from `from` to `to`, which may lie earlier. */
+  /** Returns the first step of a kind on the way from `from` to `to`, in either direction. */
   find(kind: string, from: number, to: number): number | undefined {
     const direction = Math.sign(to - from);
     for (let step = from; this.kinds.has(kind) && step !== to;)
@@ -82,73 +75,85 @@ export class Recording implements NodeSource {
     return undefined;
   }
 
-  ownEvents({ path, callStart }: TreeNode): OwnEvent[] {
-    const own: OwnEvent[] = [];
+  ownEvents({ depth, callStart }: TreeNode<State, Event>): OwnEvent<Event>[] {
+    const own: OwnEvent<Event>[] = [];
     for (let step = callStart! + 1; step <= this.length; step++) {
       let event = this.at(step);
       if (event.type === 'backtrack') break;
       own.push(event);
       if (event.type !== 'place') continue;
-      const square = [event.row, event.col] as const;
-      const end = this.endOf(path.length + 1, step);
+      const end = this.findEnd(depth + 1, step);
       while (step < this.length && isPropagation(this.at(step + 1)))
         own.push((event = this.at(++step)));
-      const isSpared = isPruning(event) && event.emptied !== null;
-      if (!isSpared || step < (end ?? this.length + 1) - 1) own.push({ type: 'call', square });
+      // An empty domain means that no call is made, unless the events show that one was made anyway.
+      const hasEmptyDomain = typeof event.emptied === 'number';
+      if (!hasEmptyDomain || step < (end ?? this.length + 1) - 1) own.push(RECURSIVE_CALL);
       if (!end) break;
       own.push(this.at((step = end)));
     }
     return own;
   }
 
-  sizeOf({ path: { length: depth }, start, callStart }: TreeNode): SubtreeSize | undefined {
-    const end = depth ? this.endOf(depth, start) : undefined;
-    // Of the calls that a stream leaves unfinished, only the innermost has no more to do.
-    if (!end && !(this.hasEnded && depth === this.rows.length)) return undefined;
+  sizeOf({ depth, start, callStart }: TreeNode<State, Event>): SubtreeSize | undefined {
+    const end = depth ? this.findEnd(depth, start) : undefined;
+    // If the stream ends with calls still open, only the innermost call has done all that it will do.
+    if (!end && !(this.hasEnded && depth === this.path.length)) return undefined;
     const [from, to] = [callStart!, end ? end - 1 : this.length];
-    const below = new Array<number>(this.levels.length - depth).fill(0);
+    const below = new Array<number>((this.space.height ?? depth) - depth).fill(0);
     let placements = 0;
-    // Most subtrees are shallow, and an empty level has none under it.
-    for (let level = 0; level < below.length && (!level || below[level - 1]); level++)
-      placements += below[level] = this.levels[depth + level].starts.countBetween(from, to);
+    for (let level = 0; depth + level < this.levels.length; level++) {
+      const nodes = this.levels[depth + level].starts.countBetween(from, to);
+      // Most subtrees are shallow, and nothing lies under an empty level.
+      if (!nodes) break;
+      placements += below[level] = nodes;
+    }
     return {
       steps: to - from,
-      checks: this.checksUpTo(to) - this.checksUpTo(from),
+      checks: this.countChecksUpTo(to) - this.countChecksUpTo(from),
       solutions: this.solutionSteps.countBetween(from, to),
       placements,
       below,
     };
   }
 
-  private move({ type, row, col }: PlaceEvent | BacktrackEvent, step: number): void {
-    const { board, rows, levels } = this;
-    const fault = errorInMove(board, rows.at(-1), type, [row, col]);
-    if (fault)
+  private indexMove(event: Event, step: number): void {
+    const { space, path, states, levels } = this;
+    const depth = path.length;
+    const error =
+      space.findMoveError?.(states[depth], event, path[depth - 1]) ??
+      (event.type === 'backtrack' && !depth
+        ? 'A move is undone, but none has been made.'
+        : undefined);
+    if (error)
       throw new UserError(
-        `The search cannot be followed past step ${formatInteger(step - 1)}. ${fault}`,
+        `The search cannot be followed past step ${formatInteger(step - 1)}. ${error}`,
       );
-    if (type === 'place') {
-      this.fillsFromTop &&= row === board.topEmptyRow();
-      board.place(row, col);
-      levels[rows.push(row) - 1].starts.push(step);
+    if (event.type === 'place') {
+      const move = space.moveOf(event);
+      if (this.variableOrder && (this.variableOrder[depth] ??= move[0]) !== move[0])
+        this.variableOrder = undefined;
+      path.push(move);
+      states.push(space.apply(states[depth], move));
+      (levels[depth] ??= { starts: new NumberList(), ends: new NumberList() }).starts.push(step);
     } else {
-      board.remove(rows.pop()!);
-      levels[rows.length].ends.push(step);
+      path.pop();
+      states.pop();
+      levels[depth - 1].ends.push(step);
     }
   }
 
-  /** The step at which the node placed at `start` is taken off, if that has been recorded. */
-  private endOf(depth: number, start: number): number | undefined {
+  /** Returns the step that undoes the move made at step `start`, if that has been recorded. */
+  private findEnd(depth: number, start: number): number | undefined {
     const { starts, ends } = this.levels[depth - 1];
     const index = starts.countUpTo(start) - 1;
     return index < ends.length ? ends.values[index] : undefined;
   }
 
-  private checksUpTo(last: number): number {
+  private countChecksUpTo(last: number): number {
     const checkpoint = Math.floor(last / CHECKPOINT_STEPS);
     let checks = this.checkpoints.values[checkpoint];
     for (let step = checkpoint * CHECKPOINT_STEPS + 1; step <= last; step++)
-      checks += checksIn(this.at(step));
+      checks += countChecks(this.at(step));
     return checks;
   }
 }

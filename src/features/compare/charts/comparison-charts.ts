@@ -1,11 +1,19 @@
 import { groups, range } from 'd3-array';
-import { isPlain } from '../../../problems/queens/rules/puzzle.ts';
-import type { Goal, QueensSearch } from '../../../problems/queens/rules/search.ts';
-import { isLocalSearch, strategyName } from '../../../problems/queens/strategies/index.ts';
-import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
-import type { Stats } from '../stats.ts';
+import { isLocalSearch, type Goal, type Search } from '../../../core/search.ts';
+import { problemOf, strategyName } from '../../../problems/index.ts';
 import type { Forecast } from '../../../problems/queens/counting/estimate.ts';
+import { isQueens } from '../../../problems/queens/rules/search.ts';
+import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
+import type { Stats } from '../../../problems/stats.ts';
+import { isStandard } from '../stats.ts';
 import type { Chart, Series } from './chart.ts';
+
+const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+const REFERENCE_CURVES = {
+  '2ⁿ': (n: number) => 2 ** n,
+  'n!': factorial,
+  nⁿ: (n: number) => n ** n,
+};
 
 /** `compared` has the totals of each panel, once they are counted. */
 export function profileChart(compared: readonly (Stats | undefined)[], labels: string[]): Chart {
@@ -25,7 +33,7 @@ export function profileChart(compared: readonly (Stats | undefined)[], labels: s
 /** A strategy's line has the colour of its search. If it has several, each colours its own point. */
 function seriesByStrategy(
   stats: readonly Stats[],
-  searches: readonly QueensSearch[],
+  searches: readonly Search[],
   goal: Goal,
   counter: 'nodes' | 'checks',
 ): Series[] {
@@ -37,10 +45,10 @@ function seriesByStrategy(
     const placeOf = (n: number) =>
       places.find(
         (index) =>
-          searches[index].n === n && searches[index].goal === goal && isPlain(searches[index]),
+          searches[index].n === n && searches[index].goal === goal && isStandard(searches[index]),
       );
     return {
-      label: strategyName(strategy),
+      label: strategyName(rows[0]),
       ...(places.length === 1 ? { index: places[0] } : { shape }),
       points: groups(rows, (row) => row.n)
         .map(([x, [row]]) => ({ x, y: row[counter], index: placeOf(x) }))
@@ -51,12 +59,12 @@ function seriesByStrategy(
 
 export function growthChart(
   stats: readonly Stats[],
-  searches: readonly QueensSearch[],
+  searches: readonly Search[],
   forecasts: readonly Forecast[],
 ): Chart {
   const series = seriesByStrategy(stats, searches, 'all', 'nodes').map((counted) => {
     const estimates = forecasts
-      .filter(({ strategy }) => strategyName(strategy) === counted.label)
+      .filter(({ strategy }) => strategyName({ strategy }) === counted.label)
       .map((at) => ({
         x: at.n,
         y: at.nodes,
@@ -68,32 +76,31 @@ export function growthChart(
     1,
     Math.max(1, ...series.flatMap(({ points }) => points.map(({ x }) => x))) + 1,
   );
-  const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+  const references = isQueens(searches[0]) ? (['n!', 'nⁿ'] as const) : (['2ⁿ', 'n!'] as const);
   return {
     id: 'growth',
     title: 'Growth with n',
-    xLabel: 'board size n',
+    xLabel: `${problemOf(searches[0]).sizes.name} n`,
     unit: 'node',
     series: [
       ...series,
-      { label: 'n!', points: sizes.map((x) => ({ x, y: factorial(x) })) },
-      { label: 'nⁿ', points: sizes.map((x) => ({ x, y: x ** x })) },
+      ...references.map((label) => ({
+        label,
+        points: sizes.map((x) => ({ x, y: REFERENCE_CURVES[label](x) })),
+      })),
     ],
   };
 }
 
-export const firstSolutionChart = (
-  stats: readonly Stats[],
-  searches: readonly QueensSearch[],
-): Chart => ({
-  id: 'first-solution',
-  title: 'Work to the first solution',
-  xLabel: 'board size n',
-  unit: 'check',
-  series: seriesByStrategy(
-    stats.filter(({ solutions }) => solutions),
-    searches,
-    'first',
-    'checks',
-  ),
-});
+export function firstSolutionChart(stats: readonly Stats[], searches: readonly Search[]): Chart {
+  const solved = stats.filter(({ solutions }) => solutions);
+  // A search that makes no checks is measured in nodes.
+  const counter = solved.some(({ checks }) => checks) ? 'checks' : 'nodes';
+  return {
+    id: 'first-solution',
+    title: 'Work to the first solution',
+    xLabel: `${problemOf(searches[0]).sizes.name} n`,
+    unit: counter.slice(0, -1),
+    series: seriesByStrategy(solved, searches, 'first', counter),
+  };
+}

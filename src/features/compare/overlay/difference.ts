@@ -1,31 +1,37 @@
-import type { Counters } from '../../../core/counters.ts';
-import { isPruning, type Step } from '../../../problems/queens/rules/events.ts';
-import { includesSquare, type Square } from '../../../problems/queens/rules/puzzle.ts';
-import { searchKey } from '../../../problems/queens/rules/search.ts';
-import { isLocalSearch, strategyById, STUDENT } from '../../../problems/queens/strategies/index.ts';
+import type { Counters, Measure } from '../../../core/counters.ts';
+import type { TraceStep } from '../../../core/events.ts';
+import { isLocalSearch, sameMove, searchKey, type Move } from '../../../core/search.ts';
 import { ancestry, type TreeNode } from '../../../core/trace/node.ts';
 import type { Trace } from '../../../core/trace/trace.ts';
+import { Board } from '../../../problems/queens/rules/board.ts';
+import { isPruning } from '../../../problems/queens/rules/events.ts';
+import { includesSquare } from '../../../problems/queens/rules/puzzle.ts';
+import { isQueensTrace } from '../../../problems/queens/state-space.ts';
+import { strategyById } from '../../../problems/queens/strategies/index.ts';
 
 // What one search of a puzzle visits and another does not. Both must be known to their ends.
 
-export type Work = Pick<Counters, 'nodes' | 'checks' | 'steps'>;
+export type Work = Pick<Counters, Measure>;
 
-export type Measure = keyof Work;
-
-/** Why a search has no branch for a square, and the step that shows it. */
+/** Why a search has no branch for a move, and the step that shows it. */
 export interface Omission {
   cause: 'attacked' | 'emptied' | 'struck' | 'jumped' | 'stopped' | 'untried';
   step: number;
-  event: Step | undefined;
+  event: TraceStep | undefined;
 }
 
-/** Equal for searches that fill the same row next on the same board. */
-function rowOrderOf(trace: Trace): unknown {
-  const { search, fillsFromTop } = trace;
-  if (fillsFromTop) return 'from the top';
-  return search.strategy === STUDENT
-    ? trace
-    : strategyById(search.strategy).counter?.(search).pickRow;
+/** True if two searches assign the same variable next, whenever they are in the same state. */
+function haveSameOrder(first: Trace, second: Trace): boolean {
+  const [a, b] = [first.variableOrder, second.variableOrder];
+  if (a && b) return a.every((variable, depth) => variable === (b[depth] ?? variable));
+  // Strategies for the queens that share a rule for picking the row have the same order too.
+  const [ruleA, ruleB] = [first, second].map(
+    (trace) =>
+      (isQueensTrace(trace) &&
+        strategyById(trace.search.strategy)?.counter?.(trace.search).pickRow) ||
+      trace.search.strategy,
+  );
+  return ruleA === ruleB;
 }
 
 export function canMerge(...traces: [Trace, Trace]): boolean {
@@ -33,7 +39,7 @@ export function canMerge(...traces: [Trace, Trace]): boolean {
     searchKey({ ...search, strategy: '', goal: 'all' }),
   );
   const hasTrees = !traces.some(({ search }) => isLocalSearch(search));
-  return hasTrees && first === second && rowOrderOf(traces[0]) === rowOrderOf(traces[1]);
+  return hasTrees && first === second && haveSameOrder(...traces);
 }
 
 /** The children that a search reaches before it ends. */
@@ -52,8 +58,8 @@ export function workUnder(trace: Trace, { start, end }: TreeNode): Work {
   };
 }
 
-/** Why a node of this search has no child with a queen on this square. */
-export function omissionAt(trace: Trace, node: TreeNode, square: Square): Omission {
+/** Why a node of this search has no child for this move. */
+export function omissionAt(trace: Trace, node: TreeNode, move: Move): Omission {
   const at = (cause: Omission['cause'], step: number): Omission => ({
     cause,
     step,
@@ -61,8 +67,13 @@ export function omissionAt(trace: Trace, node: TreeNode, square: Square): Omissi
   });
   const last = trace.lastKnownStep;
   const { entries } = trace.callOf(node);
-  const check = entries.find(({ event }) => event?.type === 'check' && event.col === square[1]);
-  const isAttacked = !(node.board.options(square[0]) & (1 << square[1]));
+  const check = entries.find(
+    ({ event }) => event?.type === 'check' && sameMove(trace.space.moveOf(event), move),
+  );
+  const isAttacked =
+    node.state instanceof Board
+      ? !(node.state.options(move[0]) & (1 << move[1]))
+      : check?.event?.safe === false;
   // A search that checks squares has not seen an attack until it makes that check.
   const seenAt = entries[0]?.event?.type === 'check' ? check?.step : node.start;
   if (isAttacked && seenAt !== undefined && seenAt <= last) return at('attacked', seenAt);
@@ -70,7 +81,7 @@ export function omissionAt(trace: Trace, node: TreeNode, square: Square): Omissi
   for (const { start, callStart } of ancestry(node))
     for (let step = start + 1; step <= callStart!; step++) {
       const { event } = trace.at(step);
-      if (isPruning(event!) && includesSquare(event.removed, square)) return at('struck', step);
+      if (isPruning(event!) && includesSquare(event.removed, move)) return at('struck', step);
     }
   const lastChild = childrenOf(trace, node).at(-1);
   if (lastChild?.skipped) return at('jumped', lastChild.end);

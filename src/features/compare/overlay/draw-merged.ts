@@ -1,8 +1,8 @@
 import { least } from 'd3-array';
-import type { Notation } from '../../../problems/queens/notation.ts';
-import { isSolution } from '../../../core/trace/node.ts';
 import type { Palette } from '../../../core/drawing/palette.ts';
 import { diamond, type PathBuilder, type Pen, type Point } from '../../../core/drawing/pen.ts';
+import type { Presenter } from '../../../core/presenter.ts';
+import { isSolution } from '../../../core/trace/node.ts';
 import { middleOf, type Merged } from './merged-tree.ts';
 
 export interface MergedStyle {
@@ -12,7 +12,7 @@ export interface MergedStyle {
   /** The size of a node's label. */
   type: number;
   palette: Palette;
-  notation: Notation;
+  presenter: Presenter;
   /** Of what only the first search visits, and only the second. */
   colours: string[];
 }
@@ -40,7 +40,7 @@ export function edgesPath(path: PathBuilder, some: readonly Merged[], style: Mer
 
 /** What both searches visit is grey, over what only one does. */
 export function drawMerged(pen: Pen, all: readonly Merged[], style: MergedStyle): void {
-  const { width, height, deepest, type, palette, notation, colours } = style;
+  const { width, height, deepest, type, palette, presenter, colours } = style;
   const roomOf = ({ left, right }: Merged) =>
     Math.min((right - left) * width, height / (deepest + 1));
   const isSparse = all.length < width / 2;
@@ -65,7 +65,7 @@ export function drawMerged(pen: Pen, all: readonly Merged[], style: MergedStyle)
       for (const at of labelled) path.circle(...pointOf(at, style), 0.8 * type);
     });
     for (const at of labelled)
-      pen.text(notation.colLabel(at.path.at(-1)![1]), ...pointOf(at, style), {
+      pen.text(presenter.labelMove(at.path.at(-1)!), ...pointOf(at, style), {
         size: type,
         fill: palette.ink,
         align: 'center',

@@ -1,11 +1,11 @@
 import { bisectRight, cumsum, greatest, groups, range, sum } from 'd3-array';
-import { sameSquare, type Square } from '../../../problems/queens/rules/puzzle.ts';
-import type { Path } from '../../../problems/queens/rules/search.ts';
-import { childrenOf, workUnder, type Measure } from './difference.ts';
-import type { TreeNode } from '../../../core/trace/node.ts';
+import type { Measure } from '../../../core/counters.ts';
+import { sameMove, type Path } from '../../../core/search.ts';
+import { pathTo, type TreeNode } from '../../../core/trace/node.ts';
 import type { Trace } from '../../../core/trace/trace.ts';
+import { childrenOf, workUnder } from './difference.ts';
 
-/** A board that one or both of two searches visit. Its edges are shares of the picture's width. */
+/** A state that one or both of two searches visit. Its edges are shares of the picture's width. */
 export interface Merged {
   nodes: (TreeNode | undefined)[];
   path: Path;
@@ -50,8 +50,8 @@ export class MergedTree {
   /** The nodes along a path, as far down as they are drawn. */
   along(path: Path): Merged[] {
     const found = [this.all[0]];
-    for (const square of path) {
-      const next = found.at(-1)!.children.find((child) => sameSquare(child.path.at(-1)!, square));
+    for (const move of path) {
+      const next = found.at(-1)!.children.find((child) => sameMove(child.path.at(-1)!, move));
       if (!next) break;
       found.push(next);
     }
@@ -80,8 +80,8 @@ export class MergedTree {
         weight: this.weightOf(side, child),
       })),
     );
-    const squareOf = ({ child }: (typeof found)[number]): Square => child.path.at(-1)!;
-    let branches = groups(found, (one) => squareOf(one)[1])
+
+    let branches = groups(found, (one) => one.child.move![1])
       .sort(([a], [b]) => a - b)
       .map(([, both]) => ({ both, weight: greatest(both, ({ weight }) => weight)!.weight }));
     const width = parent.right - parent.left;
@@ -93,9 +93,9 @@ export class MergedTree {
       const picks = range(room).map((at) =>
         bisectRight(ends, ((at + offset) / room) * ends.at(-1)!),
       );
-      const isPinned = ({ path }: TreeNode) =>
-        path.length <= this.pinned.length &&
-        path.every((square, depth) => sameSquare(square, this.pinned[depth]));
+      const isPinned = (node: TreeNode) =>
+        node.depth <= this.pinned.length &&
+        pathTo(node).every((move, depth) => sameMove(move, this.pinned[depth]));
       branches = branches.filter(
         ({ both }, index) => picks.includes(index) || isPinned(both[0].child),
       );
@@ -106,7 +106,7 @@ export class MergedTree {
       const [{ child, side }] = both;
       const merged: Merged = {
         nodes: [0, 1].map((wanted) => both.find(({ side }) => side === wanted)?.child),
-        path: child.path,
+        path: pathTo(child),
         left,
         right: (left += (width * weight) / whole),
         parent,

@@ -35,8 +35,8 @@
   const reading = $derived.by(() => {
     if (!point) return undefined;
     if (point.estimate) return `At n = ${point.x}, ${point.estimate.text}`;
-    const unit = isReference(point.series) ? 'board' : chart.unit;
-    const amount = `${valueOf(point.y)} ${unit}${point.y === 1 ? '' : 's'}`;
+    const unit = isReference(point.series) ? '' : chart.unit;
+    const amount = `${valueOf(point.y)}${unit && ` ${unit}${point.y === 1 ? '' : 's'}`}`;
     return `${amount} at ${chart.xLabel.replace(/ n$/, '')} ${point.x}`;
   });
 

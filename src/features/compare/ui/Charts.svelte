@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Comparison } from '../comparison.svelte.ts';
-  import { isPlain, MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
-  import { firstSolutionChart, growthChart, profileChart } from '../charts/comparison-charts.ts';
-  import { strategyName } from '../../../problems/queens/strategies/index.ts';
+  import { strategyName } from '../../../problems/index.ts';
+  import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
   import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
-  import type { ComparedStats } from '../stats.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { firstSolutionChart, growthChart, profileChart } from '../charts/comparison-charts.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { isStandard, type ComparedStats } from '../stats.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
   import ChartCard from './ChartCard.svelte';
 
   interface Props {
@@ -29,7 +29,7 @@
   const unfinished = $derived(trends.job.status !== 'done');
   const bySize = $derived([
     ...trends.stats,
-    ...stats.flatMap((row) => (row && isPlain(row) ? row : [])),
+    ...stats.flatMap((row) => (row && isStandard(row.search) ? row : [])),
   ]);
   const charts = $derived({
     growth: { ...growthChart(bySize, searches, trends.forecasts), unfinished },
@@ -38,7 +38,7 @@
   });
   /** Beside the trees there is room for one. It is the likeliest to matter, until another is chosen. */
   const chosen = $derived.by(() => {
-    if (session.route.chart) return session.route.chart;
+    if (comparison.route.chart) return comparison.route.chart;
     if (searches.every(({ goal }) => goal === 'first')) return 'first';
     return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
   });
@@ -74,7 +74,7 @@
   <div class="foot"><JobProgress job={trends.estimating} /></div>
 {:else if furthest && shown.includes('growth')}
   <p class="foot muted small">
-    {strategyName(furthest.strategy)} at n = {furthest.n} has {describeForecast(furthest)}
+    {strategyName(furthest)} at n = {furthest.n} has {describeForecast(furthest)}
   </p>
 {/if}
 

@@ -1,33 +1,31 @@
 <script lang="ts">
-  import type { Comparison } from '../comparison.svelte.ts';
   import { treeLegend, type Shown } from '../../../core/tree/legend.ts';
-  import { comparableAmounts, describeComparison, labelsOf } from '../sentences.ts';
-  import { statsOf } from '../stats.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { StudentRun, type Comparison } from '../comparison.svelte.ts';
+  import { labelSearches } from '../link.ts';
+  import { comparableAmounts, describeComparison } from '../sentences.ts';
+  import { comparedStats } from '../stats.ts';
   import InTurn from '../../../shell/controls/InTurn.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import Legend from '../../../shell/drawing/Legend.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
   import Charts from './Charts.svelte';
   import Nested from './Nested.svelte';
   import Overlaid from './Overlaid.svelte';
   import SearchPanel from './SearchPanel.svelte';
   import StatsTable from './StatsTable.svelte';
+  import FinishLines from './FinishLines.svelte';
+  import PlayerBar from '../../../shell/player/PlayerBar.svelte';
   import Toolbar from './Toolbar.svelte';
 
   const PARTS = ['trees', 'charts', 'table'] as const;
 
-  const { comparison }: { comparison: Comparison } = $props();
+  const { model: comparison }: { model: Comparison } = $props();
   const session = getSession();
   const { runs } = $derived(comparison);
   const traces = $derived(runs.map(({ trace }) => trace));
-  const labels = $derived(labelsOf(runs.map(({ search }) => search)));
-  const stats = $derived(
-    runs.map(
-      ({ search, totals }) =>
-        totals && { ...statsOf(search, totals), given: search.given, blocked: search.blocked },
-    ),
-  );
-  const { scale, width } = $derived(session.route);
+  const labels = $derived(labelSearches(runs.map(({ search }) => search)));
+  const stats = $derived(runs.map(comparedStats));
+  const { scale, width } = $derived(comparison.route);
   const isCounted = $derived(stats.every(Boolean));
   /** Nesting needs a size for every search. */
   const canNest = $derived(isCounted && !comparableAmounts(traces, width).includes(undefined));
@@ -35,7 +33,7 @@
   const answer = $derived.by(() => {
     if (!isCounted) return '';
     if (scale === 'overlay' && !hasPair)
-      return 'An overlay needs two searches of one puzzle that fill its rows in the same order.';
+      return 'An overlay needs two searches of one puzzle that make their choices in the same order.';
     return describeComparison(traces, width);
   });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
@@ -59,7 +57,7 @@
 <svelte:document onkeydown={click} />
 
 <div class={['column view', { slide: theme.isSlide }]}>
-  <Toolbar {answer}>
+  <Toolbar route={comparison.route} {answer}>
     {#if theme.isSlide}
       <Segmented
         label="Part"
@@ -69,7 +67,7 @@
       />
     {/if}
   </Toolbar>
-  {#if session.route.student && !session.lab.state?.compared}
+  {#if comparison.route.student && !session.service(StudentRun).run}
     <p class="muted">
       This link cannot carry a student’s search. Run the program in the Lab, and send it here again.
     </p>
@@ -112,11 +110,22 @@
     {#if shows('charts') || shows('table')}
       <div class="column figures">
         {#if shows('charts')}<InTurn><Charts {comparison} {stats} {labels} /></InTurn>{/if}
-        {#if shows('table')}<div><InTurn><StatsTable {runs} {stats} {labels} /></InTurn></div>{/if}
+        {#if shows('table')}<div>
+            <InTurn><StatsTable {comparison} {stats} {labels} /></InTurn>
+          </div>{/if}
       </div>
     {/if}
   </div>
 </div>
+
+<InTurn>
+  <PlayerBar player={comparison.player} total={comparison.last}>
+    {#snippet backdrop(span)}{#if comparison.route.pace === 'race'}<FinishLines
+          {runs}
+          {span}
+        />{/if}{/snippet}
+  </PlayerBar>
+</InTurn>
 
 <style>
   .view {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Comparison } from '../comparison.svelte.ts';
   import { formatCompact } from '../../../core/text/format.ts';
-  import { seriesColour } from '../charts/series.ts';
   import type { Shown } from '../../../core/tree/legend.ts';
+  import { getTheme } from '../../../shell/page/context.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
   import { nestsOf, type Box } from '../nesting.ts';
   import { times } from '../sentences.ts';
   import InTurn from '../../../shell/controls/InTurn.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
   import SearchMenu from './SearchMenu.svelte';
   import SearchPicture from './SearchPicture.svelte';
 
@@ -21,11 +21,11 @@
   const SMALLEST_TREE_PX = 26;
 
   const { comparison, labels, onshow }: Props = $props();
-  const session = getSession();
+
   const theme = getTheme();
   let width = $state(0);
   let height = $state(0);
-  const measure = $derived(session.route.width);
+  const measure = $derived(comparison.route.width);
   const rising = $derived(
     comparison.runs
       .map((run, index) => ({ run, index, amount: Math.max(1, run.totals![measure]) }))
@@ -63,7 +63,7 @@
         style="{placed(nest)}; --series: {seriesColour(index)}"
       >
         <div class={['label small', { isLast }]}>
-          <SearchMenu search={run.search} {index} {step} label={labels[index]} />
+          <SearchMenu {comparison} search={run.search} {index} {step} label={labels[index]} />
           <span class="muted">
             {formatCompact(amount)}{isLast || !at ? ` ${measure}` : ''}
             {#if at}<b style:--series={seriesColour(rising[at - 1].index)}>

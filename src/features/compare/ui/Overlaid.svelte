@@ -1,21 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Comparison } from '../comparison.svelte.ts';
-  import { Notation } from '../../../problems/queens/notation.ts';
-  import { treeHeight } from '../../../core/counters.ts';
-  import { seriesColour } from '../charts/series.ts';
-  import { branchAt, drawMerged, edgesPath } from '../overlay/draw-merged.ts';
-  import { MergedTree, type Merged } from '../overlay/merged-tree.ts';
   import { pathData, type Pen } from '../../../core/drawing/pen.ts';
+  import { pathTo } from '../../../core/trace/node.ts';
   import { STRAND_PITCH_PX } from '../../../core/tree/strands.ts';
-  import { describeOmission, describeWork } from '../sentences.ts';
-  import { omissionAt, workUnder } from '../overlay/difference.ts';
-  import Select from '../../../shell/controls/Select.svelte';
-  import Canvas from '../../../shell/drawing/Canvas.svelte';
   import { refine } from '../../../shell/drawing/refine.svelte.ts';
   import { declineFocus } from '../../../shell/page/clicks.ts';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { presenterOf } from '../../../shell/routing/common-keys.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { omissionAt, workUnder } from '../overlay/difference.ts';
+  import { branchAt, drawMerged, edgesPath } from '../overlay/draw-merged.ts';
+  import { MergedTree, type Merged } from '../overlay/merged-tree.ts';
+  import { describeOmission, describeWork } from '../sentences.ts';
   import { openSearch } from './open-search.ts';
+  import Select from '../../../shell/controls/Select.svelte';
+  import Canvas from '../../../shell/drawing/Canvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
   /** All of its searches are counted, and some two can be overlaid. */
@@ -29,18 +29,18 @@
   let width = $state(0);
   let height = $state(0);
   const { pairs } = $derived(comparison);
-  const wanted = $derived(session.route.pair?.toSorted((a, b) => a - b).join());
+  const wanted = $derived(comparison.route.pair?.toSorted((a, b) => a - b).join());
   const pair = $derived(pairs.find((other) => other.join() === wanted) ?? pairs[0]);
   const runs = $derived(pair.map((index) => comparison.runs[index]));
   const { search } = $derived(runs[0]);
-  const measure = $derived(session.route.width);
+  const measure = $derived(comparison.route.width);
   const style = $derived({
     width,
     height,
-    deepest: treeHeight(search),
+    deepest: Math.max(...runs.map(({ trace }) => trace.height)),
     type: theme.smallType,
     palette: theme.palette,
-    notation: new Notation(search.n, session.route),
+    presenter: presenterOf(comparison.route, search),
     colours: pair.map(seriesColour),
   });
 
@@ -50,7 +50,7 @@
       measure,
       (STRAND_PITCH_PX * theme.scale) / Math.max(1, width),
       // A branch that the user picks is drawn already, so picking one need not build the tree again.
-      untrack(() => session.route.branch),
+      untrack(() => comparison.route.branch),
     ),
   );
   const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
@@ -63,14 +63,16 @@
       const step = comparison.stepOf(run, comparison.player.step);
       // A path gets longer as the tree grows.
       void grown.current;
-      return step === run.lastKnownStep ? '' : outlineOf(tree.along(run.trace.at(step).node.path));
+      return step === run.lastKnownStep
+        ? ''
+        : outlineOf(tree.along(pathTo(run.trace.at(step).node)));
     }),
   );
 
   const branch = $derived.by(() => {
     // The branch may be reached only as the tree grows.
     void grown.current;
-    return session.route.branch && tree.findBranch(session.route.branch);
+    return comparison.route.branch && tree.findBranch(comparison.route.branch);
   });
   const pick = (root: Merged | undefined) => session.change({ branch: root?.path });
   let hovered = $state.raw<Merged>();
@@ -78,12 +80,12 @@
     if (!branch) return undefined;
     const { side } = branch.only!;
     const [kept, other] = [runs[side], runs[1 - side]];
-    const square = branch.path.at(-1)!;
-    const cut = omissionAt(other.trace, branch.parent!.nodes[1 - side]!, square);
-    const why = describeOmission(cut, labels[pair[1 - side]], style.notation);
+    const move = branch.path.at(-1)!;
+    const cut = omissionAt(other.trace, branch.parent!.nodes[1 - side]!, move);
+    const why = describeOmission(cut, labels[pair[1 - side]], style.presenter);
     const work = describeWork(workUnder(kept.trace, branch.nodes[side]!));
     return {
-      text: `Only ${labels[pair[side]]} tries ${style.notation.square(square)} here. ${why} That saves ${work}.`,
+      text: `Only ${labels[pair[side]]} tries ${style.presenter.describeMove(move)} here. ${why} That saves ${work}.`,
       open: () => openSearch(session, other.search, cut.step),
     };
   });
@@ -105,7 +107,13 @@
     {#each pair as index, side (side)}
       <span class="row">
         <i style:background={style.colours[side]}></i>only
-        <SearchMenu search={runs[side].search} {index} step={0} label={labels[index]} />
+        <SearchMenu
+          {comparison}
+          search={runs[side].search}
+          {index}
+          step={0}
+          label={labels[index]}
+        />
       </span>
     {/each}
     <span class="row"><i style:background="var(--explored)"></i>both</span>
@@ -157,7 +165,7 @@
       {picked?.text ??
         (grown.current.all.some(({ only }) => only)
           ? 'Click a coloured branch to see what cut it, and how much work that saved.'
-          : 'The two searches visit the same boards, as far as this picture has room to show.')}
+          : 'The two searches visit the same nodes, as far as this picture has room to show.')}
     </p>
     {#if picked}<button class="outlined" onclick={picked.open}>See the step</button>{/if}
   </div>

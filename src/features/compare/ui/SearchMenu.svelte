@@ -1,43 +1,44 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { isLocalSearch, STUDENT, type Search } from '../../../core/search.ts';
+  import { problemOf, strategyName } from '../../../problems/index.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { comparedOf, type Compared } from '../link.ts';
   import { editSearch, removeSearch } from '../search-list.ts';
-  import { comparedOf, type Compared } from '../../../shell/routing/route.ts';
-  import { isPlain } from '../../../problems/queens/rules/puzzle.ts';
-  import type { QueensSearch } from '../../../problems/queens/rules/search.ts';
-  import {
-    isLocalSearch,
-    strategyName,
-    STUDENT,
-  } from '../../../problems/queens/strategies/index.ts';
+  import { isStandard } from '../stats.ts';
+  import { openSearch } from './open-search.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import SearchFields from '../../../shell/header/SearchFields.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
   import AnotherSeed from '../../../shell/header/AnotherSeed.svelte';
-  import { openSearch } from './open-search.ts';
 
   interface Props {
-    search: QueensSearch;
+    comparison: Comparison;
+    search: Search;
     index: number;
     step: number;
     /** Stands in for its size and strategy, where room is short. */
     label?: string;
   }
 
-  const { search, index, step, label }: Props = $props();
+  const { comparison, search, index, step, label }: Props = $props();
   const session = getSession();
-  const compared = $derived(comparedOf(session.route));
+  const compared = $derived(comparedOf(comparison.route));
   const isStudent = $derived(search.strategy === STUDENT);
 
+  const usualGoal = $derived(
+    compared.find(({ strategy }) => !problemOf(search).strategy(strategy).isLocal)?.goal,
+  );
   const edit = (change: Partial<Compared>) =>
-    session.change(editSearch(session.route, index, change));
+    session.change(editSearch(comparison.route, index, change));
 </script>
 
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: {label ? 'auto' : 0}">
   {#snippet face()}
     {#if label}<b>{label}</b>{:else}
-      <b>n = {search.n}{isPlain(search) ? '' : ', set by hand'}</b>
+      <b>n = {search.n}{isStandard(search) ? '' : ', set by hand'}</b>
       <span class="muted">
-        {strategyName(search.strategy)}{isLocalSearch(search)
+        {strategyName(search)}{isLocalSearch(search)
           ? `, seed ${search.seed}`
           : search.goal === 'first'
             ? ', first'
@@ -46,7 +47,9 @@
       <ChevronDown />{/if}
   {/snippet}
   {#snippet children(close)}
-    {#if !isStudent}<div class="fields"><SearchFields {search} onchange={edit} /></div>{/if}
+    {#if !isStudent}<div class="fields">
+        <SearchFields problem={problemOf(search)} {usualGoal} {search} onchange={edit} />
+      </div>{/if}
     <div class="row">
       <button class="outlined" onclick={() => openSearch(session, search, step)}>
         Open in {isStudent ? 'the Lab' : 'Explore'}
@@ -57,7 +60,7 @@
           class="outlined"
           onclick={() => {
             close();
-            session.change(removeSearch(session.route, index));
+            session.change(removeSearch(comparison.route, index));
           }}
         >
           Remove

@@ -1,19 +1,16 @@
 <script lang="ts">
-  import type { Comparison } from '../comparison.svelte.ts';
-  import { Notation } from '../../../problems/queens/notation.ts';
-  import { plural, formatInteger } from '../../../core/text/format.ts';
-  import type { Run } from '../../../core/playback/run.svelte.ts';
-  import { treeHeight } from '../../../core/counters.ts';
-  import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
-  import { drawSmallBoard } from '../../../problems/queens/drawing/small-board.ts';
   import type { Pen } from '../../../core/drawing/pen.ts';
-  import { seriesColour } from '../charts/series.ts';
+  import type { Run } from '../../../core/playback/run.svelte.ts';
+  import { isLocalSearch } from '../../../core/search.ts';
+  import { formatInteger, plural } from '../../../core/text/format.ts';
   import type { Shown } from '../../../core/tree/legend.ts';
-  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
+  import { getTheme } from '../../../shell/page/context.ts';
+  import { presenterOf } from '../../../shell/routing/common-keys.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
   import { amountOf } from '../sentences.ts';
   import CountProgress from '../../../shell/controls/CountProgress.svelte';
   import Canvas from '../../../shell/drawing/Canvas.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
   import SearchMenu from './SearchMenu.svelte';
   import SearchPicture from './SearchPicture.svelte';
 
@@ -25,36 +22,38 @@
   }
 
   const { comparison, run, index, onshow }: Props = $props();
-  const session = getSession();
+
   const theme = getTheme();
   const { search, trace } = $derived(run);
-  const notation = $derived(new Notation(search.n, session.route));
+  const presenter = $derived(presenterOf(comparison.route, search));
   const step = $derived(comparison.stepOf(run, comparison.player.step));
   const snapshot = $derived(trace.at(step));
-  const { counters, queens } = $derived(snapshot);
+  const { counters } = $derived(snapshot);
   const { solutions } = $derived(counters);
-  const isShared = $derived(session.route.scale === 'shared');
+  const isShared = $derived(comparison.route.scale === 'shared');
 
-  /** An empty board says nothing, so a search that has ended shows its last solution. */
+  /** The start state says nothing, so a search that has ended shows its last solution. */
   const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
-  const { width } = $derived(session.route);
+  const { width } = $derived(comparison.route);
   const measure = $derived(isLocalSearch(search) && width === 'nodes' ? 'moves' : width);
   const sizeOf = (other: Run) =>
     other.totals ? (amountOf(other.trace, width) ?? 0) : other.expectedSteps;
   /** Of the largest search's. */
   const share = $derived(Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)));
-  const deepest = $derived(Math.max(...comparison.runs.map((other) => treeHeight(other.search))));
+  const deepest = $derived(Math.max(...comparison.runs.map((other) => other.trace.height)));
 
   const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * theme.scale));
 
-  function drawBoard(pen: Pen) {
+  const shownState = $derived((lastSolution ?? snapshot).state);
+
+  function drawThumbnail(pen: Pen) {
     const { palette } = theme;
-    drawSmallBoard(
+    const { draw, cells } = presenter.thumbnail!;
+    draw(
       pen,
-      { queens: squaresOfQueens(lastSolution?.queens ?? queens), blocked: search.blocked },
-      { left: 0, top: 0, cell: side / search.n },
-      notation,
+      shownState,
+      { left: 0, top: 0, cell: side / cells },
       lastSolution ? { ...palette, ink: palette.solution } : palette,
     );
   }
@@ -64,19 +63,19 @@
   class={['card', { shared: isShared }]}
   role="group"
   aria-label="Search {index + 1}"
-  style:--side="{side}px"
+  style:--side="{presenter.thumbnail ? side : 0}px"
   style:--series={seriesColour(index)}
 >
   {#if !isShared}<div class="size" style:--share={share}></div>{/if}
   <div class="head">
-    <SearchMenu {search} {index} {step} />
+    <SearchMenu {comparison} {search} {index} {step} />
   </div>
   <div class="tree">
     <SearchPicture {comparison} {run} {snapshot} {onshow} {...isShared && { share, deepest }} />
   </div>
-  <div class="board">
-    <Canvas width={side} height={side} draw={drawBoard} />
-  </div>
+  {#if presenter.thumbnail}
+    <div class="board"><Canvas width={side} height={side} draw={drawThumbnail} /></div>
+  {/if}
   <div class="figures small muted">
     {#if run.totals}
       <span>

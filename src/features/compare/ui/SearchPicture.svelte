@@ -1,16 +1,17 @@
 <script lang="ts">
-  import type { Comparison } from '../comparison.svelte.ts';
-  import { Notation } from '../../../problems/queens/notation.ts';
   import type { Run } from '../../../core/playback/run.svelte.ts';
-  import { seriesColour } from '../charts/series.ts';
+  import { isLocalSearch } from '../../../core/search.ts';
+  import type { Snapshot } from '../../../core/trace/snapshot.ts';
   import { stageFor, viewportOf, WHOLE_TREE } from '../../../core/tree/camera.ts';
   import type { Shown } from '../../../core/tree/legend.ts';
-  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
-  import type { Snapshot } from '../../../core/trace/snapshot.ts';
-  import ConflictsPlot from '../../explore/ui/local-search/ConflictsPlot.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
-  import TreeCanvas from '../../explore/ui/tree/TreeCanvas.svelte';
+  import { isQueensTrace } from '../../../problems/queens/state-space.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { presenterOf } from '../../../shell/routing/common-keys.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
   import { openSearch } from './open-search.ts';
+  import ConflictsPlot from '../../explore/ui/local-search/ConflictsPlot.svelte';
+  import TreeCanvas from '../../explore/ui/tree/TreeCanvas.svelte';
 
   interface Props {
     comparison: Comparison;
@@ -32,12 +33,12 @@
   let width = $state(0);
   let height = $state(0);
   const { search, trace, lastKnownStep } = $derived(run);
-  const notation = $derived(new Notation(search.n, session.route));
+  const presenter = $derived(presenterOf(comparison.route, search));
   const isTiny = $derived(Math.min(width, 3 * height) < TINY_PX * theme.scale);
 
   const viewport = $derived.by(() => {
     const { scale, smallestType } = theme;
-    const stage = stageFor(trace, run.expectedSteps / share, {
+    const stage = stageFor(trace, presenter, run.expectedSteps / share, {
       width,
       height,
       gutter: 0,
@@ -51,7 +52,7 @@
 </script>
 
 <div class="fill" bind:clientWidth={width} bind:clientHeight={height}>
-  {#if isLocalSearch(search)}
+  {#if isLocalSearch(search) && isQueensTrace(trace)}
     <ConflictsPlot
       {trace}
       step={snapshot.step}
@@ -64,7 +65,7 @@
       {trace}
       {snapshot}
       lastShownStep={lastKnownStep}
-      {notation}
+      {presenter}
       {viewport}
       {width}
       {height}

@@ -1,32 +1,32 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { comparisonCsv } from '../stats-csv.ts';
-  import { WIDTHS } from '../../../shell/routing/route.ts';
+  import { COUNTER_NAMES, MEASURES } from '../../../core/counters.ts';
   import { formatCompact, formatInteger } from '../../../core/text/format.ts';
-  import type { Run } from '../../../core/playback/run.svelte.ts';
-  import { isPlain } from '../../../problems/queens/rules/puzzle.ts';
-  import { seriesColour } from '../charts/series.ts';
-  import { comparableAmounts, times } from '../sentences.ts';
   import { describeSetSquares } from '../../../problems/queens/sentences/puzzle.ts';
-  import { COUNTER_MEANINGS, COUNTER_NAMES, type ComparedStats } from '../stats.ts';
-  import Panel from '../../../shell/controls/Panel.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import { isQueensTrace } from '../../../problems/queens/state-space.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
+  import { seriesColour } from '../charts/series.ts';
+  import type { Comparison } from '../comparison.svelte.ts';
+  import { comparableAmounts, times } from '../sentences.ts';
+  import { comparisonCsv, isStandard, type ComparedStats } from '../stats.ts';
+  import Panel from '../../../shell/controls/Panel.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
   interface Props {
-    runs: readonly Run[];
+    comparison: Comparison;
     stats: (ComparedStats | undefined)[];
     labels: string[];
   }
 
-  const { runs, stats, labels }: Props = $props();
+  const { comparison, stats, labels }: Props = $props();
+  const { runs } = $derived(comparison);
   const theme = getTheme();
   const session = getSession();
   const counted = $derived(stats.filter((row) => !!row));
-  const measure = $derived(session.route.width);
+  const measure = $derived(comparison.route.width);
   /** The overlay shows only two searches, so there the table has each one's menu. */
-  const isOverlay = $derived(session.route.scale === 'overlay' && !theme.isSlide);
+  const isOverlay = $derived(comparison.route.scale === 'overlay' && !theme.isSlide);
   const amounts = $derived.by(() => {
     // A trace is not reactive, so its totals are read again when a count ends.
     void stats;
@@ -37,12 +37,12 @@
   });
   /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */
   const isNarrow = $derived(theme.roomy && !theme.isSlide);
-  const names = $derived(isNarrow ? WIDTHS : COUNTER_NAMES);
+  const names = $derived(isNarrow ? MEASURES : COUNTER_NAMES);
   const areSizes = $derived(
     runs.every(({ search }, index) => {
       const { n, strategy, goal } = runs[index - 1]?.search ?? { ...search, n: 0 };
       return (
-        isPlain(search) && search.n > n && search.strategy === strategy && search.goal === goal
+        isStandard(search) && search.n > n && search.strategy === strategy && search.goal === goal
       );
     }),
   );
@@ -71,7 +71,11 @@
         <tr>
           <th scope="col">search</th>
           {#each names as name (name)}
-            <th scope="col" class={{ chosen: name === measure }} title={COUNTER_MEANINGS[name]}>
+            <th
+              scope="col"
+              class={{ chosen: name === measure }}
+              title={session.presenter.counterMeanings[name]}
+            >
               {name}
             </th>
           {/each}
@@ -86,20 +90,20 @@
         </tr>
       </thead>
       <tbody>
-        {#each runs as { search }, index (index)}
+        {#each runs as { search, trace }, index (index)}
           {const row = $derived(stats[index])}
           <tr>
             <th scope="row">
               <span class="name">
                 <span class="swatch" style:background={seriesColour(index)}></span>
                 {#if isOverlay}
-                  <SearchMenu {search} {index} step={0} label={labels[index]} />
+                  <SearchMenu {comparison} {search} {index} step={0} label={labels[index]} />
                 {:else}
                   {labels[index]}
                 {/if}
               </span>
-              {#if !isPlain(search)}<div class="muted small">
-                  {describeSetSquares(search, session.notation)}
+              {#if isQueensTrace(trace) && !isStandard(search)}<div class="muted small">
+                  {describeSetSquares(trace.search, session.notation)}
                 </div>{/if}
             </th>
             {#if row}

@@ -2,18 +2,21 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
-  import { addSearch, chooseScale, EXAMPLES, isOpen, opening, QUESTIONS } from '../search-list.ts';
-  import { comparedOf, MAX_COMPARED } from '../../../shell/routing/route.ts';
-  import type { Measure } from '../overlay/difference.ts';
+  import type { Measure } from '../../../core/counters.ts';
+  import { problemOf } from '../../../problems/index.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { examplesFor, isOpen, opening } from '../examples.ts';
+  import { comparedOf, MAX_COMPARED, type CompareRoute } from '../link.ts';
+  import { addSearch, chooseScale } from '../search-list.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
 
   /** `answer` is what the comparison comes to. */
-  const { answer, children }: { answer: string; children: Snippet } = $props();
+  const { route, answer, children }: { route: CompareRoute; answer: string; children: Snippet } =
+    $props();
   const session = getSession();
   const theme = getTheme();
-  const { route } = $derived(session);
+  const { questions, more } = $derived(examplesFor(problemOf(route)));
   const compared = $derived(comparedOf(route));
   const isBrief = $derived(theme.isSlide || !theme.roomy || route.layout === 'embed');
 
@@ -40,7 +43,7 @@
 {/snippet}
 
 <div class="row fades">
-  {#each isBrief ? [] : Object.entries(QUESTIONS) as [name, question] (name)}
+  {#each isBrief ? [] : Object.entries(questions) as [name, question] (name)}
     <button
       class="outlined question"
       aria-pressed={isOpen(question, route)}
@@ -53,7 +56,7 @@
     {#snippet face()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
     {#snippet children(close)}
       <div class="examples">
-        {#each Object.entries({ ...(isBrief && QUESTIONS), ...EXAMPLES }) as [name, example] (name)}
+        {#each Object.entries({ ...(isBrief && questions), ...more }) as [name, example] (name)}
           <button onclick={() => session.change(opening(example)) && close()}>{name}</button>
         {/each}
       </div>

@@ -1,8 +1,13 @@
-import type { Notation } from '../../../problems/queens/notation.ts';
-import type { Job } from '../../../core/playback/job.svelte.ts';
 import type { Run } from '../../../core/playback/run.svelte.ts';
-import type { Runs } from '../../../shell/runs.ts';
-import { Board, type Queens } from '../../../problems/queens/rules/board.ts';
+import type { FoundSolution } from '../../../core/trace/trace.ts';
+import {
+  EMPTY_OVERLAY,
+  withAttackedSquares,
+  type BoardOverlay,
+} from '../../../problems/queens/drawing/board-overlay.ts';
+import { nQueens } from '../../../problems/queens/index.ts';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { Board } from '../../../problems/queens/rules/board.ts';
 import { closedLineOf } from '../../../problems/queens/rules/closed-line.ts';
 import {
   attackingPairs,
@@ -14,15 +19,18 @@ import {
   type Square,
 } from '../../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder, type QueensSearch } from '../../../problems/queens/rules/search.ts';
-import {
-  EMPTY_OVERLAY,
-  withAttackedSquares,
-  type BoardOverlay,
-} from '../../../problems/queens/drawing/board-overlay.ts';
-import { numberingSearch } from '../../../problems/queens/create-search.ts';
-import type { FoundSolution } from '../../../core/trace/trace.ts';
+import type { QueensRun } from '../../../problems/queens/run.ts';
+import { locateSolution } from '../../../problems/queens/state-space.ts';
+import type { Runs } from '../../../shell/runs.ts';
 
 export type Tool = 'queen' | 'block';
+
+/** What outlasts each edit of the board. */
+export class EditorState {
+  /** What a click on a square does. */
+  tool = $state<Tool>('queen');
+  pastedText = $state('');
+}
 
 /** Queens on b4 and d5, after CSPLib problem 079. */
 export const NAUCK_SQUARES: readonly Square[] = [
@@ -35,13 +43,12 @@ const QUICKEST_STRATEGY = 'fewest';
 
 /** A position set up by hand, which need not be legal, and what can be said of it. */
 export class BoardEditor {
-  readonly kind = 'hand';
   readonly conflicts: readonly Pair[];
   readonly isSolution: boolean;
   /** For a solution: the search of the empty board that gives it a number, within the limits. */
-  readonly ranking: Run | undefined;
+  readonly ranking: QueensRun | undefined;
   /** Looks for a completion, once that has been asked for. */
-  completing = $state.raw<Run>();
+  completing = $state.raw<QueensRun>();
   /** Whether one has been asked for, and a row or column with no free square rules it out. */
   isRuledOut = $state(false);
 
@@ -51,16 +58,12 @@ export class BoardEditor {
   ) {
     this.conflicts = [...attackingPairs(puzzle.given)];
     this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
-    const whole = this.isSolution && numberingSearch(puzzle);
-    if (whole) this.ranking = allRuns.of(whole);
+    const whole = this.isSolution && nQueens.numberingSearch(puzzle);
+    if (whole) this.ranking = allRuns.of(whole) as QueensRun;
   }
 
   get runs(): Run[] {
     return [this.ranking ?? [], this.completing ?? []].flat();
-  }
-
-  get jobs(): Job[] {
-    return this.runs.map(({ job }) => job);
   }
 
   get overlay(): BoardOverlay {
@@ -70,25 +73,28 @@ export class BoardEditor {
   }
 
   /** Where the search finds this solution, once it has been counted that far. */
-  get rank(): FoundSolution | undefined {
+  get rank(): FoundSolution<Board> | undefined {
     const { ranking, puzzle } = this;
-    return ranking?.lastKnownStep ? ranking.trace.locate(Board.of(puzzle).queens) : undefined;
+    return ranking?.lastKnownStep
+      ? locateSolution(ranking.trace, Board.of(puzzle).queens)
+      : undefined;
   }
 
-  /** The queens that complete the position, if it has been found to have a completion. */
-  get completion(): Queens | undefined {
-    return this.completing?.totals && this.completing.trace.solution(1)?.queens;
+  /** A solution that has the given queens, if one has been found. */
+  get completion(): Board | undefined {
+    return this.completing?.totals && this.completing.trace.solution(1)?.state;
   }
 
   askForCompletion(notation: Notation): void {
     checkPuzzle(this.puzzle, notation.square);
     this.isRuledOut = !!closedLineOf(this.puzzle);
     if (this.isRuledOut) return;
-    this.completing = this.allRuns.of({
+    const search = nQueens.pickSearch({
       ...this.puzzle,
       strategy: QUICKEST_STRATEGY,
       goal: 'first',
     });
+    this.completing = this.allRuns.of(search) as QueensRun;
     void this.completing.job.start();
   }
 

@@ -1,6 +1,6 @@
 import { applyConventions } from '../../../problems/queens/board-text/apply-conventions.ts';
 import type { ParseResult } from '../../../problems/queens/board-text/parse-tasks.ts';
-import { maxSize } from '../../../problems/queens/create-search.ts';
+import { nQueens } from '../../../problems/queens/index.ts';
 import type { Session } from '../../../shell/session.svelte.ts';
 
 /** Sets one of a text's boards by hand, and says how it was read where that was open to doubt. */
@@ -13,7 +13,8 @@ export function usePasted(
   const puzzle = applyConventions(board, session.route);
   // A large board is still worth checking, though not every search can be run on it.
   const search =
-    puzzle.n > maxSize(session.route) && ({ goal: 'first', strategy: 'backtrack' } as const);
+    puzzle.n > nQueens.maxSize(session.route) &&
+    ({ goal: 'first', strategy: 'backtrack' } as const);
   if (!session.change({ ...puzzle, ...search, view: 'explore', mode: 'hand' })) return;
   session.dialog = undefined;
   if (!board.note) return;

@@ -2,8 +2,11 @@ import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
 import type { PlaceEvent } from '../../../problems/queens/rules/events.ts';
 import { columnsIn } from '../../../problems/queens/rules/masks.ts';
 import { includesSquare, lineBetween, type Square } from '../../../problems/queens/rules/puzzle.ts';
-import type { TreeNode } from '../../../core/trace/node.ts';
-import type { Trace } from '../../../core/trace/trace.ts';
+import {
+  fillsFromTop,
+  type QueensNode,
+  type QueensTrace,
+} from '../../../problems/queens/state-space.ts';
 
 // A question can be answered from the queens, and the options if it shows them. Other marks are hidden.
 
@@ -36,13 +39,13 @@ export interface Question {
 }
 
 /** Whether a call goes through the squares of its row in a way that the queens alone show. */
-function isPlainLoop(trace: Trace, node: TreeNode): boolean {
+function isPlainLoop(trace: QueensTrace, node: QueensNode): boolean {
   const [first] = trace.callOf(node).own;
   if (first?.type !== 'place' || !first.options) return true;
-  return `${first.options}` === `${columnsIn(node.board.options(first.row))}`;
+  return `${first.options}` === `${columnsIn(node.state.options(first.row))}`;
 }
 
-function backtrackQuestion(trace: Trace, step: number): Question | undefined {
+function backtrackQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event, node } = trace.at(step + 1);
   // A jump follows from the rows blamed, which the board does not show.
   if (event?.type !== 'backtrack' || event.jump || !isPlainLoop(trace, node)) return undefined;
@@ -50,16 +53,16 @@ function backtrackQuestion(trace: Trace, step: number): Question | undefined {
   const { next = null } = event;
   const parts: Part[] = [{ asks: 'resumption', squares: next === null ? [] : [[event.row, next]] }];
   // Where the rows are filled in no fixed order, the board does not show which queen is the latest.
-  if (trace.fillsFromTop) parts.unshift({ asks: 'removal', squares: [square] });
+  if (fillsFromTop(trace)) parts.unshift({ asks: 'removal', squares: [square] });
   return { kind: 'backtrack', step, answerStep: step + 1, square, parts };
 }
 
 /** Asked only as a call begins, when nothing of its row has been shown yet. */
-function placeQuestion(trace: Trace, step: number): Question | undefined {
+function placeQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { node } = trace.at(step);
   const [child] = node.callStart === step ? trace.callOf(node).children : [];
   if (!child) return undefined;
-  const square = child.path.at(-1)!;
+  const square = child.move!;
   const question = { kind: 'place', step, answerStep: child.start, square } as const;
   const { options = [], scores = [] } = trace.at(child.start).event as PlaceEvent;
   if (scores.length > 1) {
@@ -73,7 +76,7 @@ function placeQuestion(trace: Trace, step: number): Question | undefined {
   return { ...question, parts: [{ asks: 'placement', squares: [square] }] };
 }
 
-function revisionQuestion(trace: Trace, step: number): Question | undefined {
+function revisionQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event } = trace.at(step + 1);
   // Where every option goes, any pick would be right.
   if (event?.type !== 'revise' || event.emptied !== null) return undefined;
@@ -90,7 +93,7 @@ function revisionQuestion(trace: Trace, step: number): Question | undefined {
   };
 }
 
-function moveQuestion(trace: Trace, step: number): Question | undefined {
+function moveQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event } = trace.at(step + 1);
   if (event?.type !== 'move' || event.trapped) return undefined;
   const { row, col, counts } = event;
@@ -102,8 +105,11 @@ function moveQuestion(trace: Trace, step: number): Question | undefined {
   return { kind: 'move', step, answerStep: step + 1, square: [row, col], parts, rows: [row] };
 }
 
-function safeQuestion(trace: Trace, step: number): Question | undefined {
-  const { event, queens } = trace.at(step + 1);
+function safeQuestion(trace: QueensTrace, step: number): Question | undefined {
+  const {
+    event,
+    state: { queens },
+  } = trace.at(step + 1);
   const standing = squaresOfQueens(queens);
   if (event?.type !== 'check' || !standing.length) return undefined;
   if (!event.safe && event.reason === 'blocked') return undefined;
@@ -141,7 +147,7 @@ function staleness(question: Question, asked: readonly Question[]): number {
 
 /** The best question soon after a step, given those asked, whose answer lies at or before `last`. */
 export function nextQuestion(
-  trace: Trace,
+  trace: QueensTrace,
   from: number,
   last: number,
   asked: readonly Question[] = [],

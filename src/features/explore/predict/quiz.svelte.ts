@@ -1,7 +1,7 @@
-import type { Route } from '../../../shell/routing/route.ts';
-import type { Run } from '../../../core/playback/run.svelte.ts';
 import type { Player } from '../../../core/playback/player.svelte.ts';
 import { includesSquare, sameSquare, type Square } from '../../../problems/queens/rules/puzzle.ts';
+import type { QueensRun } from '../../../problems/queens/run.ts';
+import type { PlaybackRange } from '../link.ts';
 import { nextQuestion, type Part, type Question } from './questions.ts';
 
 export interface Answer {
@@ -31,9 +31,9 @@ export class Quiz {
   private next: { from: number; asked: readonly Question[] };
 
   constructor(
-    private readonly run: Run,
+    private readonly run: QueensRun,
     private readonly player: Player,
-    { step, from, to = Infinity }: Pick<Route, 'step' | 'from' | 'to'>,
+    { step, from, to = Infinity }: PlaybackRange & { step: number },
     readonly score: Score,
   ) {
     this.lastStep = to;
@@ -83,7 +83,7 @@ export class Quiz {
     const { part, question, run, player } = this;
     if (!part) return;
     const isAsked = sameSquare(square, question!.square);
-    const hasQueen = run.trace.at(player.step).queens[square[0]] === square[1];
+    const hasQueen = run.trace.at(player.step).state.queens[square[0]] === square[1];
     const isInRow = square[0] === question!.square[0];
     const couldBeRight = {
       attacker: hasQueen || isAsked,
@@ -122,6 +122,33 @@ export class Quiz {
     if (!part || part === question!.parts.at(-1)) return this.reveal();
     this.answers = [...answers, { part, chosen: undefined, right: false, isRevealed: true }];
     this.mispicked = false;
+  }
+
+  /** In a quiz, the button that steps forward also shows the answer, and then goes on to the next question. */
+  adaptCommand(
+    command: 'play' | 'forward',
+    usual: (() => void) | undefined,
+  ): (() => void) | undefined {
+    if (this.part) return command === 'forward' ? () => this.revealPart() : undefined;
+    if (this.showsAnswer) return () => this.carryOn();
+    if (!usual) return undefined;
+    return () => {
+      // A few steps back and forth are only a second look, so they keep the question that is waiting.
+      if (command === 'forward' && (!this.question || this.player.atStart)) this.askFromHere();
+      usual();
+      if (command === 'play' && this.player.direction) this.askFromHere();
+    };
+  }
+
+  /** Shows an answer or goes to a question, for a lesson's clicker. Returns false if the lesson should go on. */
+  advance(): boolean {
+    // Without a last step there may be thousands of questions, so the clicker does not wait for them.
+    const asksMore = Number.isFinite(this.lastStep) && this.hasMoreQuestions;
+    if (this.part) this.revealPart();
+    else if (!asksMore) return false;
+    else if (this.showsAnswer) this.carryOn();
+    else this.player.seek(this.player.track.lastKnownStep);
+    return true;
   }
 
   /** Plays on to the next question. */

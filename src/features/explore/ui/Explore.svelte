@@ -1,26 +1,27 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Explorer } from '../explorer.svelte.ts';
-  import type { BoardEditor } from '../by-hand/board-editor.svelte.ts';
-  import { panelsOf, type Panel as PanelName } from '../../../shell/routing/route.ts';
-  import SearchBoard from './board/SearchBoard.svelte';
+  import type { Panel as PanelName } from '../link.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import type { ExploreModel } from '../explore-model.ts';
+  import { isQueensExplorer, type Explorer } from '../explorer.svelte.ts';
+  import { panelsOf } from '../link.ts';
+
   import Code from './code/Code.svelte';
   import InTurn from '../../../shell/controls/InTurn.svelte';
   import Lazy from '../../../shell/controls/Lazy.svelte';
-  import Panel from '../../../shell/controls/Panel.svelte';
-  import Select from '../../../shell/controls/Select.svelte';
-  import EditableBoard from '../by-hand/ui/EditableBoard.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
+
   import Stack from './stack/Stack.svelte';
   import TreePanel from './tree/TreePanel.svelte';
   import Narration from './Narration.svelte';
+  import ExplorerBar from './player/ExplorerBar.svelte';
+  import StatePanel from './StatePanel.svelte';
   import Splitter from './Splitter.svelte';
 
-  const { model }: { model: Explorer | BoardEditor } = $props();
+  const { model }: { model: ExploreModel } = $props();
   const session = getSession();
   const theme = getTheme();
-  const { route, settings } = $derived(session);
-  const explorer = $derived(model.kind === 'explore' ? model : undefined);
+  const { settings } = session;
+  const { route, explorer, editor, language } = $derived(model);
 
   /** Setting a position and answering questions both need the board and the words. */
   const shows = (panel: PanelName) =>
@@ -60,7 +61,7 @@
   <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
     {#if shows('code')}
       <div class="code" style:--share={settings.codeShare}>
-        <InTurn><Code {explorer} /></InTurn>
+        <InTurn><Code {explorer} {language} /></InTurn>
       </div>
     {/if}
     {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter share="codeShare" />{/if}
@@ -72,66 +73,46 @@
   {#if shows('board')}
     <div class="left" style:--share={settings.boardShare}>
       <div class={['board', { compact: boardIsCompact }]}>
-        <Panel title="Board" picture={boardIsCompact}>
-          {#snippet tools()}
-            {#if !session.embed}
-              <Select
-                bare
-                label="Mode"
-                options={[
-                  ['watch', 'Watch'],
-                  ['predict', 'Predict'],
-                  ['hand', 'By hand'],
-                ]}
-                value={route.mode}
-                onchange={(mode) => session.change({ mode })}
-              />
-            {/if}
-          {/snippet}
-          <InTurn>
-            {#if model.kind === 'hand'}<EditableBoard hand={model} />{:else}<SearchBoard
-                explorer={model}
-              />{/if}
-          </InTurn>
-        </Panel>
+        <StatePanel {model} isCompact={boardIsCompact} />
       </div>
       {#if explorer && stackUnderBoard}{@render stack(explorer)}{/if}
       {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
     </div>
     {#if explorer && (hasUpper || lowerIsRight)}<Splitter share="boardShare" />{/if}
   {/if}
-  {#if model.kind === 'hand'}
+  {#if editor}
     <div class="right">
-      <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ hand: model }} />
+      <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ hand: editor }} />
     </div>
-  {:else if hasUpper || lowerIsRight}
+  {:else if explorer && (hasUpper || lowerIsRight)}
     <div class="right">
       {#if hasUpper}
         <div class="upper" style:--share={settings.treeShare}>
           {#if shows('tree')}<div class="tree">
-              {#if model.isLocal}
+              {#if isQueensExplorer(explorer) && explorer.isLocal}
                 <Lazy
                   load={() => import('./local-search/ConflictsPanel.svelte')}
-                  props={{ explorer: model }}
+                  props={{ explorer }}
                 />
               {:else}
-                <InTurn><TreePanel explorer={model} /></InTurn>
+                <InTurn><TreePanel {explorer} /></InTurn>
               {/if}
             </div>{/if}
           {#if shows('found')}
             <div class="found">
-              <Lazy load={() => import('./Found.svelte')} props={{ explorer: model }} />
+              <Lazy load={() => import('./Found.svelte')} props={{ explorer }} />
             </div>
           {/if}
         </div>
       {/if}
       {#if hasUpper && lowerIsRight}<Splitter share="treeShare" down />{/if}
-      {#if lowerIsRight}{@render lower(model)}{/if}
+      {#if lowerIsRight}{@render lower(explorer)}{/if}
     </div>
   {/if}
 </div>
 {#if explorer && !wordsUnderBoard}{@render words(explorer)}{/if}
 {#if explorer && hasLower && lowerIsWide}{@render lower(explorer)}{/if}
+{#if explorer}<InTurn><ExplorerBar {explorer} /></InTurn>{/if}
 
 <style>
   .columns,

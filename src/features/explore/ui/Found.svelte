@@ -16,6 +16,7 @@
   {#if count}
     <InOrder
       trace={explorer.run.trace}
+      presenter={explorer.presenter}
       {count}
       size={4.2}
       bind:place

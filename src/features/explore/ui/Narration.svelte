@@ -1,48 +1,46 @@
 <script lang="ts">
-  import type { Explorer } from '../explorer.svelte.ts';
-  import { describeClosedLine } from '../../../problems/queens/sentences/closed-line.ts';
+  import { JUMP } from '../../../core/drawing/symbols.ts';
+  import { fullName } from '../../../core/strategy.ts';
   import { capitalise, plural } from '../../../core/text/format.ts';
   import { isPruning } from '../../../problems/queens/rules/events.ts';
-  import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
-  import { JUMP, SYMBOLS } from '../../../core/drawing/symbols.ts';
-  import { fullName, strategyById } from '../../../problems/queens/strategies/index.ts';
-  import { describeBeat } from '../../../problems/queens/sentences/calls.ts';
-  import { describeEnding } from '../../../problems/queens/sentences/puzzle.ts';
-  import {
-    describeStart,
-    describeStep,
-    headlineOf,
-  } from '../../../problems/queens/sentences/steps.ts';
+  import { neverShrinks } from '../../../shell/page/never-shrinks.ts';
+  import { isQueensExplorer, type Explorer } from '../explorer.svelte.ts';
   import Lazy from '../../../shell/controls/Lazy.svelte';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
-  import { neverShrinks } from '../../../shell/page/never-shrinks.ts';
   import ArcQueue from './ArcQueue.svelte';
 
   /** A name such as "row 3", which is not broken across lines. */
-  const COORDINATE = /(row|column|rank) (\d)/gi;
+  const COORDINATE = /(row|column|rank|position) (\d)/gi;
 
   const { explorer }: { explorer: Explorer } = $props();
-  const session = getSession();
-  const { notation } = $derived(session);
-  const { run, player, quiz, beat } = $derived(explorer);
-  const { event, counters } = $derived(explorer.snapshot);
-  const strategy = $derived(strategyById(run.search.strategy));
+
+  const { run, presenter, player, quiz, beat } = $derived(explorer);
+  const { event, state, counters } = $derived(explorer.snapshot);
+  const { strategy } = $derived(presenter);
   const sentence = $derived.by(() => {
-    if (beat) return describeBeat(beat, run.search, notation);
-    return event ? describeStep(event, notation) : describeStart(run.search, notation);
+    if (beat) return presenter.describeBeat(beat);
+    return event ? presenter.describeStep(event, state) : presenter.describeStart();
   });
   const ended = $derived(explorer.hasEnded);
-  const closedLine = $derived(describeClosedLine(run.search, notation));
+  const unsolvable = $derived(presenter.explainUnsolvable());
   const { solutions } = $derived(counters);
 
   const meaning = $derived(
-    ended ? (solutions ? 'solution' : 'attacked') : !beat && event ? meaningOf(event) : undefined,
+    ended
+      ? solutions
+        ? 'solution'
+        : 'attacked'
+      : !beat && event
+        ? presenter.meaningOf(event)
+        : undefined,
   );
+  const queensEvent = $derived(isQueensExplorer(explorer) ? explorer.snapshot.event : undefined);
   const queue = $derived(
-    event?.type === 'settle' ? { length: 0, next: [] } : event && isPruning(event) && event.queue,
+    queensEvent?.type === 'settle'
+      ? { length: 0, next: [] }
+      : queensEvent && isPruning(queensEvent) && queensEvent.queue,
   );
-  const isJump = $derived(!ended && event?.type === 'backtrack' && event.jump);
+  const isJump = $derived(!ended && queensEvent?.type === 'backtrack' && queensEvent.jump);
   const headline = $derived.by(() => {
     if (
       ended &&
@@ -52,21 +50,21 @@
       return solutions ? plural(solutions, 'solution') : 'No solution';
     }
     if (beat) return capitalise(beat.type);
-    return event ? headlineOf(event) : fullName(strategy);
+    return event ? presenter.headline(event) : fullName(strategy);
   });
 </script>
 
 {#snippet narration()}
   <strong style:color={meaning && `var(--${meaning})`}>
-    {#if meaning}<SymbolIcon symbol={isJump ? JUMP : SYMBOLS[meaning]} />{/if}{headline}
+    {#if meaning}<SymbolIcon symbol={isJump ? JUMP : presenter.symbols[meaning]} />{/if}{headline}
     {#if explorer.isAtBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
   </strong>
   <p>
     {sentence.replace(COORDINATE, '$1\u00a0$2')}
     {#if ended}<b>
-        {describeEnding(run.search, solutions)}
-      </b>{:else if !event && !beat && closedLine}<b>
-        It will find no solution, since {closedLine}.
+        {presenter.describeEnding(solutions)}
+      </b>{:else if !event && !beat && unsolvable}<b>
+        It will find no solution, since {unsolvable}.
       </b>{:else if !event && !beat}{strategy.summary}{/if}
   </p>
   {#if queue}<ArcQueue {queue} />{/if}

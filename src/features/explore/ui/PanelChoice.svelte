@@ -1,9 +1,16 @@
 <script lang="ts">
-  import { PANELS, type Panel } from '../../../shell/routing/route.ts';
   import { capitalise } from '../../../core/text/format.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { PANELS, type Panel } from '../link.ts';
 
   const { panels, onchange }: { panels: readonly Panel[]; onchange: (panels: Panel[]) => void } =
     $props();
+  const session = getSession();
+  const names = $derived<Partial<Record<Panel, string>>>({
+    board: session.presenter.stateName,
+    found: 'Solutions so far',
+  });
+
   const toggle = (toggled: Panel) =>
     onchange(PANELS.filter((panel) => panels.includes(panel) !== (panel === toggled)));
 </script>
@@ -20,7 +27,7 @@
           disabled={checked && panels.length === 1}
           onchange={() => toggle(panel)}
         />
-        {panel === 'found' ? 'Solutions so far' : capitalise(panel)}
+        {names[panel] ?? capitalise(panel)}
       </label>
     {/each}
   </div>

@@ -1,27 +1,28 @@
 <script lang="ts">
   import Network from '@lucide/svelte/icons/network';
   import Play from '@lucide/svelte/icons/play';
-  import { OPENINGS } from '../welcome.ts';
   import { declineFocus } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
+  import { beginTour } from '../../lessons/navigation.svelte.ts';
+  import { watchSmallBoard } from '../go-to.ts';
 
   const session = getSession();
-  const { small, large } = OPENINGS;
+
+  /** This step is near the middle, where the lens has a tree on either side. */
+  const openLargeBoard = () => session.change({ n: 16, step: 9_000_000_000 });
 </script>
 
 <div class="fill">
   <section class="floating column" aria-label="Welcome">
     <h3>One queen in each row, and none attacks another</h3>
-    <button class="primary" onmousedown={declineFocus} onclick={() => small.open(session)}>
-      <Play />{small.label}
+    <button class="primary" onmousedown={declineFocus} onclick={() => watchSmallBoard(session)}>
+      <Play />Watch it solve 4 × 4
     </button>
-    <button class="outlined" onmousedown={declineFocus} onclick={() => large.open(session)}>
-      <Network />{large.label}
+    <button class="outlined" onmousedown={declineFocus} onclick={openLargeBoard}>
+      <Network />See 20 billion steps
     </button>
     {#if session.settings.offerTour}
-      <button class="tour" onclick={() => OPENINGS.tour.open(session)}>
-        {OPENINGS.tour.label}
-      </button>
+      <button class="tour" onclick={() => beginTour(session)}> Take the tour </button>
     {:else}
       <button class="tour" onclick={() => (session.dialog = 'lessons')}>Lessons</button>
     {/if}

@@ -1,11 +1,11 @@
-import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
-import { hasAttack } from '../../../problems/queens/rules/puzzle.ts';
-import type { BugEffects, MissedSolution } from './annotations.ts';
-import { STUDENT } from '../../../problems/queens/strategies/index.ts';
+import { STUDENT } from '../../../core/search.ts';
 import type { TreeNode } from '../../../core/trace/node.ts';
 import type { Trace } from '../../../core/trace/trace.ts';
+import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
+import { hasAttack } from '../../../problems/queens/rules/puzzle.ts';
 import { replayEvents } from '../search/decisions.ts';
 import type { StudentSearch } from '../search/student-search.ts';
+import type { BugEffects, MissedSolution } from './annotations.ts';
 
 /** More missed solutions than this would overlap in any picture. */
 const MAX_MISSED = 600;
@@ -43,11 +43,11 @@ export function locateMissed(
   const last = trace.lastKnownStep;
 
   function place(node: TreeNode, queens: Queens): MissedSolution[] {
-    const depth = node.path.length;
+    const { depth } = node;
     if (depth === queens.length)
       return trace.search.strategy === STUDENT ? [] : [{ depth, step: node.start }];
     const { children } = trace.callOf(node);
-    const squareOf = ({ path }: TreeNode) => path.at(-1)!;
+    const squareOf = ({ move }: TreeNode) => move!;
     const next = children.find((child) => queens[squareOf(child)[0]] === squareOf(child)[1]);
     if (next) return place(next, queens);
     const later = children.find((child) => queens[squareOf(child)[0]] < squareOf(child)[1]);

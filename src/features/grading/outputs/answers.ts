@@ -1,13 +1,13 @@
 import { group } from 'd3-array';
+import { resultOrError, UserError } from '../../../core/user-error.ts';
 import { findBoards } from '../../../problems/queens/board-text/find-boards.ts';
 import {
   findSharedNote,
   type ParsedBoard,
 } from '../../../problems/queens/board-text/read-board.ts';
+import { nQueens } from '../../../problems/queens/index.ts';
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
-import { resultOrError, UserError } from '../../../core/user-error.ts';
-import { DEFAULT_SEARCH } from '../../../problems/queens/create-search.ts';
-import { isSolution, getBoardKey, type ReportedBoard } from './reported-board.ts';
+import { getBoardKey, isSolution, type ReportedBoard } from './reported-board.ts';
 
 /** The boards of an output, without the pictures that a program draws while it searches. */
 export interface Answers {
@@ -159,7 +159,7 @@ export function readAnswers(original: string, size?: number): Answers {
   const tooLong = short.length < original.length ? ['A line is too long to hold a board.'] : [];
   const found = resultOrError(() =>
     findBoards(text, {
-      size: size ?? inferChessSize(text) ?? DEFAULT_SEARCH.n,
+      size: size ?? inferChessSize(text) ?? nQueens.sizes.default,
       blocks: false,
       keepInvalidLists: true,
     }),

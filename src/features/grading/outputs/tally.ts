@@ -1,7 +1,6 @@
+import { nQueens } from '../../../problems/queens/index.ts';
 import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
-import { createSearch } from '../../../problems/queens/create-search.ts';
-import { openTrace } from '../../../problems/open-trace.ts';
-import { isSolution, getBoardKey, type ReportedBoard } from './reported-board.ts';
+import { getBoardKey, isSolution, type ReportedBoard } from './reported-board.ts';
 
 /** Counting the solutions of a larger board would delay a verdict for many seconds. */
 const MAX_COUNTED_SIZE = 16;
@@ -14,7 +13,10 @@ const totals = new Map<number, number>();
 /** Returns the true number of solutions, or undefined for a board that is too large. */
 export function countSolutions(n: number): number | undefined {
   if (n <= MAX_COUNTED_SIZE && !totals.has(n))
-    totals.set(n, openTrace(createSearch({ n }), 'totals').extend().totals!.solutions);
+    totals.set(
+      n,
+      nQueens.openTrace(nQueens.createSearch({ n }), 'totals').extend().totals!.solutions,
+    );
   return totals.get(n);
 }
 
@@ -76,6 +78,6 @@ export class Tallies extends Map<number, Tally> {
  */
 export function listMissingSolutions({ n, valid, missing }: Tally): Queens[] {
   if (!missing || n > MAX_LISTED_SIZE) return [];
-  const solutions = [...openTrace(createSearch({ n })).solutions()];
+  const solutions = [...nQueens.openTrace(nQueens.createSearch({ n })).solutions()];
   return solutions.filter((queens) => !valid.has(getBoardKey(squaresOfQueens(queens))));
 }

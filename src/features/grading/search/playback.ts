@@ -1,31 +1,25 @@
+import { STUDENT } from '../../../core/search.ts';
+import { recordAll, type Chunk } from '../../../core/trace/recorded/recorder.ts';
+import { nQueens } from '../../../problems/queens/index.ts';
 import { Notation, type Conventions } from '../../../problems/queens/notation.ts';
 import { squaresOfQueens, type Queens } from '../../../problems/queens/rules/board.ts';
 import type { SolverEvent } from '../../../problems/queens/rules/events.ts';
 import { attackingPairs, emptyPuzzle } from '../../../problems/queens/rules/puzzle.ts';
-import type { WrongDecision } from '../../../problems/queens/rules/validator.ts';
 import type { QueensSearch } from '../../../problems/queens/rules/search.ts';
+import type { WrongDecision } from '../../../problems/queens/rules/validator.ts';
+import { createQueensSpace } from '../../../problems/queens/state-space.ts';
 import type { BugEffects } from '../bugs/annotations.ts';
-import { createSearch } from '../../../problems/queens/create-search.ts';
-import { STUDENT } from '../../../problems/queens/strategies/index.ts';
-import {
-  openTrace,
-  packEvents,
-  traceOfEvents,
-  type PackedEvents,
-} from '../../../problems/open-trace.ts';
-import { locateMissed, findWrongBranches } from '../bugs/effects.ts';
-import { replayEvents } from './decisions.ts';
-
-import type { StudentSearch } from './student-search.ts';
-
+import { findWrongBranches, locateMissed } from '../bugs/effects.ts';
 import type { Call } from '../running/record.ts';
 import { describeWrongDecision } from '../sentences.ts';
+import { replayEvents } from './decisions.ts';
+import type { StudentSearch } from './student-search.ts';
 
 /** A student's own search, ready to be played. */
 export interface StudentPlayback {
   search: QueensSearch;
   conventions: Conventions;
-  events: PackedEvents;
+  events: Chunk;
   /** The line that causes each step, with step 1 at index 0. */
   lines: Uint32Array;
   /** How many characters had been printed at each step. */
@@ -50,9 +44,14 @@ function createPlayback(search: StudentSearch, wrong: WrongDecision | undefined)
   const events = Array.from(replayEvents(search), ([event]) => toShownEvent(event));
   const stopsAtFirst = events.findIndex(({ type }) => type === 'solution') === events.length - 1;
   return {
-    search: { ...emptyPuzzle(n), strategy: STUDENT, goal: stopsAtFirst ? 'first' : 'all' },
+    search: {
+      problem: nQueens.id,
+      ...emptyPuzzle(n),
+      strategy: STUDENT,
+      goal: stopsAtFirst ? 'first' : 'all',
+    },
     conventions,
-    events: packEvents(events),
+    events: recordAll(events, createQueensSpace(emptyPuzzle(n))),
     lines: Uint32Array.from(lines),
     printed: Uint32Array.from(printed),
     calls,
@@ -74,13 +73,17 @@ export function preparePlayback(
   if (search?.events.length) {
     const student = createPlayback(search, wrong);
     if (!wrong) return { student };
-    const trace = traceOfEvents(student.search, student.events);
+    const trace = nQueens.loadTrace(student.search, student.events);
     const missed = locateMissed(trace, missing, search.isTruncated);
     return { student, effects: { ...findWrongBranches(search), missed, isReferenceTree: false } };
   }
   if (!missing.length) return {};
   // With no search of the student's, the missing solutions are shown on the tree of backtracking.
   const n = missing[0].length;
-  const missed = locateMissed(openTrace(createSearch({ n })).extend(), missing, false);
+  const missed = locateMissed(
+    nQueens.openTrace(nQueens.createSearch({ n })).extend(),
+    missing,
+    false,
+  );
   return { effects: { wrong: [], invalid: [], missed, isReferenceTree: true } };
 }

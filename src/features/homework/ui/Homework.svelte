@@ -7,7 +7,7 @@
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import Student from './Student.svelte';
 
-  const { homework }: { homework: Homework } = $props();
+  const { model: homework }: { model: Homework } = $props();
   const session = getSession();
   const id = $derived(session.route.homework);
   const attempt = $derived(id && openAttempt(id, savedWork));

@@ -1,24 +1,25 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
+  import { fullName } from '../../../core/strategy.ts';
+  import { readInteger } from '../../../core/text/read-integer.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { strategyById } from '../../../problems/queens/strategies/index.ts';
+  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { linkTo } from '../../../shell/routing/route.ts';
+  import { load, save } from '../../../shell/storage/store.ts';
+  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
   import {
+    createDefaultAssignment,
     formatAssignmentId,
     KINDS,
     MAX_NUMBER,
     readAssignment,
-    createDefaultAssignment,
     type Assignment,
     type Kind,
   } from '../assignment.ts';
-  import { linkTo } from '../../../shell/routing/route.ts';
-  import { save, load } from '../../../shell/storage/store.ts';
-  import { readInteger } from '../../../core/text/read-integer.ts';
-  import { resultOrError, UserError } from '../../../core/user-error.ts';
-  import { fullName, strategyById } from '../../../problems/queens/strategies/index.ts';
   import Field from '../../../shell/controls/Field.svelte';
   import Select from '../../../shell/controls/Select.svelte';
-  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
-  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
-  import { getSession } from '../../../shell/page/context.ts';
   import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
 
   const STORAGE_KEY = 'queenscope.homework.set';

@@ -4,6 +4,9 @@
   import { getTheme, getSession } from '../../../shell/page/context.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
+  import ExplorerBar from '../../explore/ui/player/ExplorerBar.svelte';
+  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import type { Lab } from '../lab.svelte.ts';
   import Details from './Details.svelte';
   import { backend } from '../../grading/ui/backend.ts';
   import LabBoard from './LabBoard.svelte';
@@ -14,21 +17,21 @@
   import Verdict from './Verdict.svelte';
   import Welcome from './Welcome.svelte';
 
+  const { model }: { model: Lab } = $props();
   const session = getSession();
   const theme = getTheme();
-  const bench = workbench();
+  const bench = getWorkbench();
   const { gradeView, marking } = $derived(bench);
 
-  function workbench(): Workbench {
-    const { lab } = session;
-    if (!(lab.state instanceof Workbench)) lab.state = new Workbench(session, backend, savedWork);
-    return lab.state as Workbench;
+  function getWorkbench(): Workbench {
+    const lab = model;
+    return (lab.workbench ??= new Workbench(session, () => lab.getRoute(), backend, savedWork));
   }
 
   $effect.pre(() => untrack(() => bench.enter()));
   $effect.pre(() => {
-    const { route } = session;
-    if (route.view === 'lab') untrack(() => bench.follow(route));
+    const route = bench.route();
+    untrack(() => bench.follow(route));
   });
 </script>
 
@@ -72,6 +75,7 @@
     </div>
   </div>
 {/if}
+{#if bench.explorer}<InTurn><ExplorerBar explorer={bench.explorer} /></InTurn>{/if}
 
 <style>
   div {

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { GradeView } from '../grade-view.svelte.ts';
-  import { createSearchOverlay, createAttackOverlay } from '../overlays.ts';
-  import { narrate } from '../narration.ts';
-  import { isSolution } from '../../grading/outputs/reported-board.ts';
-  import { explainInvalid } from '../../grading/sentences.ts';
-  import { Notation } from '../../../problems/queens/notation.ts';
   import { capitalise } from '../../../core/text/format.ts';
   import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
-  import { SYMBOLS } from '../../../core/drawing/symbols.ts';
+  import { QUEEN_SYMBOLS } from '../../../problems/queens/drawing/queen.ts';
+  import { Notation } from '../../../problems/queens/notation.ts';
   import { describeStep, headlineOf } from '../../../problems/queens/sentences/steps.ts';
+  import { isSolution } from '../../grading/outputs/reported-board.ts';
+  import { explainInvalid } from '../../grading/sentences.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
+  import { narrate } from '../narration.ts';
+  import { createAttackOverlay, createSearchOverlay } from '../overlays.ts';
   import MovingBoard from '../../explore/ui/board/MovingBoard.svelte';
   import Panel from '../../../shell/controls/Panel.svelte';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
@@ -47,7 +47,7 @@
   <MovingBoard explorer={board ? undefined : explorer} {overlay} {notation} />
   <div role="status" aria-live={player?.direction || player?.fast ? 'off' : 'polite'}>
     <strong style:color={meaning && `var(--${meaning})`}>
-      {#if meaning}<SymbolIcon symbol={SYMBOLS[meaning]} />{/if}{headline}
+      {#if meaning}<SymbolIcon symbol={QUEEN_SYMBOLS[meaning]} />{/if}{headline}
     </strong>
     <p>{sentence}</p>
   </div>

@@ -4,22 +4,22 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Stop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/play';
+  import { nQueens } from '../../../problems/queens/index.ts';
+  import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
+  import { getSession } from '../../../shell/page/context.ts';
   import type { Rule } from '../../grading/backend.ts';
   import type { Workbench } from '../workbench.svelte.ts';
-  import { readSize } from '../../../shell/routing/read-link.ts';
-  import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
   import Field from '../../../shell/controls/Field.svelte';
   import Menu from '../../../shell/controls/Menu.svelte';
   import OpenFiles from '../../grading/ui/OpenFiles.svelte';
   import Select from '../../../shell/controls/Select.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
   import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
   import Exercises from './Exercises.svelte';
   import TraceLines from './TraceLines.svelte';
 
   const { bench }: { bench: Workbench } = $props();
   const session = getSession();
-  const { route } = $derived(session);
+  const route = $derived(bench.route());
   const { marking, isRunning, pythonLoaded } = $derived(bench);
 
   function changeRule(change: Partial<Rule>) {
@@ -29,7 +29,7 @@
 
   function resize(text: string) {
     let { n } = route;
-    if (session.attempt(() => (n = readSize(text))) && n !== route.n) changeRule({ n });
+    if (session.attempt(() => (n = nQueens.readSize(text))) && n !== route.n) changeRule({ n });
   }
 </script>
 

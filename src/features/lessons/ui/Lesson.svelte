@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { playable } from '../packing.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import { getSession } from '../../../shell/page/context.ts';
+  import { endLesson } from '../navigation.svelte.ts';
+  import { playable } from '../packing.ts';
   import { sourceOf } from './sources.ts';
   import StopCard from './StopCard.svelte';
 
@@ -21,7 +22,7 @@
 {#if lesson instanceof UserError}
   <section class="card row" aria-label="Lesson">
     <p role="alert">{lesson.message}</p>
-    {#if !session.embed}<button class="outlined push" onclick={() => session.endLesson()}>
+    {#if !session.embed}<button class="outlined push" onclick={() => endLesson(session)}>
         Close
       </button>{/if}
   </section>

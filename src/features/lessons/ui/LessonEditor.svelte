@@ -5,25 +5,27 @@
   import Share from '@lucide/svelte/icons/share-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { tick } from 'svelte';
-  import type { Authoring } from '../authoring.svelte.ts';
-  import { packLesson, playable } from '../packing.ts';
-  import { faultsIn } from '../stop.ts';
-  import Segmented from '../../../shell/controls/Segmented.svelte';
   import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import { offlineCopyWith } from '../../../shell/page/offline-copy.ts';
-  import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
+  import type { Link } from '../../../shell/routing/route.ts';
+  import type { Authoring } from '../authoring.svelte.ts';
+  import { LessonsState } from '../navigation.svelte.ts';
+  import { packLesson, playable } from '../packing.ts';
+  import { faultsIn } from '../stop.ts';
   import { playMarkdown, readChosen } from './sources.ts';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
   import StopEditor from './StopEditor.svelte';
 
   const EXAMPLE = '# Title\n\n## The first stop\n\n[Show](#n=4&step=10)\n\nIts caption.';
 
   const { authoring }: { authoring: Authoring } = $props();
   const session = getSession();
-  const { drafts } = session;
+  const lessonsState = session.service(LessonsState);
   const { lesson, markdown, fault } = $derived(authoring);
-  const showsMarkdown = $derived(drafts.lessonForm === 'markdown' || !!fault);
+  const showsMarkdown = $derived(lessonsState.editorForm === 'markdown' || !!fault);
   const fileName = $derived(
     lesson.title
       .toLowerCase()
@@ -34,15 +36,16 @@
   let list = $state<HTMLElement>();
 
   /** With the Lab's text, which its link alone would not bring. */
-  const now = () => ({
-    ...session.current,
-    speed: undefined,
-    ...(session.route.view === 'lab' && session.lab.state?.shared),
-  });
+  const now = () =>
+    ({
+      ...session.current,
+      speed: undefined,
+      ...session.model.contentKeys?.(),
+    }) as Link;
 
   async function add() {
     authoring.add(now());
-    drafts.lessonForm = 'stops';
+    lessonsState.editorForm = 'stops';
     await tick();
     list!.lastElementChild!.querySelector('input')!.focus();
   }
@@ -54,8 +57,7 @@
 
   function share() {
     if (!playMarkdown(session, markdown)) return;
-    drafts.shareTab = 'link';
-    session.dialog = 'share';
+    session.dialog = 'share-link';
   }
 
   function saveOffline() {
@@ -84,7 +86,7 @@
       label="Form"
       options={{ stops: 'Stops', markdown: 'Markdown' }}
       value={showsMarkdown ? 'markdown' : 'stops'}
-      onchange={(form) => (drafts.lessonForm = form)}
+      onchange={(form) => (lessonsState.editorForm = form)}
     />
   </span>
 </div>

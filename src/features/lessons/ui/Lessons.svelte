@@ -1,18 +1,19 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { Authoring } from '../authoring.svelte.ts';
-  import { SHIPPED } from '../shipped/index.ts';
-  import Dialog from '../../../shell/controls/Dialog.svelte';
-  import Segmented from '../../../shell/controls/Segmented.svelte';
   import { getSession } from '../../../shell/page/context.ts';
   import { INCLUDED, includedLesson } from '../../../shell/page/offline-copy.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
-  import LessonEditor from './LessonEditor.svelte';
+  import { Authoring } from '../authoring.svelte.ts';
+  import { beginLesson, LessonsState } from '../navigation.svelte.ts';
+  import { SHIPPED } from '../shipped/index.ts';
   import { playMarkdown, readChosen, sourceOf } from './sources.ts';
+  import Dialog from '../../../shell/controls/Dialog.svelte';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import LessonEditor from './LessonEditor.svelte';
 
   const session = getSession();
-  const { drafts } = session;
+  const lessonsState = session.service(LessonsState);
   const authoring = new Authoring(savedWork);
   const { lesson: playing } = $derived(session.route);
 
@@ -26,30 +27,35 @@
   const adapt = (value: string) =>
     session.attempt(() => {
       authoring.replace(sourceOf(value));
-      drafts.lessonsTab = 'make';
+      lessonsState.tab = 'make';
     });
+
+  function openHomework() {
+    session.dialog = undefined;
+    session.change({ view: 'homework', homework: undefined, lesson: undefined, stop: undefined });
+  }
 </script>
 
 <Dialog title="Lessons" width={50}>
   <Segmented
     label="What to do"
     options={{ take: 'Take a lesson', make: authoring.markdown ? 'Your draft' : 'Make one' }}
-    value={drafts.lessonsTab}
-    onchange={(tab) => (drafts.lessonsTab = tab)}
+    value={lessonsState.tab}
+    onchange={(tab) => (lessonsState.tab = tab)}
   />
-  {#if drafts.lessonsTab === 'make'}
+  {#if lessonsState.tab === 'make'}
     <LessonEditor {authoring} />
   {:else}
     {#if includedLesson()}
       <div>
-        <button class="outlined" onclick={() => session.beginLesson(INCLUDED)}>
+        <button class="outlined" onclick={() => beginLesson(session, INCLUDED)}>
           The lesson in this file
         </button>
       </div>
     {/if}
     {#each SHIPPED as [name, { title, summary }] (name)}
       <div class="row">
-        <button class="outlined" onclick={() => session.beginLesson(name)}>{title}</button>
+        <button class="outlined" onclick={() => beginLesson(session, name)}>{title}</button>
         <span class="muted">{summary}</span>
         <button class="push small" aria-label="Adapt: {title}" onclick={() => adapt(name)}>
           Adapt
@@ -67,7 +73,7 @@
       {/if}
     </div>
     <div class="row">
-      <button class="outlined" onclick={() => session.openHomework()}>
+      <button class="outlined" onclick={() => openHomework()}>
         <Pencil />Set or mark homework
       </button>
       <span class="muted">One link, and a variant for each student.</span>

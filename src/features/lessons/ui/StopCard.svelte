@@ -3,14 +3,15 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Restart from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
-  import { actionOf, COMMANDS } from '../../../shell/commands.ts';
-  import { LessonPlayer } from '../lesson-player.svelte.ts';
+  import { actionOf, PLAYBACK_COMMANDS } from '../../../shell/commands.ts';
+  import { getSession } from '../../../shell/page/context.ts';
   import { commandFor } from '../../../shell/shortcuts.ts';
+  import { LessonPlayer } from '../lesson-player.svelte.ts';
   import type { Lesson } from '../lesson.ts';
   import { partsOf, tokensOf } from '../markdown.ts';
+  import { endLesson } from '../navigation.svelte.ts';
   import { faultsIn } from '../stop.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
   import Caption from './Caption.svelte';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -38,14 +39,14 @@
    */
   function click(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
-    const command = commandFor(event);
-    if (session.dialog || target.isContentEditable) return;
-    if (command !== COMMANDS.forward && command !== COMMANDS.back) return;
+    const { forward, back } = PLAYBACK_COMMANDS;
+    const command = commandFor(event, [forward, back]);
+    if (!command || session.dialog || target.isContentEditable) return;
     const isArrow = event.key.startsWith('Arrow');
     if (isArrow && (event.repeat || target.closest(USES_ARROWS) || actionOf(session, command)))
       return;
     event.preventDefault();
-    if (command === COMMANDS.forward) player.advance();
+    if (command === forward) player.advance();
     else player.go(number - 1);
   }
 </script>
@@ -116,7 +117,7 @@
         class={['fades', { outlined: isLast }]}
         aria-label="Leave the lesson"
         title="Leave the lesson"
-        onclick={() => session.endLesson()}
+        onclick={() => endLesson(session)}
       >
         <X />
       </button>

@@ -2,44 +2,44 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { readInteger } from '../../../core/text/read-integer.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { describeLink, type Link } from '../../../shell/routing/route.ts';
   import type { Authoring } from '../authoring.svelte.ts';
   import type { Stop } from '../lesson.ts';
   import { momentOf, withMoment } from '../stop.ts';
-  import type { Route } from '../../../shell/routing/route.ts';
-  import { describeMoment } from '../../../shell/routing/describe-route.ts';
-  import { readInteger } from '../../../core/text/read-integer.ts';
-  import { resultOrError, UserError } from '../../../core/user-error.ts';
   import Field from '../../../shell/controls/Field.svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
-  import { getSession } from '../../../shell/page/context.ts';
 
   interface Props {
     authoring: Authoring;
     stop: Stop;
     index: number;
     /** The moment that the page is at. */
-    now: () => Route;
+    now: () => Link;
   }
 
   const { authoring, stop, index, now }: Props = $props();
   const session = getSession();
-  const { route, fault } = $derived(momentOf(stop));
+  const { link, fault } = $derived(momentOf(stop));
   const name = $derived(`stop ${index + 1}`);
   const edit = (change: Partial<Stop>) => authoring.editStop(index, { ...stop, ...change });
 
   let refusal = $state<string>();
 
   function playTo(text: string) {
+    if (link?.view !== 'explore') return;
     const to = text.trim()
-      ? resultOrError(() => readInteger(text, 'The step to play to', route!.step + 1))
+      ? resultOrError(() => readInteger(text, 'The step to play to', link.step + 1))
       : undefined;
     refusal = to instanceof UserError ? to.message : undefined;
     if (!(to instanceof UserError))
-      edit(withMoment(stop, { ...route!, to, speed: to && route!.speed }));
+      edit(withMoment(stop, { ...link, to, speed: to && link.speed }));
   }
 
   function show() {
-    session.change({ ...route, layout: session.route.layout });
+    session.change({ ...link, layout: session.route.layout });
     session.dialog = undefined;
   }
 </script>
@@ -78,17 +78,17 @@
     value={stop.caption}
     oninput={({ currentTarget }) => edit({ caption: currentTarget.value })}></textarea>
   <div class="row small">
-    {#if route}<button class="small moment" title="Go there" onclick={show}>
-        {describeMoment(route)}
+    {#if link}<button class="small moment" title="Go there" onclick={show}>
+        {describeLink(link)}
       </button>{/if}
-    {#if route?.view === 'explore' && route.mode === 'watch'}
+    {#if link?.view === 'explore' && link.mode === 'watch'}
       <label class="muted">
         plays to
         <Field
           aria-label="Step that {name} plays to"
           placeholder="step"
           style="width: 5rem"
-          value={String(route.to ?? '')}
+          value={String(link.to ?? '')}
           oncommit={playTo}
         />
       </label>

@@ -1,11 +1,12 @@
-import { SHIPPED } from '../shipped/index.ts';
-import type { Session } from '../../../shell/session.svelte.ts';
-import { loadOpenedLesson, saveOpenedLesson } from '../opened.ts';
-import { checkLessonFileBytes } from '../lesson.ts';
-import { fitsLink, packLesson, playable, unpackLesson } from '../packing.ts';
 import { decodeText } from '../../../core/text/decode.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { INCLUDED, includedLesson } from '../../../shell/page/offline-copy.ts';
+import type { Session } from '../../../shell/session.svelte.ts';
+import { checkLessonFileBytes } from '../lesson.ts';
+import { beginLesson } from '../navigation.svelte.ts';
+import { loadOpenedLesson, saveOpenedLesson } from '../opened.ts';
+import { fitsLink, packLesson, playable, unpackLesson } from '../packing.ts';
+import { SHIPPED } from '../shipped/index.ts';
 
 /** The value of a link's `lesson` for one that is too long for a link, and is kept in the browser. */
 const OPENED = 'opened';
@@ -30,7 +31,7 @@ export function playMarkdown(session: Session, markdown: string): boolean {
     const packed = packLesson(markdown);
     if (!fitsLink(packed) && !saveOpenedLesson(store, markdown))
       throw new UserError('This lesson is too long for a link, and the browser cannot store it.');
-    session.beginLesson(fitsLink(packed) ? packed : OPENED);
+    beginLesson(session, fitsLink(packed) ? packed : OPENED);
   });
 }
 

@@ -1,66 +1,70 @@
 <script lang="ts">
-  import { panelsOf, type Route } from '../../../shell/routing/route.ts';
-  import { readInteger } from '../../../core/text/read-integer.ts';
-  import { resultOrError, UserError } from '../../../core/user-error.ts';
-  import { clamp } from '../../../core/tree/viewport.ts';
   import { escapeMarkup } from '../../../core/text/markup.ts';
-  import CopyButton from '../../../shell/controls/CopyButton.svelte';
-  import PanelChoice from '../../explore/ui/PanelChoice.svelte';
+  import { readInteger } from '../../../core/text/read-integer.ts';
+  import { clamp } from '../../../core/tree/viewport.ts';
+  import { resultOrError, UserError } from '../../../core/user-error.ts';
   import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
+  import type { Link } from '../../../shell/routing/route.ts';
+  import { ExploreModel } from '../../explore/explore-model.ts';
+  import { panelsOf } from '../../explore/link.ts';
+  import { linkToShare, ShareState } from '../share-state.svelte.ts';
+  import CopyButton from '../../../shell/controls/CopyButton.svelte';
+  import PanelChoice from '../../explore/ui/PanelChoice.svelte';
   import LocalWarning from '../../../shell/controls/LocalWarning.svelte';
 
   const session = getSession();
-  const { route, drafts } = $derived(session);
+  const shareState = session.service(ShareState);
+  const { current: link, model } = $derived(session);
+  const explorer = $derived(model instanceof ExploreModel ? model.explorer : undefined);
+  const shared = $derived(linkToShare(session));
   const { panels, fromText, toText } = $derived(
-    route.lesson ? { panels: undefined, fromText: '', toText: '' } : drafts.embedOf(route),
+    link.lesson ? { panels: undefined, fromText: '', toText: '' } : shareState.embedOf(link),
   );
   let field = $state<HTMLTextAreaElement>();
-  const embedded = $derived<Route>({ ...session.shared, layout: 'embed', panels });
+  const embedded = $derived({ ...shared, layout: 'embed' as const, panels });
 
   const height = $derived(
-    route.lesson ||
-      (session.explorer &&
-        panelsOf(embedded).some((panel) => panel === 'code' || panel === 'stack'))
+    link.lesson ||
+      (explorer && panelsOf(embedded).some((panel) => panel === 'code' || panel === 'stack'))
       ? 800
       : 560,
   );
 
   const snippet = $derived(
     resultOrError(() => {
-      const total = session.explorer?.run.total;
+      const total = explorer?.run.total;
       const from = fromText.trim() ? readInteger(fromText, 'The first step', 0, total) : 0;
       const to = toText.trim() ? readInteger(toText, 'The last step', from, total) : undefined;
-      const url = urlOf({
-        ...embedded,
-        from,
-        to,
-        step: clamp(embedded.step, from, to ?? Infinity),
-      });
+      const url = urlOf(
+        embedded.view === 'explore'
+          ? ({ ...embedded, from, to, step: clamp(embedded.step, from, to ?? Infinity) } as Link)
+          : embedded,
+      );
       return `<iframe src="${escapeMarkup(url)}" title="Queenscope" width="100%" height="${height}" allow="clipboard-write" style="border: 0"></iframe>`;
     }),
   );
 </script>
 
 <p>Paste this into a course page. It needs no cookies and no storage.</p>
-{#if session.explorer && !route.lesson}
+{#if explorer && !link.lesson}
   <PanelChoice
     panels={panelsOf(embedded)}
-    onchange={(panels) => drafts.changeEmbed(route, { panels })}
+    onchange={(panels) => shareState.changeEmbed(link, { panels })}
   />
   <div class="row">
     <label>
       First step <input
         inputmode="numeric"
         placeholder="start"
-        bind:value={() => fromText, (fromText) => drafts.changeEmbed(route, { fromText })}
+        bind:value={() => fromText, (fromText) => shareState.changeEmbed(link, { fromText })}
       />
     </label>
     <label>
       Last step <input
         inputmode="numeric"
         placeholder="end"
-        bind:value={() => toText, (toText) => drafts.changeEmbed(route, { toText })}
+        bind:value={() => toText, (toText) => shareState.changeEmbed(link, { toText })}
       />
     </label>
   </div>

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { Explorer } from '../../explore/explorer.svelte.ts';
-  import { screenFigure } from '../../explore/screen-figure.ts';
-  import type { BoardEditor } from '../../explore/by-hand/board-editor.svelte.ts';
-  import { boardFigure } from '../../../problems/queens/drawing/board-figure.ts';
   import { toSvg } from '../../../core/figures/svg.ts';
-  import { describePuzzle } from '../../../problems/queens/sentences/puzzle.ts';
-  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { boardFigure } from '../../../problems/queens/drawing/board-figure.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
+  import type { ExploreModel } from '../../explore/explore-model.ts';
+  import { screenFigure } from '../../explore/screen-figure.ts';
+  import { ShareState } from '../share-state.svelte.ts';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
 
   const FORMATS: [FigureFormat, string][] = [
     ['svg', 'SVG'],
@@ -16,29 +15,33 @@
     ['tex', 'TikZ'],
   ];
 
-  const { model }: { model: Explorer | BoardEditor } = $props();
+  const { model }: { model: ExploreModel } = $props();
   const session = getSession();
-  const { notation, settings, drafts, explorer } = $derived(session);
+  const shareState = session.service(ShareState);
+  const { notation, settings, presenter } = $derived(session);
+  const { explorer, editor } = $derived(model);
   const subjects = $derived({
-    board: 'Board',
+    board: presenter.stateName,
     ...(explorer?.treeView.stage && { view: 'Tree as shown' }),
     ...(explorer && { tree: explorer.isLocal ? 'Conflicts' : 'Whole tree' }),
   });
-  const subject = $derived(drafts.figureSubject in subjects ? drafts.figureSubject : 'board');
+  const subject = $derived(
+    shareState.figureSubject in subjects ? shareState.figureSubject : 'board',
+  );
 
   const figure = $derived(
-    model.kind === 'hand'
-      ? boardFigure(model.overlay, notation, describePuzzle(model.puzzle))
-      : screenFigure(subject, model, notation, settings),
+    explorer
+      ? screenFigure(subject, explorer, settings)
+      : boardFigure(editor!.overlay, notation, presenter.describeInstance()),
   );
 </script>
 
-{#if model.kind === 'explore'}
+{#if explorer}
   <Segmented
     label="Subject"
     options={subjects}
     value={subject}
-    onchange={(chosen) => (drafts.figureSubject = chosen)}
+    onchange={(chosen) => (shareState.figureSubject = chosen)}
   />
 {/if}
 <img src="data:image/svg+xml,{encodeURIComponent(toSvg(figure))}" alt={figure.title} />
@@ -47,7 +50,12 @@
     <button
       class="outlined"
       aria-label="Download {name}"
-      onclick={() => saveFigure(figure, subject === 'board' ? 'board' : 'tree', format)}
+      onclick={() =>
+        saveFigure(
+          figure,
+          subject === 'board' ? presenter.stateName.toLowerCase() : 'tree',
+          format,
+        )}
     >
       <Download />{name}
     </button>

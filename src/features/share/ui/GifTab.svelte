@@ -41,7 +41,7 @@
 
   function make({ from, to }: Span) {
     const [gif, seconds] = [new Gif(), 1 / Number(rate)];
-    const frameAt = createFilm(explorer, session, { from, to });
+    const frameAt = createFilm(explorer, session.settings, { from, to });
     let step = from;
     job?.stop();
     job = new Job('Drawing', async (signal) => {
@@ -60,8 +60,8 @@
 </script>
 
 <p>
-  The board, the tree and the sentence as they are on screen, with a frame for each step. It is
-  limited to {MAX_FRAMES} steps. Keep this open until it is drawn.
+  The {explorer.presenter.stateName.toLowerCase()}, the tree and the sentence as they are on screen,
+  with a frame for each step. It is limited to {MAX_FRAMES} steps. Keep this open until it is drawn.
 </p>
 <div class="row">
   <label>First step <input inputmode="numeric" bind:value={fromText} /></label>
@@ -81,7 +81,7 @@
   </span>
 </div>
 {#if !(span instanceof UserError)}
-  <GifPreview {span} frameAt={createFilm(explorer, session, span)} />
+  <GifPreview {span} frameAt={createFilm(explorer, session.settings, span)} />
 {/if}
 <div class="row">
   {#if span instanceof UserError}

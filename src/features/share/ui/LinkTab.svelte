@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { AS_PAGE } from '../../../shell/routing/route.ts';
-  import { travels } from '../../lessons/ui/sources.ts';
   import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
+  import { AS_PAGE, type Link } from '../../../shell/routing/route.ts';
+  import { travels } from '../../lessons/ui/sources.ts';
+  import { linkToShare } from '../share-state.svelte.ts';
   import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
 
   const session = getSession();
-  const { lesson, stop } = $derived(session.shared);
+  const shared = $derived(linkToShare(session));
+  const { lesson, stop } = $derived(shared);
   const isLab = $derived(session.route.view === 'lab' && !lesson);
-  const program = $derived(isLab ? session.lab.state?.shared : {});
+  const program = $derived(isLab ? session.model.contentKeys?.() : {});
   /** The class gets the normal page, not the teacher's slide. */
   const url = $derived(
-    urlOf({ ...session.shared, ...program, ...(session.route.layout === 'present' && AS_PAGE) }),
+    urlOf({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
   );
 </script>
 

@@ -2,6 +2,9 @@
   import Dialog from '../../../shell/controls/Dialog.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import { getSession } from '../../../shell/page/context.ts';
+  import { ExploreModel } from '../../explore/explore-model.ts';
+  import { isQueensExplorer } from '../../explore/explorer.svelte.ts';
+  import { ShareState } from '../share-state.svelte.ts';
   import EmbedTab from './EmbedTab.svelte';
   import FigureTab from './FigureTab.svelte';
   import GifTab from './GifTab.svelte';
@@ -11,18 +14,24 @@
 
   const session = getSession();
   const { model } = $derived(session);
-  const { drafts } = session;
+  const shareState = session.service(ShareState);
+  if (session.dialog === 'share-link') shareState.tab = 'link';
+  const explore = $derived(model instanceof ExploreModel ? model : undefined);
+  const explorer = $derived(explore?.explorer);
+  const queensRun = $derived(
+    explorer && isQueensExplorer(explorer) && !explorer.isLocal && explorer.run,
+  );
   const tabs = $derived({
     link: 'Link',
-    ...((model.runs.length || model.kind === 'hand' || session.route.lesson) && {
+    ...((model.runs.length || explore || session.route.lesson) && {
       embed: 'Embed',
     }),
-    ...(session.route.view === 'explore' && { figure: 'Figure' }),
-    ...(model.kind === 'explore' && !model.quiz && { gif: 'GIF' }),
-    ...(model.kind === 'explore' && !model.isLocal && { worksheet: 'Worksheet' }),
+    ...(explore && { figure: 'Figure' }),
+    ...(explorer && !explorer.quiz && { gif: 'GIF' }),
+    ...(queensRun && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',
   });
-  const tab = $derived(drafts.shareTab in tabs ? drafts.shareTab : 'link');
+  const tab = $derived(shareState.tab in tabs ? shareState.tab : 'link');
 
   // Playback pauses, so that the link and the figures show one step.
   $effect(() => session.player?.pause());
@@ -33,19 +42,19 @@
     label="What to share"
     options={tabs}
     value={tab}
-    onchange={(chosen) => (drafts.shareTab = chosen)}
+    onchange={(chosen) => (shareState.tab = chosen)}
   />
   {#if tab === 'embed'}
     <EmbedTab />
-  {:else if tab === 'figure' && (model.kind === 'explore' || model.kind === 'hand')}
-    <FigureTab {model} />
-  {:else if tab === 'gif' && model.kind === 'explore'}
-    <GifTab explorer={model} />
-  {:else if tab === 'worksheet' && model.kind === 'explore'}
-    {#if model.quiz}
+  {:else if tab === 'figure' && explore}
+    <FigureTab model={explore} />
+  {:else if tab === 'gif' && explorer}
+    <GifTab {explorer} />
+  {:else if tab === 'worksheet' && queensRun}
+    {#if explorer!.quiz}
       <p>The worksheet’s key would give away the answers in Predict. Choose Watch to get it.</p>
     {:else}
-      <WorksheetTab run={model.run} />
+      <WorksheetTab run={queensRun} />
     {/if}
   {:else if tab === 'offline'}
     <OfflineTab />

@@ -3,22 +3,23 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { formatInteger } from '../../../core/text/format.ts';
   import { digitsIn, readInteger } from '../../../core/text/read-integer.ts';
-  import type { Run } from '../../../core/playback/run.svelte.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
-  import { MAX_SHEET_STEPS, sheetsOf } from '../worksheet/sheets.ts';
+  import type { QueensRun } from '../../../problems/queens/run.ts';
   import { MAX_VARIANTS, variantsOf } from '../../../problems/queens/variants.ts';
-  import Segmented from '../../../shell/controls/Segmented.svelte';
   import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
+  import { ShareState } from '../share-state.svelte.ts';
+  import { MAX_SHEET_STEPS, sheetsOf } from '../worksheet/sheets.ts';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
 
   /** One page of the table. */
   const USUAL_STEPS = MAX_SHEET_STEPS / 2;
 
-  const { run }: { run: Run } = $props();
+  const { run }: { run: QueensRun } = $props();
   const session = getSession();
-  const { drafts } = session;
-  const typed = $derived(drafts.sheetOf(session.route));
+  const shareState = session.service(ShareState);
+  const typed = $derived(shareState.sheetOf(session.current));
   const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
   const firstText = $derived(typed.firstText ?? '1');
   const usualLast = $derived(Math.min((digitsIn(firstText) || 1) + USUAL_STEPS - 1, lastStep));
@@ -53,7 +54,7 @@
       inputmode="numeric"
       {value}
       onchange={({ currentTarget }) =>
-        drafts.changeSheet(session.route, { [name]: currentTarget.value })}
+        shareState.changeSheet(session.current, { [name]: currentTarget.value })}
     />
   </label>
 {/snippet}

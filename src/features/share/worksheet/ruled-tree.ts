@@ -1,13 +1,13 @@
 import { mean, range } from 'd3-array';
-import type { Notation } from '../../../problems/queens/notation.ts';
-import { treeHeight } from '../../../core/counters.ts';
-import type { Step } from '../../../problems/queens/rules/events.ts';
-import type { Square } from '../../../problems/queens/rules/puzzle.ts';
-import type { Trace } from '../../../core/trace/trace.ts';
-import type { Figure } from '../../../core/figures/figure.ts';
 import { PRINT } from '../../../core/drawing/palette.ts';
 import { segment, type Pen } from '../../../core/drawing/pen.ts';
-import { depthLabels } from '../../../core/tree/depth-labels.ts';
+import type { Figure } from '../../../core/figures/figure.ts';
+import { pathTo } from '../../../core/trace/node.ts';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { QueensPresenter } from '../../../problems/queens/presenter.ts';
+import type { Step } from '../../../problems/queens/rules/events.ts';
+import type { Square } from '../../../problems/queens/rules/puzzle.ts';
+import { fillsFromTop, type QueensTrace } from '../../../problems/queens/state-space.ts';
 import { briefly } from './table.ts';
 
 /** In CSS pixels, which print at 96 to the inch. */
@@ -53,14 +53,15 @@ const leavesOf = (node: Node): Node[] =>
  * the queens that stand before those steps are drawn, so nothing shows the answer's shape.
  */
 export function ruledTree(
-  trace: Trace,
+  trace: QueensTrace,
   steps: readonly Step[],
   notation: Notation,
   isFilled: boolean,
 ): Figure {
-  const { path } = trace.at(steps[0].step - 1).node;
+  const path = pathTo(trace.at(steps[0].step - 1).node);
+  const presenter = new QueensPresenter(trace.search, notation.conventions);
   const root = grow(path, isFilled ? steps : []);
-  const levels = treeHeight(trace.search);
+  const levels = trace.height;
   const pitch = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
   const yOf = (depth: number) => RADIUS + 4 + depth * pitch;
 
@@ -89,7 +90,7 @@ export function ruledTree(
       );
     const label =
       square &&
-      (trace.fillsFromTop
+      (fillsFromTop(trace)
         ? notation.colLabel(square[1])
         : briefly(square, notation).replace(' ', ''));
     if (label)
@@ -105,11 +106,13 @@ export function ruledTree(
     width: WIDTH,
     height: Math.ceil(yOf(levels) + RADIUS + 8),
     draw(pen) {
-      const labels = depthLabels(trace, notation);
       for (const depth of range(levels + 1)) {
         const y = yOf(depth);
         pen.shape({ stroke: PRINT.ghost }, (line) => segment(line, GUTTER, y, WIDTH, y));
-        pen.text(labels[depth], 0, y, { size: Math.min(13, pitch), fill: PRINT.muted });
+        pen.text(depth ? presenter.labelDepth(depth, trace.variableOrder) : 'start', 0, y, {
+          size: Math.min(13, pitch),
+          fill: PRINT.muted,
+        });
       }
       drawNode(pen, root);
     },

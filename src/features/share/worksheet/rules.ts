@@ -1,8 +1,9 @@
+import { toQueensFrame } from '../../../problems/queens/frame.ts';
+import { nQueens } from '../../../problems/queens/index.ts';
 import type { Notation } from '../../../problems/queens/notation.ts';
 import { emptyPuzzle } from '../../../problems/queens/rules/puzzle.ts';
-import { eventsOf } from '../../../problems/queens/strategies/events-of.ts';
 import { describeRows } from '../../../problems/queens/sentences/rows.ts';
-import type { Snapshot } from '../../../core/trace/snapshot.ts';
+import type { QueensSnapshot } from '../../../problems/queens/state-space.ts';
 
 /** On this board every strategy makes each of its kinds of event, jumps included. */
 const SAMPLE = emptyPuzzle(6);
@@ -17,7 +18,7 @@ export interface Rules {
 
 export function rulesOf(strategy: string, notation: Notation): Rules {
   const { rowWord: row, colWord: col } = notation;
-  const events = [...eventsOf({ ...SAMPLE, strategy, goal: 'all' })];
+  const events = [...nQueens.runSolver(nQueens.pickSearch({ ...SAMPLE, strategy }))];
   const causes = new Set(events.map((event) => event.type === 'place' && event.cause));
   const jumps = events.some((event) => event.type === 'backtrack' && event.skipped);
   const rows = `${notation.row(0)} before ${notation.row(1)}`;
@@ -42,11 +43,13 @@ export function rulesOf(strategy: string, notation: Notation): Rules {
 }
 
 /** A sheet that starts mid-search must give each open call's `blamed`, since later jumps depend on it. */
-export function describeBlamed({ frames }: Snapshot, notation: Notation): string[] {
-  const blaming = frames.flatMap(({ row, blamed }) =>
-    row !== undefined && blamed?.length
-      ? `${notation.row(row)} blames ${describeRows(blamed, notation)}`
-      : [],
-  );
+export function describeBlamed({ frames }: QueensSnapshot, notation: Notation): string[] {
+  const blaming = frames
+    .map(toQueensFrame)
+    .flatMap(({ row, blamed }) =>
+      row !== undefined && blamed?.length
+        ? `${notation.row(row)} blames ${describeRows(blamed, notation)}`
+        : [],
+    );
   return blaming.length ? [`So far, ${blaming.join('; ')}.`] : [];
 }

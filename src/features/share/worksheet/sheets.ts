@@ -1,21 +1,20 @@
 import { range } from 'd3-array';
-import type { Notation } from '../../../problems/queens/notation.ts';
-import { formatInteger } from '../../../core/text/format.ts';
-import type { Step } from '../../../problems/queens/rules/events.ts';
-import { strategyById } from '../../../problems/queens/strategies/index.ts';
+import { PRINT } from '../../../core/drawing/palette.ts';
+import { toSvg } from '../../../core/figures/svg.ts';
 import { functionsOf } from '../../../core/listings/functions.ts';
-import { listingOf } from '../../../problems/queens/listings/write-listing.ts';
+import { formatInteger } from '../../../core/text/format.ts';
 import { escapeMarkup } from '../../../core/text/markup.ts';
-import { describeSearch } from '../../../problems/queens/sentences/puzzle.ts';
-import { describeStep } from '../../../problems/queens/sentences/steps.ts';
-import type { Trace } from '../../../core/trace/trace.ts';
+import type { Span } from '../../../core/tree/viewport.ts';
 import { boardLegend } from '../../../problems/queens/drawing/board-legend.ts';
 import type { BoardOverlay } from '../../../problems/queens/drawing/board-overlay.ts';
 import { overlayOf } from '../../../problems/queens/drawing/step-overlay.ts';
-import { momentFigure } from '../../../problems/queens/drawing/step-figure.ts';
-import { toSvg } from '../../../core/figures/svg.ts';
-import { PRINT } from '../../../core/drawing/palette.ts';
-import type { Span } from '../../../core/tree/viewport.ts';
+import { listingOf } from '../../../problems/queens/listings/write-listing.ts';
+import type { Notation } from '../../../problems/queens/notation.ts';
+import { QueensPresenter } from '../../../problems/queens/presenter.ts';
+import type { Step } from '../../../problems/queens/rules/events.ts';
+import { describeStep } from '../../../problems/queens/sentences/steps.ts';
+import { fillsFromTop, type QueensTrace } from '../../../problems/queens/state-space.ts';
+import { strategyById } from '../../../problems/queens/strategies/index.ts';
 import { ruledTree } from './ruled-tree.ts';
 import { describeBlamed, rulesOf, type Rules } from './rules.ts';
 import { tablePages } from './table.ts';
@@ -49,13 +48,13 @@ th:first-child { width: 8mm } th:nth-child(2) { width: 18mm } th:nth-child(3) { 
 
 /** One student's search and steps. */
 interface Sheet {
-  trace: Trace;
+  trace: QueensTrace;
   steps: Step[];
   /** Such as ", variant 3". Empty if there is only one. */
   variant: string;
 }
 
-function codeOf({ search }: Trace, notation: Notation): string {
+function codeOf({ search }: QueensTrace, notation: Notation): string {
   const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
   const [main, ...helpers] = functionsOf(listing);
   // Backjumping's isSafe decides which row is blamed, and so where each jump lands.
@@ -92,6 +91,7 @@ function pagesOf(
   isKey: boolean,
 ): string[] {
   const { search } = trace;
+  const presenter = new QueensPresenter(search, notation.conventions);
   const title = `${isKey ? 'Answer key' : 'N-Queens worksheet'}${variant}`;
   const header = `<header><h1>${title}</h1>${isKey ? '' : `<span>Name: ${'_'.repeat(26)}</span>`}</header>`;
   const [before, after] = [from, steps.at(-1)!.step].map((step) => trace.at(step));
@@ -101,9 +101,9 @@ function pagesOf(
     : strategyById(search.strategy).summary;
   const squares =
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
-  const label = trace.fillsFromTop ? notation.colWord : 'square';
+  const label = fillsFromTop(trace) ? notation.colWord : 'square';
   const facts = [
-    `${describeSearch(search)}.`,
+    `${presenter.describeSearch()}.`,
     start,
     ...describeBlamed(before, notation),
     ...order,
@@ -119,7 +119,7 @@ function pagesOf(
   const tables = tablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
     `${paragraph(facts.join(' '))}
-<div class="setup">${toSvg(momentFigure(trace, notation, from))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(overlayOf(before)) : ''}
+<div class="setup">${toSvg(presenter.stateFigure(before))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(overlayOf(before)) : ''}
 <h2>1. The search tree</h2>
 ${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
 ${toSvg(ruledTree(trace, steps, notation, isKey))}`,
@@ -133,7 +133,7 @@ ${toSvg(ruledTree(trace, steps, notation, isKey))}`,
 
 /** Printable HTML with each search's worksheet for the steps after `from`, or else with their keys. */
 export function sheetsOf(
-  traces: readonly Trace[],
+  traces: readonly QueensTrace[],
   span: Span,
   notation: Notation,
   isKey: boolean,

@@ -1,29 +1,31 @@
 <script lang="ts">
   import { rollups } from 'd3-array';
-  import type { SolutionList } from '../gallery.svelte.ts';
-  import { plural, formatInteger } from '../../../core/text/format.ts';
+  import { formatInteger, plural } from '../../../core/text/format.ts';
+  import type { FoundSolution } from '../../../core/trace/trace.ts';
   import {
     classOf,
     type SolutionSummary,
   } from '../../../problems/queens/rules/solution-summary.ts';
   import { SYMMETRIES } from '../../../problems/queens/rules/symmetry.ts';
   import { nameAsDrawn } from '../../../problems/queens/sentences/symmetries.ts';
-  import type { FoundSolution } from '../../../core/trace/trace.ts';
+  import { locateSolution, type QueensTrace } from '../../../problems/queens/state-space.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import type { SolutionList } from '../solution-list.svelte.ts';
   import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
   import Tile from './Tile.svelte';
 
   interface Props {
     list: SolutionList;
+    trace: QueensTrace;
     summary: SolutionSummary;
     onopen: (solution: FoundSolution) => void;
   }
 
-  const { list, summary, onopen }: Props = $props();
+  const { list, trace, summary, onopen }: Props = $props();
   const session = getSession();
   const theme = getTheme();
   let width = $state(0);
-  const { search, trace } = $derived(list.run);
+  const { search } = $derived(trace);
   const rem = $derived(16 * theme.scale);
   const count = $derived(summary.classes.length);
   const columns = $derived(width > 44 * rem ? SYMMETRIES.length : width > 23 * rem ? 4 : 3);
@@ -41,11 +43,11 @@
   /** With the goal `first`, the other members of a class are never found. */
   const membersOf = (index: number) =>
     classOf(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
-      const solution = trace.locate(queens);
+      const solution = locateSolution(trace, queens);
       return solution ? { solution, caption: nameAsDrawn(symmetry, session.notation) } : [];
     });
 
-  const firstOf = (index: number) => trace.locate(summary.classes[index].first)!.number;
+  const firstOf = (index: number) => locateSolution(trace, summary.classes[index].first)!.number;
   const placed = $derived(list.place ? trace.solution(list.place) : undefined);
 </script>
 
@@ -56,7 +58,7 @@
   bind:width
   label="Classes"
   {count}
-  middle={placed && summary.classIndexOf(placed.queens)}
+  middle={placed && summary.classIndexOf(placed.state.queens)}
   onmove={(row) => (list.place = row === undefined ? undefined : firstOf(row))}
   rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
 >
@@ -68,6 +70,7 @@
     </h3>
     <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
       {#each members as member (member.caption)}<Tile
+          presenter={session.presenter}
           marked={list.marked}
           {onopen}
           {size}

@@ -1,35 +1,27 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { SolutionList } from '../gallery.svelte.ts';
-  import { MAX_EXPORTED } from '../solution-export.svelte.ts';
-  import {
-    SOLUTION_FORMATS,
-    type SolutionFormat,
-  } from '../../../problems/queens/solution-formats.ts';
   import { formatInteger } from '../../../core/text/format.ts';
+  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import { download } from '../../../shell/page/download.ts';
+  import { MAX_EXPORTED } from '../solution-export.svelte.ts';
+  import type { SolutionList } from '../solution-list.svelte.ts';
   import CopyButton from '../../../shell/controls/CopyButton.svelte';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Panel from '../../../shell/controls/Panel.svelte';
   import Select from '../../../shell/controls/Select.svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
-  import { getSession } from '../../../shell/page/context.ts';
-  import { download } from '../../../shell/page/download.ts';
-
-  const NAMES: Record<SolutionFormat, string> = {
-    board: 'Boards',
-    matrix: 'Matrices of 0 and 1',
-    list: 'Lists of columns',
-    json: 'JSON',
-  };
 
   const { list }: { list: SolutionList } = $props();
   const session = getSession();
-  let format = $state<SolutionFormat>('board');
+  const formats = $derived(session.presenter.solutionFormats);
+  let chosen = $state('');
+  const format = $derived(chosen in formats ? chosen : Object.keys(formats)[0]);
 
-  const write = () => list.exportAs(format, session.notation.conventions);
+  const write = () => list.exportAs(formats[format]);
 
   async function save() {
-    const name = `queens-${list.run.search.n}.${format === 'json' ? 'json' : 'txt'}`;
+    const { problem, n } = list.run.search;
+    const name = `${problem}-${n}.${format === 'json' ? 'json' : 'txt'}`;
     download(name, await write());
   }
 </script>
@@ -40,9 +32,9 @@
       <Select
         bare
         label="Format"
-        options={SOLUTION_FORMATS.map((id) => [id, NAMES[id]] as const)}
+        options={Object.entries(formats).map(([id, { name }]) => [id, name] as const)}
         value={format}
-        onchange={(chosen) => (format = chosen)}
+        onchange={(id) => (chosen = id)}
       />
     </div>
     <fieldset class="row" disabled={list.isExporting}>

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { range } from 'd3-array';
+  import { textWidth } from '../../../core/drawing/pen.ts';
+  import type { Presenter } from '../../../core/presenter.ts';
   import type { FoundSolution, Trace } from '../../../core/trace/trace.ts';
-  import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
   import { getTheme } from '../../../shell/page/context.ts';
+  import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
   import Tile from './Tile.svelte';
 
   interface Props {
     trace: Trace;
+    presenter: Presenter;
     /** How many solutions to list. */
     count: number;
-    /** Of each board, in rem. */
+    /** The side of each thumbnail, in rem. */
     size: number;
     /** The number of the solution in the middle of the view. Undefined at its top. */
     place: number | undefined;
@@ -17,11 +20,23 @@
     onopen: (solution: FoundSolution) => void;
   }
 
-  let { trace, count, size, place = $bindable(), marked, onopen }: Props = $props();
+  const MEASURED_SOLUTIONS = 8;
+  /** This leaves room for the step number, in rem. */
+  const MIN_TEXT_WIDTH = 5;
+
+  let { trace, presenter, count, size, place = $bindable(), marked, onopen }: Props = $props();
   const theme = getTheme();
   let width = $state(0);
   const rem = $derived(16 * theme.scale);
-  const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / (size + 0.9))));
+  /** A solution that is shown as text needs a tile as wide as the longest of the first few. */
+  const tileWidth = $derived.by(() => {
+    if (presenter.thumbnail) return size;
+    const texts = range(1, Math.min(count, MEASURED_SOLUTIONS) + 1).map((number) =>
+      presenter.formatState(trace.solution(number)!.state),
+    );
+    return Math.max(MIN_TEXT_WIDTH, ...texts.map((text) => textWidth(text, 1)));
+  });
+  const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / (tileWidth + 0.9))));
 </script>
 
 <VirtualRows
@@ -30,12 +45,12 @@
   count={Math.ceil(count / columns)}
   middle={place && Math.floor((place - 1) / columns)}
   onmove={(row) => (place = row === undefined ? undefined : row * columns + 1)}
-  rowHeight={Math.round((size + 3.2) * rem)}
+  rowHeight={Math.round(((presenter.thumbnail ? size : 1.8) + 3.2) * rem)}
 >
   {#snippet row(index)}
-    <div style:grid-template-columns="repeat({columns}, 1fr)">
+    <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
       {#each range(index * columns + 1, Math.min(count, (index + 1) * columns) + 1) as number (number)}
-        <Tile solution={trace.solution(number)!} {size} {marked} {onopen} />
+        <Tile solution={trace.solution(number)!} {presenter} {size} {marked} {onopen} />
       {/each}
     </div>
   {/snippet}

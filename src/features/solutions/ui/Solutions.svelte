@@ -1,31 +1,32 @@
 <script lang="ts">
-  import { showSolution } from '../../explore/go-to.ts';
-  import type { SolutionList } from '../gallery.svelte.ts';
-  import { describeClosedLine } from '../../../problems/queens/sentences/closed-line.ts';
-  import { plural, formatInteger } from '../../../core/text/format.ts';
-  import { MAX_SUMMARY_SIZE } from '../../../problems/queens/rules/solution-summary.ts';
-  import { isLocalSearch } from '../../../problems/queens/strategies/index.ts';
-  import { describeEnding } from '../../../problems/queens/sentences/puzzle.ts';
+  import { isLocalSearch } from '../../../core/search.ts';
+  import { formatInteger, plural } from '../../../core/text/format.ts';
   import type { FoundSolution } from '../../../core/trace/trace.ts';
+  import { isQueens } from '../../../problems/queens/rules/search.ts';
+  import { MAX_SUMMARY_SIZE } from '../../../problems/queens/rules/solution-summary.ts';
+  import type { QueensTrace } from '../../../problems/queens/state-space.ts';
+  import { getSession } from '../../../shell/page/context.ts';
+  import type { SolutionList } from '../solution-list.svelte.ts';
   import CountProgress from '../../../shell/controls/CountProgress.svelte';
   import GoToSolution from './GoToSolution.svelte';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Panel from '../../../shell/controls/Panel.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import AnotherSeed from '../../../shell/header/AnotherSeed.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
   import Classes from './Classes.svelte';
   import ExportSolutions from './ExportSolutions.svelte';
   import HeatMap from './HeatMap.svelte';
   import InOrder from './InOrder.svelte';
 
-  const { list }: { list: SolutionList } = $props();
+  const { model: list }: { model: SolutionList } = $props();
   const session = getSession();
   const { run, count, grouping } = $derived(list);
   const summary = $derived(grouping?.summary);
-  const grouped = $derived(session.route.group === 'symmetry');
-  const closedLine = $derived(describeClosedLine(run.search, session.notation));
-  const isEmpty = $derived(!!closedLine || (!!run.totals && !count));
+  const { presenter } = $derived(session);
+  const hasSymmetry = $derived(isQueens(run.search));
+  const grouped = $derived(hasSymmetry && list.route.group === 'symmetry');
+  const unsolvable = $derived(presenter.explainUnsolvable());
+  const isEmpty = $derived(!!unsolvable || (!!run.totals && !count));
   const isAwaited = $derived(!run.totals && (list.place ?? 0) > count);
 
   function open({ number, step }: FoundSolution) {
@@ -63,21 +64,19 @@
           </span>{/if}
         {#if count}
           <span class="push"></span>
-          {#if !grouped}<GoToSolution go={(text) => showSolution(session, list, text)} />{/if}
-          <Segmented
-            label="Grouping"
-            options={{ none: 'In the order found', symmetry: 'By symmetry' }}
-            value={session.route.group}
-            onchange={(group) => session.change({ group })}
-          />
+          {#if !grouped}<GoToSolution go={(text) => list.showTyped(text)} />{/if}
+          {#if hasSymmetry}<Segmented
+              label="Grouping"
+              options={{ none: 'In the order found', symmetry: 'By symmetry' }}
+              value={list.route.group}
+              onchange={(group) => session.change({ group })}
+            />{/if}
         {/if}
       {/snippet}
       {#if isEmpty}
         <div class="column note">
           <p role="status">
-            {closedLine
-              ? `No solution exists, since ${closedLine}.`
-              : describeEnding(run.search, 0)}
+            {unsolvable ? `No solution exists, since ${unsolvable}.` : presenter.describeEnding(0)}
           </p>
           {#if isLocalSearch(run.search)}<AnotherSeed />{/if}
           <button
@@ -90,6 +89,7 @@
       {:else if !grouped}
         {#key list}<InOrder
             trace={list.run.trace}
+            {presenter}
             count={list.count}
             size={list.count <= 4 ? 12 : list.run.search.n > 12 ? 9 : 8}
             bind:place={() => list.place, (place) => (list.place = place)}
@@ -97,7 +97,7 @@
             onopen={open}
           />{/key}
       {:else if summary}
-        {#key list}<Classes {list} {summary} onopen={open} />{/key}
+        {#key list}<Classes {list} trace={run.trace as QueensTrace} {summary} onopen={open} />{/key}
       {:else}
         {@render noSummary('Grouping by symmetry')}
       {/if}
@@ -105,11 +105,11 @@
   </div>
   {#if !isEmpty}
     <div class="column side">
-      <Panel title="How often each square holds a queen">
-        {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render noSummary(
-            'The heat map',
-          )}{/if}
-      </Panel>
+      {#if hasSymmetry}<Panel title="How often each square holds a queen">
+          {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render noSummary(
+              'The heat map',
+            )}{/if}
+        </Panel>{/if}
       <ExportSolutions {list} />
     </div>
   {/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Presenter } from '../../../core/presenter.ts';
   import { formatInteger } from '../../../core/text/format.ts';
   import type { FoundSolution } from '../../../core/trace/trace.ts';
-  import SmallBoard from '../../../shell/drawing/SmallBoard.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
+  import StateThumbnail from '../../../shell/drawing/StateThumbnail.svelte';
 
   interface Props {
     solution: FoundSolution;
-    /** Of the board, in rem. */
+    presenter: Presenter;
+    /** The side of the thumbnail, in rem. */
     size: number;
     caption?: string;
     /** The number of the solution that is singled out. */
@@ -14,21 +15,20 @@
     onopen: (solution: FoundSolution) => void;
   }
 
-  const { solution, size, caption, marked, onopen }: Props = $props();
-  const session = getSession();
-  const { notation } = $derived(session);
-  const { number, step, queens } = $derived(solution);
-  const columns = $derived(queens.map((col) => notation.colLabel(col)).join(' '));
+  const { solution, presenter, size, caption, marked, onopen }: Props = $props();
+  const { number, step, state } = $derived(solution);
+  const text = $derived(presenter.formatState(state));
 </script>
 
 <button
   class={['small', { marked: number === marked }]}
   title="Go to step {formatInteger(step)}"
-  aria-label="Solution {formatInteger(number)}, {caption ??
-    `step ${formatInteger(step)}`}: {notation.colWord}s {columns}"
+  aria-label="Solution {formatInteger(number)}, {caption ?? `step ${formatInteger(step)}`}: {text}"
   onclick={() => onopen(solution)}
 >
-  <SmallBoard {queens} blocked={session.route.blocked} {notation} {size} />
+  {#if presenter.thumbnail}<StateThumbnail {presenter} {state} {size} />{:else}<span class="text">
+      {text}
+    </span>{/if}
   <span>
     <b>{formatInteger(number)}</b><br /><span class="muted">
       {caption ?? `step ${formatInteger(step)}`}
@@ -44,6 +44,17 @@
     font-weight: 400;
     line-height: 1.2;
     outline-offset: -2px;
+  }
+
+  .text {
+    max-width: 100%;
+    overflow: hidden;
+    padding: 0.3rem 0.5rem;
+    border-radius: 0.35rem;
+    background: color-mix(in srgb, var(--solution) 11%, transparent);
+    font-size: 1rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .marked {

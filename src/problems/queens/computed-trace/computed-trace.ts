@@ -1,31 +1,42 @@
-import type { Notation } from '../notation.ts';
 import type { SubtreeSize } from '../../../core/counters.ts';
-import { isOfKind, isPropagation, type Step } from '../rules/events.ts';
-import type { QueensSearch } from '../rules/search.ts';
-import { solutionsOf, type Batch } from '../counting/list-solutions.ts';
-import { topmostRow } from '../counting/subtree-counter.ts';
-import { strategyById } from '../strategies/index.ts';
-import type { NodeCall, TreeNode } from '../../../core/trace/node.ts';
-import type { Pool } from '../../../core/workers/pool.ts';
+import { isOfKind, isPropagation } from '../../../core/events.ts';
 import type { ExtendOptions } from '../../../core/trace/progress.ts';
 import { Trace, type SolutionBatches } from '../../../core/trace/trace.ts';
+import { solutionsOf, type Batch } from '../counting/list-solutions.ts';
+import { topmostRow } from '../counting/subtree-counter.ts';
+import { createQueensFacts } from '../facts.ts';
+import { Notation, type Conventions } from '../notation.ts';
+import type { Board } from '../rules/board.ts';
+import type { SearchEvent, Step } from '../rules/events.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import {
+  createQueensSpace,
+  type QueensCall,
+  type QueensNode,
+  type QueensTrace,
+} from '../state-space.ts';
+import { strategyById } from '../strategies/index.ts';
 import { CountQueue } from './count-queue.ts';
 import { checkEndInReach, lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
 import { ownEventsOf } from './own-events.ts';
 import { SizeCache } from './size-cache.ts';
+import type { CountingPool } from './tasks.ts';
 
 /** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
-export class ComputedTrace extends Trace {
-  readonly fillsFromTop: boolean;
+export class ComputedTrace extends Trace<Board, SearchEvent> {
+  readonly height: number;
+  readonly variableOrder: readonly number[] | undefined;
   private readonly queue: CountQueue;
-  private finder: Trace | undefined;
+  private finder: QueensTrace | undefined;
 
   constructor(
-    search: QueensSearch,
+    override readonly search: QueensSearch,
     private readonly cache = new SizeCache(search),
   ) {
-    super(search, cache);
-    this.fillsFromTop = cache.counter.pickRow === topmostRow;
+    super(search, createQueensSpace(search), cache, createQueensFacts(search.goal));
+    const rows = this.root.state.emptyRows();
+    this.height = rows.length;
+    this.variableOrder = cache.counter.pickRow === topmostRow ? rows : undefined;
     this.queue = new CountQueue(cache);
     this.refresh();
   }
@@ -38,7 +49,7 @@ export class ComputedTrace extends Trace {
     return this;
   }
 
-  async extendOn(pool: Pool, options: ExtendOptions = {}): Promise<void> {
+  async extendOn(pool: CountingPool, options: ExtendOptions = {}): Promise<void> {
     await this.queue.countOn(pool, {
       ...options,
       onProgress: (progress) => {
@@ -52,23 +63,23 @@ export class ComputedTrace extends Trace {
   }
 
   /** Only a count knows when to give up. */
-  override get solutionFinder(): Trace | undefined {
+  override get solutionFinder(): QueensTrace | undefined {
     if (!mayBeOutOfReach(this.search)) return undefined;
     return this.totals ? this : (this.finder ??= new ComputedTrace(lookingAhead(this.search)));
   }
 
-  override checkEndInReach(notation?: Notation): this {
-    checkEndInReach(this.search, notation);
+  override checkEndInReach(conventions?: Conventions): this {
+    checkEndInReach(this.search, new Notation(this.search.n, conventions));
     return this;
   }
 
   *solutions(): Generator<number[], void> {
     if (!this.solutionFinder) return yield* solutionsOf(this.search);
     const found = this.solutionFinder.extend().solution(1);
-    if (found) yield [...found.queens];
+    if (found) yield [...found.state.queens];
   }
 
-  solutionBatches(pool: Pool): SolutionBatches {
+  solutionBatches(pool: CountingPool): SolutionBatches {
     let last: Batch | undefined;
     return async (signal) => {
       if (last && !last.next) return undefined;
@@ -78,9 +89,9 @@ export class ComputedTrace extends Trace {
   }
 
   /** The same path, without counting the subtrees beside it. */
-  override depthOfPath({ board, path, callStart }: TreeNode, across: number): number {
+  override depthOfPath({ state: board, depth, callStart }: QueensNode, across: number): number {
     const strategy = strategyById(this.search.strategy);
-    let depth = path.length;
+
     for (let isCalled = callStart !== undefined; isCalled; depth++) {
       const own = ownEventsOf(strategy, board);
       const places = own.filter(({ type }) => type === 'place');
@@ -97,7 +108,7 @@ export class ComputedTrace extends Trace {
 
   protected find(kind: string, from: number, to: number): number | undefined {
     const [first, last] = from <= to ? [from + 1, to] : [to, from - 1];
-    const findUnder = (node: TreeNode): number | undefined => {
+    const findUnder = (node: QueensNode): number | undefined => {
       const { entries } = this.callOf(node);
       for (const { step, event, callee } of from <= to ? entries : entries.toReversed()) {
         if (step > last || (callee ? callee.end - 1 : step) < first) continue;
@@ -112,7 +123,7 @@ export class ComputedTrace extends Trace {
   }
 
   /** The calls below were not really run, so what they found is taken from their count. */
-  protected override eventAt(node: TreeNode, call: NodeCall, index: number): Step {
+  protected override eventAt(node: QueensNode, call: QueensCall, index: number): Step {
     const event = super.eventAt(node, call, index);
     if (event.type === 'backtrack' && typeof event.returned === 'object')
       event.returned = { solutions: call.entries[index - 1].callee!.size!.solutions };

@@ -1,5 +1,5 @@
+import type { Path } from '../../../core/search.ts';
 import { Board } from '../rules/board.ts';
-import type { Path } from '../rules/search.ts';
 import type { SizeCache } from './size-cache.ts';
 
 /** A call that waits to be counted, with a guess at its share of the whole count. */

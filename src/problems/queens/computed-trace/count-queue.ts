@@ -1,8 +1,8 @@
-import type { Pool } from '../../../core/workers/pool.ts';
 import { progressMeter, type ExtendOptions } from '../../../core/trace/progress.ts';
 import { countPart, splitPart, type Part, type PartResult } from './count-part.ts';
 import { cacheLimitOf, outOfReach } from './counting-limit.ts';
 import type { SizeCache } from './size-cache.ts';
+import type { CountingPool } from './tasks.ts';
 
 /** Counting done before the first view, which finishes a small board without a worker. */
 const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
@@ -32,7 +32,10 @@ export class CountQueue {
   }
 
   /** Counts on the pool. After a failure or a stop it can be called again, and carries on. */
-  async countOn(pool: Pool, { signal, onProgress, until }: ExtendOptions = {}): Promise<void> {
+  async countOn(
+    pool: CountingPool,
+    { signal, onProgress, until }: ExtendOptions = {},
+  ): Promise<void> {
     const { goal } = this.cache.search;
     const progress = progressMeter(goal, () =>
       goal === 'all' ? this.shareLeft() : this.roomInCache(),
@@ -80,7 +83,7 @@ export class CountQueue {
     return cacheLimitOf(this.cache.search) - this.cache.contents.sizes.size;
   }
 
-  private nextPart({ capacity }: Pool, inFlight: Map<Part, unknown>): Part | undefined {
+  private nextPart({ capacity }: CountingPool, inFlight: Map<Part, unknown>): Part | undefined {
     for (;;) {
       const part = this.parts.find((candidate) => !inFlight.has(candidate));
       // Large parts keep the workers busy while this thread is. Small ones share out the end evenly.

@@ -1,16 +1,15 @@
-import { describeClosedLine } from '../sentences/closed-line.ts';
-import { Notation } from '../notation.ts';
 import { formatInteger } from '../../../core/text/format.ts';
-import { Board } from '../rules/board.ts';
-import { isPlain } from '../rules/puzzle.ts';
 import { UserError } from '../../../core/user-error.ts';
-import type { QueensSearch } from '../rules/search.ts';
+import { estimateOf, probeOn } from '../counting/estimate.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
-import { MAX_SIZE_FOR_ALL } from '../create-search.ts';
+import { isProvedUnsolvable } from '../counting/unsolvable.ts';
+import { Notation } from '../notation.ts';
+import { Board } from '../rules/board.ts';
+import { isPlain, MAX_SIZE_FOR_ALL } from '../rules/puzzle.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import { describeClosedLine } from '../sentences/closed-line.ts';
 import { forward } from '../strategies/forward.ts';
 import { strategyById } from '../strategies/index.ts';
-import { isProvedUnsolvable } from '../counting/unsolvable.ts';
-import { estimateOf, probeOn } from '../counting/estimate.ts';
 import { ownEventsOf } from './own-events.ts';
 
 /** Bounds memory, and so time, when the first solution is out of reach. */

@@ -1,23 +1,26 @@
-import { Board } from '../rules/board.ts';
-import { treeHeight, type SubtreeSize } from '../../../core/counters.ts';
-import { isPlain } from '../rules/puzzle.ts';
-import type { Path, QueensSearch } from '../rules/search.ts';
-import type { SubtreeCounter } from '../counting/subtree-counter.ts';
-import { strategyById } from '../strategies/index.ts';
-import type { Strategy } from '../strategies/strategy.ts';
-import type { OwnEvent, TreeNode } from '../../../core/trace/node.ts';
+import type { SubtreeSize } from '../../../core/counters.ts';
+import type { Purpose } from '../../../core/problem.ts';
+import type { Path } from '../../../core/search.ts';
+import { pathTo } from '../../../core/trace/node.ts';
 import type { NodeSource, RestOfCall } from '../../../core/trace/search-tree.ts';
-import { ownEventsOf } from './own-events.ts';
+import type { SubtreeCounter } from '../counting/subtree-counter.ts';
+import { Board } from '../rules/board.ts';
+import type { SearchEvent } from '../rules/events.ts';
+import { isPlain } from '../rules/puzzle.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import type { QueensNode } from '../state-space.ts';
+import { strategyById } from '../strategies/index.ts';
+import type { QueensStrategy } from '../strategies/strategy.ts';
+import { ownEventsOf, type OwnQueensEvent } from './own-events.ts';
 import { partMissing, sumOf } from './sizes.ts';
 
-/** A count that is wanted for its totals takes larger pieces, which is quicker but makes seeks slow. */
-export type Purpose = 'seeking' | 'totals';
+/** A count that is only wanted for its totals takes pieces this many times as large. */
 const COARSE_FACTOR = 20;
 
 /** A cache's contents, as they travel from a worker. */
 export interface CachedSizes {
   sizes: Map<string, SubtreeSize>;
-  splits: Map<string, OwnEvent[]>;
+  splits: Map<string, OwnQueensEvent[]>;
 }
 
 /**
@@ -25,8 +28,8 @@ export interface CachedSizes {
  * are counted and remembered one by one. So any size that is missing under a known one is small,
  * and quick to count again.
  */
-export class SizeCache implements NodeSource {
-  private readonly strategy: Strategy;
+export class SizeCache implements NodeSource<Board, SearchEvent> {
+  private readonly strategy: QueensStrategy;
   readonly counter: SubtreeCounter;
   /** Whether the right half of the tree is the left half's mirror image. */
   readonly mirrored: boolean;
@@ -52,16 +55,17 @@ export class SizeCache implements NodeSource {
     return path.length > this.deepest ? undefined : this.contents.sizes.get(this.keyOf(path));
   }
 
-  ownEvents({ board, size, path }: TreeNode): OwnEvent[] {
+  ownEvents(node: QueensNode): OwnQueensEvent[] {
     // Nothing is shown of a call until its count has begun, since the sizes below are unknown.
-    const hasBegun = size || this.contents.splits.has(this.keyOf(path));
-    return hasBegun ? ownEventsOf(this.strategy, board) : [];
+    const hasBegun = node.size || this.contents.splits.has(this.keyOf(pathTo(node)));
+    return hasBegun ? ownEventsOf(this.strategy, node.state) : [];
   }
 
-  sizeOf({ parent, path, board }: TreeNode, rest?: RestOfCall): SubtreeSize | undefined {
-    const [known, whole] = [this.sizeAt(path), parent?.size];
+  sizeOf(node: QueensNode, rest?: RestOfCall): SubtreeSize | undefined {
+    const known = node.depth > this.deepest ? undefined : this.sizeAt(pathTo(node));
+    const whole = node.parent?.size;
     if (known || !whole) return known;
-    if (!rest) return this.counter.count(board, Infinity);
+    if (!rest) return this.counter.count(node.state, Infinity);
     return partMissing(whole, sumOf(rest.own, rest.parts, whole.below.length));
   }
 
@@ -92,7 +96,7 @@ export class SizeCache implements NodeSource {
       own.type === 'call' ? [this.sizeAt([...path, own.square])] : [],
     );
     if (!parts.every((part) => !!part)) return undefined;
-    const sum = sumOf(events, parts, treeHeight(this.search) - path.length);
+    const sum = sumOf(events, parts, this.search.n - this.search.given.length - path.length);
     this.contents.splits.delete(key);
     this.remember(path, sum);
     return sum;

@@ -1,4 +1,4 @@
-import { checksIn, type SubtreeSize } from '../../../core/counters.ts';
+import { countChecks, type SubtreeSize } from '../../../core/counters.ts';
 import type { OwnEvent } from '../../../core/trace/node.ts';
 
 /** The size of a call of this height, from its own events and the calls that it makes. */
@@ -12,7 +12,7 @@ export function sumOf(
   for (const own of events) {
     if (own.type === 'call') continue;
     sum.steps++;
-    sum.checks += checksIn(own);
+    sum.checks += countChecks(own);
     if (own.type === 'solution') sum.solutions++;
     if (own.type === 'place') sum.placements++;
     if (own.type === 'place') below[0]++;

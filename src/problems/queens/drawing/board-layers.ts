@@ -1,5 +1,3 @@
-import type { Notation } from '../notation.ts';
-import { includesSquare, type Pair, type Square } from '../rules/puzzle.ts';
 import type { Palette } from '../../../core/drawing/palette.ts';
 import {
   arrowPath,
@@ -8,8 +6,11 @@ import {
   type Outline,
   type PathBuilder,
 } from '../../../core/drawing/pen.ts';
-import { hollowQueenPath, questionMarkPath, skipPath } from '../../../core/drawing/symbols.ts';
+import { skipPath } from '../../../core/drawing/symbols.ts';
+import type { Notation } from '../notation.ts';
+import { includesSquare, type Pair, type Square } from '../rules/puzzle.ts';
 import type { BoardOverlay } from './board-overlay.ts';
+import { hollowQueenPath, questionMarkPath } from './queen.ts';
 import { darkSquaresPath } from './small-board.ts';
 
 /** The side of a square, in the units in which full-size boards are drawn. */

@@ -1,12 +1,7 @@
 import { segment, type PathBuilder } from '../../../core/drawing/pen.ts';
-import {
-  JUMP,
-  SKIPPED,
-  SYMBOLS,
-  type LegendEntry,
-  type Symbol,
-} from '../../../core/drawing/symbols.ts';
+import { JUMP, SKIPPED, type LegendEntry, type Symbol } from '../../../core/drawing/symbols.ts';
 import type { BoardOverlay, SquareNumber } from './board-overlay.ts';
+import { QUEEN_SYMBOLS } from './queen.ts';
 
 const square = (path: PathBuilder, x: number, y: number) => path.rect(x - 5, y - 5, 10, 10);
 const line = (path: PathBuilder, x: number, y: number) => segment(path, x - 5, y - 5, x + 5, y + 5);
@@ -48,11 +43,11 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     ({ shaded }) => shaded.length,
   ],
   [
-    { label: 'rejected', ...SYMBOLS.attacked },
+    { label: 'rejected', ...QUEEN_SYMBOLS.attacked },
     ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
   ],
   [
-    { label: 'option', ...SYMBOLS.checking },
+    { label: 'option', ...QUEEN_SYMBOLS.checking },
     (overlay) => overlay.options.length && hasDomains(overlay),
   ],
   [{ label: 'size of the domain', ...numeral('ink') }, ({ optionCounts }) => optionCounts.length],
@@ -69,13 +64,13 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     { label: 'other row', colour: 'checking', path: dashes },
     ({ rivalRow }) => rivalRow !== undefined,
   ],
-  [{ label: 'struck now', ...SYMBOLS.attacked }, ({ struck }) => struck.length],
+  [{ label: 'struck now', ...QUEEN_SYMBOLS.attacked }, ({ struck }) => struck.length],
   [
-    { label: 'tried and undone', ...SYMBOLS.undone },
+    { label: 'tried and undone', ...QUEEN_SYMBOLS.undone },
     ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
   ],
   [
-    { label: 'safe', ...SYMBOLS.checking },
+    { label: 'safe', ...QUEEN_SYMBOLS.checking },
     (overlay) =>
       (overlay.options.length && !hasDomains(overlay)) || overlay.focus?.meaning === 'checking',
   ],
@@ -94,9 +89,9 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     ({ rays, attacks }) => rays.length > attacks.length,
   ],
   [{ label: 'attack', colour: 'attacked', path: line }, ({ attacks }) => attacks.length],
-  [{ label: 'just placed', ...SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
+  [{ label: 'just placed', ...QUEEN_SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
   [
-    { label: 'comes and goes', ...SYMBOLS.placed, colour: 'ink', faint: true },
+    { label: 'comes and goes', ...QUEEN_SYMBOLS.placed, colour: 'ink', faint: true },
     ({ fleeting }) => fleeting.length,
   ],
 ];

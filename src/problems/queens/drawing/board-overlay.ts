@@ -1,9 +1,9 @@
+import type { Meaning } from '../../../core/drawing/palette.ts';
+import { ancestry } from '../../../core/trace/node.ts';
 import { squaresOfQueens } from '../rules/board.ts';
 import type { SearchEvent } from '../rules/events.ts';
 import { includesSquare, lineBetween, squaresOf, type Pair, type Square } from '../rules/puzzle.ts';
-import type { Snapshot } from '../../../core/trace/snapshot.ts';
-import { ancestry } from '../../../core/trace/node.ts';
-import type { Meaning } from '../../../core/drawing/palette.ts';
+import type { QueensSnapshot } from '../state-space.ts';
 
 /** A number on a square: the row of the queen or the arc that struck it, its score, or its attackers. */
 export interface SquareNumber {
@@ -104,8 +104,8 @@ export function meaningOf(event: SearchEvent): Meaning {
   }
 }
 
-export function piecesOverlay({ node, queens }: Snapshot): BoardOverlay {
-  const { given, blocked } = node.board.puzzle;
+export function piecesOverlay({ state: { queens, puzzle } }: QueensSnapshot): BoardOverlay {
+  const { given, blocked } = puzzle;
   return { ...EMPTY_OVERLAY, queens: squaresOfQueens(queens), given, blocked };
 }
 
@@ -126,12 +126,12 @@ export const withoutAreas = (overlay: BoardOverlay): BoardOverlay => ({
 /** For fast play: no filled areas, no marks of a single step, and short-lived queens drawn faint. */
 export function steadied(
   overlay: BoardOverlay,
-  { node }: Snapshot,
+  { node }: QueensSnapshot,
   stepsPerSecond: number,
 ): BoardOverlay {
   const fleeting = ancestry(node)
     .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
-    .map(({ path }) => path.at(-1)!);
+    .map(({ move }) => move!);
   const queens = overlay.queens.filter((queen) => !includesSquare(fleeting, queen));
   const passing = {
     focus: undefined,

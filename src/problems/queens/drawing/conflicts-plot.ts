@@ -1,10 +1,5 @@
 import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
-import { isLocalEvent } from '../rules/events.ts';
-import { MAX_MOVES } from '../listings/min-conflicts.ts';
-import { describeSearch } from '../sentences/puzzle.ts';
-import type { Trace } from '../../../core/trace/trace.ts';
-import type { Figure } from '../../../core/figures/figure.ts';
 import { PRINT, type Palette } from '../../../core/drawing/palette.ts';
 import {
   cross,
@@ -14,6 +9,11 @@ import {
   type PathBuilder,
   type Pen,
 } from '../../../core/drawing/pen.ts';
+import type { Figure } from '../../../core/figures/figure.ts';
+import { MAX_MOVES } from '../listings/min-conflicts.ts';
+import { QueensPresenter } from '../presenter.ts';
+import { isLocalEvent } from '../rules/events.ts';
+import type { QueensTrace } from '../state-space.ts';
 
 /** The board of a local search after some moves. */
 export interface Reading {
@@ -37,7 +37,7 @@ export interface PlotStyle {
 const LEAST_MOVES = 10;
 const LONG_PLATEAU = 50;
 
-export const readingsOf = (trace: Trace, lastShownStep: number): Reading[] =>
+export const readingsOf = (trace: QueensTrace, lastShownStep: number): Reading[] =>
   trace
     .callOf(trace.root)
     .entries.flatMap(({ step, event }) =>
@@ -114,7 +114,7 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
   return { draw, stepAt };
 }
 
-export function conflictsFigure(trace: Trace, step: number, lastShownStep: number): Figure {
+export function conflictsFigure(trace: QueensTrace, step: number, lastShownStep: number): Figure {
   const size = { width: 720, height: 300 };
   const plot = conflictsPlot(readingsOf(trace, lastShownStep), {
     ...size,
@@ -123,7 +123,7 @@ export function conflictsFigure(trace: Trace, step: number, lastShownStep: numbe
     showGhost: true,
   });
   return {
-    title: `Conflicts: ${describeSearch(trace.search)}`,
+    title: `Conflicts: ${new QueensPresenter(trace.search).describeSearch()}`,
     ...size,
     draw: (pen) => plot.draw(pen, step),
   };

@@ -1,8 +1,10 @@
 import { greatest, groups } from 'd3-array';
+import type { QueensFrame } from '../frame.ts';
+import type { Board } from '../rules/board.ts';
 import { isPruning, type PruningEvent } from '../rules/events.ts';
 import { allColumns, columnCount, columnsIn } from '../rules/masks.ts';
 import { includesSquare, lineBetween, type Pair, type Square } from '../rules/puzzle.ts';
-import type { Snapshot } from '../../../core/trace/snapshot.ts';
+import type { QueensSnapshot } from '../state-space.ts';
 import type { BoardOverlay, SquareNumber } from './board-overlay.ts';
 
 /** On a larger board, who struck each square would be too small to read. */
@@ -11,8 +13,7 @@ const LARGEST_WITH_STRIKERS = 12;
 const LARGEST_WITH_SCORES = 16;
 
 /** Each empty row's options, and who struck the rest. It goes by the events, as the solver did. */
-function domainsOf({ frames, node }: Snapshot) {
-  const { board } = node;
+function domainsOf(board: Board, frames: readonly QueensFrame[]) {
   const { given } = board.puzzle;
   const left = new Map(board.emptyRows().map((row) => [row, allColumns(board.n)]));
   const gone: SquareNumber[] = [];
@@ -50,14 +51,17 @@ function linesOf(event: PruningEvent, queen: Square): Pair[] {
 }
 
 /** Adds what is left in each empty row, what this step struck, and what struck the others. */
-export function withDomains(overlay: BoardOverlay, snapshot: Snapshot): BoardOverlay {
-  const { event, frames, node } = snapshot;
-  const { left, gone } = domainsOf(snapshot);
+export function withDomains(
+  overlay: BoardOverlay,
+  { event, node }: QueensSnapshot,
+  frames: readonly QueensFrame[],
+): BoardOverlay {
+  const { left, gone } = domainsOf(node.state, frames);
   const strike = event && isPruning(event) ? event : undefined;
   const struck = strike?.removed ?? [];
   const earlier = gone.filter(({ square }) => !includesSquare(struck, square));
   const { row, scores: all } = frames.at(-1)!;
-  const scores = (node.board.n <= LARGEST_WITH_SCORES && all) || new Map<number, number>();
+  const scores = (node.state.n <= LARGEST_WITH_SCORES && all) || new Map<number, number>();
   const options = [...left].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );
@@ -71,9 +75,9 @@ export function withDomains(overlay: BoardOverlay, snapshot: Snapshot): BoardOve
     ].filter((square) => !(square[0] === row && scores.size)),
     ruledOut: earlier.map(({ square }) => square),
     struck,
-    strikeLines: strike ? linesOf(strike, node.path.at(-1)!) : [],
+    strikeLines: strike ? linesOf(strike, node.move!) : [],
     numbers: [
-      ...(node.board.n > LARGEST_WITH_STRIKERS ? [] : earlier),
+      ...(node.state.n > LARGEST_WITH_STRIKERS ? [] : earlier),
       ...[...scores].map(([col, value]): SquareNumber => ({
         square: [row!, col],
         kind: 'score',

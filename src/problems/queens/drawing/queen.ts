@@ -1,4 +1,6 @@
+import type { Meaning } from '../../../core/drawing/palette.ts';
 import type { PathBuilder } from '../../../core/drawing/pen.ts';
+import { SYMBOLS, type Symbol } from '../../../core/drawing/symbols.ts';
 
 // Drawn on a square of 100 units. The crown's points and the dips between them, left to right.
 const POINTS = [
@@ -38,3 +40,39 @@ export function queenPath(path: PathBuilder, left: number, top: number, size: nu
   path.curve(...at(23, 78), ...at(29, 78), ...at(29, 73.5));
   path.close();
 }
+
+/** The outline of a crown marks a square from which a queen has been removed. */
+export function hollowQueenPath(path: PathBuilder, x: number, y: number, size: number): void {
+  const corners = [
+    [-0.72, 0.8],
+    [-1, -0.55],
+    [-0.42, 0.05],
+    [0, -0.85],
+    [0.42, 0.05],
+    [1, -0.55],
+    [0.72, 0.8],
+  ];
+  corners.forEach(([across, down], at) =>
+    path[at ? 'line' : 'move'](x + across * size, y + down * size),
+  );
+  path.close();
+}
+
+/** The question mark is about 55 units tall. */
+export function questionMarkPath(path: PathBuilder, x: number, y: number): void {
+  path.move(x - 13, y - 12);
+  path.curve(x - 13, y - 30, x + 14, y - 30, x + 13, y - 12);
+  path.curve(x + 12, y - 2, x, y - 3, x, y + 8);
+  path.circle(x, y + 23, 1);
+}
+
+/** For the queens, a placement and a backtrack are shown as a full and a hollow crown. */
+export const QUEEN_SYMBOLS: Record<Meaning, Symbol> = {
+  ...SYMBOLS,
+  placed: {
+    colour: 'placed',
+    filled: true,
+    path: (path, x, y) => queenPath(path, x - 8, y - 8.3, 16),
+  },
+  undone: { colour: 'undone', path: (path, x, y) => hollowQueenPath(path, x, y, 5) },
+};

@@ -1,15 +1,9 @@
+import type { Palette } from '../../../core/drawing/palette.ts';
+import type { PathBuilder, Pen } from '../../../core/drawing/pen.ts';
+import type { Grid } from '../../../core/drawing/tiles.ts';
 import type { Cell, Notation } from '../notation.ts';
 import type { Square } from '../rules/puzzle.ts';
-import type { Palette } from '../../../core/drawing/palette.ts';
-import type { Pen, PathBuilder } from '../../../core/drawing/pen.ts';
 import { queenPath } from './queen.ts';
-
-/** Where a board lies: its top left corner, and the side of one square. */
-export interface Grid {
-  left: number;
-  top: number;
-  cell: number;
-}
 
 /** Below this, a crown is a smudge and a dot reads better. */
 const SMALLEST_CROWN = 15;

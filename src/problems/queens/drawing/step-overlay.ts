@@ -1,3 +1,5 @@
+import type { Slot } from '../../../core/stack/call-rows.ts';
+import { toQueensFrame } from '../frame.ts';
 import { squaresOfQueens, type Queens } from '../rules/board.ts';
 import {
   blamedBy,
@@ -8,16 +10,16 @@ import {
 } from '../rules/events.ts';
 import { attackingPairs, sameSquare, type Pair, type Square } from '../rules/puzzle.ts';
 import { RAYS, type Ray } from '../rules/rays.ts';
-import type { Slot } from '../frame.ts';
-import type { Snapshot } from '../../../core/trace/snapshot.ts';
+import type { QueensSnapshot } from '../state-space.ts';
 import { meaningOf, piecesOverlay, type BoardOverlay, type SquareNumber } from './board-overlay.ts';
 import { withDomains } from './domain-overlay.ts';
 
-export function overlayOf(snapshot: Snapshot): BoardOverlay {
-  const { event, frames, node } = snapshot;
+export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
+  const { event, node } = snapshot;
   if (event?.type === 'solution') return { ...piecesOverlay(snapshot), solved: true };
   if (event && isLocalEvent(event))
     return { ...piecesOverlay(snapshot), ...localSearchOverlay(event) };
+  const frames = snapshot.frames.map(toQueensFrame);
   const inSlot = (wanted: Slot) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
@@ -29,7 +31,7 @@ export function overlayOf(snapshot: Snapshot): BoardOverlay {
     options: frames[0].copies || keepsOptions ? inSlot('option') : [],
     tried: inSlot('done'),
     skipped: inSlot('skipped'),
-    blamed: squaresOfQueens(snapshot.queens).filter(([row]) =>
+    blamed: squaresOfQueens(snapshot.state.queens).filter(([row]) =>
       frames.at(-1)!.blamed?.includes(row),
     ),
     activeRow: frames.at(-1)!.row,
@@ -38,12 +40,12 @@ export function overlayOf(snapshot: Snapshot): BoardOverlay {
     overlay.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
   if (event?.type === 'test' && !event.safe) overlay.attacks = [event.pair];
   if (event?.type === 'check') {
-    overlay.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.board.n);
+    overlay.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.state.n);
     if ('by' in event) overlay.attacks = [[event.by, [event.row, event.col]]];
   }
   if (event?.type === 'backtrack' && event.jump)
-    Object.assign(overlay, jumpOverlay(event, snapshot.queens));
-  return keepsOptions ? withDomains(overlay, snapshot) : overlay;
+    Object.assign(overlay, jumpOverlay(event, snapshot.state.queens));
+  return keepsOptions ? withDomains(overlay, snapshot, frames) : overlay;
 }
 
 function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverlay> {

@@ -1,4 +1,5 @@
-import type { Dialect, Listing, Programs } from './listing.ts';
+import type { Programs } from '../../../core/listings/listing.ts';
+import type { Dialect, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 function programs(dialect: Dialect): Programs {
@@ -99,4 +100,4 @@ ${typescript.run(first ? `${call} === true` : call, {
   };
 }
 
-export const listing: Listing = { programs };
+export const listing: QueensListing = { programs };

@@ -4,7 +4,7 @@ import {
   createTypescriptBoardCode,
 } from './attack-tests.ts';
 import { writeCpp, writeJava } from './java-and-cpp.ts';
-import { ATTACK_TESTS, type Dialect, type Listing } from './listing.ts';
+import { ATTACK_TESTS, type Dialect, type QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 function writePseudocode(dialect: Dialect): string {
@@ -77,7 +77,7 @@ ${board.helpers}
 ${typescript.run(`solve(${base})`, board.script)}`;
 }
 
-export const listing: Listing = {
+export const listing: QueensListing = {
   attackTests: ATTACK_TESTS,
   programs: (dialect) => ({
     pseudocode: writePseudocode(dialect),

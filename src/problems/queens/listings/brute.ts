@@ -1,4 +1,5 @@
-import type { Dialect, Listing, Programs } from './listing.ts';
+import type { Programs } from '../../../core/listings/listing.ts';
+import type { Dialect, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 function programs(dialect: Dialect): Programs {
@@ -69,4 +70,4 @@ ${typescript.run(`solve(${base})`)}`,
   };
 }
 
-export const listing: Listing = { programs };
+export const listing: QueensListing = { programs };

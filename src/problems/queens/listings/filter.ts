@@ -1,5 +1,6 @@
+import type { Programs } from '../../../core/listings/listing.ts';
 import { RAYS } from '../rules/rays.ts';
-import type { Dialect, Listing, Programs } from './listing.ts';
+import type { Dialect, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 function programs(dialect: Dialect): Programs {
@@ -71,4 +72,4 @@ const cols = ${typescript.span};
   };
 }
 
-export const listing: Listing = { programs };
+export const listing: QueensListing = { programs };

@@ -1,4 +1,4 @@
-import type { Listing } from './listing.ts';
+import type { QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 /** One value for each language in which forward checking is shown. */
@@ -95,7 +95,7 @@ function propagate(options: Options[]) {
   },
 };
 
-export const listingThatPicks = (pick: PerLanguage, variation?: Variation): Listing => ({
+export const listingThatPicks = (pick: PerLanguage, variation?: Variation): QueensListing => ({
   programs(dialect) {
     const { first, python, typescript } = createParts(dialect);
     const line = (language: keyof Variation) =>

@@ -1,10 +1,10 @@
 import { firstState } from '../strategies/random.ts';
-import type { Listing } from './listing.ts';
+import type { QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
 export const MAX_MOVES = 1000;
 
-export const listing: Listing = {
+export const listing: QueensListing = {
   programs(dialect) {
     const { python, typescript } = createParts(dialect);
     const state = firstState(dialect.seed!);

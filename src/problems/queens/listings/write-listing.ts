@@ -1,28 +1,14 @@
+import { parseListing } from '../../../core/listings/lines.ts';
+import { LANGUAGES, type Language, type ListingLine } from '../../../core/listings/listing.ts';
 import type { Notation } from '../notation.ts';
 import type { QueensSearch } from '../rules/search.ts';
 import { strategyById } from '../strategies/index.ts';
-import { functionsOf } from '../../../core/listings/functions.ts';
-import { linesOf } from '../../../core/listings/lines.ts';
-import {
-  ATTACK_TESTS,
-  LANGUAGES,
-  type AttackTest,
-  type Language,
-  type ListingLine,
-} from './listing.ts';
+import { ATTACK_TESTS, type AttackTest } from './listing.ts';
 
 export interface CodeStyle {
   language: Language;
   attackTest: AttackTest;
 }
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  pseudocode: 'Pseudocode',
-  python: 'Python',
-  typescript: 'TypeScript',
-  java: 'Java',
-  cpp: 'C++',
-};
 
 export const ATTACK_TEST_NAMES: Record<AttackTest, string> = {
   rays: 'Rays',
@@ -68,24 +54,14 @@ export function listingOf(
   }
   if (fill === 'columns')
     source = source.replace(/\b(rows?|cols?|column|d?[rc])\b/g, (word) => TRANSPOSED[word]);
-  return linesOf(source, search);
+  const squares = (['given', 'blocked'] as const).filter((kind) => search[kind].length);
+  return parseListing(source, [search.goal, ...squares]);
 }
 
-/** The styles that this search's listing comes in. No attack tests means that there is no choice. */
-export function choicesFor(search: QueensSearch): {
-  languages: readonly Language[];
-  attackTests: readonly AttackTest[];
-} {
+export function listingLanguages(search: QueensSearch): Language[] {
   const programs = programsOf(search);
-  return {
-    languages: LANGUAGES.filter((language) => programs[language]),
-    attackTests: strategyById(search.strategy).listing.attackTests ?? [],
-  };
+  return LANGUAGES.filter((language) => programs[language]);
 }
-
-/** The lines of `solve`. They are the same objects, so `lines.indexOf` finds where it begins. */
-export const mainFunctionOf = (lines: readonly ListingLine[]): ListingLine[] =>
-  functionsOf(lines)[0].lines;
 
 /** Such as `solve(board, row)`, by strategy. Kept because every frame asks on every step. */
 const heads = new Map<string, string>();

@@ -49,6 +49,11 @@ export class Board {
     return new Board(this.puzzle, this.queens.slice(), this.unblocked, spareRows);
   }
 
+  /** Returns the same puzzle with other queens on it. */
+  withQueens(queens: Queens): Board {
+    return new Board(this.puzzle, queens.slice(), this.unblocked);
+  }
+
   copyWith(row: number, col: number): Board {
     const copy = this.copy();
     copy.place(row, col);

@@ -159,19 +159,7 @@ export type SolverEvent = Exclude<SearchEvent, SolutionEvent> | Omit<SolutionEve
 export const isPruning = (event: { type: string }): event is PruningEvent =>
   event.type === 'prune' || event.type === 'revise';
 
-/** Whether it is a part of looking ahead, which comes between a queen's `place` and her call. */
-export const isPropagation = (event: { type: string }): event is PruningEvent | SettleEvent =>
-  isPruning(event) || event.type === 'settle';
-
 export const isLocalEvent = (event: SolverEvent): event is LocalEvent => 'conflicts' in event;
-
-/** Unless a solver says otherwise, a line is labelled with the type of its event. */
-export const lineOf = (event: SolverEvent): string =>
-  event.line ?? (event.type === 'backtrack' && event.skipped ? 'jump' : event.type);
-
-/** Whether an event has this type, or comes from the line with this label. */
-export const isOfKind = (event: SolverEvent, kind: string): boolean =>
-  event.type === kind || lineOf(event) === kind;
 
 /** The rows that the call under a queen blames, if it returned any. */
 export const blamedBy = ({ returned }: BacktrackEvent): number[] | undefined =>

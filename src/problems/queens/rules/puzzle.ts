@@ -16,6 +16,8 @@ export type Pair = readonly [Square, Square];
 
 /** A row's columns are the bits of one 32-bit mask. */
 export const MAX_SIZE = 32;
+/** Counting every solution of a larger board would take too long. */
+export const MAX_SIZE_FOR_ALL = 18;
 
 export const emptyPuzzle = (n: number): Puzzle => ({ n, given: [], blocked: [] });
 

@@ -294,7 +294,7 @@ class SearchValidator {
 
 /** Finds the first decision in a stream of events that the rules do not allow, if there is one. */
 export function findFirstWrongDecision(
-  search: Omit<QueensSearch, 'strategy'>,
+  search: Puzzle & Pick<QueensSearch, 'goal'>,
   events: Iterable<SolverEvent>,
   name = plainName,
   options: ValidationOptions = {},

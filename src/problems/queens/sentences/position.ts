@@ -1,8 +1,8 @@
+import { capitalise, formatInteger, plural } from '../../../core/text/format.ts';
 import type { Notation } from '../notation.ts';
-import { capitalise, plural, formatInteger } from '../../../core/text/format.ts';
 import { attackingPairs, type Square } from '../rules/puzzle.ts';
+import { locateSolution, type QueensTrace } from '../state-space.ts';
 import { strategyById } from '../strategies/index.ts';
-import type { Trace } from '../../../core/trace/trace.ts';
 import { describeAttack } from './puzzle.ts';
 
 const PAIRS_NAMED = 3;
@@ -21,8 +21,8 @@ export function describeConflicts(
 }
 
 /** For a solution, given the counted search for all solutions of the empty board. */
-export function describeRank(trace: Trace, queens: readonly number[]): string {
-  const { number, step } = trace.locate(queens)!;
+export function describeRank(trace: QueensTrace, queens: readonly number[]): string {
+  const { number, step } = locateSolution(trace, queens)!;
   const { name } = strategyById(trace.search.strategy);
   return `This is solution ${formatInteger(number)} of ${formatInteger(trace.totals!.solutions)}. “${name}” finds it at step ${formatInteger(step)}.`;
 }

@@ -1,9 +1,6 @@
+import { capitalise, plural } from '../../../core/text/format.ts';
 import type { Notation } from '../notation.ts';
-import { capitalise, plural, formatInteger } from '../../../core/text/format.ts';
-import { isPlain, lineBetween, type Pair, type Puzzle } from '../rules/puzzle.ts';
-import type { QueensSearch } from '../rules/search.ts';
-import { isLocalSearch, strategyById } from '../strategies/index.ts';
-import { isProvedUnsolvable } from '../counting/unsolvable.ts';
+import { lineBetween, type Pair, type Puzzle } from '../rules/puzzle.ts';
 
 /** The line that two queens share, such as "row" or "diagonal". */
 export function sharedLine([a, b]: Pair, notation: Notation): string {
@@ -35,24 +32,4 @@ export function describeSetSquares({ given, blocked }: Puzzle, notation: Notatio
       return `${capitalise(kind)}: ${names.join('; ')}.`;
     })
     .join(' ');
-}
-
-export const describeRange = ({ from, to }: { from: number; to?: number }): string =>
-  `${formatInteger(from)} to ${to === undefined ? 'the end' : formatInteger(to)}`;
-
-export function describeSearch(search: QueensSearch): string {
-  const goal = search.goal === 'all' ? 'all solutions' : 'first solution';
-  const { name, isLocal } = strategyById(search.strategy);
-  return `${name}, ${describePuzzle(search)}, ${isLocal ? `seed ${search.seed}` : goal}`;
-}
-
-export function describeEnding(search: QueensSearch, solutions: number): string {
-  if (!solutions && isLocalSearch(search))
-    return isProvedUnsolvable(search)
-      ? `No seed can succeed: a complete search shows that this ${describePuzzle(search)} has no solution.`
-      : 'A local search that gives up proves nothing. If there is a solution, another seed may find it.';
-  if (!solutions)
-    return `Every branch failed, so no solution exists${isPlain(search) ? '' : ` for this ${describePuzzle(search)}`}.`;
-  if (search.goal === 'first') return 'The goal was the first solution, so the search stops here.';
-  return `The search is complete: ${plural(solutions, 'solution')}.`;
 }

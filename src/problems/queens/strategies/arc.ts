@@ -1,8 +1,9 @@
+import { optionCounter } from '../counting/option-counter.ts';
+import { topmostRow } from '../counting/subtree-counter.ts';
+import { ARC_CONSISTENCY, listingThatPicks, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
 import { columnsIn } from '../rules/masks.ts';
 import { ArcQueue } from './arc-queue.ts';
-import { optionCounter } from '../counting/option-counter.ts';
-import { topmostRow } from '../counting/subtree-counter.ts';
 import {
   forwardChecking,
   fromTheLeft,
@@ -11,8 +12,7 @@ import {
   type Options,
   type Propagation,
 } from './forward.ts';
-import { ARC_CONSISTENCY, listingThatPicks, TOPMOST } from '../listings/forward.ts';
-import type { Strategy } from './strategy.ts';
+import { GROUPS, type QueensStrategy } from './strategy.ts';
 
 /** A full queue, and a view of the options as it revises them. */
 function queueFor(open: Options) {
@@ -59,11 +59,11 @@ function start(board: Board): Options {
   return left();
 }
 
-export const arc: Strategy = {
+export const arc: QueensStrategy = {
   id: 'arc',
   name: 'Arc consistency',
   term: 'MAC',
-  family: 'domains',
+  group: GROUPS.domains,
   summary: 'After each queen, also strike any option that attacks all that another row has left.',
   listing: listingThatPicks(TOPMOST, ARC_CONSISTENCY),
   solve: forwardChecking(topmostRow, fromTheLeft('option'), { start, propagate }),

@@ -1,9 +1,9 @@
+import { listing } from '../listings/backjump.ts';
 import type { Board } from '../rules/board.ts';
 import type { Attack, CheckEvent } from '../rules/events.ts';
 import { allColumns, columnsIn as rowsIn, type Mask } from '../rules/masks.ts';
 import { lineBetween } from '../rules/puzzle.ts';
-import { listing } from '../listings/backjump.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 /** Blames the topmost attacker, unless the square is closed for good by a block or a given queen. */
 function checkAndBlame(board: Board, row: number, col: number): CheckEvent {
@@ -49,12 +49,14 @@ function* solve(board: Board): Solving<Mask> {
   return blamed;
 }
 
-export const backjump: Strategy = {
+export const backjump: QueensStrategy = {
   id: 'backjump',
   name: 'Backjumping',
-  family: 'checks',
+  group: GROUPS.checks,
   summary:
     'Blame each square on its earliest attacker, and jump from a dead end to the latest row blamed.',
   solve,
   listing,
+  // It has no counter, and the search of a larger board would not fit in a recording.
+  maxSizeForAll: 12,
 };

@@ -1,8 +1,8 @@
-import type { Board } from '../rules/board.ts';
-import { checkSquare } from '../rules/rays.ts';
 import { safeSquareCounter } from '../counting/safe-square-counter.ts';
 import { listing } from '../listings/backtrack.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import type { Board } from '../rules/board.ts';
+import { checkSquare } from '../rules/rays.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 function* solve(board: Board): Solving {
   if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
@@ -19,10 +19,10 @@ function* solve(board: Board): Solving {
   }
 }
 
-export const backtrack: Strategy = {
+export const backtrack: QueensStrategy = {
   id: 'backtrack',
   name: 'Backtracking',
-  family: 'checks',
+  group: GROUPS.checks,
   summary: 'Check a square, place a queen if it is safe, and take it off again to try the next.',
   solve,
   listing,

@@ -1,8 +1,8 @@
-import { squaresOfQueens, type Board } from '../rules/board.ts';
-import { attackingPairs } from '../rules/puzzle.ts';
 import { permutationCounter } from '../counting/permutation-counter.ts';
 import { listing } from '../listings/brute.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import { squaresOfQueens, type Board } from '../rules/board.ts';
+import { attackingPairs } from '../rules/puzzle.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 function* solve(board: Board): Solving {
   if (board.isFull()) {
@@ -24,10 +24,10 @@ function* solve(board: Board): Solving {
   }
 }
 
-export const brute: Strategy = {
+export const brute: QueensStrategy = {
   id: 'brute',
   name: 'Try every permutation',
-  family: 'boards',
+  group: GROUPS.boards,
   summary: 'Fill the whole board without looking at diagonals, and only then test it.',
   solve,
   listing,

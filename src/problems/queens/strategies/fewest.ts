@@ -1,9 +1,9 @@
-import { columnCount } from '../rules/masks.ts';
 import { optionCounter } from '../counting/option-counter.ts';
 import type { PickRow } from '../counting/subtree-counter.ts';
-import { forwardChecking, fromTheLeft } from './forward.ts';
 import { FEWEST, listingThatPicks } from '../listings/forward.ts';
-import type { Strategy } from './strategy.ts';
+import { columnCount } from '../rules/masks.ts';
+import { forwardChecking, fromTheLeft } from './forward.ts';
+import { GROUPS, type QueensStrategy } from './strategy.ts';
 
 /** The topmost wins a tie. */
 export const rowWithFewestOptions: PickRow = (options, count) => {
@@ -19,11 +19,11 @@ export const rowWithFewestOptions: PickRow = (options, count) => {
   return best;
 };
 
-export const fewest: Strategy = {
+export const fewest: QueensStrategy = {
   id: 'fewest',
   name: 'Fewest options first',
   term: 'MRV',
-  family: 'domains',
+  group: GROUPS.domains,
   summary: 'Forward checking that always goes where the fewest options are left.',
   listing: listingThatPicks(FEWEST),
   solve: forwardChecking(rowWithFewestOptions, fromTheLeft('fewest')),

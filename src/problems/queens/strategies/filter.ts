@@ -1,8 +1,8 @@
-import type { Board } from '../rules/board.ts';
-import { checkSquare } from '../rules/rays.ts';
 import { safeSquareCounter } from '../counting/safe-square-counter.ts';
 import { listing } from '../listings/filter.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import type { Board } from '../rules/board.ts';
+import { checkSquare } from '../rules/rays.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 /** Returns how many solutions it found. */
 function* solve(board: Board): Solving<number> {
@@ -27,10 +27,10 @@ function* solve(board: Board): Solving<number> {
   return found;
 }
 
-export const filter: Strategy = {
+export const filter: QueensStrategy = {
   id: 'filter',
   name: 'Filter, then copy',
-  family: 'checks',
+  group: GROUPS.checks,
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
   solve,
   listing,

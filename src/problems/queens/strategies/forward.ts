@@ -1,11 +1,11 @@
+import { optionCounter } from '../counting/option-counter.ts';
+import { topmostRow, type PickRow } from '../counting/subtree-counter.ts';
+import { listingThatPicks, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlaceEvent, PruneEvent } from '../rules/events.ts';
 import { attackedFrom, columnCount, columnsIn, type Mask } from '../rules/masks.ts';
 import type { Square } from '../rules/puzzle.ts';
-import { optionCounter } from '../counting/option-counter.ts';
-import { topmostRow, type PickRow } from '../counting/subtree-counter.ts';
-import { listingThatPicks, TOPMOST } from '../listings/forward.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 /** The columns that are left in each empty row, from the top. */
 export type Options = Map<number, Mask>;
@@ -50,7 +50,7 @@ export function forwardChecking(
   pickRow: PickRow,
   order: Ordering,
   { start = optionsOf, propagate = pruneOnly } = {},
-): Strategy['solve'] {
+): QueensStrategy['solve'] {
   function* solve(board: Board, options: Options): Solving {
     if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
     const row = [...options.keys()][pickRow([...options.values()], options.size)];
@@ -67,10 +67,10 @@ export function forwardChecking(
   return (board) => solve(board, start(board));
 }
 
-export const forward: Strategy = {
+export const forward: QueensStrategy = {
   id: 'forward',
   name: 'Forward checking',
-  family: 'domains',
+  group: GROUPS.domains,
   summary: 'Let each new queen strike out the squares it attacks, and turn back when none is left.',
   listing: listingThatPicks(TOPMOST),
   solve: forwardChecking(topmostRow, fromTheLeft('option')),

@@ -1,10 +1,10 @@
 import { sum } from 'd3-array';
-import { attackedFrom, columnCount, columnsIn } from '../rules/masks.ts';
 import { optionCounter } from '../counting/option-counter.ts';
+import { FEWEST, LEAST_CONSTRAINING, listingThatPicks } from '../listings/forward.ts';
+import { attackedFrom, columnCount, columnsIn } from '../rules/masks.ts';
 import { rowWithFewestOptions } from './fewest.ts';
 import { forwardChecking, type Ordering } from './forward.ts';
-import { FEWEST, LEAST_CONSTRAINING, listingThatPicks } from '../listings/forward.ts';
-import type { Strategy } from './strategy.ts';
+import { GROUPS, type QueensStrategy } from './strategy.ts';
 
 /** The option that leaves the most in the other rows comes first. The leftmost wins a tie. */
 const leastConstraining: Ordering = (options, row) => {
@@ -22,11 +22,11 @@ const leastConstraining: Ordering = (options, row) => {
   };
 };
 
-export const least: Strategy = {
+export const least: QueensStrategy = {
   id: 'least',
   name: 'Least constraining first',
   term: 'MRV + LCV',
-  family: 'domains',
+  group: GROUPS.domains,
   summary:
     'Go where the fewest options are left, and try first the one that strikes out the fewest.',
   listing: listingThatPicks(FEWEST, LEAST_CONSTRAINING),

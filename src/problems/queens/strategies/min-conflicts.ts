@@ -1,9 +1,9 @@
 import { min, sum } from 'd3-array';
+import { listing, MAX_MOVES } from '../listings/min-conflicts.ts';
 import { EMPTY, type Board } from '../rules/board.ts';
 import { lineBetween } from '../rules/puzzle.ts';
-import { listing, MAX_MOVES } from '../listings/min-conflicts.ts';
 import { chooser } from './random.ts';
-import type { Solving, Strategy } from './strategy.ts';
+import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 function* solve(board: Board, seed?: number): Solving {
   const { n, queens } = board;
@@ -50,11 +50,11 @@ function* solve(board: Board, seed?: number): Solving {
   yield { type: 'solution', queens: [...queens] };
 }
 
-export const minConflicts: Strategy = {
+export const minConflicts: QueensStrategy = {
   id: 'minconflicts',
   name: 'Min-conflicts',
   term: 'local search',
-  family: 'boards',
+  group: GROUPS.boards,
   summary:
     'Fill the board at random, and keep moving an attacked queen to her least attacked square.',
   solve,

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { BoardEditor } from '../board-editor.svelte.ts';
-  import Board from '../../ui/board/Board.svelte';
   import { getSession } from '../../../../shell/page/context.ts';
+  import { EditorState, type BoardEditor } from '../board-editor.svelte.ts';
+  import Board from '../../ui/board/Board.svelte';
 
   const { hand }: { hand: BoardEditor } = $props();
   const session = getSession();
@@ -11,5 +11,5 @@
   overlay={hand.overlay}
   notation={session.notation}
   seconds={1}
-  onpick={(square) => session.change(hand.toggled(square, session.tool))}
+  onpick={(square) => session.change(hand.toggled(square, session.service(EditorState).tool))}
 />

@@ -1,21 +1,22 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import { NAUCK_SQUARES, type BoardEditor } from '../board-editor.svelte.ts';
-  import { EMPTY_BOARD } from '../../../../shell/routing/route-changes.ts';
+  import { formatInteger, plural } from '../../../../core/text/format.ts';
   import { applyConventions } from '../../../../problems/queens/board-text/apply-conventions.ts';
   import { describeClosedLine } from '../../../../problems/queens/sentences/closed-line.ts';
-  import { plural, formatInteger } from '../../../../core/text/format.ts';
   import { describeConflicts } from '../../../../problems/queens/sentences/position.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import { EMPTY_BOARD } from '../../../../shell/routing/common-keys.ts';
+  import { EditorState, NAUCK_SQUARES, type BoardEditor } from '../board-editor.svelte.ts';
   import CountProgress from '../../../../shell/controls/CountProgress.svelte';
   import Panel from '../../../../shell/controls/Panel.svelte';
   import Segmented from '../../../../shell/controls/Segmented.svelte';
-  import SmallBoard from '../../../../shell/drawing/SmallBoard.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
+  import StateThumbnail from '../../../../shell/drawing/StateThumbnail.svelte';
 
   const { hand }: { hand: BoardEditor } = $props();
   const session = getSession();
+  const editorState = session.service(EditorState);
   const { notation, route } = $derived(session);
-  const { n, given, blocked } = $derived(hand.puzzle);
+  const { n, given } = $derived(hand.puzzle);
   const { rank, ranking, completing, completion } = $derived(hand);
   const conflicts = $derived(describeConflicts(given, notation));
   const counting = $derived(completing ?? (rank ? undefined : ranking));
@@ -39,8 +40,8 @@
       <Segmented
         label="Tool"
         options={{ queen: 'A queen', block: 'A block' }}
-        value={session.tool}
-        onchange={(tool) => (session.tool = tool)}
+        value={editorState.tool}
+        onchange={(tool) => (editorState.tool = tool)}
       />
     </div>
 
@@ -81,7 +82,7 @@
       {#if completion}
         <details>
           <summary>Show one way</summary>
-          <SmallBoard queens={completion} {blocked} {notation} size={9} />
+          <StateThumbnail presenter={session.presenter} state={completion} size={9} />
         </details>
       {/if}
     </div>

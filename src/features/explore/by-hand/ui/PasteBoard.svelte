@@ -1,30 +1,31 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { usePasted } from '../pasted.ts';
+  import { Job } from '../../../../core/playback/job.svelte.ts';
+  import type { ParseResult } from '../../../../problems/queens/board-text/parse-tasks.ts';
   import {
     checkBoardBytes,
     decodeBoard,
   } from '../../../../problems/queens/board-text/read-board.ts';
-  import type { ParseResult } from '../../../../problems/queens/board-text/parse-tasks.ts';
-  import { save, load } from '../../../../shell/storage/store.ts';
-  import { Job } from '../../../../core/playback/job.svelte.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import { load, save } from '../../../../shell/storage/store.ts';
+  import { EditorState } from '../board-editor.svelte.ts';
+  import { usePasted } from '../pasted.ts';
+  import { readInBackground } from './read-in-background.ts';
   import Dialog from '../../../../shell/controls/Dialog.svelte';
   import JobProgress from '../../../../shell/controls/JobProgress.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
   import BoardPicker from './BoardPicker.svelte';
-  import { readInBackground } from './read-in-background.ts';
 
   const STORAGE_KEY = 'queenscope.boardText';
 
   const session = getSession();
-  const { drafts } = session;
+  const editorState = session.service(EditorState);
   let job = $state.raw<Job>();
   let readings = $state.raw<ParseResult>();
   const boards = $derived(readings?.boards ?? []);
 
   // The tab's own store carries the text through a reload.
-  drafts.boardText ||= load(() => sessionStorage, STORAGE_KEY);
-  $effect(() => void save(() => sessionStorage, STORAGE_KEY, drafts.boardText));
+  editorState.pastedText ||= load(() => sessionStorage, STORAGE_KEY);
+  $effect(() => void save(() => sessionStorage, STORAGE_KEY, editorState.pastedText));
 
   $effect(() => {
     const text = job?.failure?.message;
@@ -43,9 +44,9 @@
         checkBoardBytes(file.size);
         const bytes = await file.arrayBuffer();
         signal.throwIfAborted();
-        drafts.boardText = decodeBoard(bytes);
+        editorState.pastedText = decodeBoard(bytes);
       }
-      readings = await readInBackground(drafts.boardText, session.route.n, signal);
+      readings = await readInBackground(editorState.pastedText, session.route.n, signal);
       if (readings.boards.length === 1) usePasted(session, readings, 0);
     });
     void job.start();
@@ -74,7 +75,7 @@
     rows={boards.length > 1 ? 5 : 10}
     spellcheck="false"
     autofocus
-    bind:value={drafts.boardText}
+    bind:value={editorState.pastedText}
     oninput={forgetReading}
     {@attach (box) => box.select()}></textarea>
   <div class="row">

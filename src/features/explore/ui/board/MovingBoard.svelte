@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Explorer } from '../../explorer.svelte.ts';
   import { steadied, withoutAreas } from '../../../../problems/queens/drawing/board-overlay.ts';
+  import type { QueensExplorer } from '../../explorer.svelte.ts';
   import Board from './Board.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'seconds' | 'fast'> {
     /** Whose playhead moves it. Undefined for a board that stands still. */
-    explorer: Explorer | undefined;
+    explorer: QueensExplorer | undefined;
   }
 
   /** The share of each step's time that its motion may take. */

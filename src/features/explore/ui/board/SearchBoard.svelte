@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import { shownOverlay, showsResult } from '../../shown-overlay.ts';
   import { getSession } from '../../../../shell/page/context.ts';
+  import { showsResult, type QueensExplorer } from '../../explorer.svelte.ts';
+  import { shownOverlay } from '../../shown-overlay.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
   import MovingBoard from './MovingBoard.svelte';
   import Welcome from '../Welcome.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer }: { explorer: QueensExplorer } = $props();
   const session = getSession();
   const { notation, settings } = $derived(session);
   const { player, quiz } = $derived(explorer);
@@ -17,7 +17,7 @@
 {#snippet cover()}
   {#if isCovered}<Lazy
       load={() => import('../Result.svelte')}
-      props={{ run: explorer.run }}
+      props={{ explorer }}
     />{:else}<Welcome />{/if}
 {/snippet}
 

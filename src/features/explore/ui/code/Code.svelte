@@ -1,38 +1,30 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import { meaningOf } from '../../../../problems/queens/drawing/board-overlay.ts';
-  import { JUMP, SYMBOLS } from '../../../../core/drawing/symbols.ts';
-  import type { ListingLine } from '../../../../problems/queens/listings/listing.ts';
-  import {
-    choicesFor,
-    listingOf,
-    mainFunctionOf,
-  } from '../../../../problems/queens/listings/write-listing.ts';
+  import { JUMP } from '../../../../core/drawing/symbols.ts';
+  import { functionsOf } from '../../../../core/listings/functions.ts';
+  import { LANGUAGES, type Language, type ListingLine } from '../../../../core/listings/listing.ts';
   import { tokensOf } from '../../../../core/listings/syntax.ts';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { shrinkToFit } from './shrink-to-fit.ts';
   import Panel from '../../../../shell/controls/Panel.svelte';
   import SymbolIcon from '../../../../shell/drawing/SymbolIcon.svelte';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
   import CodeMenu from './CodeMenu.svelte';
-  import { shrinkToFit } from './shrink-to-fit.ts';
 
-  const { explorer }: { explorer: Explorer } = $props();
-  const session = getSession();
+  const { explorer, language: wanted }: { explorer: Explorer; language: Language } = $props();
   const theme = getTheme();
-  const { search } = $derived(explorer.run);
-  const { languages } = $derived(choicesFor(search));
-  const { language: wanted, attackTest } = $derived(session.codeStyle);
-  const language = $derived(languages.includes(wanted) ? wanted : languages[0]);
-  const lines = $derived(listingOf(search, { language, attackTest }, session.notation));
+  const { presenter } = $derived(explorer);
+  const language = $derived(presenter.languages.includes(wanted) ? wanted : LANGUAGES[0]);
+  const lines = $derived(presenter.listing(language));
   const { beat } = $derived(explorer);
   const { event } = $derived(explorer.snapshot);
-  const meaning = $derived(event && !beat ? meaningOf(event) : undefined);
+  const meaning = $derived(event && !beat ? presenter.meaningOf(event) : undefined);
   const lit = $derived(
     (beat?.lines ?? [event?.line ?? 'start'])
       .map((label) => lines.findIndex(({ tag }) => tag === label))
       .find((index) => index >= 0) ?? -1,
   );
 
-  const main = $derived(mainFunctionOf(lines));
+  const main = $derived(functionsOf(lines)[0].lines);
   const mainStart = $derived(lines.indexOf(main[0]));
   let mainHeight = $state(0);
   let wholeHeight = $state(0);
@@ -78,7 +70,9 @@
         class={['stop', { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) }]}
       ></span>
       <span class="symbol">
-        {#if isLit && meaning}<SymbolIcon symbol={tag === 'jump' ? JUMP : SYMBOLS[meaning]} />{/if}
+        {#if isLit && meaning}<SymbolIcon
+            symbol={tag === 'jump' ? JUMP : presenter.symbols[meaning]}
+          />{/if}
       </span>
       <code style:--hang="{code.search(/\S|$/) + 3}ch">
         {#each tokensOf(code, language) as { text, kind }, at (at)}<span class={kind}>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Flag from '@lucide/svelte/icons/flag';
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import type { Language, ListingLine } from '../../../../problems/queens/listings/listing.ts';
   import {
-    ATTACK_TEST_NAMES,
-    choicesFor,
     LANGUAGE_NAMES,
-  } from '../../../../problems/queens/listings/write-listing.ts';
+    type Language,
+    type ListingLine,
+  } from '../../../../core/listings/listing.ts';
+  import { ATTACK_TEST_NAMES } from '../../../../problems/queens/listings/write-listing.ts';
+  import { strategyById } from '../../../../problems/queens/strategies/index.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import { isQueensExplorer, type Explorer } from '../../explorer.svelte.ts';
   import CopyButton from '../../../../shell/controls/CopyButton.svelte';
   import Menu from '../../../../shell/controls/Menu.svelte';
   import Select from '../../../../shell/controls/Select.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
 
   interface Props {
     explorer: Explorer;
@@ -21,7 +22,12 @@
 
   const { explorer, language, lines }: Props = $props();
   const session = getSession();
-  const { languages, attackTests } = $derived(choicesFor(explorer.run.search));
+  const { languages } = $derived(explorer.presenter);
+  const attackTests = $derived(
+    (isQueensExplorer(explorer) &&
+      strategyById(explorer.run.search.strategy).listing.attackTests) ||
+      [],
+  );
   const stops = $derived(
     lines.flatMap(({ code, tag, stopsAt }) =>
       stopsAt && tag === stopsAt ? { code, stop: stopsAt } : [],
@@ -51,7 +57,7 @@
       <Select
         label="Attack test"
         options={attackTests.map((id) => [id, ATTACK_TEST_NAMES[id]])}
-        value={session.route.attack}
+        value={explorer.options().attack!}
         onchange={(attack) => session.change({ attack })}
       />
     {/if}

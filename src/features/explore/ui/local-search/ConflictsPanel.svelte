@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import type { QueensExplorer } from '../../explorer.svelte.ts';
   import { jumpTo } from '../../go-to.ts';
   import Panel from '../../../../shell/controls/Panel.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
   import AnotherSeed from '../../../../shell/header/AnotherSeed.svelte';
   import ConflictsPlot from './ConflictsPlot.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer }: { explorer: QueensExplorer } = $props();
   const session = getSession();
   const { run, snapshot, lastShownStep } = $derived(explorer);
 </script>

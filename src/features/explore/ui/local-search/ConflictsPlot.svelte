@@ -1,11 +1,11 @@
 <script lang="ts">
   import { conflictsPlot, readingsOf } from '../../../../problems/queens/drawing/conflicts-plot.ts';
-  import type { Trace } from '../../../../core/trace/trace.ts';
+  import type { QueensTrace } from '../../../../problems/queens/state-space.ts';
+  import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
 
   interface Props {
-    trace: Trace;
+    trace: QueensTrace;
     step: number;
     lastShownStep: number;
     /** Of its line, if that is not the usual. */

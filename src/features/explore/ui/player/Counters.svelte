@@ -1,8 +1,8 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import { counterNames, type CounterName } from '../../../../core/counters.ts';
   import { formatInteger } from '../../../../core/text/format.ts';
-  import { COUNTER_MEANINGS, countersIn, type CounterName } from '../../../compare/stats.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
   import Menu from '../../../../shell/controls/Menu.svelte';
 
   /** In a search that is long enough to need a guess, few steps are placements or solutions. */
@@ -13,7 +13,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
   const { counters } = $derived(explorer.snapshot);
-  const names = $derived(countersIn(explorer.run.totals ?? counters));
+  const names = $derived(counterNames(explorer.run.totals ?? counters));
   /** The others nearly repeat these, and are in the menu. */
   const onShow = $derived(names.filter((name) => !['steps', 'backtracks', 'nodes'].includes(name)));
   /** Wide enough for the end of the search, so that nothing moves as they count up. */
@@ -31,7 +31,7 @@
     {#each onShow as name (name)}
       {const text = $derived(formatInteger(counters[name] ?? 0))}
       <div
-        title={COUNTER_MEANINGS[name]}
+        title={explorer.presenter.counterMeanings[name]}
         style:--needed="{text.length + 0.3}ch"
         style:--reserved="{widthOf(name) + 0.3}ch"
       >
@@ -45,7 +45,10 @@
   <Menu class="fades" aria-label="All the counters" title="All the counters, and what they mean">
     {#snippet face()}<Info />{/snippet}
     {#each names as name (name)}
-      <p><b>{formatInteger(counters[name] ?? 0)} {name}.</b> {COUNTER_MEANINGS[name]}</p>
+      <p>
+        <b>{formatInteger(counters[name] ?? 0)} {name}.</b>
+        {explorer.presenter.counterMeanings[name]}
+      </p>
     {/each}
   </Menu>
 </div>

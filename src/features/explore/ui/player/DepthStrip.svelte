@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import { treeHeight } from '../../../../core/counters.ts';
   import { diamond, type Pen } from '../../../../core/drawing/pen.ts';
   import { stripOf } from '../../../../core/tree/strip.ts';
   import type { Span } from '../../../../core/tree/viewport.ts';
-  import Canvas from '../../../../shell/drawing/Canvas.svelte';
   import { refine } from '../../../../shell/drawing/refine.svelte.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import Canvas from '../../../../shell/drawing/Canvas.svelte';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
   const MOST_DIAMONDS_PER_PIXEL = 0.2;
@@ -26,7 +25,7 @@
     const { depth, solutions } = strip.current;
     const { palette, scale } = theme;
     const markHeight = 8 * scale;
-    const perLevel = (height - markHeight - 1) / Math.max(1, treeHeight(run.search));
+    const perLevel = (height - markHeight - 1) / Math.max(1, explorer.height);
     pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
       path.move(0, height);
       depth.forEach((levels, x) => path.line(x + 0.5, height - levels * perLevel));

@@ -1,24 +1,24 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { COMMAND_GROUPS, COMMANDS } from '../../../../shell/commands.ts';
-  import { goToSolution } from '../../go-to.ts';
+  import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import { keyLabels } from '../../../../shell/shortcuts.ts';
+  import { JUMP_COMMANDS } from '../../commands.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { goToSolution } from '../../go-to.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import GoToSolution from '../../../solutions/ui/GoToSolution.svelte';
   import Menu from '../../../../shell/controls/Menu.svelte';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
   import SpeedSlider from '../../../../shell/player/SpeedSlider.svelte';
 
+  const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const theme = getTheme();
-  const { nextSolution, nextJump, previousJump } = COMMANDS;
+  const { nextSolution, nextJump, previousJump } = JUMP_COMMANDS;
   // Next solution has a button of its own.
   const leftOut = $derived(
-    session.explorer?.run.trace.hasJumps ? [nextSolution] : [nextSolution, nextJump, previousJump],
+    explorer.run.trace.hasJumps ? [nextSolution] : [nextSolution, nextJump, previousJump],
   );
-  const jumps = $derived(
-    Object.values(COMMAND_GROUPS.Jumps).filter((jump) => !leftOut.includes(jump)),
-  );
+  const jumps = $derived(Object.values(JUMP_COMMANDS).filter((jump) => !leftOut.includes(jump)));
 </script>
 
 <Menu
@@ -29,7 +29,7 @@
   {#snippet face()}<Ellipsis />{/snippet}
   {#snippet children(close)}
     <!-- On a small screen the slider's own place is far below the board. -->
-    {#if !theme.roomy}<SpeedSlider player={session.player!} />{/if}
+    {#if !theme.roomy}<SpeedSlider player={explorer.player} />{/if}
     <!-- This only catches its buttons' clicks, so it needs no keys of its own. -->
     <div role="presentation" onclick={close}>
       {#each jumps as command (command)}
@@ -38,7 +38,7 @@
         </CommandButton>
       {/each}
     </div>
-    {#if !session.explorer?.quiz}
+    {#if !explorer.quiz}
       <GoToSolution
         go={(text) => {
           close();

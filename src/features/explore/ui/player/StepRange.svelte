@@ -1,18 +1,20 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { hasRange } from '../../../../shell/routing/route.ts';
-  import { describeRange } from '../../../../problems/queens/sentences/puzzle.ts';
   import { getSession } from '../../../../shell/page/context.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
+  import { showAllSteps } from '../../go-to.ts';
+  import { describeRange, hasRange } from '../../link.ts';
 
+  const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
-  const { explorer, route, showAllSteps } = $derived(session);
+  const clear = $derived(showAllSteps(session));
 </script>
 
-{#if explorer && hasRange(route)}
+{#if hasRange(explorer.range)}
   <span class="range muted small">
-    {describeRange(route)} on show
-    {#if showAllSteps}
-      <button aria-label={showAllSteps.label} title={showAllSteps.label} onclick={showAllSteps.run}>
+    {describeRange(explorer.range)} on show
+    {#if clear}
+      <button aria-label={clear.label} title={clear.label} onclick={clear.run}>
         <X />
       </button>
     {/if}

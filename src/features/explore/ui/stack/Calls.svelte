@@ -1,26 +1,27 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import { treeHeight } from '../../../../core/counters.ts';
-  import { CALL_TYPE, drawCalls, rowHeightOf } from '../../../../core/stack/draw-stack.ts';
   import type { Pen } from '../../../../core/drawing/pen.ts';
-  import { describeCalls } from '../../../../problems/queens/sentences/calls.ts';
+  import { describeStack } from '../../../../core/stack/describe-stack.ts';
+  import { CALL_FONT_SIZE, drawStack, stackRowHeight } from '../../../../core/stack/draw-stack.ts';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+
+  /** A screen reader gets this many of the innermost calls. */
+  const MAX_SPOKEN_CALLS = 100;
 
   const { explorer }: { explorer: Explorer } = $props();
-  const session = getSession();
+
   const theme = getTheme();
-  const { notation } = $derived(session);
-  const { search } = $derived(explorer.run);
-  const { beat, snapshot, player } = $derived(explorer);
+
+  const { beat, snapshot, player, presenter, height: maxDepth } = $derived(explorer);
 
   /** The returns to show: the current one, or at the last step all those that end the program. */
   const returns = $derived.by(() => {
     const showsAll = explorer.isAtLastStep && !explorer.byLine;
     return (beat ? [beat] : showsAll ? explorer.beats : []).filter(({ type }) => type === 'return');
   });
-  const rows = $derived(describeCalls(beat ?? snapshot, returns, search, notation));
-  const copies = $derived(!!snapshot.frames[0].copies);
+  const rows = $derived(describeStack(beat ?? snapshot, returns, presenter));
+  const plainRowHeight = $derived(stackRowHeight(rows));
 
   let box: HTMLElement;
   let width = $state(0);
@@ -28,11 +29,11 @@
   /** Nobody scrolls a slide, so there the rows shrink if that makes room for the deepest stack. */
   const fontSize = $derived.by(() => {
     if (!theme.isSlide) return 12 * theme.scale;
-    const fitting = (CALL_TYPE * (height - 1)) / ((treeHeight(search) + 1) * rowHeightOf(copies));
+    const fitting = (CALL_FONT_SIZE * (height - 1)) / ((maxDepth + 1) * plainRowHeight);
     return Math.min(16 * theme.scale, fitting >= theme.smallestType ? fitting : Infinity);
   });
-  const zoom = $derived(fontSize / CALL_TYPE);
-  const rowHeight = $derived(rowHeightOf(copies) * zoom);
+  const zoom = $derived(fontSize / CALL_FONT_SIZE);
+  const rowHeight = $derived(plainRowHeight * zoom);
 
   const depth = $derived(rows.length);
   /** Keeps the running call in view, by whole rows, until the user scrolls. */
@@ -51,14 +52,14 @@
   }
 
   const draw = (pen: Pen) =>
-    drawCalls(pen, rows, {
-      search,
-      notation,
+    drawStack(pen, rows, {
+      presenter,
       palette: theme.palette,
-      copies,
+      maxDepth,
       width: width / zoom,
+      height: height / zoom,
       top: -scrolled / zoom,
-      wordsType: theme.smallType / zoom,
+      fontSize: theme.smallType / zoom,
     });
 </script>
 
@@ -74,15 +75,15 @@
   tabindex="0"
   onscroll={scroll}
 >
-  <div style:height="{(treeHeight(search) + 1) * rowHeight + (height % rowHeight)}px">
+  <div style:height="{(maxDepth + 1) * rowHeight + (height % rowHeight)}px">
     <div class="view" style:height="{height}px">
       {#if width && height}<Canvas {width} {height} {zoom} {draw} />{/if}
     </div>
   </div>
   <!-- For screen readers, which could not keep up with fast play. -->
   <ol class="unseen">
-    {#each player.fast ? [] : rows as { frame, call, list, row, position, note }, at (at)}
-      <li class={{ frame }}>{call} {list} {row}{position} {note}</li>
+    {#each player.fast ? [] : rows.slice(-MAX_SPOKEN_CALLS) as { isOpen, call, local, task, position, note }, at (at)}
+      <li class={{ frame: isOpen }}>{call} {local} {task}{position} {note}</li>
     {/each}
   </ol>
 </div>

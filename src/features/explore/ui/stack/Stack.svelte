@@ -1,10 +1,10 @@
 <script lang="ts">
   import StepInto from '@lucide/svelte/icons/corner-down-right';
-  import { COMMANDS } from '../../../../shell/commands.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import { BY_LINE } from '../../commands.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import Panel from '../../../../shell/controls/Panel.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
   import Calls from './Calls.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -15,12 +15,12 @@
   {#snippet tools()}
     {#if !explorer.quiz && !session.isFresh}
       <CommandButton
-        command={COMMANDS.byLine}
+        command={BY_LINE}
         icon={StepInto}
         aria-pressed={explorer.byLine}
         class="small muted"
       >
-        {COMMANDS.byLine.label}
+        {BY_LINE.label}
       </CommandButton>
     {/if}
   {/snippet}

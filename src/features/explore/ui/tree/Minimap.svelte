@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Explorer } from '../../explorer.svelte.ts';
-  import { treeHeight } from '../../../../core/counters.ts';
   import { stepAtX, xOfStep, type Span } from '../../../../core/tree/viewport.ts';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const { explorer, span }: { explorer: Explorer; span: Span } = $props();
-  const session = getSession();
+
   const theme = getTheme();
   const { run, treeLength, lastShownStep, treeView } = $derived(explorer);
   const [width, height] = $derived([
@@ -19,7 +18,7 @@
     left: 4,
     right: width - 4,
     top: 4,
-    levelHeight: (height - 8) / Math.max(1, treeHeight(run.search)),
+    levelHeight: (height - 8) / Math.max(1, explorer.height),
   });
 
   function point(event: PointerEvent & { currentTarget: Element }) {
@@ -43,7 +42,7 @@
     trace={run.trace}
     snapshot={explorer.snapshot}
     {lastShownStep}
-    notation={session.notation}
+    presenter={explorer.presenter}
     {viewport}
     {width}
     {height}

@@ -1,21 +1,25 @@
 <script lang="ts">
-  import type { Notation } from '../../../../problems/queens/notation.ts';
-  import type { SceneNode } from '../../../../core/tree/scene.ts';
+  import type { Presenter } from '../../../../core/presenter.ts';
   import { describeNode } from '../../../../core/tree/describe-node.ts';
+  import type { SceneNode } from '../../../../core/tree/scene.ts';
   import Tooltip from '../../../../shell/controls/Tooltip.svelte';
-  import SmallBoard from '../../../../shell/drawing/SmallBoard.svelte';
+  import StateThumbnail from '../../../../shell/drawing/StateThumbnail.svelte';
 
   const {
     sceneNode,
-    notation,
+    presenter,
     lastShownStep,
-  }: { sceneNode: SceneNode; notation: Notation; lastShownStep: number } = $props();
-  const { board } = $derived(sceneNode.node);
-  const { title, facts } = $derived(describeNode(sceneNode.node, notation, lastShownStep));
+  }: { sceneNode: SceneNode; presenter: Presenter; lastShownStep: number } = $props();
+
+  const { title, facts } = $derived(describeNode(sceneNode.node, presenter, lastShownStep));
 </script>
 
-<Tooltip x={sceneNode.x} y={sceneNode.y} radius={sceneNode.radius + 5}>
-  <SmallBoard queens={board.queens} blocked={board.puzzle.blocked} {notation} size={5.5} />
+<Tooltip
+  x={sceneNode.x}
+  y={sceneNode.y}
+  radius={(sceneNode.text ? sceneNode.half : sceneNode.radius) + 5}
+>
+  <StateThumbnail {presenter} state={sceneNode.node.state} size={5.5} />
   <div>
     <b>{title}</b>
     {#each facts as fact (fact)}<p class="muted">{fact}</p>{/each}

@@ -1,32 +1,28 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Notation } from '../../../../problems/queens/notation.ts';
-  import {
-    depthLabels,
-    drawDepthLabels,
-    drawLevelLines,
-  } from '../../../../core/tree/depth-labels.ts';
+  import type { Pen } from '../../../../core/drawing/pen.ts';
+  import type { Presenter } from '../../../../core/presenter.ts';
+  import type { TreeNode } from '../../../../core/trace/node.ts';
+  import type { Snapshot } from '../../../../core/trace/snapshot.ts';
+  import type { Trace } from '../../../../core/trace/trace.ts';
+  import { drawDepthLabels, drawLevelLines } from '../../../../core/tree/depth-labels.ts';
   import { drawTree } from '../../../../core/tree/draw.ts';
   import { layOut } from '../../../../core/tree/layout.ts';
   import type { Shown } from '../../../../core/tree/legend.ts';
   import type { Lens } from '../../../../core/tree/lens.ts';
-  import { sceneNodeAt, findSceneNode } from '../../../../core/tree/scene.ts';
+  import { findSceneNode, sceneNodeAt } from '../../../../core/tree/scene.ts';
   import type { Annotations } from '../../../../core/tree/style.ts';
   import type { Viewport } from '../../../../core/tree/viewport.ts';
-  import type { Snapshot } from '../../../../core/trace/snapshot.ts';
-  import type { TreeNode } from '../../../../core/trace/node.ts';
-  import type { Trace } from '../../../../core/trace/trace.ts';
-  import type { Pen } from '../../../../core/drawing/pen.ts';
+  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
+  import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
-  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
-  import { getTheme, getSession } from '../../../../shell/page/context.ts';
 
   interface Props {
     trace: Trace;
     snapshot: Snapshot;
     lastShownStep: number;
-    notation: Notation;
+    presenter: Presenter;
     viewport: Viewport;
     lens?: Lens;
     cutAfter?: number;
@@ -52,7 +48,7 @@
     trace,
     snapshot,
     lastShownStep,
-    notation,
+    presenter,
     viewport,
     lens,
     cutAfter,
@@ -75,10 +71,17 @@
 
   const centre = $derived(lens && (cursor ?? snapshot.node));
   const refined = refine(() =>
-    layOut(trace, viewport, { ...sizes, lastShownStep, lens, centre, cutAfter, milliseconds }),
+    layOut(trace, presenter, viewport, {
+      ...sizes,
+      lastShownStep,
+      lens,
+      centre,
+      cutAfter,
+      milliseconds,
+    }),
   );
   const scene = $derived(refined.current);
-  const labels = $derived(labelled && depthLabels(trace, notation));
+
   const style = $derived.by(() => {
     const pixelRatio = devicePixelRatio.current ?? 1;
     const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
@@ -86,7 +89,6 @@
     return {
       ...sizes,
       palette: theme.palette,
-      notation,
       hairline,
       showGhost,
       blank,
@@ -97,9 +99,9 @@
   let reported = '';
 
   function draw(pen: Pen) {
-    if (labels) drawLevelLines(pen, scene, style);
+    if (labelled) drawLevelLines(pen, scene, style);
     const shown = drawTree(pen, scene, snapshot, style);
-    if (labels) drawDepthLabels(pen, scene, labels, style);
+    if (labelled) drawDepthLabels(pen, scene, style);
     if (reported !== (reported = [...shown].sort().join())) onshow?.(shown);
   }
 
@@ -140,7 +142,7 @@
 {/if}
 {#if singledOut && !blank}<Lazy
     load={() => import('./NodeCard.svelte')}
-    props={{ sceneNode: singledOut, notation, lastShownStep }}
+    props={{ sceneNode: singledOut, presenter, lastShownStep }}
   />{/if}
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

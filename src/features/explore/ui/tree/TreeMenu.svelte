@@ -3,12 +3,13 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { range } from 'd3-array';
-  import { COMMANDS } from '../../../../shell/commands.ts';
+  import { getSession } from '../../../../shell/page/context.ts';
+  import type { RouteChange } from '../../../../shell/routing/route.ts';
+  import { PICTURE_COMMANDS } from '../../commands.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import Menu from '../../../../shell/controls/Menu.svelte';
   import Select from '../../../../shell/controls/Select.svelte';
-  import { getSession } from '../../../../shell/page/context.ts';
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
@@ -16,7 +17,7 @@
   const { cutAfter: levels, treeView } = $derived(explorer);
   const topLevels = (count: number) => (count > 1 ? `Top ${count} levels` : 'Top level');
 
-  function choose(change: Parameters<typeof session.change>[0]) {
+  function choose(change: RouteChange) {
     treeView.fit();
     session.change(change);
   }
@@ -43,17 +44,21 @@
           ['on', 'Lens on this step'],
           ['off', 'Even: width is steps'],
         ]}
-        value={session.route.lens}
+        value={explorer.options().lens}
         onchange={(lens) => choose({ lens })}
       />
     {/if}
   </div>
   {#if !explorer.quiz}
-    <label><input type="checkbox" bind:checked={settings.showGhost} />{COMMANDS.ghost.label}</label>
+    <label>
+      <input type="checkbox" bind:checked={settings.showGhost} />{PICTURE_COMMANDS.ghost.label}
+    </label>
   {/if}
   <div class="row">
-    <CommandButton command={COMMANDS.zoomIn} icon={ZoomIn} class="outlined">Zoom in</CommandButton>
-    <CommandButton command={COMMANDS.zoomOut} icon={ZoomOut} class="outlined">
+    <CommandButton command={PICTURE_COMMANDS.zoomIn} icon={ZoomIn} class="outlined">
+      Zoom in
+    </CommandButton>
+    <CommandButton command={PICTURE_COMMANDS.zoomOut} icon={ZoomOut} class="outlined">
       Zoom out
     </CommandButton>
   </div>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/scan';
-  import { COMMANDS } from '../../../../shell/commands.ts';
-  import type { Explorer } from '../../explorer.svelte.ts';
   import { treeLegend, type Shown } from '../../../../core/tree/legend.ts';
   import { clamp } from '../../../../core/tree/viewport.ts';
+  import { getTheme } from '../../../../shell/page/context.ts';
+  import { PICTURE_COMMANDS } from '../../commands.ts';
+  import type { Explorer } from '../../explorer.svelte.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import Panel from '../../../../shell/controls/Panel.svelte';
   import Legend from '../../../../shell/drawing/Legend.svelte';
-  import { getTheme } from '../../../../shell/page/context.ts';
   import TreeMenu from './TreeMenu.svelte';
   import TreeStage from './TreeStage.svelte';
 
@@ -23,7 +23,9 @@
 <Panel {title} picture>
   {#snippet tools()}
     {#if explorer.treeView.isZoomed}
-      <CommandButton command={COMMANDS.fit} icon={Maximize} class="small">Fit</CommandButton>
+      <CommandButton command={PICTURE_COMMANDS.fit} icon={Maximize} class="small">
+        Fit
+      </CommandButton>
     {/if}
     <TreeMenu {explorer} />
   {/snippet}

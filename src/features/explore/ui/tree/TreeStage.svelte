@@ -31,7 +31,7 @@
 
   const { stage, camera, lens, cursor } = $derived(treeView);
   const viewport = $derived(stage && viewportOf(camera, stage));
-  const walk = $derived(new TreeWalk(explorer, session.notation));
+  const walk = $derived(new TreeWalk(explorer));
 
   $effect.pre(() => {
     const { scale, smallestType } = theme;
@@ -79,7 +79,7 @@
         trace={run.trace}
         snapshot={explorer.snapshot}
         {lastShownStep}
-        notation={session.notation}
+        presenter={explorer.presenter}
         {viewport}
         {lens}
         {cutAfter}

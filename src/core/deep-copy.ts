@@ -1,0 +1,8 @@
+/** Copies plain data. It is several times as quick as `structuredClone`, which would take most of a stream's time. */
+export function deepCopy<Data>(data: Data): Data {
+  if (typeof data !== 'object' || !data) return data;
+  if (Array.isArray(data)) return data.map(deepCopy) as Data;
+  const copy = {} as Data;
+  for (const key in data) copy[key] = deepCopy(data[key]);
+  return copy;
+}

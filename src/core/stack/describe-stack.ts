@@ -1,0 +1,28 @@
+import type { Presenter } from '../presenter.ts';
+import type { Beat } from '../trace/beats.ts';
+import type { Snapshot } from '../trace/snapshot.ts';
+import type { CallRow } from './call-rows.ts';
+
+/** Returns the rows of the call stack at a step or a beat, with the values that `returns` are returning. */
+export function describeStack(
+  at: Snapshot | Beat,
+  returns: readonly Beat[],
+  presenter: Presenter,
+): CallRow[] {
+  const rows = at.frames.map((frame) => presenter.describeFrame(frame));
+  for (const { frames, returned } of returns) {
+    const note = `returns ${presenter.formatReturned(returned)}`;
+    if (frames.length <= rows.length)
+      Object.assign(rows[frames.length - 1], { note, isReturning: true });
+  }
+  const event = 'event' in at ? at.event : undefined;
+  if (event?.type !== 'backtrack') return rows;
+  // A backtrack follows the return of a call, unless propagation failed and no call was made.
+  const child = at.frames.at(-1)!.call.children.find(({ end }) => end === event.step)!;
+  if (child.callStart === undefined) return rows;
+  const note = `returned ${presenter.formatReturned(event.returned)}`;
+  return [
+    ...rows,
+    { call: presenter.formatCall(child), isOpen: false, note, task: '', position: '' },
+  ];
+}

@@ -1,0 +1,149 @@
+import type { Snapshot } from '../../core/trace/snapshot.ts';
+import { stepOut, stepOver } from '../../core/playback/step-over.ts';
+import type { Direction, Trace } from '../../core/trace/trace.ts';
+import { problemOf } from '../../problems/index.ts';
+import { command, type Prepare } from '../../shell/commands.ts';
+import type { Notice, Session } from '../../shell/session.svelte.ts';
+import { ExploreModel } from './explore-model.ts';
+import { explorerOf, type Explorer } from './explorer.svelte.ts';
+import { jumpTo } from './go-to.ts';
+import { WHOLE_SEARCH } from './link.ts';
+
+/** Makes a command that needs an explorer, and that is offered only if `applies` is true. */
+const onExplorer =
+  (
+    applies: (explorer: Explorer, session: Session) => boolean,
+    act: (explorer: Explorer, session: Session) => void,
+  ): Prepare =>
+  (session) => {
+    const explorer = explorerOf(session);
+    return explorer && applies(explorer, session) ? () => act(explorer, session) : undefined;
+  };
+
+const hasTree = ({ isLocal }: Explorer) => !isLocal;
+
+/** Runs to the end of a subtree or a call. Like a debugger, it stops at a breakpoint on the way. */
+const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): Prepare =>
+  onExplorer(
+    ({ isLocal, player }) => !isLocal && !player.atEnd,
+    (explorer, session) => {
+      const {
+        snapshot,
+        byLine,
+        player,
+        run: { trace },
+      } = explorer;
+      const from = { step: snapshot.step, beat: player.beat };
+      jumpTo(session, () => {
+        const end = findEnd(trace, snapshot);
+        const to =
+          end === undefined
+            ? { step: trace.lastKnownStep, beat: byLine ? Infinity : 0 }
+            : { step: end, beat: 0 };
+        const isKnown = end !== undefined || trace.total !== undefined;
+        return explorer.nextBreakpoint(from, to) ?? (isKnown ? to : undefined);
+      });
+    },
+  );
+
+/** A search that stops at its first solution cannot say that there are no more. */
+function describeNoLater({ run }: Explorer, session: Session, name: string): Notice {
+  const { search, totals } = run;
+  if (name !== 'solution' || search.goal === 'all' || !totals!.solutions)
+    return { text: `There is no later ${name}.`, isNote: true };
+  const canFindAll =
+    session.model instanceof ExploreModel &&
+    !session.embed &&
+    search.n <= problemOf(search).maxSize({ ...search, goal: 'all' });
+  const findAll = () => session.change({ goal: 'all', step: totals!.steps, ...WHOLE_SEARCH });
+  return {
+    text: 'This search stops at its first solution.',
+    isNote: true,
+    action: canFindAll ? { label: 'Find all solutions', run: findAll } : undefined,
+  };
+}
+
+/** Goes to the next or previous event of a kind. `name` is what a message calls that kind. */
+const nearest = (kind: string, name: string, direction: Direction): Prepare =>
+  onExplorer(
+    ({ isLocal, run }) => (kind === 'jump' ? run.trace.hasJumps : kind === 'solution' || !isLocal),
+    (explorer, session) => {
+      const {
+        run,
+        player: { step },
+        quiz,
+      } = explorer;
+      const ifNone = () =>
+        direction < 0
+          ? { text: `There is no earlier ${name}.`, isNote: true }
+          : (quiz?.lastAllowedStep ?? (run.totals && describeNoLater(explorer, session, name)));
+      jumpTo(session, () => run.trace.nearest(kind, step, direction) ?? ifNone());
+    },
+  );
+
+const toggleSetting =
+  (name: 'showGhost' | 'showAttacks'): Prepare =>
+  ({ settings }) =>
+  () =>
+    (settings[name] = !settings[name]);
+
+/** From a zoomed or cut tree, this goes back to the lens. */
+function toggleLens({ treeView, allowsLens, cutAfter }: Explorer, session: Session): void {
+  const isOn = allowsLens && !cutAfter && !treeView.isZoomed;
+  treeView.fit();
+  session.change({ lens: isOn ? 'off' : 'on', levels: undefined });
+}
+
+export const BY_LINE = command(
+  'Line by line',
+  ['i'],
+  onExplorer(
+    ({ quiz, isLocal }, { model }) => model instanceof ExploreModel && !quiz && !isLocal,
+    ({ byLine }, session) => session.change({ stepping: byLine ? 'events' : 'lines' }),
+  ),
+);
+
+export const JUMP_COMMANDS = {
+  nextSolution: command('Next solution', ['s'], nearest('solution', 'solution', 1)),
+  previousSolution: command('Previous solution', ['Shift+S'], nearest('solution', 'solution', -1)),
+  nextPlacement: command('Next placement', ['p'], nearest('place', 'placement', 1)),
+  previousPlacement: command('Previous placement', ['Shift+P'], nearest('place', 'placement', -1)),
+  nextBacktrack: command('Next backtrack', ['b'], nearest('backtrack', 'backtrack', 1)),
+  previousBacktrack: command(
+    'Previous backtrack',
+    ['Shift+B'],
+    nearest('backtrack', 'backtrack', -1),
+  ),
+  nextJump: command('Next jump back', ['r'], nearest('jump', 'jump back', 1)),
+  previousJump: command('Previous jump back', ['Shift+R'], nearest('jump', 'jump back', -1)),
+  over: command('Step over the subtree', ['o'], skipTo(stepOver)),
+  out: command('Step out of the call', ['u'], skipTo(stepOut)),
+};
+
+export const PICTURE_COMMANDS = {
+  zoomIn: command(
+    'Zoom in',
+    ['+', '='],
+    onExplorer(hasTree, ({ treeView }) => treeView.zoom(2)),
+  ),
+  zoomOut: command(
+    'Zoom out',
+    ['-'],
+    onExplorer(
+      ({ treeView }) => treeView.isZoomed,
+      ({ treeView }) => treeView.zoom(0.5),
+    ),
+  ),
+  fit: command(
+    'Fit the whole tree',
+    ['0'],
+    onExplorer(hasTree, ({ treeView }) => treeView.fit()),
+  ),
+  lens: command(
+    'Lens',
+    ['f'],
+    onExplorer(() => true, toggleLens),
+  ),
+  ghost: command('Show the unexplored tree', ['h'], toggleSetting('showGhost')),
+  attacks: command('Shade attacked squares', ['a'], toggleSetting('showAttacks')),
+};

@@ -1,0 +1,146 @@
+import { LANGUAGES, type Language } from '../../core/listings/listing.ts';
+import { searchKey } from '../../core/search.ts';
+import { formatInteger } from '../../core/text/format.ts';
+import { readInteger } from '../../core/text/read-integer.ts';
+import { quote, UserError } from '../../core/user-error.ts';
+import { ATTACK_TESTS, type AttackTest } from '../../problems/queens/listings/listing.ts';
+import { isQueens } from '../../problems/queens/rules/search.ts';
+import { presenterOf, searchOf, type CommonKeys } from '../../shell/routing/common-keys.ts';
+import {
+  choiceKey,
+  integerKey,
+  optional,
+  readChoice,
+  splitList,
+  type LinkKeys,
+} from '../../shell/routing/link-keys.ts';
+import type { ViewLink } from '../../shell/routing/view-link.ts';
+
+const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
+export const PANELS = [...PAGE_PANELS, 'found'] as const;
+export type Panel = (typeof PANELS)[number];
+
+const MAX_LEVELS = 32;
+
+/** The steps at the tree's left and right edges, and the depth at its middle. They need not be whole numbers. */
+export type Zoom = readonly [from: number, to: number, depth: number];
+
+/** The steps that playback is limited to. */
+export interface PlaybackRange {
+  from: number;
+  to: number | undefined;
+}
+
+export const WHOLE_SEARCH: PlaybackRange = { from: 0, to: undefined };
+
+export interface TreeOptions {
+  /** `off` keeps the tree on a linear scale. */
+  lens: 'on' | 'off';
+  /** The number of levels to show below the root. It is undefined for all of them. */
+  levels: number | undefined;
+}
+
+export interface ExploreOptions extends TreeOptions, PlaybackRange {
+  stepping: 'events' | 'lines';
+  /** The language of the listing. It is undefined for the one that the device remembers. */
+  code: Language | undefined;
+  attack: AttackTest;
+  mode: 'watch' | 'hand' | 'predict';
+  /** This is undefined for the layout's own choice of panels. */
+  panels: readonly Panel[] | undefined;
+}
+
+export interface ExplorePosition {
+  step: number;
+  /** This is 0 for the step itself, and counts from 1 for the calls and returns that follow it. */
+  beat: number;
+  /** This is undefined when the whole tree is in view. */
+  zoom: Zoom | undefined;
+}
+
+export const hasRange = ({ from, to }: PlaybackRange): boolean => from > 0 || to !== undefined;
+
+export const isInRange = (step: number, { from, to = Infinity }: PlaybackRange): boolean =>
+  step >= from && step <= to;
+
+export const describeRange = ({ from, to }: PlaybackRange): string =>
+  `${formatInteger(from)} to ${to === undefined ? 'the end' : formatInteger(to)}`;
+
+export const panelsOf = ({
+  panels,
+  layout,
+}: { panels?: readonly Panel[] } & Pick<CommonKeys, 'layout'>): readonly Panel[] =>
+  panels ?? (layout === 'page' ? PAGE_PANELS : ['board', 'tree', 'words']);
+
+function readZoom(text: string): Zoom {
+  const items = splitList(text);
+  const [from, to, depth] = items.map(Number);
+  const areNumbers = items.every((item) => /^\d{1,16}(\.\d+)?$/.test(item));
+  if (areNumbers && items.length === 3 && to - from >= 1) return [from, to, depth];
+  throw new UserError(
+    `zoom must be a first step, a later step and a depth, such as 100,250,4, not ${quote(text)}.`,
+  );
+}
+
+export const treeKeys: LinkKeys<TreeOptions> = {
+  lens: choiceKey(['on', 'off']),
+  levels: optional(integerKey(1, MAX_LEVELS)),
+};
+
+export const exploreLink: ViewLink<ExploreOptions, ExplorePosition> = {
+  position: {
+    step: integerKey(0, undefined, 'The step'),
+    beat: integerKey(0),
+    zoom: { default: undefined, read: readZoom },
+  },
+  options: {
+    stepping: choiceKey(['events', 'lines']),
+    code: optional(choiceKey(LANGUAGES)),
+    attack: choiceKey(ATTACK_TESTS),
+    ...treeKeys,
+    mode: choiceKey(['watch', 'hand', 'predict']),
+    from: integerKey(0),
+    to: { default: undefined, read: (text, { route }) => readInteger(text, 'to', route.from) },
+    panels: {
+      default: undefined,
+      read(text) {
+        const chosen = splitList(text).map((item) => readChoice(PANELS, item, 'Each of panels'));
+        return PANELS.filter((panel) => chosen.includes(panel));
+      },
+    },
+  },
+
+  identity: (link) =>
+    `${link.mode} ${link.mode !== 'hand' && [link.from, link.to]} ${searchKey(searchOf(link))}`,
+  isEditing: ({ mode }) => mode === 'hand',
+
+  describe(link) {
+    const presenter = presenterOf(link);
+    if (link.mode === 'hand') return `By hand, ${presenter.describeInstance()}`;
+    return `${presenter.describeSearch()}, ${link.mode === 'predict' ? 'questions from ' : ''}step ${formatInteger(link.step)}`;
+  },
+
+  check(link) {
+    if (link.mode !== 'watch' && !isQueens(link))
+      throw new UserError(`The mode ${link.mode} is only for the queens.`);
+  },
+
+  followChange(previous, next, change) {
+    const isNewSearch = searchKey(searchOf(next)) !== searchKey(searchOf(previous));
+    const { step } = change;
+    const followed = {
+      ...next,
+      ...(isNewSearch && { step: 0, beat: 0, ...WHOLE_SEARCH }),
+      ...(step !== undefined && {
+        beat: 0,
+        zoom: undefined,
+        ...(!isInRange(step, previous) && WHOLE_SEARCH),
+      }),
+      ...(!isQueens(next) && { mode: 'watch' as const }),
+      ...change,
+    };
+    return exploreLink.identity(followed) === exploreLink.identity(previous)
+      ? followed
+      : { ...followed, zoom: change.zoom };
+  },
+};

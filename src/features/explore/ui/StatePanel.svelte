@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { isQueens } from '../../../problems/queens/rules/search.ts';
+  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Lazy from '../../../shell/controls/Lazy.svelte';
+  import Panel from '../../../shell/controls/Panel.svelte';
+  import Select from '../../../shell/controls/Select.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import EditableBoard from '../by-hand/ui/EditableBoard.svelte';
+  import type { ExploreModel } from '../explore-model.ts';
+  import { isQueensExplorer } from '../explorer.svelte.ts';
+  import SearchBoard from './board/SearchBoard.svelte';
+
+  const { model, isCompact }: { model: ExploreModel; isCompact: boolean } = $props();
+  const session = getSession();
+  const { route, explorer, editor } = $derived(model);
+</script>
+
+<!-- The queens have an interactive board. Every other problem is drawn by its presenter. -->
+<Panel title={session.presenter.stateName} picture={isCompact}>
+  {#snippet tools()}
+    {#if isQueens(route) && !session.embed}
+      <Select
+        bare
+        label="Mode"
+        options={[
+          ['watch', 'Watch'],
+          ['predict', 'Predict'],
+          ['hand', 'By hand'],
+        ]}
+        value={route.mode}
+        onchange={(mode) => session.change({ mode })}
+      />
+    {/if}
+  {/snippet}
+  <InTurn>
+    {#if editor}
+      <EditableBoard hand={editor} />
+    {:else if explorer && isQueensExplorer(explorer)}
+      <SearchBoard {explorer} />
+    {:else if explorer}
+      <Lazy load={() => import('./StatePicture.svelte')} props={{ explorer }} />
+    {/if}
+  </InTurn>
+</Panel>

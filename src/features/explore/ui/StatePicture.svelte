@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Pen } from '../../../core/drawing/pen.ts';
+  import Canvas from '../../../shell/drawing/Canvas.svelte';
+  import Legend from '../../../shell/drawing/Legend.svelte';
+  import { getTheme } from '../../../shell/page/context.ts';
+  import { showsResult, type Explorer } from '../explorer.svelte.ts';
+  import Result from './Result.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+  const theme = getTheme();
+  let width = $state(0);
+  let height = $state(0);
+
+  const { presenter, player, beat } = $derived(explorer);
+  const isCovered = $derived(showsResult(explorer) && !player.dragged);
+  /** A step's own highlights would flash in fast play. On a call or a return, they are over. */
+  const snapshot = $derived.by(() => {
+    const { snapshot } = explorer;
+    const isOver = beat && snapshot.event?.type !== 'solution';
+    return player.fast || isOver ? { ...snapshot, event: undefined } : snapshot;
+  });
+
+  const draw = (pen: Pen) =>
+    presenter.drawState(pen, snapshot, {
+      width,
+      height,
+      palette: theme.palette,
+      fontSize: 1.1 * theme.smallType,
+    });
+</script>
+
+<div class="pane with-legend">
+  <div
+    class="picture"
+    role="img"
+    aria-label="{presenter.stateName}: {presenter.formatState(snapshot.state)}"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
+    {#if width && height}<Canvas {width} {height} {draw} />{/if}
+  </div>
+  <Legend label="Marks in the picture" entries={isCovered ? [] : presenter.stateLegend(snapshot)} />
+  {#if isCovered}<Result {explorer} />{/if}
+</div>
+
+<style>
+  .pane {
+    position: relative;
+  }
+
+  .picture {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,56 @@
+import { DEFAULT_LINK, identityOf, type Link } from '../../shell/routing/route.ts';
+import type { Session } from '../../shell/session.svelte.ts';
+import type { Panel } from '../explore/link.ts';
+import type { Subject } from '../explore/screen-figure.ts';
+
+export interface EmbedDraft {
+  panels: readonly Panel[] | undefined;
+  fromText: string;
+  toText: string;
+}
+
+/** Each field is undefined until it is typed. */
+export interface SheetDraft {
+  firstText?: string;
+  lastText?: string;
+  countText?: string;
+}
+
+/** What has been typed or chosen in the Share dialog. It is kept while the dialog is closed. */
+export class ShareState {
+  tab = $state<'link' | 'embed' | 'figure' | 'gif' | 'worksheet' | 'offline'>('link');
+  figureSubject = $state<Subject>('board');
+  /** These are kept by the link's identity, since a range of steps means nothing in another search. */
+  private embeds = $state.raw<Record<string, EmbedDraft>>({});
+  private sheets = $state.raw<Record<string, SheetDraft>>({});
+
+  embedOf(link: Link): EmbedDraft {
+    const { panels, from, to } = link.view === 'explore' ? link : DEFAULT_LINK;
+    return (
+      this.embeds[identityOf(link)] ?? {
+        panels,
+        fromText: String(from || ''),
+        toText: String(to ?? ''),
+      }
+    );
+  }
+
+  sheetOf(link: Link): SheetDraft {
+    return this.sheets[identityOf(link)] ?? {};
+  }
+
+  changeSheet(link: Link, change: SheetDraft): void {
+    this.sheets = { ...this.sheets, [identityOf(link)]: { ...this.sheetOf(link), ...change } };
+  }
+
+  changeEmbed(link: Link, change: Partial<EmbedDraft>): void {
+    this.embeds = { ...this.embeds, [identityOf(link)]: { ...this.embedOf(link), ...change } };
+  }
+}
+
+/** Returns the link to hand out. A lesson's link has no position, since its stop gives that. */
+export function linkToShare({ current }: Session): Link {
+  const { lesson, stop, layout, view } = current;
+  if (lesson) return { ...DEFAULT_LINK, layout, lesson, stop: stop === 1 ? undefined : stop };
+  return { ...current, ...(view !== 'homework' && { homework: undefined }) };
+}

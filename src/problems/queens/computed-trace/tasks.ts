@@ -1,0 +1,30 @@
+import type { Purpose } from '../../../core/problem.ts';
+import type { Pool, RecordingTasks } from '../../../core/workers/pool.ts';
+import { countingRate, probeOn } from '../counting/estimate.ts';
+import { batchOf } from '../counting/list-solutions.ts';
+import type { Queens } from '../rules/board.ts';
+import type { QueensSearch } from '../rules/search.ts';
+import { classKey } from '../rules/symmetry.ts';
+import { countPart, type Part, type PartResult } from './count-part.ts';
+import { SizeCache, type CachedSizes } from './size-cache.ts';
+
+/** The work that workers do for the queens, in addition to recording. */
+export const countingTasks = {
+  batchOf,
+  probeOn,
+  countingRate,
+
+  classKeys: (solutions: Queens[]): string[] => solutions.map(classKey),
+
+  countPart(
+    search: QueensSearch,
+    part: Part,
+    milliseconds: number,
+    purpose: Purpose,
+  ): PartResult & { contents: CachedSizes } {
+    const cache = new SizeCache(search, purpose);
+    return { ...countPart(cache, part, milliseconds), contents: cache.contents };
+  },
+};
+
+export type CountingPool = Pool<RecordingTasks & typeof countingTasks>;

@@ -1,0 +1,52 @@
+import type { Search } from '../../core/search.ts';
+import type { StateSpace } from '../../core/state-space.ts';
+import type { Strategy } from '../../core/strategy.ts';
+import { itemsOf, ItemsProblem } from '../items/items-problem.ts';
+import { LETTERS } from '../items/read-items.ts';
+import { listing } from './listing.ts';
+import { SubsetsPresenter } from './presenter.ts';
+import { chosenItems, solve, type Decisions, type SubsetEvent } from './solver.ts';
+
+const backtrack: Strategy<Decisions> = {
+  id: 'backtrack',
+  name: 'Backtracking',
+  summary: 'Each call decides one item: first it is in the subset, and then it is out.',
+  solve: ({ items }) => solve(items, 0),
+  listing,
+};
+
+class Subsets extends ItemsProblem<Decisions, SubsetEvent> {
+  readonly id = 'subsets';
+  readonly name = 'Subsets';
+  readonly summary = 'List every subset of n items. There are 2ⁿ of them.';
+  readonly sizes = {
+    name: 'number of items',
+    default: 3,
+    max: LETTERS.length,
+    maxForAll: 20,
+    compared: [2, 3, 4, 6],
+  };
+  readonly strategies = [backtrack];
+
+  /** A variable is an item. Its value is 0 for in, and 1 for out, which is the order in which they are tried. */
+  createSpace(search: Search): StateSpace<Decisions, SubsetEvent> {
+    return {
+      start: { items: itemsOf(search), included: [] },
+      branching: 2,
+      height: search.n,
+      answerName: 'items',
+      moveOf: ({ index, included }: Extract<SubsetEvent, { index: number }>) => [
+        index,
+        included ? 0 : 1,
+      ],
+      apply: ({ items, included }, [, value]) => ({ items, included: [...included, value === 0] }),
+      answerOf: chosenItems,
+    };
+  }
+
+  createPresenter(search: Search): SubsetsPresenter {
+    return new SubsetsPresenter(search, this.createSpace(search), backtrack);
+  }
+}
+
+export const subsets = new Subsets();

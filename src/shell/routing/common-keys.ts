@@ -1,0 +1,162 @@
+import type { Presenter } from '../../core/presenter.ts';
+import { DEFAULT_SEED, MAX_SEED } from '../../core/problem.ts';
+import { GOALS, type Goal, type Search } from '../../core/search.ts';
+import { quote, resultOrError, UserError } from '../../core/user-error.ts';
+import { problemById, problemOf, PROBLEMS } from '../../problems/index.ts';
+import {
+  FILLS,
+  Notation,
+  NUMBERINGS,
+  ORIGINS,
+  type Conventions,
+} from '../../problems/queens/notation.ts';
+import { squaresOf, type Square } from '../../problems/queens/rules/puzzle.ts';
+import { inReadingOrder, isQueens } from '../../problems/queens/rules/search.ts';
+import {
+  choiceKey,
+  integerKey,
+  readMoves,
+  writeMoves,
+  type LinkKey,
+  type LinkKeys,
+} from './link-keys.ts';
+
+/** These keys choose the search. All views share them. */
+export interface SearchKeys {
+  problem: string;
+  seed: number;
+  strategy: string;
+  goal: Goal;
+  input: string | undefined;
+  n: number;
+}
+
+/** These keys set up a board for the queens. */
+export interface BoardKeys {
+  given: readonly Square[];
+  blocked: readonly Square[];
+}
+
+export interface DisplayKeys extends Conventions {
+  layout: 'page' | 'present' | 'embed';
+  /** The steps per second that playback starts with. */
+  speed: number | undefined;
+}
+
+export type CommonKeys = SearchKeys & BoardKeys & DisplayKeys;
+
+export const EMPTY_BOARD: BoardKeys = { given: [], blocked: [] };
+
+/** Returns the search that a problem opens on. */
+export function defaultSearch(id?: string): Omit<SearchKeys, 'seed'> & BoardKeys {
+  const { id: problem, sizes, strategies } = problemById(id);
+  return {
+    problem,
+    n: sizes.default,
+    input: undefined,
+    strategy: strategies[0].id,
+    goal: 'all',
+    ...EMPTY_BOARD,
+  };
+}
+
+export const searchKeys: LinkKeys<SearchKeys, CommonKeys> = {
+  problem: {
+    default: PROBLEMS[0].id,
+    read(text, { set }) {
+      set(defaultSearch(text));
+      return text;
+    },
+  },
+  seed: { ...integerKey(0, MAX_SEED, 'The seed'), default: DEFAULT_SEED },
+  strategy: {
+    default: defaultSearch().strategy,
+    defaultFor: ({ problem }) => defaultSearch(problem).strategy,
+    read(text, { route, set }) {
+      if (problemOf(route).strategy(text).isLocal) set({ goal: 'first' });
+      return text;
+    },
+  },
+  goal: choiceKey(GOALS),
+  input: {
+    default: undefined,
+    read(text, { route, set }) {
+      const { n, input } = problemOf(route).readInput(text);
+      set({ n });
+      return input;
+    },
+    // More is escaped than a URL needs, because that punctuation would end or change a link in a sentence or in Markdown.
+    write: (input) =>
+      encodeURIComponent(input)
+        .replace(/[()*!'~]|\.$/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
+        .replaceAll('%2C', ','),
+  },
+  n: {
+    default: defaultSearch().n,
+    defaultFor: ({ problem, input, n }) => (input === undefined ? defaultSearch(problem).n : n),
+    read: (text, { route }) => problemOf(route).readSize(text),
+  },
+};
+
+const squaresKey: LinkKey<readonly Square[], CommonKeys> = {
+  default: [],
+  read(text, { name, route }) {
+    if (!isQueens(route)) throw new UserError(`The key ${name} is only for the queens.`);
+    return inReadingOrder(readMoves(text, name));
+  },
+  write: writeMoves,
+};
+
+export const boardKeys: LinkKeys<BoardKeys, CommonKeys> = {
+  given: squaresKey,
+  blocked: squaresKey,
+};
+
+export const displayKeys: LinkKeys<DisplayKeys> = {
+  numbering: choiceKey(NUMBERINGS),
+  origin: choiceKey(ORIGINS),
+  fill: choiceKey(FILLS),
+  layout: choiceKey(['page', 'present', 'embed']),
+  speed: {
+    default: undefined,
+    read(text) {
+      if (/^\d{1,12}(\.\d{1,3})?$/.test(text) && Number(text) > 0) return Number(text);
+      throw new UserError(`speed must be a number of steps per second, not ${quote(text)}.`);
+    },
+  },
+};
+
+export const searchOf = (route: SearchKeys & BoardKeys): Search =>
+  problemOf(route).pickSearch(route);
+
+export const presenterOf = (route: CommonKeys, search = searchOf(route)): Presenter =>
+  problemOf(search).createPresenter(search, route);
+
+/** Moves the given queens and the blocks, so that their squares keep their names under other conventions. */
+function keepSquareNames(
+  before: CommonKeys,
+  { origin = before.origin, fill = before.fill }: Partial<CommonKeys>,
+): Partial<BoardKeys> {
+  if (origin === before.origin && fill === before.fill) return {};
+  const [old, next] = [before, { ...before, origin, fill }].map(
+    (conventions) => new Notation(before.n, conventions),
+  );
+  const byName = new Map(squaresOf(before.n).map((square) => [next.square(square), square]));
+  const move = (squares: readonly Square[]) =>
+    inReadingOrder(squares.map((square) => byName.get(old.square(square))!));
+  return { given: move(before.given), blocked: move(before.blocked) };
+}
+
+/** Returns the changes to the common keys that follow from a change, such as an empty board for a new size. */
+export function followChange(before: CommonKeys, change: Partial<CommonKeys>): Partial<CommonKeys> {
+  const { problem = before.problem, n = before.n } = change;
+  if (problem === before.problem)
+    return n === before.n ? keepSquareNames(before, change) : { ...EMPTY_BOARD, input: undefined };
+  // The user's own input is carried over to another problem that can take it, unless the change names a size.
+  const { input, goal } = before;
+  const carried =
+    input !== undefined &&
+    !('n' in change) &&
+    resultOrError(() => problemById(problem).createSearch({ input, goal }));
+  return { ...defaultSearch(problem), ...(carried instanceof UserError ? undefined : carried) };
+}

@@ -1,0 +1,56 @@
+import { boardKeys, defaultSearch, searchKeys } from './common-keys.ts';
+import { applyChange } from './route-changes.ts';
+import {
+  findLinkError,
+  isSameSearch,
+  pickKeys,
+  viewLinkOf,
+  type Link,
+  type RouteChange,
+} from './route.ts';
+
+const searchIn = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
+
+const isByTab = (before: Link, change: RouteChange): boolean =>
+  Object.keys(change).length === 1 && !!change.view && change.view !== before.view;
+
+/** Remembers where the user left each view, so that its tab leads back there. */
+export class ViewMemory {
+  /** This is set if opening the current view replaced the user's search. The next tab brings that back. */
+  private replaced: { original: Link; replacement: Link } | undefined;
+
+  /** `views` has the last link of each view that has been left. */
+  constructor(public views: readonly Link[] = []) {}
+
+  /** Returns the link that a change leads to. */
+  resolve(before: Link, change: RouteChange): Link {
+    const { view = before.view } = change;
+    const { onlyProblem, restoreSearch } = viewLinkOf(view);
+    const previous = this.views.find((link) => link.view === view);
+    const apply = (search?: RouteChange) => applyChange(before, { ...search, ...change }, previous);
+
+    const original = isByTab(before, change) ? this.originalSearch(before) : before;
+    if (onlyProblem && onlyProblem !== original.problem)
+      return apply(previous ? searchIn(previous) : defaultSearch(onlyProblem));
+    const restored = previous && isByTab(before, change) && restoreSearch?.(previous, original);
+    if (!restored) return apply(original === before ? undefined : searchIn(original));
+    // The current strategy may not be able to do the restored size.
+    const link = apply({ ...searchIn(original), ...restored });
+    return findLinkError(link) ? apply(searchIn(previous)) : link;
+  }
+
+  /** Call this once a change has been made. */
+  record(before: Link, link: Link, change: RouteChange = link): void {
+    if (link.view === before.view) return;
+    const original = isByTab(before, change) ? this.originalSearch(before) : before;
+    const isReplaced = !('n' in change) && !isSameSearch(original, link);
+    this.replaced = isReplaced ? { original, replacement: link } : undefined;
+    this.views = [...this.views.filter(({ view }) => view !== before.view), before];
+  }
+
+  /** Returns the link with the search that the user chose last. */
+  private originalSearch(current: Link): Link {
+    const { replaced } = this;
+    return replaced && isSameSearch(replaced.replacement, current) ? replaced.original : current;
+  }
+}
