@@ -3,13 +3,13 @@ import { checkNumber, checkText, readOptions } from './api/options.ts';
 import type { Counters } from './core/counters.ts';
 import type { TraceStep } from './core/events.ts';
 import type { Purpose } from './core/problem.ts';
+import type { Search } from './core/search.ts';
 import type { Answer } from './core/state-space.ts';
 import type { Trace } from './core/trace/trace.ts';
 import { UserError } from './core/user-error.ts';
 import { checkOutput } from './features/grading/check-output.ts';
 import type { Marks } from './features/grading/marks.ts';
 import { problemOf, PROBLEMS } from './problems/index.ts';
-
 import { nQueens } from './problems/queens/index.ts';
 import type { SearchEvent, Step } from './problems/queens/rules/events.ts';
 import { checkSize } from './problems/queens/rules/puzzle.ts';
@@ -43,10 +43,14 @@ export const problems: readonly { id: string; name: string; strategies: typeof s
     strategies: problem.strategies.map(summarise),
   }));
 
-function openTrace(options: unknown, purpose?: Purpose): Trace {
+function createSearch(options: unknown): Search {
   const checked = readOptions(options);
-  const problem = problemOf(checked);
-  return problem.openTrace(problem.createSearch(checked), purpose);
+  return problemOf(checked).createSearch(checked);
+}
+
+function openTrace(options: unknown, purpose?: Purpose): Trace {
+  const search = createSearch(options);
+  return problemOf(search).openTrace(search, purpose);
 }
 
 function* streamFrom(
@@ -63,7 +67,11 @@ function* streamFrom(
 export function events(options?: SearchOptions): Generator<Step, void>;
 export function events(options: ProblemOptions): Generator<ProblemStep, void>;
 export function events(options?: ProblemOptions): Generator<Step | ProblemStep, void> {
-  return streamFrom(openTrace(options), 0, options);
+  const search = createSearch(options);
+  return problemOf(search).publishAll(search, options?.facts === true) as Generator<
+    ProblemStep,
+    void
+  >;
 }
 
 /** Yields every solution, in the order found. For the queens, a solution is the column in each row. */

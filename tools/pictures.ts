@@ -13,6 +13,7 @@ await onStage(async ({ open }) => {
     ['compare', 'view=compare&scale=nested&width=nodes&sizes=4,6,8,10,12,14,16'],
     ['overlay', 'view=compare&scale=overlay&width=nodes&searches=6.backtrack.all,6.arc.all'],
     ['domains', 'n=6&strategy=arc&step=7'],
+    ['subsets', 'problem=subsets&step=11'],
     ['lab', 'view=lab&exercise=1.py'],
   ]) {
     const page = await open(link);

@@ -11,9 +11,9 @@ export interface Stage {
 
 export async function onStage(
   use: (stage: Stage) => Promise<void>,
-  { flags = [], cli }: { flags?: string[]; cli?: string } = {},
+  { flags = [] }: { flags?: string[] } = {},
 ): Promise<void> {
-  const { url, stop } = await serveApp(cli);
+  const { url, stop } = await serveApp();
   const options = chromiumOptions();
   const browser = await chromium.launch({ ...options, args: [...options.args, ...flags] });
   async function open(link: string, prepare?: (page: Page) => unknown) {

@@ -216,6 +216,11 @@ export abstract class Problem<
     return copy;
   }
 
+  /** Yields every event of a search, in the form that `publish` gives. */
+  *publishAll(search: OwnSearch, withFacts = false): Generator<TraceStep, void> {
+    for (const step of this.openTrace(search).eventsFrom(0)) yield this.publish(step, withFacts);
+  }
+
   protected createFacts(_search: OwnSearch): Facts<State, Event> | undefined {
     return undefined;
   }

@@ -31,7 +31,11 @@ export function appOn(page, url) {
       page.getByRole('gridcell', { name: new RegExp(`^row ${row}, column ${col}(,|$)`) }),
     step: async () => Number(await timeline.inputValue()),
     isAt: (step) => expect(timeline).toHaveValue(String(step)),
-    hasLink: (link) => expect.poll(() => new URL(page.url()).hash.slice(1)).toBe(link),
+    /** The order of a link's keys means nothing. */
+    hasLink: (link) =>
+      expect
+        .poll(() => new URL(page.url()).hash.slice(1).split('&').sort())
+        .toEqual(link.split('&').sort()),
     counted: () => expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 }),
     /** As [y, x] from the top left. */
     queens: () =>

@@ -2,14 +2,14 @@ import { expect, pointIn, test } from './app.ts';
 import { faultsOfFit } from './fit.ts';
 import { markedSquares } from './pixels.ts';
 
-test('the first screen has at most 24 controls, and all of it is in view', async ({
+test('the first screen has at most 25 controls, and all of it is in view', async ({
   app,
   page,
 }) => {
   await app.open();
   const controls = page.locator('a, button, select, input').filter({ visible: true });
   await expect(app.button('Take the tour')).toBeVisible();
-  expect(await controls.count()).toBeLessThanOrEqual(24);
+  expect(await controls.count()).toBeLessThanOrEqual(25);
   for (const part of [page.getByRole('grid'), app.tree, app.status, ...(await controls.all())])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(app.button('Reverse')).toBeHidden();

@@ -81,7 +81,7 @@ test('the tree is drawn whole, under the lens, and zoomed in on its deepest node
     draw(WHOLE_TREE, lensAt(BOTTOM, stage.stepsPerNode)),
     zoomed,
   ])
-    expect(svg).toMatch(/^(?!.*NaN).*>solution</s);
+    expect(svg).toMatch(/^(?!.*NaN).*led to a solution/s);
   expect(zoomed).toContain(`>[${DEPTH}]<`);
   expect(zoomed.match(/<text/g).length).toBeLessThan(200);
 });

@@ -115,7 +115,7 @@ test('the API gives the user’s own items, in before out', () => {
 });
 
 test.each([
-  [{ problem: 'knights' }, 'Choose one of: queens, subsets, permutations'],
+  [{ problem: 'knights' }, 'Choose one of: queens, subsets'],
   [{ problem: 'subsets', n: 21 }, 'limited to n ≤ 20'],
   [{ problem: 'permutations', input: '0 1 2 3 4 5 6 7 8 9' }, 'limited to n ≤ 9'],
   [

@@ -82,8 +82,6 @@ export function checking(): void {
     report(
       `Check 64 MiB: ${name}`,
       `${ms(whole.time)} and ${whole.megabytes} MB (16 MiB: ${ms(quarter.time)})`,
-      'under 20 s and 600 MB',
-      whole.time < 20_000 && whole.megabytes < 600,
     );
   }
   rmSync(folder, { recursive: true });

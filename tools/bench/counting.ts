@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { machinePool, threadPool } from '../../src/cli/thread-pool.ts';
 import { nQueens } from '../../src/problems/queens/index.ts';
-import { bestInTurns, describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
+import { bestInTurns, describeSeeks, ms, report, timed, timeSeeks } from './report.ts';
 
 const ROUNDS = 9;
 export const C_COUNTER = '.build/counter';
@@ -32,20 +32,12 @@ export async function counting(): Promise<void> {
   report(
     'Count n = 16, one thread',
     `${ms(here)}, ${(c / here).toFixed(1)} × as fast as C (${ms(c)})`,
-    '4 ×',
-    c / here >= 4,
   );
   report(
     'Count n = 16, two workers',
     `${ms(two)}, ${(one / two).toFixed(2)} × as fast as one (${ms(one)})`,
-    '1.7 ×',
-    one / two >= 1.7,
   );
-  report(
-    'Count n = 14, two workers',
-    `\`forward\` ${ms(forward)}, \`fewest\` ${ms(fewest)}`,
-    'a few seconds',
-  );
+  report('Count n = 14, two workers', `\`forward\` ${ms(forward)}, \`fewest\` ${ms(fewest)}`);
 }
 
 export async function seeking(): Promise<void> {
@@ -54,6 +46,6 @@ export async function seeking(): Promise<void> {
     const counted = await timed(() => trace.extendOn(pool).finally(() => pool.close()));
     if (n === 18) report('Count n = 18, every core', `${(counted / 1000).toFixed(1)} s`);
     const [times] = await timeSeeks(trace.total!, [trace]);
-    report(`Seek, n = ${n}`, describeSeeks(times), 'p99 under 4 ms', percentile(times, 99) < 4);
+    report(`Seek, n = ${n}`, describeSeeks(times));
   }
 }

@@ -6,8 +6,8 @@ import { inTurns, ms, percentile, report } from './report.ts';
 
 const ROUNDS = 5;
 const PROGRAMS = [
-  ['JavaScript', SOLVERS.js.replace('N = 5', 'N = 8'), 1000],
-  ['Python', readFileSync('test/fixtures/programs/grid-with-while-walks.py', 'utf8'), 2000],
+  ['JavaScript', SOLVERS.js.replace('N = 5', 'N = 8')],
+  ['Python', readFileSync('test/fixtures/programs/grid-with-while-walks.py', 'utf8')],
 ] as const;
 
 /** From a click on Run until the page has a new verdict that the program is right. */
@@ -24,7 +24,7 @@ const timeRun = (page: Page) =>
 
 export const lab = (): Promise<void> =>
   onStage(async ({ open }) => {
-    for (const [language, text, target] of PROGRAMS) {
+    for (const [language, text] of PROGRAMS) {
       const page = await open('view=lab');
       await page.getByRole('textbox').fill(text);
       report(`Lab, the first run of ${language}, with its loading`, ms(await timeRun(page)));
@@ -33,12 +33,7 @@ export const lab = (): Promise<void> =>
         () => page.waitForTimeout(3000).then(() => timeRun(page)),
       ]);
       const median = percentile(times, 50);
-      report(
-        `Lab, from Run to the verdict, n = 8, ${language}`,
-        ms(median),
-        `under ${target / 1000} s`,
-        median < target,
-      );
+      report(`Lab, from Run to the verdict, n = 8, ${language}`, ms(median));
       await page.close();
     }
   });

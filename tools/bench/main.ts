@@ -3,7 +3,10 @@ import { availableParallelism, cpus } from 'node:os';
 
 const PARTS = {
   counting: () => import('./counting.ts').then(({ counting }) => counting()),
+  command: () => import('./command.ts').then(({ command }) => command()),
+  streaming: () => import('./command.ts').then(({ streaming }) => streaming()),
   seeking: () => import('./counting.ts').then(({ seeking }) => seeking()),
+  first: () => import('./page.ts').then(({ firstView }) => firstView()),
   opening: () => import('./page.ts').then(({ opening }) => opening()),
   stalls: () => import('./page.ts').then(({ stalls }) => stalls()),
   frames: () => import('./page.ts').then(({ frames }) => frames()),
@@ -12,7 +15,6 @@ const PARTS = {
   recording: () => import('./recording.ts').then(({ recording }) => recording()),
   lab: () => import('./lab.ts').then(({ lab }) => lab()),
   checking: () => import('./checking.ts').then(({ checking }) => checking()),
-  release: () => import('./release.ts').then(({ release }) => release()),
 };
 const ALONE = '--alone';
 
@@ -22,7 +24,7 @@ else {
   if (!names.every((name) => name in PARTS))
     throw new Error(`Choose from: ${Object.keys(PARTS).join(', ')}.`);
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
-  console.log('| Measure | Result | Target |\n| --- | --- | --- |');
+  console.log('| Measure |  Result |\n| --- | --- |');
   // Each part gets a process, so that none pays for collecting another's garbage.
   for (const name of names.length ? names : Object.keys(PARTS)) {
     const { status } = spawnSync(process.execPath, [script, ALONE, name], { stdio: 'inherit' });

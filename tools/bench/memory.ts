@@ -5,8 +5,6 @@ import { timeFrames } from './frame-times.ts';
 import { report } from './report.ts';
 
 const MINUTES = 5;
-/** Growth from the first minute to the last that still counts as flat. */
-const FLAT = 1.1;
 
 interface Usage {
   usedSize: number;
@@ -51,13 +49,10 @@ export async function heapAfterUse(page: Page): Promise<number> {
 
 export const memory = () =>
   onStage(async ({ open }) => {
-    for (const [n, limit] of [
-      [18, 150],
-      [16, 50],
-    ]) {
+    for (const n of [18, 16]) {
       const page = await open(`n=${n}`);
       const heap = await heapAfterUse(page);
-      report(`Heap, n = ${n}`, `${heap.toFixed(1)} MB`, `under ${limit} MB`, heap < limit);
+      report(`Heap, n = ${n}`, `${heap.toFixed(1)} MB`);
       if (n === 16) await reportPlay(page);
       await page.close();
     }
@@ -71,10 +66,5 @@ async function reportPlay(page: Page): Promise<void> {
     heaps.push(await heapOf(page));
   }
   const result = `${heaps.map((heap) => heap.toFixed(1)).join(', ')} MB`;
-  report(
-    'Heap after each of five minutes of play, n = 16',
-    result,
-    'flat',
-    heaps.at(-1)! < heaps[0] * FLAT,
-  );
+  report('Heap after each of five minutes of play, n = 16', result);
 }

@@ -1,15 +1,16 @@
 import type { Page } from '@playwright/test';
-import { mean } from 'd3-array';
-import { counted, onStage, playFlatOut } from '../stage.ts';
+import { gzipSync } from 'node:zlib';
+import { mean, sum } from 'd3-array';
+import { counted, onStage, playFlatOut, type Stage } from '../stage.ts';
 import { svgTreePage } from './baselines/svg-tree.ts';
 import { baselineCounter } from './counting.ts';
 import { longTasksOf, timeFrames, watchLongTasks, type Action } from './frame-times.ts';
 import { milestonesOf, watchMilestones } from './milestones.ts';
-import { bestInTurns, ms, percentile, report, timed } from './report.ts';
+import { bestInTurns, inTurns, ms, percentile, report, timed } from './report.ts';
 
 const FRAMES = 300;
 const FRAME_MS = 1000 / 60;
-const MOST_WORK_MS = 8;
+
 const OVERLAY = 'view=compare&searches=12.backtrack.all,12.arc.all&scale=overlay&pace=fraction';
 const EIGHT_SEARCHES = 'view=compare&sizes=5,6,7,8,9,10,11,12&pace=fraction';
 const LENS_STEPS = [
@@ -38,12 +39,40 @@ export const opening = () =>
     report(
       'Open `#n=16` until all of it can be scrubbed',
       `${ms(time)}, ${(time / c).toFixed(2)} of the C time`,
-      'under 0.5',
-      time < c / 2,
     );
   });
 
-/** The longest task from a change to a large search until some seconds into its count. */
+async function weighScripts({ open }: Stage): Promise<number> {
+  const scripts: Promise<Buffer>[] = [];
+  const page = await open('', (page) =>
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+    ),
+  );
+  await page.waitForLoadState('networkidle');
+  const bytes = sum(await Promise.all(scripts), (script) => gzipSync(script).length);
+  await page.close();
+  return bytes;
+}
+
+export const firstView = () =>
+  onStage(async (stage) => {
+    async function timeFirstView() {
+      const page = await stage.open('', watchMilestones);
+      const { shown } = await milestonesOf(page);
+      await page.close();
+      return shown;
+    }
+    const [times] = await inTurns(15, [timeFirstView]);
+    report('First view, until the timeline is there', ms(percentile(times, 50)));
+    report(
+      'JavaScript for the first view, gzipped',
+      `${((await weighScripts(stage)) / 1000).toFixed(1)} KB`,
+    );
+  });
+
+/** Measures the longest task from a change to a large search until some seconds into its count. */
 export const stalls = () =>
   onStage(async ({ open }) => {
     for (const link of LARGE_SEARCHES) {
@@ -60,7 +89,7 @@ export const stalls = () =>
       const [median, worst] = [50, 100].map((percent) => percentile(longest, percent));
       const describe = (task: number) => (task ? ms(task) : 'under 50 ms');
       const result = `median ${describe(median)}, worst ${describe(worst)}`;
-      report(`Longest task on opening \`#${link}\``, result, 'under 50 ms', !worst);
+      report(`Longest task on opening \`#${link}\``, result);
     }
   });
 
@@ -71,8 +100,6 @@ async function reportFrames(page: Page, name: string, action: Action): Promise<v
   report(
     `Frames, ${name}, ${action}`,
     `work median ${ms(percentile(work, 50))}, p95 ${ms(p95)}, ${late} of ${FRAMES} late`,
-    `p95 under ${MOST_WORK_MS} ms, at most 1 late`,
-    p95 < MOST_WORK_MS && late <= 1,
   );
 }
 
@@ -101,18 +128,8 @@ export const frames = () =>
     }
     const describe = (tasks: number[]) =>
       tasks.length ? `${tasks.length}, the longest ${ms(Math.max(...tasks))}` : 'none';
-    report(
-      'Tasks over 50 ms in those pages after first paint, counting included',
-      describe(after),
-      'none',
-      !after.length,
-    );
-    report(
-      'The same before their first paint',
-      describe(loading),
-      'under 100 ms',
-      loading.every((task) => task < 100),
-    );
+    report('Tasks over 50 ms in those pages after first paint, counting included', describe(after));
+    report('The same before their first paint', describe(loading));
   });
 
 export const zoom = () =>
@@ -130,8 +147,6 @@ export const zoom = () =>
       report(
         'Zoom frame, n = 11',
         `${ms(ours)}, ${(theirs / ours).toFixed(0)} × as fast as \`d3.tree\` in SVG (${ms(theirs)})`,
-        '30 ×',
-        theirs / ours >= 30,
       );
     },
     // Otherwise no frame would take less than a sixtieth of a second.

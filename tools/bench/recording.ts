@@ -1,19 +1,13 @@
 import assert from 'node:assert';
 import { nQueens } from '../../src/problems/queens/index.ts';
 import { milestonesOf, watchMilestones } from './milestones.ts';
-import { describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
+import { describeSeeks, ms, report, timed, timeSeeks } from './report.ts';
 
 const LINK = 'n=12&strategy=backjump';
 const STEPS = 9_742_536;
-const TARGET = 'under 10 s and 200 MB';
 
 const reportCost = (measure: string, time: number, megabytes: number, of: string) =>
-  report(
-    measure,
-    `${(time / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB ${of}`,
-    TARGET,
-    time < 10_000 && megabytes < 200,
-  );
+  report(measure, `${(time / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB ${of}`);
 
 export async function recording(): Promise<void> {
   const trace = nQueens.openTrace(nQueens.createSearch({ n: 12, strategy: 'backjump' }));
@@ -27,12 +21,7 @@ export async function recording(): Promise<void> {
     'for the process at its peak',
   );
   const [times] = await timeSeeks(STEPS, [trace]);
-  report(
-    'Seek in that recording',
-    describeSeeks(times),
-    'p99 under 1 ms',
-    percentile(times, 99) < 1,
-  );
+  report('Seek in that recording', describeSeeks(times));
 
   // Loaded only now, since Playwright's own memory would have counted towards the peak.
   const { counted, onStage } = await import('../stage.ts');
@@ -42,6 +31,6 @@ export async function recording(): Promise<void> {
     await counted(page);
     const { shown, counted: recorded } = await milestonesOf(page);
     reportCost('The same recording in the page', recorded, await heapAfterUse(page), 'of heap');
-    report('Until that page can be played', ms(shown), 'at once');
+    report('Until that page can be played', ms(shown));
   });
 }

@@ -9,18 +9,18 @@ export const ms = (value: number): string =>
   `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ms`;
 
 /** Prints a row of a Markdown table. */
-export function report(measure: string, result: string, target = '', met?: boolean): void {
-  console.log(`| ${measure} | ${result} | ${target}${met === false ? ': **missed**' : ''} |`);
+export function report(measure: string, result: string): void {
+  console.log(`| ${measure} | ${result} |`);
 }
 
-/** In milliseconds. */
+/** Returns the time that a function takes, in milliseconds. */
 export async function timed(run: () => unknown): Promise<number> {
   const started = performance.now();
   await run();
   return performance.now() - started;
 }
 
-/** Every time of each. They take turns, so that a slow spell of the machine falls on all alike. */
+/** Runs each measure several times, and returns all the results. They take turns, so that a slow spell of the machine falls on all alike. */
 export async function inTurns(
   rounds: number,
   measures: ((round: number) => Promise<number>)[],

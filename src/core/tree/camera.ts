@@ -153,11 +153,11 @@ export function keepInView(
   if (newLength >= stage.expectedSteps) return WHOLE_TREE;
   const across = (step - view.from) / (view.to - view.from);
   const from = step - newLength * (across < 0 || across > 1 ? 0.5 : clamp(across, 0.25, 0.75));
-  const slack = Math.max(0, stage.height / view.levelHeight / 2 - 1.5);
-  return {
-    span: confine({ from, to: from + newLength }, stage.expectedSteps),
-    depth: clamp(depthAtY(view, stage.height / 2), depth - slack, depth + slack),
-  };
+  const span = confine({ from, to: from + newLength }, stage.expectedSteps);
+  // Zooming in spreads the levels, so fewer of them fit than before.
+  const { levelHeight } = viewportOf({ span, depth }, stage);
+  const slack = Math.max(0, stage.height / levelHeight / 2 - 1.5);
+  return { span, depth: clamp(depthAtY(view, stage.height / 2), depth - slack, depth + slack) };
 }
 
 /** The camera a fraction of the way to another, or that other one if it is as good as there. */

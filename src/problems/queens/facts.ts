@@ -78,9 +78,8 @@ export function createQueensFacts(goal: Goal): Facts<Board, SearchEvent> {
   };
 }
 
-/** The fields of each type of event that are not facts, in the order in which they are published. */
-const PLAIN_FIELDS: Record<SearchEvent['type'], readonly string[]> = {
-  check: ['row', 'col', 'safe', 'reason', 'by'],
+/** The fields of the other types of event than `check` that are not facts, in the order in which they are published. */
+const PLAIN_FIELDS: Record<Exclude<SearchEvent['type'], 'check'>, readonly string[]> = {
   place: ['row', 'col'],
   backtrack: ['row', 'col', 'skipped'],
   solution: ['number', 'queens'],
@@ -95,10 +94,25 @@ const PLAIN_FIELDS: Record<SearchEvent['type'], readonly string[]> = {
 };
 
 /** Returns a deep copy of an event, without its facts. */
-export function withoutFacts(event: Step): Step {
-  const plain: Record<string, unknown> = { step: event.step, type: event.type };
+export function withoutFacts(event: SearchEvent, step: number): Step {
+  // Most events are checks, and an object literal is far quicker to make than one that grows field by field.
+  if (event.type === 'check') {
+    const { type, row, col } = event;
+    if (event.safe) return { step, type, row, col, safe: true };
+    if (!('by' in event)) return { step, type, row, col, safe: false, reason: event.reason };
+    return {
+      step,
+      type,
+      row,
+      col,
+      safe: false,
+      reason: event.reason,
+      by: [event.by[0], event.by[1]],
+    };
+  }
+  const plain: Record<string, unknown> = { step, type: event.type };
   for (const field of PLAIN_FIELDS[event.type]) {
-    const value = event[field as keyof Step];
+    const value = event[field as keyof SearchEvent];
     if (value !== undefined) plain[field] = deepCopy(value);
   }
   return plain as unknown as Step;

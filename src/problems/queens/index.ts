@@ -19,6 +19,12 @@ import { inReadingOrder, QUEENS_ID, type QueensSearch } from './rules/search.ts'
 import { createQueensSpace, type QueensTrace } from './state-space.ts';
 import { STRATEGIES, strategyById } from './strategies/index.ts';
 
+function* numberEvents(events: Iterable<SolverEvent>): Generator<Step, void> {
+  let [step, number] = [0, 0];
+  for (const event of events)
+    yield withoutFacts(event.type === 'solution' ? { ...event, number: ++number } : event, ++step);
+}
+
 class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
   readonly id = QUEENS_ID;
   readonly name = 'N-Queens';
@@ -80,7 +86,14 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
   }
 
   override publish(step: Step, withFacts = false): TraceStep {
-    return withFacts ? deepCopy(step) : withoutFacts(step);
+    return withFacts ? deepCopy(step) : withoutFacts(step, step.step);
+  }
+
+  /** Without facts there is nothing to look up, so the solver's own events are several times as quick as a computed trace. */
+  override publishAll(search: QueensSearch, withFacts = false): Generator<TraceStep, void> {
+    return withFacts || !strategyById(search.strategy).counter
+      ? super.publishAll(search, withFacts)
+      : numberEvents(this.runSolver(search));
   }
 
   /** Returns the search of the empty board that gives a solution its number, unless that is past the limits. */

@@ -7,14 +7,15 @@
   interface Props extends HTMLInputAttributes {
     /** Shown whenever nothing is being typed. */
     value: string;
-    oncommit: (text: string) => void;
+    /** If this returns false, the text was refused, and it stays in the field to be corrected. */
+    oncommit: (text: string) => unknown;
     /** Called with each change of what is being typed, and with undefined when the typing ends. */
     ondraft?: (text: string | undefined) => void;
   }
 
   const { value, oncommit, ondraft, ...attributes }: Props = $props();
   const session = getSession();
-  let typed = $state.raw<{ text: string | undefined; model: ViewModel }>();
+  let typed = $state.raw<{ text: string | undefined; model: ViewModel; isRefused?: boolean }>();
   /** Typed text is dropped when the activity changes, as it may after Back. */
   const draft = () => (typed?.model === session.model ? typed.text : undefined);
 
@@ -33,9 +34,9 @@
 
   export function commit() {
     const text = draft();
-    if (text === undefined) return;
-    oncommit(text);
-    setDraft(undefined);
+    if (text === undefined || typed!.isRefused) return;
+    if (oncommit(text) === false) typed = { ...typed!, isRefused: true };
+    else setDraft(undefined);
   }
 
   /** Enter and Escape both hand the keys back to playback. */
@@ -58,6 +59,7 @@
 <input
   bind:this={input}
   {...attributes}
+  aria-invalid={draft() !== undefined && typed?.isRefused}
   value={draft() ?? value}
   onfocus={({ currentTarget }) => currentTarget.select()}
   oninput={({ currentTarget }) => setDraft(currentTarget.value)}

@@ -1,20 +1,23 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { resultOrError, UserError } from '../../core/user-error.ts';
   import { problemOf, PROBLEMS } from '../../problems/index.ts';
+  import { getSession } from '../page/context.ts';
   import Field from '../controls/Field.svelte';
   import Select from '../controls/Select.svelte';
-  import { getSession } from '../page/context.ts';
 
   /** `children` come between the choice of problem and its input. */
   const { children }: { children: Snippet } = $props();
   const session = getSession();
   const problem = $derived(problemOf(session.route));
 
-  function setInput(text: string) {
-    let instance: ReturnType<typeof problem.readInput> | undefined;
+  function setInput(text: string): boolean {
     // An empty field brings back the standard instance.
-    if (!text.trim()) session.change({ input: undefined });
-    else if (session.attempt(() => (instance = problem.readInput(text)))) session.change(instance!);
+    if (!text.trim()) return session.change({ input: undefined });
+    const instance = resultOrError(() => problem.readInput(text));
+    if (!(instance instanceof UserError)) return session.change(instance);
+    session.notice = { text: instance.message };
+    return false;
   }
 </script>
 

@@ -118,14 +118,12 @@
   </div>
 </div>
 
-<InTurn>
-  <PlayerBar player={comparison.player} total={comparison.last}>
-    {#snippet backdrop(span)}{#if comparison.route.pace === 'race'}<FinishLines
-          {runs}
-          {span}
-        />{/if}{/snippet}
-  </PlayerBar>
-</InTurn>
+<PlayerBar player={comparison.player} total={comparison.last}>
+  {#snippet backdrop(span)}{#if comparison.route.pace === 'race'}<FinishLines
+        {runs}
+        {span}
+      />{/if}{/snippet}
+</PlayerBar>
 
 <style>
   .view {

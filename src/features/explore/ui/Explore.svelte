@@ -112,7 +112,7 @@
 </div>
 {#if explorer && !wordsUnderBoard}{@render words(explorer)}{/if}
 {#if explorer && hasLower && lowerIsWide}{@render lower(explorer)}{/if}
-{#if explorer}<InTurn><ExplorerBar {explorer} /></InTurn>{/if}
+{#if explorer}<ExplorerBar {explorer} />{/if}
 
 <style>
   .columns,

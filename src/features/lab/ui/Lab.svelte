@@ -5,7 +5,7 @@
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import ExplorerBar from '../../explore/ui/player/ExplorerBar.svelte';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+
   import type { Lab } from '../lab.svelte.ts';
   import Details from './Details.svelte';
   import { backend } from '../../grading/ui/backend.ts';
@@ -75,7 +75,7 @@
     </div>
   </div>
 {/if}
-{#if bench.explorer}<InTurn><ExplorerBar explorer={bench.explorer} /></InTurn>{/if}
+{#if bench.explorer}<ExplorerBar explorer={bench.explorer} />{/if}
 
 <style>
   div {

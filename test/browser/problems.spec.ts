@@ -1,0 +1,54 @@
+import { expect, test } from './app.ts';
+
+test('a problem is chosen in the header, takes the user’s items, and keeps its place through a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.field('Problem').selectOption('permutations');
+  await app.hasLink('problem=permutations');
+  await app.enter('Items', 'red green <b>');
+  await expect(app.field('Number of items')).toHaveValue('3');
+  await app.press('Next solution');
+  await expect(app.status).toContainText('every position is filled, as [red, green, <b>]');
+  await expect(page.getByRole('img', { name: 'Permutation: [red, green, <b>]' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Calls' }).locator('.frame')).toHaveCount(4);
+  await app.hasLink('problem=permutations&input=red,green,%3Cb%3E&step=10');
+
+  await app.view('Compare');
+  await expect(app.status).toContainText('From n = 2 to n = 5');
+  await page.reload();
+  await app.view('Explore');
+  await app.isAt(10);
+  await expect(app.field('Items')).toHaveValue('red, green, <b>');
+});
+
+test('items that are refused stay in their field, to be corrected', async ({ app }) => {
+  await app.open('problem=subsets');
+  await app.enter('Items', 'one two one');
+  await expect(app.alert).toContainText('“one” appears twice');
+  await expect(app.field('Items')).toHaveValue('one two one');
+  await app.enter('Items', 'one two');
+  await app.hasLink('problem=subsets&input=one,two');
+});
+
+test('the solutions are listed, saved, and lead to their steps', async ({ app }) => {
+  await app.open('view=solutions&problem=subsets&n=2');
+  expect(String(await app.download('Download'))).toBe('{A, B}\n{A}\n{B}\n{}\n');
+  await app.tile(3).click();
+  await app.isAt(11);
+  await expect(app.status).toContainText('the subset is {B}');
+});
+
+test('a large search is recorded in the background, and its figure is that of the screen', async ({
+  app,
+}) => {
+  await app.open('problem=subsets&n=14&step=81000');
+  await app.counted();
+  await app.isAt(81_000);
+  await app.press('Share');
+  await app.press('Figure');
+  expect(String(await app.download('Download SVG'))).toContain(
+    'Subset at step 81,000: Backtracking, subsets of 14 items',
+  );
+});
