@@ -1,25 +1,35 @@
 import { mount } from 'svelte';
 import { yieldToPage } from './core/playback/job.svelte.ts';
 import { createModel, FEATURES } from './features/index.ts';
+import { workerTasks, type WorkerPool } from './problems/worker-tasks.ts';
 import { enterHistory, noteMisplacedLink } from './shell/page/address-bar.svelte.ts';
-import { countingPool } from './shell/page/counting-pool.ts';
 import { fontsLoaded } from './shell/page/fonts.ts';
-import { INCLUDED, includedLesson } from './shell/page/offline-copy.ts';
+import { INCLUDED_LESSON, readIncludedLesson } from './shell/page/offline-copy.ts';
+import { createWorkerPool } from './shell/page/worker-pool.ts';
 import { Session } from './shell/session.svelte.ts';
 import { loadSettings } from './shell/storage/settings.ts';
 import App from './shell/App.svelte';
 import './shell/styles.css';
 
-/** A font that comes after the first view has all of it laid out again, so it is worth a short wait. */
+/** A font that loads after the first view forces a second layout, so it is worth a short wait. */
 const FONT_WAIT_MS = 300;
+
+/** Each worker costs memory, and the main thread has to merge all their results. */
+const MAX_WORKERS = 8;
+
+/** A small board needs no worker, so the first view does not load one. */
+const loadWorker = () => import('./shell/page/counting-worker.ts?worker&inline');
+
+const createCountingPool = (): WorkerPool =>
+  createWorkerPool(loadWorker, workerTasks, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
 
 async function start(): Promise<void> {
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
   await yieldToPage();
   const settings = loadSettings(() => localStorage);
-  const fragment = location.hash || (includedLesson() ? `lesson=${INCLUDED}` : '');
+  const fragment = location.hash || (readIncludedLesson() ? `lesson=${INCLUDED_LESSON}` : '');
   const session = new Session(
-    { pool: countingPool(), settings, createModel, enterHistory },
+    { pool: createCountingPool(), settings, createModel, enterHistory },
     fragment,
   );
   noteMisplacedLink(session);

@@ -7,10 +7,13 @@ import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 
 const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(value[0]);
 
-/** What people write when they mean an option: a name like its own, with a value that would count. */
-const MISTAKES: Record<
+/**
+ * For each option, a pattern for the wrong names that people give it, and a test of whether
+ * ignoring the value would change the result.
+ */
+const MISNAMED_OPTIONS: Record<
   'n' | 'strategy' | 'goal' | 'given' | 'blocked',
-  [name: RegExp, wouldCount: (value: unknown) => boolean]
+  [name: RegExp, changesResult: (value: unknown) => boolean]
 > = {
   n: [
     /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
@@ -25,7 +28,7 @@ const MISTAKES: Record<
   blocked: [/^block/i, isSquareList],
 };
 
-function nameOf(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === 'string') return `the text ${quote(value)}`;
   if (typeof value === 'bigint') return `the BigInt ${value}`;
   if (Array.isArray(value)) return `the list ${quote(`[${value.join(', ')}]`)}`;
@@ -33,46 +36,48 @@ function nameOf(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
-const refusal = (what: string, expected: string, value: unknown) =>
-  new UserError(`${what} must be ${expected}, not ${nameOf(value)}.`);
+const createTypeError = (what: string, expected: string, value: unknown) =>
+  new UserError(`${what} must be ${expected}, not ${describeValue(value)}.`);
 
 export function checkNumber(value: unknown, what: string): void {
-  if (typeof value !== 'number') throw refusal(what, 'a number', value);
+  if (typeof value !== 'number') throw createTypeError(what, 'a number', value);
 }
 
 export function checkText(value: unknown, what: string): void {
-  if (typeof value !== 'string') throw refusal(what, 'a string', value);
+  if (typeof value !== 'string') throw createTypeError(what, 'a string', value);
 }
 
 function readSquares(list: unknown, key: string): Square[] {
-  if (!Array.isArray(list)) throw refusal(key, 'a list of [row, col] pairs', list);
+  if (!Array.isArray(list)) throw createTypeError(key, 'a list of [row, col] pairs', list);
   return Array.from(list, (square): Square => {
     const [row, col] = [square?.[0], square?.[1]];
     if (typeof row === 'number' && typeof col === 'number') return [row, col];
-    throw refusal(`Each of ${key}`, 'a [row, col] pair of numbers', square);
+    throw createTypeError(`Each of ${key}`, 'a [row, col] pair of numbers', square);
   });
 }
 
-/** Refuses a key that stands in for an absent option, where ignoring it changes the answer. */
+/**
+ * Rejects a key that looks like a missing option's name, if ignoring it would change the result.
+ */
 function checkKeys(options: Partial<QueensSearch>): void {
   for (const [key, value] of Object.entries(options)) {
-    for (const [option, [name, wouldCount]] of Object.entries(MISTAKES)) {
+    for (const [option, [name, changesResult]] of Object.entries(MISNAMED_OPTIONS)) {
       if (
         options[option as keyof QueensSearch] === undefined &&
         name.test(key) &&
-        wouldCount(value)
+        changesResult(value)
       )
         throw new UserError(`There is no option ${quote(key)}. Did you mean ${option}?`);
     }
   }
 }
 
-/** Holds a caller that has no type checker to the types of a search's options. */
+/** Checks the types of a search's options at run time, for callers without a type checker. */
 export function readOptions(options: unknown = {}): Partial<QueensSearch> {
   // Programs may rely on `count(8)`, which works because 8 is the default size.
   if (options === nQueens.sizes.default) return {};
   if (typeof options !== 'object' || !options || Array.isArray(options))
-    throw refusal('The options', 'an object such as { n: 5 }', options);
+    throw createTypeError('The options', 'an object such as { n: 5 }', options);
   checkKeys(options);
   const {
     problem,

@@ -20,7 +20,9 @@ function pickBoard(boards: ParsedBoard[], pick?: number): ParsedBoard {
   return board;
 }
 
-/** The only board in a file, or the one picked. The file "-" is standard input. */
+/**
+ * Reads the only board in a file, or the one that `pick` chooses. The file "-" is standard input.
+ */
 export async function readBoardFile(
   file: string,
   pick: number | undefined,

@@ -3,34 +3,34 @@ import { describeProgress } from '../core/text/progress.ts';
 import type { Progress } from '../core/trace/progress.ts';
 import type { Trace } from '../core/trace/trace.ts';
 import type { Request } from './input.ts';
-import { machinePool } from './thread-pool.ts';
+import { createMachinePool } from './thread-pool.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 
-function progressLine({ search, lastKnownStep }: Trace, progress: Progress): string {
+function formatProgress({ search, lastKnownStep }: Trace, progress: Progress): string {
   const { fraction } = progress;
   const filled = '#'.repeat(Math.round((fraction ?? 0) * BAR_WIDTH));
   const bar = fraction === undefined ? ':' : ` [${filled.padEnd(BAR_WIDTH, '-')}]`;
   return `Counting n = ${search.n}${bar} ${describeProgress(progress, lastKnownStep)}`;
 }
 
-/** Says at once what a search may take long to find out. */
-export function noteUnsolvable(presenter: Presenter): void {
+/** Warns at once that there is no solution, which the search could take a long time to find out. */
+export function warnIfUnsolvable(presenter: Presenter): void {
   const reason = presenter.explainUnsolvable();
   if (reason) process.stderr.write(`There is no solution, since ${reason}.\n`);
 }
 
-/** Grows a trace as far as `step`, or to the end. Shows its progress on a terminal. */
-export async function grow<Grown extends Trace>(
-  trace: Grown,
+/** Counts a trace as far as `step`, or to the end. Shows its progress on a terminal. */
+export async function extendTrace<Extended extends Trace>(
+  trace: Extended,
   { problem, conventions }: Request,
   step = Infinity,
-): Promise<Grown> {
+): Promise<Extended> {
   if (step === Infinity) trace.checkEndInReach(conventions);
-  noteUnsolvable(problem.createPresenter(trace.search, conventions));
-  const pool = machinePool();
+  warnIfUnsolvable(problem.createPresenter(trace.search, conventions));
+  const pool = createMachinePool();
   let shown = false;
   let lastDraw = performance.now();
   try {
@@ -38,7 +38,7 @@ export async function grow<Grown extends Trace>(
       until: () => trace.lastKnownStep >= step,
       onProgress(progress) {
         if (!process.stderr.isTTY || performance.now() - lastDraw < REDRAW_MS) return;
-        process.stderr.write(CLEAR_LINE + progressLine(trace, progress));
+        process.stderr.write(CLEAR_LINE + formatProgress(trace, progress));
         lastDraw = performance.now();
         shown = true;
       },

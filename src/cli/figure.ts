@@ -13,7 +13,7 @@ import { lensAt } from '../core/tree/lens.ts';
 import { UserError } from '../core/user-error.ts';
 import { conflictsFigure } from '../problems/queens/drawing/conflicts-plot.ts';
 import { isQueensTrace } from '../problems/queens/state-space.ts';
-import { grow } from './counting.ts';
+import { extendTrace } from './counting.ts';
 import { readRequest, type Request, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -32,7 +32,7 @@ async function drawState(request: Request, { step }: FigureFlags): Promise<Figur
   const { problem, search, conventions } = request;
   const watched: Search = step === undefined ? { ...search, goal: 'first' } : search;
   // Counting one step further tells whether this step is the last.
-  const trace = await grow(problem.openTrace(watched), request, (step ?? Infinity) + 1);
+  const trace = await extendTrace(problem.openTrace(watched), request, (step ?? Infinity) + 1);
   const snapshot = trace.at(step ?? trace.total!);
   const showsResult =
     snapshot.step === trace.total && !isLocalSearch(search) && snapshot.event?.type !== 'solution';
@@ -40,8 +40,10 @@ async function drawState(request: Request, { step }: FigureFlags): Promise<Figur
   return showsResult ? resultFigure(trace, presenter) : presenter.stateFigure(snapshot);
 }
 
-/** The end of the longest stretch from `from` that a figure can hold, given that `tooFar` is not. */
-function lastStepThatFits(trace: Trace, from: number, tooFar: number): number {
+/**
+ * Finds, by binary search, the last step that fits in a figure with `from`. `tooFar` does not fit.
+ */
+function findLastStepThatFits(trace: Trace, from: number, tooFar: number): number {
   let fits = from;
   while (tooFar - fits > 1) {
     const to = Math.floor((fits + tooFar) / 2);
@@ -60,20 +62,21 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
       throw new UserError(
         'A local search has no tree, so it takes no --from, --to, --lens or --levels.',
       );
-    await grow(trace, request);
+    await extendTrace(trace, request);
     return conflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
   }
   const everyNode = !flags.lens && !levels;
   // With no --to, counting stops once the tree is plainly too large to have every node drawn.
   const furthest = Math.max(flags.to ?? (everyNode ? from + 1e6 : Infinity), flags.step ?? 0);
-  await grow(trace, request, furthest);
+  await extendTrace(trace, request, furthest);
   const to = flags.to ?? trace.lastKnownStep;
   for (const step of [from, to]) trace.at(step);
   if (from && from >= to)
     throw new UserError(`--from (${from}) must be less than the last step drawn (${to}).`);
   if (everyNode && !fitsFigure(trace, { from, to })) {
-    const part = `--from ${from} --to ${lastStepThatFits(trace, from, to)}`;
-    // It gives no count, since a tree this large may not have been counted to its end.
+    const part = `--from ${from} --to ${findLastStepThatFits(trace, from, to)}`;
+    // The message gives no node count, since a tree this large may not have been counted to its
+    // end.
     throw new UserError(
       `A tree figure is limited to ${formatInteger(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
     );

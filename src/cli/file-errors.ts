@@ -3,7 +3,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** Why a file could not be opened. `missing` is the cause to give if its path leads nowhere. */
+/** Says why a file could not be opened. `missing` is the text for a path that does not exist. */
 export function describeFileError(error: unknown, missing: string): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' ? missing : (CAUSES[code] ?? message);

@@ -44,7 +44,7 @@ export async function readPuzzle(
     if (pick === undefined && blocks) return emptyPuzzle(n);
     throw new UserError('--pick and --no-blocks need a --board.');
   }
-  // The reader and its decoder are slow to load, and most commands need neither.
+  // The board parser and its decoder are slow to load, and most commands need neither.
   const { readBoardFile } = await import('./board-file.ts');
   const board = await readBoardFile(file, pick, { size: n, blocks });
   if (size !== undefined && board.n !== n)
@@ -67,7 +67,7 @@ async function readInputFile(file: string): Promise<string> {
   return decodeText(bytes);
 }
 
-function refuseQueensFlags(flags: SearchFlags): void {
+function rejectQueensFlags(flags: SearchFlags): void {
   const given = {
     '--board': flags.board !== undefined,
     '--pick': flags.pick !== undefined,
@@ -104,7 +104,7 @@ export async function readRequest(size: string | undefined, flags: SearchFlags):
       new Notation(puzzle.n, conventions).square,
     );
   } else {
-    refuseQueensFlags(flags);
+    rejectQueensFlags(flags);
     const n = size === undefined ? undefined : problem.readSize(size);
     const input = flags.input === undefined ? undefined : await readInputFile(flags.input);
     search = problem.createSearch({ n, input, ...method });

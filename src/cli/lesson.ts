@@ -1,9 +1,9 @@
 import { decodeText } from '../core/text/decode.ts';
 import { quote, UserError } from '../core/user-error.ts';
 import { checkLessonFileBytes } from '../features/lessons/lesson.ts';
-import { fitsLink, packLesson, playable } from '../features/lessons/packing.ts';
-import { faultsIn } from '../features/lessons/stop.ts';
-import { LONGEST_QR_LINK } from '../shell/routing/write-link.ts';
+import { fitsLink, packLesson, readPlayableLesson } from '../features/lessons/packing.ts';
+import { listStopErrors } from '../features/lessons/stop.ts';
+import { MAX_QR_LINK_LENGTH } from '../shell/routing/write-link.ts';
 import { write } from './output.ts';
 import { readBytes } from './read-bytes.ts';
 
@@ -13,7 +13,7 @@ export async function lesson(file: string, { url }: { url: string }): Promise<vo
       `--url must be a whole address, such as https://example.org/queenscope/, not ${quote(url)}.`,
     );
   const markdown = decodeText(await readBytes(file, 'the lesson', checkLessonFileBytes));
-  const { stops } = playable(markdown);
+  const { stops } = readPlayableLesson(markdown);
   const packed = packLesson(markdown);
   if (!fitsLink(packed))
     throw new UserError(
@@ -21,8 +21,8 @@ export async function lesson(file: string, { url }: { url: string }): Promise<vo
     );
   const link = `${url.split('#')[0]}#lesson=${packed}`;
   const notes = [
-    ...faultsIn(stops),
-    link.length > LONGEST_QR_LINK && 'This link is too long for a QR code.',
+    ...listStopErrors(stops),
+    link.length > MAX_QR_LINK_LENGTH && 'This link is too long for a QR code.',
   ];
   for (const note of notes) if (note) process.stderr.write(`${note.replace(/\p{Cc}/gu, ' ')}\n`);
   await write(`${link}\n`);

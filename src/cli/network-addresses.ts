@@ -1,17 +1,17 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 
-/** Adapters that lead only to this machine's containers and virtual machines. */
+/** Matches the adapters that lead only to this machine's containers and virtual machines. */
 const VIRTUAL =
   /^(docker|podman|veth[\da-f]+$|br-[\da-f]{12}$|virbr|lx[cd]br|vmnet|vboxnet|VMware|VirtualBox|vEthernet \((WSL|Default Switch))/;
-/** VPNs, which a phone in the same room is seldom on. */
+/** Matches VPNs. They are listed last, since a phone in the same room is seldom on one. */
 const TUNNEL = /^(u?tun|tap|wg|ppp|tailscale|zt)/i;
 const LINK_LOCAL = /^(169\.254\.|fe80:)/i;
 
 /**
- * The addresses at which other devices can reach a server that listens on every interface,
- * likeliest first. A server on `::` takes IPv4 as well.
+ * Returns the addresses at which other devices can reach a server that listens on every interface,
+ * the most likely first. A server on `::` accepts IPv4 as well.
  */
-export function networkAddresses(
+export function listNetworkAddresses(
   listensOn: 'IPv4' | 'IPv6',
   interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
 ): string[] {

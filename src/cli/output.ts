@@ -4,7 +4,7 @@ import { UserError } from '../core/user-error.ts';
 import { describeFileError } from './file-errors.ts';
 
 const CHUNK_LENGTH = 32_768;
-const LONGEST_WAIT_MS = 50;
+const MAX_WAIT_MS = 50;
 
 let file: { path: string; descriptor?: number } | undefined;
 
@@ -13,7 +13,7 @@ function cannotWrite(path: string, error: unknown): UserError {
   return new UserError(`Cannot write ${path}: ${cause}.`);
 }
 
-/** Refuses a bad path before a long count, without making or emptying the file. */
+/** Rejects a bad path before a long count starts, without creating or emptying the file. */
 function checkWritable(path: string): void {
   try {
     const found = statSync(path, { throwIfNoEntry: false });
@@ -24,7 +24,9 @@ function checkWritable(path: string): void {
   }
 }
 
-/** The file is opened by the first write, so a command that is refused leaves it as it was. */
+/**
+ * The file is opened by the first write, so a command that fails before that leaves it unchanged.
+ */
 export function sendOutputTo(path: string): void {
   file = path === '-' ? undefined : { path };
   if (file) checkWritable(path);
@@ -45,7 +47,7 @@ export async function writeAll(pieces: Iterable<string>): Promise<void> {
   let lastWrite = 0;
   for (const piece of pieces) {
     chunk += piece;
-    if (chunk.length < CHUNK_LENGTH && performance.now() - lastWrite < LONGEST_WAIT_MS) continue;
+    if (chunk.length < CHUNK_LENGTH && performance.now() - lastWrite < MAX_WAIT_MS) continue;
     await write(chunk);
     chunk = '';
     lastWrite = performance.now();

@@ -112,7 +112,7 @@ withConventions(searchCommand('figure', 'draw the state, such as the board, or t
   .addOption(
     number(
       '--step <k>',
-      'the moment (default: the first solution for a board, the end for a tree)',
+      'the step to draw (default: the first solution for a board, the end for a tree)',
     ),
   )
   .addOption(number('--from <k>', 'the first step of the part of the tree to draw').default(0))

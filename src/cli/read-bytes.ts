@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { UserError } from '../core/user-error.ts';
 import { describeFileError } from './file-errors.ts';
 
-/** The file "-" is standard input. `checkLength` can end the reading of one that has no end. */
+/** The file "-" is standard input. `checkLength` can throw to stop reading an endless input. */
 export async function readBytes(
   file: string,
   what: string,

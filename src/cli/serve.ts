@@ -5,9 +5,9 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import openInBrowser from 'open';
 import { quote, UserError } from '../core/user-error.ts';
-import { networkAddresses } from './network-addresses.ts';
+import { listNetworkAddresses } from './network-addresses.ts';
 import { write } from './output.ts';
-import { staticFiles } from './static-files.ts';
+import { serveFolder } from './static-files.ts';
 
 interface ServeFlags {
   port: number;
@@ -15,7 +15,7 @@ interface ServeFlags {
   open: boolean;
 }
 
-function whyNotListening(
+function describeListenError(
   { code, message }: NodeJS.ErrnoException,
   { port, host }: ServeFlags,
 ): string {
@@ -26,33 +26,35 @@ function whyNotListening(
   return `Cannot serve on host ${quote(host)}: ${message}.`;
 }
 
-/** The hosts to print. The first is opened, and so ends up in the page's links and QR code. */
-function hostsOf({ address }: AddressInfo, { host }: ServeFlags): string[] {
+/**
+ * Returns the hosts to print. The first is opened, and so ends up in the page's links and QR code.
+ */
+function listHosts({ address }: AddressInfo, { host }: ServeFlags): string[] {
   if (address !== '0.0.0.0' && address !== '::') return [host];
-  const shared = networkAddresses(isIPv6(address) ? 'IPv6' : 'IPv4', networkInterfaces());
+  const shared = listNetworkAddresses(isIPv6(address) ? 'IPv6' : 'IPv4', networkInterfaces());
   if (!shared.length)
     process.stderr.write('queenscope: Found no network address that other devices can open.\n');
   return [...shared, '127.0.0.1'];
 }
 
-/** The address is printed, so a machine with no browser loses nothing. */
+/** Failure is ignored, because the address is printed as well. */
 async function tryToOpen(url: string): Promise<void> {
   const ignore = () => {};
   const opener = await openInBrowser(url).catch(ignore);
-  // A program that cannot be started says so in an event, which is fatal if nobody listens.
+  // A browser that cannot be started emits an error event, which is fatal without a listener.
   opener?.on('error', ignore);
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
-  const server = createServer(staticFiles(folder));
+  const server = createServer(serveFolder(folder));
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {
-    throw new UserError(whyNotListening(error as NodeJS.ErrnoException, flags));
+    throw new UserError(describeListenError(error as NodeJS.ErrnoException, flags));
   }
   const bound = server.address() as AddressInfo;
-  const [url, ...others] = hostsOf(bound, flags).map(
+  const [url, ...others] = listHosts(bound, flags).map(
     (host) => `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}/`,
   );
   await write(`Queenscope is at ${url}\n${others.map((other) => `Also at ${other}\n`).join('')}`);

@@ -4,7 +4,7 @@ import { quote, UserError } from '../core/user-error.ts';
 import { nQueens } from '../problems/queens/index.ts';
 import { describeRank } from '../problems/queens/sentences/position.ts';
 import { isQueensTrace } from '../problems/queens/state-space.ts';
-import { grow, noteUnsolvable } from './counting.ts';
+import { extendTrace, warnIfUnsolvable } from './counting.ts';
 import { readRequest, type SearchFlags } from './input.ts';
 import { take, write, writeAll } from './output.ts';
 
@@ -23,9 +23,9 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
     throw new UserError(
       `--format must be one of ${Object.keys(formats).join(', ')}, not ${quote(format)}.`,
     );
-  noteUnsolvable(presenter);
+  warnIfUnsolvable(presenter);
   const trace = problem.openTrace(search);
-  if (trace.solutionFinder && flags.limit !== 0) await grow(trace.solutionFinder, request);
+  if (trace.solutionFinder && flags.limit !== 0) await extendTrace(trace.solutionFinder, request);
   let count = 0;
   function* counting() {
     for (const answer of take(trace.solutions(), flags.limit)) {
@@ -47,6 +47,6 @@ export async function solve(size: string | undefined, flags: SolveFlags): Promis
   const numbering = nQueens.numberingSearch(trace.search);
   if (numbering)
     process.stderr.write(
-      `${describeRank(await grow(nQueens.openTrace(numbering), request), trace.root.state.queens)}\n`,
+      `${describeRank(await extendTrace(nQueens.openTrace(numbering), request), trace.root.state.queens)}\n`,
     );
 }

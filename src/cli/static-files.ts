@@ -2,8 +2,8 @@ import type { RequestListener } from 'node:http';
 import finalHandler from 'finalhandler';
 import serveStatic from 'serve-static';
 
-/** Answers from the folder as it is at each request, so a rebuild needs no restart. */
-export function staticFiles(folder: string): RequestListener {
+/** Reads the folder at each request, so a rebuild needs no restart. */
+export function serveFolder(folder: string): RequestListener {
   const sendFile = serveStatic(folder, {
     extensions: ['html'],
     redirect: false,

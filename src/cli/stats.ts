@@ -17,7 +17,7 @@ import { describeForecast } from '../problems/queens/sentences/estimates.ts';
 import { isQueensTrace } from '../problems/queens/state-space.ts';
 import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 import { statsCsv, statsOf, type Stats } from '../problems/stats.ts';
-import { grow } from './counting.ts';
+import { extendTrace } from './counting.ts';
 import { readPuzzle, readRequest, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
@@ -28,7 +28,7 @@ interface StatsFlags extends SearchFlags {
   estimate?: boolean;
 }
 
-function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefined)[] {
+function parseSizes(range: string | undefined, flags: StatsFlags): (string | undefined)[] {
   const [, low, high] = /^(.*?)\.\.(.*)$/.exec(range ?? '') ?? [];
   if (low === undefined) return [range];
   if (flags.board ?? flags.input)
@@ -41,27 +41,27 @@ function sizesIn(range: string | undefined, flags: StatsFlags): (string | undefi
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 }
 
-/** Writes one row, given how many are still to come. */
-type RowWriter<Row = Stats> = (row: Row, index: number, toCome: number) => string;
+/** Formats one row. `remaining` is the number of rows after it. */
+type RowWriter<Row = Stats> = (row: Row, index: number, remaining: number) => string;
 
-const jsonRow: RowWriter<object> = (row, index, toCome) =>
-  `${index ? '' : '[\n'}  ${JSON.stringify(row)}${toCome ? ',' : '\n]'}\n`;
+const jsonRow: RowWriter<object> = (row, index, remaining) =>
+  `${index ? '' : '[\n'}  ${JSON.stringify(row)}${remaining ? ',' : '\n]'}\n`;
 
 const csvRow: RowWriter<object> = (row, index) =>
   statsCsv([row]).replace(/^.*\n/, index ? '' : '$&');
 
 const estimateRow: RowWriter<Forecast> = (row) => `n = ${row.n}: ${describeForecast(row)}\n`;
 
-/** About what one more step of n multiplies a counter by, at most. */
+/** A counter grows by at most about this factor when n grows by one. */
 const GROWTH_PER_SIZE = 7;
-const LARGEST_COUNTER = 1e12;
+const MAX_COUNTER = 1e12;
 
 /** The columns are set by the first row, with room for the larger numbers that follow. */
-function tableRows(flags: StatsFlags): RowWriter {
+function createTableWriter(flags: StatsFlags): RowWriter {
   let widths: number[];
   const line = (cells: readonly string[]) =>
     `${cells.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`;
-  return (row, index, toCome) => {
+  return (row, index, remaining) => {
     const names = [
       'n',
       ...counterNames(row),
@@ -69,15 +69,15 @@ function tableRows(flags: StatsFlags): RowWriter {
     ] as const;
     widths ??= names.map((name) => {
       const value = row[name]!;
-      const grown = Math.min(Math.max(value, 1) * GROWTH_PER_SIZE ** toCome, LARGEST_COUNTER);
-      const largest = name === 'n' ? value + toCome : Math.max(value, grown);
+      const grown = Math.min(Math.max(value, 1) * GROWTH_PER_SIZE ** remaining, MAX_COUNTER);
+      const largest = name === 'n' ? value + remaining : Math.max(value, grown);
       return Math.max(name.length, formatInteger(largest).length);
     });
     return (index ? '' : line(names)) + line(names.map((name) => formatInteger(row[name]!)));
   };
 }
 
-async function estimates(range: string | undefined, flags: StatsFlags): Promise<void> {
+async function printEstimates(range: string | undefined, flags: StatsFlags): Promise<void> {
   const { id: strategy, name } = nQueens.strategy(flags.strategy ?? nQueens.strategies[0].id);
   if (!canEstimate(strategy))
     throw new UserError(
@@ -86,7 +86,7 @@ async function estimates(range: string | undefined, flags: StatsFlags): Promise<
         .join(', ')}.`,
     );
   const puzzles = await Promise.all(
-    sizesIn(range, flags).map((size) => readPuzzle(size, flags, DEFAULT_CONVENTIONS)),
+    parseSizes(range, flags).map((size) => readPuzzle(size, flags, DEFAULT_CONVENTIONS)),
   );
   puzzles.forEach((puzzle) => checkPuzzle(puzzle));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : estimateRow;
@@ -101,13 +101,15 @@ async function estimates(range: string | undefined, flags: StatsFlags): Promise<
 export async function stats(range: string | undefined, flags: StatsFlags): Promise<void> {
   if ((flags.estimate || flags.classes) && problemById(flags.problem) !== nQueens)
     throw new UserError(`${flags.estimate ? '--estimate' : '--classes'} is only for the queens.`);
-  if (flags.estimate) return estimates(range, flags);
-  // All are read first, so that a size past a limit is refused before any counting.
-  const inputs = await Promise.all(sizesIn(range, flags).map((size) => readRequest(size, flags)));
-  const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : tableRows(flags);
+  if (flags.estimate) return printEstimates(range, flags);
+  // All sizes are checked first, so that one past a limit is rejected before any counting.
+  const inputs = await Promise.all(
+    parseSizes(range, flags).map((size) => readRequest(size, flags)),
+  );
+  const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : createTableWriter(flags);
   for (const [index, request] of inputs.entries()) {
     const { problem, search } = request;
-    const trace = await grow(problem.openTrace(search, 'totals'), request);
+    const trace = await extendTrace(problem.openTrace(search, 'totals'), request);
     const row = statsOf(search, trace.totals!);
     if (flags.classes && isQueensTrace(trace))
       row.classes = countClasses(trace.search, row.solutions, trace.solutions());

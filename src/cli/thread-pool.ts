@@ -7,8 +7,8 @@ import { thisThread } from '../core/workers/this-thread.ts';
 import { workerTasks, type WorkerPool, type WorkerTasks } from '../problems/worker-tasks.ts';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
-/** A pool of worker threads. It keeps the process alive until it is closed. */
-export function threadPool(size: number): WorkerPool {
+/** Creates a pool of worker threads. It keeps the process alive until it is closed. */
+export function createThreadPool(size: number): WorkerPool {
   return new Pool<WorkerTasks>((onFailure) => {
     // The build writes worker.js beside every file that this code can end up in.
     const worker = new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
@@ -23,7 +23,9 @@ export function threadPool(size: number): WorkerPool {
 }
 
 /** Uses every core. With only one, a worker would add nothing but the time that it takes to start. */
-export function machinePool(): WorkerPool {
+export function createMachinePool(): WorkerPool {
   const cores = availableParallelism();
-  return cores > 1 ? threadPool(cores) : new Pool(() => thisThread(workerTasks, setImmediate), 1);
+  return cores > 1
+    ? createThreadPool(cores)
+    : new Pool(() => thisThread(workerTasks, setImmediate), 1);
 }

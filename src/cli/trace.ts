@@ -1,7 +1,7 @@
 import { replay } from '../core/state-space.ts';
 import { ancestry } from '../core/trace/node.ts';
 
-import { grow } from './counting.ts';
+import { extendTrace } from './counting.ts';
 import { readRequest, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
 
@@ -15,7 +15,7 @@ interface TraceFlags extends SearchFlags {
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
   const request = await readRequest(size, flags);
   const { problem, search, presenter } = request;
-  const trace = await grow(problem.openTrace(search), request, flags.from);
+  const trace = await extendTrace(problem.openTrace(search), request, flags.from);
   // A search with no steps at all still has a trace, which is empty.
   const from = flags.from === 1 && trace.total === 0 ? 0 : flags.from;
   const start = trace.at(from);

@@ -11,16 +11,16 @@
   import { bindKeys } from './page/keys.svelte.ts';
   import { syncPlaybackSettings } from './page/playback-settings.svelte.ts';
   import { Theme } from './page/theme.svelte.ts';
-  import { allBuilt } from './page/turns.ts';
+  import { whenAllRendered } from './page/deferred-rendering.ts';
   import type { Session } from './session.svelte.ts';
   import { saveSettings } from './storage/settings.ts';
-  import InTurn from './controls/InTurn.svelte';
+  import Deferred from './controls/Deferred.svelte';
   import Lazy from './controls/Lazy.svelte';
   import Notice from './controls/Notice.svelte';
 
   import Header from './header/Header.svelte';
 
-  /** With reduced motion, fast play moves the whole page only this often. */
+  /** With reduced motion, fast playback updates the page only this often. */
   const REDUCED_MOTION_STRIDE_SECONDS = 0.5;
 
   const props: { session: Session; features: readonly Feature[] } = $props();
@@ -49,9 +49,9 @@
   );
   $effect(() => saveSettings(() => localStorage, session.settings));
 
-  /** The first view is built in parts, and shown whole. */
-  let isBuilt = $state(false);
-  $effect(() => void allBuilt().then(() => (isBuilt = true)));
+  /** The first view is rendered in parts, and stays invisible until all of them are ready. */
+  let isRendered = $state(false);
+  $effect(() => void whenAllRendered().then(() => (isRendered = true)));
 </script>
 
 <svelte:head>
@@ -64,8 +64,8 @@
 
 <div class="ruler" bind:clientWidth={null, (width: number) => (theme.scale = width / 160)}></div>
 
-<div class="app" style:opacity={isBuilt ? undefined : 0}>
-  {#if !embed}<InTurn><Header /></InTurn>{/if}
+<div class="app" style:opacity={isRendered ? undefined : 0}>
+  {#if !embed}<Deferred><Header /></Deferred>{/if}
   <main>
     {#if embed}<h1 class="unseen">Queenscope</h1>{/if}
     {#if embed?.showsWayBack}
@@ -85,7 +85,7 @@
     {/each}
     {#key view}
       {#if 'eager' in view.component}
-        <InTurn><view.component.eager {model} /></InTurn>
+        <Deferred><view.component.eager {model} /></Deferred>
       {:else}
         <Lazy load={view.component.lazy} props={{ model }} />
       {/if}
@@ -111,7 +111,7 @@
   .app {
     min-height: 100dvh;
 
-    :global([data-space='roomy']) & {
+    :global([data-space='large']) & {
       height: 100dvh;
     }
   }

@@ -9,7 +9,7 @@ export interface Command {
   keys: readonly string[];
   /** Returns what the command would do now, or undefined if it can do nothing. Call it through `actionOf`. */
   prepare(session: Session): (() => void) | undefined;
-  /** True if it leads away from what is on show, so that an embed does not offer it. */
+  /** True if it leads away from the current view. An embed does not offer such a command. */
   leavesEmbed?: boolean;
 }
 

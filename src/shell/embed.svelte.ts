@@ -1,9 +1,10 @@
 import { identityOf, isEditing, type Link } from './routing/route.ts';
 
 /**
- * An embed stays what its author made. It keeps its range of steps, and offers no other lesson, no change
- * of mode and no command that leads out of it. A click in it may lead to another view, and then it offers
- * a way back. Its address never changes, so a reload restores it and the host page keeps its own history.
+ * The state of a page that is embedded in another site. An embed keeps its author's range of steps,
+ * and offers no other lesson, no change of mode and no command that leaves it. If a click leads to
+ * another view, it offers a way back. Its address never changes, so a reload restores it and the
+ * host page keeps its own history.
  */
 export class Embed {
   /** Where the reader left the author's view. It is undefined while they are in that view. */

@@ -32,7 +32,7 @@ export interface Action {
 export interface Notice {
   text: string;
   action?: Action;
-  /** True if it only informs, and nothing was refused. */
+  /** True if the notice is information, not an error. */
   isNote?: boolean;
 }
 
@@ -129,7 +129,7 @@ export class Session {
     this.openDialog = dialog;
   }
 
-  /** Tells of background work that has failed. It stays on show until that work is started again. */
+  /** Reports background work that has failed. The notice stays until that work is restarted. */
   get failure(): Notice | undefined {
     const failed = this.model.jobs.filter((job) => job.failure);
     if (!failed.length) return undefined;
@@ -151,7 +151,10 @@ export class Session {
     this.openLink(link, problems);
   }
 
-  /** Goes back or forward to an entry of its own making. That neither begins nor ends Present. */
+  /**
+   * Goes back or forward to a history entry that the app wrote. That neither begins nor ends
+   * Present.
+   */
   returnTo(fragment: string): void {
     const { link, problems } = readLink(fragment);
     this.memory.record(this.current, link);
@@ -193,9 +196,9 @@ export class Session {
     );
   }
 
-  private findRemedy(refused: RouteChange): Action | undefined {
+  private findRemedy(rejected: RouteChange): Action | undefined {
     for (const [label, remedy] of Object.entries(REMEDIES)) {
-      const change = { ...remedy, ...refused };
+      const change = { ...remedy, ...rejected };
       if (!findLinkError(this.memory.resolve(this.current, change)))
         return { label, run: () => this.change(change) };
     }

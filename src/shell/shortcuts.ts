@@ -43,12 +43,12 @@ export function collectCommands(features: readonly Feature[]): CommandGroups {
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
 const BRACKETS: Record<string, string> = { BracketLeft: '[', BracketRight: ']' };
 
-/** A command's keys as a keyboard shows them. */
+/** Returns a command's keys as they are printed on a keyboard. */
 export const keyLabels = ({ keys }: Command): string[] =>
   keys.map((key) => ARROWS[key] ?? (key.length === 1 ? key.toUpperCase() : key));
 
-/** The names that a press may go by, the likeliest first. */
-function namesOf({ key, code, shiftKey, ctrlKey, altKey, metaKey }: KeyPress): string[] {
+/** Returns the names that a key press may match in `Command.keys`, the most likely first. */
+function listKeyNames({ key, code, shiftKey, ctrlKey, altKey, metaKey }: KeyPress): string[] {
   const isSymbol = /^[^\p{L}\d\s]$/u.test(key);
   // Many layouts type symbols with Option, or with AltGr, which Windows reports as Ctrl and Alt.
   if (metaKey || ctrlKey || altKey) return isSymbol && altKey && !metaKey ? [key] : [];
@@ -61,8 +61,8 @@ function namesOf({ key, code, shiftKey, ctrlKey, altKey, metaKey }: KeyPress): s
   return shiftKey ? [key] : [key, BRACKETS[code] ?? code.replace('Digit', '')];
 }
 
-/** The command that a key stands for, on any layout of keyboard. */
-export const commandFor = (press: KeyPress, commands: readonly Command[]): Command | undefined =>
-  namesOf(press)
+/** Finds the command for a key press, on any keyboard layout. */
+export const findCommand = (press: KeyPress, commands: readonly Command[]): Command | undefined =>
+  listKeyNames(press)
     .map((name) => commands.find(({ keys }) => keys.includes(name)))
     .find(Boolean);

@@ -5,7 +5,7 @@ import type { RouteChange } from './routing/route.ts';
 
 /** The live state of a view. This is all that the shell and the lessons know of it. */
 export interface ViewModel {
-  /** The searches on show. They go on being counted while any view shows them. */
+  /** The searches that are shown. Each goes on being counted while any view shows it. */
   readonly runs: readonly Run[];
   /** All its background work. This is stopped when the model is replaced. */
   readonly jobs: readonly Job[];
@@ -29,7 +29,10 @@ export interface ViewModel {
 
   /** A lesson calls this on arriving at a stop that does not play. */
   prepareStop?(): void;
-  /** A lesson calls this for the clicker's button. It returns true if the view had something to do. */
+  /**
+   * A lesson calls this when a presentation clicker goes forward. It returns true if the view had
+   * something to do.
+   */
   advance?(): boolean;
   /** A lesson calls this when it shows its answer. */
   reveal?(): void;

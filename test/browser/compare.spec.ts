@@ -134,7 +134,7 @@ test('a tree’s width follows the measure that is chosen', async ({ app, page }
       });
   await app.open('view=compare&searches=8.backtrack.all,8.forward.all&scale=shared');
   await expect.poll(reach).toBeCloseTo(5172 / 19_924, 1);
-  await expect(app.status).toContainText('Steps flatter');
+  await expect(app.status).toContainText('Steps hide some work');
   await app.press('Checks');
   await expect.poll(reach).toBeCloseTo(13_024 / 15_720, 1);
   await expect(panel(page, 2)).toContainText('13,024 checks');
@@ -149,7 +149,7 @@ test('a cut branch says what cut it and what that saved, by click or by key', as
   const picture = overlay.getByRole('application');
   await page.mouse.click(...(await pointIn(picture, 0.18, 0.7)));
   await expect(overlay).toContainText(
-    /Only Backtracking tries row 1, column 3 here. Arc consistency has turned back .* That saves 2 nodes, 8 checks and 12 steps/,
+    /Only Backtracking tries row 1, column 3 here. Arc consistency has backtracked .* That saves 2 nodes, 8 checks and 12 steps/,
   );
   await picture.press('ArrowLeft');
   await expect(overlay).toContainText('row 1, column 2 here');

@@ -84,7 +84,7 @@ test('the lecture in Present: the keys skip nothing, and code and calls are whol
   await goTo('Check as you go');
   await expect(page.getByText('return true')).toBeInViewport({ ratio: 1 });
   await goTo('Who goes on?');
-  await expect(app.status).toContainText('Which queen comes off?');
+  await expect(app.status).toContainText('Which queen is removed?');
   for (const shown of [/row 1, column 2\.\s+Where does/, 'resumes at column 3']) {
     await page.keyboard.press('PageDown');
     await expect(app.status).toContainText(shown);
@@ -100,7 +100,7 @@ test('the lecture in Present: the keys skip nothing, and code and calls are whol
 test('a clicker shows every question of a stop that has several', async ({ app, page }) => {
   const lesson = '## A\n\n[Show](#n=4&step=10&to=16&mode=predict)\n\n## B\n\n[Show](#n=5)';
   await app.open(`lesson=1.${pack(lesson)}`);
-  await expect(app.status).toContainText('Which queen comes off?');
+  await expect(app.status).toContainText('Which queen is removed?');
   for (const shown of ['loop resume?', 'resumes at', 'Is row 2, column 0 safe?']) {
     await page.keyboard.press('PageDown');
     await expect(app.status).toContainText(shown);
@@ -133,7 +133,7 @@ test.describe('on a short phone', () => {
   test('a lesson’s Predict board is large enough to tap', async ({ app, page }) => {
     await app.open('lesson=pruning&stop=5');
     const button = await app.button('Show me').boundingBox();
-    const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+    const player = await page.getByRole('region', { name: 'Playback' }).boundingBox();
     expect(button.y + button.height).toBeLessThanOrEqual(player.y);
     await expect.poll(async () => (await app.cell(0, 0).boundingBox()).width).toBeGreaterThan(30);
   });

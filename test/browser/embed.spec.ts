@@ -47,7 +47,7 @@ test('after a click the keys work, and none leads out of the range or the puzzle
     await expect(frame.locator('html')).toHaveAttribute('data-layout', 'embed');
   }
   await page.keyboard.press('s');
-  await expect(embed.alert).toContainText('only steps 100 to 150 are on show');
+  await expect(embed.alert).toContainText('only steps 100 to 150 are shown');
   await embed.enter('Step number', 151);
   await expect(embed.alert).toContainText('from 100 to 150');
   await page.keyboard.press('End');

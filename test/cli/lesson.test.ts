@@ -7,7 +7,7 @@ import { queenscope } from './queenscope.ts';
 const FILE = 'test/fixtures/lesson.md';
 const withNoise = (bytes) => `## One\n[Show](#n=4)\n${randomBytes(bytes).toString('hex')}`;
 
-test('it prints the link, and names the faulty stops', () => {
+test('it prints the link, and names the stops that have errors', () => {
   const { status, stdout, stderr } = queenscope(`lesson ${FILE} --url https://example.org/q/#n=4`);
   const [base, packed] = stdout.trim().split('#lesson=');
   expect([status, base, unpackLesson(packed)]).toEqual([

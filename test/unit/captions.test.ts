@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { captionOf } from '../../src/features/lessons/caption.ts';
+import { parseCaption } from '../../src/features/lessons/caption.ts';
 import { readLesson } from '../../src/features/lessons/lesson.ts';
-import { partsOf, tokensOf } from '../../src/features/lessons/markdown.ts';
+import { childTokens, lexMarkdown } from '../../src/features/lessons/markdown.ts';
 
 /** Gives the text that is drawn, with emphasis in angle brackets. */
 function render(token) {
-  const text = partsOf(token).length ? partsOf(token).map(render).join('') : token.text;
+  const text = childTokens(token).length ? childTokens(token).map(render).join('') : token.text;
   return token.type === 'em' || token.type === 'strong' ? `<${text}>` : text;
 }
 
@@ -17,7 +17,7 @@ test.each([
   ['the *n*th of **M**RV', 'the <n>th of <M>RV'],
   ['这是*重点*', '这是<重点>'],
 ])('%s is shown as %s', (markdown, shown) => {
-  expect(tokensOf(markdown).map(render)).toEqual([shown]);
+  expect(lexMarkdown(markdown).map(render)).toEqual([shown]);
 });
 
 test.each([
@@ -30,12 +30,12 @@ test.each([
   ['Think of an\nanswer. Then play.', ['Think of an\nanswer. Then play.'], []],
   ['```\nx\nAnswer: 4\n```', ['x\nAnswer: 4'], []],
 ])('%j shows %j and hides %j', (markdown, shown, answer) => {
-  const caption = captionOf(markdown);
+  const caption = parseCaption(markdown);
   expect([caption.shown.map(render), caption.answer.map(render)]).toEqual([shown, answer]);
 });
 
 test('an answer in the opening does not hide the first stop’s caption', () => {
-  expect(captionOf('Answer: a', 'Look.').shown.map(render)).toEqual(['Look.']);
+  expect(parseCaption('Answer: a', 'Look.').shown.map(render)).toEqual(['Look.']);
 });
 
 test.each([
@@ -47,8 +47,8 @@ test.each([
 ])('%j and %j, each %i times around a word, stay shallow', (open, close, count) => {
   const caption = `${open.repeat(count)}word${close.repeat(count)}`;
   const [stop] = readLesson(`## One\n\n[Show](#n=4)\n\n${caption}`).stops;
-  const depthOf = (token) => 1 + Math.max(0, ...partsOf(token).map(depthOf));
-  const [paragraph] = captionOf(stop.caption).shown;
+  const depthOf = (token) => 1 + Math.max(0, ...childTokens(token).map(depthOf));
+  const [paragraph] = parseCaption(stop.caption).shown;
   expect(depthOf(paragraph)).toBeLessThanOrEqual(10);
   expect(render(paragraph)).toContain('word');
 });

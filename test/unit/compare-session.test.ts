@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PAPER } from '../../src/core/figures/tree-frame.ts';
-import { examplesFor, opening } from '../../src/features/compare/examples.ts';
+import { listExamples, changeToExample } from '../../src/features/compare/examples.ts';
 import {
   addSearch,
   chooseScale,
@@ -133,7 +133,7 @@ describe('a link keeps', () => {
   test.each([
     [() => ({ pair: [0, 1] })],
     [(route) => editSearch(route, 2, { strategy: 'brute' })],
-    [() => opening(examplesFor(nQueens).questions['What does looking ahead save?'])],
+    [() => changeToExample(listExamples(nQueens).questions['What does looking ahead save?'])],
   ])('no branch of other trees: %#', (action) => {
     const session = openSession(PICKED);
     apply(session, action);

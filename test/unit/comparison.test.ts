@@ -2,13 +2,20 @@ import { comparedStats } from '../../src/features/compare/stats.ts';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { PRINT } from '../../src/core/drawing/palette.ts';
-import { chartFigure } from '../../src/features/compare/charts/chart-figure.ts';
-import { growthChart, profileChart } from '../../src/features/compare/charts/comparison-charts.ts';
-import { nestsOf } from '../../src/features/compare/nesting.ts';
-import { canMerge, omissionAt, workUnder } from '../../src/features/compare/overlay/difference.ts';
+import { createChartFigure } from '../../src/features/compare/charts/chart-figure.ts';
+import {
+  createGrowthChart,
+  createDepthChart,
+} from '../../src/features/compare/charts/comparison-charts.ts';
+import { layOutNestedFrames } from '../../src/features/compare/nested-layout.ts';
+import {
+  canMerge,
+  explainOmission,
+  measureSubtree,
+} from '../../src/features/compare/overlay/difference.ts';
 import { MergedTree } from '../../src/features/compare/overlay/merged-tree.ts';
 import { describeComparison, describeOmission } from '../../src/features/compare/sentences.ts';
-import { comparisonCsv } from '../../src/features/compare/stats.ts';
+import { formatComparisonCsv } from '../../src/features/compare/stats.ts';
 import { count, events } from '../../src/index.ts';
 import { estimateOf, probeOn } from '../../src/problems/queens/counting/estimate.ts';
 import { createSearch } from './support.ts';
@@ -77,7 +84,7 @@ describe('an overlay', () => {
 
   test.each([
     [{ n: 6 }, 'backtrack', 'forward', ['emptied']],
-    [{ n: 8, given: [[3, 3]] }, 'forward', 'arc', ['emptied', 'struck']],
+    [{ n: 8, given: [[3, 3]] }, 'forward', 'arc', ['emptied', 'pruned']],
     [{ n: 5 }, 'brute', 'backtrack', ['attacked']],
     [{ n: 8, goal: 'first' }, 'backtrack', 'backjump', ['jumped']],
     [{ n: 8, goal: 'first' }, 'fewest', 'least', ['stopped']],
@@ -96,12 +103,12 @@ describe('an overlay', () => {
           .map(({ path }) => path.join(' '));
         expect(drawn.sort()).toEqual(alone.sort());
         const saved = roots.flatMap(({ nodes }) =>
-          nodes[side] ? workUnder(traces[side], nodes[side]).nodes : [],
+          nodes[side] ? measureSubtree(traces[side], nodes[side]).nodes : [],
         );
         expect(saved.reduce((sum, nodes) => sum + nodes, 0)).toBe(alone.length);
       }
       const cuts = roots.map(({ only: { side }, parent, path }) =>
-        omissionAt(traces[1 - side], parent.nodes[1 - side], path.at(-1)),
+        explainOmission(traces[1 - side], parent.nodes[1 - side], path.at(-1)),
       );
       expect([...new Set(cuts.map(({ cause }) => cause))].sort()).toEqual(causes);
       for (const cut of cuts)
@@ -112,10 +119,9 @@ describe('an overlay', () => {
   test('does not say that a search saw an attack that it never checked', () => {
     const trace = counted({ n: 5, goal: 'first' });
     const { node } = trace.at(trace.total);
-    expect([0, 3].map((col) => omissionAt(trace, node.parent.parent, [3, col]).cause)).toEqual([
-      'attacked',
-      'stopped',
-    ]);
+    expect([0, 3].map((col) => explainOmission(trace, node.parent.parent, [3, col]).cause)).toEqual(
+      ['attacked', 'stopped'],
+    );
   });
 
   test('of a large board keeps to the room that it has', () => {
@@ -154,7 +160,7 @@ test.each([
   [370, 540],
 ])('nested trees have areas in true proportion, in frames that fit %i × %i', (width, height) => {
   const amounts = [17, 153, 2057, 35_539, 856_189];
-  const nests = nestsOf(amounts, width, height, 37);
+  const nests = layOutNestedFrames(amounts, width, height, 37);
   nests.forEach((nest, at) => {
     expect(nest.left + nest.width).toBeLessThan(width + 0.01);
     expect(nest.top + nest.height).toBeLessThan(height + 0.01);
@@ -202,7 +208,7 @@ test.each([
 test('a search has its own colour in the chart of growth', () => {
   const traces = [{ n: 5, strategy: 'forward' }, { n: 4 }, { n: 6 }].map(counted);
   const stats = traces.map(({ search, totals }) => statsOf(search, totals));
-  const [forward, backtrack] = growthChart(
+  const [forward, backtrack] = createGrowthChart(
     stats,
     traces.map(({ search }) => search),
     [],
@@ -240,16 +246,16 @@ test.each([
   ['checks', 894 / 60],
   ['steps', 1202 / 94],
 ])('the CSV gives the growth in %s when those are chosen', (measure, growth) => {
-  const [, row] = csvParse(comparisonCsv(rowsOf([{ n: 4 }, { n: 6 }]), measure));
+  const [, row] = csvParse(formatComparisonCsv(rowsOf([{ n: 4 }, { n: 6 }]), measure));
   expect(row).toMatchObject({ growth_of: measure, growth_from_n: '4', growth: String(growth) });
 });
 
 test('a chart with a long legend and little room keeps its plot upright', () => {
-  const chart = profileChart(
+  const chart = createDepthChart(
     rowsOf(STRATEGY_IDS.map((strategy) => ({ n: 4, strategy }))),
     STRATEGY_IDS.map((id) => id.padEnd(24)),
   );
-  const { points, height, minHeight } = chartFigure(chart, PRINT, 250, 168);
+  const { points, height, minHeight } = createChartFigure(chart, PRINT, 250, 168);
   const [root, , , , leaves] = points.filter(({ series }) => series.label.startsWith('brute'));
   expect(root.at[1] - leaves.at[1]).toBeGreaterThan(50);
   expect(height).toBe(minHeight);

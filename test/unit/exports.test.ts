@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createFilm } from '../../src/features/share/gif-frames.ts';
-import { screenFigure } from '../../src/features/explore/screen-figure.ts';
+import { createAnimation } from '../../src/features/share/gif-frames.ts';
+import { createScreenFigure } from '../../src/features/explore/screen-figure.ts';
 import { toSvg } from '../../src/core/figures/svg.ts';
 import { PAPER } from '../../src/core/figures/tree-frame.ts';
 import { PRINT } from '../../src/core/drawing/palette.ts';
@@ -14,11 +14,11 @@ function open(fragment, settings) {
 }
 
 const onScreen = ({ model, settings }, subject) =>
-  toSvg(screenFigure(subject, model.explorer, settings));
+  toSvg(createScreenFigure(subject, model.explorer, settings));
 
 describe('a frame of a GIF', () => {
   const frameOf = (session, from, to, step) =>
-    createFilm(session.model.explorer, session.settings, { from, to })(step);
+    createAnimation(session.model.explorer, session.settings, { from, to })(step);
 
   test.each([
     ['n=4', {}],

@@ -1,11 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { captionOf } from '../../src/features/lessons/caption.ts';
+import { parseCaption } from '../../src/features/lessons/caption.ts';
 import { readLesson, writeLesson } from '../../src/features/lessons/lesson.ts';
 import { loadOpenedLesson, saveOpenedLesson } from '../../src/features/lessons/opened.ts';
-import { packLesson, playable, unpackLesson } from '../../src/features/lessons/packing.ts';
-import { SHIPPED } from '../../src/features/lessons/shipped/index.ts';
-import { faultsIn, momentOf, plays, withMoment } from '../../src/features/lessons/stop.ts';
+import {
+  packLesson,
+  readPlayableLesson,
+  unpackLesson,
+} from '../../src/features/lessons/packing.ts';
+import { BUILT_IN_LESSONS } from '../../src/features/lessons/built-in/index.ts';
+import {
+  listStopErrors,
+  readStopLink,
+  autoplays,
+  withLink,
+} from '../../src/features/lessons/stop.ts';
 import { searchOf } from '../../src/shell/routing/common-keys.ts';
 import { DEFAULT_LINK } from '../../src/shell/routing/route.ts';
 import { writeLink } from '../../src/shell/routing/write-link.ts';
@@ -14,7 +23,7 @@ import fc from 'fast-check';
 
 const SOURCE = readFileSync('test/fixtures/lesson.md', 'utf8');
 const lesson = readLesson(SOURCE);
-const fragmentOf = (stop) => momentOf(stop).link && writeLink(momentOf(stop).link);
+const fragmentOf = (stop) => readStopLink(stop).link && writeLink(readStopLink(stop).link);
 
 test('each ## is a stop, and its first link to a fragment is its moment', () => {
   expect(lesson).toMatchObject({ title: 'Dead ends', opening: 'Read this first.' });
@@ -25,18 +34,21 @@ test('each ## is a stop, and its first link to a fragment is its moment', () => 
     undefined,
     'view=compare&sizes=4,5',
   ]);
-  expect(lesson.stops.slice(0, 2).map((stop) => plays(momentOf(stop).link))).toEqual([false, true]);
+  expect(lesson.stops.slice(0, 2).map((stop) => autoplays(readStopLink(stop).link))).toEqual([
+    false,
+    true,
+  ]);
 });
 
-test('a faulty stop is named', () => {
-  expect(faultsIn(lesson.stops)).toEqual([
+test('a stop with an error is named', () => {
+  expect(listStopErrors(lesson.stops)).toEqual([
     expect.stringMatching(/^Stop 3, “Broken”: The board size/),
     expect.stringMatching(/^Stop 4, “Nowhere”: It has no link/),
   ]);
 });
 
 test('an answer is kept apart from its question', () => {
-  const { shown, answer } = captionOf(lesson.stops[0].caption);
+  const { shown, answer } = parseCaption(lesson.stops[0].caption);
   expect([shown[0].text, answer[0].text]).toEqual([
     'Why does `solve(2)` return?',
     'Answer: no square is **safe**.',
@@ -70,12 +82,12 @@ test('nothing that is typed in a caption changes the stops around it', () => {
     fc.property(fc.array(caption, { minLength: 1, maxLength: 3 }), (captions) => {
       const stops = captions.map((caption, step) => ({
         title: `T${step}`,
-        moment: `[Show](#step=${step + 1})`,
+        linkMarkdown: `[Show](#step=${step + 1})`,
         caption,
       }));
       const read = readLesson(writeLesson({ title: 'L', opening: '', stops }));
-      expect(read.stops.map(({ title, moment }) => [title, moment])).toEqual(
-        stops.map(({ title, moment }) => [title, moment]),
+      expect(read.stops.map(({ title, linkMarkdown }) => [title, linkMarkdown])).toEqual(
+        stops.map(({ title, linkMarkdown }) => [title, linkMarkdown]),
       );
       const lettersOf = ({ caption }) => caption.replace(/[^a-z]/g, '');
       expect(read.stops.map(lettersOf)).toEqual(stops.map(lettersOf));
@@ -95,10 +107,10 @@ test.each([
     '[w](https://example.org/#mode)',
   ],
   [`[Show](#n=4)\n\n${'>'.repeat(5000)}`, '[Show](#n=4)', '>'.repeat(5000)],
-])('a caption keeps its words wherever its link stands: %#', (body, moment, caption) => {
+])('a caption keeps its words wherever its link stands: %#', (body, linkMarkdown, caption) => {
   const [stop] = readLesson(`## One\n${body}`).stops;
-  expect([stop, fragmentOf(stop), faultsIn([stop])]).toEqual([
-    { title: 'One', moment, caption },
+  expect([stop, fragmentOf(stop), listStopErrors([stop])]).toEqual([
+    { title: 'One', linkMarkdown, caption },
     'n=4',
     [],
   ]);
@@ -109,11 +121,11 @@ test.each([
   ['>  **answer:** x', 1],
   ['> Answer these in pairs.', 0],
 ])('%s hides %i answer', (caption, count) => {
-  expect(captionOf(caption).answer).toHaveLength(count);
+  expect(parseCaption(caption).answer).toHaveLength(count);
 });
 
 test('another moment keeps the words of a link in a caption', () => {
-  const moved = withMoment(lesson.stops[1], { ...DEFAULT_LINK, n: 6, lesson: 'tour', stop: 2 });
+  const moved = withLink(lesson.stops[1], { ...DEFAULT_LINK, n: 6, lesson: 'tour', stop: 2 });
   expect(moved.caption).toMatch(/^Watch \[the search\]\(#n=6\) go on/);
 });
 
@@ -125,8 +137,8 @@ describe('version 1 of lessons', () => {
     expect(unpackLesson(packLesson(SOURCE))).toBe(SOURCE);
     for (const damaged of [packLesson(SOURCE).slice(0, -9), '2.abc', 'lecture'])
       expect(() => unpackLesson(damaged)).toThrow('cannot be read');
-    expect(() => playable(unpackLesson(packLesson('x'.repeat(1e6))))).toThrow('64 KiB');
-    expect(() => playable('# A title')).toThrow('no stop');
+    expect(() => readPlayableLesson(unpackLesson(packLesson('x'.repeat(1e6))))).toThrow('64 KiB');
+    expect(() => readPlayableLesson('# A title')).toThrow('no stop');
   });
 
   test('in storage, if it is too long for a link', () => {
@@ -141,13 +153,13 @@ describe('version 1 of lessons', () => {
   });
 });
 
-test.each([...SHIPPED])(
+test.each([...BUILT_IN_LESSONS])(
   'every stop of %s opens whole, at a step that its search has',
-  (_, shipped) => {
-    const { title, stops } = playable(shipped.markdown());
-    expect([title, faultsIn(stops)]).toEqual([shipped.title, []]);
+  (_, builtIn) => {
+    const { title, stops } = readPlayableLesson(builtIn.markdown());
+    expect([title, listStopErrors(stops)]).toEqual([builtIn.title, []]);
     for (const stop of stops) {
-      const { link: route } = momentOf(stop);
+      const { link: route } = readStopLink(stop);
       expect(stop.caption).not.toMatch(/undefined|NaN/);
       if (route.view === 'explore')
         expect(route.to ?? route.step).toBeLessThanOrEqual(counted(searchOf(route)).total);

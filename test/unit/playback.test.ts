@@ -5,7 +5,7 @@ import { stepOut, stepOver } from '../../src/core/playback/step-over.ts';
 import { Speed, Player } from '../../src/core/playback/player.svelte.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
-describe('transport', () => {
+describe('player', () => {
   const track = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
   function after(frames, rate, step = 0, direction = 1, own = {}) {
     const player = new Player({ ...track, ...own }, new Speed(rate), step);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { nextQuestion } from '../../src/features/explore/predict/questions.ts';
+import { findNextQuestion } from '../../src/features/explore/predict/questions.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 function questionsOf(trace, last = trace.total) {
   const asked = [];
-  for (let question; (question = nextQuestion(trace, question?.answerStep ?? 0, last, asked));)
+  for (let question; (question = findNextQuestion(trace, question?.answerStep ?? 0, last, asked));)
     asked.push(question);
   return asked;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../src/features/index.ts';
-import { collectCommands, commandFor } from '../../src/shell/shortcuts.ts';
+import { collectCommands, findCommand } from '../../src/shell/shortcuts.ts';
 
 const COMMANDS = Object.values(collectCommands(FEATURES)).flat();
 
@@ -29,7 +29,7 @@ test.each([
   ['US', 'ArrowLeft', 'ArrowLeft', 'alt', undefined],
 ])('%s: %j at %s with %j is %s', (_, key, code, held, label) => {
   const modifiers = Object.fromEntries(held.split(' ').map((name) => [`${name}Key`, true]));
-  expect(commandFor({ key, code, ...modifiers }, COMMANDS)?.label).toBe(label);
+  expect(findCommand({ key, code, ...modifiers }, COMMANDS)?.label).toBe(label);
 });
 
 test('no two commands share a key', () => {

@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { beatsAfter } from '../../src/core/trace/beats.ts';
-import { comparedStats, growthOf, shareUnvisited } from '../../src/features/compare/stats.ts';
+import {
+  comparedStats,
+  computeGrowth,
+  fractionUnvisited,
+} from '../../src/features/compare/stats.ts';
 import { listingOf } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
 import { SYMMETRIES } from '../../src/problems/queens/rules/symmetry.ts';
@@ -131,10 +135,10 @@ test('a turn to the right is a turn to the left on a board that is drawn upside 
 
 test('growth, and the share of the tree that is never visited', () => {
   const rows = [4, 8].map((n) => counted({ n })).map(comparedStats);
-  expect(growthOf(rows[0], rows)).toBeUndefined();
-  expect(growthOf(rows[1], rows)).toEqual({ from: 4, factor: 19924 / 94 });
+  expect(computeGrowth(rows[0], rows)).toBeUndefined();
+  expect(computeGrowth(rows[1], rows)).toEqual({ from: 4, factor: 19924 / 94 });
   const set = { ...rows[1], search: { ...rows[1].search, given: [[3, 3]] } };
-  expect(growthOf(set, rows)).toBeUndefined();
-  expect(growthOf({ ...rows[1], n: 9 }, [rows[0], set]).from).toBe(4);
-  expect(shareUnvisited(rows[0])).toBeCloseTo(1 - 17 / (1 + 4 + 16 + 64 + 256));
+  expect(computeGrowth(set, rows)).toBeUndefined();
+  expect(computeGrowth({ ...rows[1], n: 9 }, [rows[0], set]).from).toBe(4);
+  expect(fractionUnvisited(rows[0])).toBeCloseTo(1 - 17 / (1 + 4 + 16 + 64 + 256));
 });

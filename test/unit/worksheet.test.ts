@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/problems/queens/notation.ts';
-import { sheetsOf } from '../../src/features/share/worksheet/sheets.ts';
+import { renderSheets } from '../../src/features/share/worksheet/sheets.ts';
 import { variantsOf } from '../../src/problems/queens/variants.ts';
 import { createSearch } from './support.ts';
 import { openTrace } from './support.ts';
@@ -9,7 +9,7 @@ import { counted, STRATEGY_IDS } from './support.ts';
 const SPAN = { from: 0, to: 39 };
 const search = createSearch({ n: 4 });
 const trace = openTrace(search).extend();
-const sheet = (traces, isKey, span = SPAN) => sheetsOf(traces, span, new Notation(4), isKey);
+const sheet = (traces, isKey, span = SPAN) => renderSheets(traces, span, new Notation(4), isKey);
 const treesIn = (html) => html.match(/search tree<\/title>.*?<\/svg>/gs);
 const rowsIn = (html) =>
   html.match(/<tr><td>\d+<\/td><td>\w.*?<\/tr>/g).map((row) => row.replace(/(<.*?>)+/g, '|'));
@@ -66,7 +66,7 @@ test('too many variants for the steps are refused', () => {
 test.each(['arc', 'brute', 'least'])('no two variants of %s print the same key', (strategy) => {
   const span = { from: 0, to: 52 };
   const keys = variantsOf(createSearch({ strategy }), span, 20).map((variant) =>
-    rowsIn(sheetsOf([variant], span, new Notation(8), true)).join(),
+    rowsIn(renderSheets([variant], span, new Notation(8), true)).join(),
   );
   expect(new Set(keys).size).toBe(20);
 });
@@ -87,7 +87,7 @@ test.each([
 test.each(STRATEGY_IDS)('each of 30 variants of %s on 8 × 8 places other queens', (strategy) => {
   const span = { from: 0, to: 48 };
   const placements = variantsOf(createSearch({ strategy }), span, 30).map((variant) =>
-    rowsIn(sheetsOf([variant], span, new Notation(8), true))
+    rowsIn(renderSheets([variant], span, new Notation(8), true))
       .flatMap((row) => /place\|(.*)/.exec(row)?.[1] ?? [])
       .join(),
   );
@@ -96,7 +96,7 @@ test.each(STRATEGY_IDS)('each of 30 variants of %s on 8 × 8 places other queens
 
 describe.each([0, 26])('a sheet that starts after step %i', (from) => {
   const sheetFor = (strategy, isKey = false) =>
-    sheetsOf([counted({ n: 6, strategy })], { from, to: from + 40 }, new Notation(6), isKey);
+    renderSheets([counted({ n: 6, strategy })], { from, to: from + 40 }, new Notation(6), isKey);
 
   test.each([
     ['backtrack', []],

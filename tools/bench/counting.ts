@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { machinePool, threadPool } from '../../src/cli/thread-pool.ts';
+import { createMachinePool, createThreadPool } from '../../src/cli/thread-pool.ts';
 import { nQueens } from '../../src/problems/queens/index.ts';
 import { bestInTurns, describeSeeks, ms, percentile, report, timed, timeSeeks } from './report.ts';
 
@@ -18,7 +18,7 @@ export function baselineCounter(): () => void {
 }
 
 export async function counting(): Promise<void> {
-  const [single, pair] = [threadPool(1), threadPool(2)];
+  const [single, pair] = [createThreadPool(1), createThreadPool(2)];
   const baseline = baselineCounter();
   const [c, here, one, two, forward, fewest] = await bestInTurns(ROUNDS, [
     () => timed(baseline),
@@ -50,7 +50,7 @@ export async function counting(): Promise<void> {
 
 export async function seeking(): Promise<void> {
   for (const n of [16, 18]) {
-    const [trace, pool] = [traceOf(n), machinePool()];
+    const [trace, pool] = [traceOf(n), createMachinePool()];
     const counted = await timed(() => trace.extendOn(pool).finally(() => pool.close()));
     if (n === 18) report('Count n = 18, every core', `${(counted / 1000).toFixed(1)} s`);
     const [times] = await timeSeeks(trace.total!, [trace]);

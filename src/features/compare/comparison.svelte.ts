@@ -9,7 +9,9 @@ import { comparedSearches } from './link.ts';
 import { canMerge } from './overlay/difference.ts';
 import { Trends } from './trends.svelte.ts';
 
-/** Unless a speed is chosen, a race gives the shortest search that is still running about this long. */
+/**
+ * By default, a race runs at a speed at which the shortest unfinished search takes about this long.
+ */
 const SECONDS_PER_FINISH = 8;
 
 /** Holds the search that a student's program made, once the Lab has sent it here. */
@@ -66,7 +68,7 @@ export class Comparison implements Track, ViewModel {
     return Math.min(...(running.length ? running : lengths)) / SECONDS_PER_FINISH;
   }
 
-  /** The places of each two searches whose trees can be laid one on the other. */
+  /** The index pairs of the searches whose trees can be overlaid. */
   get pairs(): [number, number][] {
     const traces = this.runs.map(({ trace }) => trace);
     return traces.flatMap((first, at) =>
@@ -88,7 +90,7 @@ export class Comparison implements Track, ViewModel {
     };
   }
 
-  /** Where a search stands when the transport is at a step. */
+  /** Returns the step of one search when the shared player is at `step`. */
   stepOf(run: Run, step: number): number {
     if (step >= this.lastKnownStep) return run.lastKnownStep;
     const wanted =

@@ -67,7 +67,7 @@ const QUEENS_EXAMPLES: Record<string, Example> = {
 const MAX_GROWTH_SIZES = 6;
 
 /** Returns the comparisons that are offered for a problem: a few leading questions, and more in a menu. */
-export function examplesFor(problem: Problem): {
+export function listExamples(problem: Problem): {
   questions: Record<string, Example>;
   more: Record<string, Example>;
 } {
@@ -99,8 +99,7 @@ export function examplesFor(problem: Problem): {
   };
 }
 
-/** The change of link that opens an example. */
-export const opening = (example: Example): RouteChange => ({
+export const changeToExample = (example: Example): RouteChange => ({
   pair: undefined,
   chart: undefined,
   ...example,

@@ -47,7 +47,7 @@ export interface ComparePosition {
 
 export type CompareRoute = CommonKeys & CompareOptions;
 
-/** Returns the name of the field that holds the searches on show. */
+/** Returns the name of the field that holds the searches that are shown. */
 export const listKeyOf = ({ scale, overlay }: CompareRoute): 'overlay' | 'compared' =>
   scale === 'overlay' && overlay ? 'overlay' : 'compared';
 

@@ -12,7 +12,7 @@ import {
   type CompareRoute,
 } from './link.ts';
 
-/** They all fill the rows from the top, so any two can be overlaid. */
+/** These strategies all fill the rows from the top, so any two can be overlaid. */
 const OVERLAY_STRATEGIES = ['backtrack', 'forward', 'arc', 'backjump'];
 
 /** Returns another search of the last one's instance: by another strategy, or else with the other goal. */

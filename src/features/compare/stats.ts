@@ -17,14 +17,20 @@ export const comparedStats = ({
 
 export const isStandard = (search: Search): boolean => !problemOf(search).isCustom(search);
 
-/** Returns the share of the full tree, in which every call tries every value, that the search never enters. */
-export function shareUnvisited({ search, nodes, profile }: ComparedStats): number {
+/**
+ * Returns the fraction of the full tree, in which every call tries every value, that the search
+ * never enters.
+ */
+export function fractionUnvisited({ search, nodes, profile }: ComparedStats): number {
   const { branching } = problemOf(search).createSpace(search);
   return 1 - nodes / profile.reduce((sum, _, depth) => sum + branching ** depth, 0);
 }
 
-/** Returns undefined for a search with no size: a local search has no nodes, and one that gave up did not do the job. */
-export function amountIn(row: Stats, measure: Measure): number | undefined {
+/**
+ * Returns undefined if the measure does not apply: a local search has no nodes, and the work of one
+ * that gave up cannot be compared.
+ */
+export function measureStats(row: Stats, measure: Measure): number | undefined {
   return isLocalSearch(row) && (measure === 'nodes' || !row.solutions) ? undefined : row[measure];
 }
 
@@ -32,7 +38,7 @@ export function amountIn(row: Stats, measure: Measure): number | undefined {
  * Returns a counter as a multiple of that of the next smaller size with the same strategy and goal.
  * Only standard instances are compared, since any other is a different puzzle.
  */
-export function growthOf(
+export function computeGrowth(
   row: ComparedStats,
   rows: readonly ComparedStats[],
   measure: Measure = 'steps',
@@ -42,14 +48,14 @@ export function growthOf(
     .filter(({ search }) => isStandard(search))
     .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
     .sort((a, b) => b.n - a.n);
-  const [base, own] = [smaller, row].map((stats) => stats && amountIn(stats, measure));
+  const [base, own] = [smaller, row].map((stats) => stats && measureStats(stats, measure));
   return base && own ? { from: smaller.n, factor: own / base } : undefined;
 }
 
-export function comparisonCsv(rows: readonly ComparedStats[], measure: Measure): string {
+export function formatComparisonCsv(rows: readonly ComparedStats[], measure: Measure): string {
   return statsCsv(
     rows.map((row) => {
-      const growth = growthOf(row, rows, measure);
+      const growth = computeGrowth(row, rows, measure);
       const { search, ...stats } = row;
       const { given, blocked } = search;
       return {
@@ -57,7 +63,7 @@ export function comparisonCsv(rows: readonly ComparedStats[], measure: Measure):
         growth_of: measure,
         growth_from_n: growth?.from,
         growth: growth?.factor,
-        share_unvisited: shareUnvisited(row),
+        share_unvisited: fractionUnvisited(row),
         ...(given && blocked && { given: writeMoves(given), blocked: writeMoves(blocked) }),
       };
     }),

@@ -22,19 +22,19 @@ import { isStandard } from './stats.ts';
 const EXTRA_SIZES = 2;
 const MAX_SIZE_FOR_FIRST = 20;
 
-/** Undefined for a search that is too long to follow to its end. */
-const remembered = new Map<string, Stats | undefined>();
+/** The value is undefined for a search that is too long to count to its end. */
+const statsCache = new Map<string, Stats | undefined>();
 
-const estimated = new Map<string, Forecast>();
-const rates = new Map<string, number>();
+const forecastCache = new Map<string, Forecast>();
+const rateCache = new Map<string, number>();
 
 /** The totals of the compared strategies over a range of sizes, for charts of growth. */
 export class Trends {
   stats = $state.raw<readonly Stats[]>([]);
-  /** For the even sizes past those that are counted. */
+  /** Estimates for the even sizes that are too large to count. */
   forecasts = $state.raw<readonly Forecast[]>([]);
   readonly job = new Job('Counting for the charts', (signal) => this.count(signal));
-  /** It is started when the counts are done and their chart of growth is on show. */
+  /** This job is started once the counts are done and the growth chart is visible. */
   readonly estimating = new Job('Estimating', (signal) => this.estimate(signal));
 
   constructor(
@@ -44,13 +44,16 @@ export class Trends {
     void this.job.start();
   }
 
-  /** Counts what is missing, smallest first, on the empty board. The runs have the workers first. */
+  /**
+   * Counts the missing sizes on the empty board, smallest first. It waits for the compared
+   * searches, so that they get the workers first.
+   */
   private async count(signal: AbortSignal): Promise<void> {
     await Promise.all(this.runs.map((run) => run.counted()));
     const stats: Stats[] = [];
     for (const wanted of this.wanted()) {
       const key = JSON.stringify(wanted);
-      if (!remembered.has(key)) {
+      if (!statsCache.has(key)) {
         this.stats = [...stats];
         // Each count begins on this thread, so each gets a task of its own.
         await yieldToPage();
@@ -60,9 +63,9 @@ export class Trends {
           if (!(error instanceof UserError)) throw error;
         });
         const { search, totals } = trace;
-        remembered.set(key, totals && statsOf(search, totals));
+        statsCache.set(key, totals && statsOf(search, totals));
       }
-      if (remembered.get(key)) stats.push(remembered.get(key)!);
+      if (statsCache.get(key)) stats.push(statsCache.get(key)!);
     }
     this.stats = stats;
   }
@@ -74,27 +77,27 @@ export class Trends {
     if (!isQueens(runs[0].search)) return;
     const forecasts: Forecast[] = [];
     for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
-      if (!rates.has(strategy))
-        rates.set(strategy, await pool.run((tasks) => tasks.countingRate(strategy), signal));
+      if (!rateCache.has(strategy))
+        rateCache.set(strategy, await pool.run((tasks) => tasks.countingRate(strategy), signal));
       const largest = max(counted, (row) =>
         row.strategy === strategy && row.goal === 'all' ? row.n : 0,
       )!;
       for (const n of range(MAX_SIZE, largest, -2).reverse()) {
         const key = `${strategy} ${n}`;
-        if (!estimated.has(key)) {
+        if (!forecastCache.has(key)) {
           const search = nQueens.pickSearch({ n, strategy });
           let sums: ProbeSums | undefined;
           while (!sums || sums.probes < PROBES)
             sums = await pool.run((tasks, ms) => tasks.probeOn(search, sums, ms), signal);
           const estimate = estimateOf(sums);
-          estimated.set(key, {
+          forecastCache.set(key, {
             n,
             strategy,
             ...estimate,
-            seconds: estimate.nodes / rates.get(strategy)!,
+            seconds: estimate.nodes / rateCache.get(strategy)!,
           });
         }
-        forecasts.push(estimated.get(key)!);
+        forecasts.push(forecastCache.get(key)!);
       }
       this.forecasts = [...forecasts];
     }

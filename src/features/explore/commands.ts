@@ -5,7 +5,7 @@ import { problemOf } from '../../problems/index.ts';
 import { command, type Prepare } from '../../shell/commands.ts';
 import type { Notice, Session } from '../../shell/session.svelte.ts';
 import { ExploreModel } from './explore-model.ts';
-import { explorerOf, type Explorer } from './explorer.svelte.ts';
+import { getExplorer, type Explorer } from './explorer.svelte.ts';
 import { jumpTo } from './go-to.ts';
 import { WHOLE_SEARCH } from './link.ts';
 
@@ -16,7 +16,7 @@ const onExplorer =
     act: (explorer: Explorer, session: Session) => void,
   ): Prepare =>
   (session) => {
-    const explorer = explorerOf(session);
+    const explorer = getExplorer(session);
     return explorer && applies(explorer, session) ? () => act(explorer, session) : undefined;
   };
 
@@ -87,7 +87,7 @@ const toggleSetting =
   () =>
     (settings[name] = !settings[name]);
 
-/** From a zoomed or cut tree, this goes back to the lens. */
+/** If the tree is zoomed or limited to its top levels, this always turns the lens on. */
 function toggleLens({ treeView, allowsLens, cutAfter }: Explorer, session: Session): void {
   const isOn = allowsLens && !cutAfter && !treeView.isZoomed;
   treeView.fit();

@@ -68,7 +68,7 @@ export class ExploreModel implements ViewModel {
       step: waiting && Number.isFinite(target) ? target : step,
       beat,
       zoom: this.explorer.treeView.zoomInLink,
-      // The link names the language on show, so that it looks the same on another device.
+      // The link names the current language, so that it looks the same on another device.
       code: this.route.code ?? (this.language === LANGUAGES[0] ? undefined : this.language),
     };
   }

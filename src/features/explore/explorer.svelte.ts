@@ -30,7 +30,7 @@ import { TreeView } from './tree-view.svelte.ts';
 
 const SOLUTION_REST_SECONDS = 1.5;
 
-/** The choices that can change while an explorer lasts. */
+/** The options that can change during an explorer's life. */
 export type ExplorerOptions = TreeOptions &
   Partial<QueensOptions> &
   Partial<Pick<ExploreOptions, 'stepping'>>;
@@ -38,7 +38,10 @@ export type ExplorerOptions = TreeOptions &
 /** Where an explorer begins, and the steps that it is limited to. */
 export type Start = PlaybackRange & Partial<ExplorePosition>;
 
-/** One search being watched: its playhead, its moment, and the view of its tree. */
+/**
+ * The state of one search that is being watched: its player, its current snapshot and its tree
+ * view.
+ */
 export class Explorer implements Track {
   readonly presenter: Presenter;
   readonly range: PlaybackRange;
@@ -46,11 +49,11 @@ export class Explorer implements Track {
   readonly quiz: Quiz | undefined;
   readonly treeView: TreeView;
   readonly snapshot: Snapshot;
-  /** The calls and returns between this step and the next. */
+  /** A beat is a call or a return between two steps. These come between this step and the next. */
   readonly beats: readonly Beat[];
   readonly breakpoints: SvelteSet<Tag>;
   annotations = $state.raw<Annotations>();
-  /** Play pauses on a solution while the transport's count of moves still has this value. */
+  /** Playback pauses on a solution as long as `player.moves` still has this value. */
   private playsToSolutionAt: number | undefined;
 
   constructor(
@@ -81,8 +84,8 @@ export class Explorer implements Track {
     return this.run.trace.height;
   }
 
-  /** Whether a question is open, so that every panel must hold back what could answer it. */
-  get conceals(): boolean {
+  /** True while a quiz question is open. Every panel must then hide whatever would answer it. */
+  get hidesAnswers(): boolean {
     return !!this.quiz?.part;
   }
 
@@ -101,7 +104,7 @@ export class Explorer implements Track {
     return deepestCut(this.run.trace);
   }
 
-  /** The last depth shown, if the tree is cut. */
+  /** The last depth that is shown, if the tree is limited to its top levels. */
   get cutAfter(): number | undefined {
     const { levels = Infinity } = this.options();
     return levels < this.height ? Math.min(levels, this.deepestCut) : undefined;
@@ -115,7 +118,7 @@ export class Explorer implements Track {
     return this.snapshot.step === this.run.total;
   }
 
-  /** Whether the search is over. Line by line, that is after its last return. */
+  /** True if the search is over. When stepping line by line, that is after its last return. */
   get hasEnded(): boolean {
     return this.isAtLastStep && !this.player.neighbour(1);
   }
@@ -160,7 +163,10 @@ export class Explorer implements Track {
     return this.quiz ? this.snapshot.step : this.run.lastKnownStep;
   }
 
-  /** The steps that the tree is laid out over. In a quiz they grow with the step, and so give nothing away. */
+  /**
+   * The number of steps that the tree's width stands for. In a quiz it grows with the step, so that
+   * it does not reveal the total.
+   */
   get treeLength(): number {
     const { quiz, run } = this;
     return quiz ? Math.max(this.snapshot.step + run.search.n, 40) : run.expectedSteps;
@@ -176,7 +182,7 @@ export class Explorer implements Track {
     this.playsToSolutionAt = this.player.moves;
   }
 
-  /** The first breakpoint after `from`, up to and including `to`. */
+  /** Returns the first breakpoint after `from`, up to and including `to`. */
   nextBreakpoint(from: Position, to: Position): Position | undefined {
     return this.breakpointsBetween(from, to).sort(comparePositions)[0];
   }
@@ -196,7 +202,9 @@ export class Explorer implements Track {
     return rests.sort((a, b) => direction * comparePositions(a, b))[0];
   }
 
-  /** There are none in a quiz, whose answers they would give away, or past the end of a range. */
+  /**
+   * There are no beats past the end of a range, or in a quiz, where they would reveal the answers.
+   */
   private beatsAfter(snapshot: Snapshot): Beat[] {
     const isCut = snapshot.step === this.last && snapshot.step !== this.run.total;
     return this.quiz || this.isLocal || isCut ? [] : beatsAfter(this.run.trace, snapshot);
@@ -207,12 +215,12 @@ export class Explorer implements Track {
     const beat = from.step < to.step ? 1 : 0;
     const [start, end] = this.quiz ? [from, to].map(({ step }) => ({ step, beat })) : [from, to];
     return [...this.breakpoints].flatMap(
-      (stop) => positionAtLine(this.run.trace, stop, start, end) ?? [],
+      (tag) => positionAtLine(this.run.trace, tag, start, end) ?? [],
     );
   }
 }
 
-/** An explorer of the queens, for the parts that only they have, such as the interactive board. */
+/** An explorer of N-Queens, for parts that no other problem has, such as the interactive board. */
 export type QueensExplorer = {
   run: QueensRun;
   presenter: QueensPresenter;
@@ -224,9 +232,12 @@ export const isQueensExplorer = (explorer: Explorer): explorer is QueensExplorer
   isQueens(explorer.run.search);
 
 /** Returns the explorer of the current view, if it has one. Explore and the Lab do. */
-export const explorerOf = ({ model }: Session): Explorer | undefined =>
+export const getExplorer = ({ model }: Session): Explorer | undefined =>
   'explorer' in model && model.explorer instanceof Explorer ? model.explorer : undefined;
 
-/** After its last step a search has undone every move, so its result is shown in place of the state. A search that stops on a solution keeps that on show. */
+/**
+ * True if the result is shown in place of the state. After its last step a search has undone every
+ * move, unless it stopped on a solution.
+ */
 export const showsResult = ({ hasEnded, isLocal, snapshot }: Explorer): boolean =>
   hasEnded && !isLocal && snapshot.event?.type !== 'solution';

@@ -3,46 +3,49 @@ import { formatInteger } from '../../core/text/format.ts';
 import { describeMissingSolution } from '../../core/text/past-the-end.ts';
 import type { Action, Notice, Session } from '../../shell/session.svelte.ts';
 import { readSolutionNumber } from '../solutions/solution-list.svelte.ts';
-import { explorerOf } from './explorer.svelte.ts';
+import { getExplorer } from './explorer.svelte.ts';
 import { describeRange, hasRange, isInRange, WHOLE_SEARCH } from './link.ts';
 
-/** A step or a position; or why there is none; or undefined while more counting may yet find one. */
+/**
+ * The result of looking for a step: its number or position, a notice that says why there is none,
+ * or undefined if more counting may still find it.
+ */
 export type Destination = number | Position | Notice | undefined;
 
 /** Goes to a step as soon as it has been counted. If it cannot, the playhead stays, and it says why. */
 export function jumpTo(session: Session, find: () => Destination): void {
-  const { player, run, quiz, range } = explorerOf(session)!;
+  const { player, run, quiz, range } = getExplorer(session)!;
   player.seek(player.step, player.beat);
   const { moves } = player;
-  // The count may have been stopped short of it.
+  // The count may have been stopped before it reached the destination.
   if (!run.isOver && run.job.status !== 'running' && find() === undefined) void run.job.start();
   run.when(find, (found) => {
     if (player !== session.player || player.moves !== moves) return;
-    // The count has met a limit, and the page says so already.
+    // The count has reached a limit, which the page already reports.
     if (found === undefined) return;
     if (typeof found === 'object' && 'text' in found) return void (session.notice = found);
     const { step, beat } = typeof found === 'number' ? { step: found, beat: 0 } : found;
-    // Nothing is said of what lies beyond a question.
+    // A jump must not reveal anything beyond a quiz question.
     if (step >= (quiz?.lastAllowedStep ?? Infinity)) {
       if (!player.atEnd) player.seek(quiz!.lastAllowedStep!);
       else session.notice = { text: 'In Predict, no jump goes past a question.', isNote: true };
     } else if (isInRange(step, range)) player.seek(step, beat);
     else {
-      const text = `That is step ${formatInteger(step)}, and only steps ${describeRange(range)} are on show.`;
-      session.notice = { text, action: showAllSteps(session) };
+      const text = `That is step ${formatInteger(step)}, and only steps ${describeRange(range)} are shown.`;
+      session.notice = { text, action: createShowAllAction(session) };
     }
   });
 }
 
 /** Returns the action that clears the range of steps, if there is a range and the user may clear it. */
-export function showAllSteps(session: Session): Action | undefined {
-  const explorer = explorerOf(session);
+export function createShowAllAction(session: Session): Action | undefined {
+  const explorer = getExplorer(session);
   if (session.embed || !explorer || !hasRange(explorer.range)) return undefined;
   return { label: 'Show all steps', run: () => session.change(WHOLE_SEARCH) };
 }
 
 export function goToSolution(session: Session, text: string): void {
-  const { run } = explorerOf(session)!;
+  const { run } = getExplorer(session)!;
   session.attempt(() => {
     const number = readSolutionNumber(text);
     jumpTo(
@@ -58,5 +61,5 @@ export function goToSolution(session: Session, text: string): void {
 export function watchSmallBoard(session: Session): void {
   session.change({ n: 4 });
   session.player!.rate = READING_SPEED;
-  explorerOf(session)!.playToSolution();
+  getExplorer(session)!.playToSolution();
 }

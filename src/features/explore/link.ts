@@ -52,7 +52,10 @@ export interface ExploreOptions extends TreeOptions, PlaybackRange {
 
 export interface ExplorePosition {
   step: number;
-  /** This is 0 for the step itself, and counts from 1 for the calls and returns that follow it. */
+  /**
+   * A beat is a call or a return between two steps. This is 0 at the step itself, and counts the
+   * beats after it from 1.
+   */
   beat: number;
   /** This is undefined when the whole tree is in view. */
   zoom: Zoom | undefined;

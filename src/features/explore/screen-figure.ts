@@ -6,24 +6,27 @@ import { stageFor, WHOLE_TREE } from '../../core/tree/camera.ts';
 import { conflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
 import { isQueensExplorer, showsResult, type Explorer } from './explorer.svelte.ts';
-import { shownOverlay } from './shown-overlay.ts';
+import { createVisibleOverlay } from './visible-overlay.ts';
 
-/** The board, the tree as its panel shows it, or the whole tree on the even scale. */
-export type Subject = 'board' | 'view' | 'tree';
+/** `view` is the tree as its panel shows it, and `tree` is the whole tree on a linear scale. */
+export type FigureSubject = 'board' | 'view' | 'tree';
 
-/** A figure with the marks and the detail that the screen has. */
-export function screenFigure(
-  subject: Subject,
+/** Creates a figure with the same highlights and detail as the screen. */
+export function createScreenFigure(
+  subject: FigureSubject,
   explorer: Explorer,
 
   settings: Settings,
 ): Figure {
-  const { run, presenter, snapshot, lastShownStep, treeView, treeLength, conceals } = explorer;
+  const { run, presenter, snapshot, lastShownStep, treeView, treeLength, hidesAnswers } = explorer;
   const { step } = snapshot;
   if (subject === 'board' && showsResult(explorer)) return resultFigure(run.trace, presenter);
   if (isQueensExplorer(explorer)) {
     if (subject === 'board')
-      return explorer.presenter.stateFigure(explorer.snapshot, shownOverlay(explorer, settings));
+      return explorer.presenter.stateFigure(
+        explorer.snapshot,
+        createVisibleOverlay(explorer, settings),
+      );
     if (explorer.isLocal) return conflictsFigure(explorer.run.trace, step, lastShownStep);
   } else if (subject === 'board') return presenter.stateFigure(snapshot);
   const cutAfter = subject === 'view' ? explorer.cutAfter : undefined;
@@ -37,6 +40,6 @@ export function screenFigure(
     cutAfter,
     lastShownStep,
     showGhost: settings.showGhost,
-    blank: conceals,
+    blank: hidesAnswers,
   });
 }

@@ -23,12 +23,15 @@ import { confine } from '../../core/tree/viewport.ts';
 import type { Zoom } from './link.ts';
 
 const EASING_SECONDS = 0.11;
-/** Gliding over more steps than this many times the lens's reach would only be a blur. */
-const LONGEST_GLIDE = 4;
+/**
+ * The lens jumps if it must move more than this many times its reach. Animating that would be a
+ * blur.
+ */
+const MAX_ANIMATED_DISTANCE = 4;
 const NEIGHBOURS_IN_VIEW = 20;
 
 /** The search that a view shows, and the link's choices for its tree. */
-interface Viewed {
+interface TreeSource {
   readonly run: Run;
   readonly presenter: Presenter;
   readonly height: number;
@@ -41,181 +44,196 @@ interface Viewed {
   readonly allowsLens: boolean;
 }
 
-/** The one owner of the tree's camera and lens. It says where they should be, and `tick` takes them there. */
+/**
+ * Owns the tree's camera and lens. The methods set their targets, and `tick` animates towards
+ * those.
+ */
 export class TreeView {
-  /** Set by the panel that shows the tree. */
+  /** The panel that shows the tree sets this. */
   panel = $state.raw<PanelSize>();
-  private pointedAt = $state.raw<{ node: TreeNode; step: number }>();
-  /** What is drawn, which glides after `wanted`. */
+  private cursorAt = $state.raw<{ node: TreeNode; step: number }>();
+  /** The camera that is drawn. It eases towards `targetCamera`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
-  private wanted = $state.raw<Camera>(WHOLE_TREE);
-  /** Undefined until the first tick, so that a link opens on its lens with no glide. */
-  private glide = $state.raw<{ focus: number; strength: number }>();
-  /** The step that a zoomed view last kept in sight. Undefined once the user has moved away from it. */
+  private targetCamera = $state.raw<Camera>(WHOLE_TREE);
+  /** This is undefined until the first tick, so that a link opens without animating the lens. */
+  private animatedLens = $state.raw<{ focus: number; strength: number }>();
+  /**
+   * The step that a zoomed view last kept in sight. It is undefined once the user has panned away.
+   */
   private followed = $state<number>();
 
   readonly stage: Stage | undefined;
-  private readonly goal: { focus: number; strength: number };
+  private readonly targetLens: { focus: number; strength: number };
 
-  constructor(private readonly viewed: Viewed) {
+  constructor(private readonly source: TreeSource) {
     this.stage = $derived.by(() => {
-      const { run, presenter, treeLength, cutAfter } = viewed;
+      const { run, presenter, treeLength, cutAfter } = source;
       // The trace is not reactive, so these tell when it has grown.
-      void [viewed.height, run.totals];
+      void [source.height, run.totals];
       return this.panel && stageFor(run.trace, presenter, treeLength, this.panel, cutAfter);
     });
-    this.goal = $derived({
-      focus: this.cursor?.start ?? viewed.snapshot.step,
+    this.targetLens = $derived({
+      focus: this.cursor?.start ?? source.snapshot.step,
       strength: Number(this.wantsLens()),
     });
   }
 
-  /** The node that the keyboard has reached. It is let go when the playhead moves. */
+  /** The node that is selected by keyboard. It is cleared when the playhead moves. */
   get cursor(): TreeNode | undefined {
-    return this.pointedAt?.step === this.viewed.snapshot.step ? this.pointedAt.node : undefined;
+    return this.cursorAt?.step === this.source.snapshot.step ? this.cursorAt.node : undefined;
   }
 
   set cursor(node: TreeNode | undefined) {
-    this.pointedAt = node && { node, step: this.viewed.snapshot.step };
+    this.cursorAt = node && { node, step: this.source.snapshot.step };
   }
 
   get lens(): Lens | undefined {
-    const { focus, strength } = this.glide ?? this.goal;
+    const { focus, strength } = this.animatedLens ?? this.targetLens;
     return this.stage && strength ? lensAt(focus, this.stage.stepsPerNode, strength) : undefined;
   }
 
-  /** Where the camera and the lens come to rest. */
+  /** The camera and the lens as they will be when the animation ends. */
   get settled(): { camera: Camera; lens: Lens | undefined } {
-    const { stage, goal, wanted } = this;
+    const { stage, targetLens, targetCamera } = this;
     return {
-      camera: wanted,
-      lens: goal.strength ? lensAt(goal.focus, stage!.stepsPerNode) : undefined,
+      camera: targetCamera,
+      lens: targetLens.strength ? lensAt(targetLens.focus, stage!.stepsPerNode) : undefined,
     };
   }
 
   /** The node whose path the lens is on. */
   get centre(): TreeNode {
-    return this.cursor ?? this.viewed.snapshot.node;
+    return this.cursor ?? this.source.snapshot.node;
   }
 
   get isZoomed(): boolean {
-    return !!this.wanted.span;
+    return !!this.targetCamera.span;
   }
 
   /** Two decimals keep a link short, and are finer than a pixel at the closest zoom. */
   get zoomInLink(): Zoom | undefined {
-    const { span, depth } = this.wanted;
+    const { span, depth } = this.targetCamera;
     if (!span) return undefined;
     const round = (value: number) => Number(value.toFixed(2));
     const { from, to } = confine(span, Infinity);
     return [round(from), round(Math.max(to, Math.ceil(from) + 1)), round(Math.max(0, depth))];
   }
 
-  /** Opens on a link's zoom with no glide. It takes the link's step, which the count may not have reached yet. */
+  /**
+   * Restores a link's zoom without animation. `step` is the link's, which may not have been counted
+   * yet.
+   */
   restore([from, to, depth]: Zoom, step: number): void {
-    this.look({ span: { from, to }, depth }, step);
-    this.camera = this.wanted;
+    this.setTarget({ span: { from, to }, depth }, step);
+    this.camera = this.targetCamera;
   }
 
-  /** Whether it needs ticks. */
+  /** True while `tick` has something to animate. */
   get moving(): boolean {
-    const { glide, goal } = this;
+    const { animatedLens, targetLens } = this;
     const lensMoves =
-      glide?.strength !== goal.strength || (!!goal.strength && glide.focus !== goal.focus);
-    return !!this.stage && (lensMoves || this.camera !== this.wanted || this.lagsBehind);
+      animatedLens?.strength !== targetLens.strength ||
+      (!!targetLens.strength && animatedLens.focus !== targetLens.focus);
+    return !!this.stage && (lensMoves || this.camera !== this.targetCamera || this.lagsBehind);
   }
 
-  /** Infinity arrives at once, for reduced motion. */
+  /** Advances the animation. Pass Infinity to finish it at once, as for reduced motion. */
   tick(seconds: number): void {
-    const { stage, goal, glide = goal, viewed } = this;
+    const { stage, targetLens, animatedLens = targetLens, source } = this;
     if (!stage) return;
     if (this.lagsBehind) {
-      const { step, node } = viewed.snapshot;
-      this.wanted = keepInView(this.wanted, stage, (this.followed = step), node.depth);
+      const { step, node } = source.snapshot;
+      this.targetCamera = keepInView(this.targetCamera, stage, (this.followed = step), node.depth);
     }
     const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
-    if (this.camera !== this.wanted)
+    if (this.camera !== this.targetCamera)
       this.camera =
-        fraction < 1 ? easeCamera(this.camera, this.wanted, stage, fraction) : this.wanted;
+        fraction < 1
+          ? easeCamera(this.camera, this.targetCamera, stage, fraction)
+          : this.targetCamera;
 
     const ease = (from: number, to: number, close: number) =>
       Math.abs(to - from) * (1 - fraction) < close ? to : from + (to - from) * fraction;
-    const isFar = Math.abs(goal.focus - glide.focus) > LONGEST_GLIDE * reachOf(stage.stepsPerNode);
-    // A lens that is going away stays where it was, since the playhead may be racing.
-    const focus = !goal.strength
-      ? glide.focus
+    const isFar =
+      Math.abs(targetLens.focus - animatedLens.focus) >
+      MAX_ANIMATED_DISTANCE * reachOf(stage.stepsPerNode);
+    // A lens that is fading out stays where it was, since the playhead may be moving fast.
+    const focus = !targetLens.strength
+      ? animatedLens.focus
       : isFar
-        ? goal.focus
-        : ease(glide.focus, goal.focus, 0.03);
-    this.glide = { focus, strength: ease(glide.strength, goal.strength, 0.02) };
+        ? targetLens.focus
+        : ease(animatedLens.focus, targetLens.focus, 0.03);
+    this.animatedLens = { focus, strength: ease(animatedLens.strength, targetLens.strength, 0.02) };
   }
 
   fit(): void {
-    this.wanted = WHOLE_TREE;
+    this.targetCamera = WHOLE_TREE;
   }
 
-  /** Moves with the hand, so with no glide. */
+  /** Follows a drag or a pinch directly, without animation. */
   move(gesture: Gesture): void {
-    this.wanted = this.camera;
-    this.aim(gesture);
-    this.camera = this.wanted;
+    this.targetCamera = this.camera;
+    this.applyGesture(gesture);
+    this.camera = this.targetCamera;
   }
 
-  /** Zooms about the playhead if that is in view. */
+  /** Zooms around the playhead if that is in view, or else around the centre. */
   zoom(factor: number): void {
     if (!this.stage) return;
-    const viewport = viewportOf(this.wanted, this.stage);
+    const viewport = viewportOf(this.targetCamera, this.stage);
     const { left, right, top, levelHeight } = viewport;
-    const { step, node } = this.viewed.snapshot;
+    const { step, node } = this.source.snapshot;
     const x = xScale(viewport, this.lens)(step);
     const y = top + node.depth * levelHeight;
-    this.aim({ factor, x: x >= left && x <= right ? x : (left + right) / 2, y });
+    this.applyGesture({ factor, x: x >= left && x <= right ? x : (left + right) / 2, y });
   }
 
   /** Puts the cursor on a node, and brings that into view with room for its neighbours. */
   showNode(node: TreeNode): void {
-    const { stage, viewed } = this;
+    const { stage, source } = this;
     this.cursor = node;
-    if (!stage || this.goal.strength) return;
-    const last = Math.min(node.end, viewed.lastShownStep);
+    if (!stage || this.targetLens.strength) return;
+    const last = Math.min(node.end, source.lastShownStep);
     const length = Math.max(readableLength(stage), (last - node.start) * NEIGHBOURS_IN_VIEW);
-    this.look(keepInView(this.wanted, stage, (node.start + last) / 2, node.depth, length));
+    this.setTarget(
+      keepInView(this.targetCamera, stage, (node.start + last) / 2, node.depth, length),
+    );
   }
 
   centreOn(step: number): void {
-    const { span, depth } = this.wanted;
+    const { span, depth } = this.targetCamera;
     if (!span) return;
     const half = (span.to - span.from) / 2;
-    this.look({ span: { from: step - half, to: step + half }, depth });
+    this.setTarget({ span: { from: step - half, to: step + half }, depth });
   }
 
   private get lagsBehind(): boolean {
-    const { player, snapshot } = this.viewed;
+    const { player, snapshot } = this.source;
     return this.isZoomed && !player.fast && (this.followed ?? snapshot.step) !== snapshot.step;
   }
 
-  /** The lens is for reading single steps. The end of a whole search is best seen on the even scale. */
+  /** The lens is for reading single steps. A finished search is best seen on the linear scale. */
   private wantsLens(): boolean {
-    const { allowsLens, cutAfter, player, snapshot, isAtLastStep } = this.viewed;
+    const { allowsLens, cutAfter, player, snapshot, isAtLastStep } = this.source;
     const isBackAtRoot = isAtLastStep && !snapshot.node.parent && !this.cursor?.parent;
     if (!this.stage || !allowsLens || cutAfter || player.fast || isBackAtRoot) return false;
     return !this.camera.span && !this.isZoomed && needsLens(this.stage);
   }
 
-  private aim(gesture: Gesture): void {
+  private applyGesture(gesture: Gesture): void {
     const { stage, lens } = this;
     const { factor = 1 } = gesture;
     if (!stage || (lens && factor <= 1)) return;
     if (lens) {
-      this.camera = this.wanted = cameraUnderLens(lens, stage, gesture);
-      this.glide = { focus: lens.focus, strength: 0 };
+      this.camera = this.targetCamera = cameraUnderLens(lens, stage, gesture);
+      this.animatedLens = { focus: lens.focus, strength: 0 };
     }
-    this.look(moveCamera(this.wanted, stage, gesture));
+    this.setTarget(moveCamera(this.targetCamera, stage, gesture));
   }
 
-  private look(camera: Camera, step = this.viewed.snapshot.step): void {
+  private setTarget(camera: Camera, step = this.source.snapshot.step): void {
     const { from = 0, to = Infinity } = camera.span ?? {};
-    this.wanted = camera;
+    this.targetCamera = camera;
     this.followed = step >= from - 1 && step <= to + 1 ? step : undefined;
   }
 }

@@ -3,36 +3,36 @@ import { describeNode } from '../../core/tree/describe-node.ts';
 import { relativeOf, type Relative } from '../../core/tree/walk.ts';
 import type { Explorer } from './explorer.svelte.ts';
 
-/** A cursor that goes from node to node by keyboard, with each node put into words. */
+/** Moves a cursor through the tree by keyboard, and describes each node for screen readers. */
 export class TreeWalk {
-  spoken = $state('');
+  announcement = $state('');
 
   constructor(private readonly explorer: Explorer) {}
 
   begin(): void {
     const { treeView, snapshot } = this.explorer;
-    if (this.speak(snapshot.node)) treeView.cursor = snapshot.node;
+    if (this.announce(snapshot.node)) treeView.cursor = snapshot.node;
   }
 
   end(): void {
-    // The focus may leave because the tree is being taken down, when state must not change.
+    // This is delayed, because state must not change while the tree is being unmounted.
     queueMicrotask(() => (this.explorer.treeView.cursor = undefined));
   }
 
   move(relative: Relative): void {
     const { run, lastShownStep, treeView } = this.explorer;
     const next = relativeOf(run.trace, treeView.centre, relative, lastShownStep);
-    if (!next) return void (this.spoken = `No ${relative}.`);
-    if (this.speak(next)) treeView.showNode(next);
+    if (!next) return void (this.announcement = `No ${relative}.`);
+    if (this.announce(next)) treeView.showNode(next);
   }
 
   /** Returns whether the node may be shown. */
-  private speak(node: TreeNode): boolean {
-    const { conceals, lastShownStep, presenter } = this.explorer;
+  private announce(node: TreeNode): boolean {
+    const { hidesAnswers, lastShownStep, presenter } = this.explorer;
     const { title, facts } = describeNode(node, presenter, lastShownStep);
-    this.spoken = conceals
+    this.announcement = hidesAnswers
       ? 'The nodes are hidden while a question is open.'
       : `${[title, ...facts].join('. ')}.`;
-    return !conceals;
+    return !hidesAnswers;
   }
 }

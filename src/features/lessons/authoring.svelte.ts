@@ -1,5 +1,5 @@
 import { MAX_LESSON_BYTES, readLesson, writeLesson, type Lesson, type Stop } from './lesson.ts';
-import { withMoment } from './stop.ts';
+import { withLink } from './stop.ts';
 import type { Link } from '../../shell/routing/route.ts';
 import { resultOrError, UserError } from '../../core/user-error.ts';
 import { DraftHistory, SLOTS } from '../../shell/storage/draft-history.ts';
@@ -11,7 +11,7 @@ const NO_LESSON: Lesson = { title: '', opening: '', stops: [] };
 export class Authoring {
   readonly drafts: DraftHistory;
   readonly markdown: string;
-  private readonly read: Lesson | UserError;
+  private readonly parsed: Lesson | UserError;
   /** The stops as they were last typed, which may end in spaces that their Markdown has lost. */
   private typed = $state.raw<{ markdown: string; lesson: Lesson }>();
   private removal = $state.raw<{ before: string; after: string }>();
@@ -19,7 +19,7 @@ export class Authoring {
   constructor(saved: SavedWork) {
     this.drafts = new DraftHistory(saved, SLOTS.lesson);
     this.markdown = $derived(this.drafts.current?.text ?? '');
-    this.read = $derived.by(() => {
+    this.parsed = $derived.by(() => {
       const { markdown, typed } = this;
       const isAsTyped =
         typed?.markdown === markdown && new Blob([markdown]).size <= MAX_LESSON_BYTES;
@@ -28,12 +28,12 @@ export class Authoring {
   }
 
   get lesson(): Lesson {
-    return this.read instanceof UserError ? NO_LESSON : this.read;
+    return this.parsed instanceof UserError ? NO_LESSON : this.parsed;
   }
 
-  /** Why the Markdown cannot be read as stops. It is kept all the same. */
-  get fault(): string | undefined {
-    return this.read instanceof UserError ? this.read.message : undefined;
+  /** Says why the Markdown cannot be parsed into stops. The text is saved even then. */
+  get error(): string | undefined {
+    return this.parsed instanceof UserError ? this.parsed.message : undefined;
   }
 
   /** True from the removal of a stop until the next change. */
@@ -45,7 +45,7 @@ export class Authoring {
     this.drafts.edit({ text: markdown });
   }
 
-  /** The lesson that was there stays as an earlier draft. */
+  /** The lesson that is replaced is kept as an earlier draft. */
   replace(markdown: string): void {
     this.drafts.replace({ text: markdown });
   }
@@ -66,7 +66,7 @@ export class Authoring {
 
   add(link: Link): void {
     this.edit({
-      stops: [...this.lesson.stops, withMoment({ title: '', moment: '', caption: '' }, link)],
+      stops: [...this.lesson.stops, withLink({ title: '', linkMarkdown: '', caption: '' }, link)],
     });
   }
 

@@ -1,4 +1,4 @@
-import { tokensOf, type Token } from './markdown.ts';
+import { lexMarkdown, type Token } from './markdown.ts';
 
 export interface Caption {
   shown: Token[];
@@ -17,17 +17,17 @@ const startsAnswer = (token: Token | undefined) =>
 /** Markdown joins a line to the one above it, but an answer must be a block of its own to be hidden. */
 function splitAtAnswers(token: Token): Token[] {
   const parts = isProse(token) ? token.raw.split(BEFORE_ANSWER_LINE) : [];
-  return parts.length > 1 ? parts.flatMap((part) => tokensOf(part.trimStart())) : [token];
+  return parts.length > 1 ? parts.flatMap((part) => lexMarkdown(part.trimStart())) : [token];
 }
 
 /**
  * An answer in a quotation ends with the quotation. Any other answer runs to the end of its text,
  * to a heading, or to the next question, which is the block just before the next answer.
  */
-export function captionOf(...texts: string[]): Caption {
+export function parseCaption(...texts: string[]): Caption {
   const caption: Caption = { shown: [], answer: [] };
   for (const text of texts) {
-    const blocks = tokensOf(text)
+    const blocks = lexMarkdown(text)
       .flatMap(splitAtAnswers)
       .filter(({ type }) => type !== 'space');
     let start: Token | undefined;

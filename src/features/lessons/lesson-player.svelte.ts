@@ -2,16 +2,16 @@ import { READING_SPEED } from '../../core/playback/player.svelte.ts';
 import { DEFAULT_LINK, identityOf, type Link } from '../../shell/routing/route.ts';
 import { writeLink } from '../../shell/routing/write-link.ts';
 import type { Session } from '../../shell/session.svelte.ts';
-import { captionOf, type Caption } from './caption.ts';
+import { parseCaption, type Caption } from './caption.ts';
 import type { Lesson, Stop } from './lesson.ts';
-import { momentOf, plays } from './stop.ts';
+import { readStopLink, autoplays } from './stop.ts';
 
-/** Plays a lesson. Its place is in the session's link, so Back and a reload keep it. */
+/** Plays a lesson. The current stop is in the session's link, so Back and a reload keep it. */
 export class LessonPlayer {
-  /** From 1. */
+  /** The number of the current stop, counted from 1. */
   readonly number: number;
   readonly stop: Stop;
-  readonly moment: ReturnType<typeof momentOf>;
+  readonly stopLink: ReturnType<typeof readStopLink>;
   readonly caption: Caption;
   private answered = $state<number>();
 
@@ -21,8 +21,10 @@ export class LessonPlayer {
   ) {
     this.number = $derived(Math.min(session.route.stop ?? 1, lesson.stops.length));
     this.stop = $derived(lesson.stops[this.number - 1]);
-    this.moment = $derived(momentOf(this.stop));
-    this.caption = $derived(captionOf(this.number === 1 ? lesson.opening : '', this.stop.caption));
+    this.stopLink = $derived(readStopLink(this.stop));
+    this.caption = $derived(
+      parseCaption(this.number === 1 ? lesson.opening : '', this.stop.caption),
+    );
   }
 
   get isLast(): boolean {
@@ -33,25 +35,28 @@ export class LessonPlayer {
     return this.caption.answer.length > 0 && this.answered !== this.number;
   }
 
-  /** Whether the user has gone somewhere that the stop does not show. */
-  get hasWandered(): boolean {
-    const { link } = this.moment;
+  /** True if the user has moved away from what the stop shows. */
+  get hasLeftStop(): boolean {
+    const { link } = this.stopLink;
     const { current, player } = this.session;
     if (!link) return false;
     if (identityOf(current) !== identityOf(link)) return true;
-    if (link.view !== 'explore' || link.mode !== 'watch' || plays(link)) return false;
+    if (link.view !== 'explore' || link.mode !== 'watch' || autoplays(link)) return false;
     return player!.target !== link.step;
   }
 
-  /** Goes to the stop if the link names no moment of its own. That takes the link's place in history. */
+  /**
+   * Opens the stop's link, unless the page's link has a search or a position of its own. This
+   * replaces the history entry.
+   */
   arrive(): void {
     const { current: link } = this.session;
     const { lesson, stop, layout } = link;
-    // These keys say how to show the page, and name no moment.
-    const looks = link.view === 'explore' && { panels: link.panels, code: link.code };
+    // These keys only affect the display, so they do not count as a position.
+    const displayKeys = link.view === 'explore' && { panels: link.panels, code: link.code };
     const isBare =
-      writeLink(link) === writeLink({ ...DEFAULT_LINK, lesson, stop, layout, ...looks });
-    const fragment = writeLink(this.linkOf(this.number));
+      writeLink(link) === writeLink({ ...DEFAULT_LINK, lesson, stop, layout, ...displayKeys });
+    const fragment = writeLink(this.createLink(this.number));
     if (!isBare || fragment === writeLink(link)) return;
     this.session.open(fragment);
     this.play();
@@ -60,9 +65,9 @@ export class LessonPlayer {
   go(number: number): void {
     const { session } = this;
     if (number < 1 || number > this.lesson.stops.length) return;
-    const link = this.linkOf(number);
+    const link = this.createLink(number);
     this.answered = undefined;
-    // An embed keeps to one link, so each stop is opened as a new one.
+    // An embed is tied to the link that it opened with, so each stop is opened as a new link.
     if (session.embed) session.open(writeLink(link));
     else session.change(link);
     this.play();
@@ -73,26 +78,29 @@ export class LessonPlayer {
     this.session.model.reveal?.();
   }
 
-  /** What a clicker's one button does: it runs or shows whatever is waiting, or else goes on. */
+  /**
+   * Handles a clicker's forward button: it runs or reveals whatever is waiting, or goes to the next
+   * stop.
+   */
   advance(): void {
     if (this.session.model.advance?.()) return;
     if (this.hidesAnswer) this.showAnswer();
     else this.go(this.number + 1);
   }
 
-  /** A stop with no moment leaves the picture as it is. */
-  private linkOf(number: number): Link {
+  /** A stop without a link leaves the view as it is. */
+  private createLink(number: number): Link {
     const { current } = this.session;
-    const { link = current } = momentOf(this.lesson.stops[number - 1]);
+    const { link = current } = readStopLink(this.lesson.stops[number - 1]);
     return { ...link, layout: current.layout, lesson: current.lesson, stop: number };
   }
 
   private play(): void {
-    const { link } = this.moment;
+    const { link } = this.stopLink;
     const { player, playback, model } = this.session;
     if (!link || !player) return;
     if (player.speed === playback.speed) player.rate = link.speed ?? READING_SPEED;
-    if (plays(link)) player.play();
+    if (autoplays(link)) player.play();
     else model.prepareStop?.();
   }
 }

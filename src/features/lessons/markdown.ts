@@ -6,13 +6,16 @@ import {
   type TokenizerExtension,
 } from 'marked';
 
-const never = () => undefined;
+const disabled = () => undefined;
 
-/** Quotations and lists that lie deeper than this stay text, since each level is a recursive call. */
+/**
+ * Quotations and lists that are nested this deeply stay plain text, since each level is a recursive
+ * call.
+ */
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}/;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
 
-/** False hands the text on to Marked's own rule. */
+/** Returning false passes the text to Marked's own rule, and undefined skips the rule. */
 const unlessDeep = (text: string) => (TOO_DEEP.test(text) ? undefined : false);
 
 const textToken = (text: string) => ({ type: 'text', raw: text, text });
@@ -53,35 +56,35 @@ class BoundedLexer extends Lexer {
   }
 }
 
-/** Tags stay text, and only a line that starts with "#" is a heading. */
+/** HTML tags stay plain text, and only a line that starts with "#" is a heading. */
 const marked = new Marked({
   extensions: [multiplication],
   tokenizer: {
-    html: never,
-    tag: never,
-    lheading: never,
-    table: never,
+    html: disabled,
+    tag: disabled,
+    lheading: disabled,
+    table: disabled,
     blockquote: unlessDeep,
     list: unlessDeep,
-    def: never,
+    def: disabled,
   },
 });
 
-export const withoutEntities = (text: string): string =>
+export const decodeEntities = (text: string): string =>
   text.replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name) => ENTITIES[name]);
 
 export type Token = MarkedToken;
 
-export const tokensOf = (markdown: string): Token[] =>
+export const lexMarkdown = (markdown: string): Token[] =>
   new BoundedLexer(marked.defaults).lex(markdown) as Token[];
 
-/** The tokens inside one, at every depth and in order. */
-export function* within(tokens: readonly Token[]): Generator<Token> {
+/** Yields the tokens and all their descendants, in document order. */
+export function* walkTokens(tokens: readonly Token[]): Generator<Token> {
   for (const token of tokens) {
     yield token;
-    yield* within(partsOf(token));
+    yield* walkTokens(childTokens(token));
   }
 }
 
-export const partsOf = (token: Token): Token[] =>
+export const childTokens = (token: Token): Token[] =>
   (token.type === 'list' ? token.items : 'tokens' in token ? (token.tokens ?? []) : []) as Token[];

@@ -2,7 +2,7 @@ import { READING_SPEED } from '../../core/playback/player.svelte.ts';
 import { DEFAULT_LINK, type Link } from '../../shell/routing/route.ts';
 import type { Session } from '../../shell/session.svelte.ts';
 
-/** What the lessons keep while their dialog is closed. */
+/** The state of the Lessons dialog, which is kept while it is closed. */
 export class LessonsState {
   tab = $state<'take' | 'make'>('take');
   editorForm = $state<'stops' | 'markdown'>('stops');
@@ -10,7 +10,7 @@ export class LessonsState {
   before: { link: Link; otherViews: readonly Link[] } | undefined;
 }
 
-/** The lesson's player goes on from here to the first stop. */
+/** This only names the lesson in the link. `LessonPlayer` then opens the first stop. */
 export function beginLesson(session: Session, lesson: string): void {
   const { current } = session;
   if (!current.lesson)

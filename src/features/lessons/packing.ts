@@ -4,13 +4,13 @@ import { pack, unpack } from '../../core/text/packed.ts';
 import { MAX_LESSON_BYTES, readLesson, type Lesson } from './lesson.ts';
 
 const VERSION = '1.';
-/** Leaves room in the address for the moment that the lesson is at. */
-const LONGEST_PACKED = MAX_LINK_LENGTH - 2500;
+/** This leaves room in the link for the keys of the current stop. */
+const MAX_PACKED_LENGTH = MAX_LINK_LENGTH - 2500;
 
-/** As the value of a link's `lesson`. */
+/** Compresses a lesson into a value for the link key `lesson`. */
 export const packLesson = (markdown: string): string => VERSION + pack(markdown);
 
-export const fitsLink = (packed: string): boolean => packed.length <= LONGEST_PACKED;
+export const fitsLink = (packed: string): boolean => packed.length <= MAX_PACKED_LENGTH;
 
 export function unpackLesson(packed: string): string {
   const markdown =
@@ -19,8 +19,8 @@ export function unpackLesson(packed: string): string {
   throw new UserError('The lesson in this link cannot be read. The link may have been cut short.');
 }
 
-/** A lesson that has something to show. */
-export function playable(markdown: string): Lesson {
+/** Throws a `UserError` if the lesson has no stop. */
+export function readPlayableLesson(markdown: string): Lesson {
   const lesson = readLesson(markdown);
   if (lesson.stops.length) return lesson;
   throw new UserError(

@@ -1,66 +1,66 @@
 import { DEFAULT_LINK, type Link } from '../../shell/routing/route.ts';
 import { isLinkKey, readLink } from '../../shell/routing/read-link.ts';
 import { writeLink } from '../../shell/routing/write-link.ts';
-import { tokensOf, within, withoutEntities } from './markdown.ts';
+import { lexMarkdown, walkTokens, decodeEntities } from './markdown.ts';
 
-interface Written {
-  moment: string;
+interface StopText {
+  linkMarkdown: string;
   caption: string;
 }
 
-/** The keys that belong to whoever plays a lesson, and not to its stops. */
-const PLAYERS_OWN = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
+/** The lesson player sets these keys, so they are cleared in a stop's own link. */
+const PLAYER_KEYS = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
 
-const fragmentOf = (href: string) => /#(.*)/.exec(withoutEntities(href))?.[1];
+const parseFragment = (href: string) => /#(.*)/.exec(decodeEntities(href))?.[1];
 
-export function isMoment(href: string): boolean {
-  const fragment = fragmentOf(href);
+export function isAppLink(href: string): boolean {
+  const fragment = parseFragment(href);
   return (
     fragment === '' ||
     [...new URLSearchParams(fragment)].some(([key, value]) => value && isLinkKey(key))
   );
 }
 
-/** The first link to a Queenscope fragment. */
-export function momentLinkIn(markdown: string): { raw: string; href: string } | undefined {
-  for (const token of within(tokensOf(markdown)))
-    if (token.type === 'link' && isMoment(token.href)) return token;
+/** Finds the first link to a Queenscope fragment. */
+export function findAppLink(markdown: string): { raw: string; href: string } | undefined {
+  for (const token of walkTokens(lexMarkdown(markdown)))
+    if (token.type === 'link' && isAppLink(token.href)) return token;
   return undefined;
 }
 
-/** The moment that a stop shows, and what is wrong with it. */
-export function momentOf({ moment, caption }: Written): { link?: Link; fault?: string } {
-  const found = momentLinkIn(moment || caption);
-  if (!found) return { fault: 'It has no link to a moment, such as [Show](#n=4&step=10).' };
-  const { link, problems } = readLink(fragmentOf(found.href)!);
-  const hasSlip = tokensOf(caption).some(
+/** Returns the link that a stop opens, and a message if something is wrong with the stop. */
+export function readStopLink({ linkMarkdown, caption }: StopText): { link?: Link; error?: string } {
+  const found = findAppLink(linkMarkdown || caption);
+  if (!found) return { error: 'It has no link to Queenscope, such as [Show](#n=4&step=10).' };
+  const { link, problems } = readLink(parseFragment(found.href)!);
+  const hasBadHeading = lexMarkdown(caption).some(
     ({ type, raw }) => type === 'paragraph' && /^##[^#\s]/m.test(raw),
   );
-  if (hasSlip)
-    problems.push('A line of it starts with ## and no space, so that line begins no stop.');
-  return { link: { ...link, ...PLAYERS_OWN }, fault: problems.join(' ') || undefined };
+  if (hasBadHeading)
+    problems.push('One of its lines starts with ## and no space, so it does not begin a new stop.');
+  return { link: { ...link, ...PLAYER_KEYS }, error: problems.join(' ') || undefined };
 }
 
-/** The stop with another moment. A link inside its caption keeps its words. */
-export function withMoment<Stop extends Written>(stop: Stop, link: Link): Stop {
-  const href = `#${writeLink({ ...link, ...PLAYERS_OWN })}`;
-  const part = stop.moment ? 'moment' : 'caption';
-  const old = momentLinkIn(stop[part]);
-  if (!old) return { ...stop, moment: `[Show](${href})` };
+/** Returns the stop with another link. A link inside the caption keeps its text. */
+export function withLink<Stop extends StopText>(stop: Stop, link: Link): Stop {
+  const href = `#${writeLink({ ...link, ...PLAYER_KEYS })}`;
+  const part = stop.linkMarkdown ? 'linkMarkdown' : 'caption';
+  const old = findAppLink(stop[part]);
+  if (!old) return { ...stop, linkMarkdown: `[Show](${href})` };
   const words = /^\[.*\](?=\()/s.exec(old.raw)?.[0] ?? '[Show]';
   return { ...stop, [part]: stop[part].replace(old.raw, () => `${words}(${href})`) };
 }
 
 /** A stop plays if its link has a speed, or a range that ends later. Predict goes at the student's pace. */
-export const plays = (link: Link): boolean =>
+export const autoplays = (link: Link): boolean =>
   link.view === 'explore'
     ? link.mode === 'watch' &&
       (link.speed !== undefined || (link.to ?? 0) > Math.max(link.step, link.from))
     : link.speed !== undefined;
 
-/** Such as "Stop 3, “Growth”: …", for each stop that is faulty. */
-export const faultsIn = (stops: readonly (Written & { title: string })[]): string[] =>
+/** Returns a message such as "Stop 3, “Growth”: …" for each stop that has an error. */
+export const listStopErrors = (stops: readonly (StopText & { title: string })[]): string[] =>
   stops.flatMap((stop, at) => {
-    const { fault } = momentOf(stop);
-    return fault ? `Stop ${at + 1}${stop.title && `, “${stop.title}”`}: ${fault}` : [];
+    const { error } = readStopLink(stop);
+    return error ? `Stop ${at + 1}${stop.title && `, “${stop.title}”`}: ${error}` : [];
   });

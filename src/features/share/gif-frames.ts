@@ -10,20 +10,19 @@ import { UserError } from '../../core/user-error.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
 import { Explorer, type ExplorerOptions } from '../explore/explorer.svelte.ts';
 import { WHOLE_SEARCH, type Zoom } from '../explore/link.ts';
-import { screenFigure } from '../explore/screen-figure.ts';
+import { createScreenFigure } from '../explore/screen-figure.ts';
 
-/** A frame is a step. This many make a file of about 9 MB. */
+/** There is one frame for each step. This many make a file of about 9 MB. */
 export const MAX_FRAMES = 200;
 /** With its legend, the tree is then as tall as the board. */
 const TREE_PANEL = { ...PAPER, height: 500 };
 
-/** One step of an animation. */
-export interface FilmFrame {
+export interface AnimationFrame {
   pictures: Figure[];
   caption: string;
 }
 
-export function readFilmSpan(fromText: string, toText: string, last: number): Span {
+export function readAnimationSpan(fromText: string, toText: string, last: number): Span {
   const from = readInteger(fromText, 'The first step', 0, last);
   const to = readInteger(toText, 'The last step', from, last);
   if (to - from < MAX_FRAMES) return { from, to };
@@ -36,11 +35,11 @@ export function readFilmSpan(fromText: string, toText: string, last: number): Sp
  * Returns a function that draws any step of the span as the screen would. Each frame comes from an
  * explorer of its own, so the user's playhead stays where it is.
  */
-export function createFilm(
+export function createAnimation(
   { run, presenter, treeView, snapshot, options }: Explorer,
   settings: Settings,
   span: Span,
-): (step: number) => FilmFrame {
+): (step: number) => AnimationFrame {
   // A wide screen may fit the whole tree where the frame would turn the lens on.
   const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : options().lens;
   const shown: ExplorerOptions = { ...options(), stepping: 'events', lens };
@@ -74,7 +73,7 @@ export function createFilm(
     const ending = explorer.hasEnded ? ` ${presenter.describeEnding(counters.solutions)}` : '';
     return {
       pictures: (['board', 'view'] as const).map((subject) =>
-        screenFigure(subject, explorer, settings),
+        createScreenFigure(subject, explorer, settings),
       ),
       caption: `Step ${formatInteger(step)}. ${sentence}${ending}`,
     };

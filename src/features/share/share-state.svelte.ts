@@ -1,7 +1,7 @@
 import { DEFAULT_LINK, identityOf, type Link } from '../../shell/routing/route.ts';
 import type { Session } from '../../shell/session.svelte.ts';
 import type { Panel } from '../explore/link.ts';
-import type { Subject } from '../explore/screen-figure.ts';
+import type { FigureSubject } from '../explore/screen-figure.ts';
 
 export interface EmbedDraft {
   panels: readonly Panel[] | undefined;
@@ -19,12 +19,12 @@ export interface SheetDraft {
 /** What has been typed or chosen in the Share dialog. It is kept while the dialog is closed. */
 export class ShareState {
   tab = $state<'link' | 'embed' | 'figure' | 'gif' | 'worksheet' | 'offline'>('link');
-  figureSubject = $state<Subject>('board');
+  figureSubject = $state<FigureSubject>('board');
   /** These are kept by the link's identity, since a range of steps means nothing in another search. */
   private embeds = $state.raw<Record<string, EmbedDraft>>({});
   private sheets = $state.raw<Record<string, SheetDraft>>({});
 
-  embedOf(link: Link): EmbedDraft {
+  getEmbed(link: Link): EmbedDraft {
     const { panels, from, to } = link.view === 'explore' ? link : DEFAULT_LINK;
     return (
       this.embeds[identityOf(link)] ?? {
@@ -35,16 +35,16 @@ export class ShareState {
     );
   }
 
-  sheetOf(link: Link): SheetDraft {
+  getSheet(link: Link): SheetDraft {
     return this.sheets[identityOf(link)] ?? {};
   }
 
   changeSheet(link: Link, change: SheetDraft): void {
-    this.sheets = { ...this.sheets, [identityOf(link)]: { ...this.sheetOf(link), ...change } };
+    this.sheets = { ...this.sheets, [identityOf(link)]: { ...this.getSheet(link), ...change } };
   }
 
   changeEmbed(link: Link, change: Partial<EmbedDraft>): void {
-    this.embeds = { ...this.embeds, [identityOf(link)]: { ...this.embedOf(link), ...change } };
+    this.embeds = { ...this.embeds, [identityOf(link)]: { ...this.getEmbed(link), ...change } };
   }
 }
 

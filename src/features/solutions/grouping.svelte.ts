@@ -8,15 +8,18 @@ import type { WorkerPool } from '../../problems/worker-tasks.ts';
 
 const byRun = new WeakMap<Run, Grouping>();
 
-/** The work of going through all a run's solutions. It is kept for as long as the run is. */
+/**
+ * Goes through all of a run's solutions to build the symmetry classes and the heat map. It is
+ * cached for as long as the run is.
+ */
 export class Grouping {
-  /** Undefined until every solution is in it. */
+  /** This is undefined until every solution has been added. */
   summary = $state.raw<SolutionSummary>();
   fraction = $state(0);
   readonly job = new Job('Grouping', (signal) => this.group(signal));
   private readonly growing: SolutionSummary;
   private readonly nextBatch: SolutionBatches;
-  /** The batch in hand, which must not be lost if the job is stopped. */
+  /** The current batch. It is kept so that a stopped job can resume without losing it. */
   private batch: Queens[] | undefined;
 
   private constructor(

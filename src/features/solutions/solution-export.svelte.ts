@@ -3,11 +3,11 @@ import type { Answer } from '../../core/state-space.ts';
 import type { SolutionFormat } from '../../core/text/solutions.ts';
 import type { SolutionBatches } from '../../core/trace/trace.ts';
 
-/** Takes all 73,712 of n = 13, and keeps the text to tens of megabytes. */
+/** This allows all 73,712 solutions of n = 13, and keeps the text to tens of megabytes. */
 export const MAX_EXPORTED = 100_000;
 const WRITING_SLICE_MS = 12;
 
-/** The work of writing a search's first solutions, as `queenscope solve` does. */
+/** Writes a search's first solutions in the background, in the formats of `queenscope solve`. */
 export class SolutionExport {
   readonly job = new Job('Writing', (signal) => this.write(signal));
   private readonly found: Answer[] = [];
@@ -22,7 +22,7 @@ export class SolutionExport {
 
   private async write(signal: AbortSignal): Promise<void> {
     const solutions = await this.find(signal);
-    // One long string would hold up the page while it is joined.
+    // Joining one long string would block the page, so the text is kept in parts.
     const parts = [];
     let text = '';
     let pausedAt = performance.now();

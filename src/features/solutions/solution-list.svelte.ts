@@ -24,9 +24,9 @@ export class SolutionList implements ViewModel {
   /** Only the queens are grouped by symmetry, and only on boards that are small enough. */
   readonly grouping: Grouping | undefined;
   /** The number of the solution in the middle of the visible part of the list. It is undefined at the top. */
-  place = $state<number>();
+  scrolledTo = $state<number>();
   /** The number of the solution that the user asked for. */
-  marked = $state<number>();
+  highlighted = $state<number>();
   export = $state.raw<SolutionExport>();
 
   constructor(private readonly context: ViewContext<'solutions'>) {
@@ -52,7 +52,7 @@ export class SolutionList implements ViewModel {
   }
 
   get position(): RouteChange {
-    return { solution: this.place };
+    return { solution: this.scrolledTo };
   }
 
   get isExporting(): boolean {
@@ -74,7 +74,7 @@ export class SolutionList implements ViewModel {
 
   /** If that solution has not been counted yet, the list follows the count until it has. */
   show(number: number | undefined): void {
-    this.place = this.marked = number;
+    this.scrolledTo = this.highlighted = number;
   }
 
   /** Scrolls to a solution whose number the user has typed. */
@@ -83,9 +83,9 @@ export class SolutionList implements ViewModel {
     session.attempt(() => {
       const number = readSolutionNumber(text);
       if (!this.run.totals || number <= this.count) this.show(number);
-      const { marked } = this;
+      const { highlighted } = this;
       session.onceCounted(() => {
-        if (this.marked === marked && number > this.count)
+        if (this.highlighted === highlighted && number > this.count)
           session.notice = { text: describeMissingSolution(number, this.count) };
       });
     });

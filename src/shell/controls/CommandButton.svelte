@@ -3,7 +3,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { actionOf, type Command } from '../commands.ts';
   import { keyLabels } from '../shortcuts.ts';
-  import { declineFocus } from '../page/clicks.ts';
+  import { preventFocus } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
 
   interface Props extends Omit<HTMLButtonAttributes, 'command'> {
@@ -18,13 +18,13 @@
   const available = $derived(!!actionOf(session, command));
 </script>
 
-<!-- Never `disabled`, which would drop the focus on reaching the last step. -->
+<!-- The button is never `disabled`, because it would lose the focus at the last step. -->
 <button
   aria-label={label}
   aria-disabled={!available}
   title="{label} ({keyLabels(command)[0]})"
   onclick={() => actionOf(session, command)?.()}
-  onmousedown={declineFocus}
+  onmousedown={preventFocus}
   {...attributes}
 >
   {#if Icon}<Icon />{/if}{@render children?.()}

@@ -18,7 +18,10 @@
   }
 </script>
 
-<!-- `close` comes a frame after `cancel`, by when a key may have been pressed or another dialog opened. -->
+<!--
+  `cancel` is handled too, because `close` fires a frame later. By then a key may have been pressed
+  or another dialog opened.
+-->
 <dialog
   class="floating"
   aria-label={title}

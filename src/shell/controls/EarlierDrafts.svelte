@@ -14,7 +14,7 @@
 
 {#if earlier.length}
   <Menu class="small">
-    {#snippet face()}<History />Earlier drafts{/snippet}
+    {#snippet trigger()}<History />Earlier drafts{/snippet}
     {#snippet children(close)}
       <SavedList
         items={earlier.map(({ key, savedAt, value }) => ({

@@ -5,7 +5,7 @@
   import { leavesNumberField } from '../page/keys.svelte.ts';
 
   interface Props extends HTMLInputAttributes {
-    /** Shown whenever nothing is being typed. */
+    /** The field shows this except while the user is typing. */
     value: string;
     oncommit: (text: string) => void;
     /** Called with each change of what is being typed, and with undefined when the typing ends. */
@@ -15,7 +15,7 @@
   const { value, oncommit, ondraft, ...attributes }: Props = $props();
   const session = getSession();
   let typed = $state.raw<{ text: string | undefined; model: ViewModel }>();
-  /** Typed text is dropped when the activity changes, as it may after Back. */
+  /** Typed text is dropped when the view model changes, as it may after Back. */
   const draft = () => (typed?.model === session.model ? typed.text : undefined);
 
   let input: HTMLInputElement;
@@ -38,12 +38,12 @@
     setDraft(undefined);
   }
 
-  /** Enter and Escape both hand the keys back to playback. */
-  function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  /** Enter and Escape both release the focus, so that the keys control playback again. */
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     const text = draft();
     if (text !== undefined && attributes.type === 'number' && leavesNumberField(event)) {
       commit();
-      // The key's command would dismiss the message about a number that was refused.
+      // The key's shortcut would dismiss the error message about an invalid number.
       if (Number(text) !== Number(value)) event.preventDefault();
     }
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
@@ -54,7 +54,7 @@
   }
 </script>
 
-<!-- The focus may leave because the field is being taken down, when state must not change. -->
+<!-- The commit on blur is delayed, because state must not change while the field is unmounted. -->
 <input
   bind:this={input}
   {...attributes}
@@ -63,5 +63,5 @@
   oninput={({ currentTarget }) => setDraft(currentTarget.value)}
   onchange={commit}
   onblur={() => queueMicrotask(commit)}
-  onkeydown={press}
+  onkeydown={onKeyDown}
 />

@@ -2,11 +2,11 @@
   import CircleStop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/circle-play';
   import type { Job } from '../../core/playback/job.svelte.ts';
-  import { declineFocus, onceOnDoubleClick } from '../page/clicks.ts';
+  import { preventFocus, ignoreSecondClick } from '../page/clicks.ts';
 
   interface Props {
     job: Job;
-    /** Undefined where it cannot be known. */
+    /** This is undefined if the progress cannot be known. */
     fraction?: number;
     detail?: string;
   }
@@ -32,8 +32,8 @@
     <button
       aria-label={action}
       title={action}
-      onmousedown={declineFocus}
-      onclick={onceOnDoubleClick(() => (running ? job.stop() : job.start()))}
+      onmousedown={preventFocus}
+      onclick={ignoreSecondClick(() => (running ? job.stop() : job.start()))}
     >
       {#if running}<CircleStop />Stop{:else}<Play />Resume{/if}
     </button>

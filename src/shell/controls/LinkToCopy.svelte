@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
   import { pathData } from '../../core/drawing/pen.ts';
-  import { LONGEST_QR_LINK } from '../routing/write-link.ts';
+  import { MAX_QR_LINK_LENGTH } from '../routing/write-link.ts';
   import CopyButton from './CopyButton.svelte';
   import LocalWarning from './LocalWarning.svelte';
 
@@ -11,7 +11,7 @@
 
   const { url, children }: { url: string; children?: Snippet } = $props();
   let field = $state<HTMLInputElement>();
-  const qr = $derived(url.length <= LONGEST_QR_LINK ? encode(url, { border: 4 }) : undefined);
+  const qr = $derived(url.length <= MAX_QR_LINK_LENGTH ? encode(url, { border: 4 }) : undefined);
 </script>
 
 <div class="row">

@@ -3,12 +3,12 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
   interface Props extends Omit<HTMLButtonAttributes, 'children'> {
-    /** What the button shows. */
-    face: Snippet;
+    /** The content of the button that opens the menu. */
+    trigger: Snippet;
     children: Snippet<[close: () => void]>;
   }
 
-  const { face, children, ...attributes }: Props = $props();
+  const { trigger, children, ...attributes }: Props = $props();
   const id = $props.id();
   let button: HTMLButtonElement;
   let popover: HTMLElement;
@@ -16,20 +16,21 @@
 
   let isLoading = $state(true);
 
-  // Placing is loaded late, to keep the first view light. If that fails, the menu still opens.
+  // The positioning code is loaded lazily to keep the first view small. The menu opens even if that
+  // fails.
   $effect(() => {
     if (!open) return;
-    const kept = import('./placing.ts')
+    const positioning = import('./positioning.ts')
       .then(
         ({ keepBelow }) => popover && keepBelow(button, popover),
         () => undefined,
       )
       .finally(() => (isLoading = false));
-    return () => void kept.then((stop) => stop?.());
+    return () => void positioning.then((cleanUp) => cleanUp?.());
   });
 </script>
 
-<button bind:this={button} popovertarget={id} {...attributes}>{@render face()}</button>
+<button bind:this={button} popovertarget={id} {...attributes}>{@render trigger()}</button>
 <div
   bind:this={popover}
   {id}

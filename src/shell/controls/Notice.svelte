@@ -24,7 +24,7 @@
 <svelte:window onmousedowncapture={freeze} onmouseupcapture={unfreeze} ondragend={unfreeze} />
 
 {#if notice}
-  <div class={['card', { refusal: !notice.isNote }]}>
+  <div class={['card', { error: !notice.isNote }]}>
     {#if notice.isNote}<Info />{:else}<TriangleAlert color="var(--attacked)" />{/if}
     <p role="alert">{notice.text}</p>
     {#if notice.action}
@@ -46,7 +46,7 @@
     border-color: var(--control);
   }
 
-  .refusal {
+  .error {
     border-color: var(--attacked);
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value extends string">
-  import { declineFocus } from '../page/clicks.ts';
+  import { preventFocus } from '../page/clicks.ts';
 
   interface Props {
     label: string;
@@ -15,7 +15,7 @@
 <div role="group" aria-label={label}>
   {#each Object.entries(options) as [option, name] (option)}
     <button
-      onmousedown={declineFocus}
+      onmousedown={preventFocus}
       aria-pressed={option === value}
       onclick={() => onchange(option as Value)}
     >

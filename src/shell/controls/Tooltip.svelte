@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** Rings a point of the positioned parent, and shows a card beside it. */
+  /** Draws a ring at a point of the positioned parent, and shows a card beside it. */
   const { x, y, radius, children }: { x: number; y: number; radius: number; children: Snippet } =
     $props();
   let ring: HTMLElement;
 
   function place(card: HTMLElement) {
     void [x, y, radius];
-    // Placing is loaded late, to keep the first view light. If that fails, only the ring shows.
-    import('./placing.ts').then(
+    // The positioning code is loaded lazily to keep the first view small. If that fails, only the
+    // ring shows.
+    import('./positioning.ts').then(
       ({ placeBeside }) => {
         if (!card.isConnected) return;
         card.togglePopover(true);

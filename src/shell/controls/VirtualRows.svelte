@@ -9,25 +9,30 @@
     count: number;
     rowHeight: number;
     width?: number;
-    /** The row to keep in the middle of the view, through any change of size. Undefined for the top. */
+    /** The row to keep in the middle of the view, even on a resize. It is undefined at the top. */
     middle: number | undefined;
     /** Called when the user scrolls. */
     onmove: (middle: number | undefined) => void;
     row: Snippet<[index: number]>;
   }
 
-  /** Browsers cap an element's height. A longer list is squeezed into this, and scrolled by hand. */
-  const TALLEST_PX = 8_000_000;
+  /**
+   * Browsers limit an element's height. A longer list is compressed to this, and scrolled by
+   * script.
+   */
+  const MAX_HEIGHT_PX = 8_000_000;
 
   let { label, count, rowHeight, width = $bindable(0), middle, onmove, row }: Props = $props();
   let box: HTMLElement;
   let height = $state(0);
   let scrollTop = $state(0);
-  /** How far down the list the view begins, as if it were not squeezed. */
+  /** The scroll position in pixels that the list would have if it were not compressed. */
   let position = $state(0);
   const length = $derived(count * rowHeight);
   const lastPosition = $derived(Math.max(0, length - height));
-  const squeeze = $derived(length > TALLEST_PX ? lastPosition / (TALLEST_PX - height) : 1);
+  const compression = $derived(
+    length > MAX_HEIGHT_PX ? lastPosition / (MAX_HEIGHT_PX - height) : 1,
+  );
   const rows = $derived(
     range(
       Math.max(0, Math.floor(position / rowHeight) - 1),
@@ -35,35 +40,36 @@
     ),
   );
 
-  const middleNow = () =>
+  const findMiddleRow = () =>
     position ? Math.min(count - 1, Math.floor((position + height / 2) / rowHeight)) : undefined;
 
   function scrollTo(wanted: number) {
     position = clamp(wanted, 0, lastPosition);
-    // Setting it needlessly would cut a smooth scroll short.
-    if (Math.abs(box.scrollTop - position / squeeze) >= 1) box.scrollTop = position / squeeze;
+    // Setting `scrollTop` without need would interrupt a smooth scroll.
+    if (Math.abs(box.scrollTop - position / compression) >= 1)
+      box.scrollTop = position / compression;
     scrollTop = box.scrollTop;
   }
 
-  /** The last scroll event may come after the list has been taken down. */
-  function follow() {
+  /** The last scroll event may come after the list has been unmounted. */
+  function onScroll() {
     if (!box || box.scrollTop === scrollTop) return;
     scrollTop = box.scrollTop;
-    position = Math.min(lastPosition, Math.ceil(scrollTop) * squeeze);
-    onmove(middleNow());
+    position = Math.min(lastPosition, Math.ceil(scrollTop) * compression);
+    onmove(findMiddleRow());
   }
 
   function scrollFinely(event: Event, pixels: number | undefined) {
-    if (squeeze === 1 || pixels === undefined) return;
+    if (compression === 1 || pixels === undefined) return;
     event.preventDefault();
     scrollTo(position + pixels);
-    onmove(middleNow());
+    onmove(findMiddleRow());
   }
 
   $effect(() => {
     const centred = middle === undefined ? 0 : (middle + 0.5) * rowHeight - height / 2;
     void length;
-    untrack(() => scrollTo(middleNow() === middle ? position : centred));
+    untrack(() => scrollTo(findMiddleRow() === middle ? position : centred));
   });
 
   const pixelsFor = (key: string) =>
@@ -85,12 +91,12 @@
   role="group"
   aria-label={label}
   tabindex="0"
-  onscroll={follow}
+  onscroll={onScroll}
   onkeydown={(event) => scrollFinely(event, pixelsFor(event.key))}
 >
-  <div class="rows" style:height="{Math.min(length, TALLEST_PX)}px">
+  <div class="rows" style:height="{Math.min(length, MAX_HEIGHT_PX)}px">
     {#each rows as index (index)}
-      <div style:top="{index * rowHeight + (squeeze === 1 ? 0 : scrollTop - position)}px">
+      <div style:top="{index * rowHeight + (compression === 1 ? 0 : scrollTop - position)}px">
         {@render row(index)}
       </div>
     {/each}

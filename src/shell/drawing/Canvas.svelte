@@ -4,19 +4,19 @@
   import type { Palette } from '../../core/drawing/palette.ts';
   import type { Pen } from '../../core/drawing/pen.ts';
   import { getTheme } from '../page/context.ts';
-  import { canvasPen } from './canvas-pen.ts';
+  import { createCanvasPen } from './canvas-pen.ts';
 
   interface Props {
     width: number;
     height: number;
-    /** Runs again whenever any state that it read changes. */
+    /** This is called again whenever any state that it read changes. */
     draw: (pen: Pen) => void;
     /** The pixels in one unit of the drawing. */
     zoom?: number;
-    ground?: keyof Palette;
+    background?: keyof Palette;
   }
 
-  const { width, height, draw, zoom = 1, ground = 'panel' }: Props = $props();
+  const { width, height, draw, zoom = 1, background = 'panel' }: Props = $props();
   const theme = getTheme();
   let canvas: HTMLCanvasElement;
   let pen = $state.raw<Pen>();
@@ -27,7 +27,7 @@
     const pixelRatio = devicePixelRatio.current ?? 1;
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
-    pen = canvasPen(canvas.getContext('2d', { alpha: false })!, pixelRatio * zoom);
+    pen = createCanvasPen(canvas.getContext('2d', { alpha: false })!, pixelRatio * zoom);
   });
 
   // A browser may drop the picture of a tab that is left in the background.
@@ -35,7 +35,7 @@
 
   $effect(() => {
     if (!pen) return;
-    pen.shape({ fill: theme.palette[ground] }, (path) =>
+    pen.shape({ fill: theme.palette[background] }, (path) =>
       path.rect(0, 0, (width + 1) / zoom, (height + 1) / zoom),
     );
     draw(pen);

@@ -6,6 +6,7 @@
     $props();
 </script>
 
+<!-- Renders a pen drawing as inline SVG. `Canvas` renders one as pixels. -->
 <svg viewBox="0 0 {width} {height}" aria-hidden="true" stroke-linejoin="round">
   {#each elementsOf(draw) as { tag, attributes, text }, index (index)}
     {#if tag === 'path'}<path {...attributes} />{:else}<text {...attributes}>{text}</text>{/if}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LegendEntry } from '../../core/drawing/symbols.ts';
-  import { neverShrinks } from '../page/never-shrinks.ts';
+  import { trackMaxHeight } from '../page/max-height.ts';
   import SymbolIcon from './SymbolIcon.svelte';
 
   interface Props {
     label: string;
     entries: readonly LegendEntry[];
-    /** In fast motion it keeps each entry once it has come, or it would flicker. */
+    /** During fast playback entries are only added, because removing them would make it flicker. */
     fast?: boolean;
-    /** How many rows it has room for from the start. */
+    /** The number of rows to reserve space for. */
     rows?: number;
     note?: string;
   }
@@ -24,7 +24,7 @@
   });
 </script>
 
-<ul class="legend row muted small" aria-label={label} style:--rows={rows} {@attach neverShrinks}>
+<ul class="legend row muted small" aria-label={label} style:--rows={rows} {@attach trackMaxHeight}>
   {#each listed as symbol (symbol.label)}<li><SymbolIcon {symbol} />{symbol.label}</li>{/each}
   {#if note}<li>{note}</li>{/if}
 </ul>

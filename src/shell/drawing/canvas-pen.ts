@@ -1,16 +1,18 @@
 import type { Ink, Outline, PathBuilder, Pen } from '../../core/drawing/pen.ts';
 
-/** An outline as pixels, which are far quicker to copy than it is to trace. */
+/** Renders an outline to a bitmap, which is much faster to copy than the outline is to draw. */
 function rasterise(ink: Ink, outline: Outline, side: number, zoom: number): ImageBitmap {
   const pixels = Math.ceil(side * zoom);
   const canvas = new OffscreenCanvas(pixels, pixels);
   const middle = pixels / 2 / zoom;
-  canvasPen(canvas.getContext('2d')!, zoom).shape(ink, (path) => outline(path, middle, middle));
+  createCanvasPen(canvas.getContext('2d')!, zoom).shape(ink, (path) =>
+    outline(path, middle, middle),
+  );
   return canvas.transferToImageBitmap();
 }
 
 /** `zoom` is the device pixels in one unit of the drawing. */
-export function canvasPen(
+export function createCanvasPen(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   zoom: number,
 ): Pen {

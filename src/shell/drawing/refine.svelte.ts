@@ -1,13 +1,13 @@
 import { onFramesWhile } from '../page/clock.svelte.ts';
 
-/** Works out a picture again in each frame, until it has all its detail. */
-export function refine<Picture extends { complete: boolean }>(
-  make: () => Picture,
+/** Computes a picture again in each frame until it is complete, so that no frame takes too long. */
+export function refineEachFrame<Picture extends { complete: boolean }>(
+  compute: () => Picture,
 ): { readonly current: Picture } {
   let passes = $state(0);
   const picture = $derived.by(() => {
     void passes;
-    return make();
+    return compute();
   });
   onFramesWhile(
     () => !picture.complete,

@@ -33,16 +33,19 @@
       .join(', '),
   );
 
-  /** The position changes in every frame of playback, so these are brought up to date only when a tab is pointed at. */
-  let pointings = $state(0);
+  /**
+   * The position changes in every frame of playback, so the tabs' links are updated only on hover
+   * or focus.
+   */
+  let hoverCount = $state(0);
   const hrefs = $derived.by(() => {
-    void [route, pointings];
+    void [route, hoverCount];
     return untrack(() =>
       tabs.map(({ id }) => urlOf(session.memory.resolve(session.current, { view: id }))),
     );
   });
 
-  function go(event: MouseEvent, view: ViewId) {
+  function openTab(event: MouseEvent, view: ViewId) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     session.change({ view });
@@ -60,13 +63,13 @@
     <h1 class={{ unseen: presenting }}>
       <img src={icon} alt="" /><span class="name">Queenscope</span>
     </h1>
-    <nav aria-label="Views" onpointerenter={() => pointings++} onfocusin={() => pointings++}>
+    <nav aria-label="Views" onpointerenter={() => hoverCount++} onfocusin={() => hoverCount++}>
       {#each tabs as { id, label }, index (id)}
         <a
           class="button"
           href={hrefs[index]}
           aria-current={id === route.view ? 'page' : undefined}
-          onclick={(event) => go(event, id)}
+          onclick={(event) => openTab(event, id)}
         >
           {label}
         </a>
@@ -77,7 +80,7 @@
         <ProblemFields>
           {#if view.headerFields === 'search'}
             <SearchFields
-              bare
+              hideLabel
               problem={problemOf(route)}
               search={route}
               onchange={(change) => session.change(change)}
@@ -254,7 +257,7 @@
     }
   }
 
-  /* The icon gives way, so that the bar stays one row. */
+  /* The icon is dropped, so that the bar fits in one row. */
   @media (width < 27rem) {
     img {
       display: none;

@@ -41,13 +41,16 @@
     {/each}
   </div>
   <p class="muted">
-    {#if isQueens(session.route)}On the board, a number at the edge counts that line’s options.{/if} In
-    the tree, time runs from left to right, and the lens enlarges the steps around this one. Where a subtree
-    is too narrow to draw, a few of its real paths stand for it, each down to where it ends.
+    {#if isQueens(session.route)}On the board, a number at the edge counts the options in that row
+      or column.{/if} In the tree, time runs from left to right, and the lens enlarges the steps around
+    this one. Where a subtree is too narrow to draw, only a few of its paths are drawn, each to its full
+    depth.
   </p>
   <p class="muted">
     Scroll on the tree or the timeline to zoom, or pinch the tree. Click a node to go there, or a
-    line of code to stop there. Tab to the tree to walk it: <kbd>↑</kbd> parent, <kbd>↓</kbd> child,
+    line of code to set a breakpoint. Tab to the tree to move through it: <kbd>↑</kbd> parent,
+    <kbd>↓</kbd>
+    child,
     <kbd>←</kbd>
     <kbd>→</kbd>
     sibling,

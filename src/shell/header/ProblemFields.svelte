@@ -19,7 +19,7 @@
 </script>
 
 <Select
-  bare
+  hideLabel
   label="Problem"
   options={PROBLEMS.map(({ id, name }) => [id, name] as const)}
   value={problem.id}

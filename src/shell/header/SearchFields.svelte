@@ -12,9 +12,9 @@
   interface Props {
     problem: Problem;
     search: Choices;
-    /** The goal to return to after a local search, if the user has not had another here. */
+    /** The goal to return to after a local search, if the user has not chosen one here before. */
     usualGoal?: Goal;
-    bare?: boolean;
+    hideLabel?: boolean;
     onchange: (change: Partial<Choices>) => void;
   }
 
@@ -22,16 +22,16 @@
     ['all', 'All solutions'],
     ['first', 'First solution'],
   ] as const;
-  /** Long enough to type a second digit. */
+  /** This is long enough to type a second digit. */
   const TYPING_PAUSE_MS = 700;
 
-  const { problem, search, usualGoal = 'all', bare = false, onchange }: Props = $props();
+  const { problem, search, usualGoal = 'all', hideLabel = false, onchange }: Props = $props();
   const session = getSession();
   const id = $props.id();
   let field: Field;
   let timer: ReturnType<typeof setTimeout>;
 
-  /** The goal that the user had before a local search, which allows only one. */
+  /** The goal that the user had before switching to a local search, which allows only `first`. */
   let earlierGoal: Goal | undefined;
   const isLocal = $derived(!!problem.strategy(search.strategy).isLocal);
   const sizeName = $derived(capitalise(problem.sizes.name));
@@ -48,7 +48,7 @@
     if (n !== search.n) onchange({ n });
   }
 
-  /** A pause in typing stands for Enter, unless a further digit could still make a size. */
+  /** A pause in typing acts as Enter, unless one more digit could still make a valid size. */
   function awaitPause(text: string | undefined) {
     clearTimeout(timer);
     if (Number(text) * 10 > problem.sizes.max) timer = setTimeout(field.commit, TYPING_PAUSE_MS);
@@ -58,7 +58,7 @@
 </script>
 
 <label for={id}>
-  {#if bare}<i>n</i> ={:else}{sizeName}{/if}
+  {#if hideLabel}<i>n</i> ={:else}{sizeName}{/if}
 </label>
 <Field
   bind:this={field}
@@ -75,7 +75,7 @@
 />
 {#if problem.strategies.length > 1}
   <Select
-    {bare}
+    {hideLabel}
     label="Strategy"
     options={problem.strategies.map(
       (strategy) => [strategy.id, fullName(strategy), strategy.group] as const,
@@ -85,7 +85,7 @@
   />
 {/if}
 <Select
-  {bare}
+  {hideLabel}
   label="Goal"
   options={GOAL_NAMES.slice(isLocal ? 1 : 0)}
   value={search.goal}

@@ -14,14 +14,14 @@
 
   const features = getFeatures();
   const view = $derived(findView(features, route.view));
-  const RESTARTED =
+  const NEW_SEARCH_NOTE =
     'The queens and blocks kept their squares, so this is another search. Back returns to the last one.';
 
-  function turnBoard(change: Partial<Conventions>) {
+  function changeOrientation(change: Partial<Conventions>) {
     const before = route;
     session.change(change);
     if (view.headerFields === 'search' && !isSameSearch(before, session.route))
-      session.notice = { text: RESTARTED, isNote: true };
+      session.notice = { text: NEW_SEARCH_NOTE, isNote: true };
   }
 </script>
 
@@ -53,7 +53,7 @@
           ['bottom', 'At the bottom'],
         ]}
         value={route.origin}
-        onchange={(origin) => turnBoard({ origin })}
+        onchange={(origin) => changeOrientation({ origin })}
       />
       <Select
         label="Fill"
@@ -62,7 +62,7 @@
           ['columns', 'By columns'],
         ]}
         value={route.fill}
-        onchange={(fill) => turnBoard({ fill })}
+        onchange={(fill) => changeOrientation({ fill })}
       />
     </div>
   </fieldset>

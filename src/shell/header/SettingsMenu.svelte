@@ -5,6 +5,6 @@
 </script>
 
 <Menu aria-label="Panels and settings" title="Panels and settings">
-  {#snippet face()}<Sliders />{/snippet}
+  {#snippet trigger()}<Sliders />{/snippet}
   <Lazy load={() => import('./Settings.svelte')} props={{}} />
 </Menu>

@@ -4,35 +4,39 @@ import type { Route } from '../routing/route.ts';
 import { writeLink } from '../routing/write-link.ts';
 import type { Session } from '../session.svelte.ts';
 
-// Safari allows 100 writes to history in 30 s. These keep below that, and let a short burst through.
-const BURST = 25;
+// Safari allows 100 writes to the history in 30 s. This rate limit stays below that, and still
+// allows a short burst.
+const MAX_BURST_WRITES = 25;
 const PAUSED_GAP_MS = 420;
 const PLAYING_GAP_MS = 2000;
-/** A held key changes the step more often than this. Writing is slow, so it waits for the key to rise. */
+/**
+ * A held key changes the step more often than this. Writing is slow, so it waits for the release.
+ */
 const HELD_KEY_MS = 70;
 
 let changedAt = -Infinity;
 let writtenAt = 0;
-let paidUntil = 0;
+let budgetSpentUntil = 0;
 /** Each history entry also stores where the other views were left, so that a reload keeps those places. */
 let otherViews = (): string[] => [];
 
-const addressOf = (fragment: string) => location.href.split('#')[0] + (fragment && `#${fragment}`);
+const formatAddress = (fragment: string) =>
+  location.href.split('#')[0] + (fragment && `#${fragment}`);
 
-export const urlOf = (route: Route): string => addressOf(writeLink(route));
+export const urlOf = (route: Route): string => formatAddress(writeLink(route));
 
-/** An address that was typed or followed has no state. */
+/** True if the app wrote the current history entry. A typed or followed address has no state. */
 export const isOwnEntry = (): boolean => !!history.state;
 
 function write(method: 'pushState' | 'replaceState', fragment: string): void {
-  const address = addressOf(fragment);
+  const address = formatAddress(fragment);
   if (address === location.href && isOwnEntry() && method === 'replaceState') return;
   writtenAt = performance.now();
-  paidUntil = Math.max(paidUntil, writtenAt) + PAUSED_GAP_MS;
+  budgetSpentUntil = Math.max(budgetSpentUntil, writtenAt) + PAUSED_GAP_MS;
   try {
     history[method]({ otherViews: otherViews() }, '', address);
   } catch {
-    // Past the browser's limit the page goes on, and a later write brings the address up to date.
+    // The browser's rate limit was hit. A later write will bring the address up to date.
   }
 }
 
@@ -41,7 +45,7 @@ export function enterHistory(leaving: string, entering: string): void {
   write('pushState', entering);
 }
 
-/** Keeps the address bar on the current moment, and the app on what is put in the address bar. */
+/** Keeps the address bar and the session in sync, in both directions. */
 export function syncAddressBar(session: Session): void {
   const stored: string[] | undefined = history.state?.otherViews;
   if (stored) session.memory.views = stored.map((fragment) => readLink(fragment).link);
@@ -55,7 +59,7 @@ export function syncAddressBar(session: Session): void {
       player?.direction || player?.dragged
         ? writtenAt + PLAYING_GAP_MS
         : Math.max(
-            paidUntil - BURST * PAUSED_GAP_MS,
+            budgetSpentUntil - MAX_BURST_WRITES * PAUSED_GAP_MS,
             now - changedAt < HELD_KEY_MS ? now + HELD_KEY_MS : 0,
           );
     changedAt = now;
@@ -71,7 +75,10 @@ export function syncAddressBar(session: Session): void {
   );
 }
 
-/** A link's keys after "?" are a natural slip. The query may belong to the host, so the user is asked first. */
+/**
+ * It is a common mistake to put a link's keys after "?". The query may belong to the host site, so
+ * the user is asked before it is used.
+ */
 export function noteMisplacedLink(session: Session): void {
   const keys = [...new URLSearchParams(location.search)].filter(([key]) => isLinkKey(key));
   if (location.hash || !keys.length) return;

@@ -1,14 +1,14 @@
 /** Keeps a click from moving the focus, which would take Space and the arrows away from playback. */
-export function declineFocus(event: MouseEvent): void {
+export function preventFocus(event: MouseEvent): void {
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();
   // In a frame, the keys would otherwise still go to the host page.
   window.focus();
 }
 
-/** For a control whose second click would undo or repeat the first. */
-export const onceOnDoubleClick =
-  (act: () => unknown) =>
+/** Wraps the click handler of a control whose second click would undo or repeat the first. */
+export const ignoreSecondClick =
+  (action: () => unknown) =>
   ({ detail }: MouseEvent): void => {
-    if (detail < 2) act();
+    if (detail < 2) action();
   };

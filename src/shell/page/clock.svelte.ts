@@ -12,7 +12,10 @@ function frame(now: number): void {
   for (const listener of listeners) listener(seconds);
 }
 
-/** Calls back in the page's one frame loop while a condition holds. A still page runs no frames. */
+/**
+ * Calls `listener` in each animation frame while `isActive` is true. All listeners share one loop,
+ * which stops when there are none.
+ */
 export function onFramesWhile(isActive: () => boolean, listener: Listener): void {
   const active = $derived(isActive());
   $effect(() => {

@@ -1,19 +1,22 @@
 import { on } from 'svelte/events';
 
-/** `cancel` is how a click beside a dialog closes it. */
-const PARTS_OF_A_CLICK = ['mousedown', 'mouseup', 'click', 'dblclick', 'cancel'];
+/** `cancel` is included because a click outside a dialog fires it. */
+const CLICK_EVENTS = ['mousedown', 'mouseup', 'click', 'dblclick', 'cancel'];
 
-const controlOf = (element: Element | null) =>
+const findControl = (element: Element | null) =>
   element?.closest('button, a, label, [role=gridcell]') ?? element;
 
-/** The first click of two may put something else under the pointer. The second must not hit that. */
+/**
+ * The first click of a double click may put another control under the pointer. This ignores the
+ * second click in that case.
+ */
 export function dropStrayClicks(): void {
   let first: { control: Element | null; x: number; y: number } | undefined;
   let isStray = false;
 
-  function press({ detail, target, clientX: x, clientY: y }: MouseEvent): void {
-    if (detail < 2 || !first) first = { control: controlOf(target as Element), x, y };
-    else isStray = controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
+  function onMouseDown({ detail, target, clientX: x, clientY: y }: MouseEvent): void {
+    if (detail < 2 || !first) first = { control: findControl(target as Element), x, y };
+    else isStray = findControl(document.elementFromPoint(first.x, first.y)) !== first.control;
   }
 
   function drop(event: Event): void {
@@ -24,6 +27,6 @@ export function dropStrayClicks(): void {
   }
 
   $effect(() => on(window, 'pointerdown', () => (isStray = false), { capture: true }));
-  $effect(() => on(window, 'mousedown', press, { capture: true }));
-  for (const type of PARTS_OF_A_CLICK) $effect(() => on(window, type, drop, { capture: true }));
+  $effect(() => on(window, 'mousedown', onMouseDown, { capture: true }));
+  for (const type of CLICK_EVENTS) $effect(() => on(window, type, drop, { capture: true }));
 }

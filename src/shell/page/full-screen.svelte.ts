@@ -1,12 +1,12 @@
 import { on } from 'svelte/events';
 import type { Session } from '../session.svelte.ts';
 
-/** Chromium's Keyboard Lock, which lets a full screen keep Escape for itself. */
+/** This is Chromium's Keyboard Lock, which lets a page handle Escape in full screen. */
 const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void> } };
 /** An exit from full screen this soon after Escape was caused by it. */
 const SAME_PRESS_MS = 1000;
 
-const openMenu = () => document.querySelector<HTMLElement>('[popover=auto]:popover-open');
+const findOpenMenu = () => document.querySelector<HTMLElement>('[popover=auto]:popover-open');
 
 /**
  * Present mode and full screen begin and end together, where the browser allows it. Escape closes
@@ -17,28 +17,28 @@ export function syncFullScreen(session: Session): void {
   const leave = () => presenting && session.change({ layout: 'page' });
   let escapeUsedAt = -Infinity;
 
-  function press({ key, defaultPrevented, timeStamp }: KeyboardEvent): void {
+  function onKeyDown({ key, defaultPrevented, timeStamp }: KeyboardEvent): void {
     if (key !== 'Escape') return;
-    if (defaultPrevented || session.dialog || openMenu()) escapeUsedAt = timeStamp;
+    if (defaultPrevented || session.dialog || findOpenMenu()) escapeUsedAt = timeStamp;
     else leave();
   }
 
-  function follow({ timeStamp }: Event): void {
+  function onFullScreenChange({ timeStamp }: Event): void {
     if (document.fullscreenElement) return void keyboard?.lock(['Escape']).catch(() => {});
     if (!presenting || timeStamp - escapeUsedAt < SAME_PRESS_MS) return;
-    if (openMenu()) openMenu()!.hidePopover();
+    if (findOpenMenu()) findOpenMenu()!.hidePopover();
     else if (!session.dialog) leave();
     // Choosing a file and printing also end a full screen, and their dialog is still needed.
     else if (document.hasFocus()) session.dialog = undefined;
   }
 
   $effect(() => {
-    // A link cannot ask for full screen, and a refusal still leaves the large layout.
+    // Full screen needs a user gesture, so a link cannot start it. Present works without it too.
     if (presenting && document.fullscreenEnabled && navigator.userActivation.isActive) {
       document.documentElement.requestFullscreen().catch(() => {});
     }
     if (!presenting && document.fullscreenElement) void document.exitFullscreen();
   });
-  $effect(() => on(document, 'fullscreenchange', follow));
-  $effect(() => on(window, 'keydown', press));
+  $effect(() => on(document, 'fullscreenchange', onFullScreenChange));
+  $effect(() => on(window, 'keydown', onKeyDown));
 }

@@ -8,19 +8,19 @@ export function fadeWhenIdle(session: Session): void {
   const presenting = $derived(session.route.layout === 'present');
   $effect(() => {
     if (!presenting) return;
-    const mark = (idle: boolean) => document.documentElement.toggleAttribute('data-idle', idle);
+    const setIdle = (idle: boolean) => document.documentElement.toggleAttribute('data-idle', idle);
     let timer: ReturnType<typeof setTimeout>;
     function wake() {
-      mark(false);
+      setIdle(false);
       clearTimeout(timer);
-      timer = setTimeout(() => mark(true), IDLE_MS);
+      timer = setTimeout(() => setIdle(true), IDLE_MS);
     }
     wake();
-    const stops = ['pointermove', 'pointerdown'].map((type) => on(window, type, wake));
+    const removers = ['pointermove', 'pointerdown'].map((type) => on(window, type, wake));
     return () => {
-      stops.forEach((stop) => stop());
+      removers.forEach((remove) => remove());
       clearTimeout(timer);
-      mark(false);
+      setIdle(false);
     };
   });
 }

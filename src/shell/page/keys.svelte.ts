@@ -2,7 +2,7 @@ import { on } from 'svelte/events';
 import { actionOf } from '../commands.ts';
 import type { Feature } from '../feature.ts';
 import type { Session } from '../session.svelte.ts';
-import { collectCommands, commandFor } from '../shortcuts.ts';
+import { collectCommands, findCommand } from '../shortcuts.ts';
 
 const TEXT_FIELD =
   'input:not([type=range], [type=checkbox], [type=file]), textarea, [contenteditable]';
@@ -11,7 +11,7 @@ const TEXT_FIELD =
 export const leavesNumberField = ({ key }: KeyboardEvent): boolean =>
   /^(?: |ArrowLeft|ArrowRight|\p{L})$/u.test(key);
 
-/** Whether a control that the keyboard has reached has its own use for a key. */
+/** True if a control with the keyboard focus needs the key for itself. */
 function usesKey(control: Element, key: string): boolean {
   const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
   if (control.matches('select')) return !isSideways;
@@ -23,24 +23,27 @@ function usesKey(control: Element, key: string): boolean {
 
 export function bindKeys(session: Session, features: readonly Feature[]): void {
   const commands = Object.values(collectCommands(features)).flat();
-  /** A control that has the focus only because it was clicked leaves the keys to the commands. */
+  /**
+   * The control that was last clicked. It has the focus, but shortcuts still take priority over it.
+   */
   let clicked: HTMLElement | null = null;
 
-  function isTaken(event: KeyboardEvent): boolean {
+  function isHandledElsewhere(event: KeyboardEvent): boolean {
     const { target, key, defaultPrevented } = event;
     if (defaultPrevented || session.dialog) return true;
-    // A clicker has to work wherever the focus was left.
+    // A presentation clicker sends Page Up and Page Down, which must work wherever the focus is.
     if (key.startsWith('Page') || !(target instanceof Element)) return false;
     if (target.matches('[type=number]')) return !leavesNumberField(event);
     return target.matches(TEXT_FIELD) || (target !== clicked && usesKey(target, key));
   }
 
-  function press(event: KeyboardEvent): void {
-    // Some controls decline the focus when clicked, and so never report losing it.
+  function onKeyDown(event: KeyboardEvent): void {
+    // Some controls do not take the focus when clicked, so they never fire `focusout`.
     if (event.key === 'Tab') clicked = null;
-    const command = commandFor(event, commands);
+    const command = findCommand(event, commands);
     const isCharacter = /^\S$/.test(event.key);
-    if (!command || isTaken(event) || (isCharacter && !session.settings.letterKeys)) return;
+    if (!command || isHandledElsewhere(event) || (isCharacter && !session.settings.letterKeys))
+      return;
     const action = actionOf(session, command);
     if (!action && !session.model.blocksScrollKeys) return;
     event.preventDefault();
@@ -49,13 +52,13 @@ export function bindKeys(session: Session, features: readonly Feature[]): void {
     action?.();
   }
 
-  function noteClick({ target }: PointerEvent): void {
+  function onPointerDown({ target }: PointerEvent): void {
     const element = target as Element;
     clicked =
       element.closest('label')?.control ?? element.closest('button, input, select, [tabindex]');
   }
 
-  $effect(() => on(window, 'keydown', press));
-  $effect(() => on(window, 'pointerdown', noteClick));
+  $effect(() => on(window, 'keydown', onKeyDown));
+  $effect(() => on(window, 'pointerdown', onPointerDown));
   $effect(() => on(window, 'focusout', ({ target }) => target === clicked && (clicked = null)));
 }

@@ -6,7 +6,7 @@ export const savedWork = new SavedWork(
   () => localStorage,
   () => sessionStorage,
 );
-// Whoever opens a link anew in this tab may be the next student.
+// A link that is newly opened in this tab may be the next student's, so the name is cleared.
 const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 if (navigation?.type === 'navigate') savedWork.clearForTab(nameKey(''));
 migrate(savedWork);

@@ -13,20 +13,20 @@ import { fontsLoaded } from './fonts.ts';
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const prefersContrast = new MediaQuery('prefers-contrast: more');
 
-/** The colours and sizes of the page, for what CSS cannot reach. */
+/** The colours and sizes of the page, for code that cannot use CSS, such as a canvas. */
 export class Theme {
-  /** The size of the page's type, as a multiple of 16 px. */
+  /** The page's font size, as a multiple of 16 px. */
   scale = $state(1);
   fontsLoaded = $state(false);
-  /** In pixels. The back row has to read everything in Present. */
+  /** The minimum font size in pixels. It is larger in Present, for the back row of the room. */
   readonly smallestType: number;
   readonly palette: Palette;
-  /** Whether everything fits in the window at once. Otherwise the panels stack, and the page scrolls. */
-  readonly roomy: boolean;
-  /** Whether it is in Present, on a screen with room for that. */
+  /** True if all panels fit in the window. Otherwise they are stacked, and the page scrolls. */
+  readonly isLargeScreen: boolean;
+  /** True in Present on a large screen. */
   readonly isSlide: boolean;
 
-  /** In pixels: the size of the class `small`. */
+  /** The font size of the CSS class `small`, in pixels. */
   get smallType(): number {
     return Math.max(12 * this.scale, this.smallestType);
   }
@@ -40,8 +40,10 @@ export class Theme {
     const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
     const [minWidth, minHeight] = $derived(layout === 'embed' ? [580, 380] : [940, 540]);
     this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
-    this.roomy = $derived(innerWidth.current! >= minWidth && innerHeight.current! >= minHeight);
-    this.isSlide = $derived(layout === 'present' && this.roomy);
+    this.isLargeScreen = $derived(
+      innerWidth.current! >= minWidth && innerHeight.current! >= minHeight,
+    );
+    this.isSlide = $derived(layout === 'present' && this.isLargeScreen);
     this.smallestType = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
     void fontsLoaded.then(() => (this.fontsLoaded = true));
 
@@ -51,7 +53,7 @@ export class Theme {
         style.setProperty(`--${name}`, colour);
       style.colorScheme = dark ? 'dark' : 'light';
       dataset.layout = layout;
-      dataset.space = this.roomy ? 'roomy' : 'stacked';
+      dataset.space = this.isLargeScreen ? 'large' : 'stacked';
     });
   }
 }

@@ -3,14 +3,16 @@ import { yieldToPage } from '../../core/playback/job.svelte.ts';
 import { Pool, type Remote, type Spawn } from '../../core/workers/pool.ts';
 import { thisThread, type AnyTasks } from '../../core/workers/this-thread.ts';
 
-/** Leaves room for a frame, where the host's policy forbids workers. */
+/**
+ * If the host's policy forbids workers, tasks run on the main thread in slices that fit a frame.
+ */
 const MAIN_THREAD_SLICE_MS = 8;
 
 /**
- * A pool of workers that expose `tasks`. Import their script inline, because a page opened from a
- * file or in a sandboxed frame cannot load one.
+ * Creates a pool of workers that expose `tasks`. Import their script inline, because a page that is
+ * opened from a file or in a sandboxed frame cannot load a separate one.
  */
-export function workerPool<Tasks extends AnyTasks>(
+export function createWorkerPool<Tasks extends AnyTasks>(
   load: () => Promise<{ default: new () => Worker }>,
   tasks: Tasks,
   size: number,

@@ -16,7 +16,9 @@
   const session = getSession();
   const { direction, hasBegun } = $derived(player);
   const label = $derived(direction ? 'Pause' : 'Play');
-  /** A button that is of no use yet keeps its place, so that the others never move. */
+  /**
+   * A button that is not useful yet is hidden but keeps its space, so that the others never move.
+   */
   const shownIf = (isUseful: boolean) => (isUseful ? undefined : 'visibility: hidden');
 </script>
 

@@ -19,10 +19,10 @@
     backdrop: Snippet<[span: Span, width: number, height: number]>;
     /** The number to show after "of". It is left out if it is undefined. */
     total: number | undefined;
-    /** Further buttons, for after Step forward and for after Go to end. */
+    /** `skipButton` comes after Step forward, and `menu` after Go to end. */
     skipButton?: Snippet;
     menu?: Snippet;
-    /** Says which steps playback is limited to. */
+    /** Shows the range of steps that playback is limited to. */
     range?: Snippet;
     counters?: Snippet;
   }
@@ -32,23 +32,23 @@
   const theme = getTheme();
 </script>
 
-<div class={['transport', { card: theme.roomy }]}>
-  <section class={['bar', { card: !theme.roomy }]} aria-label="Transport">
+<div class={['player', { card: theme.isLargeScreen }]}>
+  <section class={['bar', { card: !theme.isLargeScreen }]} aria-label="Playback">
     <div class="buttons fades"><Buttons {player} {skipButton} />{@render menu?.()}</div>
-    {#if !theme.roomy}<div class="step">
+    {#if !theme.isLargeScreen}<div class="step">
         <StepReadout {player} {total} />{@render range?.()}
       </div>{/if}
     <div class="timeline">
       <Timeline {player} {backdrop} />
-      {#if theme.roomy && !session.embed}{@render range?.()}{/if}
+      {#if theme.isLargeScreen && !session.embed}{@render range?.()}{/if}
     </div>
   </section>
-  <section class={{ card: !theme.roomy }} aria-label="Pace and counters">
+  <section class={{ card: !theme.isLargeScreen }} aria-label="Pace and counters">
     <div class="speed"><SpeedSlider {player} /></div>
     <div class="row">
-      {#if theme.roomy}<StepReadout {player} {total} />{/if}
+      {#if theme.isLargeScreen}<StepReadout {player} {total} />{/if}
       {#if session.embed}
-        {#if theme.roomy}{@render range?.()}{/if}
+        {#if theme.isLargeScreen}{@render range?.()}{/if}
         <a
           class="button push small"
           target="_blank"
@@ -56,7 +56,7 @@
         >
           Queenscope <ExternalLink />
         </a>
-      {:else if theme.roomy || player.hasBegun}
+      {:else if theme.isLargeScreen || player.hasBegun}
         {@render counters?.()}
       {/if}
     </div>
@@ -64,8 +64,8 @@
 </div>
 
 <style>
-  /* On a small screen the two sections are separate cards, so that the upper can stick by itself. */
-  .transport {
+  /* On a small screen the two sections are separate cards, so that only the first is sticky. */
+  .player {
     display: contents;
     --columns: minmax(min-content, clamp(18.5rem, 30%, 23.5rem)) minmax(0, 1fr);
   }
@@ -153,8 +153,8 @@
     }
   }
 
-  :global([data-space='roomy']) {
-    .transport {
+  :global([data-space='large']) {
+    .player {
       --speed-height: max(1.9rem, var(--target));
       display: grid;
       flex: none;

@@ -11,7 +11,11 @@
     rate < 10 ? String(+rate.toFixed(1)) : formatCompact(Number(rate.toPrecision(2))),
   );
 
-  function slide({ currentTarget: { valueAsNumber: notch } }: { currentTarget: HTMLInputElement }) {
+  function onInput({
+    currentTarget: { valueAsNumber: notch },
+  }: {
+    currentTarget: HTMLInputElement;
+  }) {
     player.adjustRate(SLOWEST_RATE * Math.exp((range * notch) / NOTCHES));
   }
 </script>
@@ -25,7 +29,7 @@
       max={NOTCHES}
       value={Math.round((NOTCHES * Math.log(rate / SLOWEST_RATE)) / range)}
       aria-valuetext="{shown} steps per second"
-      oninput={slide}
+      oninput={onInput}
     />
   </label>
   <span class="rate small" aria-hidden="true">{shown} <span class="muted">steps/s</span></span>

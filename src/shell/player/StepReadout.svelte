@@ -53,7 +53,7 @@
     text-align: right;
   }
 
-  /* On a phone the words lie inside the field's box, which leaves the timeline room beside it. */
+  /* On a phone the labels are inside the field's box, which leaves room for the timeline. */
   @media (width < 36rem) {
     label {
       position: relative;

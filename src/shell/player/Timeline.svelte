@@ -14,8 +14,8 @@
     backdrop: Snippet<[span: Span, width: number, height: number]>;
   }
 
-  const SHORTEST_SPAN = 24;
-  const FEWEST_ZOOMED_STEPS = 300;
+  const MIN_SPAN = 24;
+  const MIN_STEPS_FOR_ZOOM = 300;
   const BUTTON_ZOOM = 10;
   const DIGIT_WIDTH_EM = 0.65;
 
@@ -31,14 +31,14 @@
   let zoomed: Span | undefined = $derived(player && undefined);
   const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
   const length = $derived(span.to - span.from);
-  /** Zoom is of use once the pointer cannot reach every step. */
-  const isLong = $derived(expectedSteps - first > FEWEST_ZOOMED_STEPS);
+  /** Zoom is useful only if there are too many steps for the pointer to reach each one. */
+  const isLong = $derived(expectedSteps - first > MIN_STEPS_FOR_ZOOM);
   const canZoom = $derived(!!zoomed || player.hasBegun);
   const endLabels = $derived([span.from, span.to].map(formatInteger));
   const endLabelsFit = $derived(
     endLabels.join(' to ').length * DIGIT_WIDTH_EM * theme.smallType <= width,
   );
-  const share = (at: number) => clamp((at - span.from) / length, 0, 1);
+  const toFraction = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
   function show(wanted: Span) {
@@ -46,37 +46,36 @@
       wanted.to - wanted.from < expectedSteps - first ? confine(wanted, expectedSteps) : undefined;
   }
 
-  const zoom = (factor: number, anchor: number) =>
-    show(zoomSpan(span, factor, anchor, SHORTEST_SPAN));
+  const zoom = (factor: number, anchor: number) => show(zoomSpan(span, factor, anchor, MIN_SPAN));
 
-  /** A click is a plain seek, so that the tree keeps its lens. Only a moving thumb is a drag. */
-  const press = (event: MouseEvent) => player.scrub(Math.round(stepUnder(event)));
+  /** A click only seeks, so the tree keeps its lens. A drag starts when the pointer moves. */
+  const seekToPointer = (event: MouseEvent) => player.scrub(Math.round(stepUnder(event)));
 
-  function slide(event: MouseEvent) {
+  function onPointerMove(event: MouseEvent) {
     const to = Math.round(stepUnder(event));
     if (!dragging || !event.buttons || to === player.target) return;
-    // Within a short stretch, a drag passes single steps slowly enough to read them.
+    // If the timeline shows few steps, a drag is slow enough for each step to be shown in full.
     if (length < width / 4) player.scrub(to);
     else player.drag(to);
   }
 
-  function release() {
+  function onPointerUp() {
     player.drop();
     setTimeout(() => (dragging = false));
   }
 
   let isMouse = false;
 
-  function grab(event: PointerEvent) {
+  function onPointerDown(event: PointerEvent) {
     if (event.button) return;
     dragging = true;
     input.setPointerCapture(event.pointerId);
     // A mouse moves the playhead on mousedown, which is blocked for the second click of a double click.
     isMouse = event.pointerType === 'mouse';
-    if (!isMouse) press(event);
+    if (!isMouse) seekToPointer(event);
   }
 
-  function wheel(event: WheelEvent) {
+  function onWheel(event: WheelEvent) {
     if (!wheelZooms(event)) return;
     event.preventDefault();
     zoom(2 ** (-clamp(event.deltaY, -200, 200) / 100), stepUnder(event));
@@ -91,12 +90,13 @@
     });
   });
 
-  // The pointer is read directly, since the slider's own pixels are too coarse and know no zoom.
+  // The slider only follows the step. Pointer input bypasses it, because it is too coarse and does
+  // not know about the zoom.
   $effect(() => {
     void [dragging, lastKnownStep];
     if (!player.dragged && input.valueAsNumber !== step) input.value = String(step);
   });
-  $effect(() => on(input, 'wheel', wheel, { passive: false }));
+  $effect(() => on(input, 'wheel', onWheel, { passive: false }));
 </script>
 
 <div class="timeline">
@@ -112,7 +112,7 @@
     <button
       aria-label="Show a shorter stretch"
       title="Show a shorter stretch, around this step"
-      aria-disabled={length <= SHORTEST_SPAN + 0.5}
+      aria-disabled={length <= MIN_SPAN + 0.5}
       onclick={() => zoom(BUTTON_ZOOM, step)}
     >
       <Plus />
@@ -120,10 +120,10 @@
   </div>
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
-    <div class="played" style:transform="scaleX({share(step)})"></div>
+    <div class="played" style:transform="scaleX({toFraction(step)})"></div>
     {#if lastKnownStep < span.to && track.last === undefined}<div
         class="uncounted"
-        style:left="{100 * share(lastKnownStep)}%"
+        style:left="{100 * toFraction(lastKnownStep)}%"
       ></div>{/if}
     {#if zoomed && endLabelsFit}
       <span class="end small">{endLabels[0]}</span>
@@ -144,14 +144,14 @@
       max={lastKnownStep}
       oninput={() => dragging || player.drag(input.valueAsNumber)}
       onchange={() => player.drop()}
-      onpointerdown={grab}
-      onmousedown={(event) => dragging && isMouse && press(event)}
-      onpointermove={slide}
-      onlostpointercapture={release}
+      onpointerdown={onPointerDown}
+      onmousedown={(event) => dragging && isMouse && seekToPointer(event)}
+      onpointermove={onPointerMove}
+      onlostpointercapture={onPointerUp}
     />
     <div
       class="playhead"
-      style:transform="translateX({Math.round(share(step) * width)}px)"
+      style:transform="translateX({Math.round(toFraction(step) * width)}px)"
       hidden={step < span.from || step > span.to}
     ></div>
   </div>
@@ -247,7 +247,7 @@
     line-height: 1.1;
   }
 
-  /* This label lies over the playhead, which would cross it on so short a track. */
+  /* This label covers the playhead, which would cross it on such a short track. */
   .length {
     inset: 0 auto auto 50%;
     z-index: 1;

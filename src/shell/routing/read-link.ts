@@ -23,9 +23,9 @@ export interface ReadLink {
   problems: string[];
 }
 
-const namesOf = (keys: AnyKeys) =>
+const listKeyNames = (keys: AnyKeys) =>
   Object.entries(keys).flatMap(([field, { names = [field] }]) => names);
-const KEY_NAMES = new Set(VIEW_IDS.flatMap((view) => namesOf(keysOf(view))));
+const KEY_NAMES = new Set(VIEW_IDS.flatMap((view) => listKeyNames(keysOf(view))));
 
 export const isLinkKey = (name: string): boolean => KEY_NAMES.has(name);
 
@@ -83,9 +83,9 @@ export function readLink(fragment: string): ReadLink {
   const view: ViewId = VIEW_IDS.find((id) => id === fields.get('view')) ?? DEFAULT_LINK.view;
   const link = readKeys(defaultLink(view), keysOf(view), fields, problems, findLinkError);
 
-  const ownNames = namesOf(keysOf(view));
+  const ownNames = listKeyNames(keysOf(view));
   const isForeign = (name: string) => fields.has(name) && !ownNames.includes(name);
-  const otherViews = VIEW_IDS.filter((other) => namesOf(ownKeysOf(other)).some(isForeign)).map(
+  const otherViews = VIEW_IDS.filter((other) => listKeyNames(ownKeysOf(other)).some(isForeign)).map(
     (other) => {
       const start = {
         ...defaultLink(other),

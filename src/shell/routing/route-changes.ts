@@ -31,7 +31,7 @@ export function applyChange(before: Link, change: RouteChange, previous?: Link):
   };
 }
 
-/** If a change is refused, one of these further changes may make it possible. */
+/** If a change is rejected, one of these extra changes may make it valid. */
 export const REMEDIES: Record<string, RouteChange> = {
   'Stop at the first solution': { goal: 'first' },
   'Clear the board and go on': EMPTY_BOARD,

@@ -9,7 +9,7 @@ import {
   type RouteChange,
 } from './route.ts';
 
-const searchIn = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
+const pickSearchKeys = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
 
 const isByTab = (before: Link, change: RouteChange): boolean =>
   Object.keys(change).length === 1 && !!change.view && change.view !== before.view;
@@ -31,12 +31,12 @@ export class ViewMemory {
 
     const original = isByTab(before, change) ? this.originalSearch(before) : before;
     if (onlyProblem && onlyProblem !== original.problem)
-      return apply(previous ? searchIn(previous) : defaultSearch(onlyProblem));
+      return apply(previous ? pickSearchKeys(previous) : defaultSearch(onlyProblem));
     const restored = previous && isByTab(before, change) && restoreSearch?.(previous, original);
-    if (!restored) return apply(original === before ? undefined : searchIn(original));
+    if (!restored) return apply(original === before ? undefined : pickSearchKeys(original));
     // The current strategy may not be able to do the restored size.
-    const link = apply({ ...searchIn(original), ...restored });
-    return findLinkError(link) ? apply(searchIn(previous)) : link;
+    const link = apply({ ...pickSearchKeys(original), ...restored });
+    return findLinkError(link) ? apply(pickSearchKeys(previous)) : link;
   }
 
   /** Call this once a change has been made. */

@@ -23,4 +23,4 @@ export function writeLink(route: Route): string {
 }
 
 /** The largest QR code holds this many characters. */
-export const LONGEST_QR_LINK = 2953;
+export const MAX_QR_LINK_LENGTH = 2953;

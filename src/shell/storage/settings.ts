@@ -5,14 +5,14 @@ import { createVersionedStore, type Store } from './store.ts';
 const THEMES = ['system', 'light', 'dark'] as const;
 
 /** The smallest and the largest fraction of its row or column that a panel may take. */
-export const SHARE_RANGE = [0.2, 0.8] as const;
-export const DEFAULT_SHARES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
-export type PanelShare = keyof typeof DEFAULT_SHARES;
+export const PANEL_SIZE_RANGE = [0.2, 0.8] as const;
+export const DEFAULT_PANEL_SIZES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
+export type PanelSizeKey = keyof typeof DEFAULT_PANEL_SIZES;
 
-const share = (name: PanelShare) =>
+const panelSize = (name: PanelSizeKey) =>
   v.fallback(
-    v.pipe(v.number(), v.minValue(SHARE_RANGE[0]), v.maxValue(SHARE_RANGE[1])),
-    DEFAULT_SHARES[name],
+    v.pipe(v.number(), v.minValue(PANEL_SIZE_RANGE[0]), v.maxValue(PANEL_SIZE_RANGE[1])),
+    DEFAULT_PANEL_SIZES[name],
   );
 
 // Each field has its own fallback, so one bad value does not reset the others.
@@ -23,9 +23,9 @@ const SCHEMA = v.object({
   showAttacks: v.fallback(v.boolean(), false),
   letterKeys: v.fallback(v.boolean(), true),
   offerTour: v.fallback(v.boolean(), true),
-  boardShare: share('boardShare'),
-  treeShare: share('treeShare'),
-  codeShare: share('codeShare'),
+  boardShare: panelSize('boardShare'),
+  treeShare: panelSize('treeShare'),
+  codeShare: panelSize('codeShare'),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;

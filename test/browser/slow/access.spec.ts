@@ -60,8 +60,8 @@ async function onEveryScreen(app, page, check) {
 }
 
 async function axeViolations(page) {
-  // What has scrolled under the transport is not too small, only covered for now.
-  await page.addStyleTag({ content: '[aria-label=Transport] { position: static !important }' });
+  // What has scrolled under the player is not too small, only covered for now.
+  await page.addStyleTag({ content: '[aria-label=Playback] { position: static !important }' });
   const { violations } = await new AxeBuilder({ page })
     // This mode runs in the page itself, and opens no second page for each screen.
     .setLegacyMode()

@@ -92,9 +92,9 @@ test.describe('on a phone', () => {
 
   test('a lesson’s caption leaves room for its question', async ({ app, page }) => {
     await open(app, page, 'lesson=backtracking&stop=5');
-    const question = page.getByText('Which queen comes off?').first();
+    const question = page.getByText('Which queen is removed?').first();
     const { y, height } = await question.boundingBox();
-    const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+    const player = await page.getByRole('region', { name: 'Playback' }).boundingBox();
     expect(y + height).toBeLessThanOrEqual(player.y);
   });
 
@@ -104,7 +104,7 @@ test.describe('on a phone', () => {
       page,
     }) => {
       await open(app, page, link);
-      const player = await page.getByRole('region', { name: 'Transport' }).boundingBox();
+      const player = await page.getByRole('region', { name: 'Playback' }).boundingBox();
       for (const part of [page.getByRole('grid'), app.tree, app.status]) {
         const { y, height } = await part.boundingBox();
         expect(y + height).toBeLessThanOrEqual(player.y);

@@ -162,7 +162,7 @@ test('a node outside the range leaves the playhead where it is, and says why', a
   await app.open('n=6&step=120&from=100&to=150');
   await app.tree.focus();
   for (const key of [...Array(6).fill('ArrowUp'), 'Enter']) await page.keyboard.press(key);
-  await expect(app.alert).toContainText('only steps 100 to 150 are on show');
+  await expect(app.alert).toContainText('only steps 100 to 150 are shown');
   await app.isAt(120);
 });
 

@@ -60,7 +60,7 @@ test('an output shows its invalid and its missing boards', async ({ page, app })
   await expect(app.status).toContainText('never reported');
 });
 
-test('a printed trace has the whole transport', async ({ page, app }) => {
+test('a printed trace has the whole player', async ({ page, app }) => {
   const lab = labOn(page, app);
   await app.open('view=lab');
   await lab.run('size 4\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');

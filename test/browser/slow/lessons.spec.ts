@@ -14,7 +14,7 @@ const asFile = (text) => ({
   buffer: Buffer.from(text),
 });
 
-test('a lesson goes from stop to stop, plays, asks, and names what is faulty', async ({
+test('a lesson goes from stop to stop, plays, asks, and names its errors', async ({
   app,
   page,
 }) => {
@@ -32,9 +32,9 @@ test('a lesson goes from stop to stop, plays, asks, and names what is faulty', a
   await app.press('Next stop');
   await expect(lesson).toContainText('<img src=x onerror=alert(1)> and <script>alert(2)</script>');
   await expect(lesson.locator('img, script, a')).toHaveCount(0);
-  await expect(lesson).toContainText('Stop 3 is faulty');
+  await expect(lesson).toContainText('Stop 3 has an error');
   await app.press('Next stop');
-  await expect(lesson).toContainText('It has no link to a moment');
+  await expect(lesson).toContainText('It has no link to Queenscope');
   await app.press('Next stop');
   await expect(page.getByRole('group', { name: /^Search \d/ })).toHaveCount(2);
   await app.press('Previous stop');

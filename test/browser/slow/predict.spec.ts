@@ -19,7 +19,7 @@ test('Predict hides the future, asks, explains and keeps the score', async ({ ap
   await expect(page.getByText('of 94')).toHaveCount(0);
   await page.keyboard.press('End');
   await app.isAt(10);
-  await expect(app.status).toContainText('Which queen comes off?');
+  await expect(app.status).toContainText('Which queen is removed?');
   await app.cell(3, 3).click();
   await expect(app.status).toContainText('Pick a square with a queen on it.');
   await app.cell(1, 2).click();
@@ -140,10 +140,10 @@ for (const [layout, width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await app.open(`mode=predict&step=4&layout=${layout}`);
-    const { y: transportTop } = await app.button('Step forward').boundingBox();
+    const { y: playerTop } = await app.button('Step forward').boundingBox();
     for (const part of [page.getByRole('grid'), app.status, app.button('Show me')]) {
       const box = await part.boundingBox();
-      expect(box.y + box.height).toBeLessThan(transportTop);
+      expect(box.y + box.height).toBeLessThan(playerTop);
     }
     await expect(app.button('Step forward')).toBeInViewport();
   });

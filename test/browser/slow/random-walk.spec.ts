@@ -30,7 +30,7 @@ function movesOn(app, page) {
       page.keyboard.press(pick(keys, number));
   const select = (label, values) =>
     ifShown(app.field(label), (number) => app.field(label).selectOption(pick(values, number)));
-  // Not a real click, since what is picked may lie under the transport on a small screen.
+  // Not a real click, since what is picked may lie under the player on a small screen.
   const clickOne = (locator) => (number) =>
     locator.evaluateAll((all, number) => all[number % all.length]?.click(), number);
   const buttons = (name) => page.getByRole('button', { name });

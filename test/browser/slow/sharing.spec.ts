@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { staticFiles } from '../../../src/cli/static-files.ts';
+import { serveFolder } from '../../../src/cli/static-files.ts';
 import { expect, test } from '../app.ts';
 import { markedSquares } from '../pixels.ts';
 
@@ -172,7 +172,7 @@ test('the offline copy is the whole product, from file:// with no network', asyn
 });
 
 test('works from a sub-path of a static host', async ({ app, page }) => {
-  const server = createServer(staticFiles('dist')).listen(0, '127.0.0.1');
+  const server = createServer(serveFolder('dist')).listen(0, '127.0.0.1');
   await once(server, 'listening');
   await page.goto(`http://127.0.0.1:${server.address().port}/app/#n=15`);
   await app.view('Solutions');

@@ -26,7 +26,7 @@ const tickLabel = (power: number, topPower: number) =>
 
 export const isReference = ({ index, shape }: Series): boolean => (index ?? shape) === undefined;
 
-/** Entries run on, and wrap to the next line. */
+/** Places the entries from left to right, and wraps them at `width`. */
 function layOutLegend(series: readonly Series[], width: number) {
   let [x, line] = [PLOT.left, 0];
   return series.flatMap((one) => {
@@ -38,7 +38,7 @@ function layOutLegend(series: readonly Series[], width: number) {
 }
 
 /** The figure is taller than `height` if that is too little for the plot and its legend. */
-export function chartFigure(
+export function createChartFigure(
   chart: Chart,
   palette: Palette,
   width = 420,
@@ -55,7 +55,7 @@ export function chartFigure(
   );
   const powers = all.map(({ series, y }) => (isReference(series) ? 0 : Math.ceil(Math.log10(y))));
   const topPower = Math.max(1, ...powers);
-  // A line for reference ends where it leaves the chart.
+  // A reference curve ends where it leaves the chart.
   const values = all.filter(({ y }) => y <= 10 ** topPower);
   const xs = values.map(({ x }) => x);
   const xScale = scaleLinear([Math.min(1, ...xs), Math.max(2, ...xs)], [PLOT.left + 8, right]);
@@ -86,7 +86,7 @@ export function chartFigure(
     pen.text(chart.xLabel, (PLOT.left + right) / 2, bottom + 27, { ...small, align: 'center' });
   }
 
-  function markerOf({ index, shape }: Series) {
+  function chooseMarker({ index, shape }: Series) {
     const marker = seriesMarker(index ?? shape!, palette.panel);
     const grey = { ...marker.ink, stroke: palette.explored, fill: palette.panel };
     return index === undefined ? { ...marker, ink: grey } : marker;
@@ -113,7 +113,7 @@ export function chartFigure(
       line({ stroke: palette.ghost, width: 1.2 }, own);
       return pen.text(series.label, x + 5, y, small);
     }
-    const marker = markerOf(series);
+    const marker = chooseMarker(series);
     const ink = { stroke: marker.ink.stroke, width: 1.6 };
     const counted = own.filter(({ estimate }) => !estimate);
     line(ink, counted);
@@ -150,7 +150,7 @@ export function chartFigure(
       for (const series of chart.series.toReversed()) drawSeries(pen, series);
       for (const { series, x, line } of legend) {
         const y = legendTop + line * LEGEND_LINE;
-        drawMarkers(pen, markerOf(series), [[x + 3, y]]);
+        drawMarkers(pen, chooseMarker(series), [[x + 3, y]]);
         pen.text(series.label, x + 11, y, { ...small, fill: palette.ink });
       }
     },

@@ -16,7 +16,10 @@ const REFERENCE_CURVES = {
 };
 
 /** `compared` has the totals of each panel, once they are counted. */
-export function profileChart(compared: readonly (Stats | undefined)[], labels: string[]): Chart {
+export function createDepthChart(
+  compared: readonly (Stats | undefined)[],
+  labels: string[],
+): Chart {
   return {
     id: 'nodes-per-depth',
     title: 'Nodes per depth',
@@ -30,8 +33,11 @@ export function profileChart(compared: readonly (Stats | undefined)[], labels: s
   };
 }
 
-/** A strategy's line has the colour of its search. If it has several, each colours its own point. */
-function seriesByStrategy(
+/**
+ * A strategy's line has the colour of its search. If several searches use the strategy, the line is
+ * grey and each search colours its own point.
+ */
+function groupByStrategy(
   stats: readonly Stats[],
   searches: readonly Search[],
   goal: Goal,
@@ -41,28 +47,30 @@ function seriesByStrategy(
     (row) => row.goal === goal && !(counter === 'nodes' && isLocalSearch(row)),
   );
   return groups(ofGoal, (row) => row.strategy).map(([strategy, rows], shape) => {
-    const places = searches.flatMap((search, index) => (search.strategy === strategy ? index : []));
-    const placeOf = (n: number) =>
-      places.find(
+    const indices = searches.flatMap((search, index) =>
+      search.strategy === strategy ? index : [],
+    );
+    const findSearchIndex = (n: number) =>
+      indices.find(
         (index) =>
           searches[index].n === n && searches[index].goal === goal && isStandard(searches[index]),
       );
     return {
       label: strategyName(rows[0]),
-      ...(places.length === 1 ? { index: places[0] } : { shape }),
+      ...(indices.length === 1 ? { index: indices[0] } : { shape }),
       points: groups(rows, (row) => row.n)
-        .map(([x, [row]]) => ({ x, y: row[counter], index: placeOf(x) }))
+        .map(([x, [row]]) => ({ x, y: row[counter], index: findSearchIndex(x) }))
         .sort((a, b) => a.x - b.x),
     };
   });
 }
 
-export function growthChart(
+export function createGrowthChart(
   stats: readonly Stats[],
   searches: readonly Search[],
   forecasts: readonly Forecast[],
 ): Chart {
-  const series = seriesByStrategy(stats, searches, 'all', 'nodes').map((counted) => {
+  const series = groupByStrategy(stats, searches, 'all', 'nodes').map((counted) => {
     const estimates = forecasts
       .filter(({ strategy }) => strategyName({ strategy }) === counted.label)
       .map((at) => ({
@@ -92,7 +100,10 @@ export function growthChart(
   };
 }
 
-export function firstSolutionChart(stats: readonly Stats[], searches: readonly Search[]): Chart {
+export function createFirstSolutionChart(
+  stats: readonly Stats[],
+  searches: readonly Search[],
+): Chart {
   const solved = stats.filter(({ solutions }) => solutions);
   // A search that makes no checks is measured in nodes.
   const counter = solved.some(({ checks }) => checks) ? 'checks' : 'nodes';
@@ -101,6 +112,6 @@ export function firstSolutionChart(stats: readonly Stats[], searches: readonly S
     title: 'Work to the first solution',
     xLabel: `${problemOf(searches[0]).sizes.name} n`,
     unit: counter.slice(0, -1),
-    series: seriesByStrategy(solved, searches, 'first', counter),
+    series: groupByStrategy(solved, searches, 'first', counter),
   };
 }

@@ -1,6 +1,6 @@
 import { diamond, type PathBuilder } from '../../../core/drawing/pen.ts';
 
-/** Mid tones, which stand out from the light ground and the dark one alike. */
+/** These mid tones stand out on both the light and the dark background. */
 const COLOURS = [
   '#2f7fd1',
   '#d06a08',
@@ -26,11 +26,11 @@ const SHAPES: ((path: PathBuilder, x: number, y: number, radius: number) => void
 
 export const seriesColour = (index: number): string => COLOURS[index % COLOURS.length];
 
-/** Each series has a shape as well as a colour. The second round of shapes is hollow. */
-export function seriesMarker(index: number, ground: string) {
+/** Each series has a shape as well as a colour. When the shapes repeat, they are hollow. */
+export function seriesMarker(index: number, background: string) {
   const stroke = seriesColour(index);
   return {
-    ink: { stroke, width: 1.3, fill: index < SHAPES.length ? stroke : ground },
+    ink: { stroke, width: 1.3, fill: index < SHAPES.length ? stroke : background },
     path: SHAPES[index % SHAPES.length],
   };
 }

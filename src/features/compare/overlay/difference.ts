@@ -9,13 +9,13 @@ import { includesSquare } from '../../../problems/queens/rules/puzzle.ts';
 import { isQueensTrace } from '../../../problems/queens/state-space.ts';
 import { strategyById } from '../../../problems/queens/strategies/index.ts';
 
-// What one search of a puzzle visits and another does not. Both must be known to their ends.
+// Finds what one search of a puzzle visits and another does not. Both must be fully counted.
 
 export type Work = Pick<Counters, Measure>;
 
 /** Why a search has no branch for a move, and the step that shows it. */
 export interface Omission {
-  cause: 'attacked' | 'emptied' | 'struck' | 'jumped' | 'stopped' | 'untried';
+  cause: 'attacked' | 'emptied' | 'pruned' | 'jumped' | 'stopped' | 'untried';
   step: number;
   event: TraceStep | undefined;
 }
@@ -42,12 +42,12 @@ export function canMerge(...traces: [Trace, Trace]): boolean {
   return hasTrees && first === second && haveSameOrder(...traces);
 }
 
-/** The children that a search reaches before it ends. */
-export const childrenOf = (trace: Trace, node: TreeNode): TreeNode[] =>
+/** Returns the children that a search reaches before it ends. */
+export const listVisitedChildren = (trace: Trace, node: TreeNode): TreeNode[] =>
   trace.callOf(node).children.filter(({ start }) => start <= trace.lastKnownStep);
 
-/** From a node's `place` to its `backtrack`, or to the end of the search. */
-export function workUnder(trace: Trace, { start, end }: TreeNode): Work {
+/** Returns the work from a node's `place` to its `backtrack`, or to the end of the search. */
+export function measureSubtree(trace: Trace, { start, end }: TreeNode): Work {
   const [before, after] = [start - 1, Math.min(end, trace.lastKnownStep)].map(
     (step) => trace.at(step).counters,
   );
@@ -58,8 +58,8 @@ export function workUnder(trace: Trace, { start, end }: TreeNode): Work {
   };
 }
 
-/** Why a node of this search has no child for this move. */
-export function omissionAt(trace: Trace, node: TreeNode, move: Move): Omission {
+/** Finds out why a node of this search has no child for this move. */
+export function explainOmission(trace: Trace, node: TreeNode, move: Move): Omission {
   const at = (cause: Omission['cause'], step: number): Omission => ({
     cause,
     step,
@@ -81,9 +81,9 @@ export function omissionAt(trace: Trace, node: TreeNode, move: Move): Omission {
   for (const { start, callStart } of ancestry(node))
     for (let step = start + 1; step <= callStart!; step++) {
       const { event } = trace.at(step);
-      if (isPruning(event!) && includesSquare(event.removed, move)) return at('struck', step);
+      if (isPruning(event!) && includesSquare(event.removed, move)) return at('pruned', step);
     }
-  const lastChild = childrenOf(trace, node).at(-1);
+  const lastChild = listVisitedChildren(trace, node).at(-1);
   if (lastChild?.skipped) return at('jumped', lastChild.end);
   const hasStopped = node.end > last && trace.at(last).event?.type === 'solution';
   return at(hasStopped ? 'stopped' : 'untried', Math.min(node.end, last));

@@ -2,7 +2,7 @@
   import { least } from 'd3-array';
   import type { Snippet } from 'svelte';
   import { formatInteger } from '../../../core/text/format.ts';
-  import { chartFigure, isReference } from '../charts/chart-figure.ts';
+  import { createChartFigure, isReference } from '../charts/chart-figure.ts';
   import type { Chart } from '../charts/chart.ts';
   import { PRINT } from '../../../core/drawing/palette.ts';
   import { PLAIN_SIZES, typeSize } from '../../../core/tree/style.ts';
@@ -13,7 +13,7 @@
 
   const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-  /** A `heading` stands in place of the chart's title. */
+  /** If `heading` is given, it replaces the chart's title. */
   const { chart, heading }: { chart: Chart; heading?: Snippet } = $props();
   const theme = getTheme();
   let width = $state(0);
@@ -21,22 +21,23 @@
   let chosen = $state<number>();
   const zoom = $derived(typeSize(theme) / typeSize(PLAIN_SIZES));
   const figure = $derived(
-    chartFigure(
+    createChartFigure(
       heading ? { ...chart, title: '' } : chart,
       theme.palette,
       Math.max(240, width / zoom),
-      theme.roomy || theme.isSlide ? height / zoom : undefined,
+      theme.isLargeScreen || theme.isSlide ? height / zoom : undefined,
     ),
   );
   const { points } = $derived(figure);
   const point = $derived(chosen === undefined ? undefined : points[chosen]);
   // Past 2^53, only the leading digits of n^n are right.
-  const valueOf = (y: number) => (Number.isSafeInteger(y) ? formatInteger(y) : y.toPrecision(4));
-  const reading = $derived.by(() => {
+  const formatValue = (y: number) =>
+    Number.isSafeInteger(y) ? formatInteger(y) : y.toPrecision(4);
+  const readout = $derived.by(() => {
     if (!point) return undefined;
     if (point.estimate) return `At n = ${point.x}, ${point.estimate.text}`;
     const unit = isReference(point.series) ? '' : chart.unit;
-    const amount = `${valueOf(point.y)}${unit && ` ${unit}${point.y === 1 ? '' : 's'}`}`;
+    const amount = `${formatValue(point.y)}${unit && ` ${unit}${point.y === 1 ? '' : 's'}`}`;
     return `${amount} at ${chart.xLabel.replace(/ n$/, '')} ${point.x}`;
   });
 
@@ -47,7 +48,7 @@
     chosen = nearest && points.indexOf(nearest);
   }
 
-  function press(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Escape') chosen = undefined;
     if (!Object.hasOwn(KEYS, event.key)) return;
     event.preventDefault();
@@ -73,7 +74,7 @@
     onpointerdown={hover}
     onpointerleave={({ pointerType }) => pointerType === 'mouse' && (chosen = undefined)}
     onblur={() => queueMicrotask(() => (chosen = undefined))}
-    onkeydown={press}
+    onkeydown={onKeyDown}
   ></div>
   {#if heading}<div class="heading small">{@render heading()}</div>{/if}
   <div class="saves fades small">
@@ -81,7 +82,7 @@
       <button
         class="muted"
         aria-label="Download {chart.title} as {format.toUpperCase()}"
-        onclick={() => saveFigure(chartFigure(chart, PRINT), chart.id, format)}
+        onclick={() => saveFigure(createChartFigure(chart, PRINT), chart.id, format)}
       >
         {format.toUpperCase()}
       </button>
@@ -89,10 +90,10 @@
   </div>
   {#if point}
     <Tooltip x={point.at[0] * zoom} y={point.at[1] * zoom} radius={7}>
-      <b>{point.series.label}</b>{reading}
+      <b>{point.series.label}</b>{readout}
     </Tooltip>
   {/if}
-  <p class="unseen" aria-live="polite">{point ? `${point.series.label}: ${reading}` : ''}</p>
+  <p class="unseen" aria-live="polite">{point ? `${point.series.label}: ${readout}` : ''}</p>
 </section>
 
 <style>
@@ -100,7 +101,7 @@
     position: relative;
     isolation: isolate;
 
-    :global([data-space='roomy']) & {
+    :global([data-space='large']) & {
       contain: size;
     }
   }

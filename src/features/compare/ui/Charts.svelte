@@ -4,7 +4,11 @@
   import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
   import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
-  import { firstSolutionChart, growthChart, profileChart } from '../charts/comparison-charts.ts';
+  import {
+    createFirstSolutionChart,
+    createGrowthChart,
+    createDepthChart,
+  } from '../charts/comparison-charts.ts';
   import type { Comparison } from '../comparison.svelte.ts';
   import { isStandard, type ComparedStats } from '../stats.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
@@ -13,7 +17,7 @@
 
   interface Props {
     comparison: Comparison;
-    /** Of each search, once it is counted. */
+    /** The totals of each search, once it is counted. */
     stats: (ComparedStats | undefined)[];
     labels: string[];
   }
@@ -32,17 +36,17 @@
     ...stats.flatMap((row) => (row && isStandard(row.search) ? row : [])),
   ]);
   const charts = $derived({
-    growth: { ...growthChart(bySize, searches, trends.forecasts), unfinished },
-    depth: { ...profileChart(stats, labels), unfinished: !isCounted },
-    first: { ...firstSolutionChart(bySize, searches), unfinished },
+    growth: { ...createGrowthChart(bySize, searches, trends.forecasts), unfinished },
+    depth: { ...createDepthChart(stats, labels), unfinished: !isCounted },
+    first: { ...createFirstSolutionChart(bySize, searches), unfinished },
   });
-  /** Beside the trees there is room for one. It is the likeliest to matter, until another is chosen. */
+  /** Only one chart fits beside the trees. Until the user chooses, it is the most relevant one. */
   const chosen = $derived.by(() => {
     if (comparison.route.chart) return comparison.route.chart;
     if (searches.every(({ goal }) => goal === 'first')) return 'first';
     return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
   });
-  const showsOne = $derived(theme.roomy && !theme.isSlide);
+  const showsOne = $derived(theme.isLargeScreen && !theme.isSlide);
   const shown = $derived(showsOne ? [chosen] : (['depth', 'growth', 'first'] as const));
   const furthest = $derived(trends.forecasts.find(({ n }) => n === MAX_SIZE));
   const wantsEstimates = $derived(!unfinished && shown.includes('growth'));
@@ -84,7 +88,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     gap: var(--gap);
 
-    :global([data-space='roomy']) & {
+    :global([data-space='large']) & {
       flex: 1;
       grid-template: 1fr / none;
       grid-auto-flow: column;

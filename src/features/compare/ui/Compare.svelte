@@ -3,14 +3,14 @@
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { StudentRun, type Comparison } from '../comparison.svelte.ts';
   import { labelSearches } from '../link.ts';
-  import { comparableAmounts, describeComparison } from '../sentences.ts';
+  import { measureComparably, describeComparison } from '../sentences.ts';
   import { comparedStats } from '../stats.ts';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Deferred from '../../../shell/controls/Deferred.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import Legend from '../../../shell/drawing/Legend.svelte';
   import Charts from './Charts.svelte';
-  import Nested from './Nested.svelte';
-  import Overlaid from './Overlaid.svelte';
+  import NestedTrees from './NestedTrees.svelte';
+  import OverlaidTrees from './OverlaidTrees.svelte';
   import SearchPanel from './SearchPanel.svelte';
   import StatsTable from './StatsTable.svelte';
   import FinishLines from './FinishLines.svelte';
@@ -28,9 +28,9 @@
   const { scale, width } = $derived(comparison.route);
   const isCounted = $derived(stats.every(Boolean));
   /** Nesting needs a size for every search. */
-  const canNest = $derived(isCounted && !comparableAmounts(traces, width).includes(undefined));
+  const canNest = $derived(isCounted && !measureComparably(traces, width).includes(undefined));
   const hasPair = $derived(isCounted && comparison.pairs.length > 0);
-  const answer = $derived.by(() => {
+  const summary = $derived.by(() => {
     if (!isCounted) return '';
     if (scale === 'overlay' && !hasPair)
       return 'An overlay needs two searches of one puzzle that make their choices in the same order.';
@@ -39,12 +39,12 @@
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const theme = getTheme();
   const shown = $state<Shown[]>([]);
-  /** A clicker cannot scroll, so a slide has one part at a time. */
+  /** A presentation clicker cannot scroll, so a slide shows one part at a time. */
   let part = $state<(typeof PARTS)[number]>('trees');
   const shows = (wanted: typeof part) => !theme.isSlide || part === wanted;
 
   /** Past the last step, a clicker goes on to the charts and the table. */
-  function click(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
     const at = PARTS.indexOf(part);
     const canGoOn = event.key === 'PageDown' && (at > 0 || comparison.player.atEnd);
     const next = event.key === 'PageUp' ? PARTS[at - 1] : canGoOn ? PARTS[at + 1] : undefined;
@@ -54,10 +54,10 @@
   }
 </script>
 
-<svelte:document onkeydown={click} />
+<svelte:document onkeydown={onKeyDown} />
 
 <div class={['column view', { slide: theme.isSlide }]}>
-  <Toolbar route={comparison.route} {answer}>
+  <Toolbar route={comparison.route} {summary}>
     {#if theme.isSlide}
       <Segmented
         label="Part"
@@ -76,24 +76,24 @@
     {#if shows('trees')}
       <div class="column trees">
         {#if scale === 'overlay' && hasPair}
-          <Overlaid {comparison} {labels} />
+          <OverlaidTrees {comparison} {labels} />
         {:else}
           {#if scale === 'nested' && canNest}
-            <Nested {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
+            <NestedTrees {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
           {:else}
             <div
               class={['panels', scale === 'shared' ? 'shared' : 'fit']}
               style:--columns={columns}
             >
               {#each runs as run, index (index)}
-                <InTurn>
+                <Deferred>
                   <SearchPanel
                     {comparison}
                     {run}
                     {index}
                     onshow={(kinds) => (shown[index] = kinds)}
                   />
-                </InTurn>
+                </Deferred>
               {/each}
             </div>
           {/if}
@@ -109,23 +109,23 @@
     {/if}
     {#if shows('charts') || shows('table')}
       <div class="column figures">
-        {#if shows('charts')}<InTurn><Charts {comparison} {stats} {labels} /></InTurn>{/if}
+        {#if shows('charts')}<Deferred><Charts {comparison} {stats} {labels} /></Deferred>{/if}
         {#if shows('table')}<div>
-            <InTurn><StatsTable {comparison} {stats} {labels} /></InTurn>
+            <Deferred><StatsTable {comparison} {stats} {labels} /></Deferred>
           </div>{/if}
       </div>
     {/if}
   </div>
 </div>
 
-<InTurn>
+<Deferred>
   <PlayerBar player={comparison.player} total={comparison.last}>
     {#snippet backdrop(span)}{#if comparison.route.pace === 'race'}<FinishLines
           {runs}
           {span}
         />{/if}{/snippet}
   </PlayerBar>
-</InTurn>
+</Deferred>
 
 <style>
   .view {
@@ -149,7 +149,7 @@
     }
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .view {
       gap: 0.3rem;
     }

@@ -6,7 +6,7 @@
   const { runs, span }: { runs: readonly Run[]; span: Span } = $props();
 </script>
 
-<!-- A bar for each search, in the order of their panels, as long as its steps. -->
+<!-- The backdrop of the timeline in a race: one bar for each search, as long as its steps. -->
 <div class="fill lanes">
   {#each runs as run, index (index)}
     <div

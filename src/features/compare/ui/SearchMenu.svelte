@@ -17,7 +17,7 @@
     search: Search;
     index: number;
     step: number;
-    /** Stands in for its size and strategy, where room is short. */
+    /** This replaces the size and the strategy where there is little room. */
     label?: string;
   }
 
@@ -34,7 +34,7 @@
 </script>
 
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: {label ? 'auto' : 0}">
-  {#snippet face()}
+  {#snippet trigger()}
     {#if label}<b>{label}</b>{:else}
       <b>n = {search.n}{isStandard(search) ? '' : ', set by hand'}</b>
       <span class="muted">

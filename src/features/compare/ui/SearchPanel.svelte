@@ -8,7 +8,7 @@
   import { presenterOf } from '../../../shell/routing/common-keys.ts';
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { amountOf } from '../sentences.ts';
+  import { measureTrace } from '../sentences.ts';
   import CountProgress from '../../../shell/controls/CountProgress.svelte';
   import Canvas from '../../../shell/drawing/Canvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
@@ -32,15 +32,17 @@
   const { solutions } = $derived(counters);
   const isShared = $derived(comparison.route.scale === 'shared');
 
-  /** The start state says nothing, so a search that has ended shows its last solution. */
+  /** A finished search is back at its empty start state, so its last solution is shown instead. */
   const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
   const { width } = $derived(comparison.route);
   const measure = $derived(isLocalSearch(search) && width === 'nodes' ? 'moves' : width);
   const sizeOf = (other: Run) =>
-    other.totals ? (amountOf(other.trace, width) ?? 0) : other.expectedSteps;
-  /** Of the largest search's. */
-  const share = $derived(Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)));
+    other.totals ? (measureTrace(other.trace, width) ?? 0) : other.expectedSteps;
+  /** This search's size, as a fraction of the largest one's. */
+  const widthFraction = $derived(
+    Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)),
+  );
   const deepest = $derived(Math.max(...comparison.runs.map((other) => other.trace.height)));
 
   const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * theme.scale));
@@ -66,12 +68,18 @@
   style:--side="{presenter.thumbnail ? side : 0}px"
   style:--series={seriesColour(index)}
 >
-  {#if !isShared}<div class="size" style:--share={share}></div>{/if}
+  {#if !isShared}<div class="size" style:--share={widthFraction}></div>{/if}
   <div class="head">
     <SearchMenu {comparison} {search} {index} {step} />
   </div>
   <div class="tree">
-    <SearchPicture {comparison} {run} {snapshot} {onshow} {...isShared && { share, deepest }} />
+    <SearchPicture
+      {comparison}
+      {run}
+      {snapshot}
+      {onshow}
+      {...isShared && { widthFraction, deepest }}
+    />
   </div>
   {#if presenter.thumbnail}
     <div class="board"><Canvas width={side} height={side} draw={drawThumbnail} /></div>
@@ -163,7 +171,7 @@
   }
 
   /* Trees on one scale lie one above the other, so a card may be only two lines high. */
-  :global([data-space='roomy']) .shared {
+  :global([data-space='large']) .shared {
     grid-template: 'head tree' minmax(0, 1fr) 'figures tree' minmax(0, 1fr) / 18rem minmax(0, 1fr);
 
     .head {

@@ -17,9 +17,9 @@
     comparison: Comparison;
     run: Run;
     snapshot: Snapshot;
-    /** Of the width, that the tree takes. */
-    share?: number;
-    /** The levels that there is room for. The tree's own, unless given. */
+    /** The fraction of the width that the tree takes. */
+    widthFraction?: number;
+    /** The depth to leave room for. The default is the tree's own. */
     deepest?: number;
     onshow?: (shown: Shown) => void;
   }
@@ -27,7 +27,7 @@
   /** Below this width, a tree has no margin and only thin lines. */
   const TINY_PX = 130;
 
-  const { comparison, run, snapshot, share = 1, deepest, onshow }: Props = $props();
+  const { comparison, run, snapshot, widthFraction = 1, deepest, onshow }: Props = $props();
   const session = getSession();
   const theme = getTheme();
   let width = $state(0);
@@ -38,7 +38,7 @@
 
   const viewport = $derived.by(() => {
     const { scale, smallestType } = theme;
-    const stage = stageFor(trace, presenter, run.expectedSteps / share, {
+    const stage = stageFor(trace, presenter, run.expectedSteps / widthFraction, {
       width,
       height,
       gutter: 0,
@@ -51,6 +51,7 @@
   const open = (step: number) => openSearch(session, search, step);
 </script>
 
+<!-- Draws one search's tree, or its plot of conflicts if it is a local search. -->
 <div class="fill" bind:clientWidth={width} bind:clientHeight={height}>
   {#if isLocalSearch(search) && isQueensTrace(trace)}
     <ConflictsPlot

@@ -8,8 +8,8 @@
   import { download } from '../../../shell/page/download.ts';
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { comparableAmounts, times } from '../sentences.ts';
-  import { comparisonCsv, isStandard, type ComparedStats } from '../stats.ts';
+  import { measureComparably, formatFactor } from '../sentences.ts';
+  import { formatComparisonCsv, isStandard, type ComparedStats } from '../stats.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
@@ -30,13 +30,16 @@
   const amounts = $derived.by(() => {
     // A trace is not reactive, so its totals are read again when a count ends.
     void stats;
-    return comparableAmounts(
+    return measureComparably(
       runs.map(({ trace }) => trace),
       measure,
     );
   });
-  /** Beside the trees, it leaves out the counters that their panels show or that repeat the nodes. */
-  const isNarrow = $derived(theme.roomy && !theme.isSlide);
+  /**
+   * Beside the trees, the table has only the counters that the panels do not show and that do not
+   * repeat the nodes.
+   */
+  const isNarrow = $derived(theme.isLargeScreen && !theme.isSlide);
   const names = $derived(isNarrow ? MEASURES : COUNTER_NAMES);
   const areSizes = $derived(
     runs.every(({ search }, index) => {
@@ -51,7 +54,7 @@
     const isWhole = counted.length === runs.length;
     download(
       `queenscope-comparison${isWhole ? '' : '-unfinished'}.csv`,
-      comparisonCsv(counted, measure),
+      formatComparisonCsv(counted, measure),
     );
     if (isWhole) return;
     const text = `That file is unfinished: it has ${counted.length} of the ${runs.length} searches. Download it again once they are counted.`;
@@ -63,7 +66,7 @@
   {#snippet tools()}
     <button class="push small" onclick={save}><Download />Download CSV</button>
   {/snippet}
-  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- A scrollable area must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" role="group" aria-label="Table of counters" tabindex="0">
     <table class={{ small: isNarrow }}>
@@ -116,7 +119,7 @@
                       : formatInteger(row[name])}{/if}
                 </td>
               {/each}
-              <td>{index && base && own ? times(own / base) : ''}</td>
+              <td>{index && base && own ? formatFactor(own / base) : ''}</td>
             {:else}
               <td class="muted" colspan={names.length + 1}>not counted yet</td>
             {/if}

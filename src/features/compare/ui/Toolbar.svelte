@@ -5,29 +5,28 @@
   import type { Measure } from '../../../core/counters.ts';
   import { problemOf } from '../../../problems/index.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
-  import { examplesFor, isOpen, opening } from '../examples.ts';
+  import { listExamples, isOpen, changeToExample } from '../examples.ts';
   import { comparedOf, MAX_COMPARED, type CompareRoute } from '../link.ts';
   import { addSearch, chooseScale } from '../search-list.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
 
-  /** `answer` is what the comparison comes to. */
-  const { route, answer, children }: { route: CompareRoute; answer: string; children: Snippet } =
+  const { route, summary, children }: { route: CompareRoute; summary: string; children: Snippet } =
     $props();
   const session = getSession();
   const theme = getTheme();
-  const { questions, more } = $derived(examplesFor(problemOf(route)));
+  const { questions, more } = $derived(listExamples(problemOf(route)));
   const compared = $derived(comparedOf(route));
-  const isBrief = $derived(theme.isSlide || !theme.roomy || route.layout === 'embed');
+  const isBrief = $derived(theme.isSlide || !theme.isLargeScreen || route.layout === 'embed');
 
   const add = () => session.attempt(() => session.change(addSearch(route)));
 
   /** Trees that each fill their panel have no width to speak of. */
-  const measure = (width: Measure) =>
+  const setMeasure = (width: Measure) =>
     session.change({ width, scale: route.scale === 'fit' ? 'shared' : route.scale });
 </script>
 
-{#snippet pictures()}
+{#snippet scaleControls()}
   <Segmented
     label="Scale"
     options={{ fit: 'Fit each', shared: 'One scale', nested: 'Nested', overlay: 'Overlay' }}
@@ -38,7 +37,7 @@
     label="Width"
     options={{ nodes: 'Nodes', checks: 'Checks', steps: 'Steps' }}
     value={route.width}
-    onchange={measure}
+    onchange={setMeasure}
   />
 {/snippet}
 
@@ -47,24 +46,26 @@
     <button
       class="outlined question"
       aria-pressed={isOpen(question, route)}
-      onclick={() => session.change(opening(question))}
+      onclick={() => session.change(changeToExample(question))}
     >
       {name}
     </button>
   {/each}
   <Menu class={isBrief ? 'outlined' : 'muted'}>
-    {#snippet face()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
+    {#snippet trigger()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
     {#snippet children(close)}
       <div class="examples">
         {#each Object.entries({ ...(isBrief && questions), ...more }) as [name, example] (name)}
-          <button onclick={() => session.change(opening(example)) && close()}>{name}</button>
+          <button onclick={() => session.change(changeToExample(example)) && close()}>
+            {name}
+          </button>
         {/each}
       </div>
     {/snippet}
   </Menu>
   {@render children()}
   {#if theme.isSlide}
-    <span class="row push">{@render pictures()}</span>
+    <span class="row push">{@render scaleControls()}</span>
   {:else}
     <button class="push" aria-disabled={compared.length === MAX_COMPARED} onclick={add}>
       <Plus />Add a search
@@ -78,8 +79,8 @@
   {/if}
 </div>
 <div class="row">
-  <p role="status">{answer}</p>
-  {#if !theme.isSlide}{@render pictures()}{/if}
+  <p role="status">{summary}</p>
+  {#if !theme.isSlide}{@render scaleControls()}{/if}
 </div>
 
 <style>

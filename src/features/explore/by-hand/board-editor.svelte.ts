@@ -25,31 +25,36 @@ import type { Runs } from '../../../shell/runs.ts';
 
 export type Tool = 'queen' | 'block';
 
-/** What outlasts each edit of the board. */
+/** The editor's state that survives an edit. Each edit creates a new `BoardEditor`. */
 export class EditorState {
   /** What a click on a square does. */
   tool = $state<Tool>('queen');
   pastedText = $state('');
 }
 
-/** Queens on b4 and d5, after CSPLib problem 079. */
+/** Nauck's 1850 puzzle has queens on b4 and d5 (CSPLib problem 079). */
 export const NAUCK_SQUARES: readonly Square[] = [
   [3, 3],
   [4, 1],
 ];
 
-/** By far the quickest to reach a first solution, or to show that there is none. */
+/** This is by far the quickest to reach a first solution, or to show that there is none. */
 const QUICKEST_STRATEGY = 'fewest';
 
-/** A position set up by hand, which need not be legal, and what can be said of it. */
+/**
+ * The model of By hand: a position that the user set up, which need not be legal, and its analysis.
+ */
 export class BoardEditor {
   readonly conflicts: readonly Pair[];
   readonly isSolution: boolean;
-  /** For a solution: the search of the empty board that gives it a number, within the limits. */
+  /**
+   * If the position is a solution, this search of the empty board finds its number. It is undefined
+   * if the board is too large.
+   */
   readonly ranking: QueensRun | undefined;
-  /** Looks for a completion, once that has been asked for. */
+  /** The search for a completion, once the user has asked for one. */
   completing = $state.raw<QueensRun>();
-  /** Whether one has been asked for, and a row or column with no free square rules it out. */
+  /** True if the user asked for a completion, and a row or column has no free square. */
   isRuledOut = $state(false);
 
   constructor(
@@ -58,8 +63,8 @@ export class BoardEditor {
   ) {
     this.conflicts = [...attackingPairs(puzzle.given)];
     this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
-    const whole = this.isSolution && nQueens.numberingSearch(puzzle);
-    if (whole) this.ranking = allRuns.of(whole) as QueensRun;
+    const numbering = this.isSolution && nQueens.numberingSearch(puzzle);
+    if (numbering) this.ranking = allRuns.of(numbering) as QueensRun;
   }
 
   get runs(): Run[] {
@@ -72,7 +77,9 @@ export class BoardEditor {
     return withAttackedSquares({ ...pieces, attacks: this.conflicts }, n);
   }
 
-  /** Where the search finds this solution, once it has been counted that far. */
+  /**
+   * The number and step at which the search finds this solution, once it has been counted that far.
+   */
   get rank(): FoundSolution<Board> | undefined {
     const { ranking, puzzle } = this;
     return ranking?.lastKnownStep
@@ -98,7 +105,10 @@ export class BoardEditor {
     void this.completing.job.start();
   }
 
-  /** The puzzle after using a tool on a square. Whatever else stood there makes way. */
+  /**
+   * Returns the puzzle after a tool is used on a square. A queen replaces a block, and a block a
+   * queen.
+   */
   toggled(square: Square, tool: Tool): Pick<Puzzle, 'given' | 'blocked'> {
     const others = (squares: readonly Square[]) => squares.filter((at) => !sameSquare(at, square));
     const toggle = (squares: readonly Square[]) =>

@@ -2,14 +2,14 @@
   import Restart from '@lucide/svelte/icons/rotate-ccw';
   import { tick, type Snippet } from 'svelte';
   import type { Explorer } from '../explorer.svelte.ts';
-  import { BUTTONS, hintFor, promptFor, verdictOn } from './sentences.ts';
+  import { BUTTON_LABELS, formatHint, formatPrompt, formatFeedback } from './sentences.ts';
   import type { Quiz } from './quiz.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
 
   interface Props {
     quiz: Quiz;
     explorer: Explorer;
-    /** The current step, for between questions. */
+    /** Describes the current step. It is shown between questions. */
     narration: Snippet;
     sentence: string;
   }
@@ -19,11 +19,11 @@
   const { notation } = $derived(session);
   const { player } = $derived(explorer);
   const { part, question, lastAnswer, showsAnswer, score } = $derived(quiz);
-  const other = $derived(part && BUTTONS[part.asks]);
+  const buttonLabel = $derived(part && BUTTON_LABELS[part.asks]);
   let actions: HTMLElement;
 
-  /** The button that was pressed is replaced, so the focus is handed on. */
-  const act = (action: () => void) => async () => {
+  /** The pressed button disappears, so the focus is moved to the row of buttons. */
+  const keepingFocus = (action: () => void) => async () => {
     action();
     await tick();
     actions.focus();
@@ -41,12 +41,12 @@
       <p>
         {#if lastAnswer}
           <b class={lastAnswer.right || lastAnswer.isRevealed ? 'right' : 'wrong'}>
-            {verdictOn(lastAnswer, notation)}
+            {formatFeedback(lastAnswer, notation)}
           </b>
         {/if}
         {#if part}
-          <b>{promptFor(part, question!, notation)}</b>
-          {#if quiz.mispicked}{hintFor(part, question!, notation)}{/if}
+          <b>{formatPrompt(part, question!, notation)}</b>
+          {#if quiz.hasInvalidPick}{formatHint(part, question!, notation)}{/if}
         {:else}
           {sentence}
         {/if}
@@ -57,25 +57,31 @@
   </div>
   <div bind:this={actions} class="row" tabindex="-1">
     {#if part}
-      {#if other}<button class="outlined" onclick={act(() => quiz.answer())}>{other}</button>{/if}
-      <button class="muted" onclick={act(() => quiz.reveal())}>Show me</button>
+      {#if buttonLabel}<button class="outlined" onclick={keepingFocus(() => quiz.answer())}>
+          {buttonLabel}
+        </button>{/if}
+      <button class="muted" onclick={keepingFocus(() => quiz.reveal())}>Show me</button>
     {:else if showsAnswer}
-      <button class="primary" onclick={act(() => quiz.carryOn())}>
+      <button class="primary" onclick={keepingFocus(() => quiz.goToNextQuestion())}>
         Next question <span class="small">(Space)</span>
       </button>
     {:else if quiz.isRewound}
-      <button class="outlined" onclick={act(askFromHere)}>Ask from here</button>
+      <button class="outlined" onclick={keepingFocus(askFromHere)}>Ask from here</button>
     {:else if question}
-      <button class="outlined" onclick={act(() => player.seek(explorer.lastKnownStep))}>
+      <button class="outlined" onclick={keepingFocus(() => player.seek(explorer.lastKnownStep))}>
         Go to the question
       </button>
     {:else if explorer.last !== undefined}
       <span class="muted">No more questions.</span>
-      <button class="primary" onclick={act(() => quiz.startAgain())}>Start again</button>
+      <button class="primary" onclick={keepingFocus(() => quiz.startAgain())}>Start again</button>
     {/if}
     <span class="push">Score <b>{score.right}</b> of {score.answered}</span>
     {#if score.answered && question}
-      <button aria-label="Start again" title="Start again" onclick={act(() => quiz.startAgain())}>
+      <button
+        aria-label="Start again"
+        title="Start again"
+        onclick={keepingFocus(() => quiz.startAgain())}
+      >
         <Restart />
       </button>
     {/if}

@@ -8,9 +8,12 @@ import {
   type QueensTrace,
 } from '../../../problems/queens/state-space.ts';
 
-// A question can be answered from the queens, and the options if it shows them. Other marks are hidden.
+// Every question can be answered from the queens alone, or with the rows' options if it shows them.
+// The board hides everything else while it is open.
 
-/** One thing to answer: with a square, or with the part's one button. */
+/**
+ * One part of a question. The user answers by picking a square or by pressing the part's button.
+ */
 export interface Part {
   asks:
     | 'attacker'
@@ -20,25 +23,25 @@ export interface Part {
     | 'unsupported'
     | 'leastConstraining'
     | 'leastAttacked';
-  /** Any of these is right. If there are none, the button is. */
+  /** Any of these squares is right. If there are none, the button is the right answer. */
   squares: readonly Square[];
 }
 
 export interface Question {
   kind: 'safe' | 'place' | 'backtrack' | 'revise' | 'move';
-  /** It is asked at this step. */
+  /** The step at which the question is asked. */
   step: number;
   /** The step that shows the answer. */
   answerStep: number;
   /** The square of the event at `answerStep`. */
   square: Square;
   parts: readonly Part[];
-  /** The rows that it is about, if they are outlined on the board. */
+  /** The rows to outline on the board. */
   rows?: readonly number[];
   showsOptions?: boolean;
 }
 
-/** Whether a call goes through the squares of its row in a way that the queens alone show. */
+/** True if the order in which a call tries its squares can be worked out from the queens alone. */
 function isPlainLoop(trace: QueensTrace, node: QueensNode): boolean {
   const [first] = trace.callOf(node).own;
   if (first?.type !== 'place' || !first.options) return true;
@@ -47,7 +50,7 @@ function isPlainLoop(trace: QueensTrace, node: QueensNode): boolean {
 
 function backtrackQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event, node } = trace.at(step + 1);
-  // A jump follows from the rows blamed, which the board does not show.
+  // A backjump depends on the conflict sets, which the board does not show.
   if (event?.type !== 'backtrack' || event.jump || !isPlainLoop(trace, node)) return undefined;
   const square: Square = [event.row, event.col];
   const { next = null } = event;
@@ -57,7 +60,7 @@ function backtrackQuestion(trace: QueensTrace, step: number): Question | undefin
   return { kind: 'backtrack', step, answerStep: step + 1, square, parts };
 }
 
-/** Asked only as a call begins, when nothing of its row has been shown yet. */
+/** This is asked only at the start of a call, before anything about its row has been shown. */
 function placeQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { node } = trace.at(step);
   const [child] = node.callStart === step ? trace.callOf(node).children : [];
@@ -78,7 +81,7 @@ function placeQuestion(trace: QueensTrace, step: number): Question | undefined {
 
 function revisionQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event } = trace.at(step + 1);
-  // Where every option goes, any pick would be right.
+  // If every option is removed, any pick would be right.
   if (event?.type !== 'revise' || event.emptied !== null) return undefined;
   const { removed: squares, arc: rows } = event;
   const parts: Part[] = [{ asks: 'unsupported', squares }];
@@ -110,43 +113,50 @@ function safeQuestion(trace: QueensTrace, step: number): Question | undefined {
     event,
     state: { queens },
   } = trace.at(step + 1);
-  const standing = squaresOfQueens(queens);
-  if (event?.type !== 'check' || !standing.length) return undefined;
+  const placed = squaresOfQueens(queens);
+  if (event?.type !== 'check' || !placed.length) return undefined;
   if (!event.safe && event.reason === 'blocked') return undefined;
   const square: Square = [event.row, event.col];
   const parts: Part[] = [
-    { asks: 'attacker', squares: standing.filter((queen) => lineBetween(queen, square)) },
+    { asks: 'attacker', squares: placed.filter((queen) => lineBetween(queen, square)) },
   ];
   return { kind: 'safe', step, answerStep: step + 1, square, parts };
 }
 
-/** How many steps it is worth waiting for another kind of question, and for another kind of answer. */
-const WAIT_FOR_VARIETY = 4;
-const WAIT_FOR_BALANCE = 7;
-/** Bounds the look ahead where one answer is all but always the right one. */
-const LONGEST_WAIT = 60;
+/**
+ * A penalty is a number of steps. These apply to repeating the last kind of question, and to an
+ * answer that has been right more often than the other.
+ */
+const REPEAT_PENALTY = 4;
+const IMBALANCE_PENALTY = 7;
+/** This limits the look-ahead when one answer is almost always right. */
+const MAX_PENALTY = 60;
 
 const buttonIsRight = ({ parts }: Question) => !parts.at(-1)!.squares.length;
 
-/** How many steps it is worth waiting for a better question than this. */
-function staleness(question: Question, asked: readonly Question[]): number {
+/** Returns how many steps it is worth waiting for a better question than this one. */
+function computePenalty(question: Question, asked: readonly Question[]): number {
   const { kind, square } = question;
   const previous = asked.at(-1);
   if (
     kind !== 'backtrack' &&
     previous?.parts.some(({ squares }) => includesSquare(squares, square))
   )
-    return LONGEST_WAIT;
-  // How far this answer leads the other among questions of its kind. A lead would reward a fixed guess.
+    return MAX_PENALTY;
+  // This is how much more often this answer has been right than the other, for this kind of
+  // question. A large lead would reward always guessing the same.
   const lead = asked
     .filter((other) => other.kind === kind && (kind === 'safe' || kind === 'backtrack'))
     .reduce((sum, other) => sum + (buttonIsRight(other) === buttonIsRight(question) ? 1 : -1), 0);
-  const repeats = kind === previous?.kind ? WAIT_FOR_VARIETY : 0;
-  return Math.min(LONGEST_WAIT, repeats + Math.max(0, lead) ** 2 * WAIT_FOR_BALANCE);
+  const repeats = kind === previous?.kind ? REPEAT_PENALTY : 0;
+  return Math.min(MAX_PENALTY, repeats + Math.max(0, lead) ** 2 * IMBALANCE_PENALTY);
 }
 
-/** The best question soon after a step, given those asked, whose answer lies at or before `last`. */
-export function nextQuestion(
+/**
+ * Finds the best question soon after `from`, given those already asked. Its answer is at or before
+ * `last`.
+ */
+export function findNextQuestion(
   trace: QueensTrace,
   from: number,
   last: number,
@@ -164,7 +174,7 @@ export function nextQuestion(
     ]) {
       const question = ask(trace, step);
       if (!question || question.answerStep > last) continue;
-      const until = step + staleness(question, asked);
+      const until = step + computePenalty(question, asked);
       if (!best || until < bestUntil) [best, bestUntil] = [question, until];
     }
   }

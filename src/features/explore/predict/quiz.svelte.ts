@@ -2,11 +2,11 @@ import type { Player } from '../../../core/playback/player.svelte.ts';
 import { includesSquare, sameSquare, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import type { QueensRun } from '../../../problems/queens/run.ts';
 import type { PlaybackRange } from '../link.ts';
-import { nextQuestion, type Part, type Question } from './questions.ts';
+import { findNextQuestion, type Part, type Question } from './questions.ts';
 
 export interface Answer {
   part: Part;
-  /** Undefined for the part's button. */
+  /** This is undefined if the user pressed the part's button. */
   chosen: Square | undefined;
   right: boolean;
   /** True if the user asked to see the answer, and gave none. */
@@ -18,13 +18,15 @@ export class Score {
   answered = $state(0);
 }
 
-/** Predict mode. Playback cannot pass a question until it is answered or revealed. */
+/** The state of Predict mode. Playback cannot pass a question until it is answered or revealed. */
 export class Quiz {
-  /** To the open question, or to the one just closed. */
+  /** The answers to the open question, or to the one that was just closed. */
   answers = $state.raw<readonly Answer[]>([]);
-  /** Whether the last square picked could not be an answer, and so was not counted. */
-  mispicked = $state(false);
-  /** Undefined when none is left, or none is counted yet. */
+  /** True if the last square picked was not a possible answer, and so was not scored. */
+  hasInvalidPick = $state(false);
+  /**
+   * The current or next question. It is undefined if none is left, or none has been counted yet.
+   */
   readonly question: Question | undefined;
   private readonly lastStep: number;
   private closed = $state(false);
@@ -39,7 +41,7 @@ export class Quiz {
     this.lastStep = to;
     this.next = $state.raw({ from: Math.max(step, from), asked: [] });
     this.question = $derived(
-      nextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
+      findNextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
     );
   }
 
@@ -48,7 +50,7 @@ export class Quiz {
     return this.closed ? this.question?.answerStep : this.question?.step;
   }
 
-  /** What is being asked at this very step. */
+  /** The part of a question that is open at the current step. */
   get part(): Part | undefined {
     const { question, closed, player, answers } = this;
     return !closed && question?.step === player.step ? question.parts[answers.length] : undefined;
@@ -58,27 +60,29 @@ export class Quiz {
     return this.closed && this.player.atEnd;
   }
 
-  /** True if a question is waiting to be reached, or another one follows the answer on show. */
+  /**
+   * True if a question is waiting to be reached, or another one follows the answer that is shown.
+   */
   get hasMoreQuestions(): boolean {
     const { question, run, lastStep, next } = this;
     if (!question || !this.closed) return !!question;
     const last = Math.min(lastStep, run.lastKnownStep);
-    return !!nextQuestion(run.trace, question.answerStep, last, [...next.asked, question]);
+    return !!findNextQuestion(run.trace, question.answerStep, last, [...next.asked, question]);
   }
 
-  /** The answer just given. Undefined once the rest of its question has been skipped. */
+  /** The latest answer. It is undefined if the rest of its question was skipped. */
   get lastAnswer(): Answer | undefined {
     const isSkipped = this.closed && this.answers.length < this.question!.parts.length;
     return isSkipped ? undefined : this.answers.at(-1);
   }
 
-  /** Whether the playhead has gone back to steps that the quiz has left behind. */
+  /** True if the playhead has gone back before the step where the quiz last resumed. */
   get isRewound(): boolean {
     const { step, atEnd, waiting } = this.player;
     return step < this.next.from && !atEnd && !waiting;
   }
 
-  /** Answers with a square. The square in question stands for "it is safe". */
+  /** Answers with a square. Picking the square that is asked about means "it is safe". */
   pick(square: Square): void {
     const { part, question, run, player } = this;
     if (!part) return;
@@ -95,16 +99,16 @@ export class Quiz {
       leastAttacked: isInRow,
     }[part.asks];
     if (couldBeRight) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
-    else this.mispicked = true;
+    else this.hasInvalidPick = true;
   }
 
-  /** With no square, answers with the part's button. */
+  /** Scores an answer. Leave `chosen` out for the part's button. */
   answer(chosen?: Square): void {
     const { part, score } = this;
     if (!part) return;
     const right = chosen ? includesSquare(part.squares, chosen) : !part.squares.length;
     this.answers = [...this.answers, { part, chosen, right }];
-    this.mispicked = false;
+    this.hasInvalidPick = false;
     score.answered++;
     if (right) score.right++;
     if (!this.part) this.reveal();
@@ -121,7 +125,7 @@ export class Quiz {
     const { part, question, answers } = this;
     if (!part || part === question!.parts.at(-1)) return this.reveal();
     this.answers = [...answers, { part, chosen: undefined, right: false, isRevealed: true }];
-    this.mispicked = false;
+    this.hasInvalidPick = false;
   }
 
   /** In a quiz, the button that steps forward also shows the answer, and then goes on to the next question. */
@@ -130,10 +134,10 @@ export class Quiz {
     usual: (() => void) | undefined,
   ): (() => void) | undefined {
     if (this.part) return command === 'forward' ? () => this.revealPart() : undefined;
-    if (this.showsAnswer) return () => this.carryOn();
+    if (this.showsAnswer) return () => this.goToNextQuestion();
     if (!usual) return undefined;
     return () => {
-      // A few steps back and forth are only a second look, so they keep the question that is waiting.
+      // Stepping back and forth is only a second look, so it keeps the question that is waiting.
       if (command === 'forward' && (!this.question || this.player.atStart)) this.askFromHere();
       usual();
       if (command === 'play' && this.player.direction) this.askFromHere();
@@ -146,20 +150,20 @@ export class Quiz {
     const asksMore = Number.isFinite(this.lastStep) && this.hasMoreQuestions;
     if (this.part) this.revealPart();
     else if (!asksMore) return false;
-    else if (this.showsAnswer) this.carryOn();
+    else if (this.showsAnswer) this.goToNextQuestion();
     else this.player.seek(this.player.track.lastKnownStep);
     return true;
   }
 
   /** Plays on to the next question. */
-  carryOn(): void {
+  goToNextQuestion(): void {
     const question = this.question!;
     this.player.seek(question.answerStep);
     this.askFrom(question.answerStep, [...this.next.asked, question]);
     this.playToQuestion();
   }
 
-  /** After a rewind, takes the questions up again from the playhead. */
+  /** After a rewind, restarts the questions from the playhead. */
   askFromHere(): void {
     if (this.isRewound) this.askFrom(this.player.step, []);
   }
@@ -171,7 +175,7 @@ export class Quiz {
     this.playToQuestion();
   }
 
-  /** Play would start over from a question that is already open. */
+  /** The check is needed because `play` would restart from the beginning at an open question. */
   playToQuestion(): void {
     if (!this.player.atEnd) this.player.play();
   }
@@ -179,6 +183,6 @@ export class Quiz {
   private askFrom(from: number, asked: readonly Question[]): void {
     this.next = { from, asked };
     this.answers = [];
-    this.closed = this.mispicked = false;
+    this.closed = this.hasInvalidPick = false;
   }
 }

@@ -2,26 +2,26 @@ import type { Notation } from '../../../problems/queens/notation.ts';
 import type { Part, Question } from './questions.ts';
 import type { Answer } from './quiz.svelte.ts';
 
-export function promptFor(
+export function formatPrompt(
   { asks }: Part,
   { square, parts, rows = [] }: Question,
   notation: Notation,
 ): string {
   const [row, against] = rows.map((at) => notation.row(at));
-  const removal = parts.length > 1 ? '' : `The queen at ${notation.square(square)} comes off. `;
+  const removal = parts.length > 1 ? '' : `The queen at ${notation.square(square)} is removed. `;
   return {
     attacker: `Is ${notation.square(square)} safe? If not, pick a queen that attacks it.`,
-    placement: 'Where does the next queen go? Pick her square on the board.',
-    removal: 'The search has to go back. Which queen comes off? Pick her on the board.',
+    placement: 'Where does the next queen go? Pick its square on the board.',
+    removal: 'The search has to go back. Which queen is removed? Pick it on the board.',
     resumption: `${removal}Where does ${notation.row(square[0])}’s loop resume? Pick the square that it looks at next.`,
     unsupported: `Which option of ${row} has no support in ${against}? Pick one that attacks every option there.`,
     leastConstraining: `Which option of ${row} leaves the other ${notation.rowWord}s the most options? Pick it.`,
-    leastAttacked: `The queen in ${row} is picked. Where may she go? Pick a square of that ${notation.rowWord} with the fewest attackers.`,
+    leastAttacked: `The queen in ${row} is picked. Where may it go? Pick a square of that ${notation.rowWord} with the fewest attackers.`,
   }[asks];
 }
 
-/** For a pick that could not be an answer. */
-export function hintFor({ asks }: Part, { square }: Question, notation: Notation): string {
+/** Returns the hint for a picked square that is not a possible answer. */
+export function formatHint({ asks }: Part, { square }: Question, notation: Notation): string {
   if (asks === 'attacker')
     return 'Pick a queen, or the square with the question mark if it is safe.';
   if (asks === 'placement') return 'Pick an empty square.';
@@ -29,15 +29,18 @@ export function hintFor({ asks }: Part, { square }: Question, notation: Notation
   return `Pick ${asks === 'resumption' ? 'an empty' : 'a'} square in ${notation.row(square[0])}.`;
 }
 
-/** The answer that is not a square, for the parts that have one. */
-export const BUTTONS: Partial<Record<Part['asks'], string>> = {
+/** The label of the answer that is not a square, for the parts that have one. */
+export const BUTTON_LABELS: Partial<Record<Part['asks'], string>> = {
   attacker: 'It is safe',
   resumption: 'Nowhere: the loop is over',
 };
 
-export function verdictOn({ part, chosen, right, isRevealed }: Answer, notation: Notation): string {
+export function formatFeedback(
+  { part, chosen, right, isRevealed }: Answer,
+  notation: Notation,
+): string {
   // Only a removal is followed by another part, so no other answer is revealed by itself.
-  if (isRevealed) return `The latest queen comes off, at ${notation.square(part.squares[0])}.`;
+  if (isRevealed) return `The latest queen, at ${notation.square(part.squares[0])}, is removed.`;
   const isTie = part.asks.startsWith('least') && part.squares.length > 1;
   if (right) return isTie ? `Right: it is one of ${part.squares.length} that tie.` : 'Right.';
   // The other parts are followed by the step's own sentence, which gives the answer.
@@ -45,5 +48,5 @@ export function verdictOn({ part, chosen, right, isRevealed }: Answer, notation:
     return `No: it is the latest queen, at ${notation.square(part.squares[0])}.`;
   if (part.asks === 'attacker' && chosen)
     return `No: the queen at ${notation.square(chosen)} does not attack it.`;
-  return chosen ? `Not ${notation.square(chosen)}.` : 'Not so.';
+  return chosen ? `Not ${notation.square(chosen)}.` : 'That is not right.';
 }

@@ -2,14 +2,14 @@
   import type { Queue } from '../../../problems/queens/rules/events.ts';
   import { getSession } from '../../../shell/page/context.ts';
 
-  /** As many as fit on a line of a narrow panel. */
-  const MOST_SHOWN = 6;
+  /** This many arcs fit on one line of a narrow panel. */
+  const MAX_SHOWN = 6;
 
   const { queue }: { queue: Queue } = $props();
   const session = getSession();
   const arcs = $derived(
     queue.next
-      .slice(0, MOST_SHOWN)
+      .slice(0, MAX_SHOWN)
       .map((arc) => arc.map((row) => session.notation.rowLabel(row)).join('→')),
   );
 </script>

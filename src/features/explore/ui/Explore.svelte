@@ -1,13 +1,12 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Panel as PanelName } from '../link.ts';
+  import { panelsOf, type Panel as PanelName } from '../link.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import type { ExploreModel } from '../explore-model.ts';
   import { isQueensExplorer, type Explorer } from '../explorer.svelte.ts';
-  import { panelsOf } from '../link.ts';
 
   import Code from './code/Code.svelte';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Deferred from '../../../shell/controls/Deferred.svelte';
   import Lazy from '../../../shell/controls/Lazy.svelte';
 
   import Stack from './stack/Stack.svelte';
@@ -23,48 +22,57 @@
   const { settings } = session;
   const { route, explorer, editor, language } = $derived(model);
 
-  /** Setting a position and answering questions both need the board and the words. */
+  /** By hand and Predict always need the board and the narration (the panel `words`). */
   const shows = (panel: PanelName) =>
     (panelsOf(route).includes(panel) && !(panel === 'stack' && explorer?.isLocal)) ||
     (route.mode !== 'watch' && ['board', 'words'].includes(panel));
   const hasUpper = $derived(shows('tree') || shows('found'));
-  /** A slide's large code needs the whole width under the tree, and its board has height to spare. */
+  /**
+   * On a slide the code needs the whole width under the tree, and there is room under the board.
+   */
   const stackUnderBoard = $derived(
     theme.isSlide && hasUpper && shows('board') && shows('code') && shows('stack'),
   );
   const stackIsLower = $derived(shows('stack') && !stackUnderBoard);
   const hasLower = $derived(shows('code') || stackIsLower);
   /** An embed is narrow, so the code gets its whole width. On a phone it comes after the first screenful. */
-  const lowerIsWide = $derived((!!session.embed || !theme.roomy) && (shows('board') || hasUpper));
+  const lowerIsWide = $derived(
+    (!!session.embed || !theme.isLargeScreen) && (shows('board') || hasUpper),
+  );
   const lowerIsRight = $derived(hasLower && !lowerIsWide);
-  const wordsUnderBoard = $derived((route.layout === 'page' || !theme.roomy) && shows('board'));
-  /** With the whole height to themselves, code and calls lie one above the other, and lines need not wrap. */
+  const narrationUnderBoard = $derived(
+    (route.layout === 'page' || !theme.isLargeScreen) && shows('board'),
+  );
+  /** With no tree above them, the code and the stack form a column, so that lines need not wrap. */
   const lowerIsTall = $derived(lowerIsRight && !hasUpper && shows('board'));
   const isShort = new MediaQuery('height < 45rem');
-  /** On a phone, a board with little height has its mode and legend beside it. Squares to pick need the full width otherwise. */
+  /**
+   * On a phone, a compact board has its mode and legend beside it. A board whose squares are picked
+   * keeps the full width, unless height is short.
+   */
   const boardIsCompact = $derived(
     route.mode === 'watch' || (route.mode === 'predict' && (!!route.lesson || isShort.current)),
   );
 </script>
 
-{#snippet words(explorer: Explorer)}
+{#snippet narration(explorer: Explorer)}
   <div class={['words', { unseen: !shows('words') }]}>
-    <InTurn><Narration {explorer} /></InTurn>
+    <Deferred><Narration {explorer} /></Deferred>
   </div>
 {/snippet}
 
 {#snippet stack(explorer: Explorer)}
-  <div class="stack"><InTurn><Stack {explorer} /></InTurn></div>
+  <div class="stack"><Deferred><Stack {explorer} /></Deferred></div>
 {/snippet}
 
 {#snippet lower(explorer: Explorer)}
   <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
     {#if shows('code')}
       <div class="code" style:--share={settings.codeShare}>
-        <InTurn><Code {explorer} {language} /></InTurn>
+        <Deferred><Code {explorer} {language} /></Deferred>
       </div>
     {/if}
-    {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter share="codeShare" />{/if}
+    {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter setting="codeShare" />{/if}
     {#if stackIsLower}{@render stack(explorer)}{/if}
   </div>
 {/snippet}
@@ -76,13 +84,13 @@
         <StatePanel {model} isCompact={boardIsCompact} />
       </div>
       {#if explorer && stackUnderBoard}{@render stack(explorer)}{/if}
-      {#if explorer && wordsUnderBoard}{@render words(explorer)}{/if}
+      {#if explorer && narrationUnderBoard}{@render narration(explorer)}{/if}
     </div>
-    {#if explorer && (hasUpper || lowerIsRight)}<Splitter share="boardShare" />{/if}
+    {#if explorer && (hasUpper || lowerIsRight)}<Splitter setting="boardShare" />{/if}
   {/if}
   {#if editor}
     <div class="right">
-      <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ hand: editor }} />
+      <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ editor }} />
     </div>
   {:else if explorer && (hasUpper || lowerIsRight)}
     <div class="right">
@@ -95,24 +103,24 @@
                   props={{ explorer }}
                 />
               {:else}
-                <InTurn><TreePanel {explorer} /></InTurn>
+                <Deferred><TreePanel {explorer} /></Deferred>
               {/if}
             </div>{/if}
           {#if shows('found')}
             <div class="found">
-              <Lazy load={() => import('./Found.svelte')} props={{ explorer }} />
+              <Lazy load={() => import('./SolutionsSoFar.svelte')} props={{ explorer }} />
             </div>
           {/if}
         </div>
       {/if}
-      {#if hasUpper && lowerIsRight}<Splitter share="treeShare" down />{/if}
+      {#if hasUpper && lowerIsRight}<Splitter setting="treeShare" down />{/if}
       {#if lowerIsRight}{@render lower(explorer)}{/if}
     </div>
   {/if}
 </div>
-{#if explorer && !wordsUnderBoard}{@render words(explorer)}{/if}
+{#if explorer && !narrationUnderBoard}{@render narration(explorer)}{/if}
 {#if explorer && hasLower && lowerIsWide}{@render lower(explorer)}{/if}
-{#if explorer}<InTurn><ExplorerBar {explorer} /></InTurn>{/if}
+{#if explorer}<Deferred><ExplorerBar {explorer} /></Deferred>{/if}
 
 <style>
   .columns,
@@ -133,14 +141,14 @@
     min-height: 0;
   }
 
-  /* The listing says how high its main function is. */
+  /* The listing sets its own minimum height, which is that of its main function. */
   .lower,
   .code {
     min-height: min-content;
   }
 
   :global([data-space='stacked']) {
-    /* One screenful, between the header and the transport. */
+    /* This is the height between the header and the playback bar. */
     .columns {
       --screenful: calc(100svh - 13.2rem - var(--caption, 0rem));
       flex: none;
@@ -171,7 +179,10 @@
       height: clamp(11rem, 0.5 * var(--screenful) - 3rem, 100vw - 7rem);
     }
 
-    /* The mode and the legend stand beside the board, which leaves the tree or the question its height. */
+    /*
+     * The mode and the legend go beside the board, which leaves more height for the tree or the
+     * question.
+     */
     .compact {
       :global(.with-legend) {
         flex-direction: row;
@@ -249,7 +260,7 @@
     }
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .columns,
     .upper,
     .lower:not(.tall) {
@@ -316,11 +327,11 @@
   }
 
   /* A slide has no height for both the helper functions and a deep stack, and the stack matters more. */
-  :global([data-space='roomy'][data-layout='present']) .tall:has(.stack) :global(.room) {
+  :global([data-space='large'][data-layout='present']) .tall:has(.stack) :global(.room) {
     flex-basis: 0px;
   }
 
-  :global([data-space='roomy'][data-layout='present']) .left:not(:has(.stack)) {
+  :global([data-space='large'][data-layout='present']) .left:not(:has(.stack)) {
     min-width: 38%;
   }
 </style>

@@ -3,13 +3,13 @@
   import { fullName } from '../../../core/strategy.ts';
   import { capitalise, plural } from '../../../core/text/format.ts';
   import { isPruning } from '../../../problems/queens/rules/events.ts';
-  import { neverShrinks } from '../../../shell/page/never-shrinks.ts';
+  import { trackMaxHeight } from '../../../shell/page/max-height.ts';
   import { isQueensExplorer, type Explorer } from '../explorer.svelte.ts';
   import Lazy from '../../../shell/controls/Lazy.svelte';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
   import ArcQueue from './ArcQueue.svelte';
 
-  /** A name such as "row 3", which is not broken across lines. */
+  /** Matches a name such as "row 3", which must not be broken across lines. */
   const COORDINATE = /(row|column|rank|position) (\d)/gi;
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -70,14 +70,14 @@
   {#if queue}<ArcQueue {queue} />{/if}
 {/snippet}
 
-<section class={['card', { quiz }]} aria-label="This step" {@attach neverShrinks}>
+<section class={['card', { quiz }]} aria-label="This step" {@attach trackMaxHeight}>
   {#if quiz}
     <Lazy
       load={() => import('../predict/QuizCard.svelte')}
       props={{ quiz, explorer, narration, sentence }}
     />
   {:else}
-    <!-- Silent during play, which would flood a screen reader. -->
+    <!-- Announcements are off during playback, because they would flood a screen reader. -->
     <div role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
       {@render narration()}
     </div>
@@ -109,7 +109,7 @@
       line-height: 1.3;
     }
 
-    :global([data-space='roomy']:not([data-layout='page'])) & {
+    :global([data-space='large']:not([data-layout='page'])) & {
       --least: calc(2.7em + 0.8rem);
       padding-block: 0.3rem;
       align-content: center;

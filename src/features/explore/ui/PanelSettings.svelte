@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getSession, getTheme } from '../../../shell/page/context.ts';
-  import { SHARE_RANGE, type PanelShare } from '../../../shell/storage/settings.ts';
+  import { PANEL_SIZE_RANGE, type PanelSizeKey } from '../../../shell/storage/settings.ts';
   import type { ExploreModel } from '../explore-model.ts';
   import { panelsOf } from '../link.ts';
   import PanelChoice from './PanelChoice.svelte';
@@ -11,7 +11,7 @@
   const theme = getTheme();
   const id = $props.id();
 
-  const sliders = $derived<[PanelShare, string][]>([
+  const sliders = $derived<[PanelSizeKey, string][]>([
     ['boardShare', `${session.presenter.stateName} width`],
     ['treeShare', 'Tree height'],
     ['codeShare', 'Code width'],
@@ -20,18 +20,18 @@
 
 <PanelChoice panels={panelsOf(model.route)} onchange={(panels) => session.change({ panels })} />
 
-{#if theme.roomy}
+{#if theme.isLargeScreen}
   <div class="fields">
-    {#each sliders as [share, label] (share)}
-      <label for="{id}-{share}">{label}</label>
+    {#each sliders as [setting, label] (setting)}
+      <label for="{id}-{setting}">{label}</label>
       <input
-        id="{id}-{share}"
+        id="{id}-{setting}"
         type="range"
-        min={SHARE_RANGE[0]}
-        max={SHARE_RANGE[1]}
+        min={PANEL_SIZE_RANGE[0]}
+        max={PANEL_SIZE_RANGE[1]}
         step="0.01"
-        value={settings[share]}
-        oninput={({ currentTarget }) => (settings[share] = currentTarget.valueAsNumber)}
+        value={settings[setting]}
+        oninput={({ currentTarget }) => (settings[setting] = currentTarget.valueAsNumber)}
       />
     {/each}
   </div>

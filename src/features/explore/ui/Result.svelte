@@ -20,6 +20,9 @@
   const draw = (pen: Pen) => layout.draw(pen, theme.palette);
 </script>
 
+<!--
+  Covers the board after the last step, with the solutions found or the reason that there are none.
+-->
 <section class="fill" aria-label="Result">
   <h3 style:color="var(--{totals.solutions ? 'solution' : 'attacked'})">{layout.heading}</h3>
   {#if totals.solutions}
@@ -46,7 +49,7 @@
   h3 {
     font-size: 1.125rem;
 
-    /* Clear of the board's menu, which lies over this corner. */
+    /* This avoids the board's menu, which covers this corner. */
     :global([data-space='stacked']) & {
       margin-right: 5.4rem;
       font-size: var(--large);

@@ -1,10 +1,16 @@
 <script lang="ts">
-  import { DEFAULT_SHARES, SHARE_RANGE, type PanelShare } from '../../../shell/storage/settings.ts';
+  import {
+    DEFAULT_PANEL_SIZES,
+    PANEL_SIZE_RANGE,
+    type PanelSizeKey,
+  } from '../../../shell/storage/settings.ts';
   import { clamp } from '../../../core/tree/viewport.ts';
   import { getTheme, getSession } from '../../../shell/page/context.ts';
 
-  /** Sets the share of the panel before it. `down` is for panels that lie one above the other. */
-  const { share, down = false }: { share: PanelShare; down?: boolean } = $props();
+  /**
+   * `setting` holds the size of the panel before the splitter. `down` is for panels in a column.
+   */
+  const { setting, down = false }: { setting: PanelSizeKey; down?: boolean } = $props();
   const { settings } = getSession();
   const theme = getTheme();
 
@@ -16,22 +22,22 @@
   }: PointerEvent & { currentTarget: HTMLElement }) {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, top, width, height } = currentTarget.parentElement!.getBoundingClientRect();
-    settings[share] = clamp(
+    settings[setting] = clamp(
       down ? (clientY - top) / height : (clientX - left) / width,
-      ...SHARE_RANGE,
+      ...PANEL_SIZE_RANGE,
     );
   }
 </script>
 
-<!-- The settings menu has a slider for each, for the keyboard. -->
-{#if theme.roomy}
+<!-- Keyboard users resize the panels with the sliders in the settings menu. -->
+{#if theme.isLargeScreen}
   <div
     class={{ down }}
     role="presentation"
     title="Drag to resize, or double-click to reset"
     onpointerdown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
     onpointermove={drag}
-    ondblclick={() => (settings[share] = DEFAULT_SHARES[share])}
+    ondblclick={() => (settings[setting] = DEFAULT_PANEL_SIZES[setting])}
   ></div>
 {/if}
 

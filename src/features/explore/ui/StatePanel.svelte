@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isQueens } from '../../../problems/queens/rules/search.ts';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Deferred from '../../../shell/controls/Deferred.svelte';
   import Lazy from '../../../shell/controls/Lazy.svelte';
   import Panel from '../../../shell/controls/Panel.svelte';
   import Select from '../../../shell/controls/Select.svelte';
@@ -20,7 +20,7 @@
   {#snippet tools()}
     {#if isQueens(route) && !session.embed}
       <Select
-        bare
+        hideLabel
         label="Mode"
         options={[
           ['watch', 'Watch'],
@@ -32,13 +32,13 @@
       />
     {/if}
   {/snippet}
-  <InTurn>
+  <Deferred>
     {#if editor}
-      <EditableBoard hand={editor} />
+      <EditableBoard {editor} />
     {:else if explorer && isQueensExplorer(explorer)}
       <SearchBoard {explorer} />
     {:else if explorer}
       <Lazy load={() => import('./StatePicture.svelte')} props={{ explorer }} />
     {/if}
-  </InTurn>
+  </Deferred>
 </Panel>

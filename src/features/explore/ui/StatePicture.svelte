@@ -13,7 +13,10 @@
 
   const { presenter, player, beat } = $derived(explorer);
   const isCovered = $derived(showsResult(explorer) && !player.dragged);
-  /** A step's own highlights would flash in fast play. On a call or a return, they are over. */
+  /**
+   * A step's highlights are left out in fast playback, where they would flash, and on a beat (a
+   * call or return after the step).
+   */
   const snapshot = $derived.by(() => {
     const { snapshot } = explorer;
     const isOver = beat && snapshot.event?.type !== 'solution';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Network from '@lucide/svelte/icons/network';
   import Play from '@lucide/svelte/icons/play';
-  import { declineFocus } from '../../../shell/page/clicks.ts';
+  import { preventFocus } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { beginTour } from '../../lessons/navigation.svelte.ts';
   import { watchSmallBoard } from '../go-to.ts';
@@ -15,10 +15,10 @@
 <div class="fill">
   <section class="floating column" aria-label="Welcome">
     <h3>One queen in each row, and none attacks another</h3>
-    <button class="primary" onmousedown={declineFocus} onclick={() => watchSmallBoard(session)}>
+    <button class="primary" onmousedown={preventFocus} onclick={() => watchSmallBoard(session)}>
       <Play />Watch it solve 4 × 4
     </button>
-    <button class="outlined" onmousedown={declineFocus} onclick={openLargeBoard}>
+    <button class="outlined" onmousedown={preventFocus} onclick={openLargeBoard}>
       <Network />See 20 billion steps
     </button>
     {#if session.settings.offerTour}
@@ -35,7 +35,7 @@
     place-items: center;
     pointer-events: none;
 
-    /* Clear of the mode, which stands beside the board. */
+    /* This avoids the mode menu, which is beside the board. */
     :global([data-space='stacked']) & {
       width: calc(100% - 6.2rem);
     }
@@ -64,7 +64,7 @@
     color: var(--placed);
   }
 
-  /* On a phone the card has only the board's height, so the lesser buttons share a row. */
+  /* On a phone the card has only the board's height, so the secondary buttons share a row. */
   :global([data-space='stacked']) section {
     flex-flow: row wrap;
     gap: 0.3rem 0;

@@ -16,7 +16,7 @@
 
 {#if others.length}
   <Menu class="outlined">
-    {#snippet face()}<History />Saved marks{/snippet}
+    {#snippet trigger()}<History />Saved marks{/snippet}
     {#snippet children(close)}
       <SavedList
         items={others.map(({ id, savedAt, rowCount, firstFile }) => ({

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { spreadsheetCsv } from '../../../core/text/csv.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import type { BatchGrader } from '../batch/batch-grader.svelte.ts';
@@ -47,7 +47,7 @@
   {#if !grader.tables.isStored}
     <b class="small">The browser cannot store these marks. Download them before you leave.</b>
   {/if}
-  <button class="outlined push" onclick={onceOnDoubleClick(save)}>
+  <button class="outlined push" onclick={ignoreSecondClick(save)}>
     <Download />Download marks
   </button>
   {@render actions?.()}

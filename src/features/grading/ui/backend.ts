@@ -1,11 +1,11 @@
-import { workerPool } from '../../../shell/page/worker-pool.ts';
+import { createWorkerPool } from '../../../shell/page/worker-pool.ts';
 import type { GradingBackend } from '../backend.ts';
 import { createTask } from '../running/batch-collector.ts';
 import { gradingTasks } from '../worker-tasks.ts';
 import { getPythonSandbox } from './sandbox/python.ts';
 
 const loadWorker = () => import('./grading-worker.ts?worker&inline');
-const newPool = () => workerPool(loadWorker, gradingTasks, 1);
+const newPool = () => createWorkerPool(loadWorker, gradingTasks, 1);
 /**
  * Each of these pools has one free worker. Grading cannot be interrupted, so stopping it ends its
  * worker.

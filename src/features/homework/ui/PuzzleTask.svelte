@@ -82,7 +82,7 @@
       {notation}
       seconds={0.4}
       onpick={pick}
-      picksTwice={kind !== 'complete'}
+      allowsDoubleTap={kind !== 'complete'}
     />
   {/snippet}
   <div class="row">

@@ -4,7 +4,7 @@
   import type { Attempt } from '../attempt.svelte.ts';
   import { KINDS } from '../assignment.ts';
   import CopyButton from '../../../shell/controls/CopyButton.svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import EraseWork from '../../../shell/controls/EraseWork.svelte';
@@ -60,7 +60,7 @@
     />
     <div class="row">
       <CopyButton label="Copy result" text={() => text} {field} />
-      <button class="outlined" onclick={onceOnDoubleClick(() => download(file, `${text}\n`))}>
+      <button class="outlined" onclick={ignoreSecondClick(() => download(file, `${text}\n`))}>
         <Download />Download result
       </button>
       <span class="push"><EraseWork /></span>
@@ -96,7 +96,7 @@
     height: min(100vw + 1rem, 30rem, 90svh);
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .task {
       flex: 1;
       grid-template: auto minmax(min-content, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);

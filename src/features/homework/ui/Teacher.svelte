@@ -24,7 +24,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
 
-    :global([data-space='roomy']) & {
+    :global([data-space='large']) & {
       flex: 1;
       grid-template: minmax(0, 1fr) / 25rem minmax(0, 1fr);
       min-height: 0;

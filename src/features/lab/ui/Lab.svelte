@@ -5,7 +5,7 @@
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import ExplorerBar from '../../explore/ui/player/ExplorerBar.svelte';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import Deferred from '../../../shell/controls/Deferred.svelte';
   import type { Lab } from '../lab.svelte.ts';
   import Details from './Details.svelte';
   import { backend } from '../../grading/ui/backend.ts';
@@ -75,7 +75,7 @@
     </div>
   </div>
 {/if}
-{#if bench.explorer}<InTurn><ExplorerBar explorer={bench.explorer} /></InTurn>{/if}
+{#if bench.explorer}<Deferred><ExplorerBar explorer={bench.explorer} /></Deferred>{/if}
 
 <style>
   div {
@@ -100,7 +100,7 @@
     }
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .lab,
     .pictures {
       flex: 1;
@@ -123,7 +123,7 @@
   }
 
   /* A slide's large font would leave no height for the board under the verdict, so the board goes beside it. */
-  :global([data-space='roomy'][data-layout='present']) .results:has(.pictures) {
+  :global([data-space='large'][data-layout='present']) .results:has(.pictures) {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 36% minmax(0, 1fr);
 

@@ -9,7 +9,7 @@
   import type { GradeView } from '../grade-view.svelte.ts';
   import { narrate } from '../narration.ts';
   import { createAttackOverlay, createSearchOverlay } from '../overlays.ts';
-  import MovingBoard from '../../explore/ui/board/MovingBoard.svelte';
+  import AnimatedBoard from '../../explore/ui/board/AnimatedBoard.svelte';
   import Panel from '../../../shell/controls/Panel.svelte';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
 
@@ -44,7 +44,7 @@
 </script>
 
 <Panel title="Board">
-  <MovingBoard explorer={board ? undefined : explorer} {overlay} {notation} />
+  <AnimatedBoard explorer={board ? undefined : explorer} {overlay} {notation} />
   <div role="status" aria-live={player?.direction || player?.fast ? 'off' : 'polite'}>
     <strong style:color={meaning && `var(--${meaning})`}>
       {#if meaning}<SymbolIcon symbol={QUEEN_SYMBOLS[meaning]} />{/if}{headline}

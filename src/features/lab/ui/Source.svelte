@@ -58,7 +58,7 @@
     {/if}
     <EarlierDrafts drafts={bench.drafts} onchoose={(earlier) => bench.replace(earlier)} />
     {#if draft.text && !bench.attempt}<Select
-        bare
+        hideLabel
         label="Language"
         options={Object.entries(KINDS) as [Kind, string][]}
         value={kind}

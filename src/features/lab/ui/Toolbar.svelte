@@ -55,13 +55,13 @@
   <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
   <EarlierMarks tables={marking.tables} onchoose={(id) => bench.openMarks(id)} />
   <Menu class="outlined">
-    {#snippet face()}<Bug />Find the bug<ChevronDown />{/snippet}
+    {#snippet trigger()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}
       <Exercises onchoose={(id) => (close(), bench.choose(id))} />
     {/snippet}
   </Menu>
   <Menu class="outlined">
-    {#snippet face()}Print a trace<ChevronDown />{/snippet}
+    {#snippet trigger()}Print a trace<ChevronDown />{/snippet}
     <TraceLines />
   </Menu>
   {#if bench.reading}
@@ -78,7 +78,7 @@
   {/if}
   {#if !bench.attempt}<span class="row push">
       <Select
-        bare
+        hideLabel
         label="Sizes allowed"
         options={[
           ['any', 'If it asks, n ='],
@@ -97,7 +97,7 @@
         oncommit={resize}
       />
       <Select
-        bare
+        hideLabel
         label="Goal"
         options={[
           ['all', 'It must find all solutions'],

@@ -32,7 +32,7 @@
 <div>
   <CopyButton
     label="Copy the three lines"
-    otherwise="Select them instead."
+    fallbackAdvice="Select them instead."
     text={() => `${size}\n${place}\n${remove}\n`}
   />
 </div>

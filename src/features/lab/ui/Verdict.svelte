@@ -36,7 +36,7 @@
   /** On a phone the verdict is below the editor, so each new verdict is scrolled into view. */
   function reveal(section: HTMLElement) {
     void gradeView;
-    if (!theme.roomy) section.scrollIntoView({ block: 'start' });
+    if (!theme.isLargeScreen) section.scrollIntoView({ block: 'start' });
   }
 </script>
 

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { partsOf, withoutEntities, type Token } from '../markdown.ts';
-  import { isMoment } from '../stop.ts';
+  import { childTokens, decodeEntities, type Token } from '../markdown.ts';
+  import { isAppLink } from '../stop.ts';
 
   const { tokens }: { tokens: readonly Token[] } = $props();
 
-  /** The only elements that an author's text can make. All else is shown as its words. */
+  /**
+   * These are the only elements that an author's Markdown can create. Anything else is plain text.
+   */
   const ELEMENTS: Partial<Record<Token['type'], string>> = {
     paragraph: 'p',
     heading: 'p',
@@ -14,8 +16,8 @@
   };
 </script>
 
-{#snippet all(some: readonly Token[])}
-  {#each some as token, at (at)}
+{#snippet renderTokens(siblings: readonly Token[])}
+  {#each siblings as token, at (at)}
     {const element = $derived(
       token.type === 'list' ? (token.ordered ? 'ol' : 'ul') : ELEMENTS[token.type],
     )}
@@ -23,20 +25,20 @@
         this={element}
         {...token.type === 'list' && token.ordered && { start: token.start }}
       >
-        {@render all(partsOf(token))}
+        {@render renderTokens(childTokens(token))}
       </svelte:element>
     {:else if token.type === 'codespan'}<code>{token.text}</code>
     {:else if token.type === 'code'}<pre>{token.text}</pre>
-    {:else if token.type === 'link' && !isMoment(token.href) && token.text !== token.href}{@render all(
-        partsOf(token),
+    {:else if token.type === 'link' && !isAppLink(token.href) && token.text !== token.href}{@render renderTokens(
+        childTokens(token),
       )} ({token.href})
     {:else if token.type === 'br'}<br />
-    {:else if partsOf(token).length}{@render all(partsOf(token))}
-    {:else if 'text' in token}{withoutEntities(token.text)}{/if}
+    {:else if childTokens(token).length}{@render renderTokens(childTokens(token))}
+    {:else if 'text' in token}{decodeEntities(token.text)}{/if}
   {/each}
 {/snippet}
 
-{@render all(tokens)}
+{@render renderTokens(tokens)}
 
 <style>
   code,

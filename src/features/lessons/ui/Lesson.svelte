@@ -2,20 +2,23 @@
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { endLesson } from '../navigation.svelte.ts';
-  import { playable } from '../packing.ts';
-  import { sourceOf } from './sources.ts';
+  import { readPlayableLesson } from '../packing.ts';
+  import { loadLessonMarkdown } from './sources.ts';
   import StopCard from './StopCard.svelte';
 
   const session = getSession();
   const value = $derived(session.route.lesson);
-  /** A lesson that is kept in the browser may be begun again, changed, under the same name. */
+  /**
+   * A stored lesson may be edited and restarted under the same name, so it is reloaded at each
+   * start.
+   */
   const isBeginning = $derived(session.route.stop === undefined);
   const source = $derived.by(() => {
     void isBeginning;
-    return value && resultOrError(() => sourceOf(value));
+    return value && resultOrError(() => loadLessonMarkdown(value));
   });
   const lesson = $derived(
-    typeof source === 'string' ? resultOrError(() => playable(source)) : source,
+    typeof source === 'string' ? resultOrError(() => readPlayableLesson(source)) : source,
   );
 </script>
 

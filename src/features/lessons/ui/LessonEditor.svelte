@@ -5,16 +5,16 @@
   import Share from '@lucide/svelte/icons/share-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { tick } from 'svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
-  import { offlineCopyWith } from '../../../shell/page/offline-copy.ts';
+  import { createOfflineCopy } from '../../../shell/page/offline-copy.ts';
   import type { Link } from '../../../shell/routing/route.ts';
   import type { Authoring } from '../authoring.svelte.ts';
   import { LessonsState } from '../navigation.svelte.ts';
-  import { packLesson, playable } from '../packing.ts';
-  import { faultsIn } from '../stop.ts';
-  import { playMarkdown, readChosen } from './sources.ts';
+  import { packLesson, readPlayableLesson } from '../packing.ts';
+  import { listStopErrors } from '../stop.ts';
+  import { playMarkdown, readChosenFile } from './sources.ts';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
   import StopEditor from './StopEditor.svelte';
@@ -24,8 +24,8 @@
   const { authoring }: { authoring: Authoring } = $props();
   const session = getSession();
   const lessonsState = session.service(LessonsState);
-  const { lesson, markdown, fault } = $derived(authoring);
-  const showsMarkdown = $derived(lessonsState.editorForm === 'markdown' || !!fault);
+  const { lesson, markdown, error } = $derived(authoring);
+  const showsMarkdown = $derived(lessonsState.editorForm === 'markdown' || !!error);
   const fileName = $derived(
     lesson.title
       .toLowerCase()
@@ -35,8 +35,8 @@
   );
   let list = $state<HTMLElement>();
 
-  /** With the Lab's text, which its link alone would not bring. */
-  const now = () =>
+  /** This includes the Lab's program, which the usual link leaves out. */
+  const getCurrentLink = () =>
     ({
       ...session.current,
       speed: undefined,
@@ -44,14 +44,14 @@
     }) as Link;
 
   async function add() {
-    authoring.add(now());
+    authoring.add(getCurrentLink());
     lessonsState.editorForm = 'stops';
     await tick();
     list!.lastElementChild!.querySelector('input')!.focus();
   }
 
   async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const text = await readChosen(session, currentTarget);
+    const text = await readChosenFile(session, currentTarget);
     if (text !== undefined) authoring.replace(text);
   }
 
@@ -61,8 +61,8 @@
   }
 
   function saveOffline() {
-    if (!session.attempt(() => playable(markdown))) return;
-    offlineCopyWith(packLesson(markdown)).then(
+    if (!session.attempt(() => readPlayableLesson(markdown))) return;
+    createOfflineCopy(packLesson(markdown)).then(
       (page) => download(`${fileName}.html`, page),
       ({ message }: Error) => (session.notice = { text: message }),
     );
@@ -70,7 +70,7 @@
 </script>
 
 <div class="row">
-  <button class="primary" disabled={!!fault} onclick={onceOnDoubleClick(add)}>
+  <button class="primary" disabled={!!error} onclick={ignoreSecondClick(add)}>
     <Plus />Add this moment
   </button>
   {#if authoring.canUndo}
@@ -98,7 +98,7 @@
     placeholder={EXAMPLE}
     value={markdown}
     oninput={({ currentTarget }) => authoring.write(currentTarget.value)}></textarea>
-  {#each fault ? [fault] : faultsIn(lesson.stops) as text (text)}<p class="fault small">
+  {#each error ? [error] : listStopErrors(lesson.stops) as text (text)}<p class="error small">
       {text}
     </p>{/each}
 {:else}
@@ -113,22 +113,23 @@
         {authoring}
         {stop}
         {index}
-        {now}
+        {getCurrentLink}
       />{/each}
   </ol>
   <p class="muted small">
-    Go to a moment in any view, open this again with <kbd>Shift</kbd> <kbd>L</kbd>, and add it. A
+    Set up any view, open this dialog again with <kbd>Shift</kbd> <kbd>L</kbd>, and add it. A
     caption may have *emphasis* and `code`. A line that starts with “&gt; Answer:” stays hidden
     until it is asked for.
   </p>
 {/if}
 {#if session.route.lesson}
   <p class="muted small">
-    A link holds a lesson as it was. After a change, play it or get its link again.
+    A link keeps the lesson as it was when the link was made. After a change, play it or get its
+    link again.
   </p>
 {/if}
 {#if !authoring.drafts.isStored}
-  <p class="fault small">The browser cannot store this draft. Download it before you close this.</p>
+  <p class="error small">The browser cannot store this draft. Download it before you close this.</p>
 {/if}
 <div class="row foot">
   <button class="outlined" onclick={() => playMarkdown(session, markdown)}><Play />Play it</button>
@@ -152,8 +153,8 @@
     font-weight: 600;
   }
 
-  /* A long lesson would put these out of sight. */
-  :global([data-space='roomy']) .foot {
+  /* These buttons are sticky, because a long lesson would push them out of sight. */
+  :global([data-space='large']) .foot {
     position: sticky;
     bottom: -1.25rem;
     margin-bottom: -1.25rem;
@@ -162,7 +163,7 @@
     background: var(--panel);
   }
 
-  .fault {
+  .error {
     color: var(--attacked);
   }
 </style>

@@ -2,12 +2,12 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { getSession } from '../../../shell/page/context.ts';
-  import { INCLUDED, includedLesson } from '../../../shell/page/offline-copy.ts';
+  import { INCLUDED_LESSON, readIncludedLesson } from '../../../shell/page/offline-copy.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import { Authoring } from '../authoring.svelte.ts';
   import { beginLesson, LessonsState } from '../navigation.svelte.ts';
-  import { SHIPPED } from '../shipped/index.ts';
-  import { playMarkdown, readChosen, sourceOf } from './sources.ts';
+  import { BUILT_IN_LESSONS } from '../built-in/index.ts';
+  import { playMarkdown, readChosenFile, loadLessonMarkdown } from './sources.ts';
   import Dialog from '../../../shell/controls/Dialog.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import LessonEditor from './LessonEditor.svelte';
@@ -20,13 +20,13 @@
   $effect(() => session.player?.pause());
 
   async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const markdown = await readChosen(session, currentTarget);
+    const markdown = await readChosenFile(session, currentTarget);
     if (markdown !== undefined) playMarkdown(session, markdown);
   }
 
   const adapt = (value: string) =>
     session.attempt(() => {
-      authoring.replace(sourceOf(value));
+      authoring.replace(loadLessonMarkdown(value));
       lessonsState.tab = 'make';
     });
 
@@ -46,14 +46,14 @@
   {#if lessonsState.tab === 'make'}
     <LessonEditor {authoring} />
   {:else}
-    {#if includedLesson()}
+    {#if readIncludedLesson()}
       <div>
-        <button class="outlined" onclick={() => beginLesson(session, INCLUDED)}>
+        <button class="outlined" onclick={() => beginLesson(session, INCLUDED_LESSON)}>
           The lesson in this file
         </button>
       </div>
     {/if}
-    {#each SHIPPED as [name, { title, summary }] (name)}
+    {#each BUILT_IN_LESSONS as [name, { title, summary }] (name)}
       <div class="row">
         <button class="outlined" onclick={() => beginLesson(session, name)}>{title}</button>
         <span class="muted">{summary}</span>
@@ -66,7 +66,7 @@
       <label class="button outlined">
         <FolderOpen />Open a lesson’s file<input class="unseen" type="file" onchange={open} />
       </label>
-      {#if playing && !SHIPPED.has(playing)}
+      {#if playing && !BUILT_IN_LESSONS.has(playing)}
         <button class="push small" onclick={() => adapt(playing)}>
           Adapt the one that is playing
         </button>

@@ -5,12 +5,12 @@
   import X from '@lucide/svelte/icons/x';
   import { actionOf, PLAYBACK_COMMANDS } from '../../../shell/commands.ts';
   import { getSession } from '../../../shell/page/context.ts';
-  import { commandFor } from '../../../shell/shortcuts.ts';
+  import { findCommand } from '../../../shell/shortcuts.ts';
   import { LessonPlayer } from '../lesson-player.svelte.ts';
   import type { Lesson } from '../lesson.ts';
-  import { partsOf, tokensOf } from '../markdown.ts';
+  import { childTokens, lexMarkdown } from '../markdown.ts';
   import { endLesson } from '../navigation.svelte.ts';
-  import { faultsIn } from '../stop.ts';
+  import { listStopErrors } from '../stop.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import Caption from './Caption.svelte';
 
@@ -18,13 +18,13 @@
   const session = getSession();
   // svelte-ignore state_referenced_locally
   const player = new LessonPlayer(session, lesson);
-  const { number, stop, caption, isLast, hasWandered } = $derived(player);
+  const { number, stop, caption, isLast, hasLeftStop } = $derived(player);
   const isBeginning = $derived(session.route.stop === undefined);
-  const faults = $derived(faultsIn(lesson.stops));
-  const wordsOf = (title: string) => tokensOf(`# ${title}`).flatMap(partsOf);
+  const errors = $derived(listStopErrors(lesson.stops));
+  const parseTitle = (title: string) => lexMarkdown(`# ${title}`).flatMap(childTokens);
 
-  // This runs again for each link that is opened, and when the lesson is begun anew. It acts
-  // outside the effect, which would own the state of the activity that the stop begins.
+  // This runs again for each link that is opened, and when the lesson is restarted. The microtask
+  // keeps the effect from owning the state of the view model that the stop creates.
   $effect(() => {
     void [session.openings, isBeginning];
     queueMicrotask(() => session.route.lesson && player.arrive());
@@ -34,13 +34,13 @@
   const USES_ARROWS = 'input:not([data-timeline]), textarea, [role=grid], [role=application]';
 
   /**
-   * In a lesson a clicker goes from stop to stop. The arrow keys step, and do as the clicker does
-   * where there is no step to take. A held arrow key stays at its stop.
+   * In a lesson, a presentation clicker goes from stop to stop. The arrow keys step through the
+   * search, and act as the clicker when there is no step to take, unless they are held down.
    */
-  function click(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     const { forward, back } = PLAYBACK_COMMANDS;
-    const command = commandFor(event, [forward, back]);
+    const command = findCommand(event, [forward, back]);
     if (!command || session.dialog || target.isContentEditable) return;
     const isArrow = event.key.startsWith('Arrow');
     if (isArrow && (event.repeat || target.closest(USES_ARROWS) || actionOf(session, command)))
@@ -51,46 +51,46 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={click} />
+<svelte:window onkeydowncapture={onKeyDown} />
 
 <section class="card" aria-label="Lesson">
-  <h2 aria-live="polite"><Caption tokens={wordsOf(stop.title || `Stop ${number}`)} /></h2>
-  <!-- What scrolls must be reachable by keyboard. -->
+  <h2 aria-live="polite"><Caption tokens={parseTitle(stop.title || `Stop ${number}`)} /></h2>
+  <!-- A scrollable area must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
     <Caption tokens={caption.shown} />
     {#if player.hidesAnswer}
       <button class="reveal" onclick={() => player.showAnswer()}>Show the answer</button>
     {:else}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
-    {#if player.moment.fault}
-      <p class="fault small">Stop {number} is faulty. {player.moment.fault}</p>
-    {:else if number === 1 && faults.length}
-      <p class="fault small">{faults.join(' ')}</p>
+    {#if player.stopLink.error}
+      <p class="error small">Stop {number} has an error. {player.stopLink.error}</p>
+    {:else if number === 1 && errors.length}
+      <p class="error small">{errors.join(' ')}</p>
     {/if}
   </div>
   <div class="row">
-    {#if isLast && !session.embed && !hasWandered}
+    {#if isLast && !session.embed && !hasLeftStop}
       <button class="outlined" onclick={() => (session.dialog = 'lessons')}>More lessons</button>
     {/if}
     <button
-      class={{ outlined: hasWandered, fades: !hasWandered }}
+      class={{ outlined: hasLeftStop, fades: !hasLeftStop }}
       aria-label="Return to this stop"
       title="Return to this stop"
       onclick={() => player.go(number)}
     >
-      <Restart />{#if hasWandered}Return{/if}
+      <Restart />{#if hasLeftStop}Return{/if}
     </button>
     <Menu class="muted" title="All the stops">
-      {#snippet face()}{number} of {lesson.stops.length}{/snippet}
+      {#snippet trigger()}{number} of {lesson.stops.length}{/snippet}
       {#snippet children(close)}
-        <b><Caption tokens={wordsOf(lesson.title)} /></b>
+        <b><Caption tokens={parseTitle(lesson.title)} /></b>
         <div class="stops">
           {#each lesson.stops as { title }, at (at)}
             <button
               aria-current={at + 1 === number ? 'step' : undefined}
               onclick={() => (close(), player.go(at + 1))}
             >
-              <span class="muted">{at + 1}</span><span><Caption tokens={wordsOf(title)} /></span>
+              <span class="muted">{at + 1}</span><span><Caption tokens={parseTitle(title)} /></span>
             </button>
           {/each}
         </div>
@@ -136,7 +136,7 @@
     border-color: var(--placed);
     line-height: 1.3;
 
-    :global([data-space='roomy']) & {
+    :global([data-space='large']) & {
       grid-template: 'title controls' 'words words' / minmax(0, 1fr) auto;
     }
   }
@@ -177,7 +177,7 @@
     color: var(--solution);
   }
 
-  .fault {
+  .error {
     color: var(--attacked);
   }
 

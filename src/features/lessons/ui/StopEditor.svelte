@@ -4,38 +4,36 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { readInteger } from '../../../core/text/read-integer.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { describeLink, type Link } from '../../../shell/routing/route.ts';
   import type { Authoring } from '../authoring.svelte.ts';
   import type { Stop } from '../lesson.ts';
-  import { momentOf, withMoment } from '../stop.ts';
+  import { readStopLink, withLink } from '../stop.ts';
   import Field from '../../../shell/controls/Field.svelte';
 
   interface Props {
     authoring: Authoring;
     stop: Stop;
     index: number;
-    /** The moment that the page is at. */
-    now: () => Link;
+    getCurrentLink: () => Link;
   }
 
-  const { authoring, stop, index, now }: Props = $props();
+  const { authoring, stop, index, getCurrentLink }: Props = $props();
   const session = getSession();
-  const { link, fault } = $derived(momentOf(stop));
+  const { link, error } = $derived(readStopLink(stop));
   const name = $derived(`stop ${index + 1}`);
   const edit = (change: Partial<Stop>) => authoring.editStop(index, { ...stop, ...change });
 
-  let refusal = $state<string>();
+  let inputError = $state<string>();
 
   function playTo(text: string) {
     if (link?.view !== 'explore') return;
     const to = text.trim()
       ? resultOrError(() => readInteger(text, 'The step to play to', link.step + 1))
       : undefined;
-    refusal = to instanceof UserError ? to.message : undefined;
-    if (!(to instanceof UserError))
-      edit(withMoment(stop, { ...link, to, speed: to && link.speed }));
+    inputError = to instanceof UserError ? to.message : undefined;
+    if (!(to instanceof UserError)) edit(withLink(stop, { ...link, to, speed: to && link.speed }));
   }
 
   function show() {
@@ -67,7 +65,7 @@
     >
       <ArrowDown />
     </button>
-    <button aria-label="Remove {name}" onclick={onceOnDoubleClick(() => authoring.remove(index))}>
+    <button aria-label="Remove {name}" onclick={ignoreSecondClick(() => authoring.remove(index))}>
       <Trash />
     </button>
   </div>
@@ -78,7 +76,7 @@
     value={stop.caption}
     oninput={({ currentTarget }) => edit({ caption: currentTarget.value })}></textarea>
   <div class="row small">
-    {#if link}<button class="small moment" title="Go there" onclick={show}>
+    {#if link}<button class="small link" title="Go there" onclick={show}>
         {describeLink(link)}
       </button>{/if}
     {#if link?.view === 'explore' && link.mode === 'watch'}
@@ -96,12 +94,12 @@
     <button
       class="small push"
       aria-label="Use this moment for {name}"
-      onclick={() => edit(withMoment(stop, now()))}
+      onclick={() => edit(withLink(stop, getCurrentLink()))}
     >
       Use this moment
     </button>
   </div>
-  {#if fault || refusal}<p class="small" role="alert">{refusal ?? fault}</p>{/if}
+  {#if error || inputError}<p class="small" role="alert">{inputError ?? error}</p>{/if}
 </li>
 
 <style>
@@ -123,7 +121,7 @@
     min-height: 3.4em;
   }
 
-  .moment {
+  .link {
     color: var(--placed);
     white-space: normal;
     text-align: left;

@@ -19,7 +19,7 @@
   const explorer = $derived(model instanceof ExploreModel ? model.explorer : undefined);
   const shared = $derived(linkToShare(session));
   const { panels, fromText, toText } = $derived(
-    link.lesson ? { panels: undefined, fromText: '', toText: '' } : shareState.embedOf(link),
+    link.lesson ? { panels: undefined, fromText: '', toText: '' } : shareState.getEmbed(link),
   );
   let field = $state<HTMLTextAreaElement>();
   const embedded = $derived({ ...shared, layout: 'embed' as const, panels });

@@ -5,7 +5,7 @@
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
   import type { ExploreModel } from '../../explore/explore-model.ts';
-  import { screenFigure } from '../../explore/screen-figure.ts';
+  import { createScreenFigure } from '../../explore/screen-figure.ts';
   import { ShareState } from '../share-state.svelte.ts';
   import Segmented from '../../../shell/controls/Segmented.svelte';
 
@@ -31,7 +31,7 @@
 
   const figure = $derived(
     explorer
-      ? screenFigure(subject, explorer, settings)
+      ? createScreenFigure(subject, explorer, settings)
       : boardFigure(editor!.overlay, notation, presenter.describeInstance()),
   );
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { FilmFrame } from '../gif-frames.ts';
+  import type { AnimationFrame } from '../gif-frames.ts';
   import { formatInteger } from '../../../core/text/format.ts';
   import { clamp, type Span } from '../../../core/tree/viewport.ts';
   import { drawFrame, HEIGHT, WIDTH } from './gif.ts';
 
-  const { span, frameAt }: { span: Span; frameAt: (step: number) => FilmFrame } = $props();
+  const { span, frameAt }: { span: Span; frameAt: (step: number) => AnimationFrame } = $props();
   let chosen = $state(0);
   const step = $derived(clamp(chosen, span.from, span.to));
   const frame = $derived(frameAt(step));

@@ -1,47 +1,47 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { Explorer } from '../../explore/explorer.svelte.ts';
-  import { createFilm, MAX_FRAMES, readFilmSpan } from '../gif-frames.ts';
+  import { createAnimation, MAX_FRAMES, readAnimationSpan } from '../gif-frames.ts';
   import { digitsIn } from '../../../core/text/read-integer.ts';
   import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import type { Span } from '../../../core/tree/viewport.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Select from '../../../shell/controls/Select.svelte';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import { Gif } from './gif.ts';
   import GifPreview from './GifPreview.svelte';
 
-  const USUAL_STEPS = 40;
+  const DEFAULT_STEPS = 40;
   /** The last frame is held this long, so that the loop's end can be seen. */
   const LAST_SECONDS = 2.5;
-  /** None is fast enough for a mark to flash. */
+  /** No rate is fast enough to make a highlight flash. */
   const RATES = ['0.5', '1', '2', '3'];
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { run, snapshot } = $derived(explorer);
-  /** From this step on, or up to it at the end of the search. */
+  /** The GIF starts at the current step, or ends there if that is the last. */
   const first = $derived(
-    explorer.isAtLastStep ? Math.max(0, snapshot.step - USUAL_STEPS) : snapshot.step,
+    explorer.isAtLastStep ? Math.max(0, snapshot.step - DEFAULT_STEPS) : snapshot.step,
   );
   let fromText = $derived(String(first));
   let toText = $state<string>();
   let rate = $state('1');
   let job = $state.raw<Job>();
   let done = $state(0);
-  const usualTo = $derived(
-    String(Math.min(digitsIn(fromText) + USUAL_STEPS, explorer.lastKnownStep)),
+  const defaultTo = $derived(
+    String(Math.min(digitsIn(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
   );
   const span = $derived(
-    resultOrError(() => readFilmSpan(fromText, toText ?? usualTo, run.lastKnownStep)),
+    resultOrError(() => readAnimationSpan(fromText, toText ?? defaultTo, run.lastKnownStep)),
   );
 
-  function make({ from, to }: Span) {
+  function saveGif({ from, to }: Span) {
     const [gif, seconds] = [new Gif(), 1 / Number(rate)];
-    const frameAt = createFilm(explorer, session.settings, { from, to });
+    const frameAt = createAnimation(explorer, session.settings, { from, to });
     let step = from;
     job?.stop();
     job = new Job('Drawing', async (signal) => {
@@ -68,7 +68,7 @@
   <label>
     Last step <input
       inputmode="numeric"
-      bind:value={() => toText ?? usualTo, (text) => (toText = text)}
+      bind:value={() => toText ?? defaultTo, (text) => (toText = text)}
     />
   </label>
   <span class="row">
@@ -81,13 +81,13 @@
   </span>
 </div>
 {#if !(span instanceof UserError)}
-  <GifPreview {span} frameAt={createFilm(explorer, session.settings, span)} />
+  <GifPreview {span} frameAt={createAnimation(explorer, session.settings, span)} />
 {/if}
 <div class="row">
   {#if span instanceof UserError}
     <p role="alert">{span.message}</p>
   {:else}
-    <button class="primary" onclick={onceOnDoubleClick(() => make(span))}>
+    <button class="primary" onclick={ignoreSecondClick(() => saveGif(span))}>
       <Download />Download GIF
     </button>
   {/if}

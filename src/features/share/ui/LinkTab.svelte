@@ -2,7 +2,7 @@
   import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { AS_PAGE, type Link } from '../../../shell/routing/route.ts';
-  import { travels } from '../../lessons/ui/sources.ts';
+  import { isShareable } from '../../lessons/ui/sources.ts';
   import { linkToShare } from '../share-state.svelte.ts';
   import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
 
@@ -11,13 +11,13 @@
   const { lesson, stop } = $derived(shared);
   const isLab = $derived(session.route.view === 'lab' && !lesson);
   const program = $derived(isLab ? session.model.contentKeys?.() : {});
-  /** The class gets the normal page, not the teacher's slide. */
+  /** Students get the normal page, even if the teacher is in Present. */
   const url = $derived(
     urlOf({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
   );
 </script>
 
-{#if lesson && !travels(lesson)}
+{#if lesson && !isShareable(lesson)}
   <p><b>This lesson is not in its link.</b> Pass on its file, or an offline copy with it.</p>
 {:else if lesson}
   <p>This link carries the whole lesson, and opens it at stop {stop ?? 1}.</p>

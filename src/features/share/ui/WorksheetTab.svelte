@@ -6,29 +6,29 @@
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import type { QueensRun } from '../../../problems/queens/run.ts';
   import { MAX_VARIANTS, variantsOf } from '../../../problems/queens/variants.ts';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import { ShareState } from '../share-state.svelte.ts';
-  import { MAX_SHEET_STEPS, sheetsOf } from '../worksheet/sheets.ts';
+  import { MAX_SHEET_STEPS, renderSheets } from '../worksheet/sheets.ts';
   import Segmented from '../../../shell/controls/Segmented.svelte';
 
-  /** One page of the table. */
-  const USUAL_STEPS = MAX_SHEET_STEPS / 2;
+  /** This many steps fill one page of the table. */
+  const DEFAULT_STEPS = MAX_SHEET_STEPS / 2;
 
   const { run }: { run: QueensRun } = $props();
   const session = getSession();
   const shareState = session.service(ShareState);
-  const typed = $derived(shareState.sheetOf(session.current));
+  const typed = $derived(shareState.getSheet(session.current));
   const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
   const firstText = $derived(typed.firstText ?? '1');
-  const usualLast = $derived(Math.min((digitsIn(firstText) || 1) + USUAL_STEPS - 1, lastStep));
-  const lastText = $derived(typed.lastText ?? String(usualLast));
+  const defaultLast = $derived(Math.min((digitsIn(firstText) || 1) + DEFAULT_STEPS - 1, lastStep));
+  const lastText = $derived(typed.lastText ?? String(defaultLast));
   const countText = $derived(typed.countText ?? '1');
   let part = $state<'worksheet' | 'key'>('worksheet');
   let preview = $state<HTMLIFrameElement>();
 
-  function make(): string {
+  function createHtml(): string {
     if (!run.lastKnownStep) throw new UserError('This search has no step to write down yet.');
     const first = readInteger(firstText, 'The first step', 1, lastStep);
     const span = {
@@ -41,10 +41,10 @@
       );
     const count = readInteger(countText, 'The number of variants', 1, MAX_VARIANTS);
     const traces = count > 1 ? variantsOf(run.search, span, count) : [run.trace];
-    return sheetsOf(traces, span, session.notation, part === 'key');
+    return renderSheets(traces, span, session.notation, part === 'key');
   }
 
-  const html = $derived(resultOrError(make));
+  const html = $derived(resultOrError(createHtml));
 </script>
 
 {#snippet field(label: string, name: keyof typeof typed, value: string)}
@@ -84,7 +84,7 @@
     </button>
     <button
       class="outlined"
-      onclick={onceOnDoubleClick(() => download(`queenscope-${part}.html`, html))}
+      onclick={ignoreSecondClick(() => download(`queenscope-${part}.html`, html))}
     >
       <Download />Download
     </button>

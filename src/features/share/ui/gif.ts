@@ -1,10 +1,10 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { FilmFrame } from '../gif-frames.ts';
+import type { AnimationFrame } from '../gif-frames.ts';
 import { PRINT } from '../../../core/drawing/palette.ts';
-import { paint } from '../../../shell/page/save-figure.ts';
+import { paintFigure } from '../../../shell/page/save-figure.ts';
 
 export const [WIDTH, HEIGHT] = [1280, 560];
-/** Left to right, for the board and the tree. */
+/** The boxes of the board and the tree. */
 const BOXES = [
   { left: 0, width: 470 },
   { left: 470, width: 810 },
@@ -12,28 +12,28 @@ const BOXES = [
 const PICTURE_HEIGHT = 480;
 const CAPTION = { left: 30, top: 506, line: 28, font: '21px Inter, sans-serif' };
 
-/** On two lines at most, of which the second is squeezed if it has to be. */
+/** Draws the caption on at most two lines. The second is squeezed if it is too long. */
 function drawCaption(context: CanvasRenderingContext2D, caption: string): void {
-  const room = WIDTH - 2 * CAPTION.left;
+  const maxWidth = WIDTH - 2 * CAPTION.left;
   Object.assign(context, { font: CAPTION.font, fillStyle: PRINT.ink });
   const words = caption.split(' ');
   const count =
     words.findLastIndex(
-      (_, at) => context.measureText(words.slice(0, at + 1).join(' ')).width <= room,
+      (_, at) => context.measureText(words.slice(0, at + 1).join(' ')).width <= maxWidth,
     ) + 1;
   [words.slice(0, count), words.slice(count)].forEach((line, at) =>
-    context.fillText(line.join(' '), CAPTION.left, CAPTION.top + at * CAPTION.line, room),
+    context.fillText(line.join(' '), CAPTION.left, CAPTION.top + at * CAPTION.line, maxWidth),
   );
 }
 
 export function drawFrame(
   context: CanvasRenderingContext2D,
-  { pictures, caption }: FilmFrame,
+  { pictures, caption }: AnimationFrame,
 ): void {
   context.fillStyle = PRINT.panel;
   context.fillRect(0, 0, WIDTH, HEIGHT);
   pictures.forEach((figure, at) => {
-    const picture = paint(
+    const picture = paintFigure(
       figure,
       Math.min(BOXES[at].width / figure.width, PICTURE_HEIGHT / figure.height),
     );
@@ -52,7 +52,7 @@ export class Gif {
     willReadFrequently: true,
   })!;
 
-  add(frame: FilmFrame, seconds: number): void {
+  add(frame: AnimationFrame, seconds: number): void {
     const { context } = this;
     drawFrame(context, frame);
     const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);

@@ -8,9 +8,9 @@ import { QueensPresenter } from '../../../problems/queens/presenter.ts';
 import type { Step } from '../../../problems/queens/rules/events.ts';
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
 import { fillsFromTop, type QueensTrace } from '../../../problems/queens/state-space.ts';
-import { briefly } from './table.ts';
+import { formatShortSquare } from './table.ts';
 
-/** In CSS pixels, which print at 96 to the inch. */
+/** These sizes are in CSS pixels, which print at 96 to the inch. */
 const WIDTH = 688;
 const HEIGHT = 380;
 const GUTTER = 62;
@@ -20,17 +20,17 @@ interface Node {
   square: Square | undefined;
   depth: number;
   children: Node[];
-  /** Whether it is there before the first step. */
-  isStanding: boolean;
+  /** True if its queen is on the board before the worksheet's first step. */
+  isInitial: boolean;
   end?: 'dead' | 'solution';
 }
 
-/** The path to the moment before the steps, and all that they add. */
-function grow(path: readonly Square[], steps: readonly Step[]): Node {
-  const stack: Node[] = [{ square: undefined, depth: 0, children: [], isStanding: true }];
+/** Builds a tree from the path that exists before the steps, and the nodes that they add. */
+function buildTree(path: readonly Square[], steps: readonly Step[]): Node {
+  const stack: Node[] = [{ square: undefined, depth: 0, children: [], isInitial: true }];
   const [root] = stack;
-  function place(square: Square, isStanding: boolean) {
-    const node = { square, depth: stack.length, children: [], isStanding };
+  function place(square: Square, isInitial: boolean) {
+    const node = { square, depth: stack.length, children: [], isInitial };
     stack.at(-1)!.children.push(node);
     stack.push(node);
   }
@@ -39,20 +39,21 @@ function grow(path: readonly Square[], steps: readonly Step[]): Node {
     const node = stack.at(-1)!;
     if (event.type === 'place') place([event.row, event.col], false);
     if (event.type === 'solution') node.end = 'solution';
-    if (event.type === 'backtrack' && stack.pop() && !node.isStanding && !node.children.length)
+    if (event.type === 'backtrack' && stack.pop() && !node.isInitial && !node.children.length)
       node.end ??= 'dead';
   }
   return root;
 }
 
-const leavesOf = (node: Node): Node[] =>
-  node.children.length ? node.children.flatMap(leavesOf) : [node];
+const listLeaves = (node: Node): Node[] =>
+  node.children.length ? node.children.flatMap(listLeaves) : [node];
 
 /**
- * Ruled lines, one for each depth, with the tree of some steps on them. Unless it `isFilled`, only
- * the queens that stand before those steps are drawn, so nothing shows the answer's shape.
+ * Draws one ruled line for each depth, with the tree of some steps on them. Unless `isFilled` is
+ * true, only the queens placed before those steps are drawn, so that the answer's shape stays
+ * hidden.
  */
-export function ruledTree(
+export function createRuledTree(
   trace: QueensTrace,
   steps: readonly Step[],
   notation: Notation,
@@ -60,28 +61,28 @@ export function ruledTree(
 ): Figure {
   const path = pathTo(trace.at(steps[0].step - 1).node);
   const presenter = new QueensPresenter(trace.search, notation.conventions);
-  const root = grow(path, isFilled ? steps : []);
+  const root = buildTree(path, isFilled ? steps : []);
   const levels = trace.height;
-  const pitch = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
-  const yOf = (depth: number) => RADIUS + 4 + depth * pitch;
+  const levelHeight = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
+  const yOf = (depth: number) => RADIUS + 4 + depth * levelHeight;
 
-  const leaves = leavesOf(root);
+  const leaves = listLeaves(root);
   const slot = Math.min(110, (WIDTH - GUTTER) / leaves.length);
-  const radius = Math.min(RADIUS, 0.42 * Math.min(slot, pitch));
+  const radius = Math.min(RADIUS, 0.42 * Math.min(slot, levelHeight));
   const xOf = (node: Node): number => {
     if (!isFilled && !path.length) return (GUTTER + WIDTH) / 2;
     return mean(node.children, xOf) ?? GUTTER + slot * (leaves.indexOf(node) + 0.5);
   };
 
   function drawNode(pen: Pen, node: Node): void {
-    const { square, depth, children, isStanding, end } = node;
+    const { square, depth, children, isInitial, end } = node;
     const [x, y] = [xOf(node), yOf(depth)];
     const ink = { stroke: PRINT.ink, width: 1.2 };
     for (const child of children) {
       pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
       drawNode(pen, child);
     }
-    const fill = isStanding ? PRINT.ground : PRINT.panel;
+    const fill = isInitial ? PRINT.ground : PRINT.panel;
     if (end === 'solution') pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius + 3));
     pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius));
     if (end === 'dead')
@@ -92,7 +93,7 @@ export function ruledTree(
       square &&
       (fillsFromTop(trace)
         ? notation.colLabel(square[1])
-        : briefly(square, notation).replace(' ', ''));
+        : formatShortSquare(square, notation).replace(' ', ''));
     if (label)
       pen.text(label, x, y, {
         size: Math.min(14, (3.2 * radius) / label.length),
@@ -110,7 +111,7 @@ export function ruledTree(
         const y = yOf(depth);
         pen.shape({ stroke: PRINT.ghost }, (line) => segment(line, GUTTER, y, WIDTH, y));
         pen.text(depth ? presenter.labelDepth(depth, trace.variableOrder) : 'start', 0, y, {
-          size: Math.min(13, pitch),
+          size: Math.min(13, levelHeight),
           fill: PRINT.muted,
         });
       }

@@ -16,7 +16,7 @@ export interface Rules {
   order: string[];
 }
 
-export function rulesOf(strategy: string, notation: Notation): Rules {
+export function describeRules(strategy: string, notation: Notation): Rules {
   const { rowWord: row, colWord: col } = notation;
   const events = [...nQueens.runSolver(nQueens.pickSearch({ ...SAMPLE, strategy }))];
   const causes = new Set(events.map((event) => event.type === 'place' && event.cause));
@@ -26,9 +26,9 @@ export function rulesOf(strategy: string, notation: Notation): Rules {
   const kinds = Object.entries({
     check: 'a square is “safe”, “blocked” or “attacked by” a queen (any one will do)',
     place: 'a queen is placed',
-    prune: `the queen strikes options, ${row} by ${row}: say how many, and stop at a ${row} that is emptied`,
-    revise: `options are struck that have no support in another ${row}`,
-    settle: 'the queue of arcs runs out',
+    prune: `the new queen removes options, ${row} by ${row}: say how many, and stop at a ${row} that is emptied`,
+    revise: `options with no support in another ${row} are removed`,
+    settle: 'the queue of arcs becomes empty',
     test: 'a full board “passes”, or one queen “attacks” another (any pair will do)',
     solution: 'a full board is recorded',
     backtrack: `a queen is removed${jumps ? `. If that ${row} is not among the culprits, write “jumps back to” the latest ${row} that is, or “jumps out” if there is none` : ''}`,
@@ -42,7 +42,10 @@ export function rulesOf(strategy: string, notation: Notation): Rules {
   return { kinds, order };
 }
 
-/** A sheet that starts mid-search must give each open call's `blamed`, since later jumps depend on it. */
+/**
+ * A worksheet that starts mid-search must give each open call's conflict set (`blamed`), since
+ * later jumps depend on it.
+ */
 export function describeBlamed({ frames }: QueensSnapshot, notation: Notation): string[] {
   const blaming = frames
     .map(toQueensFrame)

@@ -15,18 +15,21 @@ import type { Step } from '../../../problems/queens/rules/events.ts';
 import { describeStep } from '../../../problems/queens/sentences/steps.ts';
 import { fillsFromTop, type QueensTrace } from '../../../problems/queens/state-space.ts';
 import { strategyById } from '../../../problems/queens/strategies/index.ts';
-import { ruledTree } from './ruled-tree.ts';
-import { describeBlamed, rulesOf, type Rules } from './rules.ts';
-import { tablePages } from './table.ts';
+import { createRuledTree } from './ruled-tree.ts';
+import { describeBlamed, describeRules, type Rules } from './rules.ts';
+import { renderTablePages } from './table.ts';
 
-/** What fits on two pages of the table, which holds the whole search for n = 4. */
+/** This many steps fit on two pages of the table, enough for the whole search for n = 4. */
 export const MAX_SHEET_STEPS = 96;
 const WORKED_STEPS = 3;
-/** The helpers without which the order of the steps cannot be worked out. */
+/** A student needs these helper functions to work out the order of the steps. */
 const ORDERING_HELPERS = ['propagate', 'score'];
 const TOTALS = ['placements', 'backtracks', 'solutions'] as const;
 
-/** A first page is held to the height of Letter paper, so its tree shrinks when its rules are long. */
+/**
+ * The first page is limited to the height of Letter paper, so its tree shrinks if the rules are
+ * long.
+ */
 const STYLE = `
 @page { margin: 14mm }
 body { font: 10.5pt/1.35 Inter, Helvetica, Arial, sans-serif; color: #111; background: #fff; margin: 0 }
@@ -50,11 +53,11 @@ th:first-child { width: 8mm } th:nth-child(2) { width: 18mm } th:nth-child(3) { 
 interface Sheet {
   trace: QueensTrace;
   steps: Step[];
-  /** Such as ", variant 3". Empty if there is only one. */
+  /** Text for the title, such as ", variant 3". It is empty if there is only one variant. */
   variant: string;
 }
 
-function codeOf({ search }: QueensTrace, notation: Notation): string {
+function renderCode({ search }: QueensTrace, notation: Notation): string {
   const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
   const [main, ...helpers] = functionsOf(listing);
   // Backjumping's isSafe decides which row is blamed, and so where each jump lands.
@@ -66,7 +69,7 @@ function codeOf({ search }: QueensTrace, notation: Notation): string {
   return [main, ...needed].flatMap(({ lines }) => lines.map(({ code }) => hanging(code))).join('');
 }
 
-function legendOf(overlay: BoardOverlay): string {
+function renderLegend(overlay: BoardOverlay): string {
   const entries = boardLegend(overlay).map(({ label, colour, filled, faint, path }) => {
     const ink = { [filled ? 'fill' : 'stroke']: PRINT[colour], opacity: faint ? 0.3 : 1 };
     const icon = toSvg({
@@ -82,8 +85,8 @@ function legendOf(overlay: BoardOverlay): string {
 
 const paragraph = (text: string) => `<p>${escapeMarkup(text)}</p>`;
 
-/** A worksheet's pages, or those of its key. */
-function pagesOf(
+/** Returns the HTML pages of a worksheet, or of its answer key. */
+function renderPages(
   { trace, steps, variant }: Sheet,
   { from, to }: Span,
   { kinds, order }: Rules,
@@ -116,13 +119,13 @@ function pagesOf(
   );
   const ask = (text: string) => (isKey ? '' : paragraph(text));
   const written = isKey ? steps : steps.slice(0, Math.min(WORKED_STEPS, steps.length >> 2));
-  const tables = tablePages(from + 1, isKey ? after.step : to, written, notation);
+  const tables = renderTablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
     `${paragraph(facts.join(' '))}
-<div class="setup">${toSvg(presenter.stateFigure(before))}<div>${codeOf(trace, notation)}</div></div>${from ? legendOf(overlayOf(before)) : ''}
+<div class="setup">${toSvg(presenter.stateFigure(before))}<div>${renderCode(trace, notation)}</div></div>${from ? renderLegend(overlayOf(before)) : ''}
 <h2>1. The search tree</h2>
 ${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
-${toSvg(ruledTree(trace, steps, notation, isKey))}`,
+${toSvg(createRuledTree(trace, steps, notation, isKey))}`,
     ...tables.map((table, page) => {
       const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
       const closing = `<h2>3. The totals of these steps</h2><p>${totals.join(' &emsp; ')}</p>`;
@@ -131,21 +134,21 @@ ${toSvg(ruledTree(trace, steps, notation, isKey))}`,
   ].map((page) => `<section>${header}${page}</section>`);
 }
 
-/** Printable HTML with each search's worksheet for the steps after `from`, or else with their keys. */
-export function sheetsOf(
+/** Returns printable HTML with a worksheet, or an answer key, for each search. */
+export function renderSheets(
   traces: readonly QueensTrace[],
   span: Span,
   notation: Notation,
   isKey: boolean,
 ): string {
   const title = isKey ? 'Answer key' : 'Worksheet';
-  const rules = rulesOf(traces[0].search.strategy, notation);
+  const rules = describeRules(traces[0].search.strategy, notation);
   const pages = traces.flatMap((trace, index) => {
     const steps = range(span.from, Math.min(span.to, trace.lastKnownStep)).map(
       (step) => trace.at(step + 1).event!,
     );
     const variant = traces.length > 1 ? `, variant ${index + 1}` : '';
-    return pagesOf({ trace, steps, variant }, span, rules, notation, isKey);
+    return renderPages({ trace, steps, variant }, span, rules, notation, isKey);
   });
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><link rel="icon" href="data:,"><title>N-Queens: ${title}</title><style>${STYLE}</style></head><body><main aria-label="${title}">

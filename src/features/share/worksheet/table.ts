@@ -6,20 +6,20 @@ import type { Square } from '../../../problems/queens/rules/puzzle.ts';
 import { escapeMarkup } from '../../../core/text/markup.ts';
 
 /** Two tables of this many rows fill a page. */
-const MOST_ROWS = 24;
+const MAX_ROWS = 24;
 
-/** Such as "2, 3" or "b4". */
-export const briefly = (square: Square, notation: Notation): string =>
+/** Returns text such as "2, 3" or "b4". */
+export const formatShortSquare = (square: Square, notation: Notation): string =>
   notation.square(square).replace(/row |column /g, '');
 
-function jumpOutcome({ skipped, jump }: BacktrackEvent, notation: Notation): string {
+function describeJump({ skipped, jump }: BacktrackEvent, notation: Notation): string {
   if (!skipped) return '';
   return typeof jump?.to === 'number' ? `jumps back to ${notation.row(jump.to)}` : 'jumps out';
 }
 
-/** The event, its square, and its outcome. */
-export function traceRow(event: SolverEvent, notation: Notation): string[] {
-  const brief = (square: Square) => briefly(square, notation);
+/** Returns the cells of a row: the event, its square and its outcome. */
+export function formatTraceRow(event: SolverEvent, notation: Notation): string[] {
+  const brief = (square: Square) => formatShortSquare(square, notation);
   const square = 'row' in event ? brief([event.row, event.col]) : '';
   switch (event.type) {
     case 'check':
@@ -30,7 +30,7 @@ export function traceRow(event: SolverEvent, notation: Notation): string[] {
       return [
         'prune',
         '',
-        `${event.removed.length} struck out${event.emptied === null ? '' : `; ${notation.row(event.emptied)} emptied`}`,
+        `${event.removed.length} removed${event.emptied === null ? '' : `; ${notation.row(event.emptied)} emptied`}`,
       ];
     case 'revise':
       return [
@@ -39,23 +39,23 @@ export function traceRow(event: SolverEvent, notation: Notation): string[] {
         `no support in ${notation.row(event.arc[1])}${event.emptied === null ? '' : '; emptied'}`,
       ];
     case 'settle':
-      return ['settle', '', 'the queue runs out'];
+      return ['settle', '', 'the queue is empty'];
     case 'test':
       return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
     case 'solution':
       return ['solution', '', ''];
     case 'backtrack':
-      return ['backtrack', square, jumpOutcome(event, notation)];
+      return ['backtrack', square, describeJump(event, notation)];
     default:
       return [event.type, square, ''];
   }
 }
 
 /**
- * A row for each step from `first` to `last`, as the HTML of each page. Only the steps that are
- * `written` are filled in.
+ * Returns the HTML pages of a table with a row for each step from `first` to `last`. Only the steps
+ * in `written` are filled in.
  */
-export function tablePages(
+export function renderTablePages(
   first: number,
   last: number,
   written: readonly Step[],
@@ -64,11 +64,11 @@ export function tablePages(
   const rows = range(first, last + 1).map((step, at) => {
     const cells = [
       formatInteger(step),
-      ...(written[at] ? traceRow(written[at], notation) : ['', '', '']),
+      ...(written[at] ? formatTraceRow(written[at], notation) : ['', '', '']),
     ];
     return `<tr>${cells.map((text) => `<td>${escapeMarkup(text)}</td>`).join('')}</tr>`;
   });
-  const pages = Math.ceil(rows.length / (2 * MOST_ROWS));
+  const pages = Math.ceil(rows.length / (2 * MAX_ROWS));
   const perTable = Math.ceil(rows.length / (2 * pages));
   const table = (at: number) =>
     `<table><tr><th>Step</th><th>Event</th><th>Square</th><th>Outcome</th></tr>${rows.slice(at * perTable, (at + 1) * perTable).join('')}</table>`;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { formatInteger } from '../../../core/text/format.ts';
-  import { onceOnDoubleClick } from '../../../shell/page/clicks.ts';
+  import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import { MAX_EXPORTED } from '../solution-export.svelte.ts';
@@ -30,7 +30,7 @@
   <div class="column">
     <div class="row">
       <Select
-        bare
+        hideLabel
         label="Format"
         options={Object.entries(formats).map(([id, { name }]) => [id, name] as const)}
         value={format}
@@ -39,7 +39,7 @@
     </div>
     <fieldset class="row" disabled={list.isExporting}>
       <CopyButton label="Copy" text={async () => (await write()).text()} />
-      <button class="outlined" onclick={onceOnDoubleClick(save)}><Download />Download</button>
+      <button class="outlined" onclick={ignoreSecondClick(save)}><Download />Download</button>
     </fieldset>
     {#if list.export}<JobProgress job={list.export.job} />{/if}
     {#if list.count > MAX_EXPORTED}<p class="muted small">

@@ -4,7 +4,7 @@
 
   function submit(event: Event) {
     event.preventDefault();
-    // Hands the keys back to playback.
+    // Releasing the focus lets the keys control playback again.
     (document.activeElement as HTMLElement | null)?.blur();
     go(text);
   }

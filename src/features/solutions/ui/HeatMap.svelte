@@ -3,17 +3,17 @@
   import { formatInteger } from '../../../core/text/format.ts';
   import { getSession } from '../../../shell/page/context.ts';
 
-  /** Any darker, and the figures would not stand out from it. */
-  const STRONGEST_PERCENT = 54;
+  /** The numbers would be hard to read on a darker tint. */
+  const MAX_TINT_PERCENT = 54;
 
   const { heat, count }: { heat: number[][]; count: number } = $props();
   const session = getSession();
   const { notation } = $derived(session);
   const indices = $derived(range(notation.n));
-  const [least, most] = $derived([Math.min(...heat.flat()), Math.max(...heat.flat())]);
-  const inPercent = $derived(most > 99);
-  const shadeOf = (times: number) =>
-    `color-mix(in srgb, var(--placed) ${(STRONGEST_PERCENT * (times - least)) / (most - least || 1)}%, var(--ground))`;
+  const [min, max] = $derived([Math.min(...heat.flat()), Math.max(...heat.flat())]);
+  const inPercent = $derived(max > 99);
+  const toColour = (uses: number) =>
+    `color-mix(in srgb, var(--placed) ${(MAX_TINT_PERCENT * (uses - min)) / (max - min || 1)}%, var(--ground))`;
 </script>
 
 <table>
@@ -30,12 +30,12 @@
         <th scope="row">{notation.yLabel(y)}</th>
         {#each indices as x (x)}
           {const square = $derived(notation.squareAt([y, x]))}
-          {const times = $derived(heat[square[0]][square[1]])}
+          {const uses = $derived(heat[square[0]][square[1]])}
           <td
-            style:background={shadeOf(times)}
-            title="{notation.square(square)}: {formatInteger(times)}"
+            style:background={toColour(uses)}
+            title="{notation.square(square)}: {formatInteger(uses)}"
           >
-            {inPercent ? Math.round((100 * times) / count) : times}
+            {inPercent ? Math.round((100 * uses) / count) : uses}
           </td>
         {/each}
       </tr>

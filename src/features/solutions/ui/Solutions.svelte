@@ -13,10 +13,10 @@
   import Panel from '../../../shell/controls/Panel.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import AnotherSeed from '../../../shell/header/AnotherSeed.svelte';
-  import Classes from './Classes.svelte';
+  import SymmetryClasses from './SymmetryClasses.svelte';
   import ExportSolutions from './ExportSolutions.svelte';
   import HeatMap from './HeatMap.svelte';
-  import InOrder from './InOrder.svelte';
+  import SolutionGrid from './SolutionGrid.svelte';
 
   const { model: list }: { model: SolutionList } = $props();
   const session = getSession();
@@ -27,7 +27,7 @@
   const grouped = $derived(hasSymmetry && list.route.group === 'symmetry');
   const unsolvable = $derived(presenter.explainUnsolvable());
   const isEmpty = $derived(!!unsolvable || (!!run.totals && !count));
-  const isAwaited = $derived(!run.totals && (list.place ?? 0) > count);
+  const isAwaited = $derived(!run.totals && (list.scrolledTo ?? 0) > count);
 
   function open({ number, step }: FoundSolution) {
     // Back then returns to this tile.
@@ -60,7 +60,7 @@
       {#snippet tools()}
         <CountProgress {run} />
         {#if isAwaited}<span class="muted small">
-            Solution {formatInteger(list.place!)} is still to come.
+            Solution {formatInteger(list.scrolledTo!)} is still to come.
           </span>{/if}
         {#if count}
           <span class="push"></span>
@@ -87,17 +87,22 @@
           </button>
         </div>
       {:else if !grouped}
-        {#key list}<InOrder
+        {#key list}<SolutionGrid
             trace={list.run.trace}
             {presenter}
             count={list.count}
             size={list.count <= 4 ? 12 : list.run.search.n > 12 ? 9 : 8}
-            bind:place={() => list.place, (place) => (list.place = place)}
-            marked={list.marked}
+            bind:scrolledTo={() => list.scrolledTo, (scrolledTo) => (list.scrolledTo = scrolledTo)}
+            highlighted={list.highlighted}
             onopen={open}
           />{/key}
       {:else if summary}
-        {#key list}<Classes {list} trace={run.trace as QueensTrace} {summary} onopen={open} />{/key}
+        {#key list}<SymmetryClasses
+            {list}
+            trace={run.trace as QueensTrace}
+            {summary}
+            onopen={open}
+          />{/key}
       {:else}
         {@render noSummary('Grouping by symmetry')}
       {/if}
@@ -141,7 +146,7 @@
     font-size: 0.875rem;
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .view {
       flex-direction: row;
     }

@@ -14,7 +14,7 @@
   import SymbolIcon from '../../../../shell/drawing/SymbolIcon.svelte';
   import { getTheme, getSession } from '../../../../shell/page/context.ts';
 
-  /** In rem. */
+  /** The size of a tile, in rem. */
   const [TILE_WIDTH, TILE_HEIGHT] = [6.2, 7.4];
   const SIDE = 88;
 
@@ -27,8 +27,8 @@
   const rem = $derived(16 * theme.scale);
   const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / TILE_WIDTH)));
   const rows = $derived(Math.ceil(boards.length / columns));
-  const areWrong = $derived(boards.map(({ given }) => hasAttack(given)));
-  const wrong = $derived(areWrong.filter(Boolean).length);
+  const hasAttacks = $derived(boards.map(({ given }) => hasAttack(given)));
+  const attackCount = $derived(hasAttacks.filter(Boolean).length);
 
   function draw(pen: Pen, board: ParsedBoard) {
     const { n, given, blocked } = applyConventions(board, route);
@@ -39,7 +39,7 @@
 
 <p role="status">
   <b>This text has {formatInteger(boards.length)} boards.</b>
-  {#if wrong}Queens attack each other on {formatInteger(wrong)} of them.{/if}
+  {#if attackCount}Queens attack each other on {formatInteger(attackCount)} of them.{/if}
   Pick one.
   <span class="muted">{findSharedNote(boards)}</span>
 </p>
@@ -56,7 +56,7 @@
       <div class="tiles" style:grid-template-columns="repeat({columns}, 1fr)">
         {#each range(at * columns, Math.min(boards.length, (at + 1) * columns)) as index (index)}
           {const board = $derived(boards[index])}
-          {const verdict = $derived(areWrong[index] ? ', with an attack' : '')}
+          {const verdict = $derived(hasAttacks[index] ? ', with an attack' : '')}
           <button
             class="small"
             aria-label="Board {index + 1}, {board.n} × {board.n}, from line {board.line}{verdict}"
@@ -66,7 +66,7 @@
               <Drawing width={SIDE} height={SIDE} draw={(pen) => draw(pen, board)} />
             </span>
             <span class="caption">
-              {#if areWrong[index]}<SymbolIcon symbol={SYMBOLS.attacked} />{/if}
+              {#if hasAttacks[index]}<SymbolIcon symbol={SYMBOLS.attacked} />{/if}
               <b>{formatInteger(index + 1)}</b>
               <span class="muted">line {formatInteger(board.line)}</span>
             </span>

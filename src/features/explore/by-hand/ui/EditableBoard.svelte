@@ -3,13 +3,13 @@
   import { EditorState, type BoardEditor } from '../board-editor.svelte.ts';
   import Board from '../../ui/board/Board.svelte';
 
-  const { hand }: { hand: BoardEditor } = $props();
+  const { editor }: { editor: BoardEditor } = $props();
   const session = getSession();
 </script>
 
 <Board
-  overlay={hand.overlay}
+  overlay={editor.overlay}
   notation={session.notation}
   seconds={1}
-  onpick={(square) => session.change(hand.toggled(square, session.service(EditorState).tool))}
+  onpick={(square) => session.change(editor.toggled(square, session.service(EditorState).tool))}
 />

@@ -12,12 +12,12 @@
   import Segmented from '../../../../shell/controls/Segmented.svelte';
   import StateThumbnail from '../../../../shell/drawing/StateThumbnail.svelte';
 
-  const { hand }: { hand: BoardEditor } = $props();
+  const { editor }: { editor: BoardEditor } = $props();
   const session = getSession();
   const editorState = session.service(EditorState);
   const { notation, route } = $derived(session);
-  const { n, given } = $derived(hand.puzzle);
-  const { rank, ranking, completing, completion } = $derived(hand);
+  const { n, given } = $derived(editor.puzzle);
+  const { rank, ranking, completing, completion } = $derived(editor);
   const conflicts = $derived(describeConflicts(given, notation));
   const counting = $derived(completing ?? (rank ? undefined : ranking));
 
@@ -49,15 +49,15 @@
       class={[
         'column verdict',
         {
-          good: hand.isSolution || completion,
-          bad: conflicts || hand.isRuledOut || (completing?.totals && !completion),
+          good: editor.isSolution || completion,
+          bad: conflicts || editor.isRuledOut || (completing?.totals && !completion),
         },
       ]}
     >
       <p role="status">
         {#if conflicts}
           {conflicts}
-        {:else if hand.isSolution}
+        {:else if editor.isSolution}
           <b>Solved: no queen attacks another.</b>
           {#if rank}
             This is solution {formatInteger(rank.number)}{ranking!.totals
@@ -68,10 +68,10 @@
           {/if}
         {:else if completion}
           <b>Yes, this position can be completed.</b>
-        {:else if hand.isRuledOut}
-          <b>No: {describeClosedLine(hand.puzzle, notation)}.</b> This position cannot be completed.
+        {:else if editor.isRuledOut}
+          <b>No: {describeClosedLine(editor.puzzle, notation)}.</b> This position cannot be completed.
         {:else if completing?.totals}
-          <b>No, this position cannot be completed.</b> Every way of going on reaches a dead end.
+          <b>No, this position cannot be completed.</b> Every way to continue reaches a dead end.
         {:else}
           <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1
             ? ', and none attacks another'
@@ -90,10 +90,10 @@
     <div class="row">
       {#if rank}
         <button class="primary" onclick={watchItFound}>Watch it being found</button>
-      {:else if !hand.isSolution}
+      {:else if !editor.isSolution}
         <button
           class="outlined"
-          onclick={() => session.attempt(() => hand.askForCompletion(notation))}
+          onclick={() => session.attempt(() => editor.askForCompletion(notation))}
         >
           Can it be completed?
         </button>

@@ -1,16 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Job } from '../../../../core/playback/job.svelte.ts';
-  import type { ParseResult } from '../../../../problems/queens/board-text/parse-tasks.ts';
+  import { UserError } from '../../../../core/user-error.ts';
+  import {
+    parseTasks,
+    type ParseResult,
+  } from '../../../../problems/queens/board-text/parse-tasks.ts';
   import {
     checkBoardBytes,
     decodeBoard,
   } from '../../../../problems/queens/board-text/read-board.ts';
   import { getSession } from '../../../../shell/page/context.ts';
+  import { createWorkerPool } from '../../../../shell/page/worker-pool.ts';
   import { load, save } from '../../../../shell/storage/store.ts';
   import { EditorState } from '../board-editor.svelte.ts';
-  import { usePasted } from '../pasted.ts';
-  import { readInBackground } from './read-in-background.ts';
+  import { openPastedBoard } from '../open-pasted-board.ts';
+  import ParseWorker from './parse-worker.ts?worker&inline';
   import Dialog from '../../../../shell/controls/Dialog.svelte';
   import JobProgress from '../../../../shell/controls/JobProgress.svelte';
   import BoardPicker from './BoardPicker.svelte';
@@ -20,10 +25,10 @@
   const session = getSession();
   const editorState = session.service(EditorState);
   let job = $state.raw<Job>();
-  let readings = $state.raw<ParseResult>();
-  const boards = $derived(readings?.boards ?? []);
+  let parsed = $state.raw<ParseResult>();
+  const boards = $derived(parsed?.boards ?? []);
 
-  // The tab's own store carries the text through a reload.
+  // Session storage keeps the text through a reload.
   editorState.pastedText ||= load(() => sessionStorage, STORAGE_KEY);
   $effect(() => void save(() => sessionStorage, STORAGE_KEY, editorState.pastedText));
 
@@ -31,14 +36,30 @@
     const text = job?.failure?.message;
     if (text) untrack(() => (session.notice = { text }));
   });
-  // Reading ends with the dialog, and also when Back changes the page behind it.
+  // Parsing stops when the dialog closes, and when Back changes the page behind it.
   $effect(() => {
     void session.model;
     return () => job?.stop();
   });
 
-  function read(file?: File) {
-    forgetReading();
+  /**
+   * Parsing a long text can take over a second. It cannot pause, so aborting terminates the worker.
+   */
+  async function parseInWorker(
+    text: string,
+    size: number,
+    signal: AbortSignal,
+  ): Promise<ParseResult> {
+    const pool = createWorkerPool(async () => ({ default: ParseWorker }), parseTasks, 1);
+    signal.addEventListener('abort', () => pool.close());
+    const parsing = pool.run((tasks) => tasks.parse(text, size), signal);
+    const result = await parsing.finally(() => pool.close());
+    if (typeof result === 'string') throw new UserError(result);
+    return result;
+  }
+
+  function parse(file?: File) {
+    clearParsed();
     job = new Job('Reading', async (signal) => {
       if (file) {
         checkBoardBytes(file.size);
@@ -46,21 +67,21 @@
         signal.throwIfAborted();
         editorState.pastedText = decodeBoard(bytes);
       }
-      readings = await readInBackground(editorState.pastedText, session.route.n, signal);
-      if (readings.boards.length === 1) usePasted(session, readings, 0);
+      parsed = await parseInWorker(editorState.pastedText, session.route.n, signal);
+      if (parsed.boards.length === 1) openPastedBoard(session, parsed, 0);
     });
     void job.start();
   }
 
-  function forgetReading() {
+  function clearParsed() {
     job?.stop();
-    job = readings = session.notice = undefined;
+    job = parsed = session.notice = undefined;
   }
 
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files!;
     input.value = '';
-    if (file) read(file);
+    if (file) parse(file);
   }
 </script>
 
@@ -76,19 +97,19 @@
     spellcheck="false"
     autofocus
     bind:value={editorState.pastedText}
-    oninput={forgetReading}
+    oninput={clearParsed}
     {@attach (box) => box.select()}></textarea>
   <div class="row">
     <label class="button outlined">
       Open a file <input class="unseen" type="file" onchange={open} />
     </label>
-    <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={() => read()}>
+    <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={() => parse()}>
       Use this board
     </button>
   </div>
   {#if job}<div class="late"><JobProgress {job} /></div>{/if}
   {#if boards.length > 1}
-    <BoardPicker {boards} onpick={(index) => usePasted(session, readings!, index)} />
+    <BoardPicker {boards} onpick={(index) => openPastedBoard(session, parsed!, index)} />
   {/if}
 </Dialog>
 
@@ -98,7 +119,7 @@
     white-space: pre;
   }
 
-  /* Most texts are read before a progress bar could be taken in. */
+  /* The progress bar appears late, because most texts are parsed before anyone could read it. */
   .late {
     animation: 0.4s step-end wait;
 

@@ -17,23 +17,26 @@
   import Legend from '../../../../shell/drawing/Legend.svelte';
   import { getTheme } from '../../../../shell/page/context.ts';
   import BoardGrid from './BoardGrid.svelte';
-  import { boardMotion } from './motion.svelte.ts';
+  import { animateBoard } from './motion.svelte.ts';
 
   interface Props {
     overlay: BoardOverlay;
     notation: Notation;
-    /** How long the change to other marks may take. */
+    /** The longest time that animating a change of overlay may take. */
     seconds: number;
-    /** Whether the marks change too quickly to be animated. */
+    /** True if the overlay changes too quickly to be animated. */
     fast?: boolean;
     onpick?: (square: Square) => void;
-    /** Whether two quick taps are two picks, as it is where a queen often goes on and straight off. */
-    picksTwice?: boolean;
-    /** Lies over the board, in place of its legend. */
+    /**
+     * True if two quick taps count as two picks, for tasks where a queen is often placed and
+     * removed at once.
+     */
+    allowsDoubleTap?: boolean;
+    /** This is shown over the board, and hides its legend. */
     cover?: Snippet;
   }
 
-  const { overlay, notation, seconds, fast, onpick, picksTwice, cover }: Props = $props();
+  const { overlay, notation, seconds, fast, onpick, allowsDoubleTap, cover }: Props = $props();
   const theme = getTheme();
   let width = $state(0);
   let height = $state(0);
@@ -49,7 +52,7 @@
     clamp(cell * 0.6, theme.smallestType, 12 * theme.scale) * unitsPerPixel,
   );
   const labelGap = $derived(margin * 0.48 * unitsPerPixel);
-  const motion = boardMotion(
+  const motion = animateBoard(
     () => overlay,
     () => (fast ? 0 : seconds),
   );
@@ -57,8 +60,8 @@
   const draw = (pen: Pen) => drawBoard(pen, overlay, notation, theme.palette, motion.current);
 </script>
 
-{#snippet labels(all: BoardLabel[])}
-  {#each all as { text, x, y, colour, bold }, index (index)}
+{#snippet labels(items: BoardLabel[])}
+  {#each items as { text, x, y, colour, bold }, index (index)}
     <text {x} {y} font-size={fontSize} fill="var(--{colour})" font-weight={bold ? 700 : 400}>
       {text}
     </text>
@@ -79,7 +82,7 @@
         {@render labels(optionLabels(overlay, notation, labelGap, fontSize))}
       </svg>
       <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
-      <BoardGrid {overlay} {notation} {onpick} {picksTwice} />
+      <BoardGrid {overlay} {notation} {onpick} {allowsDoubleTap} />
     </div>
   </div>
   <Legend label="Marks on the board" entries={cover ? [] : boardLegend(overlay)} {fast} rows={2} />

@@ -3,23 +3,23 @@
   import type { Square } from '../../../../problems/queens/rules/puzzle.ts';
   import type { BoardOverlay } from '../../../../problems/queens/drawing/board-overlay.ts';
   import { clamp } from '../../../../core/tree/viewport.ts';
-  import { declineFocus } from '../../../../shell/page/clicks.ts';
+  import { preventFocus } from '../../../../shell/page/clicks.ts';
   import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
 
   interface Props {
     overlay: BoardOverlay;
     notation: Notation;
     onpick?: (square: Square) => void;
-    picksTwice?: boolean;
+    allowsDoubleTap?: boolean;
   }
 
   /**
-   * These invisible cells take the clicks and the focus. A thousand at once would hold up the page,
-   * so a large board gets them over a few frames, and only the row with the focus straight away.
+   * These invisible cells take the clicks and the focus. Rendering a thousand at once would block
+   * the page, so a large board adds them over several frames. The focused row is always rendered.
    */
   const CELLS_PER_FRAME = 100;
 
-  const { overlay, notation, onpick, picksTwice }: Props = $props();
+  const { overlay, notation, onpick, allowsDoubleTap }: Props = $props();
   const { n } = $derived(notation);
   let grid: HTMLElement;
   let visited = $state.raw<Cell>([0, 0]);
@@ -37,7 +37,7 @@
     '?': ', in question',
   };
 
-  /** A string for each row, so that only the rows that change are named again. */
+  /** Each row is one string, so that Svelte updates the labels only in the rows that change. */
   const rows = $derived.by(() => {
     const cells = Array.from({ length: n }, () => new Array<string>(n).fill('.'));
     const put = (square: Square, content: string) => {
@@ -52,9 +52,9 @@
 
   /** Many people double-click by habit, but nobody taps a square twice without meaning it. */
   const isPick = ({ detail, pointerType }: MouseEvent & { pointerType?: string }) =>
-    detail < 2 || (picksTwice && pointerType === 'touch');
+    detail < 2 || (allowsDoubleTap && pointerType === 'touch');
 
-  function press(event: KeyboardEvent, [y, x]: Cell) {
+  function onKeyDown(event: KeyboardEvent, [y, x]: Cell) {
     const moves: Record<string, Cell> = {
       ArrowUp: [y - 1, x],
       ArrowDown: [y + 1, x],
@@ -88,8 +88,8 @@
           aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"
           tabindex={y === focusY && x === focusX ? 0 : -1}
           onfocus={() => (visited = [y, x])}
-          onkeydown={(event) => press(event, [y, x])}
-          onmousedown={declineFocus}
+          onkeydown={(event) => onKeyDown(event, [y, x])}
+          onmousedown={preventFocus}
           onclick={(event) => isPick(event) && onpick?.(notation.squareAt([y, x]))}
         ></div>
       {/each}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { getSession } from '../../../../shell/page/context.ts';
   import { showsResult, type QueensExplorer } from '../../explorer.svelte.ts';
-  import { shownOverlay } from '../../shown-overlay.ts';
+  import { createVisibleOverlay } from '../../visible-overlay.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
-  import MovingBoard from './MovingBoard.svelte';
+  import AnimatedBoard from './AnimatedBoard.svelte';
   import Welcome from '../Welcome.svelte';
 
   const { explorer }: { explorer: QueensExplorer } = $props();
   const session = getSession();
   const { notation, settings } = $derived(session);
   const { player, quiz } = $derived(explorer);
-  const overlay = $derived(shownOverlay(explorer, settings));
+  const overlay = $derived(createVisibleOverlay(explorer, settings));
   const isCovered = $derived(showsResult(explorer) && !player.dragged);
 </script>
 
@@ -21,7 +21,7 @@
     />{:else}<Welcome />{/if}
 {/snippet}
 
-<MovingBoard
+<AnimatedBoard
   {explorer}
   {overlay}
   {notation}

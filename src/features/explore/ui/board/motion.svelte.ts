@@ -8,10 +8,12 @@ import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
 const LANDING_SECONDS = 0.24;
 const SECONDS_PER_RAY = 0.2;
 
-/** Animates each change of marks, within the time allowed. A new change interrupts the last. */
-export function boardMotion(
+/**
+ * Animates each change of the overlay, within `maxSeconds`. A new change interrupts the last one.
+ */
+export function animateBoard(
   overlay: () => BoardOverlay,
-  allowed: () => number,
+  maxSeconds: () => number,
 ): { readonly current: Motion | undefined } {
   let change = $state.raw<{ earlier: Motion['earlier']; landing: number; walking: number }>();
   let elapsed = $state(0);
@@ -19,7 +21,7 @@ export function boardMotion(
 
   $effect.pre(() => {
     const { queens, rays } = overlay();
-    const seconds = untrack(() => (prefersReducedMotion.current ? 0 : allowed()));
+    const seconds = untrack(() => (prefersReducedMotion.current ? 0 : maxSeconds()));
     const earlier = last?.queens ?? queens;
     const landing =
       Math.abs(earlier.length - queens.length) === 1 ? Math.min(seconds, LANDING_SECONDS) : 0;
@@ -37,12 +39,12 @@ export function boardMotion(
     },
   );
 
-  const shareOf = (seconds: number) => (elapsed < seconds ? elapsed / seconds : 1);
+  const toProgress = (seconds: number) => (elapsed < seconds ? elapsed / seconds : 1);
   return {
     get current() {
       if (!change) return undefined;
       const { earlier, landing, walking } = change;
-      return { earlier, landed: cubicOut(shareOf(landing)), walked: shareOf(walking) };
+      return { earlier, landed: cubicOut(toProgress(landing)), walked: toProgress(walking) };
     },
   };
 }

@@ -5,10 +5,11 @@
   import { tokensOf } from '../../../../core/listings/syntax.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
-  import { shrinkToFit } from './shrink-to-fit.ts';
   import Panel from '../../../../shell/controls/Panel.svelte';
   import SymbolIcon from '../../../../shell/drawing/SymbolIcon.svelte';
   import CodeMenu from './CodeMenu.svelte';
+
+  const FONT_STEP_PX = 0.5;
 
   const { explorer, language: wanted }: { explorer: Explorer; language: Language } = $props();
   const theme = getTheme();
@@ -18,7 +19,7 @@
   const { beat } = $derived(explorer);
   const { event } = $derived(explorer.snapshot);
   const meaning = $derived(event && !beat ? presenter.meaningOf(event) : undefined);
-  const lit = $derived(
+  const currentLine = $derived(
     (beat?.lines ?? [event?.line ?? 'start'])
       .map((label) => lines.findIndex(({ tag }) => tag === label))
       .find((index) => index >= 0) ?? -1,
@@ -31,23 +32,40 @@
   let listing: HTMLElement;
   let mainBox: HTMLElement;
 
-  let roomWidth = $state(0);
-  let roomHeight = $state(0);
-  /** Nobody scrolls a slide, so it shows either the whole listing or just the main function. */
+  let availableWidth = $state(0);
+  let availableHeight = $state(0);
+  /** A slide cannot be scrolled, so it shows either the whole listing or just the main function. */
   let showsOnlyMain = $state(false);
 
+  /**
+   * Gives `box` the largest font size, down to `minSize`, at which its only child fits in `height`.
+   * It measures each size, since lines wrap. If none fits, it keeps the usual size and returns false.
+   */
+  function shrinkToFit(box: HTMLElement, height: number, minSize: number): boolean {
+    for (
+      let size = parseFloat(getComputedStyle(box).fontSize);
+      size >= minSize;
+      size -= FONT_STEP_PX
+    ) {
+      box.style.fontSize = `${size}px`;
+      if (box.firstElementChild!.clientHeight < height) return true;
+    }
+    box.style.fontSize = '';
+    return false;
+  }
+
   $effect(() => {
-    void [lines, roomWidth, theme.scale, theme.fontsLoaded];
-    if (!theme.isSlide || !roomHeight) return;
+    void [lines, availableWidth, theme.scale, theme.fontsLoaded];
+    if (!theme.isSlide || !availableHeight) return;
     const box = listing;
-    showsOnlyMain = !shrinkToFit(box, roomHeight, theme.smallestType);
+    showsOnlyMain = !shrinkToFit(box, availableHeight, theme.smallestType);
     return () => {
       box.style.fontSize = '';
       showsOnlyMain = false;
     };
   });
 
-  // Another listing opens on its main function, which may come after some declarations.
+  // A new listing is scrolled to its main function, which may come after some declarations.
   $effect(() => {
     void [lines, mainHeight, showsOnlyMain];
     const request = requestAnimationFrame(() => (listing.scrollTop = mainBox.offsetTop));
@@ -55,22 +73,25 @@
   });
 </script>
 
-{#snippet listed(some: readonly ListingLine[], first: number)}
-  {#each some as { code, tag, stopsAt }, index (index)}
-    {const isLit = $derived(first + index === lit && !explorer.conceals)}
-    <!-- The panel's menu does the same by keyboard. -->
+{#snippet codeLines(part: readonly ListingLine[], first: number)}
+  {#each part as { code, tag, stopsAt }, index (index)}
+    {const isCurrent = $derived(first + index === currentLine && !explorer.hidesAnswers)}
+    <!-- Keyboard users set breakpoints in the panel's menu. -->
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
     <div
       class={['line', { possible: stopsAt }]}
-      aria-current={isLit ? 'step' : undefined}
-      style:color={isLit ? `var(--${meaning ?? 'explored'})` : undefined}
+      aria-current={isCurrent ? 'step' : undefined}
+      style:color={isCurrent ? `var(--${meaning ?? 'explored'})` : undefined}
       onclick={() => stopsAt && getSelection()?.isCollapsed && explorer.toggleBreakpoint(stopsAt)}
     >
       <span
-        class={['stop', { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) }]}
+        class={[
+          'breakpoint',
+          { set: stopsAt && tag === stopsAt && explorer.breakpoints.has(stopsAt) },
+        ]}
       ></span>
       <span class="symbol">
-        {#if isLit && meaning}<SymbolIcon
+        {#if isCurrent && meaning}<SymbolIcon
             symbol={tag === 'jump' ? JUMP : presenter.symbols[meaning]}
           />{/if}
       </span>
@@ -86,13 +107,13 @@
 <Panel title="Code">
   {#snippet tools()}<CodeMenu {explorer} {language} {lines} />{/snippet}
   <div
-    bind:clientWidth={roomWidth}
-    bind:clientHeight={roomHeight}
+    bind:clientWidth={availableWidth}
+    bind:clientHeight={availableHeight}
     class="room"
     style:min-height="{mainHeight + 1}px"
     style:--whole="{wholeHeight + 1}px"
   >
-    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- A scrollable area must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div
       bind:this={listing}
@@ -103,11 +124,11 @@
       tabindex="0"
     >
       <div bind:clientHeight={wholeHeight}>
-        {@render listed(lines.slice(0, mainStart), 0)}
+        {@render codeLines(lines.slice(0, mainStart), 0)}
         <div bind:this={mainBox} bind:clientHeight={mainHeight} class="main">
-          {@render listed(main, mainStart)}
+          {@render codeLines(main, mainStart)}
         </div>
-        {@render listed(lines.slice(mainStart + main.length), mainStart + main.length)}
+        {@render codeLines(lines.slice(mainStart + main.length), mainStart + main.length)}
       </div>
     </div>
   </div>
@@ -128,7 +149,7 @@
   .listing {
     position: absolute;
     inset: 0;
-    /* Whole lines only. */
+    /* The height is rounded so that only whole lines show. */
     height: round(down, 100%, var(--line-height));
     overflow: hidden auto;
     outline-offset: -2px;
@@ -153,7 +174,7 @@
     }
   }
 
-  .stop {
+  .breakpoint {
     flex: none;
     width: 0.55rem;
     height: 0.55rem;
@@ -179,7 +200,7 @@
     contain: strict;
   }
 
-  /* A long line wraps, under its own start, so that none is cut off. */
+  /* A long line wraps with a hanging indent, so that nothing is cut off. */
   code {
     min-width: 0;
     padding-left: var(--hang);

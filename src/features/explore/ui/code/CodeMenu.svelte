@@ -28,12 +28,14 @@
       strategyById(explorer.run.search.strategy).listing.attackTests) ||
       [],
   );
-  const stops = $derived(
+  const breakableLines = $derived(
     lines.flatMap(({ code, tag, stopsAt }) =>
-      stopsAt && tag === stopsAt ? { code, stop: stopsAt } : [],
+      stopsAt && tag === stopsAt ? { code, breakpoint: stopsAt } : [],
     ),
   );
-  const set = $derived(stops.filter(({ stop }) => explorer.breakpoints.has(stop)));
+  const activeBreakpoints = $derived(
+    breakableLines.filter(({ breakpoint }) => explorer.breakpoints.has(breakpoint)),
+  );
 
   function chooseLanguage(code: Language) {
     session.settings.language = code;
@@ -42,8 +44,8 @@
 </script>
 
 <Menu class="small muted" aria-label="{LANGUAGE_NAMES[language]}: language, copy and breakpoints">
-  {#snippet face()}
-    {#if set.length}<Flag />{set.length} ·{/if}
+  {#snippet trigger()}
+    {#if activeBreakpoints.length}<Flag />{activeBreakpoints.length} ·{/if}
     {LANGUAGE_NAMES[language]}<ChevronDown />
   {/snippet}
   <div class="fields">
@@ -64,17 +66,17 @@
   </div>
   <CopyButton
     label="Copy the code"
-    otherwise="Select the text and copy it by hand."
+    fallbackAdvice="Select the text and copy it by hand."
     text={() => lines.map(({ code }) => `${code}\n`).join('')}
   />
   <fieldset>
     <legend>Stop on reaching</legend>
-    {#each stops as { code, stop } (stop)}
+    {#each breakableLines as { code, breakpoint } (breakpoint)}
       <label>
         <input
           type="checkbox"
-          checked={explorer.breakpoints.has(stop)}
-          onchange={() => explorer.toggleBreakpoint(stop)}
+          checked={explorer.breakpoints.has(breakpoint)}
+          onchange={() => explorer.toggleBreakpoint(breakpoint)}
         />
         <code>{code.trim()}</code>
       </label>

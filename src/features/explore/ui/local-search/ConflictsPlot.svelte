@@ -8,7 +8,7 @@
     trace: QueensTrace;
     step: number;
     lastShownStep: number;
-    /** Of its line, if that is not the usual. */
+    /** The colour of the line, if it is not the default. */
     colour?: string;
     onpick: (step: number) => void;
   }
@@ -29,7 +29,7 @@
   );
 </script>
 
-<!-- The timeline does the same by keyboard, and the sentence gives each move's conflicts. -->
+<!-- Keyboard users seek with the timeline, and the narration gives each move's conflicts. -->
 <div
   class="fill"
   role="presentation"

@@ -5,8 +5,11 @@
   import type { Explorer } from '../../explorer.svelte.ts';
   import Menu from '../../../../shell/controls/Menu.svelte';
 
-  /** In a search that is long enough to need a guess, few steps are placements or solutions. */
-  const SHARE_OF_STEPS: Partial<Record<CounterName, number>> = {
+  /**
+   * These estimate a counter's final value until the search is counted. Such a search is long, so
+   * few of its steps are placements or solutions.
+   */
+  const FRACTION_OF_STEPS: Partial<Record<CounterName, number>> = {
     placements: 0.3,
     solutions: 0.001,
   };
@@ -14,13 +17,15 @@
   const { explorer }: { explorer: Explorer } = $props();
   const { counters } = $derived(explorer.snapshot);
   const names = $derived(counterNames(explorer.run.totals ?? counters));
-  /** The others nearly repeat these, and are in the menu. */
-  const onShow = $derived(names.filter((name) => !['steps', 'backtracks', 'nodes'].includes(name)));
-  /** Wide enough for the end of the search, so that nothing moves as they count up. */
-  const widthOf = (name: CounterName) => {
+  /** The counters that are left out nearly repeat these. The menu shows them all. */
+  const visibleNames = $derived(
+    names.filter((name) => !['steps', 'backtracks', 'nodes'].includes(name)),
+  );
+  /** Returns the length of a counter's final value, so that nothing moves as it counts up. */
+  const estimateWidth = (name: CounterName) => {
     const { totals, expectedSteps } = explorer.run;
     // While the end is unknown, one step may be many checks.
-    const guess = Math.max(expectedSteps * (SHARE_OF_STEPS[name] ?? 1), counters[name] ?? 0);
+    const guess = Math.max(expectedSteps * (FRACTION_OF_STEPS[name] ?? 1), counters[name] ?? 0);
     return formatInteger((explorer.quiz ? counters : totals)?.[name] ?? guess).length;
   };
 </script>
@@ -28,12 +33,12 @@
 <!-- The counters keep their place before the first step, so that nothing moves when they appear. -->
 <div class="counters push small" style:visibility={explorer.player.hasBegun ? undefined : 'hidden'}>
   <dl class="row">
-    {#each onShow as name (name)}
+    {#each visibleNames as name (name)}
       {const text = $derived(formatInteger(counters[name] ?? 0))}
       <div
         title={explorer.presenter.counterMeanings[name]}
         style:--needed="{text.length + 0.3}ch"
-        style:--reserved="{widthOf(name) + 0.3}ch"
+        style:--reserved="{estimateWidth(name) + 0.3}ch"
       >
         <dt class="muted">
           {name.slice(0, -1)}<span class={{ one: counters[name] === 1 }}>s</span>
@@ -43,7 +48,7 @@
     {/each}
   </dl>
   <Menu class="fades" aria-label="All the counters" title="All the counters, and what they mean">
-    {#snippet face()}<Info />{/snippet}
+    {#snippet trigger()}<Info />{/snippet}
     {#each names as name (name)}
       <p>
         <b>{formatInteger(counters[name] ?? 0)} {name}.</b>
@@ -77,7 +82,7 @@
     gap: 0.3em;
   }
 
-  /* The plural's letter keeps its room. */
+  /* The plural "s" is hidden but keeps its space. */
   .one {
     visibility: hidden;
   }

@@ -2,14 +2,14 @@
   import { diamond, type Pen } from '../../../../core/drawing/pen.ts';
   import { stripOf } from '../../../../core/tree/strip.ts';
   import type { Span } from '../../../../core/tree/viewport.ts';
-  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
+  import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
-  const MOST_DIAMONDS_PER_PIXEL = 0.2;
-  const OPENING_MS = 2;
+  const MAX_DIAMONDS_PER_PIXEL = 0.2;
+  const FRAME_BUDGET_MS = 2;
 
   const {
     explorer,
@@ -19,13 +19,15 @@
   }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
   const theme = getTheme();
   const { run, lastShownStep } = $derived(explorer);
-  const strip = refine(() => stripOf(run.trace, span, width, lastShownStep, OPENING_MS));
+  const strip = refineEachFrame(() =>
+    stripOf(run.trace, span, width, lastShownStep, FRAME_BUDGET_MS),
+  );
 
   function draw(pen: Pen) {
     const { depth, solutions } = strip.current;
     const { palette, scale } = theme;
-    const markHeight = 8 * scale;
-    const perLevel = (height - markHeight - 1) / Math.max(1, explorer.height);
+    const markerHeight = 8 * scale;
+    const perLevel = (height - markerHeight - 1) / Math.max(1, explorer.height);
     pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
       path.move(0, height);
       depth.forEach((levels, x) => path.line(x + 0.5, height - levels * perLevel));
@@ -33,19 +35,23 @@
     });
 
     const isSparse =
-      solutions.reduce((sum, count) => sum + count, 0) < width * MOST_DIAMONDS_PER_PIXEL;
-    const most = Math.max(...solutions);
+      solutions.reduce((sum, count) => sum + count, 0) < width * MAX_DIAMONDS_PER_PIXEL;
+    const maxCount = Math.max(...solutions);
     solutions.forEach((count, x) => {
       if (!count) return;
       pen.shape(
-        { fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / most },
+        { fill: palette.solution, opacity: isSparse ? 1 : 0.25 + (0.75 * count) / maxCount },
         (path) =>
           isSparse
-            ? diamond(path, x + 0.5, markHeight / 2, markHeight * 0.42)
-            : path.rect(x, 1, 1, markHeight - 3),
+            ? diamond(path, x + 0.5, markerHeight / 2, markerHeight * 0.42)
+            : path.rect(x, 1, 1, markerHeight - 3),
       );
     });
   }
 </script>
 
-<Canvas {width} {height} ground="ground" {draw} />
+<!--
+  The backdrop of the timeline. It plots the search's depth over time, and shows where the solutions
+  are.
+-->
+<Canvas {width} {height} background="ground" {draw} />

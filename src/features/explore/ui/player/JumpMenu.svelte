@@ -24,12 +24,12 @@
 <Menu
   aria-label="More jumps"
   title="More jumps"
-  style={session.isFresh && theme.roomy ? 'visibility: hidden' : undefined}
+  style={session.isFresh && theme.isLargeScreen ? 'visibility: hidden' : undefined}
 >
-  {#snippet face()}<Ellipsis />{/snippet}
+  {#snippet trigger()}<Ellipsis />{/snippet}
   {#snippet children(close)}
     <!-- On a small screen the slider's own place is far below the board. -->
-    {#if !theme.roomy}<SpeedSlider player={explorer.player} />{/if}
+    {#if !theme.isLargeScreen}<SpeedSlider player={explorer.player} />{/if}
     <!-- This only catches its buttons' clicks, so it needs no keys of its own. -->
     <div role="presentation" onclick={close}>
       {#each jumps as command (command)}

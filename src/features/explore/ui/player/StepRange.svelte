@@ -2,17 +2,17 @@
   import X from '@lucide/svelte/icons/x';
   import { getSession } from '../../../../shell/page/context.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
-  import { showAllSteps } from '../../go-to.ts';
+  import { createShowAllAction } from '../../go-to.ts';
   import { describeRange, hasRange } from '../../link.ts';
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
-  const clear = $derived(showAllSteps(session));
+  const clear = $derived(createShowAllAction(session));
 </script>
 
 {#if hasRange(explorer.range)}
   <span class="range muted small">
-    {describeRange(explorer.range)} on show
+    {describeRange(explorer.range)} shown
     {#if clear}
       <button aria-label={clear.label} title={clear.label} onclick={clear.run}>
         <X />

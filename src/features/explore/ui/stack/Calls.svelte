@@ -15,7 +15,10 @@
 
   const { beat, snapshot, player, presenter, height: maxDepth } = $derived(explorer);
 
-  /** The returns to show: the current one, or at the last step all those that end the program. */
+  /**
+   * The returns to show. A beat is a call or return between two steps. If the playhead is on one,
+   * this has only that. At the last step it has all the returns that end the program.
+   */
   const returns = $derived.by(() => {
     const showsAll = explorer.isAtLastStep && !explorer.byLine;
     return (beat ? [beat] : showsAll ? explorer.beats : []).filter(({ type }) => type === 'return');
@@ -26,7 +29,7 @@
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  /** Nobody scrolls a slide, so there the rows shrink if that makes room for the deepest stack. */
+  /** A slide cannot be scrolled, so there the rows shrink if that makes the deepest stack fit. */
   const fontSize = $derived.by(() => {
     if (!theme.isSlide) return 12 * theme.scale;
     const fitting = (CALL_FONT_SIZE * (height - 1)) / ((maxDepth + 1) * plainRowHeight);
@@ -41,14 +44,14 @@
     rowHeight * Math.max(0, depth - Math.max(1, Math.floor(height / rowHeight))),
   );
 
-  // Moving the scroll bar lays the page out, so it follows once the playhead has slowed.
-  let barAt = 0;
+  // Moving the scroll bar forces a layout, so it is not updated during fast playback.
+  let scrollBarTop = 0;
   $effect(() => {
-    if (!player.fast && scrolled !== barAt) box.scrollTop = barAt = scrolled;
+    if (!player.fast && scrolled !== scrollBarTop) box.scrollTop = scrollBarTop = scrolled;
   });
 
   function scroll({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }) {
-    if (Math.abs(scrollTop - barAt) >= 1) scrolled = barAt = scrollTop;
+    if (Math.abs(scrollTop - scrollBarTop) >= 1) scrolled = scrollBarTop = scrollTop;
   }
 
   const draw = (pen: Pen) =>
@@ -63,7 +66,7 @@
     });
 </script>
 
-<!-- What scrolls must be reachable by keyboard. -->
+<!-- A scrollable area must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={box}
@@ -80,7 +83,9 @@
       {#if width && height}<Canvas {width} {height} {zoom} {draw} />{/if}
     </div>
   </div>
-  <!-- For screen readers, which could not keep up with fast play. -->
+  <!--
+    This list is for screen readers. It is empty in fast playback, which they could not follow.
+  -->
   <ol class="unseen">
     {#each player.fast ? [] : rows.slice(-MAX_SPOKEN_CALLS) as { isOpen, call, local, task, position, note }, at (at)}
       <li class={{ frame: isOpen }}>{call} {local} {task}{position} {note}</li>

@@ -24,7 +24,7 @@
       </CommandButton>
     {/if}
   {/snippet}
-  {#if explorer.conceals}
+  {#if explorer.hidesAnswers}
     <p class="muted small">Hidden while a question is open.</p>
   {:else}
     <Calls {explorer} />

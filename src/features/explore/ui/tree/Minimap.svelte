@@ -9,8 +9,8 @@
   const theme = getTheme();
   const { run, treeLength, lastShownStep, treeView } = $derived(explorer);
   const [width, height] = $derived([
-    (theme.roomy ? 150 : 84) * theme.scale,
-    (theme.roomy ? 44 : 32) * theme.scale,
+    (theme.isLargeScreen ? 150 : 84) * theme.scale,
+    (theme.isLargeScreen ? 44 : 32) * theme.scale,
   ]);
   const viewport = $derived({
     from: 0,
@@ -28,7 +28,7 @@
   }
 </script>
 
-<!-- The keyboard moves the view by walking the tree. -->
+<!-- Keyboard users move the view with the arrow keys in the tree. -->
 <div
   class="minimap"
   role="presentation"
@@ -47,7 +47,7 @@
     {width}
     {height}
     fast
-    blank={explorer.conceals}
+    blank={explorer.hidesAnswers}
     milliseconds={1}
     scale={0.4 * theme.scale}
   />

@@ -13,7 +13,7 @@
   import { findSceneNode, sceneNodeAt } from '../../../../core/tree/scene.ts';
   import type { Annotations } from '../../../../core/tree/style.ts';
   import type { Viewport } from '../../../../core/tree/viewport.ts';
-  import { refine } from '../../../../shell/drawing/refine.svelte.ts';
+  import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
   import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
@@ -30,17 +30,19 @@
     height: number;
     fast: boolean;
     labelled?: boolean;
-    /** Leaves the nodes empty and unmarked. */
+    /** If this is true, the nodes have no labels or symbols. */
     blank?: boolean;
     annotations?: Annotations;
-    /** Of lines and type. The page's own, unless given. */
+    /** The scale of lines and text. The default is the page's scale. */
     scale?: number;
-    /** The time that each frame may spend on opening nodes. */
+    /** The time that each frame may spend on expanding nodes. */
     milliseconds?: number;
-    /** The node that the keyboard has reached. */
+    /** The node that is selected by keyboard. */
     cursor?: TreeNode;
     onpick?: (node: TreeNode) => void;
-    /** Called when the kinds of mark on show have changed. */
+    /**
+     * This is called when the kinds of symbol in the picture change, so that the legend can follow.
+     */
     onshow?: (shown: Shown) => void;
   }
 
@@ -70,7 +72,7 @@
   let pointer = $state.raw<[x: number, y: number]>();
 
   const centre = $derived(lens && (cursor ?? snapshot.node));
-  const refined = refine(() =>
+  const refined = refineEachFrame(() =>
     layOut(trace, presenter, viewport, {
       ...sizes,
       lastShownStep,
@@ -105,24 +107,24 @@
     if (reported !== (reported = [...shown].sort().join())) onshow?.(shown);
   }
 
-  function visibleMarkAt(x: number, y: number) {
+  function findVisibleNode(x: number, y: number) {
     const sceneNode = sceneNodeAt(scene, x, y);
     return sceneNode && (settings.showGhost || sceneNode.node.start <= snapshot.step)
       ? sceneNode
       : undefined;
   }
 
-  /** The middle of the steps of the node that is drawn at a point. */
+  /** Returns the middle step of the subtree whose root is drawn at a point. */
   export function stepAt(x: number, y: number): number | undefined {
-    const node = visibleMarkAt(x, y)?.node;
+    const node = findVisibleNode(x, y)?.node;
     return node && (node.start + Math.min(node.end, lastShownStep)) / 2;
   }
 
-  const hovered = $derived(pointer && onpick && visibleMarkAt(...pointer));
-  const singledOut = $derived(cursor ? findSceneNode(scene, cursor) : hovered);
+  const hovered = $derived(pointer && onpick && findVisibleNode(...pointer));
+  const highlighted = $derived(cursor ? findSceneNode(scene, cursor) : hovered);
 
   function pick({ offsetX, offsetY }: MouseEvent) {
-    const sceneNode = visibleMarkAt(offsetX, offsetY);
+    const sceneNode = findVisibleNode(offsetX, offsetY);
     if (sceneNode) onpick?.(sceneNode.node);
   }
 </script>
@@ -140,9 +142,9 @@
     onclick={pick}
   ></div>
 {/if}
-{#if singledOut && !blank}<Lazy
+{#if highlighted && !blank}<Lazy
     load={() => import('./NodeCard.svelte')}
-    props={{ sceneNode: singledOut, presenter, lastShownStep }}
+    props={{ sceneNode: highlighted, presenter, lastShownStep }}
   />{/if}
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (pointer = undefined)} />

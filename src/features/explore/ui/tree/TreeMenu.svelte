@@ -24,7 +24,7 @@
 </script>
 
 <Menu class="small muted" aria-label="{levels ? topLevels(levels) : 'View'} of the tree">
-  {#snippet face()}{levels ? topLevels(levels) : 'View'}<ChevronDown />{/snippet}
+  {#snippet trigger()}{levels ? topLevels(levels) : 'View'}<ChevronDown />{/snippet}
   <div class="fields">
     <Select
       label="Levels"
@@ -42,7 +42,7 @@
         label="Scale"
         options={[
           ['on', 'Lens on this step'],
-          ['off', 'Even: width is steps'],
+          ['off', 'Linear: width is steps'],
         ]}
         value={explorer.options().lens}
         onchange={(lens) => choose({ lens })}

@@ -13,7 +13,7 @@
 
   const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
   let shown = $state.raw<Shown>(new Set());
-  /** The legend's usual entries take about this many times the size of its type. */
+  /** The usual width of the legend's entries, in ems. */
   const LEGEND_WIDTH = 64;
   const theme = getTheme();
   const width = $derived(explorer.treeView.panel?.width ?? Infinity);
@@ -32,8 +32,8 @@
   <TreeStage {explorer} onshow={(kinds) => (shown = kinds)} />
   <Legend
     label="Legend"
-    entries={explorer.conceals ? [] : treeLegend(shown)}
-    note={explorer.conceals ? 'The nodes are blank while a question is open.' : undefined}
+    entries={explorer.hidesAnswers ? [] : treeLegend(shown)}
+    note={explorer.hidesAnswers ? 'The nodes are blank while a question is open.' : undefined}
     fast={explorer.player.fast}
     {rows}
   />

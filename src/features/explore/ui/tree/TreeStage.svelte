@@ -7,11 +7,11 @@
   import { gutterOf } from '../../../../core/tree/depth-labels.ts';
   import type { Shown } from '../../../../core/tree/legend.ts';
   import type { Relative } from '../../../../core/tree/walk.ts';
-  import { declineFocus } from '../../../../shell/page/clicks.ts';
+  import { preventFocus } from '../../../../shell/page/clicks.ts';
   import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
   import { getTheme, getSession } from '../../../../shell/page/context.ts';
-  import { gestures } from '../../../../shell/page/gestures.ts';
+  import { trackGestures } from '../../../../shell/page/gestures.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const KEYS: Record<string, Relative> = {
@@ -48,7 +48,7 @@
 
   const goTo = ({ start }: { start: number }) => jumpTo(session, () => start);
 
-  function press(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
     if (Object.hasOwn(KEYS, event.key)) walk.move(KEYS[event.key]);
     else if (event.key === 'Enter' && cursor) goTo(cursor);
     else return;
@@ -56,6 +56,7 @@
   }
 </script>
 
+<!-- Connects the tree's canvas to its camera, the gestures, the keyboard and the minimap. -->
 <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -65,9 +66,9 @@
     tabindex="0"
     onfocus={() => walk.begin()}
     onblur={() => walk.end()}
-    onkeydown={press}
-    onmousedowncapture={declineFocus}
-    {@attach gestures(
+    onkeydown={onKeyDown}
+    onmousedowncapture={preventFocus}
+    {@attach trackGestures(
       (gesture) =>
         treeView.move({ ...gesture, step: lens && canvas?.stepAt(gesture.x!, gesture.y!) }),
       () => !!camera.span,
@@ -87,7 +88,7 @@
         {height}
         fast={player.fast}
         labelled
-        blank={explorer.conceals}
+        blank={explorer.hidesAnswers}
         annotations={explorer.annotations}
         {cursor}
         {onshow}
@@ -95,7 +96,7 @@
       />
     {/if}
   </div>
-  <p class="unseen" aria-live="polite">{walk.spoken}</p>
+  <p class="unseen" aria-live="polite">{walk.announcement}</p>
   {#if viewport && camera.span}<Lazy
       load={() => import('./Minimap.svelte')}
       props={{ explorer, span: viewport }}

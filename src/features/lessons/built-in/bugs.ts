@@ -1,4 +1,4 @@
-import { figuresOf } from './figures.ts';
+import { countTotals } from './totals.ts';
 
 /** The offline copy has no Python. */
 const LANGUAGE = import.meta.env.MODE === 'single' ? 'js' : 'py';
@@ -9,13 +9,13 @@ export const bugs = (): string => `# Finding the bug
 
 [Show](#n=5&to=12&speed=1)
 
-A solver makes only three kinds of decision: it calls a square safe or attacked, it places a queen, and it takes her off. A right one finds ${figuresOf({ n: 5 }).solutions} solutions on this board. A wrong one has a *first* wrong decision, and that is the one to look for.
+A solver makes only three kinds of decision: it calls a square safe or attacked, it places a queen, and it removes one. A correct one finds ${countTotals({ n: 5 }).solutions} solutions on this board. A wrong one has a *first* wrong decision, and that is the one to look for.
 
 ## Too many solutions
 
 [Show](#view=lab&exercise=1.${LANGUAGE})
 
-Run it, and look for the first queen who stands where she should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
+Run it, and look for the first queen that stands where it should not. Too many solutions means that the test for attacks lets something through. Which line of attack is it?
 
 > Answer: the diagonal that runs down to the right. The test for attacks compares \`c - col\` with \`row - r\`, and needs its absolute value.
 
@@ -31,7 +31,7 @@ Run this one too. It is right for its first two queens, so a glance at the start
 
 [Show](#view=lab&exercise=3.${LANGUAGE})
 
-Run it: no queen is ever attacked, and yet nothing is printed. The fault is a square that is never tried. Look at the tree: what do its nodes never show?
+Run it: no queen is ever attacked, and yet nothing is printed. The bug is a square that is never tried. Look at the tree: what do its nodes never show?
 
 > Answer: the last column. The loop stops at \`N - 1\`.
 
@@ -41,13 +41,13 @@ Run it: no queen is ever attacked, and yet nothing is printed. The fault is a sq
 
 Run it. The search starts well, and then rejects a square that no queen attacks. What might the program’s own \`board\` still hold?
 
-> Answer: a queen is not taken off when her call returns, so she goes on attacking. Whatever a call changes, it must undo.
+> Answer: a queen is not removed when its call returns, so it goes on attacking. Whatever a call changes, it must undo.
 
 ## Keep the loop going
 
 [Show](#view=lab&exercise=5.${LANGUAGE})
 
-A right tree branches. Run this one: what shape has it, and what does that say about the loop?
+A correct tree branches. Run this one: what is its shape, and what does it say about the loop?
 
 > Answer: it is a single path. Each call returns after its first safe square, and never tries a second.
 
@@ -55,5 +55,5 @@ A right tree branches. Run this one: what shape has it, and what does that say a
 
 [Show](#view=lab)
 
-Paste your solver and press **Run**. Use the smallest board that shows the fault, find the first wrong decision, mend that one thing, and run it again.
+Paste your solver and press **Run**. Use the smallest board that shows the bug, find the first wrong decision, fix that one thing, and run it again.
 `;

@@ -3,25 +3,25 @@
   import { pathData, type Pen } from '../../../core/drawing/pen.ts';
   import { pathTo } from '../../../core/trace/node.ts';
   import { STRAND_PITCH_PX } from '../../../core/tree/strands.ts';
-  import { refine } from '../../../shell/drawing/refine.svelte.ts';
-  import { declineFocus } from '../../../shell/page/clicks.ts';
+  import { refineEachFrame } from '../../../shell/drawing/refine.svelte.ts';
+  import { preventFocus } from '../../../shell/page/clicks.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { presenterOf } from '../../../shell/routing/common-keys.ts';
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { omissionAt, workUnder } from '../overlay/difference.ts';
-  import { branchAt, drawMerged, edgesPath } from '../overlay/draw-merged.ts';
-  import { MergedTree, type Merged } from '../overlay/merged-tree.ts';
+  import { explainOmission, measureSubtree } from '../overlay/difference.ts';
+  import { findBranchAt, drawMergedTree, traceEdges } from '../overlay/draw-merged-tree.ts';
+  import { MergedTree, type MergedNode } from '../overlay/merged-tree.ts';
   import { describeOmission, describeWork } from '../sentences.ts';
   import { openSearch } from './open-search.ts';
   import Select from '../../../shell/controls/Select.svelte';
   import Canvas from '../../../shell/drawing/Canvas.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
-  /** All of its searches are counted, and some two can be overlaid. */
+  /** All the searches must be counted, and at least one pair of them must allow an overlay. */
   const { comparison, labels }: { comparison: Comparison; labels: string[] } = $props();
 
-  const GROWING_MS = 6;
+  const FRAME_BUDGET_MS = 6;
   const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   const session = getSession();
@@ -37,8 +37,8 @@
   const style = $derived({
     width,
     height,
-    deepest: Math.max(...runs.map(({ trace }) => trace.height)),
-    type: theme.smallType,
+    maxDepth: Math.max(...runs.map(({ trace }) => trace.height)),
+    fontSize: theme.smallType,
     palette: theme.palette,
     presenter: presenterOf(comparison.route, search),
     colours: pair.map(seriesColour),
@@ -53,11 +53,17 @@
       untrack(() => comparison.route.branch),
     ),
   );
-  const grown = refine(() => ({ complete: tree.grow(GROWING_MS).complete, all: tree.all }));
-  const draw = (pen: Pen) => drawMerged(pen, grown.current.all, style);
-  const outlineOf = (some: Merged[]) => pathData((path) => edgesPath(path, some, style));
+  const grown = refineEachFrame(() => ({
+    complete: tree.grow(FRAME_BUDGET_MS).complete,
+    all: tree.all,
+  }));
+  const draw = (pen: Pen) => drawMergedTree(pen, grown.current.all, style);
+  const toPathData = (nodes: MergedNode[]) => pathData((path) => traceEdges(path, nodes, style));
 
-  /** Where each search stands, until it has ended. */
+  /**
+   * The SVG path from the root to each search's current node. It is empty once the search has
+   * ended.
+   */
   const paths = $derived(
     runs.map((run) => {
       const step = comparison.stepOf(run, comparison.player.step);
@@ -65,7 +71,7 @@
       void grown.current;
       return step === run.lastKnownStep
         ? ''
-        : outlineOf(tree.along(pathTo(run.trace.at(step).node)));
+        : toPathData(tree.along(pathTo(run.trace.at(step).node)));
     }),
   );
 
@@ -74,31 +80,35 @@
     void grown.current;
     return comparison.route.branch && tree.findBranch(comparison.route.branch);
   });
-  const pick = (root: Merged | undefined) => session.change({ branch: root?.path });
-  let hovered = $state.raw<Merged>();
+  const pick = (root: MergedNode | undefined) => session.change({ branch: root?.path });
+  let hovered = $state.raw<MergedNode>();
   const picked = $derived.by(() => {
     if (!branch) return undefined;
     const { side } = branch.only!;
     const [kept, other] = [runs[side], runs[1 - side]];
     const move = branch.path.at(-1)!;
-    const cut = omissionAt(other.trace, branch.parent!.nodes[1 - side]!, move);
-    const why = describeOmission(cut, labels[pair[1 - side]], style.presenter);
-    const work = describeWork(workUnder(kept.trace, branch.nodes[side]!));
+    const omission = explainOmission(other.trace, branch.parent!.nodes[1 - side]!, move);
+    const why = describeOmission(omission, labels[pair[1 - side]], style.presenter);
+    const work = describeWork(measureSubtree(kept.trace, branch.nodes[side]!));
     return {
       text: `Only ${labels[pair[side]]} tries ${style.presenter.describeMove(move)} here. ${why} That saves ${work}.`,
-      open: () => openSearch(session, other.search, cut.step),
+      open: () => openSearch(session, other.search, omission.step),
     };
   });
 
   const pointedAt = ({ offsetX, offsetY }: MouseEvent) =>
-    branchAt(tree.all, [offsetX, offsetY], style);
+    findBranchAt(tree.all, [offsetX, offsetY], style);
 
-  function press(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
     if (!Object.hasOwn(KEYS, event.key)) return;
     event.preventDefault();
     const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
-    const way = KEYS[event.key];
-    pick(roots.at(branch ? (roots.indexOf(branch) + way) % roots.length : Math.min(way, 0)));
+    const direction = KEYS[event.key];
+    pick(
+      roots.at(
+        branch ? (roots.indexOf(branch) + direction) % roots.length : Math.min(direction, 0),
+      ),
+    );
   }
 </script>
 
@@ -120,7 +130,7 @@
     {#if pairs.length > 1}
       <span class="push fades">
         <Select
-          bare
+          hideLabel
           label="Searches to overlay"
           options={pairs.map(
             (two) => [two.join(), two.map((index) => labels[index]).join(' and ')] as const,
@@ -140,7 +150,7 @@
           <path
             class="branch"
             stroke={style.colours[root.only!.side]}
-            d={outlineOf(tree.all.filter(({ only }) => only?.root === root))}
+            d={toPathData(tree.all.filter(({ only }) => only?.root === root))}
           />
         {/if}
       {/each}
@@ -153,18 +163,18 @@
       aria-label="Two trees overlaid. The left and right arrow keys go through the branches that only one visits."
       tabindex="0"
       style:cursor={hovered && 'pointer'}
-      onmousedown={declineFocus}
+      onmousedown={preventFocus}
       onpointermove={(event) => (hovered = pointedAt(event))}
       onpointerleave={() => (hovered = undefined)}
       onclick={(event) => pick(pointedAt(event))}
-      onkeydown={press}
+      onkeydown={onKeyDown}
     ></div>
   </div>
   <div class="row foot">
     <p class={{ muted: !picked }} aria-live="polite">
       {picked?.text ??
         (grown.current.all.some(({ only }) => only)
-          ? 'Click a coloured branch to see what cut it, and how much work that saved.'
+          ? 'Click a coloured branch to see why one search skips it, and how much work that saved.'
           : 'The two searches visit the same nodes, as far as this picture has room to show.')}
     </p>
     {#if picked}<button class="outlined" onclick={picked.open}>See the step</button>{/if}
@@ -209,7 +219,7 @@
     contain: size layout;
   }
 
-  /* A layer of its own, so that the paths move without the tree being painted again. */
+  /* This is a separate layer, so that the paths move without repainting the tree. */
   svg {
     will-change: transform;
   }

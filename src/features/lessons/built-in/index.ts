@@ -3,8 +3,8 @@ import { bugs } from './bugs.ts';
 import { pruning } from './pruning.ts';
 import { tour } from './tour.ts';
 
-/** By the name that a link's `lesson` gives. Each makes its Markdown. */
-export const SHIPPED = new Map([
+/** Each key is a value of the link key `lesson`. */
+export const BUILT_IN_LESSONS = new Map([
   ['tour', { title: 'The tour', summary: 'Five minutes through Queenscope.', markdown: tour }],
   [
     'backtracking',

@@ -10,18 +10,18 @@
     /** The side of the thumbnail, in rem. */
     size: number;
     caption?: string;
-    /** The number of the solution that is singled out. */
-    marked: number | undefined;
+    /** The number of the highlighted solution. */
+    highlighted: number | undefined;
     onopen: (solution: FoundSolution) => void;
   }
 
-  const { solution, presenter, size, caption, marked, onopen }: Props = $props();
+  const { solution, presenter, size, caption, highlighted, onopen }: Props = $props();
   const { number, step, state } = $derived(solution);
   const text = $derived(presenter.formatState(state));
 </script>
 
 <button
-  class={['small', { marked: number === marked }]}
+  class={['small', { highlighted: number === highlighted }]}
   title="Go to step {formatInteger(step)}"
   aria-label="Solution {formatInteger(number)}, {caption ?? `step ${formatInteger(step)}`}: {text}"
   onclick={() => onopen(solution)}
@@ -57,7 +57,7 @@
     white-space: nowrap;
   }
 
-  .marked {
+  .highlighted {
     border-color: var(--placed);
     background: var(--accent-tint);
   }

@@ -10,9 +10,9 @@ import {
 async function place(
   anchor: Element,
   card: HTMLElement,
-  how: ComputePositionConfig,
+  config: ComputePositionConfig,
 ): Promise<void> {
-  const { x, y } = await computePosition(anchor, card, { strategy: 'fixed', ...how });
+  const { x, y } = await computePosition(anchor, card, { strategy: 'fixed', ...config });
   Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
 }
 
@@ -22,7 +22,7 @@ export const placeBeside = (anchor: Element, card: HTMLElement): Promise<void> =
     middleware: [offset(10), flip({ fallbackAxisSideDirection: 'end' }), shift({ padding: 6 })],
   });
 
-/** Returns what stops it. */
+/** Keeps the card below its anchor until the returned function is called. */
 export const keepBelow = (anchor: Element, card: HTMLElement): (() => void) =>
   autoUpdate(anchor, card, () =>
     place(anchor, card, {

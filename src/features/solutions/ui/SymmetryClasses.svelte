@@ -12,7 +12,7 @@
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import type { SolutionList } from '../solution-list.svelte.ts';
   import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
-  import Tile from './Tile.svelte';
+  import SolutionTile from './SolutionTile.svelte';
 
   interface Props {
     list: SolutionList;
@@ -41,14 +41,15 @@
   );
 
   /** With the goal `first`, the other members of a class are never found. */
-  const membersOf = (index: number) =>
+  const listMembers = (index: number) =>
     classOf(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
       const solution = locateSolution(trace, queens);
       return solution ? { solution, caption: nameAsDrawn(symmetry, session.notation) } : [];
     });
 
-  const firstOf = (index: number) => locateSolution(trace, summary.classes[index].first)!.number;
-  const placed = $derived(list.place ? trace.solution(list.place) : undefined);
+  const findFirstNumber = (index: number) =>
+    locateSolution(trace, summary.classes[index].first)!.number;
+  const middleSolution = $derived(list.scrolledTo ? trace.solution(list.scrolledTo) : undefined);
 </script>
 
 <p role="status">
@@ -58,20 +59,20 @@
   bind:width
   label="Classes"
   {count}
-  middle={placed && summary.classIndexOf(placed.state.queens)}
-  onmove={(row) => (list.place = row === undefined ? undefined : firstOf(row))}
+  middle={middleSolution && summary.classIndexOf(middleSolution.state.queens)}
+  onmove={(row) => (list.scrolledTo = row === undefined ? undefined : findFirstNumber(row))}
   rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
 >
   {#snippet row(index)}
-    {const members = $derived(membersOf(index))}
+    {const members = $derived(listMembers(index))}
     <h3>
       Class {formatInteger(index + 1)}
       <span class="muted">· {plural(members.length, 'solution')}</span>
     </h3>
     <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
-      {#each members as member (member.caption)}<Tile
+      {#each members as member (member.caption)}<SolutionTile
           presenter={session.presenter}
-          marked={list.marked}
+          highlighted={list.highlighted}
           {onopen}
           {size}
           {...member}

@@ -3,24 +3,24 @@
   import { jumpTo } from '../go-to.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
   import { getSession } from '../../../shell/page/context.ts';
-  import InOrder from '../../solutions/ui/InOrder.svelte';
+  import SolutionGrid from '../../solutions/ui/SolutionGrid.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const count = $derived(explorer.snapshot.counters.solutions);
-  /** Follows the latest solution, until the user scrolls. */
-  let place = $derived(count || undefined);
+  /** The list follows the latest solution until the user scrolls. */
+  let scrolledTo = $derived(count || undefined);
 </script>
 
 <Panel title="Solutions so far">
   {#if count}
-    <InOrder
+    <SolutionGrid
       trace={explorer.run.trace}
       presenter={explorer.presenter}
       {count}
       size={4.2}
-      bind:place
-      marked={explorer.snapshot.event?.type === 'solution' ? count : undefined}
+      bind:scrolledTo
+      highlighted={explorer.snapshot.event?.type === 'solution' ? count : undefined}
       onopen={({ step }) => jumpTo(session, () => step)}
     />
   {:else}

@@ -5,7 +5,7 @@
   import type { FoundSolution, Trace } from '../../../core/trace/trace.ts';
   import { getTheme } from '../../../shell/page/context.ts';
   import VirtualRows from '../../../shell/controls/VirtualRows.svelte';
-  import Tile from './Tile.svelte';
+  import SolutionTile from './SolutionTile.svelte';
 
   interface Props {
     trace: Trace;
@@ -14,9 +14,9 @@
     count: number;
     /** The side of each thumbnail, in rem. */
     size: number;
-    /** The number of the solution in the middle of the view. Undefined at its top. */
-    place: number | undefined;
-    marked: number | undefined;
+    /** The number of the solution in the middle of the view. It is undefined at the top. */
+    scrolledTo: number | undefined;
+    highlighted: number | undefined;
     onopen: (solution: FoundSolution) => void;
   }
 
@@ -24,7 +24,15 @@
   /** This leaves room for the step number, in rem. */
   const MIN_TEXT_WIDTH = 5;
 
-  let { trace, presenter, count, size, place = $bindable(), marked, onopen }: Props = $props();
+  let {
+    trace,
+    presenter,
+    count,
+    size,
+    scrolledTo = $bindable(),
+    highlighted,
+    onopen,
+  }: Props = $props();
   const theme = getTheme();
   let width = $state(0);
   const rem = $derived(16 * theme.scale);
@@ -43,14 +51,20 @@
   bind:width
   label="Solutions"
   count={Math.ceil(count / columns)}
-  middle={place && Math.floor((place - 1) / columns)}
-  onmove={(row) => (place = row === undefined ? undefined : row * columns + 1)}
+  middle={scrolledTo && Math.floor((scrolledTo - 1) / columns)}
+  onmove={(row) => (scrolledTo = row === undefined ? undefined : row * columns + 1)}
   rowHeight={Math.round(((presenter.thumbnail ? size : 1.8) + 3.2) * rem)}
 >
   {#snippet row(index)}
     <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
       {#each range(index * columns + 1, Math.min(count, (index + 1) * columns) + 1) as number (number)}
-        <Tile solution={trace.solution(number)!} {presenter} {size} {marked} {onopen} />
+        <SolutionTile
+          solution={trace.solution(number)!}
+          {presenter}
+          {size}
+          {highlighted}
+          {onopen}
+        />
       {/each}
     </div>
   {/snippet}

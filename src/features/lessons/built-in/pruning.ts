@@ -1,11 +1,11 @@
-import { figuresOf } from './figures.ts';
+import { countTotals } from './totals.ts';
 
 export function pruning(): string {
   const [plain, forward, arc] = ['backtrack', 'forward', 'arc'].map((strategy) =>
-    figuresOf({ n: 6, strategy }),
+    countTotals({ n: 6, strategy }),
   );
   const [fixed, fewest] = ['forward', 'fewest'].map((strategy) =>
-    figuresOf({ n: 20, strategy, goal: 'first' }),
+    countTotals({ n: 20, strategy, goal: 'first' }),
   );
   return `# Pruning and constraints
 
@@ -19,7 +19,7 @@ Each row is a **variable**, and its **domain** is the squares that it may still 
 
 [Show](#n=6&strategy=forward&to=4&speed=0.5)
 
-Each new queen at once strikes the squares that she attacks from the rows below. What is left is always safe, so no square needs a check when its turn comes.
+Each new queen at once removes the squares that it attacks from the rows below. What is left is always safe, so no square needs a check when its turn comes.
 
 ## An empty domain
 
@@ -79,13 +79,13 @@ To the first solution for 20 queens, going from the top takes ${fixed.nodes} nod
 
 [Show](#n=24&strategy=minconflicts&speed=8)
 
-**Min-conflicts** starts from a random full board, and keeps moving an attacked queen to her least attacked square. On a large board it is often done in a few dozen moves.
+**Min-conflicts** starts from a random full board, and keeps moving an attacked queen to its least attacked square. On a large board it is often done in a few dozen moves.
 
 ## What it gives up
 
 [Show](#strategy=minconflicts&seed=217&step=17&to=40&speed=4)
 
-After eight moves of this run, each attacked queen is on her one best square, so none will ever move. Does that show that there is no solution?
+After eight moves of this run, each attacked queen is on its one best square, so none will ever move. Does that show that there is no solution?
 
 > Answer: no. Local search can find a solution, but only a complete search can prove that there is none. Try another seed.
 `;

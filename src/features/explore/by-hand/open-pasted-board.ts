@@ -3,8 +3,11 @@ import type { ParseResult } from '../../../problems/queens/board-text/parse-task
 import { nQueens } from '../../../problems/queens/index.ts';
 import type { Session } from '../../../shell/session.svelte.ts';
 
-/** Sets one of a text's boards by hand, and says how it was read where that was open to doubt. */
-export function usePasted(
+/**
+ * Opens one of a text's boards in By hand. If the text was ambiguous, a notice says how it was
+ * read.
+ */
+export function openPastedBoard(
   session: Session,
   { boards, withoutBlocks = [] }: ParseResult,
   index: number,
@@ -18,8 +21,8 @@ export function usePasted(
   if (!session.change({ ...puzzle, ...search, view: 'explore', mode: 'hand' })) return;
   session.dialog = undefined;
   if (!board.note) return;
-  const run = () => usePasted(session, { boards: withoutBlocks }, index);
-  const hasOtherReading = board.blocksMayBeQueens && index < withoutBlocks.length;
-  const action = hasOtherReading ? { label: 'Read them as queens', run } : undefined;
+  const run = () => openPastedBoard(session, { boards: withoutBlocks }, index);
+  const hasAlternative = board.blocksMayBeQueens && index < withoutBlocks.length;
+  const action = hasAlternative ? { label: 'Read them as queens', run } : undefined;
   session.notice = { text: board.note, action, isNote: true };
 }

@@ -5,24 +5,27 @@
   import Board from './Board.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'seconds' | 'fast'> {
-    /** Whose playhead moves it. Undefined for a board that stands still. */
+    /** The explorer whose playback moves the board. It is undefined for a static board. */
     explorer: QueensExplorer | undefined;
   }
 
-  /** The share of each step's time that its motion may take. */
-  const MOTION_SHARE = 0.55;
+  /** The fraction of each step's time that its animation may take. */
+  const MOTION_FRACTION = 0.55;
 
   const { explorer, overlay, ...rest }: Props = $props();
   const player = $derived(explorer?.player);
-  const calmed = $derived.by(() => {
+  const simplified = $derived.by(() => {
     if (player?.racing) return steadied(overlay, explorer!.snapshot, player.rate);
     return player?.fast ? withoutAreas(overlay) : overlay;
   });
 </script>
 
+<!--
+  A board that adapts to the playback speed: the faster it is, the less is animated and highlighted.
+-->
 <Board
   {...rest}
-  overlay={calmed}
+  overlay={simplified}
   fast={!player || player.fast}
-  seconds={MOTION_SHARE / (player?.direction ? player.rate : 1)}
+  seconds={MOTION_FRACTION / (player?.direction ? player.rate : 1)}
 />

@@ -4,21 +4,21 @@
   import { getTheme } from '../../../shell/page/context.ts';
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { nestsOf, type Box } from '../nesting.ts';
-  import { times } from '../sentences.ts';
-  import InTurn from '../../../shell/controls/InTurn.svelte';
+  import { layOutNestedFrames, type Box } from '../nested-layout.ts';
+  import { formatFactor } from '../sentences.ts';
+  import Deferred from '../../../shell/controls/Deferred.svelte';
   import SearchMenu from './SearchMenu.svelte';
   import SearchPicture from './SearchPicture.svelte';
 
   interface Props {
-    /** All of its searches are counted. */
+    /** All of its searches must be counted. */
     comparison: Comparison;
     labels: string[];
     onshow: (index: number, shown: Shown) => void;
   }
 
   /** A smaller box is only filled with its search's colour. */
-  const SMALLEST_TREE_PX = 26;
+  const MIN_TREE_PX = 26;
 
   const { comparison, labels, onshow }: Props = $props();
 
@@ -26,83 +26,83 @@
   let width = $state(0);
   let height = $state(0);
   const measure = $derived(comparison.route.width);
-  const rising = $derived(
+  const ascending = $derived(
     comparison.runs
       .map((run, index) => ({ run, index, amount: Math.max(1, run.totals![measure]) }))
       .sort((a, b) => a.amount - b.amount),
   );
-  const nests = $derived(
+  const frames = $derived(
     width && height
-      ? nestsOf(
-          rising.map(({ amount }) => amount),
+      ? layOutNestedFrames(
+          ascending.map(({ amount }) => amount),
           width,
           height,
           3.1 * theme.smallType,
         )
       : [],
   );
-  const placed = ({ left, top, width, height }: Box) =>
+  const toStyle = ({ left, top, width, height }: Box) =>
     `left: ${Math.round(left)}px; top: ${Math.round(top)}px; width: ${Math.round(width)}px; height: ${Math.round(height)}px`;
 </script>
 
 <div class="card pane">
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     <svg class="fill" aria-hidden="true">
-      {#each nests.slice(1) as { beam }, at (at)}
-        <polygon points={beam.join(' ')} fill={seriesColour(rising[at].index)} />
+      {#each frames.slice(1) as { connector }, at (at)}
+        <polygon points={connector.join(' ')} fill={seriesColour(ascending[at].index)} />
       {/each}
     </svg>
-    {#each nests as nest, at (at)}
-      {const { run, index, amount } = $derived(rising[at])}
+    {#each frames as frame, at (at)}
+      {const { run, index, amount } = $derived(ascending[at])}
       {const step = $derived(comparison.stepOf(run, comparison.player.step))}
-      {const isLast = $derived(at === nests.length - 1)}
+      {const isLast = $derived(at === frames.length - 1)}
       <div
         class="frame"
         role="group"
         aria-label="Search {index + 1}"
-        style="{placed(nest)}; --series: {seriesColour(index)}"
+        style="{toStyle(frame)}; --series: {seriesColour(index)}"
       >
         <div class={['label small', { isLast }]}>
           <SearchMenu {comparison} search={run.search} {index} {step} label={labels[index]} />
           <span class="muted">
             {formatCompact(amount)}{isLast || !at ? ` ${measure}` : ''}
-            {#if at}<b style:--series={seriesColour(rising[at - 1].index)}>
-                {times(amount / rising[at - 1].amount)}
+            {#if at}<b style:--series={seriesColour(ascending[at - 1].index)}>
+                {formatFactor(amount / ascending[at - 1].amount)}
               </b>{/if}
           </span>
         </div>
-        <InTurn>
+        <Deferred>
           <SearchPicture
             {comparison}
             {run}
             snapshot={run.trace.at(step)}
             onshow={(shown) => onshow(index, shown)}
           />
-        </InTurn>
+        </Deferred>
       </div>
-      {#each nest.inner as box, depth (depth)}
-        {const smaller = $derived(rising[at - 1 - depth])}
-        {const hasTree = $derived(!depth && box.height >= SMALLEST_TREE_PX)}
+      {#each frame.inner as box, depth (depth)}
+        {const smaller = $derived(ascending[at - 1 - depth])}
+        {const hasTree = $derived(!depth && box.height >= MIN_TREE_PX)}
         <div
           class={['inner', { hasTree }]}
-          style="{placed(box)}; --series: {seriesColour(smaller.index)}"
+          style="{toStyle(box)}; --series: {seriesColour(smaller.index)}"
           inert
         >
           {#if hasTree}
-            <InTurn>
+            <Deferred>
               <SearchPicture
                 {comparison}
                 run={smaller.run}
                 snapshot={smaller.run.trace.at(smaller.run.lastKnownStep)}
               />
-            </InTurn>
+            </Deferred>
           {/if}
         </div>
       {/each}
     {/each}
   </div>
   <p class="muted small">
-    In each tree’s corner are the smaller ones, at its scale: area is {measure}.
+    The smaller trees are in each tree’s corner, at its scale. Area shows {measure}.
   </p>
 </div>
 

@@ -1,9 +1,9 @@
-import { figuresOf } from './figures.ts';
+import { countTotals } from './totals.ts';
 
 export function backtracking(): string {
-  const [four, blind] = [figuresOf({ n: 4 }), figuresOf({ n: 4, strategy: 'brute' })];
-  const first = figuresOf({ n: 4, goal: 'first' });
-  const [eight, eightFirst] = [figuresOf({ n: 8 }), figuresOf({ n: 8, goal: 'first' })];
+  const [four, brute] = [countTotals({ n: 4 }), countTotals({ n: 4, strategy: 'brute' })];
+  const first = countTotals({ n: 4, goal: 'first' });
+  const [eight, eightFirst] = [countTotals({ n: 8 }), countTotals({ n: 8, goal: 'first' })];
   return `# A first lecture on backtracking
 
 ## The puzzle
@@ -18,7 +18,7 @@ Place four queens so that no two share a row, a column or a diagonal. One stands
 
 [Show](#n=4&strategy=brute&to=10&speed=1.5)
 
-Each row needs one queen, in a column of her own. So fill the board in every such way, and test each full board. What is wasted?
+Each row needs one queen, in a column of its own. So fill the board in every such way, and test each full board. What is wasted?
 
 > Answer: the first two queens attack each other already, yet every way to place the other two is still tried.
 
@@ -52,13 +52,13 @@ Each call has a loop of its own, and the stack keeps the column that each has re
 
 [Show](#n=4&goal=first&step=24&speed=2)
 
-The corner has failed for good, so the first queen moves. From there the search runs straight to a solution: ${first.placements} queens went on in all, and ${first.backtracks} came off again.
+The corner has failed for good, so the first queen moves. From there the search runs straight to a solution: ${first.placements} queens were placed, and ${first.backtracks} were removed.
 
 ## The whole tree
 
 [Show](#n=4&step=94&panels=tree,words)
 
-Each node is a board, and each edge places a queen. Backtracking walks this tree depth first, and never holds more than one path of it. It has ${four.nodes} nodes, where trying every permutation has ${blind.nodes}. Why is it symmetrical?
+Each node is a board, and each edge places a queen. Backtracking walks this tree depth first, and never holds more than one path of it. It has ${four.nodes} nodes, where trying every permutation has ${brute.nodes}. Why is it symmetrical?
 
 > Answer: the mirror image of a safe board is safe too.
 
@@ -68,7 +68,7 @@ Each node is a board, and each edge places a queen. Backtracking walks this tree
 
 On 3 × 3, every branch ends in a dead end. Why may we conclude that there is *no* solution?
 
-> Answer: a branch is cut only where two queens attack, and more queens cannot mend that. So nothing that could work was left out.
+> Answer: a branch is cut only where two queens attack, and more queens cannot fix that. So nothing that could work was left out.
 
 ## Eight queens
 
@@ -89,7 +89,7 @@ Each tree fits in the corner of the next, and the factor itself keeps growing. B
 This puzzle is Nauck’s, from 1850. Complete it by hand, backtracking as you go, and then let the solver try. How many completions are there?
 
 > Answer: ${
-    figuresOf({
+    countTotals({
       given: [
         [3, 3],
         [4, 1],

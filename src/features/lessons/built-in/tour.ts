@@ -1,14 +1,14 @@
-import { figuresOf } from './figures.ts';
+import { countTotals } from './totals.ts';
 
 export function tour(): string {
-  const [four, eight] = [figuresOf({ n: 4 }), figuresOf({ n: 8 })];
+  const [four, eight] = [countTotals({ n: 4 }), countTotals({ n: 8 })];
   return `# The tour
 
 ## Try it by hand
 
 [Show](#n=4&mode=hand)
 
-Put four queens on this board so that none attacks another. A queen attacks along her row, her column and both diagonals. Pick a square to place one, and again to take it off.
+Put four queens on this board so that none attacks another. A queen attacks along its row, its column and both diagonals. Pick a square to place one, and again to remove it.
 
 ## One queen per row
 
@@ -32,7 +32,7 @@ Every square of the next row is attacked. The solver does not start again: it ta
 
 [Show](#n=4&step=11&speed=6)
 
-Each small board is a position that the solver reaches. Down is placing a queen, up is taking her back, and time runs from left to right. The whole search has ${four.nodes} nodes. Pick one to go there.
+Each small board is a position that the solver reaches. Down is placing a queen, up is removing it, and time runs from left to right. The whole search has ${four.nodes} nodes. Pick one to go there.
 
 ## No solution is an answer too
 

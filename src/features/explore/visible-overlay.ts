@@ -11,8 +11,8 @@ import type { Settings } from '../../shell/storage/settings.ts';
 import type { QueensExplorer } from './explorer.svelte.ts';
 import type { Question } from './predict/questions.ts';
 
-/** The queens, and no more than a question needs besides. */
-function questionOverlay(
+/** Shows the queens, and only what else the question needs. */
+function createQuestionOverlay(
   snapshot: QueensSnapshot,
   { rows = [], showsOptions }: Question,
 ): BoardOverlay {
@@ -26,13 +26,17 @@ function questionOverlay(
   return { ...overlay, options, ruledOut };
 }
 
-/** What the board shows at this step, on the screen and in a figure alike. */
-export function shownOverlay(explorer: QueensExplorer, { showAttacks }: Settings): BoardOverlay {
+/** Returns what the board shows at this step, both on the screen and in a figure. */
+export function createVisibleOverlay(
+  explorer: QueensExplorer,
+  { showAttacks }: Settings,
+): BoardOverlay {
   const { snapshot, beat, quiz, run } = explorer;
-  // On a beat the step's own marks are over, but a solution stays one.
+  // On a beat (a call or return after the step) the step's highlights go, except those of a
+  // solution.
   const event = beat && snapshot.event?.type !== 'solution' ? undefined : snapshot.event;
-  const overlay = explorer.conceals
-    ? questionOverlay(snapshot, quiz!.question!)
+  const overlay = explorer.hidesAnswers
+    ? createQuestionOverlay(snapshot, quiz!.question!)
     : overlayOf({ ...snapshot, event, frames: beat?.frames ?? snapshot.frames });
   if (!quiz) return showAttacks ? withAttackedSquares(overlay, run.search.n) : overlay;
   const answers = quiz.part || quiz.showsAnswer ? quiz.answers : [];
