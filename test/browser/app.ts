@@ -36,7 +36,11 @@ export function appOn(page, url) {
       expect
         .poll(() => new URL(page.url()).hash.slice(1).split('&').sort())
         .toEqual(link.split('&').sort()),
-    counted: () => expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 }),
+    async counted() {
+      // A view that is still loading has no progress bar yet.
+      await expect(page.locator('[aria-busy]')).toHaveCount(0);
+      await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 120_000 });
+    },
     /** As [y, x] from the top left. */
     queens: () =>
       page

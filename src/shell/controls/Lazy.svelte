@@ -21,4 +21,4 @@
   });
 </script>
 
-{#if Loaded}<Loaded {...props} />{/if}
+{#if Loaded}<Loaded {...props} />{:else}<span hidden aria-busy="true"></span>{/if}

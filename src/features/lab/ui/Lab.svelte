@@ -100,7 +100,7 @@
     }
   }
 
-  :global([data-space='roomy']) {
+  :global([data-space='large']) {
     .lab,
     .pictures {
       flex: 1;
@@ -123,7 +123,7 @@
   }
 
   /* A slide's large font would leave no height for the board under the verdict, so the board goes beside it. */
-  :global([data-space='roomy'][data-layout='present']) .results:has(.pictures) {
+  :global([data-space='large'][data-layout='present']) .results:has(.pictures) {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 36% minmax(0, 1fr);
 
