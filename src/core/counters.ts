@@ -1,7 +1,7 @@
 import type { TraceEvent } from './events.ts';
 
 export interface Counters {
-  /** Events. */
+  /** The number of events. */
   steps: number;
   /** `check` and `test` events, plus every event's `tested`. */
   checks: number;

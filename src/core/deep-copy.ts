@@ -1,4 +1,4 @@
-/** Copies plain data. It is several times as quick as `structuredClone`, which would take most of a stream's time. */
+/** Copies plain data. `structuredClone` is several times slower, and would dominate event streaming. */
 export function deepCopy<Data>(data: Data): Data {
   if (typeof data !== 'object' || !data) return data;
   if (Array.isArray(data)) return data.map(deepCopy) as Data;

@@ -146,6 +146,7 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     };
   }
 
+  /** Describes a beat, which is a call or a return between two steps. */
   describeBeat({ type, frames, returned }: Beat<State, Event>): string {
     const [caller, callee] = [frames.at(-2), frames.at(-1)!];
     const call = this.formatCall(callee.node);

@@ -1,17 +1,17 @@
-/** Input that Queenscope will not take. The message names the cause and is fit to show a user. */
+/** An error in a user's input. Its message is written for that user. The API exports it as `Refusal`. */
 export class UserError extends Error {
   override name = 'Refusal';
 }
 
-const LONGEST_QUOTE = 24;
+const MAX_QUOTE_LENGTH = 24;
 
 /** Quotes a user's text for a message: short, and on one line. */
 export function quote(text: string): string {
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/[\p{C}\s]/gu, ' ');
-  return `“${shown}${text.length > LONGEST_QUOTE ? '…' : ''}”`;
+  const shown = text.slice(0, MAX_QUOTE_LENGTH).replace(/[\p{C}\s]/gu, ' ');
+  return `“${shown}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}”`;
 }
 
-/** The result, or the reason that it was refused. */
+/** Runs an action, and returns a `UserError` instead of throwing it. */
 export function resultOrError<T>(action: () => T): T | UserError {
   try {
     return action();

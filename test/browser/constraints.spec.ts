@@ -57,7 +57,7 @@ for (const [link, question, [row, col]] of [
     await app.open(`${link}&mode=predict`);
     await expect(app.status).toContainText(question);
     await expect(page.getByRole('list', { name: 'Marks on the board' })).not.toContainText(
-      /struck now|score|attackers/,
+      /pruned now|score|attackers/,
     );
     await app.cell(5, 0).click();
     await expect(app.status).toContainText(`Pick a square in row ${row}`);

@@ -120,7 +120,7 @@ test('the lens and the top levels go into the link', async ({ app, page }) => {
   await expect(legend).not.toContainText('rejected');
   await app.press('View of the tree');
   await app.field('Levels').selectOption('Top level');
-  await expect(legend).toContainText('cut subtree');
+  await expect(legend).toContainText('collapsed subtree');
   await app.hasLink('n=10&step=5000&lens=off&levels=1');
   await page.keyboard.press('Escape');
   await page.keyboard.press('f');

@@ -90,7 +90,7 @@ test('a board at the last step shows the solutions, as the page does', () => {
   expect(queenscope('figure 4 --of board --step 93').stdout).not.toContain('Both solutions');
 });
 
-test('figure --levels counts each cut subtree, and --lens draws a tree of any size', () => {
+test('figure --levels counts each collapsed subtree, and --lens draws a tree of any size', () => {
   const top = queenscope('figure 8 --of tree --levels 1').stdout;
   const counts = (pattern) => [...top.matchAll(pattern)].map(([, count]) => Number(count));
   // The solutions of n = 8 by the column of the first queen.

@@ -167,8 +167,8 @@ test('frames show where each loop stands', () => {
   expect(
     frames.map((frame) => ({ ...toQueensFrame(frame), queens: frame.node.state.queens })),
   ).toMatchObject([
-    { row: 0, slots: ['placed', 'option', 'option', 'option'], queens: [-1, -1, -1, -1] },
-    { row: 1, slots: ['rejected', 'rejected', 'placed', 'option'], queens: [0, -1, -1, -1] },
+    { row: 0, slots: ['placed', 'candidate', 'candidate', 'candidate'], queens: [-1, -1, -1, -1] },
+    { row: 1, slots: ['rejected', 'rejected', 'placed', 'candidate'], queens: [0, -1, -1, -1] },
   ]);
 });
 

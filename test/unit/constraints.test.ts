@@ -65,14 +65,14 @@ describe('the board’s domains', () => {
   const marksAt = (search, step) => overlayOf(counted(search).at(step));
   const inRow = (squares, wanted) => squares.flatMap(([row, col]) => (row === wanted ? col : []));
 
-  test('show a revision’s two rows, what it strikes, and the options that it attacks', () => {
+  test('show a revision’s two rows, what it prunes, and the values that it attacks', () => {
     const marks = marksAt({ n: 6, strategy: 'arc' }, 6);
     expect(marks).toMatchObject({ activeRow: 3, rivalRow: 2, struck: [[3, 5]] });
     expect(marks.strikeLines.map(([, rival]) => rival.join())).toEqual(['2,4', '2,5']);
     expect([2, 3].map((row) => inRow(marks.options, row))).toEqual([[4, 5], [1]]);
   });
 
-  test('name the queen or the row that struck each square', () => {
+  test('name the queen or the row that pruned each square', () => {
     const { numbers } = marksAt({ n: 6, strategy: 'arc' }, 7);
     const named = numbers
       .filter(({ square }) => square[0] === 3)

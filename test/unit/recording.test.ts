@@ -121,7 +121,7 @@ test.each([
 ])('no reason is made up for a call that gives up after %j', (events) => {
   const trace = traceOf([place(0, 1), ...events, remove(0, 1)]);
   expect(describeStep(trace.at(trace.total).event, new Notation(4))).toMatch(
-    /^The queen at row 0, column 1 comes off; /,
+    /^The queen at row 0, column 1 is removed; /,
   );
 });
 
@@ -134,8 +134,8 @@ test('a jump that names no blame is not said to end the search', () => {
     place(0, 1),
   ]);
   expect([3, 4].map((step) => describeStep(trace.at(step).event, new Notation(4)))).toEqual([
-    'Row 2 has no free square, so the queen at row 1, column 2 comes off; row 1’s loop is cut short, so that call returns.',
-    'Row 1 is left unfinished, so the queen at row 0, column 0 comes off; row 0’s loop resumes at column 1.',
+    'Row 2 has no free square, so the queen at row 1, column 2 is removed; row 1’s loop stops early, so that call returns.',
+    'Row 1 is left unfinished, so the queen at row 0, column 0 is removed; row 0’s loop resumes at column 1.',
   ]);
 });
 

@@ -61,9 +61,9 @@ test('n = 4 has a board at each of its 17 nodes, and a cross for each rejected s
 test.each(STRATEGY_IDS)('%s: each strand ends where a path under its node ends', (strategy) => {
   const trace = counted({ n: strategy === 'brute' ? 7 : 9, strategy });
   const nodes = nodesOf(trace.search);
-  const { strands, viewport } = sceneOf(trace);
-  expect(strands.length).toBeGreaterThan(100);
-  for (const { parent, y, solutionY } of strands) {
+  const { samplePaths, viewport } = sceneOf(trace);
+  expect(samplePaths.length).toBeGreaterThan(100);
+  for (const { parent, y, solutionY } of samplePaths) {
     const node = nodes.get(parent.node.start);
     const depth = Math.round((y - viewport.top) / viewport.levelHeight);
     expect(leavesOf(node).map((leaf) => leaf.depth)).toContain(depth);
@@ -79,7 +79,7 @@ test.each([1, 2, 3, 4])('cut after %i levels, each subtree has its own counts', 
   );
   const scene = sceneOf(trace, WHOLE_TREE, { cutAfter: levels });
   expect(scene.levels).toHaveLength(levels + 1);
-  expect(scene.cuts.map(({ nodes, solutions }) => [nodes, solutions])).toEqual(
+  expect(scene.collapsed.map(({ nodes, solutions }) => [nodes, solutions])).toEqual(
     cut.map((node) => [sizeOf(node), node.solutions]),
   );
 });
@@ -194,8 +194,8 @@ test('a layout that has next to no time still gets all its detail in the end', (
   let passes = 0;
   while (!(scene = sceneOf(trace, WHOLE_TREE, { milliseconds: 0.05 })).complete && passes < 3000)
     passes++;
-  const outline = ({ levels, strands }) =>
-    [levels.flat(), strands].map((some) => some.map(({ x, y }) => [x, y]));
+  const outline = ({ levels, samplePaths }) =>
+    [levels.flat(), samplePaths].map((some) => some.map(({ x, y }) => [x, y]));
   expect(outline(scene)).toEqual(outline(sceneOf(counted({ n: 8 }))));
 });
 

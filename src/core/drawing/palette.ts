@@ -1,4 +1,4 @@
-/** Each meaning has one colour, in the picture of the state, in the tree, in the code and in the sentence. */
+/** Each `Meaning` has the same colour in the state's picture, the tree, the code and the sentence. */
 export const LIGHT = {
   ground: '#f6f4ef',
   panel: '#fffefc',
@@ -15,7 +15,7 @@ export const LIGHT = {
   placed: '#1d5bd0',
   undone: '#7a3fc2',
   solution: '#0f7543',
-  // Syntax has hues of its own, so that none can be taken for a meaning.
+  // Syntax highlighting has its own hues, so that none is mistaken for a `Meaning`.
   keyword: '#9c1f6b',
   literal: '#08687a',
 };

@@ -1,4 +1,4 @@
-/** The outline of a shape, in pixels with y pointing down. */
+/** Builds the outline of a shape, in pixels with y pointing down. */
 export interface PathBuilder {
   move(x: number, y: number): void;
   line(x: number, y: number): void;
@@ -17,30 +17,30 @@ export interface Ink {
   opacity?: number;
 }
 
-export interface Lettering {
+export interface TextStyle {
   size: number;
   fill: string;
   align?: 'left' | 'center' | 'right';
   bold?: boolean;
-  /** In the fixed-width type of listings. */
+  /** Uses the monospace font. */
   code?: boolean;
-  /** Turned to read downwards. */
+  /** Rotates the text to read downwards. */
   onEnd?: boolean;
 }
 
-/** Pictures are drawn once, with a pen. The canvas, SVG and TikZ each supply their own. */
+/** A drawing backend. The canvas, SVG and TikZ each have one, so each picture is coded only once. */
 export interface Pen {
   shape(ink: Ink, draw: (path: PathBuilder) => void): void;
   /** `y` is the middle of the line of text. */
-  text(text: string, x: number, y: number, lettering: Lettering): void;
-  /** A quicker way to `repeat`, if this pen has one. */
+  text(text: string, x: number, y: number, textStyle: TextStyle): void;
+  /** A faster implementation of `repeat`, if this pen has one. */
   stamp?(ink: Ink, outline: Outline, side: number, places: readonly Point[]): void;
 }
 
-/** A shape around a point. */
+/** Draws a shape centred on a point. */
 export type Outline = (path: PathBuilder, x: number, y: number) => void;
 
-/** Draws an outline, which a square of this side holds, at each place. It is quick if the outline is a constant. */
+/** Draws an outline at each point. It must fit in a square of this side. A constant outline can be cached. */
 export function repeat(
   pen: Pen,
   ink: Ink,
@@ -84,7 +84,7 @@ export function triangle(
   path.close();
 }
 
-/** A rectangle with round ends, around a point. */
+/** Draws a rectangle with round ends, centred on a point. */
 export function pill(path: PathBuilder, x: number, y: number, half: number, radius: number): void {
   const [straight, bulge] = [Math.max(0, half - radius), (4 / 3) * radius];
   path.move(x - straight, y - radius);
@@ -98,7 +98,7 @@ export function pill(path: PathBuilder, x: number, y: number, half: number, radi
 
 export type Point = readonly [x: number, y: number];
 
-/** A curve through its two control points, with an open head of this length. */
+/** Draws a cubic Bézier curve with an open arrowhead of length `head`. */
 export function arrowPath(
   path: PathBuilder,
   [start, first, second, tip]: readonly Point[],
@@ -118,7 +118,7 @@ export function arrowPath(
 
 const round = (value: number) => +value.toFixed(2);
 
-/** A shape as the `d` of an SVG path. */
+/** Returns a shape as the `d` attribute of an SVG path. */
 export function pathData(draw: (path: PathBuilder) => void): string {
   let data = '';
   const command =
@@ -142,7 +142,7 @@ export function pathData(draw: (path: PathBuilder) => void): string {
   return data;
 }
 
-/** A pen cannot measure text, so this estimates its width. It errs on the wide side, most of all for other scripts than Latin. */
+/** Estimates a text's width, since a pen cannot measure it. It errs wide, above all for non-Latin scripts. */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
   for (const character of text) {

@@ -1,19 +1,18 @@
-import { pathData, type Lettering, type Pen } from './pen.ts';
+import { pathData, type TextStyle, type Pen } from './pen.ts';
 
-/** An SVG element, with its attributes. */
 export interface Element {
   tag: 'path' | 'text';
   attributes: Record<string, string | number | undefined>;
   text?: string;
 }
 
-const ANCHORS: Record<NonNullable<Lettering['align']>, string | undefined> = {
+const ANCHORS: Record<NonNullable<TextStyle['align']>, string | undefined> = {
   left: undefined,
   center: 'middle',
   right: 'end',
 };
 
-/** What a drawing routine draws, as SVG elements for a page or a file. */
+/** Runs a drawing function, and returns what it drew as SVG elements. */
 export function elementsOf(draw: (pen: Pen) => void): Element[] {
   const elements: Element[] = [];
   draw({

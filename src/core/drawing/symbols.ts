@@ -5,13 +5,13 @@ export interface Symbol {
   colour: keyof Palette;
   filled?: boolean;
   faint?: boolean;
-  /** Draws it, about 12 pixels wide, around a point. */
+  /** Draws the symbol, about 12 pixels wide, centred on a point. */
   path: (path: PathBuilder, x: number, y: number) => void;
 }
 
 export type LegendEntry = Symbol & { label: string };
 
-/** Two chevrons, as on a player's skip button: this value was never tried. */
+/** Draws two chevrons, as on a skip button. They mark a value that was never tried. */
 export function skipPath(path: PathBuilder, x: number, y: number, size: number): void {
   for (const left of [x - size * 0.85, x + size * 0.1]) {
     path.move(left, y - size * 0.8);
@@ -37,7 +37,7 @@ export const JUMP: Symbol = {
     ),
 };
 
-/** Each meaning has one shape, so that none rests on colour alone. */
+/** Each meaning has its own shape, so that none depends on colour alone. */
 export const SYMBOLS: Record<Meaning, Symbol> = {
   checking: { colour: 'checking', path: (path, x, y) => path.circle(x, y, 3.8) },
   attacked: { colour: 'attacked', path: (path, x, y) => cross(path, x, y, 3.2) },

@@ -1,6 +1,6 @@
 import type { Pen } from '../drawing/pen.ts';
 
-/** A picture that can be written in any format. Its measures are in CSS pixels. */
+/** A picture that can be exported in any format. Its size is in CSS pixels. */
 export interface Figure {
   title: string;
   width: number;

@@ -3,7 +3,7 @@ import { elementsOf, type Element } from '../drawing/svg-elements.ts';
 import { PRINT } from '../drawing/palette.ts';
 import type { Figure } from './figure.ts';
 
-function markupOf({ tag, attributes, text }: Element): string {
+function formatElement({ tag, attributes, text }: Element): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ` ${name}="${typeof value === 'number' ? +value.toFixed(2) : value}"`)
@@ -13,12 +13,12 @@ function markupOf({ tag, attributes, text }: Element): string {
     : `<${tag}${written}>${escapeMarkup(text)}</${tag}>`;
 }
 
-/** A standalone file. */
+/** Returns a figure as a standalone SVG file. */
 export function toSvg({ title, width, height, draw }: Figure): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">
 <title>${escapeMarkup(title)}</title>
 <rect width="${width}" height="${height}" fill="${PRINT.panel}"/>
-${elementsOf(draw).map(markupOf).join('\n')}
+${elementsOf(draw).map(formatElement).join('\n')}
 </svg>
 `;
 }

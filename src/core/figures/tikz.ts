@@ -1,7 +1,7 @@
 import type { PathBuilder } from '../drawing/pen.ts';
 import type { Figure } from './figure.ts';
 
-/** A figure is made smaller than this only to fit a text width of 16 cm. */
+/** A figure is scaled down further only if it would not fit a text width of 16 cm. */
 const POINTS_PER_PIXEL = 0.5;
 const TEXT_WIDTH_POINTS = 450;
 const ANCHORS = { left: 'mid west', center: 'mid', right: 'mid east' };
@@ -24,7 +24,7 @@ const escapeTex = (text: string) =>
 const round = (value: number) => +value.toFixed(2);
 const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
 
-/** One line for each part, because TeX reads a line at a time into a small buffer. */
+/** Writes each part of a path on its own line, because TeX has a small line buffer. */
 function tikzPath(draw: (path: PathBuilder) => void): string {
   let tikz = '';
   draw({
@@ -41,7 +41,7 @@ function tikzPath(draw: (path: PathBuilder) => void): string {
   return tikz;
 }
 
-/** A standalone LaTeX document. Its picture needs nothing but the tikz package. */
+/** Returns a standalone LaTeX document. Its picture needs only the tikz package. */
 export function toTikz(figure: Figure): string {
   const unit = Math.min(POINTS_PER_PIXEL, TEXT_WIDTH_POINTS / figure.width);
   const points = (pixels: number) => `${+(pixels * unit).toFixed(3)}pt`;
@@ -63,7 +63,7 @@ export function toTikz(figure: Figure): string {
       if (path) commands.push(`\\path[${options.filter(Boolean).join(', ')}]${path};`);
     },
     text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
-      // Scaled from 10 pt, since the default fonts come in only a few sizes.
+      // Text is scaled from 10 pt, since the default fonts come in only a few sizes.
       const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${onEnd ? ', rotate=-90' : ''}`;
       commands.push(
         `\\node[${options}] at ${onEnd && align === 'center' ? at(x - size * 0.12, y) : at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,

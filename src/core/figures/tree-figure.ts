@@ -12,16 +12,16 @@ import type { Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
 
-/** For a figure of every node. It stays within pdfLaTeX's default memory. */
+/** A figure that draws every node stays within pdfLaTeX's default memory up to this size. */
 export const MAX_FIGURE_NODES = 2500;
 
-/** In lines of type. Two rows hold the longest legend. */
+/** The legend's height, in font sizes. Two rows hold the longest legend. */
 const LEGEND_HEIGHT = 3.6;
 
 export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'cutAfter' | 'everyNode'> {
   step: number;
   frame: TreeFrame;
-  /** The last step to show. The furthest counted, unless given. */
+  /** The default is the last step counted so far. */
   lastShownStep?: number;
   showGhost?: boolean;
   blank?: boolean;
@@ -61,7 +61,7 @@ export function treeFigure(trace: Trace, presenter: Presenter, options: TreeFigu
       drawLevelLines(pen, scene, style);
       const shown = drawTree(pen, scene, snapshot, style);
       drawDepthLabels(pen, scene, style);
-      // Covers the levels that a zoomed frame cuts off.
+      // The legend's background hides any levels that overflow a zoomed frame.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
       if (!blank) drawLegend(pen, treeLegend(shown), frame);
     },

@@ -1,10 +1,16 @@
 import type { Trace } from '../trace/trace.ts';
-import { depthShown, viewportOf, type Camera, type PanelSize, type Stage } from '../tree/camera.ts';
+import {
+  countLevelsShown,
+  viewportOf,
+  type Camera,
+  type PanelSize,
+  type Stage,
+} from '../tree/camera.ts';
 import { gutterOf } from '../tree/depth-labels.ts';
 import { PLAIN_SIZES, type Sizes } from '../tree/style.ts';
 import { clamp, type Span, type Viewport } from '../tree/viewport.ts';
 
-/** The part of a tree that a figure shows, and how large. */
+/** The part of a tree that an exported figure shows, and the figure's size. */
 export interface TreeFrame extends Sizes {
   width: number;
   height: number;
@@ -18,13 +24,13 @@ export const PAPER: PanelSize = {
   ...PLAIN_SIZES,
 };
 
-/** A stretch of the search, at its full depth or down to `cutAfter`. */
+/** Frames a range of steps for print, at full depth or down to `collapseAfter`. */
 export function frameOnPaper(
   trace: Trace,
   { from, to }: Span,
   { height, cutAfter }: { height?: number; cutAfter?: number } = {},
 ): TreeFrame {
-  const rows = depthShown(trace, cutAfter) + 1;
+  const rows = countLevelsShown(trace, cutAfter) + 1;
   const levelHeight = height ? height / rows : clamp(PAPER.height / rows, 26, 92);
   const viewport = {
     from,
@@ -37,7 +43,7 @@ export function frameOnPaper(
   return { ...PAPER, height: Math.round(rows * levelHeight) + 6, viewport };
 }
 
-/** What a panel shows. A narrow one is stretched to the paper's width, which only adds detail. */
+/** Frames what is on screen. A narrow canvas is stretched to the print width, which only adds detail. */
 export function frameOnScreen(camera: Camera, stage: Stage): TreeFrame {
   const width =
     stage.width < PAPER.width * 0.6 * stage.scale

@@ -1,9 +1,9 @@
 import type { ListingLine } from './listing.ts';
 
-/** A head that ends in a semicolon is a C++ prototype, which has no body. */
+/** Matches a function's first line. A C++ prototype ends in a semicolon, and does not match. */
 const FUNCTION_HEAD = /^ *(?:static )?(?:function|def|void|bool|boolean) (\w+)\(.*[^;]$/;
 
-/** Each function's name and lines, the main function first. Java's and C++'s `main` is left out. */
+/** Returns each function's name and lines, recursive function first. Java's and C++'s `main` is left out. */
 export const functionsOf = (lines: readonly ListingLine[]) =>
   lines.flatMap(({ code }, start) => {
     const name = FUNCTION_HEAD.exec(code)?.[1];

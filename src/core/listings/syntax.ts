@@ -5,7 +5,7 @@ export interface Token {
   kind: 'keyword' | 'literal' | 'function' | 'type' | 'comment' | 'plain';
 }
 
-/** Each kind's pattern goes before those that it overrules: `if(` is a keyword, not a function. */
+/** Builds a syntax highlighter's regex. Earlier patterns win, so `if(` is a keyword and not a function. */
 function grammar(comment: string, keywords: string, types?: string): RegExp {
   const word = (words: string) => `\\b(?:${words.replaceAll(' ', '|')})\\b`;
   const patterns = {
@@ -21,7 +21,7 @@ function grammar(comment: string, keywords: string, types?: string): RegExp {
   return new RegExp(groups.join('|'), 'gs');
 }
 
-/** Enough of each language for the listings. Pseudocode's `in`, `to` and `and` are plain English. */
+/** These cover only what the listings use. Pseudocode's `in`, `to` and `and` are not keywords. */
 const GRAMMARS: Record<Language, RegExp> = {
   pseudocode: grammar('//', 'function (?<=for\\s)each'),
   python: grammar('#', 'and break continue def del elif in is lambda not or'),

@@ -2,24 +2,28 @@ import type { Tag } from '../listings/listing.ts';
 import type { Trace } from '../trace/trace.ts';
 import { comparePositions, type Position } from './player.svelte.ts';
 
-/** Where a breakpoint stops: on the step that its line makes, or for a call on the beat after one. */
+/**
+ * Returns the first position between `from` and `to` at which a breakpoint stops. That is a step,
+ * except that the recursive call's line stops on the call that follows a step (beat 1).
+ */
 export function positionAtLine(
   trace: Trace,
-  stop: Tag,
+  tag: Tag,
   from: Position,
   to: Position,
 ): Position | undefined {
-  const beat = stop === 'recurse' ? 1 : 0;
+  const beat = tag === 'recurse' ? 1 : 0;
   const isForward = comparePositions(to, from) >= 0;
-  // The search below is by whole steps, so an end that is short of its own step's stop moves back one.
+  // `findStepAtLine` takes whole steps, so an end that falls short of its step's breakpoint moves back
+  // one.
   const [first, last] = [from, to].map((end) =>
     isForward ? end.step - Number(end.beat < beat) : end.step + Number(end.beat > beat),
   );
-  const step = stepAtLine(trace, stop, first, last);
+  const step = stepAtLine(trace, tag, first, last);
   return step === undefined ? undefined : { step, beat };
 }
 
-/** The first step on the way from `from` to `to` at which a line of the listing is reached. */
+/** Returns the first step between `from` and `to` that reaches the line with this tag. */
 export function stepAtLine(trace: Trace, tag: Tag, from: number, to: number): number | undefined {
   const direction = to < from ? -1 : 1;
   const nearest = (type: Tag, past: number, until: number) =>

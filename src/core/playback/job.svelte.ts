@@ -3,14 +3,14 @@ import { UserError } from '../user-error.ts';
 /** Lets the page draw and take input between two slices of work. */
 export const yieldToPage = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/** Work in the background. All long work is a job, so all of it can be stopped and taken up again. */
+/** Background work that can be stopped and resumed. All long work runs as a job. */
 export class Job {
   status = $state<'stopped' | 'running' | 'failed' | 'done'>('stopped');
   /** `canRetry` is false where trying again would not help. */
   failure = $state.raw<{ message: string; canRetry: boolean }>();
   private controller: AbortController | undefined;
 
-  /** `work` must throw soon after its signal aborts, and carry on when it is called again. */
+  /** `work` must throw soon after its signal aborts, and resume when it is called again. */
   constructor(
     readonly name: string,
     private readonly work: (signal: AbortSignal) => Promise<void>,

@@ -1,30 +1,30 @@
 import { clamp } from '../tree/viewport.ts';
 import type { Direction } from '../trace/trace.ts';
 
-/** What a transport moves along. */
+/** The sequence of steps that a `Player` plays. */
 export interface Track {
   readonly first: number;
-  /** The furthest step that can be sought now. */
+  /** The furthest step that the player can seek to so far. */
   readonly lastKnownStep: number;
-  /** Undefined while it is not known. */
+  /** The last step. It is undefined until the end is known. */
   readonly last: number | undefined;
-  /** Whether more steps are being counted now. */
+  /** True while more steps are being counted. */
   readonly isGrowing: boolean;
-  /** The last step, or a guess at it. */
+  /** The last step, or an estimate of it. */
   readonly expectedSteps: number;
-  /** The steps per second that suit it now, until a speed is chosen. */
+  /** The steps per second to use until the user chooses a speed. */
   readonly easyRate?: number;
-  /** Whether stepping and slow play visit the beats. */
+  /** True if stepping and slow play also stop at each beat: a call or a return between two steps. */
   readonly byLine?: boolean;
-  /** How many calls and returns lie between a step and the next. */
+  /** Returns the number of beats between a step and the next. */
   countBeats?(step: number): number;
-  /** The first place after `from`, up to `to`, at which playback must rest. */
+  /** Returns the first position after `from`, up to `to`, at which playback must pause. */
   restBetween?(from: Position, to: Position): Rest | undefined;
 }
 
 export interface Position {
   step: number;
-  /** 0 for the step itself, and from 1 for the beats that follow it. */
+  /** This is 0 at the step itself, and counts from 1 through the calls and returns that follow it. */
   beat: number;
 }
 
@@ -32,23 +32,23 @@ export const comparePositions = (a: Position, b: Position): number =>
   a.step - b.step || a.beat - b.beat;
 
 export interface Rest extends Position {
-  /** Infinity pauses playback. */
+  /** How long to wait. Infinity waits until the user resumes. */
   seconds: number;
 }
 
-/** Steps per second, at which there is time to read each step's sentence. */
+/** At this many steps a second, there is time to read each step's sentence. */
 export const READING_SPEED = 3;
 export const SLOWEST_RATE = 0.5;
-const FASTEST_RUN_SECONDS = 5;
-const EASY_RUN_SECONDS = 30;
-/** Above this many steps a second, single steps cannot be read and their marks would flicker. */
+const MIN_RUN_SECONDS = 5;
+const DEFAULT_RUN_SECONDS = 30;
+/** Above this many steps a second, single steps cannot be read and their highlights would flicker. */
 const READABLE_RATE = 12;
-/** A tab in the background gets no frames. The time that it missed is not made up. */
-const LONGEST_FRAME_SECONDS = 0.1;
+/** A background tab gets no frames. This cap stops playback from jumping when the tab returns. */
+const MAX_FRAME_SECONDS = 0.1;
 
-/** The chosen steps per second. It outlasts the search, and each search caps it at its own top speed. */
+/** The user's chosen speed. It is shared between searches, and each caps it at its own `maxRate`. */
 export class Speed {
-  /** Undefined for a pace that suits the length of the search. */
+  /** Steps per second. If it is undefined, the speed depends on the length of the search. */
   wanted: number | undefined;
 
   constructor(rate?: number) {
@@ -56,20 +56,20 @@ export class Speed {
   }
 }
 
-/** The playhead and its motion. It draws nothing. */
+/** Holds the playhead, and moves it over time. It draws nothing. */
 export class Player {
-  /** May lie past the last known step. The playhead then follows the count until it gets there. */
+  /** The requested step. If it is not counted yet, the playhead follows the count until it gets there. */
   target = $state(0);
   private targetBeat = $state(0);
   direction = $state<Direction | 0>(0);
-  /** Counts the user's moves, so that a move which had to wait can tell that it is stale. */
+  /** Counts the user's seeks, so that a delayed seek can tell that it is stale. */
   moves = $state(0);
-  /** Whether the timeline's thumb is being moved. */
+  /** True while the timeline's thumb is being dragged. */
   dragged = $state(false);
-  /** Steps due but not yet taken. */
+  /** The steps that are due but not yet taken. It may be a fraction. */
   private due = 0;
-  /** Until playback goes on from a rest. In seconds, so that a change of speed cannot stretch it. */
-  private restSecondsLeft = 0;
+  /** The time left in a timed pause. It is in seconds, so that a change of speed cannot stretch it. */
+  private pauseSecondsLeft = 0;
 
   constructor(
     readonly track: Track,
@@ -91,7 +91,7 @@ export class Player {
     return targetBeat && hasArrived ? Math.min(targetBeat, track.countBeats!(step)) : 0;
   }
 
-  /** Whether it has left its first step, or been moved at all. Until then, most controls are of no use. */
+  /** True once the playhead has moved. Until then, most controls are of no use. */
   get hasBegun(): boolean {
     return this.moves > 0 || !this.atStart;
   }
@@ -100,23 +100,23 @@ export class Player {
     return this.step <= this.track.first && !this.beat;
   }
 
-  /** Whether it is at the last step, which the returns that end the program may still follow. */
+  /** True at the last step, even if the program's final returns are still to come. */
   get atEnd(): boolean {
     return this.step === this.track.last;
   }
 
-  /** Whether the wanted step has yet to be counted. */
+  /** True if the requested step has not been counted yet. */
   get waiting(): boolean {
     return this.target > this.step && !this.atEnd;
   }
 
   get topRate(): number {
-    return Math.max(20, (this.track.expectedSteps - this.track.first) / FASTEST_RUN_SECONDS);
+    return Math.max(20, (this.track.expectedSteps - this.track.first) / MIN_RUN_SECONDS);
   }
 
   get rate(): number {
     return clamp(
-      this.speed.wanted ?? this.track.easyRate ?? this.track.expectedSteps / EASY_RUN_SECONDS,
+      this.speed.wanted ?? this.track.easyRate ?? this.track.expectedSteps / DEFAULT_RUN_SECONDS,
       SLOWEST_RATE,
       this.topRate,
     );
@@ -131,17 +131,16 @@ export class Player {
     this.rate = clamp(rate, SLOWEST_RATE, this.topRate);
   }
 
-  /** Whether steps are passing too quickly to be shown one by one. */
   get racing(): boolean {
     return this.direction !== 0 && this.rate > READABLE_RATE;
   }
 
-  /** Whether it is racing, being dragged, or following the count. */
+  /** True while the playhead moves quickly: in fast play, in a drag, or behind the count. */
   get fast(): boolean {
     return this.racing || this.dragged || (this.waiting && this.track.isGrowing);
   }
 
-  /** One step, or one beat, away from a position. Undefined at either end. */
+  /** Returns the position one step or one beat away, or undefined at either end. */
   neighbour(direction: Direction, { step, beat }: Position = this): Position | undefined {
     const { track } = this;
     const beatsAfter = (step: number) => (track.byLine ? track.countBeats!(step) : 0);
@@ -152,12 +151,12 @@ export class Player {
 
   play(direction: Direction = 1): void {
     const { first, lastKnownStep } = this.track;
-    const spent = this.isSpent(direction);
-    if (spent) this.seek(direction > 0 ? first : lastKnownStep);
+    const wasFinished = this.isFinished(direction);
+    if (wasFinished) this.seek(direction > 0 ? first : lastKnownStep);
     else this.seek(this.step, this.beat);
     this.direction = direction;
-    this.due = spent ? 0 : 1;
-    this.restSecondsLeft = 0;
+    this.due = wasFinished ? 0 : 1;
+    this.pauseSecondsLeft = 0;
   }
 
   pause(): void {
@@ -177,12 +176,12 @@ export class Player {
     this.seek(Infinity, this.lastBeat);
   }
 
-  /** Goes to a point of the timeline, whose right edge stands for the end. */
+  /** Seeks to a point on the timeline. Its right edge includes the final returns. */
   scrub(step: number): void {
     this.seek(step, step === this.track.last ? this.lastBeat : 0);
   }
 
-  /** One of a stream of seeks. */
+  /** Seeks during a drag of the timeline's thumb. */
   drag(step: number): void {
     this.scrub(step);
     this.dragged = true;
@@ -197,17 +196,17 @@ export class Player {
     return this.track.byLine ? Infinity : 0;
   }
 
-  /** Whether play has nowhere left to go. Fast play leaves the beats out. */
-  private isSpent(direction: Direction): boolean {
+  /** True if playback can go no further in this direction. Fast play skips the beats. */
+  private isFinished(direction: Direction): boolean {
     return (direction > 0 && this.atEnd && this.rate > READABLE_RATE) || !this.neighbour(direction);
   }
 
-  /** While racing, it saves up its steps for `strideSeconds`, and then takes them at once. */
+  /** Advances playback by one frame. Fast play batches its steps, and takes them every `strideSeconds`. */
   tick(seconds: number, strideSeconds = 0): void {
     const { direction, track, step, beat } = this;
     if (!direction) return;
-    this.due += Math.min(seconds, LONGEST_FRAME_SECONDS) * this.rate;
-    if ((this.restSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
+    this.due += Math.min(seconds, MAX_FRAME_SECONDS) * this.rate;
+    if ((this.pauseSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
     const steps = Math.floor(this.due);
     if (steps < 1 || (this.racing && this.due < strideSeconds * this.rate)) return;
     this.due -= steps;
@@ -218,9 +217,9 @@ export class Player {
     if (this.racing && direction > 0 && to.step === track.last) to.beat = this.lastBeat;
     // Play that waits for the count must not fall back from a beat to its step.
     if (direction > 0 && to.step === step) to.beat = Math.max(to.beat, beat);
-    const rest = track.restBetween?.(from, to);
-    ({ step: this.target, beat: this.targetBeat } = rest ?? to);
-    this.restSecondsLeft = rest?.seconds ?? 0;
-    if (rest?.seconds === Infinity || this.isSpent(direction)) this.pause();
+    const stop = track.restBetween?.(from, to);
+    ({ step: this.target, beat: this.targetBeat } = stop ?? to);
+    this.pauseSecondsLeft = stop?.seconds ?? 0;
+    if (stop?.seconds === Infinity || this.isFinished(direction)) this.pause();
   }
 }

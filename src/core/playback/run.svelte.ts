@@ -8,18 +8,18 @@ import { Job, yieldToPage } from './job.svelte.ts';
 
 /** Every report redraws the tree, which takes time away from counting. */
 const REPORT_EVERY_MS = 350;
-/** How far off the guess at the length may be before it is replaced, which rescales the tree. */
+/** A new estimate of the length rescales the tree, so it is used only if the old one is off by this factor. */
 const GUESS_SLACK = 1.5;
-/** Assumed where nothing tells how much of the search is still to come. */
+/** The share of the steps that is assumed to be known, if there is no better estimate. */
 const USUAL_SHARE_KNOWN = 0.6;
 
-/** A search being counted in the background, and how far that has come. */
+/** Counts a search's steps in the background, and exposes the progress as reactive state. */
 export class Run {
-  /** The furthest step that can be sought. */
+  /** The furthest step that the player can seek to so far. */
   lastKnownStep = $state(0);
   /** Undefined until the count is done. */
   totals = $state.raw<Counters>();
-  /** Whether no more steps will become known: the search has ended, or has met a limit. */
+  /** True if no more steps will become known, because the search has ended or hit a limit. */
   isOver = $state(false);
   /** The length of the timeline: the total, or a guess at it while counting. */
   expectedSteps = $state(1);
@@ -44,7 +44,7 @@ export class Run {
     return this.totals?.steps;
   }
 
-  /** Settles once the count is over. */
+  /** Resolves once the count is over. */
   counted(): Promise<unknown> {
     return new Promise((resolve) => this.when(() => undefined, resolve));
   }
@@ -57,7 +57,7 @@ export class Run {
   }
 
   private async count(signal: AbortSignal): Promise<void> {
-    // Building the view is enough for one task, without starting workers too.
+    // Starting workers in the same task that builds the view would block the page for too long.
     await yieldToPage();
     const onProgress = (progress: Progress) => {
       if (performance.now() < this.nextReportAt) return;

@@ -2,8 +2,12 @@ import { hasMove } from '../events.ts';
 import type { StateSpace } from '../state-space.ts';
 import type { Frame } from '../trace/snapshot.ts';
 
-/** How far a call's loop has come with one value. An `excluded` value is not in the loop at all. */
-export type Slot = 'untried' | 'excluded' | 'rejected' | 'option' | 'placed' | 'done' | 'skipped';
+/**
+ * The status of one value in a call's loop. A `candidate` is known to be allowed, and waits for its
+ * turn. An `excluded` value is not in the loop at all.
+ */
+export type Slot =
+  'untried' | 'excluded' | 'rejected' | 'candidate' | 'placed' | 'done' | 'skipped';
 
 /** The progress of a call's loop over its values. */
 export interface Loop {
@@ -44,7 +48,7 @@ export function replayLoop(
     if (at > step) break;
     if (!event || !hasMove(event)) continue;
     [, value] = space.moveOf(event);
-    if (event.type === 'check') slots[value] = event.safe ? 'option' : 'rejected';
+    if (event.type === 'check') slots[value] = event.safe ? 'candidate' : 'rejected';
     else slots[value] = event.type === 'place' ? 'placed' : 'done';
     if (event.skipped) slots = slots.map((slot) => (slot === 'untried' ? 'skipped' : slot));
   }

@@ -3,7 +3,10 @@ import type { Beat } from '../trace/beats.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
 import type { CallRow } from './call-rows.ts';
 
-/** Returns the rows of the call stack at a step or a beat, with the values that `returns` are returning. */
+/**
+ * Returns the rows of the call stack at a step, or at a beat (a call or a return between two steps).
+ * The calls in `returns` are labelled with their return values.
+ */
 export function describeStack(
   at: Snapshot | Beat,
   returns: readonly Beat[],

@@ -11,7 +11,7 @@ export const CALL_FONT_SIZE = 12;
 const SLOT_SIDE = 16;
 const THUMBNAIL_SIDE = 42;
 const GAP = 7;
-/** A row's words need the first width. With the second, they also say where the loop is. */
+/** A row's description needs the first width. With the second, it also says where the loop is. */
 const [MIN_WORDS_WIDTH, FULL_WORDS_WIDTH] = [90, 138];
 /** A symbol in a narrower slot cannot be recognised, so a bar of its colour is drawn. */
 const MIN_SYMBOL_WIDTH = 10;
@@ -26,7 +26,7 @@ const UNTRIED: Symbol = {
 const slotStyles = ({ symbols }: Presenter): [Slot, Symbol, barHeight: number][] => [
   ['untried', UNTRIED, 1.5],
   ['rejected', symbols.attacked, 4],
-  ['option', symbols.checking, 6],
+  ['candidate', symbols.checking, 6],
   ['placed', symbols.placed, 13],
   ['done', symbols.undone, 8],
   ['skipped', SKIPPED, 6],

@@ -1,18 +1,18 @@
 import { csvFormat } from 'd3-dsv';
 
 /**
- * A spreadsheet runs a cell that starts like a formula. Depending on the country, it may also start
- * a new cell after a semicolon, a tab or a line end, and then it ignores the quotes around ours.
+ * Guards against CSV injection: a spreadsheet runs a cell that starts like a formula. In some locales
+ * it also starts a new cell after a semicolon, a tab or a line end, even inside quotes.
  */
 const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "]*[=+\-@])|^(?=[\t\r])/g;
 
-const asText = (cell: unknown) =>
+const escapeFormula = (cell: unknown) =>
   typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
 
-/** For rows that hold what users wrote. */
+/** Formats rows that may contain users' text, so that no cell can run as a formula. */
 export function safeCsv(rows: readonly object[]): string {
   const safe = rows.map((row) =>
-    Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, asText(cell)])),
+    Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, escapeFormula(cell)])),
   );
   return `${csvFormat(safe)}\n`;
 }

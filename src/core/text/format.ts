@@ -1,10 +1,10 @@
-/** Such as 1,095. Starting `Intl` would cost a short command more time than all its other work. */
+/** Formats a number as in 1,095. It avoids `Intl`, whose start-up would dominate a short command. */
 export const formatInteger = (number: number): string =>
   number.toFixed().replace(/\B(?=(\d{3})+$)/g, ',');
 
 let rounded: Intl.NumberFormat | undefined;
 
-/** For where there is no room for every digit: 20.3B. */
+/** Formats a number as in 20.3B, for places with no room for every digit. */
 export function formatCompact(number: number): string {
   if (number < 10_000) return formatInteger(number);
   rounded ??= new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });

@@ -1,4 +1,4 @@
-/** A short name for a text, from its length and its 32-bit FNV-1a hash. */
+/** Returns a short key for a text, made of its length and its 32-bit FNV-1a hash. */
 export function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

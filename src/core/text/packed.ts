@@ -1,13 +1,13 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
-/** A text, compressed and fit for a link. */
+/** Compresses a text and encodes it for use in a URL. */
 export const pack = (text: string): string => toBase64url(deflateSync(strToU8(text), { level: 9 }));
 
-/** Undefined if it is damaged. `mostBytes` stops a small link from unpacking to any size. */
-export function unpack(packed: string, mostBytes: number): string | undefined {
+/** Reverses `pack`, or returns undefined for damaged input. `maxBytes` guards against a zip bomb. */
+export function unpack(packed: string, maxBytes: number): string | undefined {
   try {
-    return strFromU8(inflateSync(fromBase64url(packed), { out: new Uint8Array(mostBytes) }));
+    return strFromU8(inflateSync(fromBase64url(packed), { out: new Uint8Array(maxBytes) }));
   } catch {
     return undefined;
   }

@@ -16,5 +16,5 @@ export function readInteger(
   throw new UserError(`${what} must be a whole number ${range}, not ${quote(text)}.`);
 }
 
-/** For a default that follows from a field, whatever is in that field so far. */
+/** Parses only the digits of a text, so that a half-typed field can still supply a default. */
 export const digitsIn = (text: string): number => Number(text.replace(/\D/g, ''));

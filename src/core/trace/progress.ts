@@ -2,12 +2,12 @@ import type { Goal } from '../search.ts';
 
 /** How far the counting or recording of a search has come. */
 export interface Progress {
-  /** Of the work, from 0 to 1. Unknown for the first solution, which may lie anywhere. */
+  /** The share of the work that is done. It is unknown for the goal `first`, as a solution may be anywhere. */
   fraction?: number;
-  /** A guess at the share of all the steps that can be sought by now. */
+  /** An estimate of the share of all steps that can be shown so far. */
   shareKnown?: number;
   secondsLeft?: number;
-  /** Until a search for the first solution is given up. */
+  /** The time until a search for the first solution gives up. */
   secondsToLimit?: number;
 }
 
@@ -20,15 +20,15 @@ export interface ExtendOptions {
 }
 
 /**
- * Returns what tells the progress, at the pace kept since now. For the goal `all`, `workLeft` is a
- * share of the whole. For `first` it is the room that is left under a limit.
+ * Returns a function that estimates the progress from the average rate since this call. For the goal
+ * `all`, `workLeft` is a share of the whole. For `first`, it is the room that is left under a limit.
  */
-export function progressMeter(goal: Goal, workLeft: () => number): () => Progress {
+export function createProgressMeter(goal: Goal, workLeft: () => number): () => Progress {
   const [startedAt, startedWith] = [performance.now(), workLeft()];
   return () => {
     const left = workLeft();
-    const spent = (performance.now() - startedAt) / 1000;
-    const seconds = left < startedWith ? (spent * left) / (startedWith - left) : undefined;
+    const elapsed = (performance.now() - startedAt) / 1000;
+    const seconds = left < startedWith ? (elapsed * left) / (startedWith - left) : undefined;
     if (goal === 'first') return { secondsToLimit: seconds };
     const fraction = Math.max(0, 1 - left);
     return { fraction, shareKnown: fraction, secondsLeft: seconds };

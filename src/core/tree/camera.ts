@@ -1,17 +1,17 @@
 import { max } from 'd3-array';
 import type { Presenter } from '../presenter.ts';
 import type { Trace } from '../trace/trace.ts';
-import { CUT_LEVELS } from './cuts.ts';
+import { COLLAPSED_LEVELS } from './cuts.ts';
 import { stepsPerNode } from './layout.ts';
 import { stepUnderLens, xScale, type Lens } from './lens.ts';
 import type { Sizes } from './style.ts';
 import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
-/** What part of the tree is in view. */
+/** The part of the search tree that is in view, after panning and zooming. */
 export interface Camera {
-  /** Undefined for the whole search, however long that turns out to be. */
+  /** The steps in view. Undefined means the whole search, however long that turns out to be. */
   span: Span | undefined;
-  /** The depth held at mid-height, once the levels no longer all fit. */
+  /** The depth at the vertical centre of the view. It matters only if some levels do not fit. */
   depth: number;
 }
 
@@ -24,7 +24,7 @@ export interface PanelSize extends Sizes {
   gutter: number;
 }
 
-/** The panel, and the measures of the tree that it shows. */
+/** The sizes of the canvas and of the tree, which together limit the camera. */
 export interface Stage extends PanelSize {
   /** The largest number of children that a node can have. */
   branching: number;
@@ -35,32 +35,32 @@ export interface Stage extends PanelSize {
   widestTextLevel?: number;
 }
 
-/** How many levels a tree takes up below its root, if it is cut after `cutAfter`. */
-export function depthShown({ height }: Trace, cutAfter = Infinity): number {
-  return cutAfter < height ? cutAfter + CUT_LEVELS : height;
+/** Returns the number of levels drawn under the root, if those below `collapseAfter` are collapsed. */
+export function countLevelsShown({ height }: Trace, cutAfter = Infinity): number {
+  return cutAfter < height ? cutAfter + COLLAPSED_LEVELS : height;
 }
 
 export const stageFor = (
   trace: Trace,
   presenter: Presenter,
   expectedSteps: number,
-  panel: PanelSize,
+  canvas: PanelSize,
   cutAfter?: number,
 ): Stage => ({
-  ...panel,
+  ...canvas,
   expectedSteps,
   branching: trace.space.branching,
   widestTextLevel: presenter.thumbnail ? undefined : max(trace.totals?.profile ?? []),
-  deepest: depthShown(trace, cutAfter),
+  deepest: countLevelsShown(trace, cutAfter),
   stepsPerNode: stepsPerNode(trace),
 });
 
-/** How wide a dead end is drawn where it can be read, and at the closest zoom. */
+/** The width of a dead end at a readable zoom, and at the closest zoom. */
 const READABLE_NODE_PX = 44;
 const closestNodePx = (branching: number) => Math.max(120, branching * 10);
-/** A tree whose dead ends are this wide needs no lens. */
-const SMALLEST_WHOLE_NODE_PX = 17;
-const SMALLEST_TEXT_NODE_PX = 26;
+/** A tree whose dead ends are this wide needs no lens (the fisheye view). */
+const MIN_UNZOOMED_NODE_PX = 17;
+const MIN_TEXT_NODE_PX = 26;
 
 function edges({ width, height, gutter, deepest }: Stage) {
   const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
@@ -92,7 +92,7 @@ export function viewportOf(camera: Camera, stage: Stage): Viewport {
 
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
 
-/** Zooms in by `factor` about (x, y), then moves the picture by (dx, dy). `step` is that of a node at (x, y). */
+/** A zoom by `factor` about (x, y), and then a pan by (dx, dy). `step` is that of the node at (x, y). */
 export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy' | 'step', number>>;
 
 export function moveCamera(
@@ -110,17 +110,17 @@ export function moveCamera(
   return { span, depth: depthAtY(before, y) + (stage.height / 2 - y - dy) / levelHeight };
 }
 
-/** The length of span at which single nodes can be read. */
+/** Returns how many steps fit in the view at a zoom where single nodes can be read. */
 export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_NODE_PX);
 
 /** True if the whole tree is too large for its nodes to be read. */
 export function needsLens(stage: Stage): boolean {
   const { widestTextLevel = Infinity, width, gutter, scale, expectedSteps } = stage;
-  const textFits = widestTextLevel * SMALLEST_TEXT_NODE_PX * scale <= width - gutter;
-  return !textFits && expectedSteps > spanAt(stage, SMALLEST_WHOLE_NODE_PX);
+  const textFits = widestTextLevel * MIN_TEXT_NODE_PX * scale <= width - gutter;
+  return !textFits && expectedSteps > spanAt(stage, MIN_UNZOOMED_NODE_PX);
 }
 
-/** The even scale that matches a lens at x, so that a zoom can go on from there. */
+/** Returns the camera whose linear scale matches the lens at x, so that a zoom can continue from there. */
 export function cameraUnderLens(
   lens: Lens,
   stage: Stage,
@@ -130,7 +130,8 @@ export function cameraUnderLens(
   // The lens moves nodes apart, so one may be drawn some way from its own steps.
   const step = clamp(gesture.step ?? stepUnderLens(whole, lens, x), 0.5, whole.to - 0.5);
   const xOf = xScale(whole, lens);
-  // Any coarser, and the view would pass an end of the search, be moved back, and take the step from under x.
+  // At a coarser scale the view would pass an end of the search, and clamping would move the step from
+  // x.
   const perStep = Math.max(
     xOf(step + 0.5) - xOf(step - 0.5),
     (x - whole.left) / step,
@@ -140,7 +141,7 @@ export function cameraUnderLens(
   return { span: { from, to }, depth: depthAtY(whole, y) };
 }
 
-/** Moves as little as keeps a step and a depth comfortably in view, at the given length of span. */
+/** Moves the camera just enough to keep a step and a depth well in view. `length` sets the zoom, in steps. */
 export function keepInView(
   camera: Camera,
   stage: Stage,
@@ -160,7 +161,7 @@ export function keepInView(
   };
 }
 
-/** The camera a fraction of the way to another, or that other one if it is as good as there. */
+/** Moves the camera a fraction of the way to `goal`. Returns `goal` itself once it is close enough. */
 export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction: number): Camera {
   const [a, b] = [viewportOf(camera, stage), viewportOf(goal, stage)];
   const [lengthA, lengthB] = [a.to - a.from, b.to - b.from];
@@ -170,7 +171,7 @@ export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction:
   // Gliding a long way sideways would only be a blur, so the camera jumps.
   if (!isZoom && (isThere || Math.abs(shift) > 2)) return goal;
   const length = lengthA * Math.exp(zoom * fraction);
-  // Moving in proportion to the change of length keeps the point that is zoomed about still.
+  // Panning in proportion to the change of length keeps the centre of the zoom still.
   const moved = isZoom ? (length - lengthA) / (lengthB - lengthA) : fraction;
   const from = a.from + (b.from - a.from) * moved;
   const depth = camera.depth + (goal.depth - camera.depth) * fraction;

@@ -4,10 +4,10 @@ import type { Scene } from './scene.ts';
 import { typeSize, type Sizes, type TreeStyle } from './style.ts';
 import { isLevelInView, yOfDepth } from './viewport.ts';
 
-/** The room that the labels take on the left. */
+/** Returns the width of the margin on the left of the tree, which holds the depth labels. */
 export const gutterOf = (sizes: Sizes): number => 5 * typeSize(sizes);
 
-/** The depths that have room for a label, with their heights. */
+/** Returns the depths that have room for a label, each with its y. */
 function labelledLevels({ viewport, levels }: Scene, sizes: Sizes) {
   const every = Math.ceil((typeSize(sizes) * 1.25) / viewport.levelHeight);
   return range(0, levels.length, every)
@@ -22,7 +22,7 @@ export function drawLevelLines(pen: Pen, scene: Scene, style: TreeStyle): void {
   });
 }
 
-/** To be drawn after the tree, since it covers what a zoomed tree spills into the gutter. */
+/** Call this after drawing the tree, since it covers what a zoomed tree spills into the gutter. */
 export function drawDepthLabels(pen: Pen, scene: Scene, style: TreeStyle): void {
   const { palette, scale } = style;
   const { trace, presenter } = scene;

@@ -2,7 +2,7 @@ import type { Presenter } from '../presenter.ts';
 import { formatInteger, plural } from '../text/format.ts';
 import { isDeadEnd, isSolution, type TreeNode } from '../trace/node.ts';
 
-/** A node in words. Nothing is said of what comes after the last step shown. */
+/** Describes a node in words, without revealing anything after `lastShownStep`. */
 export function describeNode(node: TreeNode, presenter: Presenter, lastShownStep: number) {
   const { depth, start, end, size, parent } = node;
   const title = presenter.describeNode(node);

@@ -1,29 +1,32 @@
 import { diamond, pill, roundedRect, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
 import type { Thumbnail } from '../presenter.ts';
 import { isDeadEnd, isSolution } from '../trace/node.ts';
-import { DISC_PER_TYPE, GAP_PX } from './glyphs.ts';
+import { DISC_PER_FONT_SIZE, GAP_PX } from './glyphs.ts';
 import type { Shown } from './legend.ts';
 import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
-/** In drawing order. */
-export const STATES = ['ghost', 'explored', 'attacked', 'solution', 'placed'] as const;
-export type State = (typeof STATES)[number];
+/**
+ * How a node is coloured, in drawing order. A `ghost` has not been reached yet, a `placed` node is on
+ * the current path, and an `attacked` one is flagged as wrong.
+ */
+export const NODE_STATUSES = ['ghost', 'explored', 'attacked', 'solution', 'placed'] as const;
+export type NodeStatus = (typeof NODE_STATUSES)[number];
 
-/** Draws the nodes of one state. Like shapes share a path, which is far quicker to paint. */
+/** Draws all the nodes of one status. Similar shapes share a path, which is far quicker to paint. */
 export function drawNodes(
   pen: Pen,
   { presenter, trace }: Scene,
   sceneNodes: SceneNode[],
-  state: State,
+  status: NodeStatus,
   colour: string,
   step: number,
   style: TreeStyle,
   shown: Shown,
 ): void {
   const { palette, scale, smallestType, blank } = style;
-  const onPath = state === 'placed';
-  const isMarked = !blank && state !== 'ghost';
+  const onPath = status === 'placed';
+  const isMarked = !blank && status !== 'ghost';
   const isFound = ({ node }: SceneNode) =>
     isMarked && isSolution(node) && step >= node.start + node.size!.steps;
   const found = sceneNodes.filter(isFound);
@@ -31,10 +34,10 @@ export function drawNodes(
 
   for (const sceneNode of sceneNodes) {
     if (sceneNode.text)
-      drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : state, colour, style);
+      drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : status, colour, style);
     if (sceneNode.glyph !== 'thumbnail') continue;
     const { state: shownState } = blank ? trace.root : sceneNode.node;
-    drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, shownState, state, colour, style);
+    drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, shownState, status, colour, style);
   }
   pen.shape({ fill: colour }, (path) => {
     for (const { glyph, x, y, radius } of sceneNodes)
@@ -67,10 +70,10 @@ export function drawNodes(
   for (const sceneNode of blank ? [] : labelled) {
     const { move } = sceneNode.node;
     if (!move) continue;
-    const plain = state === 'ghost' ? palette.control : palette.ink;
+    const plain = status === 'ghost' ? palette.control : palette.ink;
     pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
-      // Few sizes, since each new one is slow to set.
-      size: Math.max(smallestType, 2 * Math.floor(sceneNode.radius / DISC_PER_TYPE)),
+      // Font sizes are rounded to even numbers, since each change of font is slow.
+      size: Math.max(smallestType, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
       fill: onPath || isFound(sceneNode) ? palette.panel : plain,
       align: 'center',
       bold: onPath,
@@ -102,18 +105,18 @@ export function textBoxPath(
 function drawTextNode(
   pen: Pen,
   sceneNode: SceneNode,
-  state: State | 'found',
+  status: NodeStatus | 'found',
   colour: string,
   { palette, scale, blank }: TreeStyle,
 ): void {
   const { content, fontSize, onEnd } = sceneNode.text!;
-  const outline = state === 'found' ? palette.solution : colour;
-  const isFilled = state === 'placed' || state === 'found';
+  const outline = status === 'found' ? palette.solution : colour;
+  const isFilled = status === 'placed' || status === 'found';
   pen.shape({ fill: isFilled ? outline : palette.panel, stroke: outline, width: scale }, (path) =>
     textBoxPath(path, sceneNode),
   );
   if (blank) return;
-  const fill = isFilled ? palette.panel : state === 'ghost' ? palette.control : palette.ink;
+  const fill = isFilled ? palette.panel : status === 'ghost' ? palette.control : palette.ink;
   pen.text(content, sceneNode.x, sceneNode.y, { size: fontSize, fill, align: 'center', onEnd });
 }
 
@@ -122,7 +125,7 @@ function drawThumbnailNode(
   { x, y, radius }: SceneNode,
   thumbnail: Thumbnail,
   shownState: unknown,
-  state: State,
+  status: NodeStatus,
   colour: string,
   { palette, scale }: TreeStyle,
 ): void {
@@ -134,9 +137,12 @@ function drawThumbnailNode(
     { left: x - radius, top: y - radius, cell: side / thumbnail.cells },
     palette,
   );
-  if (state === 'ghost') pen.shape({ fill: palette.panel, opacity: 0.68 }, frame);
+  if (status === 'ghost') pen.shape({ fill: palette.panel, opacity: 0.68 }, frame);
   pen.shape(
-    { stroke: colour, width: (state === 'placed' ? 2.5 : state === 'solution' ? 1.75 : 1) * scale },
+    {
+      stroke: colour,
+      width: (status === 'placed' ? 2.5 : status === 'solution' ? 1.75 : 1) * scale,
+    },
     frame,
   );
 }

@@ -2,20 +2,20 @@ import { cross, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
 import { sameMove } from '../search.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
-import { drawCuts } from './cuts.ts';
-import { drawNodes, STATES, textBoxPath, type State } from './draw-nodes.ts';
+import { drawCollapsed } from './cuts.ts';
+import { drawNodes, NODE_STATUSES, textBoxPath, type NodeStatus } from './draw-nodes.ts';
 import { drawJumps } from './jumps.ts';
 import type { Shown } from './legend.ts';
-import { edgesOf, findSceneNode, type Scene, type SceneNode, type Strand } from './scene.ts';
+import { findXRange, findSceneNode, type Scene, type SceneNode, type SamplePath } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 import { isLevelInView, yOfDepth } from './viewport.ts';
 
-/** Draws a scene at a moment. Returns the kinds of mark that it drew, for the legend. */
+/** Draws a laid-out tree as it is at one step. Returns the legend entries that the picture needs. */
 export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): Shown {
   const { step } = snapshot;
   const { palette, blank, fast, showGhost, annotations } = style;
   const shown: Shown = new Set();
-  const stateOf = (node: TreeNode): State => {
+  const statusOf = (node: TreeNode): NodeStatus => {
     const { start, end, size, parent } = node;
     const isWrong = annotations?.isWrong(node);
     if (blank) return 'explored';
@@ -24,47 +24,50 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
     if (isWrong) return 'attacked';
     return size?.solutions ? 'solution' : 'explored';
   };
-  const byState = Object.fromEntries(STATES.map((state) => [state, [] as SceneNode[]]));
+  const byStatus = Object.fromEntries(NODE_STATUSES.map((status) => [status, [] as SceneNode[]]));
   for (const level of scene.levels)
-    for (const sceneNode of level) byState[stateOf(sceneNode.node)].push(sceneNode);
-  if (!showGhost) byState.ghost = [];
-  if (!blank) byState.placed.push(...undrawnPath(scene, snapshot, byState.placed));
-  for (const state of STATES)
-    byState[state] = byState[state].filter(({ node }) => isLevelInView(scene.viewport, node.depth));
+    for (const sceneNode of level) byStatus[statusOf(sceneNode.node)].push(sceneNode);
+  if (!showGhost) byStatus.ghost = [];
+  if (!blank) byStatus.placed.push(...findUndrawnPath(scene, snapshot, byStatus.placed));
+  for (const status of NODE_STATUSES)
+    byStatus[status] = byStatus[status].filter(({ node }) =>
+      isLevelInView(scene.viewport, node.depth),
+    );
 
   const solved = snapshot.event?.type === 'solution' && !fast;
-  const shownAs = (state: State) => (state === 'placed' && solved ? 'solution' : state);
-  const colourOf = (state: State) => palette[shownAs(state)];
+  const shownAs = (status: NodeStatus) => (status === 'placed' && solved ? 'solution' : status);
+  const colourOf = (status: NodeStatus) => palette[shownAs(status)];
 
-  drawStrands(pen, scene, step, style, shown);
+  drawSamplePaths(pen, scene, step, style, shown);
   if (!blank) drawCrosses(pen, scene, step, style, shown);
-  for (const state of STATES) drawEdges(pen, byState[state], state, colourOf(state), style);
-  drawCuts(
+  for (const status of NODE_STATUSES)
+    drawEdges(pen, byStatus[status], status, colourOf(status), style);
+  drawCollapsed(
     pen,
     scene,
     ({ sceneNode: { node } }) =>
-      node.start <= step || showGhost ? colourOf(stateOf(node)) : undefined,
+      node.start <= step || showGhost ? colourOf(statusOf(node)) : undefined,
     style,
     shown,
   );
   if (!fast && !blank) drawEvent(pen, scene, snapshot, style, shown);
   if (!blank) drawJumps(pen, scene, step, style, shown);
-  for (const state of STATES) {
-    if (byState[state].length) shown.add(shownAs(state));
-    drawNodes(pen, scene, byState[state], state, colourOf(state), step, style, shown);
+  for (const status of NODE_STATUSES) {
+    if (byStatus[status].length) shown.add(shownAs(status));
+    drawNodes(pen, scene, byStatus[status], status, colourOf(status), step, style, shown);
   }
   annotations?.draw(pen, scene, style, shown);
   return shown;
 }
 
-/** On the even scale, the current path goes on below the last node that was laid out. */
-function undrawnPath(scene: Scene, { node }: Snapshot, drawn: SceneNode[]): SceneNode[] {
+/** Returns the nodes of the current path that are too narrow to have been laid out. */
+function findUndrawnPath(scene: Scene, { node }: Snapshot, drawn: SceneNode[]): SceneNode[] {
   const { viewport, levels } = scene;
   const sceneNodes: SceneNode[] = [];
   let parent = drawn.at(-1);
   for (const next of parent ? ancestry(node).slice(drawn.length, levels.length) : []) {
     if (next.start > viewport.to || next.end < viewport.from) break;
-    const [left, right] = edgesOf(scene, next);
+    const [left, right] = findXRange(scene, next);
     const place = { x: (left + right) / 2, y: yOfDepth(viewport, next.depth) };
     sceneNodes.push(
       (parent = {
@@ -92,37 +95,43 @@ function edgePath(path: PathBuilder, from: SceneNode, x: number, y: number): voi
 function drawEdges(
   pen: Pen,
   sceneNodes: SceneNode[],
-  state: State,
+  status: NodeStatus,
   stroke: string,
   style: TreeStyle,
 ): void {
-  const width = state === 'placed' ? 2.5 * style.scale : style.hairline;
+  const width = status === 'placed' ? 2.5 * style.scale : style.hairline;
   pen.shape({ stroke, width }, (path) => {
     for (const { parent, x, y, radius } of sceneNodes)
       if (parent) edgePath(path, parent, x, y - radius);
   });
 }
 
-function drawStrands(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
+function drawSamplePaths(
+  pen: Pen,
+  scene: Scene,
+  step: number,
+  style: TreeStyle,
+  shown: Shown,
+): void {
   const { palette, hairline, scale, showGhost, blank, annotations } = style;
-  const { viewport, strands, xOf } = scene;
+  const { viewport, samplePaths, xOf } = scene;
   const now = xOf(step + 0.5);
-  const isPast = ({ parent: { node }, x }: Strand) =>
+  const isPast = ({ parent: { node }, x }: SamplePath) =>
     node.end <= step || (node.start <= step && x <= now);
-  // On a device pixel, a line is sharp. Between two it is a smear.
+  // A line is sharp only if it is centred on a device pixel.
   const sharp = (x: number) => (Math.floor(x / hairline) + 0.5) * hairline;
 
-  const stateOf = (strand: Strand): State => {
-    const past = isPast(strand);
-    if ((past || showGhost) && annotations?.isWrong(strand.parent.node)) return 'attacked';
+  const statusOf = (samplePath: SamplePath): NodeStatus => {
+    const past = isPast(samplePath);
+    if ((past || showGhost) && annotations?.isWrong(samplePath.parent.node)) return 'attacked';
     return past ? 'explored' : 'ghost';
   };
 
-  for (const state of STATES.slice(showGhost ? 0 : 1, 3)) {
-    const past = state !== 'ghost';
-    const some = strands.filter((strand) => stateOf(strand) === state);
-    if (some.length) shown.add('strand');
-    pen.shape({ stroke: palette[state], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
+  for (const status of NODE_STATUSES.slice(showGhost ? 0 : 1, 3)) {
+    const past = status !== 'ghost';
+    const some = samplePaths.filter((samplePath) => statusOf(samplePath) === status);
+    if (some.length) shown.add('samplePath');
+    pen.shape({ stroke: palette[status], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
       for (const { parent, x, y } of some) {
         const fork = Math.min(y, parent.y + viewport.levelHeight);
         segment(path, parent.x, parent.y + parent.radius, sharp(x), fork);

@@ -4,21 +4,21 @@ import type { Cross, Scene, SceneNode } from './scene.ts';
 import type { Sizes } from './style.ts';
 import { isLevelInView } from './viewport.ts';
 
-const SMALLEST_THUMBNAIL_CELL_PX = 4.5;
-/** A disc's width, as a multiple of the size of the type in it. */
-export const DISC_PER_TYPE = 1.55;
+const MIN_THUMBNAIL_CELL_PX = 4.5;
+/** A disc's diameter, as a multiple of the font size of its label. */
+export const DISC_PER_FONT_SIZE = 1.55;
 export const GAP_PX = 1.5;
 const TEXT_PX = 13;
 /** The room beside a node's text, on both sides together, as a share of the font size. */
 const TEXT_PADDING = 0.55;
 /** The height of the box around a node's text, in font sizes. */
 const TEXT_HEIGHT = 1.7;
-/** Text that stands on end may take this share of a level's height. */
+/** Vertical text may take this share of a level's height. */
 const MAX_TEXT_SHARE = 0.72;
-/** Thumbnails that touch read as one. */
+/** Thumbnails that touch would look like one picture. */
 const THUMBNAIL_GAP_PX = 4;
 
-/** Gives each mark of a level the most detailed glyph that it has room for. */
+/** Gives each node of a level the most detailed `Glyph` that it has room for, and sizes the crosses. */
 export function chooseGlyphs(
   items: readonly (SceneNode | Cross)[],
   scene: Scene,
@@ -35,22 +35,23 @@ export function chooseGlyphs(
   const sceneNodes = items.filter((item) => 'node' in item);
   const largestThumbnail = Math.min(levelHeight * 0.72, Math.max(64, cells * 8) * scale);
   const smallestThumbnail = Math.max(
-    cells * SMALLEST_THUMBNAIL_CELL_PX * scale,
+    cells * MIN_THUMBNAIL_CELL_PX * scale,
     largestThumbnail * (lens ? 0.7 : 0.4),
     20,
   );
-  const smallestDisc = smallestType * DISC_PER_TYPE;
+  const smallestDisc = smallestType * DISC_PER_FONT_SIZE;
   const disc = Math.min(levelHeight - 3, Math.max(20 * scale, smallestDisc));
 
-  // Whatever their steps earn them, the lens keeps the path and its siblings readable.
-  const least = {
+  // Under the lens (the fisheye view), the path and its siblings get these widths however few steps
+  // they have.
+  const minWidths = {
     path: Math.max(largestThumbnail + THUMBNAIL_GAP_PX, disc, smallestDisc),
-    row: smallestDisc,
+    nearby: smallestDisc,
     sibling: 3.6 * scale,
     other: 0,
   };
   const strength = lens?.strength ?? 0;
-  const roomOf = ({ room, rank }: SceneNode) => Math.max(room - GAP_PX, strength * least[rank]);
+  const roomOf = ({ room, rank }: SceneNode) => Math.max(room - GAP_PX, strength * minWidths[rank]);
   const thumbnailSide = (sceneNode: SceneNode) =>
     Math.min(largestThumbnail, roomOf(sceneNode) - THUMBNAIL_GAP_PX);
   const fitsThumbnail = (sceneNode: SceneNode) =>
@@ -58,7 +59,7 @@ export function chooseGlyphs(
     thumbnailSide(sceneNode) >= smallestThumbnail &&
     (sceneNode.parent?.glyph ?? 'thumbnail') === 'thumbnail';
   const fitsDisc = (sceneNode: SceneNode) => Math.min(disc, roomOf(sceneNode)) >= smallestDisc;
-  // On the even scale a level has thumbnails or labels throughout, since a mix reads as two kinds of node.
+  // Without the lens, a level uses one glyph throughout, since a mix looks like two kinds of node.
   const allThumbnails = sceneNodes.every(fitsThumbnail);
   const allDiscs = sceneNodes.filter(fitsDisc).length >= 0.75 * sceneNodes.length;
 
@@ -69,21 +70,22 @@ export function chooseGlyphs(
     if ('node' in item) {
       if (item.text) continue;
       const room = roomOf(item);
-      if (lens ? fitsThumbnail(item) : allThumbnails) size(item, 'thumbnail', thumbnailSide(item));
+      if (lens ? fitsThumbnail(item) : allThumbnails)
+        setGlyph(item, 'thumbnail', thumbnailSide(item));
       else if (lens ? fitsDisc(item) : allDiscs)
-        size(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
+        setGlyph(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
       else if (
         item.rank === 'path' &&
         item.parent &&
         strength > 0.5 &&
         levelHeight >= smallestType
       ) {
-        size(item, 'tag', levelHeight - 1);
+        setGlyph(item, 'tag', levelHeight - 1);
         item.half = smallestDisc / 2 + GAP_PX;
       } else if (room >= 2.4 * scale)
-        size(item, 'dot', Math.min(room, 6 * scale, levelHeight * 0.6));
+        setGlyph(item, 'dot', Math.min(room, 6 * scale, levelHeight * 0.6));
     } else {
-      const room = Math.max(1.4 * item.room, item.rank === 'row' ? strength * 7 * scale : 0);
+      const room = Math.max(1.4 * item.room, item.rank === 'nearby' ? strength * 7 * scale : 0);
       item.half = Math.min(room / 2, 5 * scale, levelHeight * 0.4);
       item.radius = item.half * 0.68;
     }
@@ -91,13 +93,13 @@ export function chooseGlyphs(
   squeeze(items, viewport.right - viewport.left);
 }
 
-function size(sceneNode: SceneNode, glyph: SceneNode['glyph'], side: number): void {
+function setGlyph(sceneNode: SceneNode, glyph: SceneNode['glyph'], side: number): void {
   sceneNode.glyph = glyph;
   sceneNode.radius = side / 2;
   sceneNode.half = (side + (glyph === 'thumbnail' ? THUMBNAIL_GAP_PX : GAP_PX)) / 2;
 }
 
-/** Where a level's glyphs are wider than the panel, all give way except the path and the text. */
+/** Shrinks a level's glyphs until they fit in the width, except for the current path and any text. */
 function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
   const excess = sum(items, ({ half }) => 2 * half) - width;
   if (excess <= 0) return;
@@ -111,12 +113,12 @@ function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
 }
 
 /**
- * Gives the nodes of a level their partial answers as text, at the largest font size that fits. On the
- * even scale either all of them get it or none does. Under the lens, the path and its neighbours do.
+ * Gives the nodes of a level their partial answers as text, at the largest font size that fits. Without
+ * the lens, either all of them get it or none does. Under the lens, the path and its neighbours do.
  */
 function chooseText(level: SceneNode[], scene: Scene, { scale, smallestType }: Sizes): void {
   const { viewport, lens, presenter, xOf, lastShownStep } = scene;
-  const isNearFocus = ({ rank }: SceneNode) => rank === 'path' || rank === 'row';
+  const isNearFocus = ({ rank }: SceneNode) => rank === 'path' || rank === 'nearby';
   // A comparison may give a tree only a part of the width.
   const room = Math.min(viewport.right, xOf(lastShownStep + 0.5)) - viewport.left;
   const candidates =
@@ -127,7 +129,7 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, smallestType }: S
     Math.min(Math.max(TEXT_PX * scale, smallestType), viewport.levelHeight / 2),
   );
 
-  // The leaves have nothing under them, so on the even scale their text may stand on end.
+  // The leaves have nothing under them, so without the lens their text may be vertical.
   const canTurn = !lens && level[0].node.depth === scene.trace.height;
 
   for (const some of candidates) {

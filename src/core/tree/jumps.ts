@@ -6,10 +6,10 @@ import type { Shown } from './legend.ts';
 import type { Scene, SceneNode, Skip } from './scene.ts';
 import { typeSize, type TreeStyle } from './style.ts';
 
-/** With narrower steps, a wide arrow and its count would lie over the next branch. */
-const ROOMY_STEP_PX = 2.5;
+/** If steps are narrower than this, a backjump's wide arrow and count would cover the next branch. */
+const MIN_WIDE_STEP_PX = 2.5;
 
-export function skipsAmong(levels: SceneNode[][], trace: Trace): Skip[] {
+export function findSkips(levels: SceneNode[][], trace: Trace): Skip[] {
   const skipped = levels.flatMap((level) =>
     level.filter(({ node, glyph }) => node.skipped && glyph !== 'line'),
   );
@@ -23,7 +23,7 @@ export function skipsAmong(levels: SceneNode[][], trace: Trace): Skip[] {
   }));
 }
 
-/** Each jump made so far as an arrow, and beside each node that it passes, the number of values that were never tried. */
+/** Draws each backjump so far as an arrow. Each node that it skips shows the number of untried values. */
 export function drawJumps(
   pen: Pen,
   { skips, viewport, xOf }: Scene,
@@ -36,7 +36,8 @@ export function drawJumps(
   for (const { sceneNode, untried, landing } of skips) {
     const { end } = sceneNode.node;
     if (end > step) continue;
-    const isLarge = sceneNode.glyph !== 'dot' && xOf(end + 1) - xOf(end) >= ROOMY_STEP_PX * scale;
+    const isLarge =
+      sceneNode.glyph !== 'dot' && xOf(end + 1) - xOf(end) >= MIN_WIDE_STEP_PX * scale;
     const right = sceneNode.x + sceneNode.radius;
     if (landing) {
       shown.add('jump');

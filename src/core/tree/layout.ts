@@ -1,13 +1,13 @@
 import type { Presenter } from '../presenter.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
-import { cutsOf } from './cuts.ts';
+import { collapseSubtrees } from './cuts.ts';
 import { chooseGlyphs } from './glyphs.ts';
-import { skipsAmong } from './jumps.ts';
+import { findSkips } from './jumps.ts';
 import { xScale, type Lens } from './lens.ts';
-import { edgesOf, type Cross, type Rank, type Scene, type SceneNode } from './scene.ts';
+import { findXRange, type Cross, type Rank, type Scene, type SceneNode } from './scene.ts';
 import { spaceOut } from './spacing.ts';
-import { addStrands, STRAND_PITCH_PX } from './strands.ts';
+import { addSamplePaths, STRAND_PITCH_PX } from './strands.ts';
 import type { Sizes } from './style.ts';
 import { yOfDepth, type Viewport } from './viewport.ts';
 
@@ -15,26 +15,27 @@ export interface LayoutOptions extends Sizes {
   /** The last step that exists, or may be shown. */
   lastShownStep: number;
   lens?: Lens;
-  /** The node whose path the lens keeps readable. */
+  /** The lens (the fisheye view) keeps the path to this node readable. */
   centre?: TreeNode;
-  /** The last depth to show. It should be no more than `deepestCut`. */
+  /** The subtrees below this depth are collapsed. It should be no more than `maxCollapseDepth`. */
   cutAfter?: number;
   /** Draws every node, however narrow. */
   everyNode?: boolean;
-  /** How long it may spend on opening nodes and following paths. */
+  /** The time that the layout may spend on opening nodes and sampling paths. */
   milliseconds?: number;
 }
 
-/** A narrower node is opened only if the widest level under it has room. */
-const WIDEST_CLOSED_PX = 30;
-const NARROWEST_CROSS_PX = 3;
+/** A node narrower than this shows its children only if the widest level under it has room. */
+const MAX_CLOSED_PX = 30;
+const MIN_CROSS_PX = 3;
 
-/** About how many steps one node accounts for, which is also the width of a dead end. */
+/** Estimates the number of steps for each node, which is also the width of a dead end. */
 export function stepsPerNode(trace: Trace): number {
   const makesChecks = trace.callOf(trace.root).own[0]?.type === 'check';
   return makesChecks ? trace.space.branching + 2 : 3;
 }
 
+/** Positions the nodes in the viewport. A subtree that is too narrow to draw gets sample paths instead. */
 export function layOut(
   trace: Trace,
   presenter: Presenter,
@@ -44,7 +45,7 @@ export function layOut(
   const { lastShownStep, lens, centre, everyNode, milliseconds = Infinity, scale } = options;
   const budget = { milliseconds };
   const deepest = Math.min(trace.height, options.cutAfter ?? Infinity);
-  const isCut = deepest < trace.height;
+  const isCollapsed = deepest < trace.height;
   const lastStep = Math.min(lastShownStep, viewport.to + 0.5);
   const xOf = xScale(viewport, lens);
   const path = lens && centre ? ancestry(centre) : [];
@@ -58,8 +59,8 @@ export function layOut(
     lastShownStep,
     levels: byDepth.map(() => []),
     crosses: [],
-    strands: [],
-    cuts: [],
+    samplePaths: [],
+    collapsed: [],
     skips: [],
     complete: true,
   };
@@ -70,17 +71,17 @@ export function layOut(
 
   function rankUnder({ node, rank }: SceneNode): Rank {
     if (rank !== 'path') return 'other';
-    return node.depth >= path.length - 2 ? 'row' : 'sibling';
+    return node.depth >= path.length - 2 ? 'nearby' : 'sibling';
   }
 
   function opens({ node, rank }: SceneNode, width: number): boolean {
-    // The size of a node that the last step shown cuts through would tell what lies beyond.
+    // An unfinished node is always opened, since sampling it would reveal later steps.
     if (rank === 'path' || node.end > lastShownStep + 1) return true;
     const widestLevel = () => Math.max(...node.size!.below.slice(0, deepest - node.depth), 0);
     const isWanted =
       everyNode ||
-      isCut ||
-      width >= WIDEST_CLOSED_PX * scale ||
+      isCollapsed ||
+      width >= MAX_CLOSED_PX * scale ||
       width >= widestLevel() * STRAND_PITCH_PX * scale;
     if (!isWanted || trace.opensWithin(node, budget)) return isWanted;
     return (scene.complete = false);
@@ -88,7 +89,7 @@ export function layOut(
 
   function addCross(parent: SceneNode, step: number): void {
     const [room, rank] = [xOf(step + 0.5) - xOf(step - 0.5), rankUnder(parent)];
-    if (room < NARROWEST_CROSS_PX * scale && rank !== 'row') return;
+    if (room < MIN_CROSS_PX * scale && rank !== 'nearby') return;
     const depth = parent.node.depth + 1;
     const y = yOfDepth(viewport, depth);
     const cross = { parent, step, x: xOf(step), y, room, rank, radius: 0, half: 0 };
@@ -96,12 +97,12 @@ export function layOut(
     byDepth[depth].push(cross);
   }
 
-  /** The work that is left, last first. Recursion would overflow the stack in a deep tree. */
+  /** An explicit stack of work, since recursion would overflow in a deep tree. */
   const tasks: (() => void)[] = [() => visit(trace.root, undefined, true)];
 
   function visit(node: TreeNode, parent: SceneNode | undefined, isOnlyChild: boolean): void {
     const { depth } = node;
-    const [left, right] = edgesOf(scene, node);
+    const [left, right] = findXRange(scene, node);
     const width = xOf(Math.min(node.end, lastShownStep) + 0.5) - xOf(node.start - 0.5);
     const sceneNode: SceneNode = {
       node,
@@ -138,15 +139,15 @@ export function layOut(
   const margin = Math.min(viewport.levelHeight * 0.3, 8 * scale);
   const [left, right] = [viewport.left - margin, viewport.right + margin];
   for (const items of byDepth) chooseGlyphs(items, scene, options);
-  if (isCut) scene.cuts = cutsOf(trace, scene, scale);
+  if (isCollapsed) scene.collapsed = collapseSubtrees(trace, scene, scale);
   for (const items of byDepth) spaceOut(items, left, right);
-  if (scene.cuts.length) centreParents(scene, byDepth, left, right);
-  for (const sceneNode of closed) addStrands(scene, sceneNode, budget, scale);
-  scene.skips = skipsAmong(scene.levels, trace);
+  if (scene.collapsed.length) centreParents(scene, byDepth, left, right);
+  for (const sceneNode of closed) addSamplePaths(scene, sceneNode, budget, scale);
+  scene.skips = findSkips(scene.levels, trace);
   return scene;
 }
 
-/** A cut level is spaced for its counts and not by time, so the levels above must follow it. */
+/** Centres each parent over its children, since a collapsed level is spaced evenly and not by time. */
 function centreParents(
   { levels }: Scene,
   byDepth: (SceneNode | Cross)[][],

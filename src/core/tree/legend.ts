@@ -3,14 +3,14 @@ import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../drawing/symbols.ts'
 
 const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
 
-const cut = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
+const smallTriangle = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
 
 const lines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
   lengths.forEach((length, at) =>
     segment(path, x + 3.5 * (at - 1), y - 5, x + 3.5 * (at - 1), y - 5 + length),
   );
 
-/** Those that come and go with each step are last, so that the others stay where they are. */
+/** Entries that come and go with each step are last, so that the others do not move. */
 const ENTRIES = {
   placed: { label: 'current path', colour: 'placed', filled: true, path: dot },
   explored: { label: 'explored', colour: 'explored', path: dot },
@@ -19,17 +19,17 @@ const ENTRIES = {
   attacked: { label: 'should have been cut', colour: 'attacked', path: dot },
   invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'attacked' },
   missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
-  strand: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
+  samplePath: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
   solutionTicks: {
     label: 'solutions',
     colour: 'solution',
     path: (path, x, y) => lines([6, 6, 6])(path, x, y + 2),
   },
-  cut: { label: 'cut subtree', colour: 'explored', path: cut },
-  countedCut: {
-    label: 'cut subtree: its nodes, then its solutions',
+  collapsed: { label: 'collapsed subtree', colour: 'explored', path: smallTriangle },
+  collapsedWithCounts: {
+    label: 'collapsed subtree: its nodes, then its solutions',
     colour: 'explored',
-    path: cut,
+    path: smallTriangle,
   },
   rejected: { label: 'rejected', ...SYMBOLS.attacked },
   deadEnd: {
@@ -51,7 +51,7 @@ const ENTRIES = {
   },
 } satisfies Record<string, LegendEntry>;
 
-/** The kinds of mark that a picture has. */
+/** The legend entries that a picture needs. */
 export type Shown = Set<keyof typeof ENTRIES>;
 
 export const treeLegend = (...pictures: Shown[]): LegendEntry[] =>

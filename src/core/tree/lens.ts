@@ -1,13 +1,13 @@
 import { xOfStep, type Viewport } from './viewport.ts';
 
-/** Enlarges the steps around a focus, and presses the rest of the search towards the edges. */
+/** A fisheye view of the tree. It enlarges the steps around a focus, and compresses the rest. */
 export interface Lens {
-  /** A step, which need not be whole. */
+  /** The step at the centre. It may be a fraction. */
   focus: number;
-  /** From 0, the even scale, to 1. */
+  /** This runs from 0, which gives the plain linear scale, to 1. */
   strength: number;
   /** About how many steps on each side of the focus are shown large. */
-  reach: number;
+  radius: number;
 }
 
 export const reachOf = (stepsPerNode: number): number => Math.max(7, 1.2 * stepsPerNode);
@@ -15,38 +15,38 @@ export const reachOf = (stepsPerNode: number): number => Math.max(7, 1.2 * steps
 export const lensAt = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
   focus,
   strength,
-  reach: reachOf(stepsPerNode),
+  radius: reachOf(stepsPerNode),
 });
 
-/** The most of the width that the enlarged steps get on each side, and the most that one of them needs. */
+/** The limits on the enlarged steps: their share of the width on each side, and the width of each. */
 const NEAR_SHARE = 0.16;
 const NEAR_STEP_PX = 8;
-/** Their middle lies this share of the reach before the focus, since only past steps have crosses to show. */
+/** They are centred this share of the radius before the focus, since only past steps show rejected moves. */
 const NEAR_LAG = 0.4;
-/** The share of the even scale that is kept under the lens, which leaves the top level room. */
-const EVEN_SHARE = 0.25;
+/** This share of the linear scale is blended in, which leaves room for the top level. */
+const LINEAR_SHARE = 0.25;
 
 /**
- * Where each step falls. The lens is the sum of two curves. One gives the nearest steps a fixed
- * width. The other is logarithmic, so that every depth of the path has room for its siblings.
+ * Returns the mapping from steps to x. The lens is the sum of two curves. One gives the nearest steps a
+ * fixed width. The other is logarithmic, so that every depth of the path has room for its siblings.
  */
 export function xScale(viewport: Viewport, lens: Lens | undefined): (step: number) => number {
   if (!lens) return (step) => xOfStep(viewport, step);
   const { from, to, left, right } = viewport;
-  const { focus, reach } = lens;
-  const bent = lens.strength * (1 - EVEN_SHARE);
-  const middle = focus - NEAR_LAG * reach;
-  const near = (step: number) => (step - middle) / Math.sqrt((step - middle) ** 2 + reach ** 2);
-  const far = (step: number) => Math.asinh((step - focus) / reach);
+  const { focus, radius } = lens;
+  const fisheyeShare = lens.strength * (1 - LINEAR_SHARE);
+  const middle = focus - NEAR_LAG * radius;
+  const near = (step: number) => (step - middle) / Math.sqrt((step - middle) ** 2 + radius ** 2);
+  const far = (step: number) => Math.asinh((step - focus) / radius);
   const [nearFrom, farFrom] = [near(from), far(from)];
-  const nearPx = Math.min(NEAR_SHARE * (right - left), NEAR_STEP_PX * reach);
+  const nearPx = Math.min(NEAR_SHARE * (right - left), NEAR_STEP_PX * radius);
   const farPx = (right - left - nearPx * (near(to) - nearFrom)) / (far(to) - farFrom);
   return (step) =>
-    bent * (left + nearPx * (near(step) - nearFrom) + farPx * (far(step) - farFrom)) +
-    (1 - bent) * xOfStep(viewport, step);
+    fisheyeShare * (left + nearPx * (near(step) - nearFrom) + farPx * (far(step) - farFrom)) +
+    (1 - fisheyeShare) * xOfStep(viewport, step);
 }
 
-/** The step that falls at x, by bisection. */
+/** Finds the step at x, by bisection. */
 export function stepUnderLens(viewport: Viewport, lens: Lens, x: number): number {
   const xOf = xScale(viewport, lens);
   let { from, to } = viewport;

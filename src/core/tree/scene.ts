@@ -11,14 +11,17 @@ import type { Viewport } from './viewport.ts';
  */
 export type Glyph = 'thumbnail' | 'text' | 'label' | 'tag' | 'dot' | 'line';
 
-/** How the lens ranks a node: on the path, in the current row, or a sibling higher up the path. */
-export type Rank = 'path' | 'row' | 'sibling' | 'other';
+/**
+ * A node's priority under the lens (the fisheye view): on the current path, on one of the path's last
+ * two levels (`nearby`), a sibling higher up the path, or none of these.
+ */
+export type Rank = 'path' | 'nearby' | 'sibling' | 'other';
 
 export interface SceneNode extends Spaced {
   node: TreeNode;
   parent: SceneNode | undefined;
   y: number;
-  /** The width that its steps earn it. */
+  /** The width available to it, which depends on how many steps it spans. */
   room: number;
   rank: Rank;
   glyph: Glyph;
@@ -37,24 +40,24 @@ export interface Cross extends Spaced {
   radius: number;
 }
 
-/** One real path through a subtree that is too narrow to be drawn whole. */
-export interface Strand {
+/** One sample path through a subtree that is too narrow to be drawn in full. */
+export interface SamplePath {
   parent: SceneNode;
   x: number;
-  /** Where it ends. */
+  /** The y of the path's last node. */
   y: number;
-  /** Where one of the subtree's solutions is marked under it, if one is. */
+  /** The y of a tick under the path that stands for one of the subtree's solutions, if there is one. */
   solutionY: number | undefined;
 }
 
-/** A subtree below the last level shown. */
-export interface Cut {
+/** A subtree below the last level shown, which is drawn as a triangle. */
+export interface CollapsedSubtree {
   sceneNode: SceneNode;
   nodes: number;
   solutions: number;
 }
 
-/** A node that the search jumps over, which leaves the rest of its parent's row untried. */
+/** A node that a backjump skips, which leaves its parent's remaining values untried. */
 export interface Skip {
   sceneNode: SceneNode;
   untried: number;
@@ -62,7 +65,7 @@ export interface Skip {
   landing: SceneNode | undefined;
 }
 
-/** What lies in a viewport. On the even scale it does not depend on the step, so scrubbing reuses it. */
+/** The laid-out part of a tree. Without the lens it does not depend on the step, so scrubbing reuses it. */
 export interface Scene {
   trace: Trace;
   presenter: Presenter;
@@ -70,18 +73,18 @@ export interface Scene {
   lens: Lens | undefined;
   xOf: (step: number) => number;
   lastShownStep: number;
-  /** By depth, each from left to right. */
+  /** The nodes at each depth, from left to right. */
   levels: SceneNode[][];
   crosses: Cross[];
-  strands: Strand[];
-  cuts: Cut[];
+  samplePaths: SamplePath[];
+  collapsed: CollapsedSubtree[];
   skips: Skip[];
   /** False if time ran out, and laying it out again would add detail. */
   complete: boolean;
 }
 
-/** The ends of the part of a node's steps that is in view. It owns them from its `place` to its `backtrack`. */
-export function edgesOf(
+/** Returns the visible x range of a node, which spans the steps from its `place` to its `backtrack`. */
+export function findXRange(
   { viewport, xOf, lastShownStep }: Scene,
   { start, end }: TreeNode,
 ): [left: number, right: number] {
@@ -89,7 +92,7 @@ export function edgesOf(
   return [xOf(Math.max(start - 0.5, viewport.from)), xOf(Math.min(last, viewport.to))];
 }
 
-/** The drawn node nearest to a point, if one is within reach of it. */
+/** Returns the drawn node nearest to a point, if one is close enough. */
 export function sceneNodeAt(
   { levels, viewport }: Scene,
   x: number,

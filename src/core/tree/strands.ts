@@ -1,50 +1,58 @@
 import type { TreeNode } from '../trace/node.ts';
 import type { Budget } from '../trace/search-tree.ts';
-import { edgesOf, type Scene, type SceneNode } from './scene.ts';
+import { findXRange, type Scene, type SceneNode } from './scene.ts';
 import { clamp, yOfDepth } from './viewport.ts';
 
-/** Closer lines would run together into fog. */
+/**
+ * A subtree that is too narrow to draw is shown as a few of its real paths, this far apart. Closer
+ * lines would blur together.
+ */
 export const STRAND_PITCH_PX = 3;
-/** A node that is wider than this allows is about to be opened. */
-const MOST_STRANDS = 15;
+/** A node with room for more paths than this is wide enough to be opened. */
+const MAX_SAMPLE_PATHS = 15;
 
-/** The depths of each node's strands, so that a picture in motion keeps the ones that it has. */
-const followed = new WeakMap<TreeNode, number[]>();
+/** Caches the depth of each node's sample paths, so that they stay the same during an animation. */
+const sampledDepths = new WeakMap<TreeNode, number[]>();
 
-/** 1/2, 1/4, 3/4, 1/8 and so on: each falls in a widest gap, and moves none before it. */
-function shareOf(index: number): number {
+/** The van der Corput sequence: 1/2, 1/4, 3/4, 1/8… Each new term falls in one of the widest gaps. */
+function vanDerCorput(index: number): number {
   let share = 0;
   for (let bits = index + 1, unit = 0.5; bits; bits >>= 1, unit /= 2) share += (bits & 1) * unit;
   return share;
 }
 
-/** A simple fraction would take the first child at every depth past the first few. */
-const nudgeOf = (node: TreeNode, index: number) =>
-  ((((node.start % 9973) + index + 1) * Math.SQRT2) % 1) / (MOST_STRANDS + 1);
+/** Jitters a sample, since a simple fraction would pick the first child at all but the first few depths. */
+const jitter = (node: TreeNode, index: number) =>
+  ((((node.start % 9973) + index + 1) * Math.SQRT2) % 1) / (MAX_SAMPLE_PATHS + 1);
 
-/** Stands for a closed node's subtree with as many of its real paths as have room. */
-export function addStrands(scene: Scene, parent: SceneNode, budget: Budget, scale: number): void {
+/** Adds as many sample paths under a closed node as have room. */
+export function addSamplePaths(
+  scene: Scene,
+  parent: SceneNode,
+  budget: Budget,
+  scale: number,
+): void {
   const { node } = parent;
   const { trace, viewport, levels } = scene;
   const { below, solutions } = node.size!;
-  const [left, right] = edgesOf(scene, node);
+  const [left, right] = findXRange(scene, node);
   const room = Math.round((right - left) / (STRAND_PITCH_PX * scale) - 0.7);
   const deepest = levels.length - 1;
   const bottom = node.depth + below.findLastIndex(Boolean) + 1;
-  const count = Math.min(clamp(room, 1, MOST_STRANDS), Math.max(...below, 0));
-  let depths = followed.get(node);
-  if (!depths) followed.set(node, (depths = []));
+  const count = Math.min(clamp(room, 1, MAX_SAMPLE_PATHS), Math.max(...below, 0));
+  let depths = sampledDepths.get(node);
+  if (!depths) sampledDepths.set(node, (depths = []));
 
   for (let index = 0; index < count; index++) {
     if (index === depths.length) {
       if (budget.milliseconds <= 0) return void (scene.complete = false);
       const started = performance.now();
-      depths.push(trace.depthOfPath(node, shareOf(index) + nudgeOf(node, index)));
+      depths.push(trace.depthOfPath(node, vanDerCorput(index) + jitter(node, index)));
       budget.milliseconds -= performance.now() - started;
     }
-    scene.strands.push({
+    scene.samplePaths.push({
       parent,
-      x: left + (right - left) * shareOf(index),
+      x: left + (right - left) * vanDerCorput(index),
       y: yOfDepth(viewport, Math.min(depths[index], deepest)),
       solutionY: index < solutions && bottom <= deepest ? yOfDepth(viewport, bottom) : undefined,
     });

@@ -2,8 +2,8 @@ import type { TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Span } from './viewport.ts';
 
-/** What the timeline draws along its length, per pixel column. */
-export interface Strip {
+/** The chart along the timeline: the search's depth and its solutions, for each pixel column. */
+export interface DepthStrip {
   /** The search's mean depth over the column's steps. */
   depth: Float32Array;
   solutions: Float32Array;
@@ -11,9 +11,9 @@ export interface Strip {
   complete: boolean;
 }
 
-const NARROWEST_OPENED_COLUMNS = 4;
+const MIN_OPENED_COLUMNS = 4;
 
-/** Calls `visit` for each pixel column from x0 to x1, with the share of that stretch it holds. */
+/** Calls `visit` for each pixel column from x0 to x1, with the column's share of that range. */
 function spread(
   x0: number,
   x1: number,
@@ -31,7 +31,7 @@ export function stripOf(
   columns: number,
   lastShownStep: number,
   milliseconds = Infinity,
-): Strip {
+): DepthStrip {
   const budget = { milliseconds };
   const strip = {
     depth: new Float32Array(columns),
@@ -40,7 +40,7 @@ export function stripOf(
   };
   const xOf = (step: number) => ((step - from) / (to - from)) * columns;
 
-  /** Adds to the depth from one step until another. */
+  /** Adds `levels` to the depth of the steps from `start` to `end`. */
   function deepen(start: number, end: number, levels: number): void {
     const [x0, x1] = [xOf(start), xOf(Math.min(end, lastShownStep))];
     spread(x0, x1, columns, (column, share) => (strip.depth[column] += levels * share * (x1 - x0)));
@@ -52,7 +52,7 @@ export function stripOf(
   function visit(node: TreeNode): void {
     if (node.parent) deepen(node.start, node.end, 1);
     const width = xOf(node.end) - xOf(node.start);
-    const wanted = width >= NARROWEST_OPENED_COLUMNS;
+    const wanted = width >= MIN_OPENED_COLUMNS;
     if (node.end > lastShownStep || (wanted && trace.opensWithin(node, budget))) {
       const { entries, children } = trace.callOf(node);
       for (const { step, event } of entries) {
@@ -68,7 +68,7 @@ export function stripOf(
     const { below, placements, solutions } = node.size!;
     const depthSum = below.reduce((sum, nodes, level) => sum + nodes * (level + 1), 0);
     deepen(node.start, node.end, depthSum / (placements + 1));
-    // A few solutions stay together as one mark. Many are spread out.
+    // A few solutions are drawn in one column. Many are spread over the node's width.
     const middle = Math.floor(xOf((node.start + node.end) / 2));
     const [x0, x1] =
       solutions < 2 * width ? [middle, middle + 1] : [xOf(node.start), xOf(node.end)];

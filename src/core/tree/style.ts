@@ -5,7 +5,7 @@ import type { Shown } from './legend.ts';
 import type { Scene } from './scene.ts';
 
 export interface Sizes {
-  /** Enlarges lines and type. */
+  /** The factor by which lines and text are enlarged. */
   scale: number;
   /** In pixels. A label that would have to be smaller is left out. */
   smallestType: number;
@@ -16,7 +16,7 @@ export const PLAIN_SIZES: Sizes = { scale: 1, smallestType: 9 };
 export const typeSize = ({ scale, smallestType }: Sizes): number =>
   Math.max(11 * scale, smallestType);
 
-/** What the Lab adds to a tree. */
+/** Extra drawing on a tree, such as the errors in a student's search. */
 export interface Annotations {
   isWrong(node: TreeNode): boolean;
   draw(pen: Pen, scene: Scene, style: TreeStyle, shown: Shown): void;
@@ -27,8 +27,9 @@ export interface TreeStyle extends Sizes {
 
   /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
   hairline: number;
+  /** Also draws the nodes that the search has not reached yet, faintly. */
   showGhost: boolean;
-  /** Leaves out this step's own marks, which would flicker at speed. */
+  /** Leaves out the highlight of the current step, which would flicker in fast play. */
   fast?: boolean;
   /** Leaves the nodes empty, for students to fill in. */
   blank?: boolean;

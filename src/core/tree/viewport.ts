@@ -1,4 +1,4 @@
-/** A stretch of the timeline, in steps. Its ends need not be whole. */
+/** A range of steps. Its ends may be fractions. */
 export interface Span {
   from: number;
   to: number;
@@ -6,10 +6,10 @@ export interface Span {
 
 /** Maps steps and depths to CSS pixels. x is time, so the tree lines up with the timeline. */
 export interface Viewport extends Span {
-  /** Where `from` and `to` fall. */
+  /** The x of `from` and of `to`. */
   left: number;
   right: number;
-  /** Where the root's level lies. Negative once the upper levels are scrolled away. */
+  /** The y of the root. It is negative once the upper levels are scrolled away. */
   top: number;
   levelHeight: number;
   /** The height of the picture, if some levels may lie outside it. */

@@ -3,7 +3,7 @@ import type { Trace } from '../trace/trace.ts';
 
 export type Relative = 'parent' | 'child' | 'earlier sibling' | 'later sibling';
 
-/** A node's relative, if it has one that is reached by the last step shown. */
+/** Returns a node's parent, first child or adjacent sibling, ignoring nodes after `lastShownStep`. */
 export function relativeOf(
   trace: Trace,
   node: TreeNode,

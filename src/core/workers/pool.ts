@@ -15,7 +15,7 @@ export type Remote<Tasks> = {
 export interface PoolWorker<Tasks> {
   tasks: Remote<Tasks>;
   terminate(): void;
-  /** How long each task may work, where that is not the usual. */
+  /** Overrides the time that each task may take. */
   sliceMs?: number;
 }
 
@@ -29,12 +29,12 @@ interface Member<Tasks> {
   neverStarted?: boolean;
 }
 
-/** Short, since cancelled work runs to the end of its slice. */
+/** The time that a task may take. It is short, since a cancelled task still runs to its end. */
 const SLICE_MS = 80;
 /** With a task in reserve, a worker need not wait while the main thread draws a frame. */
 const TASKS_PER_WORKER = 2;
 
-/** Workers that start when they are first needed. One that fails is replaced by the next task. */
+/** A pool of workers that start on demand. A failed worker is replaced when the next task arrives. */
 export class Pool<Tasks = RecordingTasks> {
   private readonly members = new Set<Member<Tasks>>();
   private readonly waiting: (() => void)[] = [];
@@ -42,11 +42,11 @@ export class Pool<Tasks = RecordingTasks> {
   private readonly lastUsed = new WeakMap<object, Member<Tasks>>();
   private hasWorked = false;
 
-  /** `standIn` takes over all the work if no worker can be started. */
+  /** `fallback` takes over all the work if no worker can be started. */
   constructor(
     private spawn: Spawn<Tasks>,
     private size: number,
-    private readonly standIn?: PoolWorker<Tasks>,
+    private readonly fallback?: PoolWorker<Tasks>,
   ) {}
 
   get capacity(): number {
@@ -54,8 +54,8 @@ export class Pool<Tasks = RecordingTasks> {
   }
 
   /**
-   * Runs a slice of work on the least busy worker, or on the one that has the `owner`'s earlier work
-   * in memory. Once the signal aborts, it can only throw.
+   * Runs a task on the least busy worker, or on the one that has the `owner`'s earlier work in memory.
+   * It always throws once the signal has aborted.
    */
   async run<T>(
     task: (tasks: Remote<Tasks>, milliseconds: number) => Promise<T>,
@@ -105,13 +105,13 @@ export class Pool<Tasks = RecordingTasks> {
     return idlest.unanswered.size < TASKS_PER_WORKER ? idlest : undefined;
   }
 
-  /** Drops a worker that has failed. If none has ever worked, the stand-in takes over from all. */
+  /** Drops a failed worker. If no task has ever succeeded, the fallback replaces all the workers. */
   private recover(member: Member<Tasks>, error: Error): void {
-    const { standIn } = this;
-    if (!standIn || this.hasWorked) return this.dismiss(member, error);
-    [this.spawn, this.size] = [() => standIn, 1];
+    const { fallback } = this;
+    if (!fallback || this.hasWorked) return this.dismiss(member, error);
+    [this.spawn, this.size] = [() => fallback, 1];
     for (const other of this.members) {
-      if (other.worker === standIn) continue;
+      if (other.worker === fallback) continue;
       other.neverStarted = true;
       this.dismiss(other, error);
     }

@@ -2,7 +2,7 @@ import type { PoolWorker } from './pool.ts';
 
 export type AnyTasks = Record<string, (...task: never[]) => unknown>;
 
-/** Stands in for a worker, and does each task on this thread once `pause` has let other work run. */
+/** Creates a substitute for a worker. It runs each task on this thread, after awaiting `pause`. */
 export function thisThread<Tasks extends AnyTasks>(
   tasks: Tasks,
   pause: () => Promise<unknown>,

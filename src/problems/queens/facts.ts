@@ -6,7 +6,7 @@ import type { Facts } from '../../core/trace/trace.ts';
 import { toQueensFrame } from './frame.ts';
 import type { Board } from './rules/board.ts';
 import {
-  blamedBy,
+  returnedConflictSet,
   isPruning,
   type BacktrackEvent,
   type Jump,
@@ -19,8 +19,8 @@ import type { QueensNode } from './state-space.ts';
 type QueensTree = SearchTree<Board, SearchEvent>;
 type Cause = Pick<BacktrackEvent, 'cause' | 'causeRow'>;
 
-/** How the search under a node ended. Nothing is claimed of a call that gives up early. */
-function causeOf(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEvent>): Cause {
+/** Returns why the search under a node ended. There is no cause if the call gave up early. */
+function findCause(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEvent>): Cause {
   if (isPruning(before)) return { cause: 'emptied', causeRow: before.emptied! };
   const own = tree.ownEvents(node);
   const last = own.at(-1);
@@ -30,13 +30,13 @@ function causeOf(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEven
   if (last?.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow };
   let untried = node.state.options(causeRow);
   for (const event of own) if (event.type === 'place') untried &= ~(1 << event.col);
-  const keepsOptions = own[0]?.type === 'place' && own[0].options;
-  if (untried && !keepsOptions) return { causeRow };
+  const keepsDomains = own[0]?.type === 'place' && own[0].options;
+  if (untried && !keepsDomains) return { causeRow };
   return { cause: node.size!.placements ? 'exhausted' : last ? 'unsafe' : 'taken', causeRow };
 }
 
-/** The jump that passes over a node or lands on it, as far as it has come. */
-function jumpOf(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Jump {
+/** Returns the backjump that skips a node or lands on it, up to this step. */
+function findJump(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Jump {
   const untried = node.skipped ? findUntriedMoves(tree.passThrough(node.parent!), tree.space) : [];
   let call = tree.passThrough(node);
   let failed = node;
@@ -45,7 +45,7 @@ function jumpOf(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Jump
     call = tree.passThrough((failed = call.children.at(-1)!));
   }
   const [first] = call.own;
-  const blamed = blamedBy(event)!;
+  const blamed = returnedConflictSet(event)!;
   return {
     from: first && 'row' in first ? first.row : failed.state.topEmptyRow(),
     to: pathTo(node).findLast(([row]) => blamed.includes(row))?.[0] ?? null,
@@ -53,19 +53,20 @@ function jumpOf(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Jump
   };
 }
 
-/** Explains each backtrack: why the search under the queen ended, and where the loop goes on. */
+/** Adds facts to each backtrack: why the search under the queen ended, and where the loop resumes. */
 export function createQueensFacts(goal: Goal): Facts<Board, SearchEvent> {
   return {
     addTo(event, tree, call, index) {
       if (event.type !== 'backtrack') return;
       const child = call.children.find(({ end }) => end === event.step)!;
       const after = call.own[index + 1];
-      Object.assign(event, causeOf(tree, child, call.own[index - 1]));
+      Object.assign(event, findCause(tree, child, call.own[index - 1]));
       event.next = after && 'col' in after ? after.col : null;
-      if ((event.skipped || event.cause === 'jump') && blamedBy(event))
-        event.jump = jumpOf(tree, child, event);
+      if ((event.skipped || event.cause === 'jump') && returnedConflictSet(event))
+        event.jump = findJump(tree, child, event);
       // A call that succeeds ends a search for the first solution, so this one has failed.
-      if (goal === 'first' && event.cause !== 'emptied' && !blamedBy(event)) event.returned = false;
+      if (goal === 'first' && event.cause !== 'emptied' && !returnedConflictSet(event))
+        event.returned = false;
     },
 
     // The outermost call is taken to return the same kind of value as the others did.

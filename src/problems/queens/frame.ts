@@ -1,7 +1,12 @@
 import type { Slot } from '../../core/stack/call-rows.ts';
 import type { Frame } from '../../core/trace/snapshot.ts';
 import type { Board } from './rules/board.ts';
-import { blamedBy, isPruning, type PruningEvent, type SearchEvent } from './rules/events.ts';
+import {
+  returnedConflictSet,
+  isPruning,
+  type PruningEvent,
+  type SearchEvent,
+} from './rules/events.ts';
 
 /** One call on the stack, with the local variables of the queens' strategies. */
 export interface QueensFrame {
@@ -11,17 +16,17 @@ export interface QueensFrame {
   col: number | undefined;
   slots: Slot[];
 
-  /** The rows that it blames so far. Undefined where calls blame nothing. */
+  /** Its conflict set so far: the rows that caused its failures. Only backjumping has one. */
   blamed: number[] | undefined;
-  /** Whether a jump has ended its loop. `blamed` is then what it passes on. */
-  isCutShort: boolean;
-  /** Whether it puts each queen on a copy of the board. */
+  /** True if a backjump has ended its loop. `conflictSet` is then the set that it passes up. */
+  hasJumped: boolean;
+  /** True if it puts each queen on a copy of the board. */
   copies: boolean;
-  /** Whether it has a list of options for each empty row. */
-  keepsOptions: boolean;
-  /** What its queen, while she stands, has led to being struck from those lists. */
-  strikes: PruningEvent[];
-  /** The score of each column, if it orders its options by one. */
+  /** True if it keeps a domain for each empty row. */
+  keepsDomains: boolean;
+  /** The events that have pruned those domains since its current queen was placed. */
+  prunings: PruningEvent[];
+  /** The score of each column, if it orders its domain by score. */
   scores: Map<number, number> | undefined;
 }
 
@@ -34,25 +39,25 @@ export function toQueensFrame({
   const start = first && 'row' in first ? first : undefined;
   const { options, unused, scores } = start?.type === 'place' ? start : {};
   const slots = new Array<Slot>(board.n).fill(options || unused || !start ? 'excluded' : 'untried');
-  for (const col of options ?? unused ?? []) slots[col] = options ? 'option' : 'untried';
+  for (const col of options ?? unused ?? []) slots[col] = options ? 'candidate' : 'untried';
 
   let col;
-  let isCutShort = false;
-  let strikes: PruningEvent[] = [];
+  let hasJumped = false;
+  let prunings: PruningEvent[] = [];
   let blamed = start?.blames && new Set<number>();
   for (const { step: at, event } of entries) {
     if (at > step) break;
-    if (event && isPruning(event)) strikes.push(event);
+    if (event && isPruning(event)) prunings.push(event);
     if (event?.type !== 'check' && event?.type !== 'place' && event?.type !== 'backtrack') continue;
-    if (strikes.length) strikes = [];
+    if (prunings.length) prunings = [];
     col = event.col;
-    if (event.type === 'check') slots[col] = event.safe ? 'option' : 'rejected';
+    if (event.type === 'check') slots[col] = event.safe ? 'candidate' : 'rejected';
     else slots[col] = event.type === 'place' ? 'placed' : 'done';
     if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
     if (event.type !== 'backtrack' || !event.skipped) continue;
-    isCutShort = true;
+    hasJumped = true;
     slots.forEach((slot, other) => slot === 'untried' && (slots[other] = 'skipped'));
-    blamed &&= new Set(blamedBy(event));
+    blamed &&= new Set(returnedConflictSet(event));
   }
   return {
     row: start?.row ?? (board.isFull() ? undefined : board.topEmptyRow()),
@@ -60,10 +65,10 @@ export function toQueensFrame({
     slots,
 
     blamed: blamed && [...blamed].sort((a, b) => a - b),
-    isCutShort,
+    hasJumped,
     copies: !!start?.copy,
-    keepsOptions: !!options,
-    strikes,
+    keepsDomains: !!options,
+    prunings,
     scores: scores && new Map(options!.map((col, index) => [col, scores[index]])),
   };
 }

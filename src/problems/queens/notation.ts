@@ -19,7 +19,7 @@ export type Cell = readonly [y: number, x: number];
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-/** a to z, then aa, ab and so on. */
+/** Returns the name of a chess file: a to z, then aa, ab and so on. */
 export const fileName = (x: number): string =>
   (x < LETTERS.length ? '' : 'a') + LETTERS[x % LETTERS.length];
 
@@ -82,7 +82,7 @@ export class Notation {
     return this.chess ? across + down : `row ${down}, column ${across}`;
   };
 
-  /** For the start of a sentence, where a chess square keeps its small letter. */
+  /** Names a square at the start of a sentence. A chess square must keep its small letter. */
   leadingSquare(square: Square): string {
     return this.chess ? `Square ${this.square(square)}` : `R${this.square(square).slice(1)}`;
   }

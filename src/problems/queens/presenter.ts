@@ -22,7 +22,7 @@ import { squaresOfQueens, type Board } from './rules/board.ts';
 import type { Returned, SearchEvent } from './rules/events.ts';
 import { isPlain } from './rules/puzzle.ts';
 import type { QueensSearch } from './rules/search.ts';
-import { describeQueensBeat, describeQueensFrame, returnedText } from './sentences/calls.ts';
+import { describeQueensBeat, describeQueensFrame, formatReturned } from './sentences/calls.ts';
 import { describeClosedLine } from './sentences/closed-line.ts';
 import { describePuzzle } from './sentences/puzzle.ts';
 import { describeStart, describeStep, headlineOf } from './sentences/steps.ts';
@@ -140,10 +140,10 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
     const reason = this.explainUnsolvable();
     if (reason) return `${capitalise(reason)}.`;
     const { n, given } = this.search;
-    const mostQueens = given.length + profile.findLastIndex(Boolean);
+    const maxQueens = given.length + profile.findLastIndex(Boolean);
     const outcome =
-      mostQueens < n
-        ? `No branch got further than ${formatInteger(mostQueens)} of the ${n} queens`
+      maxQueens < n
+        ? `No branch got further than ${formatInteger(maxQueens)} of the ${n} queens`
         : 'Every full board had two queens that attack each other';
     return `${outcome}, in ${plural(placements, 'placement')}. The search left out nothing that could have worked, so its tree is the proof.`;
   }
@@ -158,13 +158,14 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
   }
 
   override formatReturned(returned: Returned | undefined): string {
-    return returnedText(returned, this.notation);
+    return formatReturned(returned, this.notation);
   }
 
   override describeFrame(frame: Frame<Board, SearchEvent>): CallRow<Board> {
     return describeQueensFrame(frame, this.search, this.notation);
   }
 
+  /** Describes a beat, which is a call or a return between two steps. */
   override describeBeat(beat: Beat<Board, SearchEvent>): string {
     return describeQueensBeat(beat, this.search, this.notation);
   }

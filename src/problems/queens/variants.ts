@@ -11,16 +11,17 @@ import { inReadingOrder, type QueensSearch } from './rules/search.ts';
 import type { QueensTrace } from './state-space.ts';
 import { chooser, type Choose } from './strategies/random.ts';
 
+/** A variant is a search with a few extra blocked squares, so that students get different worksheets. */
 export const MAX_VARIANTS = 60;
-/** Each variant is run from its start. */
+/** Each variant is run from step 0, so only the early steps can be varied. */
 const LAST_VARIED_STEP = 1000;
 /** Each variant is the one among this many new candidates that is least like the variants before it. */
 const CANDIDATES = 4;
 const MAX_DRAWS_PER_VARIANT = 200;
-/** Blocks are chosen among the queens of this many first steps. */
+/** Blocked squares are chosen among the placements of this many first steps. */
 const BLOCKED_STEPS = 100;
 /** A variant's search may end early, if it has this share of the steps. */
-const LEAST_SHARE = 0.75;
+const MIN_STEP_SHARE = 0.75;
 
 function firstEvents(search: QueensSearch, count: number): SolverEvent[] {
   const events = [];
@@ -37,9 +38,9 @@ const distance = (a: readonly Square[], b: readonly Square[]): number =>
 
 /**
  * Blocks one of the `open` squares, and up to three on which the search would place a queen. Most
- * squares are attacked when they are reached, so a block that is not aimed seldom changes the tree.
+ * squares are attacked when they are reached, so blocking a random one seldom changes the tree.
  */
-function drawVariant(
+function randomVariant(
   search: QueensSearch,
   open: Square[],
   steps: number,
@@ -77,11 +78,11 @@ export function variantsOf(search: QueensSearch, { from, to }: Span, count: numb
   while (variants.length < count) {
     const candidates = [];
     for (let draws = 0; open.length && draws < MAX_DRAWS_PER_VARIANT; draws++) {
-      const variant = drawVariant(search, open, to, choose);
+      const variant = randomVariant(search, open, to, choose);
       const events = firstEvents(variant, to);
       const placed = placementsIn(events.slice(from));
       const nearest = min(variants, (other) => distance(placed, other.placed)) ?? Infinity;
-      if (!nearest || events.length - from < LEAST_SHARE * (to - from)) continue;
+      if (!nearest || events.length - from < MIN_STEP_SHARE * (to - from)) continue;
       if (candidates.push({ search: variant, events, placed, nearest }) === CANDIDATES) break;
     }
     const best = greatest(candidates, ({ nearest }) => nearest);

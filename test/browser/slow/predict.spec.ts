@@ -116,7 +116,7 @@ test('a clicker shows the answer, and then goes on', async ({ app, page }) => {
   await page.keyboard.press('PageDown');
   await expect(app.status).toContainText('Where does row 1’s loop resume?');
   await page.keyboard.press('PageDown');
-  await expect(app.status).toContainText('comes off; row 1’s loop resumes');
+  await expect(app.status).toContainText('is removed; row 1’s loop resumes');
   await page.keyboard.press('PageDown');
   await expect(app.status).toContainText('Is row 2, column 0 safe?');
 });

@@ -1,6 +1,6 @@
 import { bisectRight } from 'd3-array';
 
-/** A list of whole numbers under 2³², at four bytes each. */
+/** A growable list of 32-bit unsigned integers. */
 export class NumberList {
   length = 0;
   /** Only the first `length` are in use. */
@@ -15,12 +15,12 @@ export class NumberList {
     this.values[this.length++] = value;
   }
 
-  /** How many are at most `value`, in a list that is sorted. */
+  /** Counts the values that are at most `value`. The list must be sorted. */
   countUpTo(value: number): number {
     return bisectRight(this.values, value, 0, this.length);
   }
 
-  /** How many are above `from` and at most `to`, in a list that is sorted and has no repeats. */
+  /** Counts the values above `from` and at most `to`. The list must be sorted, with no repeats. */
   countBetween(from: number, to: number): number {
     const first = this.countUpTo(from);
     return bisectRight(this.values, to, first, Math.min(this.length, first + to - from)) - first;

@@ -5,7 +5,7 @@ import { formatInteger } from '../../text/format.ts';
 import { resultOrError, UserError } from '../../user-error.ts';
 import type { Pool } from '../../workers/pool.ts';
 import type { NodeCall, TreeNode } from '../node.ts';
-import { progressMeter, type ExtendOptions } from '../progress.ts';
+import { createProgressMeter, type ExtendOptions } from '../progress.ts';
 import { Trace, type Facts, type FoundSolution, type SolutionBatches } from '../trace.ts';
 import { MAX_RECORDED_STEPS, type Chunk } from './recorder.ts';
 import { Recording } from './recording.ts';
@@ -59,7 +59,7 @@ export class RecordedTrace<State = unknown, Event extends TraceEvent = TraceEven
 
   async extendOn(pool: Pool, { signal, onProgress, until }: ExtendOptions = {}): Promise<void> {
     const { search, recording } = this;
-    const progress = progressMeter(search.goal, () =>
+    const progress = createProgressMeter(search.goal, () =>
       search.goal === 'all' ? 1 - this.guessShareDone() : MAX_RECORDED_STEPS - recording.length,
     );
     while (!until?.() && this.hasMore()) {

@@ -3,22 +3,21 @@ import type { StateSpace } from '../../state-space.ts';
 import { Dictionary } from './dictionary.ts';
 import { NumberList } from './number-list.ts';
 
-/** A stretch of a stream of events, fit to travel from a worker. */
+/** A part of a stream of events, in a compact form that a worker can send. */
 export interface Chunk {
   /** How many events came before it. */
   from: number;
-  /** The events that appear for the first time, which are numbered on from the earlier ones. */
+  /** The events that no earlier chunk had. Their numbers continue from those of earlier chunks. */
   newEvents: TraceEvent[];
   /** For each step, the number of its event. */
   numbers: Uint32Array;
-  /** Whether the stream has ended. */
   isLast: boolean;
 }
 
 export const MAX_RECORDED_STEPS = 10_000_000;
-const EVENTS_PER_CLOCK_READING = 1024;
+const EVENTS_PER_CLOCK_CHECK = 1024;
 
-/** Cuts any stream of events into chunks. Two recorders of one stream number its events alike. */
+/** Splits a stream of events into chunks. Two recorders of the same stream give events the same numbers. */
 export class Recorder {
   /** How many events it has read. */
   position = 0;
@@ -31,8 +30,8 @@ export class Recorder {
   }
 
   /**
-   * What follows the first `from` events, for about `milliseconds`. The chunk is empty if that time
-   * goes on catching up.
+   * Records the events after the first `from`, for about `milliseconds`. The chunk is empty if it takes
+   * all that time to reach `from`.
    */
   chunk(from: number, milliseconds: number): Chunk {
     const deadline = performance.now() + milliseconds;
@@ -44,13 +43,13 @@ export class Recorder {
       const { value: event, done } = this.events.next();
       if ((isLast = !!done)) break;
       const known = dictionary.size;
-      const number = dictionary.numberOf(event);
+      const number = dictionary.intern(event);
       if (++this.position > from) {
         numbers.push(number);
         if (number === known) newEvents.push(structuredClone(event));
       }
-      isDue ||= this.position % EVENTS_PER_CLOCK_READING === 0 && performance.now() >= deadline;
-      // Only the next event tells whether the call for a new move has begun, so no chunk ends on one.
+      isDue ||= this.position % EVENTS_PER_CLOCK_CHECK === 0 && performance.now() >= deadline;
+      // No chunk ends on a move or its propagation, since only the next event shows if a call follows.
       if (isDue && event.type !== 'place' && !isPropagation(event)) break;
       if (this.position > MAX_RECORDED_STEPS) break;
     }

@@ -17,12 +17,12 @@ import {
 } from '../state-space.ts';
 import { strategyById } from '../strategies/index.ts';
 import { CountQueue } from './count-queue.ts';
-import { checkEndInReach, lookingAhead, mayBeOutOfReach } from './counting-limit.ts';
-import { ownEventsOf } from './own-events.ts';
+import { checkEndInReach, toForwardChecking, mayBeOutOfReach } from './counting-limit.ts';
+import { listOwnEvents } from './own-events.ts';
 import { SizeCache } from './size-cache.ts';
 import type { CountingPool } from './tasks.ts';
 
-/** A trace that keeps no events. It runs one call at a time, and counts the calls that it passes. */
+/** A trace that stores no events. It runs the solver one call at a time, and skips subtrees by their size. */
 export class ComputedTrace extends Trace<Board, SearchEvent> {
   readonly height: number;
   readonly variableOrder: readonly number[] | undefined;
@@ -54,7 +54,8 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
       ...options,
       onProgress: (progress) => {
         this.refresh();
-        // A mirrored tree's steps are known only up to the middle, until the count is done.
+        // If only the left half of a symmetric tree is counted, at most half of its steps are known
+        // until the end.
         const shareKnown = progress.fraction && progress.fraction / (this.cache.mirrored ? 2 : 1);
         options.onProgress?.({ ...progress, shareKnown });
       },
@@ -62,10 +63,10 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     this.refresh();
   }
 
-  /** Only a count knows when to give up. */
+  /** Listing solutions has no limit, so a search that may never end is counted instead. */
   override get solutionFinder(): QueensTrace | undefined {
     if (!mayBeOutOfReach(this.search)) return undefined;
-    return this.totals ? this : (this.finder ??= new ComputedTrace(lookingAhead(this.search)));
+    return this.totals ? this : (this.finder ??= new ComputedTrace(toForwardChecking(this.search)));
   }
 
   override checkEndInReach(conventions?: Conventions): this {
@@ -83,17 +84,20 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     let last: Batch | undefined;
     return async (signal) => {
       if (last && !last.next) return undefined;
-      last = await pool.run((tasks, ms) => tasks.batchOf(this.search, last?.next, ms), signal);
+      last = await pool.run(
+        (tasks, ms) => tasks.findSolutionBatch(this.search, last?.next, ms),
+        signal,
+      );
       return last.solutions;
     };
   }
 
-  /** The same path, without counting the subtrees beside it. */
+  /** Follows the same path as the base class, without counting the subtrees beside it. */
   override depthOfPath({ state: board, depth, callStart }: QueensNode, across: number): number {
     const strategy = strategyById(this.search.strategy);
 
     for (let isCalled = callStart !== undefined; isCalled; depth++) {
-      const own = ownEventsOf(strategy, board);
+      const own = listOwnEvents(strategy, board);
       const places = own.filter(({ type }) => type === 'place');
       if (!places.length) break;
       const place = across * places.length;
@@ -113,7 +117,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
       for (const { step, event, callee } of from <= to ? entries : entries.toReversed()) {
         if (step > last || (callee ? callee.end - 1 : step) < first) continue;
         if (event && isOfKind(event, kind)) return step;
-        if (!callee || (callee.size && !this.holds(callee.size, kind))) continue;
+        if (!callee || (callee.size && !this.mayContain(callee.size, kind))) continue;
         const found = findUnder(callee);
         if (found !== undefined) return found;
       }
@@ -122,7 +126,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     return findUnder(this.root);
   }
 
-  /** The calls below were not really run, so what they found is taken from their count. */
+  /** Deeper calls are not really run, so the number of solutions that they return comes from their size. */
   protected override eventAt(node: QueensNode, call: QueensCall, index: number): Step {
     const event = super.eventAt(node, call, index);
     if (event.type === 'backtrack' && typeof event.returned === 'object')
@@ -130,8 +134,8 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     return event;
   }
 
-  /** Must be all but exact: a false yes at every node would have `find` walk the whole tree. */
-  private holds({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
+  /** True if a subtree has an event of this kind. False positives would make `find` walk the whole tree. */
+  private mayContain({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
     if (kind === 'solution') return solutions > 0;
     if (kind === 'place' || kind === 'backtrack') return placements > 0;
     return this.cache.counter.checkEvents.includes(kind) && steps > 2 * placements + solutions;
@@ -149,7 +153,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     this.lastKnownStep = this.total ?? known;
   }
 
-  /** The step before the first call that is not counted. */
+  /** Returns the step before the first call that is not counted yet. */
   private lastCountedStep(): number {
     let node = this.root;
     for (let next; (next = this.callOf(node).children.at(-1)) && !next.size;) node = next;

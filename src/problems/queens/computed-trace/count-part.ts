@@ -2,16 +2,16 @@ import type { Path } from '../../../core/search.ts';
 import { Board } from '../rules/board.ts';
 import type { SizeCache } from './size-cache.ts';
 
-/** A call that waits to be counted, with a guess at its share of the whole count. */
+/** A subtree that is still to be counted, with an estimate of its share of the whole count. */
 export interface Part {
   path: Path;
   share: number;
 }
 
 export interface PartResult {
-  /** What there was no time for, in search order. */
-  rest: Part[];
-  /** Whether it stopped at a solution, because the goal is the first. */
+  /** The parts that there was no time for, in search order. */
+  remaining: Part[];
+  /** True if the goal is `first` and a solution was found. */
   reachedGoal: boolean;
 }
 
@@ -21,8 +21,8 @@ export function splitPart(cache: SizeCache, { path, share }: Part): Part[] {
 }
 
 /**
- * Counts a part into the cache, in search order, for about `milliseconds`. A call with more than
- * `pieceNodes` is split, and the clock is read only between pieces.
+ * Counts a part into the cache, in search order, for about `milliseconds`. A subtree with more than
+ * `pieceNodes` nodes is split into its children, and the clock is read only between subtrees.
  */
 export function countPart(
   cache: SizeCache,
@@ -32,18 +32,18 @@ export function countPart(
 ): PartResult {
   const { search, counter } = cache;
   const deadline = performance.now() + milliseconds;
-  const result: PartResult = { rest: [], reachedGoal: false };
+  const result: PartResult = { remaining: [], reachedGoal: false };
   // An attempt that passes the limit is wasted, so a call is split at once if its neighbour was large.
   const lastSizeAtDepth: number[] = [];
 
   function visit(part: Part): void {
     const { path } = part;
     if (result.reachedGoal) return;
-    if (part !== whole && performance.now() > deadline) return void result.rest.push(part);
+    if (part !== whole && performance.now() > deadline) return void result.remaining.push(part);
     const looksLarge = lastSizeAtDepth[path.length] > pieceNodes / 2;
     let size = looksLarge ? undefined : counter.count(Board.of(search, path), pieceNodes);
     if (size) {
-      cache.remember(path, size);
+      cache.store(path, size);
       result.reachedGoal = search.goal === 'first' && size.solutions > 0;
     } else {
       splitPart(cache, part).forEach(visit);

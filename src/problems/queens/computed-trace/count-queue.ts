@@ -1,21 +1,22 @@
-import { progressMeter, type ExtendOptions } from '../../../core/trace/progress.ts';
+import { createProgressMeter, type ExtendOptions } from '../../../core/trace/progress.ts';
 import { countPart, splitPart, type Part, type PartResult } from './count-part.ts';
-import { cacheLimitOf, outOfReach } from './counting-limit.ts';
+import { findCacheLimit, createLimitError } from './counting-limit.ts';
 import type { SizeCache } from './size-cache.ts';
 import type { CountingPool } from './tasks.ts';
 
-/** Counting done before the first view, which finishes a small board without a worker. */
+/** A little counting is done before the first view, so that a small board needs no worker. */
 const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
 
-/** The work of counting one search: the parts still to do, in search order. */
+/** The queue of subtrees that are still to be counted for one search, in search order. */
 export class CountQueue {
   private parts: Part[] = [{ path: [], share: 1 }];
-  /** Parts above this depth are too large for one slice. */
+  /** Parts above this depth are too large for one worker task. */
   private sliceDepth = 1;
 
   constructor(private readonly cache: SizeCache) {
     const { n, given } = cache.search;
-    // On a large board it would only delay the view. Splitting the root opens its first steps.
+    // On a large board a head start would only delay the view. Splitting the root reveals the first
+    // steps.
     if (n - given.length > HEAD_START.maxEmptyRows) this.split(this.parts[0]);
     else this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
   }
@@ -31,13 +32,13 @@ export class CountQueue {
     this.finish(part, countPart(this.cache, part, milliseconds, pieceNodes));
   }
 
-  /** Counts on the pool. After a failure or a stop it can be called again, and carries on. */
+  /** Counts on the workers. If it is called again after a failure or a stop, it continues. */
   async countOn(
     pool: CountingPool,
     { signal, onProgress, until }: ExtendOptions = {},
   ): Promise<void> {
     const { goal } = this.cache.search;
-    const progress = progressMeter(goal, () =>
+    const progress = createProgressMeter(goal, () =>
       goal === 'all' ? this.shareLeft() : this.roomInCache(),
     );
     const inFlight = new Map<Part, Promise<void>>();
@@ -51,8 +52,9 @@ export class CountQueue {
           signal,
         );
         if (!this.parts.includes(part)) return;
-        this.cache.absorb(result.contents);
-        if (result.rest.length) this.sliceDepth = Math.max(this.sliceDepth, part.path.length + 1);
+        this.cache.merge(result.contents);
+        if (result.remaining.length)
+          this.sliceDepth = Math.max(this.sliceDepth, part.path.length + 1);
         this.finish(part, result);
         onProgress?.(progress());
       } catch (error) {
@@ -76,17 +78,18 @@ export class CountQueue {
   }
 
   private checkLimit(): void {
-    if (this.roomInCache() < 0) throw outOfReach();
+    if (this.roomInCache() < 0) throw createLimitError();
   }
 
   private roomInCache(): number {
-    return cacheLimitOf(this.cache.search) - this.cache.contents.sizes.size;
+    return findCacheLimit(this.cache.search) - this.cache.contents.sizes.size;
   }
 
   private nextPart({ capacity }: CountingPool, inFlight: Map<Part, unknown>): Part | undefined {
     for (;;) {
       const part = this.parts.find((candidate) => !inFlight.has(candidate));
-      // Large parts keep the workers busy while this thread is. Small ones share out the end evenly.
+      // Large parts keep the workers busy while this thread draws. Small ones balance the load at the
+      // end.
       const depth = Math.max(this.sliceDepth, this.parts.length - inFlight.size > capacity ? 1 : 2);
       if (!part || part.path.length >= depth) return part;
       this.split(part);
@@ -94,11 +97,11 @@ export class CountQueue {
   }
 
   private split(part: Part): void {
-    this.finish(part, { rest: splitPart(this.cache, part), reachedGoal: false });
+    this.finish(part, { remaining: splitPart(this.cache, part), reachedGoal: false });
   }
 
-  private finish(part: Part, { rest, reachedGoal }: PartResult): void {
-    this.parts.splice(this.parts.indexOf(part), reachedGoal ? Infinity : 1, ...rest);
+  private finish(part: Part, { remaining, reachedGoal }: PartResult): void {
+    this.parts.splice(this.parts.indexOf(part), reachedGoal ? Infinity : 1, ...remaining);
     let depth = part.path.length;
     while (depth >= 0 && this.cache.join(part.path.slice(0, depth))) depth--;
   }

@@ -10,23 +10,23 @@ import type { QueensSearch } from '../rules/search.ts';
 import { describeClosedLine } from '../sentences/closed-line.ts';
 import { forward } from '../strategies/forward.ts';
 import { strategyById } from '../strategies/index.ts';
-import { ownEventsOf } from './own-events.ts';
+import { listOwnEvents } from './own-events.ts';
 
-/** Bounds memory, and so time, when the first solution is out of reach. */
+/** The number of cached subtree sizes at which a search for the first solution gives up. */
 const MAX_CACHED = 600_000;
 const ROUGH_PROBES = 200;
 
-/** How many subtrees a count may remember. Only a set puzzle on a large board can need too many. */
-export const cacheLimitOf = (search: QueensSearch): number =>
+/** Only a large board with given queens or blocked squares can need a limit on its cache. */
+export const findCacheLimit = (search: QueensSearch): number =>
   search.n > MAX_SIZE_FOR_ALL && !isPlain(search) && strategyById(search.strategy).counter
     ? MAX_CACHED
     : Infinity;
 
-/** Whether the search for a solution may have to be given up. */
+/** True if the search for a solution may hit the limit. */
 export const mayBeOutOfReach = (search: QueensSearch): boolean =>
-  Number.isFinite(cacheLimitOf(search)) && !isProvedUnsolvable(search);
+  Number.isFinite(findCacheLimit(search)) && !isProvedUnsolvable(search);
 
-export const outOfReach = (): UserError =>
+export const createLimitError = (): UserError =>
   new UserError(
     `The first solution, if there is one, lies too far on to count: counting stops at ${formatInteger(MAX_CACHED)} subtrees.`,
   );
@@ -42,7 +42,7 @@ function estimateNodesBeforeSolution(search: QueensSearch): number {
   const strategy = strategyById(search.strategy);
   const board = Board.of(search);
   let nodes = 0;
-  for (const event of board.isFull() ? [] : ownEventsOf(strategy, board)) {
+  for (const event of board.isFull() ? [] : listOwnEvents(strategy, board)) {
     if (event.type !== 'call') continue;
     const subtree = { ...search, given: [...search.given, event.square] };
     if (!isProvedUnsolvable(subtree)) return nodes + estimateNodesBeforeSolution(subtree);
@@ -51,13 +51,13 @@ function estimateNodesBeforeSolution(search: QueensSearch): number {
   return nodes;
 }
 
-/** Refuses at once a search that would plainly meet the limit before its end. */
+/** Throws a `UserError` at once if the search would clearly hit the limit before its end. */
 export function checkEndInReach(search: QueensSearch, notation = new Notation(search.n)): void {
-  const limit = cacheLimitOf(search);
+  const limit = findCacheLimit(search);
   if (limit === Infinity) return;
   const maxNodes = limit * strategyById(search.strategy).counter!(search).pieceNodes;
   if (!isProvedUnsolvable(search)) {
-    if (estimateNodesBeforeSolution(search) > maxNodes) throw outOfReach();
+    if (estimateNodesBeforeSolution(search) > maxNodes) throw createLimitError();
   } else if (estimateNodes(search) > maxNodes) {
     const reason =
       describeClosedLine(search, notation) ?? 'the free squares cannot hold all the queens';
@@ -67,8 +67,8 @@ export function checkEndInReach(search: QueensSearch, notation = new Notation(se
   }
 }
 
-/** A search with the same solutions in the same order, which looks ahead to reach them sooner. */
-export const lookingAhead = (search: QueensSearch): QueensSearch =>
+/** Switches to forward checking, which is faster, if that finds the same solutions in the same order. */
+export const toForwardChecking = (search: QueensSearch): QueensSearch =>
   strategyById(search.strategy).counter?.(search).pickRow === topmostRow
     ? { ...search, strategy: forward.id }
     : search;

@@ -11,33 +11,32 @@ import type { QueensSearch } from '../rules/search.ts';
 import type { QueensNode } from '../state-space.ts';
 import { strategyById } from '../strategies/index.ts';
 import type { QueensStrategy } from '../strategies/strategy.ts';
-import { ownEventsOf, type OwnQueensEvent } from './own-events.ts';
-import { partMissing, sumOf } from './sizes.ts';
+import { listOwnEvents, type OwnQueensEvent } from './own-events.ts';
+import { subtractSizes, sumSizes } from './sizes.ts';
 
-/** A count that is only wanted for its totals takes pieces this many times as large. */
+/** If only the totals are needed, subtrees this many times as large are counted without splitting. */
 const COARSE_FACTOR = 20;
 
-/** A cache's contents, as they travel from a worker. */
+/** A cache's contents, in the form that a worker sends. */
 export interface CachedSizes {
   sizes: Map<string, SubtreeSize>;
   splits: Map<string, OwnQueensEvent[]>;
 }
 
 /**
- * The subtree sizes that are remembered. A large call is split, which means that the calls it makes
- * are counted and remembered one by one. So any size that is missing under a known one is small,
- * and quick to count again.
+ * Caches subtree sizes. A large subtree is split: each of its children is counted and cached
+ * separately. So a size that is missing under a cached one is small, and quick to count again.
  */
 export class SizeCache implements NodeSource<Board, SearchEvent> {
   private readonly strategy: QueensStrategy;
   readonly counter: SubtreeCounter;
-  /** Whether the right half of the tree is the left half's mirror image. */
+  /** True if the right half of the tree mirrors the left, so that only one half is counted. */
   readonly mirrored: boolean;
   readonly contents: CachedSizes = { sizes: new Map(), splits: new Map() };
-  /** Most of a seek is below every remembered size, and need not build keys to find that out. */
+  /** The depth of the deepest cached size. A seek skips building keys for anything deeper. */
   private deepest = 0;
 
-  /** The largest call that is counted in one piece. */
+  /** The largest subtree that is counted without splitting, in nodes. */
   readonly pieceNodes: number;
 
   constructor(
@@ -58,7 +57,7 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
   ownEvents(node: QueensNode): OwnQueensEvent[] {
     // Nothing is shown of a call until its count has begun, since the sizes below are unknown.
     const hasBegun = node.size || this.contents.splits.has(this.keyOf(pathTo(node)));
-    return hasBegun ? ownEventsOf(this.strategy, node.state) : [];
+    return hasBegun ? listOwnEvents(this.strategy, node.state) : [];
   }
 
   sizeOf(node: QueensNode, rest?: RestOfCall): SubtreeSize | undefined {
@@ -66,28 +65,28 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
     const whole = node.parent?.size;
     if (known || !whole) return known;
     if (!rest) return this.counter.count(node.state, Infinity);
-    return partMissing(whole, sumOf(rest.own, rest.parts, whole.below.length));
+    return subtractSizes(whole, sumSizes(rest.own, rest.parts, whole.below.length));
   }
 
-  remember(path: Path, size: SubtreeSize): void {
-    this.keep(this.keyOf(path), size);
+  store(path: Path, size: SubtreeSize): void {
+    this.set(this.keyOf(path), size);
   }
 
-  absorb({ sizes, splits }: CachedSizes): void {
-    for (const [key, size] of sizes) this.keep(key, size);
+  merge({ sizes, splits }: CachedSizes): void {
+    for (const [key, size] of sizes) this.set(key, size);
     for (const [key, events] of splits) this.contents.splits.set(key, events);
   }
 
-  /** Marks a call as split, and returns its parts, less those that mirror an earlier one. */
+  /** Marks a subtree as split, and returns its children, except those that mirror an earlier one. */
   split(path: Path): Path[] {
-    const events = ownEventsOf(this.strategy, Board.of(this.search, path));
+    const events = listOwnEvents(this.strategy, Board.of(this.search, path));
     this.contents.splits.set(this.keyOf(path), events);
     return events
       .flatMap((own) => (own.type === 'call' ? [[...path, own.square]] : []))
       .filter((part) => !this.isMirrorImage(part));
   }
 
-  /** Adds up a split call, if all its parts are known. */
+  /** Adds up and caches the size of a split subtree, if the sizes of all its children are known. */
   join(path: Path): SubtreeSize | undefined {
     const key = this.keyOf(path);
     const events = this.contents.splits.get(key);
@@ -96,13 +95,13 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
       own.type === 'call' ? [this.sizeAt([...path, own.square])] : [],
     );
     if (!parts.every((part) => !!part)) return undefined;
-    const sum = sumOf(events, parts, this.search.n - this.search.given.length - path.length);
+    const sum = sumSizes(events, parts, this.search.n - this.search.given.length - path.length);
     this.contents.splits.delete(key);
-    this.remember(path, sum);
+    this.store(path, sum);
     return sum;
   }
 
-  private keep(key: string, size: SubtreeSize): void {
+  private set(key: string, size: SubtreeSize): void {
     this.contents.sizes.set(key, size);
     this.deepest = Math.max(this.deepest, key.length);
   }
@@ -113,10 +112,10 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
     return offCentre ? offCentre[1] > middle : false;
   }
 
-  /** The columns alone name a node, since the queens so far decide the next row. */
+  /** The columns alone identify a node, since the queens so far decide the next row. */
   private keyOf(path: Path): string {
     const flip = this.isMirrorImage(path);
-    // Seeks ask this often, and destructuring here would make much of their garbage.
+    // Seeks call this often, and destructuring here would create much of their garbage.
     const columns = path.map((square) => (flip ? this.search.n - 1 - square[1] : square[1]));
     return String.fromCharCode(...columns);
   }

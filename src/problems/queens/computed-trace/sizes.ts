@@ -1,8 +1,8 @@
 import { countChecks, type SubtreeSize } from '../../../core/counters.ts';
 import type { OwnEvent } from '../../../core/trace/node.ts';
 
-/** The size of a call of this height, from its own events and the calls that it makes. */
-export function sumOf(
+/** Returns the size of a call, from its own events and the sizes of its recursive calls. */
+export function sumSizes(
   events: readonly OwnEvent[],
   parts: readonly SubtreeSize[],
   height: number,
@@ -27,8 +27,8 @@ export function sumOf(
   return sum;
 }
 
-/** The size of the one call that a sum lacks, which then need not be counted. */
-export const partMissing = (whole: SubtreeSize, sum: SubtreeSize): SubtreeSize => ({
+/** Returns the size of the one child that `sum` leaves out, which saves counting it. */
+export const subtractSizes = (whole: SubtreeSize, sum: SubtreeSize): SubtreeSize => ({
   steps: whole.steps - sum.steps,
   checks: whole.checks - sum.checks,
   solutions: whole.solutions - sum.solutions,

@@ -1,7 +1,7 @@
 import type { Purpose } from '../../../core/problem.ts';
 import type { Pool, RecordingTasks } from '../../../core/workers/pool.ts';
 import { countingRate, probeOn } from '../counting/estimate.ts';
-import { batchOf } from '../counting/list-solutions.ts';
+import { findSolutionBatch } from '../counting/list-solutions.ts';
 import type { Queens } from '../rules/board.ts';
 import type { QueensSearch } from '../rules/search.ts';
 import { classKey } from '../rules/symmetry.ts';
@@ -10,7 +10,7 @@ import { SizeCache, type CachedSizes } from './size-cache.ts';
 
 /** The work that workers do for the queens, in addition to recording. */
 export const countingTasks = {
-  batchOf,
+  findSolutionBatch,
   probeOn,
   countingRate,
 

@@ -2,14 +2,15 @@ import { Board } from '../rules/board.ts';
 import { emptyPuzzle } from '../rules/puzzle.ts';
 import type { QueensSearch } from '../rules/search.ts';
 import { strategyById } from '../strategies/index.ts';
-import { randomFrom } from '../strategies/random.ts';
+import { createRandom } from '../strategies/random.ts';
 
+/** Knuth's estimate of a tree's size averages this many probes, which are random paths from the root. */
 export const PROBES = 10_000;
-/** The standard errors on each side of a mean that hold 95% of its chances. */
-const ERRORS = 1.96;
-const LEAST_TIMING_MS = 30;
+/** A 95% confidence interval reaches this many standard errors to each side of the mean. */
+const Z_95 = 1.96;
+const MIN_TIMING_MS = 30;
 
-/** The size of a search for all solutions, from random paths. `low` and `high` bound its nodes. */
+/** The estimated size of a search for all solutions. `low` and `high` are the 95% interval of `nodes`. */
 export interface Estimate {
   nodes: number;
   low: number;
@@ -25,7 +26,7 @@ export interface Forecast extends Estimate {
   seconds: number;
 }
 
-/** Sums over the probes so far. Plain data, so that any worker can go on from there. */
+/** The sums over the probes so far. They are plain data, so that any worker can continue from them. */
 export interface ProbeSums {
   probes: number;
   placements: number;
@@ -34,7 +35,7 @@ export interface ProbeSums {
   steps: number;
 }
 
-/** A random path tells of the whole tree only if each call follows from its board alone. */
+/** Probing works only if what each call does depends on its board alone. */
 export const canEstimate = (strategy: string): boolean =>
   !!strategyById(strategy).counter?.(emptyPuzzle(1)).probe;
 
@@ -45,24 +46,24 @@ export function probeOn(
   search: QueensSearch,
   earlier = NO_PROBES,
   milliseconds = Infinity,
-  most = PROBES,
+  maxProbes = PROBES,
 ): ProbeSums {
   const { probe } = strategyById(search.strategy).counter!(search);
   const [board, sums] = [Board.of(search), { ...earlier }];
   const deadline = performance.now() + milliseconds;
   do {
-    const { placements, checks, steps } = probe!(board, randomFrom(++sums.probes));
+    const { placements, checks, steps } = probe!(board, createRandom(++sums.probes));
     sums.placements += placements;
     sums.squares += placements ** 2;
     sums.checks += checks;
     sums.steps += steps;
-  } while (sums.probes < most && performance.now() < deadline);
+  } while (sums.probes < maxProbes && performance.now() < deadline);
   return sums;
 }
 
 export function estimateOf({ probes, placements, squares, checks, steps }: ProbeSums): Estimate {
   const mean = placements / probes;
-  const margin = ERRORS * Math.sqrt(Math.max(0, squares / probes - mean ** 2) / probes);
+  const margin = Z_95 * Math.sqrt(Math.max(0, squares / probes - mean ** 2) / probes);
   return {
     nodes: Math.round(1 + mean),
     low: Math.round(1 + Math.max(0, mean - margin)),
@@ -72,7 +73,7 @@ export function estimateOf({ probes, placements, squares, checks, steps }: Probe
   };
 }
 
-/** How many nodes this thread counts in a second, on the smallest board that takes long enough to time. */
+/** Measures the nodes counted in a second, on the smallest board that takes long enough to time. */
 export function countingRate(strategy: string): number {
   for (let n = 8; ; n++) {
     const puzzle = emptyPuzzle(n);
@@ -80,6 +81,6 @@ export function countingRate(strategy: string): number {
     const started = performance.now();
     const { placements } = counter.count(Board.of(puzzle), Infinity)!;
     const milliseconds = performance.now() - started;
-    if (milliseconds >= LEAST_TIMING_MS) return (1000 * placements) / milliseconds;
+    if (milliseconds >= MIN_TIMING_MS) return (1000 * placements) / milliseconds;
   }
 }

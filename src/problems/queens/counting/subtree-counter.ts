@@ -5,12 +5,12 @@ import type { Mask } from '../rules/masks.ts';
 /**
  * Picks the next row to fill. It gets the domains of the `count` empty rows, and returns an index.
  */
-export type PickRow = (options: ArrayLike<Mask>, count: number) => number;
+export type PickRow = (domains: ArrayLike<Mask>, count: number) => number;
 
 export const topmostRow: PickRow = () => 0;
 
 /** Returns a row's columns in the order in which to try them, given every empty row's domain. */
-export type OrderOptions = (options: Map<number, Mask>, row: number) => number[];
+export type OrderValues = (domains: Map<number, Mask>, row: number) => number[];
 
 /** An estimate of a whole search's size, made from one random path through its tree. */
 export type Probe = Pick<SubtreeSize, 'placements' | 'checks' | 'steps'>;
@@ -33,7 +33,7 @@ export interface SubtreeCounter {
   /** The solver's choice of row, which decides the order of its solutions. */
   readonly pickRow: PickRow;
   /** The solver's order of columns. If it is undefined, they are tried from left to right. */
-  readonly order?: OrderOptions;
+  readonly order?: OrderValues;
 }
 
 interface Work {

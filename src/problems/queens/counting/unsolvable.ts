@@ -1,8 +1,8 @@
 import { Board } from '../rules/board.ts';
 import { closedLineOf } from '../rules/closed-line.ts';
 import { isPlain, type Puzzle, type Square } from '../rules/puzzle.ts';
-import { OptionWalk } from './option-walk.ts';
-import { rowWithFewestOptions } from '../strategies/fewest.ts';
+import { DomainWalk } from './domain-walk.ts';
+import { rowWithSmallestDomain } from '../strategies/fewest.ts';
 
 /** This many nodes take a few milliseconds. A limit on time would make the answer vary by machine. */
 const NODE_LIMIT = 20_000;
@@ -21,7 +21,7 @@ export function isProvedUnsolvable(puzzle: Puzzle): boolean {
   if (isPlain(puzzle)) return n === 2 || n === 3;
   if (closedLineOf(puzzle)) return true;
   if (given.length === n) return false;
-  const walk = new OptionWalk({ pickRow: rowWithFewestOptions });
+  const walk = new DomainWalk({ pickRow: rowWithSmallestDomain });
   for (const orientation of [puzzle, { n, given: transpose(given), blocked: transpose(blocked) }]) {
     walk.start(Board.of(orientation));
     if (walk.nextSolution(NODE_LIMIT)) return false;

@@ -30,8 +30,8 @@ export function boardFigure(overlay: BoardOverlay, notation: Notation, title: st
     height: side + 2 * MARGIN,
     draw(pen) {
       const scaledPen: Pen = {
-        text: (text, x, y, lettering) =>
-          pen.text(text, ...at(x, y), { ...lettering, size: lettering.size * zoom }),
+        text: (text, x, y, textStyle) =>
+          pen.text(text, ...at(x, y), { ...textStyle, size: textStyle.size * zoom }),
         shape: (ink, draw) =>
           pen.shape({ ...ink, width: ink.width && ink.width * zoom }, scaled(draw)),
       };

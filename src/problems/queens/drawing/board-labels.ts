@@ -12,7 +12,7 @@ export interface BoardLabel {
   bold: boolean;
 }
 
-/** To the left and below, `gap` from the edge. Labels that need more `room` than a square has are thinned out. */
+/** Returns the labels to the left of and below the board. Some are dropped if `room` exceeds a square. */
 export function coordinateLabels(notation: Notation, gap: number, room: number): BoardLabel[] {
   const { n } = notation;
   const far = n * CELL + gap;
@@ -28,19 +28,19 @@ export function coordinateLabels(notation: Notation, gap: number, room: number):
 }
 
 /**
- * How many options each empty row has, on the side away from its coordinate. Where they need more
- * `room` than a square has, the row in hand and those with the fewest keep theirs.
+ * Returns each empty row's domain size, opposite its coordinate. If `room` exceeds a square, some are
+ * dropped, and the active row and the smallest domains have priority.
  */
 export function optionLabels(
-  { optionCounts, activeRow }: BoardOverlay,
+  { domainSizes, activeRow }: BoardOverlay,
   notation: Notation,
   gap: number,
   room: number,
 ): BoardLabel[] {
   const apart =
     (room * (notation.conventions.fill === 'columns' && notation.n > 10 ? 1.4 : 1)) / CELL;
-  const kept: (typeof optionCounts)[number][] = [];
-  for (const next of sort(optionCounts, ({ row, count }) => (row === activeRow ? 0.5 : count)))
+  const kept: (typeof domainSizes)[number][] = [];
+  for (const next of sort(domainSizes, ({ row, count }) => (row === activeRow ? 0.5 : count)))
     if (kept.every(({ row }) => Math.abs(row - next.row) >= apart)) kept.push(next);
   return kept.map(({ row, count }) => {
     const [x, y] = centreOf([row, 0], notation);

@@ -34,7 +34,7 @@ export function centreOf(square: Square, notation: Notation): [x: number, y: num
   return [(x + 0.5) * CELL, (y + 0.5) * CELL];
 }
 
-/** A line between two squares that stops short of what stands on them. */
+/** Draws `share` of the line between two squares, with a gap at each end for what stands there. */
 export function betweenPath(
   path: PathBuilder,
   pair: Pair,
@@ -49,7 +49,7 @@ export function betweenPath(
   segment(path, ...along(startGap), ...along(startGap + (length - endGap - startGap) * share));
 }
 
-/** An arrow that bows towards the middle of the board, and stops short of the queen. */
+/** Draws a backjump's arrow, which bends towards the middle of the board and stops short of the queen. */
 function jumpPath(path: PathBuilder, [from, to]: Pair, notation: Notation): void {
   const side = 2 * to[1] < notation.n ? 1 : -1;
   const point = (row: number, across: number) => centreOf([row, to[1] + side * across], notation);
@@ -60,7 +60,7 @@ function jumpPath(path: PathBuilder, [from, to]: Pair, notation: Notation): void
   );
 }
 
-/** The empty board, bottom first. */
+/** Returns the layers of the empty board, in drawing order. */
 export const squareLayers = (n: number): Layer[] => [
   { fill: 'lightSquare', path: (path) => path.rect(0, 0, n * CELL, n * CELL) },
   {
@@ -69,7 +69,7 @@ export const squareLayers = (n: number): Layer[] => [
   },
 ];
 
-/** Everything that lies between the squares and the queens, bottom first. */
+/** Returns the layers between the squares and the queens, in drawing order. */
 export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[] {
   const { n } = notation;
   const each = (squares: readonly Square[], draw: Outline) => (path: PathBuilder) => {
@@ -90,7 +90,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
   const { focus } = overlay;
   const focused = focus ? [focus.square] : [];
   const asked = overlay.asked ? [overlay.asked] : [];
-  const quiet = (squares: readonly Square[]) =>
+  const uncovered = (squares: readonly Square[]) =>
     squares.filter((square) => !includesSquare([...focused, ...overlay.blocked], square));
   const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
 
@@ -117,7 +117,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
         overlay.strikeLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
     },
     { stroke: 'attacked', width: 6, path: wholeRow(overlay.failedRow) },
-    { fill: 'attacked', opacity: 0.22, path: each(quiet(overlay.blamed), box(0)) },
+    { fill: 'attacked', opacity: 0.22, path: each(uncovered(overlay.blamed), box(0)) },
     {
       fill: 'solution',
       opacity: 0.24,
@@ -139,20 +139,20 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       width: 5,
       opacity: 0.6,
       outline: SMALL_CROSS,
-      on: quiet(overlay.rejected),
+      on: uncovered(overlay.rejected),
     },
     {
       stroke: 'checking',
       width: 5,
       outline: RING,
-      on: quiet(overlay.options),
+      on: uncovered(overlay.options),
     },
     {
       stroke: 'undone',
       width: 4,
       opacity: 0.75,
       outline: SMALL_CROWN,
-      on: quiet(overlay.tried),
+      on: uncovered(overlay.tried),
     },
     {
       stroke: 'undone',
@@ -181,7 +181,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
     {
       stroke: 'undone',
       width: 6,
-      // A jump's arrow would run through it.
+      // The crown is left out during a backjump, whose arrow would run through it.
       path: each(overlay.jump ? [] : focusedIf('undone'), (path, x, y) =>
         hollowQueenPath(path, x, y, 29),
       ),

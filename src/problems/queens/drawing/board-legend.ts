@@ -9,7 +9,7 @@ const dashes = (path: PathBuilder, x: number, y: number) => {
   for (const left of [x - 5.5, x + 2]) segment(path, left, y, left + 3.5, y);
 };
 
-/** The figure 2, which stands for any number. */
+/** Draws the digit 2, which stands for any number. */
 const numeral = (colour: Symbol['colour']): Symbol => ({
   colour,
   path(path, x, y) {
@@ -20,13 +20,13 @@ const numeral = (colour: Symbol['colour']): Symbol => ({
   },
 });
 
-const hasDomains = ({ optionCounts, ruledOut }: BoardOverlay) =>
-  optionCounts.length || ruledOut.length;
+const hasDomains = ({ domainSizes, ruledOut }: BoardOverlay) =>
+  domainSizes.length || ruledOut.length;
 
 const hasNumber = (wanted: SquareNumber['kind']) => (overlay: BoardOverlay) =>
   overlay.numbers.some(({ kind }) => kind === wanted);
 
-/** Each entry with its test. Those that come and go with each step are last. */
+/** Each legend entry has a test of whether to show it. Those that come and go with each step are last. */
 const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [{ label: 'given queen', colour: 'ink', path: square }, ({ given }) => given.length],
   [
@@ -50,10 +50,10 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     { label: 'option', ...QUEEN_SYMBOLS.checking },
     (overlay) => overlay.options.length && hasDomains(overlay),
   ],
-  [{ label: 'size of the domain', ...numeral('ink') }, ({ optionCounts }) => optionCounts.length],
-  [{ label: 'struck by that queen', ...numeral('muted') }, hasNumber('queen')],
+  [{ label: 'size of the domain', ...numeral('ink') }, ({ domainSizes }) => domainSizes.length],
+  [{ label: 'pruned by that queen', ...numeral('muted') }, hasNumber('queen')],
   [
-    { label: 'struck earlier', colour: 'explored', filled: true, faint: true, path: square },
+    { label: 'pruned earlier', colour: 'explored', filled: true, faint: true, path: square },
     (overlay) => overlay.ruledOut.length && !hasNumber('queen')(overlay),
   ],
   [{ label: '(no support there)', ...numeral('undone') }, hasNumber('arc')],
@@ -64,7 +64,7 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     { label: 'other row', colour: 'checking', path: dashes },
     ({ rivalRow }) => rivalRow !== undefined,
   ],
-  [{ label: 'struck now', ...QUEEN_SYMBOLS.attacked }, ({ struck }) => struck.length],
+  [{ label: 'pruned now', ...QUEEN_SYMBOLS.attacked }, ({ struck }) => struck.length],
   [
     { label: 'tried and undone', ...QUEEN_SYMBOLS.undone },
     ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
@@ -91,10 +91,10 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [{ label: 'attack', colour: 'attacked', path: line }, ({ attacks }) => attacks.length],
   [{ label: 'just placed', ...QUEEN_SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
   [
-    { label: 'comes and goes', ...QUEEN_SYMBOLS.placed, colour: 'ink', faint: true },
+    { label: 'placed briefly', ...QUEEN_SYMBOLS.placed, colour: 'ink', faint: true },
     ({ fleeting }) => fleeting.length,
   ],
 ];
 
 export const boardLegend = (overlay: BoardOverlay): LegendEntry[] =>
-  ENTRIES.flatMap(([entry, isOnShow]) => (isOnShow(overlay) ? entry : []));
+  ENTRIES.flatMap(([entry, isShown]) => (isShown(overlay) ? entry : []));

@@ -6,8 +6,8 @@ import { centreOf } from './board-layers.ts';
 import type { BoardOverlay, SquareNumber } from './board-overlay.ts';
 
 /** A larger board has smaller squares, so its numbers fill more of them. */
-const sizeOn = ({ n }: Notation) => Math.max(46, 3 * n);
-const smallSizeOn = ({ n }: Notation) => Math.min(16 + 2 * n, 38);
+const fontSize = ({ n }: Notation) => Math.max(46, 3 * n);
+const cornerFontSize = ({ n }: Notation) => Math.min(16 + 2 * n, 38);
 
 const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
   queen: 'muted',
@@ -17,15 +17,15 @@ const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
   'fewest attackers': 'solution',
 };
 
-/** In the middle of a square, a grey 0 would pass for the ring of an option. */
-function drawStriker(
+/** Draws the row that pruned a square. It goes in the corner, as a central 0 would look like a ring. */
+function drawPruneCause(
   pen: Pen,
   { square, kind, value }: SquareNumber,
   notation: Notation,
   fill: string,
 ): void {
   const [x, y] = centreOf(square, notation);
-  const [label, size] = [notation.rowLabel(value), smallSizeOn(notation)];
+  const [label, size] = [notation.rowLabel(value), cornerFontSize(notation)];
   pen.text(kind === 'arc' ? `(${label})` : label, x - 43, y - 46 + 0.55 * size, {
     size,
     fill,
@@ -33,20 +33,23 @@ function drawStriker(
   });
 }
 
-/** A count stands in the middle of its square, or in the corner if the middle is taken. */
+/** Draws a count in the middle of its square, or in the corner if the middle is taken. */
 function drawCount(
   pen: Pen,
   { square, kind, value }: SquareNumber,
-  isAside: boolean,
+  isInCorner: boolean,
   notation: Notation,
   palette: Palette,
 ): void {
   const [x, y] = centreOf(square, notation);
   const text = String(value);
-  const size = isAside ? smallSizeOn(notation) : Math.min(sizeOn(notation), 125 / text.length);
+  const size = isInCorner
+    ? cornerFontSize(notation)
+    : Math.min(fontSize(notation), 125 / text.length);
   const half = size * (0.25 + 0.3 * text.length);
-  const at = isAside ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
-  if (isAside) pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));
+  const at = isInCorner ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
+  if (isInCorner)
+    pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));
   pen.text(text, ...at, { size, fill: palette[NUMBER_COLOURS[kind]], align: 'center', bold: true });
 }
 
@@ -60,7 +63,7 @@ export function drawNumbers(
   for (const number of overlay.numbers) {
     const { kind, square } = number;
     if (kind === 'queen' || kind === 'arc')
-      drawStriker(pen, number, notation, palette[NUMBER_COLOURS[kind]]);
+      drawPruneCause(pen, number, notation, palette[NUMBER_COLOURS[kind]]);
     else drawCount(pen, number, includesSquare(taken, square), notation, palette);
   }
 }

@@ -5,45 +5,45 @@ import type { SearchEvent } from '../rules/events.ts';
 import { includesSquare, lineBetween, squaresOf, type Pair, type Square } from '../rules/puzzle.ts';
 import type { QueensSnapshot } from '../state-space.ts';
 
-/** A number on a square: the row of the queen or the arc that struck it, its score, or its attackers. */
+/** A number on a square: the row of the queen or arc that pruned it, its score, or its number of attackers. */
 export interface SquareNumber {
   square: Square;
   kind: 'queen' | 'arc' | 'score' | 'attackers' | 'fewest attackers';
   value: number;
 }
 
-/** What a board shows besides its squares. The page and the figures draw the same marks. */
+/** Everything that is drawn on top of the board's squares, both on the page and in figures. */
 export interface BoardOverlay {
   queens: readonly Square[];
-  /** Queens that will be gone again before the eye can follow. */
+  /** Queens that are removed too soon for the eye to follow in fast play. */
   fleeting: readonly Square[];
   given: readonly Square[];
   blocked: readonly Square[];
-  /** Found unsafe, in rows that are still open. */
+  /** Squares that failed a check, in the calls that are on the stack. */
   rejected: readonly Square[];
-  /** Struck from their rows' options by an earlier step, and by this very one. */
+  /** Squares that were pruned from their rows' domains, by an earlier step and by this step. */
   ruledOut: readonly Square[];
   struck: readonly Square[];
-  /** From what strikes to what is struck. */
+  /** Lines that show why this step's squares are pruned. */
   strikeLines: readonly Pair[];
   numbers: readonly SquareNumber[];
-  /** Known to be safe, and waiting for their turn. */
+  /** Squares that are known to be safe, and have not been tried yet. */
   options: readonly Square[];
-  /** Had a queen, which has come off again. */
+  /** Squares from which a queen has been removed. */
   tried: readonly Square[];
-  /** Never tried, because the search jumps back over their rows. */
+  /** Squares that were never tried, because a backjump skips their rows. */
   skipped: readonly Square[];
-  /** The queens that the innermost call, or a jump, blames. */
+  /** The queens in the conflict set of the innermost call, or of a backjump. */
   blamed: readonly Square[];
-  /** From the row that failed to the queen that it lands on. */
+  /** A backjump's arrow, from the row that failed to the queen that it lands on. */
   jump?: Pair;
-  /** The walks of this step's check, in order, each to the edge or to the queen that it meets. */
+  /** The rays that this step's check scans, in order. Each ends at the edge or at a queen. */
   rays: readonly Pair[];
   attacks: readonly Pair[];
   /** Empty squares that some queen attacks. */
   shaded: readonly Square[];
-  /** How many options each empty row has, for strategies that keep them. */
-  optionCounts: readonly { row: number; count: number }[];
+  /** The domain size of each empty row, for strategies that keep domains. */
+  domainSizes: readonly { row: number; count: number }[];
   /** Wrong answers to a question. */
   mistakes: readonly Square[];
   /** The square that a question is about. */
@@ -74,7 +74,7 @@ export const EMPTY_OVERLAY: BoardOverlay = {
   rays: [],
   attacks: [],
   shaded: [],
-  optionCounts: [],
+  domainSizes: [],
   mistakes: [],
   solved: false,
 };
@@ -109,10 +109,10 @@ export function piecesOverlay({ state: { queens, puzzle } }: QueensSnapshot): Bo
   return { ...EMPTY_OVERLAY, queens: squaresOfQueens(queens), given, blocked };
 }
 
-/** A queen that stands for less than this would flash if she were drawn in full. */
+/** A queen that stays for less time than this would flash if it were drawn in full. */
 const STEADY_SECONDS = 0.4;
 
-/** The same marks without the large filled areas, which would flash in fast motion. */
+/** Removes the large filled areas, which would flash in fast motion. */
 export const withoutAreas = (overlay: BoardOverlay): BoardOverlay => ({
   ...overlay,
   blamed: [],
@@ -123,7 +123,7 @@ export const withoutAreas = (overlay: BoardOverlay): BoardOverlay => ({
   solved: false,
 });
 
-/** For fast play: no filled areas, no marks of a single step, and short-lived queens drawn faint. */
+/** Removes filled areas and single-step highlights, and makes short-lived queens faint. */
 export function steadied(
   overlay: BoardOverlay,
   { node }: QueensSnapshot,
@@ -133,7 +133,7 @@ export function steadied(
     .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
     .map(({ move }) => move!);
   const queens = overlay.queens.filter((queen) => !includesSquare(fleeting, queen));
-  const passing = {
+  const withoutHighlights = {
     focus: undefined,
     activeRow: undefined,
     rivalRow: undefined,
@@ -142,7 +142,7 @@ export function steadied(
     rays: [],
     attacks: [],
   };
-  return { ...withoutAreas(overlay), ...passing, queens, fleeting };
+  return { ...withoutAreas(overlay), ...withoutHighlights, queens, fleeting };
 }
 
 export function withAttackedSquares(overlay: BoardOverlay, n: number): BoardOverlay {

@@ -5,7 +5,7 @@ import {
   cross,
   diamond,
   segment,
-  type Lettering,
+  type TextStyle,
   type PathBuilder,
   type Pen,
 } from '../../../core/drawing/pen.ts';
@@ -15,29 +15,28 @@ import { QueensPresenter } from '../presenter.ts';
 import { isLocalEvent } from '../rules/events.ts';
 import type { QueensTrace } from '../state-space.ts';
 
-/** The board of a local search after some moves. */
-export interface Reading {
+/** The number of conflicts in a local search after some moves. */
+export interface PlotPoint {
   step: number;
   moves: number;
   conflicts: number;
-  /** Whether no queen can move from here on. */
+  /** True if no queen can ever move again. */
   isTrapped: boolean;
 }
 
 export interface PlotStyle {
   width: number;
   height: number;
-  /** Of its labels. */
   type: number;
   palette: Palette;
   showGhost: boolean;
 }
 
 /** The axis has room for at least this many moves, so a short run does not look like a long one. */
-const LEAST_MOVES = 10;
+const MIN_AXIS_MOVES = 10;
 const LONG_PLATEAU = 50;
 
-export const readingsOf = (trace: QueensTrace, lastShownStep: number): Reading[] =>
+export const readingsOf = (trace: QueensTrace, lastShownStep: number): PlotPoint[] =>
   trace
     .callOf(trace.root)
     .entries.flatMap(({ step, event }) =>
@@ -45,10 +44,10 @@ export const readingsOf = (trace: QueensTrace, lastShownStep: number): Reading[]
         ? { step, conflicts: event.conflicts, isTrapped: 'trapped' in event }
         : [],
     )
-    .map((reading, moves) => ({ ...reading, moves }));
+    .map((point, moves) => ({ ...point, moves }));
 
-/** Conflicts against moves. `stepAt` gives the step of the move that lies at an x. */
-export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
+/** Plots conflicts against moves. `stepAt` returns the step of the move at an x. */
+export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
   const { width, height, type, palette, showGhost } = style;
   const [left, right, top, bottom] = [
     2.8 * type,
@@ -56,10 +55,10 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
     2.2 * type,
     height - 2 * type,
   ];
-  const xOf = scaleLinear([0, Math.max(LEAST_MOVES, readings.length - 1)], [left, right]);
-  const yOf = scaleLinear([0, max(readings, ({ conflicts }) => conflicts) || 1], [bottom, top]);
+  const xOf = scaleLinear([0, Math.max(MIN_AXIS_MOVES, points.length - 1)], [left, right]);
+  const yOf = scaleLinear([0, max(points, ({ conflicts }) => conflicts) || 1], [bottom, top]);
   const label = { size: type, fill: palette.muted };
-  const line = (some: readonly Reading[]) => (path: PathBuilder) =>
+  const line = (some: readonly PlotPoint[]) => (path: PathBuilder) =>
     some.forEach(({ moves, conflicts }, at) =>
       path[at ? 'line' : 'move'](xOf(moves), yOf(conflicts)),
     );
@@ -78,21 +77,21 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
   }
 
   function draw(pen: Pen, step: number): void {
-    const past = readings.filter((reading) => reading.step <= step);
+    const past = points.filter((point) => point.step <= step);
     const now = past.at(-1);
     const level = past.find(({ conflicts }) => conflicts === now!.conflicts);
     const hasGivenUp = now?.moves === MAX_MOVES && now.conflicts > 0;
     const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
     drawAxes(pen);
     if (showGhost)
-      pen.shape({ stroke: palette.ghost, width: type / 8 }, line(readings.slice(now?.moves)));
+      pen.shape({ stroke: palette.ghost, width: type / 8 }, line(points.slice(now?.moves)));
     if (!now) return;
     pen.shape({ stroke: palette.placed, width: type / 5.5 }, line(past));
-    const say = (words: string, lettering: Partial<Lettering> = {}) =>
+    const say = (words: string, textStyle: Partial<TextStyle> = {}) =>
       pen.text(words, right, yOf(now.conflicts) - 1.3 * type, {
         ...label,
         align: 'right',
-        ...lettering,
+        ...textStyle,
       });
     if (stuck) {
       pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
@@ -110,7 +109,7 @@ export function conflictsPlot(readings: readonly Reading[], style: PlotStyle) {
   }
 
   const stepAt = (x: number) =>
-    (readings[Math.max(0, Math.round(xOf.invert(x)))] ?? readings.at(-1))?.step;
+    (points[Math.max(0, Math.round(xOf.invert(x)))] ?? points.at(-1))?.step;
   return { draw, stepAt };
 }
 

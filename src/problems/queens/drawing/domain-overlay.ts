@@ -7,38 +7,38 @@ import { includesSquare, lineBetween, type Pair, type Square } from '../rules/pu
 import type { QueensSnapshot } from '../state-space.ts';
 import type { BoardOverlay, SquareNumber } from './board-overlay.ts';
 
-/** On a larger board, who struck each square would be too small to read. */
-const LARGEST_WITH_STRIKERS = 12;
-/** Past this, scores have three digits and tiny squares. The sentence still gives them. */
-const LARGEST_WITH_SCORES = 16;
+/** On a larger board, the label that says what pruned a square would be too small to read. */
+const MAX_SIZE_WITH_CAUSES = 12;
+/** On a larger board, scores have three digits and tiny squares. The step's sentence still gives them. */
+const MAX_SIZE_WITH_SCORES = 16;
 
-/** Each empty row's options, and who struck the rest. It goes by the events, as the solver did. */
-function domainsOf(board: Board, frames: readonly QueensFrame[]) {
+/** Replays the events to get each empty row's domain, and the cause of each pruned square. */
+function replayDomains(board: Board, frames: readonly QueensFrame[]) {
   const { given } = board.puzzle;
-  const left = new Map(board.emptyRows().map((row) => [row, allColumns(board.n)]));
-  const gone: SquareNumber[] = [];
-  function strike(square: Square, kind?: SquareNumber['kind'], value = 0) {
+  const domains = new Map(board.emptyRows().map((row) => [row, allColumns(board.n)]));
+  const pruned: SquareNumber[] = [];
+  function prune(square: Square, kind?: SquareNumber['kind'], value = 0) {
     const [row, col] = square;
-    if (!((left.get(row) ?? 0) & (1 << col))) return;
-    left.set(row, left.get(row)! & ~(1 << col));
-    if (kind) gone.push({ square, kind, value });
+    if (!((domains.get(row) ?? 0) & (1 << col))) return;
+    domains.set(row, domains.get(row)! & ~(1 << col));
+    if (kind) pruned.push({ square, kind, value });
   }
 
-  for (const square of board.puzzle.blocked) strike(square);
+  for (const square of board.puzzle.blocked) prune(square);
   for (const queen of given)
-    for (const row of left.keys())
+    for (const row of domains.keys())
       for (let col = 0; col < board.n; col++)
-        if (lineBetween(queen, [row, col])) strike([row, col], 'queen', queen[0]);
-  for (const { row, strikes } of frames)
-    for (const event of strikes)
+        if (lineBetween(queen, [row, col])) prune([row, col], 'queen', queen[0]);
+  for (const { row, prunings } of frames)
+    for (const event of prunings)
       for (const square of event.removed)
-        if (event.type === 'prune') strike(square, 'queen', row);
-        else strike(square, 'arc', event.arc[1]);
-  return { left, gone };
+        if (event.type === 'prune') prune(square, 'queen', row);
+        else prune(square, 'arc', event.arc[1]);
+  return { domains, pruned };
 }
 
-/** From a new queen along each of her lines, or from a struck option to each that it attacks. */
-function linesOf(event: PruningEvent, queen: Square): Pair[] {
+/** Returns lines from a new queen along its attacks, or from a pruned square to the values that it attacks. */
+function listPruneLines(event: PruningEvent, queen: Square): Pair[] {
   if (event.type === 'revise')
     return event.removed.flatMap((square) =>
       (event.rivals ?? []).map((col): Pair => [square, [event.arc[1], col]]),
@@ -50,41 +50,41 @@ function linesOf(event: PruningEvent, queen: Square): Pair[] {
   ]);
 }
 
-/** Adds what is left in each empty row, what this step struck, and what struck the others. */
+/** Adds each empty row's domain, the squares that this step prunes, and what pruned the others. */
 export function withDomains(
   overlay: BoardOverlay,
   { event, node }: QueensSnapshot,
   frames: readonly QueensFrame[],
 ): BoardOverlay {
-  const { left, gone } = domainsOf(node.state, frames);
-  const strike = event && isPruning(event) ? event : undefined;
-  const struck = strike?.removed ?? [];
-  const earlier = gone.filter(({ square }) => !includesSquare(struck, square));
+  const { domains, pruned } = replayDomains(node.state, frames);
+  const pruning = event && isPruning(event) ? event : undefined;
+  const struck = pruning?.removed ?? [];
+  const earlier = pruned.filter(({ square }) => !includesSquare(struck, square));
   const { row, scores: all } = frames.at(-1)!;
-  const scores = (node.state.n <= LARGEST_WITH_SCORES && all) || new Map<number, number>();
-  const options = [...left].flatMap(([row, columns]) =>
+  const scores = (node.state.n <= MAX_SIZE_WITH_SCORES && all) || new Map<number, number>();
+  const options = [...domains].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );
   return {
     ...overlay,
     ...(event?.type === 'revise' && { activeRow: event.arc[0], rivalRow: event.arc[1] }),
     options: [
-      ...overlay.options.filter(([row]) => !left.has(row)),
+      ...overlay.options.filter(([row]) => !domains.has(row)),
       ...options.filter((square) => !includesSquare(overlay.tried, square)),
-      // A score stands in place of its ring.
+      // A score is drawn in place of the square's ring.
     ].filter((square) => !(square[0] === row && scores.size)),
     ruledOut: earlier.map(({ square }) => square),
     struck,
-    strikeLines: strike ? linesOf(strike, node.move!) : [],
+    strikeLines: pruning ? listPruneLines(pruning, node.move!) : [],
     numbers: [
-      ...(node.state.n > LARGEST_WITH_STRIKERS ? [] : earlier),
+      ...(node.state.n > MAX_SIZE_WITH_CAUSES ? [] : earlier),
       ...[...scores].map(([col, value]): SquareNumber => ({
         square: [row!, col],
         kind: 'score',
         value,
       })),
     ],
-    optionCounts: [...left].map(([row, columns]) => ({ row, count: columnCount(columns) })),
-    failedRow: strike?.emptied ?? undefined,
+    domainSizes: [...domains].map(([row, columns]) => ({ row, count: columnCount(columns) })),
+    failedRow: pruning?.emptied ?? undefined,
   };
 }

@@ -15,20 +15,20 @@ import type { BoardOverlay } from './board-overlay.ts';
 import { drawNumbers } from './board-numbers.ts';
 import { queenPath } from './queen.ts';
 
-/** How far the change to a step has come. Each share runs from 0 to 1. */
+/** The progress of the animation from one step to the next. */
 export interface Motion {
-  /** The queens before it. */
+  /** The queens before the step. */
   earlier: readonly Square[];
-  /** Of a queen's way onto her square, or off it. */
+  /** The progress of a queen's drop onto its square, or its lift off it, from 0 to 1. */
   landed: number;
-  /** Of a check's walks. */
+  /** The progress along a check's rays, from 0 to 1. */
   walked: number;
 }
 
 /** A crowded board has thousands of attacking pairs, and their lines would hide it. */
-const MOST_ATTACK_LINES = 60;
+const MAX_ATTACK_LINES = 60;
 
-/** A check's walks one after another, of which the last may meet a queen. Other attacks are plain lines. */
+/** Draws a check's rays one after another. The last may meet a queen. Other attacks are plain lines. */
 function attackLayers(
   { rays, attacks }: BoardOverlay,
   notation: Notation,
@@ -41,7 +41,7 @@ function attackLayers(
         ...attack,
         path: (path) =>
           attacks
-            .slice(0, MOST_ATTACK_LINES)
+            .slice(0, MAX_ATTACK_LINES)
             .forEach((pair) => betweenPath(path, pair, notation, [36, 36])),
       },
     ];
@@ -63,7 +63,7 @@ function queenColour(queen: Square, { solved, attacks, focus }: BoardOverlay): k
 
 const QUEEN: Outline = (path, x, y) => queenPath(path, x - CELL / 2, y - CELL / 2, CELL);
 
-/** A queen drops onto her square when she is added, and rises when she is removed. */
+/** A queen drops onto its square when it is placed, and rises when it is removed. */
 function queenLayers(
   overlay: BoardOverlay,
   notation: Notation,
@@ -88,15 +88,15 @@ function queenLayers(
   ];
 }
 
-const AT_REST: Motion = { earlier: [], landed: 1, walked: 1 };
+const NO_MOTION: Motion = { earlier: [], landed: 1, walked: 1 };
 
-/** In units of which a square has `CELL`. */
+/** Draws the full-size board, in units in which a square is `CELL` wide. */
 export function drawBoard(
   pen: Pen,
   overlay: BoardOverlay,
   notation: Notation,
   palette: Palette,
-  motion = AT_REST,
+  motion = NO_MOTION,
 ): void {
   const layers = [
     ...squareLayers(notation.n),

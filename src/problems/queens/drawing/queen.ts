@@ -2,7 +2,7 @@ import type { Meaning } from '../../../core/drawing/palette.ts';
 import type { PathBuilder } from '../../../core/drawing/pen.ts';
 import { SYMBOLS, type Symbol } from '../../../core/drawing/symbols.ts';
 
-// Drawn on a square of 100 units. The crown's points and the dips between them, left to right.
+// The crown's points and the dips between them, from left to right, on a square of 100 units.
 const POINTS = [
   [17, 36],
   [32.5, 26],
@@ -17,7 +17,7 @@ const DIPS = [
   [67, 54],
 ];
 
-/** A queen on the square whose top left corner is (left, top). */
+/** Draws a queen on the square whose top left corner is (left, top). */
 export function queenPath(path: PathBuilder, left: number, top: number, size: number): void {
   const unit = size / 100;
   const at = (x: number, y: number) => [left + x * unit, top + y * unit] as const;

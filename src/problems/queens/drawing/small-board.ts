@@ -5,8 +5,8 @@ import type { Cell, Notation } from '../notation.ts';
 import type { Square } from '../rules/puzzle.ts';
 import { queenPath } from './queen.ts';
 
-/** Below this, a crown is a smudge and a dot reads better. */
-const SMALLEST_CROWN = 15;
+/** On a smaller square a crown cannot be recognised, so a dot is drawn. */
+const MIN_CROWN_PX = 15;
 
 /** The bottom left square is dark, as on a chess board. */
 export function darkSquaresPath(path: PathBuilder, n: number, { left, top, cell }: Grid): void {
@@ -25,7 +25,7 @@ export function squaresPath(
 }
 
 export function piecePath(path: PathBuilder, [y, x]: Cell, { left, top, cell }: Grid): void {
-  if (cell >= SMALLEST_CROWN) queenPath(path, left + x * cell, top + y * cell, cell);
+  if (cell >= MIN_CROWN_PX) queenPath(path, left + x * cell, top + y * cell, cell);
   else path.circle(left + (x + 0.5) * cell, top + (y + 0.5) * cell, Math.max(1.2, cell * 0.38));
 }
 

@@ -2,7 +2,7 @@ import type { Slot } from '../../../core/stack/call-rows.ts';
 import { toQueensFrame } from '../frame.ts';
 import { squaresOfQueens, type Queens } from '../rules/board.ts';
 import {
-  blamedBy,
+  returnedConflictSet,
   isLocalEvent,
   type BacktrackEvent,
   type CheckEvent,
@@ -14,6 +14,7 @@ import type { QueensSnapshot } from '../state-space.ts';
 import { meaningOf, piecesOverlay, type BoardOverlay, type SquareNumber } from './board-overlay.ts';
 import { withDomains } from './domain-overlay.ts';
 
+/** Returns everything that the board shows at a step. */
 export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
   const { event, node } = snapshot;
   if (event?.type === 'solution') return { ...piecesOverlay(snapshot), solved: true };
@@ -24,11 +25,11 @@ export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
     );
-  const keepsOptions = frames.some((frame) => frame.keepsOptions);
+  const keepsDomains = frames.some((frame) => frame.keepsDomains);
   const overlay: BoardOverlay = {
     ...piecesOverlay(snapshot),
     rejected: inSlot('rejected'),
-    options: frames[0].copies || keepsOptions ? inSlot('option') : [],
+    options: frames[0].copies || keepsDomains ? inSlot('candidate') : [],
     tried: inSlot('done'),
     skipped: inSlot('skipped'),
     blamed: squaresOfQueens(snapshot.state.queens).filter(([row]) =>
@@ -40,12 +41,12 @@ export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
     overlay.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
   if (event?.type === 'test' && !event.safe) overlay.attacks = [event.pair];
   if (event?.type === 'check') {
-    overlay.rays = walksOf(event, event.looks ? RAYS[event.looks] : [], node.state.n);
+    overlay.rays = listScannedRays(event, event.looks ? RAYS[event.looks] : [], node.state.n);
     if ('by' in event) overlay.attacks = [[event.by, [event.row, event.col]]];
   }
   if (event?.type === 'backtrack' && event.jump)
     Object.assign(overlay, jumpOverlay(event, snapshot.state.queens));
-  return keepsOptions ? withDomains(overlay, snapshot, frames) : overlay;
+  return keepsDomains ? withDomains(overlay, snapshot, frames) : overlay;
 }
 
 function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverlay> {
@@ -53,13 +54,13 @@ function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverla
   const queenIn = (row: number): Square => [row, row === event.row ? event.col : queens[row]];
   return {
     skipped: untried,
-    blamed: blamedBy(event)?.map(queenIn) ?? [],
+    blamed: returnedConflictSet(event)?.map(queenIn) ?? [],
     failedRow: from,
     jump: to === null ? undefined : [[from, queenIn(to)[1]], queenIn(to)],
   };
 }
 
-function walksOf(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
+function listScannedRays(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
   if (!check.safe && !('by' in check)) return [];
   const from: Square = [check.row, check.col];
   const walks: Pair[] = [];

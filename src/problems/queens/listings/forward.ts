@@ -56,8 +56,8 @@ export const ARC_CONSISTENCY: Variation = {
 function propagate(options)
   queue ← every arc (a, b) of empty rows, by a and then b
   while no row is emptied, take an arc (a, b) from the queue
-    strike out each option of a that attacks all those of b
-    if any was struck, queue each absent (c, a) but (b, a)
+    remove each option of a that attacks all those of b
+    if any was removed, queue each absent (c, a) but (b, a)
   return the options that remain`,
   },
   python: {
@@ -118,7 +118,7 @@ function solve(options)
 
 function prune(options, row, col)
   for each other empty row, in order
-    strike out the options that (row, col) attacks
+    remove the options that (row, col) attacks
     if it has none left, stop: it was emptied
   return the options that remain
 

@@ -15,7 +15,7 @@ function solve()
   repeat ${MAX_MOVES} times
     if no queen is attacked, return true @solution
     row ← a random row whose queen is attacked @pick
-    move her to a least attacked square of the row @move
+    move it to a least attacked square of the row @move
   return whether no queen is attacked @stuck
 
 solve() @start`,

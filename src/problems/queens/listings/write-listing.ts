@@ -28,17 +28,17 @@ const TRANSPOSED: Record<string, string> = {
   dc: 'dr',
 };
 
-const baseOf = ({ conventions }: Notation) => (conventions.numbering === '0' ? 0 : 1);
+const indexBase = ({ conventions }: Notation) => (conventions.numbering === '0' ? 0 : 1);
 
-const programsOf = (
+const writePrograms = (
   search: QueensSearch,
   base: 0 | 1 = 0,
   attackTest: AttackTest = ATTACK_TESTS[0],
 ) => strategyById(search.strategy).listing.programs({ ...search, base, attackTest });
 
 /**
- * The program that makes this search, in the course's conventions. A language that the strategy
- * lacks gives pseudocode, and an attack test that it lacks is ignored.
+ * Returns the program that makes this search, in the course's conventions. It falls back to pseudocode
+ * if the strategy lacks the language, and ignores an attack test that the strategy lacks.
  */
 export function listingOf(
   search: QueensSearch,
@@ -46,7 +46,7 @@ export function listingOf(
   notation: Notation,
 ): ListingLine[] {
   const { numbering, fill } = notation.conventions;
-  const programs = programsOf(search, baseOf(notation), style.attackTest);
+  const programs = writePrograms(search, indexBase(notation), style.attackTest);
   const language = programs[style.language] ? style.language : 'pseudocode';
   let source = programs[language]!;
   if (numbering === 'chess') {
@@ -59,23 +59,23 @@ export function listingOf(
 }
 
 export function listingLanguages(search: QueensSearch): Language[] {
-  const programs = programsOf(search);
+  const programs = writePrograms(search);
   return LANGUAGES.filter((language) => programs[language]);
 }
 
-/** Such as `solve(board, row)`, by strategy. Kept because every frame asks on every step. */
-const heads = new Map<string, string>();
+/** Caches each strategy's signature, such as `solve(board, row)`. Every frame needs it at every step. */
+const signatures = new Map<string, string>();
 
-/** How the call that fills `row` reads in a stack frame. The call on a full board has no row. */
+/** Formats the call that fills `row`, for the call stack. The call on a full board has no row. */
 export function callText(
   search: QueensSearch,
   row: number | undefined,
   notation: Notation,
 ): string {
-  let head = heads.get(search.strategy);
+  let head = signatures.get(search.strategy);
   if (!head) {
-    head = /\w+\(.*\)/.exec(programsOf(search).pseudocode)![0];
-    heads.set(search.strategy, head);
+    head = /\w+\(.*\)/.exec(writePrograms(search).pseudocode)![0];
+    signatures.set(search.strategy, head);
   }
-  return head.replace(/\brow\b/, String((row ?? search.n) + baseOf(notation)));
+  return head.replace(/\brow\b/, String((row ?? search.n) + indexBase(notation)));
 }

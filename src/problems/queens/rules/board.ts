@@ -43,7 +43,7 @@ export class Board {
     return new Board(this.puzzle, this.queens.slice(), this.unblocked, this.spareRows);
   }
 
-  /** A copy that counts as full after one more queen, which limits a solver's depth to one. */
+  /** Returns a copy that counts as full after one more queen, which limits a solver's depth to one. */
   fullAfterOneMore(): Board {
     const spareRows = Math.max(0, this.emptyRows().length - 1);
     return new Board(this.puzzle, this.queens.slice(), this.unblocked, spareRows);
@@ -70,7 +70,7 @@ export class Board {
     return true;
   }
 
-  /** Whether any queen stands besides the given ones. */
+  /** True if there is any queen besides the given ones. */
   hasPlaced(): boolean {
     return this.emptyRows().length < this.n - this.puzzle.given.length;
   }
@@ -85,7 +85,7 @@ export class Board {
     return rows;
   }
 
-  /** The columns of an empty row that are neither blocked nor attacked. */
+  /** Returns the columns of an empty row that are neither blocked nor attacked. */
   options(row: number): Mask {
     const { queens } = this;
     let options = this.unblocked[row];

@@ -8,7 +8,7 @@ export interface ClosedLine {
   index: number;
 }
 
-/** One proves that there is no solution, which a search may take years to find out. */
+/** Finds a closed line. That proves that there is no solution, which a search may take years to find out. */
 export function closedLineOf(puzzle: Puzzle): ClosedLine | undefined {
   const board = Board.of(puzzle);
   let openColumns = puzzle.given.reduce((mask, [, col]) => mask | (1 << col), 0);

@@ -2,22 +2,22 @@ import type { Pair, Square } from './puzzle.ts';
 
 export type Attack = 'column' | 'diagonal' | 'antidiagonal';
 
-/** Where a check looks for queens: back along the column and diagonals, both ways, or all eight. */
+/** The directions in which a check looks for queens: up the column and diagonals, up and down, or all eight. */
 export type Looks = 'back' | 'both' | 'all';
 
-/** What a call returns: whether it succeeded, the rows that it blames, or a list of solutions. */
+/** What a call returns: whether it succeeded, its conflict set, or its number of solutions. */
 export type Returned = boolean | { rows: number[] } | { solutions: number };
 
 interface Facts {
-  /** The label of the listing's line that makes this step. */
+  /** The tag of the line in the listing that causes this step. */
   line?: string;
-  /** The rows that this step adds to those that its call blames. */
+  /** The rows that this step adds to its call's conflict set, in backjumping. */
   blames?: number[];
-  /** Whether the call puts each queen on a copy of the board. */
+  /** True if the call puts each queen on a copy of the board. */
   copy?: true;
 }
 
-/** One square tested. */
+/** One square is tested. */
 export type CheckEvent = Facts & { type: 'check'; row: number; col: number; looks?: Looks } & (
     | { safe: true }
     // Only a student's program rejects a square for a reason that is unknown.
@@ -25,44 +25,44 @@ export type CheckEvent = Facts & { type: 'check'; row: number; col: number; look
     | { safe: false; reason: Attack; by: Square }
   );
 
-/** A queen goes on. */
+/** A queen is placed. */
 export interface PlaceEvent extends Facts {
   type: 'place';
   row: number;
   col: number;
   /** Why this square is next. */
   cause?: 'safe' | 'listed' | 'unused' | 'option' | 'fewest' | 'least';
-  /** The columns that her row's loop goes through, where it makes no checks: a list that is kept, or all that are free. */
+  /** The columns that a loop without checks goes through: the row's domain, or all unused columns. */
   options?: number[];
   unused?: number[];
-  /** For each of `options`, how many it leaves in the other empty rows, if that is what orders them. */
+  /** The least-constraining-value score of each of `options`: the values that it leaves in the other rows. */
   scores?: number[];
 }
 
-/** A run of backtracks that leaves rows unfinished, because they are not to blame for a dead end. */
+/** A backjump: a run of backtracks that skips the rows that are not in a dead end's conflict set. */
 export interface Jump {
   /** The row that failed. */
   from: number;
-  /** The latest row to blame. Null if there is none, which ends the search. */
+  /** The latest row in the conflict set. It is null if the set is empty, which ends the search. */
   to: number | null;
-  /** The squares passed over so far. */
+  /** The squares that have been skipped so far. */
   untried: Square[];
 }
 
-/** That queen comes off. A solver gives `skipped` and `returned`, and the trace adds the rest. */
+/** A queen is removed. A solver gives `skipped` and `returned`, and the trace adds the rest. */
 export interface BacktrackEvent extends Facts {
   type: 'backtrack';
   row: number;
   col: number;
-  /** Whether her call now returns without trying its other columns. */
+  /** True if the call now returns without trying its other columns. */
   skipped?: true;
-  /** By the call that was made with her on the board. */
+  /** What the recursive call with this queen returned. */
   returned?: Returned;
-  /** How the search under her ended. */
+  /** Why the search under this queen ended. */
   cause?: 'solution' | 'invalid' | 'emptied' | 'unsafe' | 'taken' | 'exhausted' | 'jump';
   /** The row in which it ended, unless the board was full. */
   causeRow?: number;
-  /** The column that her row's loop goes on with. Null if her call returns. */
+  /** The column at which the row's loop resumes. It is null if the call returns. */
   next?: number | null;
   jump?: Jump;
 }
@@ -74,7 +74,7 @@ export interface SolutionEvent extends Facts {
   queens: number[];
 }
 
-/** The first row's options each need one in the second that they do not attack. */
+/** An arc is consistent if each value of `row` has a support: a value of `against` that it does not attack. */
 export type Arc = readonly [row: number, against: number];
 
 /** The arcs that wait to be revised: how many, and the first few. */
@@ -83,29 +83,29 @@ export interface Queue {
   next: Arc[];
 }
 
-interface Striking extends Facts {
+interface Pruning extends Facts {
   tested: number;
   removed: Square[];
   emptied: number | null;
   queue?: Queue;
 }
 
-/** The new queen strikes options from the empty rows. */
-export interface PruneEvent extends Striking {
+/** The squares that the new queen attacks are pruned from the domains of the empty rows. */
+export interface PruneEvent extends Pruning {
   type: 'prune';
 }
 
-/** The options of `row` that attack every option of `against` are struck. */
-export interface ReviseEvent extends Striking {
+/** The values of `row` that attack every value of `against` are pruned. */
+export interface ReviseEvent extends Pruning {
   type: 'revise';
   arc: Arc;
-  /** The columns that the arc's second row has left. */
+  /** The domain of the arc's second row. */
   rivals?: number[];
-  /** How many arcs before this one were revised and struck nothing. `tested` has their checks too. */
+  /** How many arcs were revised before this one and pruned nothing. `tested` includes their checks. */
   passed?: number;
 }
 
-/** The queue of arcs has run out, and no row is empty. */
+/** The queue of arcs has run out, and no domain is empty. */
 export interface SettleEvent extends Facts {
   type: 'settle';
   tested: number;
@@ -124,9 +124,9 @@ interface OnFullBoard extends Facts {
 export type LocalEvent = OnFullBoard &
   (
     | { type: 'scatter' }
-    // `counts` has the attackers of each square in her row, and null for a blocked one.
+    // `counts` has the number of attackers of each square in the row, and null for a blocked one.
     | { type: 'pick'; row: number; col: number; tested: number; counts: (number | null)[] }
-    // If `trapped`, no attacked queen has another square as good as her own, so none will ever move.
+    // If `trapped`, every attacked queen is on its row's single best square, so none will ever move.
     | {
         type: 'move';
         row: number;
@@ -138,7 +138,7 @@ export type LocalEvent = OnFullBoard &
     | { type: 'stuck'; moves: number }
   );
 
-/** A full board tested as a whole. */
+/** A full board is tested as a whole. */
 export type TestEvent = Facts & { type: 'test' } & ({ safe: true } | { safe: false; pair: Pair });
 
 export type SearchEvent =
@@ -161,6 +161,6 @@ export const isPruning = (event: { type: string }): event is PruningEvent =>
 
 export const isLocalEvent = (event: SolverEvent): event is LocalEvent => 'conflicts' in event;
 
-/** The rows that the call under a queen blames, if it returned any. */
-export const blamedBy = ({ returned }: BacktrackEvent): number[] | undefined =>
+/** Returns the conflict set that the recursive call returned, if it returned one. */
+export const returnedConflictSet = ({ returned }: BacktrackEvent): number[] | undefined =>
   typeof returned === 'object' && 'rows' in returned ? returned.rows : undefined;

@@ -17,6 +17,6 @@ export function columnsIn(mask: Mask): number[] {
   return columns;
 }
 
-/** What a queen in column `bit` attacks in a row `distance` rows away. */
+/** Returns the columns that a queen in column `bit` attacks in a row `distance` rows away. */
 export const attackedFrom = (bit: Mask, distance: number): Mask =>
   bit | (bit << distance) | (bit >>> distance);

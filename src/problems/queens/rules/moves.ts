@@ -1,7 +1,7 @@
 import { EMPTY, type Board } from './board.ts';
 import { isOnBoard, plainName, type Square } from './puzzle.ts';
 
-/** Why a queen cannot go on or come off in any depth-first search, however it picks its squares. */
+/** Returns why no depth-first search could place or remove this queen, if none could. */
 export function errorInMove(
   { n, queens }: Board,
   latestRow: number | undefined,
@@ -12,7 +12,7 @@ export function errorInMove(
   const [row, col] = square;
   if (type === 'backtrack') {
     if (row === latestRow && queens[row] === col) return undefined;
-    return `A queen is taken from ${name(square)}, which does not hold the latest one.`;
+    return `A queen is removed from ${name(square)}, which does not hold the latest one.`;
   }
   if (!isOnBoard(square, n))
     return `A queen is placed at ${name(square)}, which is not on the board.`;

@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/user-error.ts';
 
-/** Counted from 0, with row 0 on top. */
+/** Rows and columns count from 0, with row 0 on top. */
 export type Square = readonly [row: number, col: number];
 
 export interface Puzzle {
@@ -34,7 +34,7 @@ export const includesSquare = (squares: readonly Square[], square: Square): bool
 export const squaresOf = (n: number): Square[] =>
   Array.from({ length: n * n }, (_, index) => [Math.floor(index / n), index % n]);
 
-/** The line on which two different squares lie, if any. */
+/** Returns the line that two different squares share, if any. */
 export function lineBetween([rowA, colA]: Square, [rowB, colB]: Square): Line | undefined {
   if (rowA === rowB) return colA === colB ? undefined : 'row';
   if (colA === colB) return 'column';
@@ -43,7 +43,7 @@ export function lineBetween([rowA, colA]: Square, [rowB, colB]: Square): Line | 
   return undefined;
 }
 
-/** Each queen with the earlier ones that it attacks. Lazy, since most callers want the first. */
+/** Yields each pair of queens that attack each other. It is lazy, since most callers want only the first. */
 export function* attackingPairs(queens: readonly Square[]): Generator<Pair, undefined> {
   for (const [index, queen] of queens.entries()) {
     for (const earlier of queens.slice(0, index)) {
@@ -61,7 +61,7 @@ export function checkSize(n: number): void {
   }
 }
 
-/** Refuses a puzzle that cannot be drawn. Its queens may still attack each other. */
+/** Throws a `UserError` if a puzzle cannot be drawn. Its queens may still attack each other. */
 export function checkSquares({ n, given, blocked }: Puzzle, name = plainName): void {
   checkSize(n);
   const outside = [...given, ...blocked].find((square) => !isOnBoard(square, n));
@@ -70,7 +70,7 @@ export function checkSquares({ n, given, blocked }: Puzzle, name = plainName): v
   if (covered) throw new UserError(`The given queen at ${name(covered)} is on a blocked square.`);
 }
 
-/** Refuses a puzzle that no search can start from. */
+/** Throws a `UserError` if no search can start from a puzzle. */
 export function checkPuzzle(puzzle: Puzzle, name = plainName): void {
   checkSquares(puzzle, name);
   const pair = attackingPairs(puzzle.given).next().value;

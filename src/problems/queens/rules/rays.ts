@@ -10,7 +10,7 @@ const UPWARD_RAYS: readonly Ray[] = [
   [-1, 1],
 ];
 
-/** Each upward ray and then its opposite, which keeps the order of reasons. */
+/** Each upward ray is followed by its opposite, so that attacks are reported in the same order. */
 const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] => [
   [up, across],
   [-up, 0 - across],

@@ -5,7 +5,7 @@ import { classKey, SYMMETRIES, transform, type Symmetry } from './symmetry.ts';
 /** A summary visits every solution, and n = 14 has 365,596 of them. */
 export const MAX_SUMMARY_SIZE = 14;
 
-/** What can be said of all a search's solutions together. They are added in the order found. */
+/** Statistics over all the solutions of a search. They are added in the order found. */
 export class SolutionSummary {
   /** The symmetry classes, in the order of their first solutions. */
   readonly classes: { first: Queens; members: number }[] = [];
@@ -32,7 +32,7 @@ export class SolutionSummary {
   }
 }
 
-/** The distinct rotations and reflections of a solution that also solve the puzzle. */
+/** Returns the distinct rotations and reflections of a solution that also solve the puzzle. */
 export function classOf(puzzle: Puzzle, queens: Queens): { symmetry: Symmetry; queens: Queens }[] {
   const solves = (image: Queens) =>
     puzzle.given.every(([row, col]) => image[row] === col) &&

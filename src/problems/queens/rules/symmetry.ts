@@ -29,6 +29,6 @@ export function transform(queens: Queens, { move }: Symmetry): number[] {
   return moved;
 }
 
-/** Equal for solutions that are rotations or reflections of each other. */
+/** Returns a key that is equal for solutions that are rotations or reflections of each other. */
 export const classKey = (queens: Queens): string =>
   SYMMETRIES.map((symmetry) => String.fromCharCode(...transform(queens, symmetry))).sort()[0];

@@ -15,10 +15,10 @@ export function describeQueensFrame(
   search: QueensSearch,
   notation: Notation,
 ): CallRow<Board> {
-  const { row, col, slots, blamed, isCutShort, copies } = toQueensFrame(frame);
+  const { row, col, slots, blamed, hasJumped, copies } = toQueensFrame(frame);
   const note =
     blamed &&
-    `${isCutShort ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`;
+    `${hasJumped ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`;
   const common = {
     call: callText(search, row, notation),
     isOpen: true,
@@ -26,7 +26,7 @@ export function describeQueensFrame(
     note,
   };
   if (row === undefined) return { ...common, task: 'full board', position: '' };
-  const isSafe = (slot: Slot) => ['option', 'placed', 'done'].includes(slot);
+  const isSafe = (slot: Slot) => ['candidate', 'placed', 'done'].includes(slot);
   const safe = () => slots.flatMap((slot, at) => (isSafe(slot) ? notation.colLabel(at) : []));
   return {
     ...common,
@@ -37,14 +37,15 @@ export function describeQueensFrame(
   };
 }
 
-/** Such as "false", "{0, 2}" or "2 solutions". Empty for a call that returns no value. */
-export function returnedText(returned: Returned | undefined, notation: Notation): string {
+/** Returns text such as "false", "{0, 2}" or "2 solutions". It is empty if the call returns no value. */
+export function formatReturned(returned: Returned | undefined, notation: Notation): string {
   if (typeof returned !== 'object') return String(returned ?? '');
   return 'rows' in returned
     ? rowSet(returned.rows, notation)
     : plural(returned.solutions, 'solution');
 }
 
+/** Describes a beat, which is a call or a return between two steps. */
 export function describeQueensBeat(
   beat: Beat<Board, SearchEvent>,
   search: QueensSearch,
@@ -53,7 +54,7 @@ export function describeQueensBeat(
   const { type } = beat;
   const returned = beat.returned as Returned | undefined;
   const frames = beat.frames.slice(-2).map(toQueensFrame);
-  const [caller, { row, isCutShort }] = [frames.at(-2), frames.at(-1)!];
+  const [caller, { row, hasJumped }] = [frames.at(-2), frames.at(-1)!];
   const call = callText(search, row, notation);
   const waiting = caller && `the call for ${notation.row(caller.row!)}`;
   const at = caller && `at ${notation.col(caller.col!)}`;
@@ -65,20 +66,16 @@ export function describeQueensBeat(
     return `${capitalise(waiting!)} waits ${at}, and calls ${call}, which ${task}.`;
   }
 
-  const why =
-    returned === true
-      ? row === undefined
-        ? 'has a solution'
-        : 'got true from its own call'
-      : row === undefined
-        ? 'has dealt with the full board'
-        : isCutShort
-          ? 'skips the rest of its loop'
-          : `has nothing left to try in ${notation.row(row)}`;
+  let why;
+  if (row === undefined)
+    why = returned === true ? 'has a solution' : 'has dealt with the full board';
+  else if (returned === true) why = 'got true from its own call';
+  else if (hasJumped) why = 'skips the rest of its loop';
+  else why = `has nothing left to try in ${notation.row(row)}`;
   const value =
     typeof returned === 'object' && 'rows' in returned
       ? `the blame on ${describeRows(returned.rows, notation)}`
-      : returnedText(returned, notation);
+      : formatReturned(returned, notation);
   const where = caller ? ` to ${waiting}, which was waiting ${at}` : ', and the program ends';
   return `${call} ${why}, so it returns${value && ` ${value}`}${where}.`;
 }

@@ -2,7 +2,7 @@ import { closedLineOf } from '../rules/closed-line.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Notation } from '../notation.ts';
 
-/** Such as "column 3 has no free square", if the puzzle has a row or column like that. */
+/** Returns text such as "column 3 has no free square", if the puzzle has such a row or column. */
 export function describeClosedLine(puzzle: Puzzle, notation: Notation): string | undefined {
   const closed = closedLineOf(puzzle);
   if (!closed) return undefined;

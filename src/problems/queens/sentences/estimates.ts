@@ -9,7 +9,7 @@ const UNITS = [
   ['second', 1],
 ] as const;
 
-/** To two figures, such as "4.7 million" or "3.1 × 10²¹". */
+/** Rounds to a few significant figures, as in "4.7 million" or "3.1 × 10²¹". */
 export function roughly(number: number, figures = 2): string {
   if (number < 1e15)
     return number.toLocaleString('en-US', {

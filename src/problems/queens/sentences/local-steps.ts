@@ -7,7 +7,7 @@ const pairs = (conflicts: number) =>
     ? `${plural(conflicts, 'pair')} of queens ${conflicts > 1 ? 'attack' : 'attacks'} each other`
     : 'no queen attacks another';
 
-/** What a step of local search does, and why. */
+/** Says what a step of local search does, and why. */
 export function describeLocalStep(event: LocalEvent, notation: Notation): string {
   const { conflicts } = event;
   if (event.type === 'scatter')
@@ -19,7 +19,7 @@ export function describeLocalStep(event: LocalEvent, notation: Notation): string
   const { row, col, counts } = event;
   const attackers = plural(counts[col]!, 'attacker');
   if (event.type === 'pick')
-    return `Of the attacked queens, the one at ${notation.square([row, col])} is picked at random. She has ${attackers}, and each square of her ${notation.rowWord} shows how many it has.`;
+    return `Of the attacked queens, the one at ${notation.square([row, col])} is picked at random. It has ${attackers}, and each square in its ${notation.rowWord} shows its number of attackers.`;
   const ties = counts.filter((count) => count === counts[col]).length;
   const why =
     ties > 1

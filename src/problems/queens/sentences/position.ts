@@ -5,7 +5,7 @@ import { locateSolution, type QueensTrace } from '../state-space.ts';
 import { strategyById } from '../strategies/index.ts';
 import { describeAttack } from './puzzle.ts';
 
-const PAIRS_NAMED = 3;
+const MAX_PAIRS_NAMED = 3;
 
 /** Names the queens that attack each other, if any do. */
 export function describeConflicts(
@@ -14,13 +14,13 @@ export function describeConflicts(
 ): string | undefined {
   const pairs = [...attackingPairs(queens)];
   if (!pairs.length) return undefined;
-  const named = pairs.slice(0, PAIRS_NAMED).map((pair) => describeAttack(pair, notation));
-  if (pairs.length > PAIRS_NAMED)
-    named.push(`and ${plural(pairs.length - PAIRS_NAMED, 'more pair')}`);
+  const named = pairs.slice(0, MAX_PAIRS_NAMED).map((pair) => describeAttack(pair, notation));
+  if (pairs.length > MAX_PAIRS_NAMED)
+    named.push(`and ${plural(pairs.length - MAX_PAIRS_NAMED, 'more pair')}`);
   return `Some queens attack each other. ${capitalise(named.join('; '))}.`;
 }
 
-/** For a solution, given the counted search for all solutions of the empty board. */
+/** Says when a search finds this solution. The trace must be a finished search of the empty board. */
 export function describeRank(trace: QueensTrace, queens: readonly number[]): string {
   const { number, step } = locateSolution(trace, queens)!;
   const { name } = strategyById(trace.search.strategy);

@@ -2,7 +2,7 @@ import { capitalise, plural } from '../../../core/text/format.ts';
 import type { Notation } from '../notation.ts';
 import { lineBetween, type Pair, type Puzzle } from '../rules/puzzle.ts';
 
-/** The line that two queens share, such as "row" or "diagonal". */
+/** Names the line that two queens share, such as "row" or "diagonal". */
 export function sharedLine([a, b]: Pair, notation: Notation): string {
   const line = lineBetween(a, b);
   return line === 'row' ? notation.rowWord : line === 'column' ? notation.colWord : 'diagonal';
@@ -11,7 +11,7 @@ export function sharedLine([a, b]: Pair, notation: Notation): string {
 export const describeAttack = (pair: Pair, notation: Notation): string =>
   `the queens at ${notation.square(pair[0])} and at ${notation.square(pair[1])} share a ${sharedLine(pair, notation)}`;
 
-/** Such as "8 × 8 board with 2 given queens". */
+/** Returns text such as "8 × 8 board with 2 given queens". */
 export function describePuzzle({ n, given, blocked }: Puzzle): string {
   const extras = [
     given.length && plural(given.length, 'given queen'),
@@ -20,15 +20,16 @@ export function describePuzzle({ n, given, blocked }: Puzzle): string {
   return `${n} × ${n} board${extras.length ? ` with ${extras.join(' and ')}` : ''}`;
 }
 
-const SQUARES_NAMED = 4;
+const MAX_SQUARES_NAMED = 4;
 
-/** Such as "Given: b4; d5.". Empty for a plain board. */
+/** Lists the given queens and blocked squares, as in "Given: b4; d5.". It is empty if there are none. */
 export function describeSetSquares({ given, blocked }: Puzzle, notation: Notation): string {
   return Object.entries({ given, blocked })
     .filter(([, squares]) => squares.length)
     .map(([kind, squares]) => {
-      const names = squares.slice(0, SQUARES_NAMED).map(notation.square);
-      if (squares.length > SQUARES_NAMED) names.push(`${squares.length - SQUARES_NAMED} more`);
+      const names = squares.slice(0, MAX_SQUARES_NAMED).map(notation.square);
+      if (squares.length > MAX_SQUARES_NAMED)
+        names.push(`${squares.length - MAX_SQUARES_NAMED} more`);
       return `${capitalise(kind)}: ${names.join('; ')}.`;
     })
     .join(' ');

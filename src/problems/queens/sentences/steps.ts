@@ -1,7 +1,7 @@
 import type { Notation } from '../notation.ts';
 import { capitalise, plural, formatInteger } from '../../../core/text/format.ts';
 import {
-  blamedBy,
+  returnedConflictSet,
   type BacktrackEvent,
   type CheckEvent,
   type Jump,
@@ -12,10 +12,10 @@ import {
 } from '../rules/events.ts';
 import { isPlain, type Puzzle } from '../rules/puzzle.ts';
 import { describeLocalStep } from './local-steps.ts';
-import { describeRows, inWords } from './rows.ts';
+import { describeRows, joinWithAnd } from './rows.ts';
 import { describeAttack, describePuzzle, sharedLine } from './puzzle.ts';
 
-/** A word or two that names a step. */
+/** Returns a word or two that names a step. */
 export function headlineOf(event: SearchEvent): string {
   switch (event.type) {
     case 'check':
@@ -44,7 +44,7 @@ export function headlineOf(event: SearchEvent): string {
 export const describeStart = (puzzle: Puzzle, notation: Notation): string =>
   `The search starts on the ${isPlain(puzzle) ? 'empty ' : ''}${describePuzzle(puzzle)}, and needs one queen in each ${notation.rowWord}, none attacking another.`;
 
-/** What a step does and why, from the event's own facts. */
+/** Says what a step does and why, using only the event's own fields. */
 export function describeStep(event: SearchEvent, notation: Notation): string {
   switch (event.type) {
     case 'check':
@@ -60,7 +60,7 @@ export function describeStep(event: SearchEvent, notation: Notation): string {
     case 'revise':
       return describeRevision(event, notation);
     case 'settle':
-      return `The queue runs out: ${event.passed ? `its last ${plural(event.passed, 'arc')} ${event.passed > 1 ? 'strike' : 'strikes'} nothing, so ` : ''}every option has support in every other ${notation.rowWord}.`;
+      return `The queue runs out: ${event.passed ? `its last ${plural(event.passed, 'arc')} ${event.passed > 1 ? 'prune' : 'prunes'} nothing, so ` : ''}every option has support in every other ${notation.rowWord}.`;
     case 'test':
       return event.safe
         ? 'The full board passes its test: no two queens share a diagonal.'
@@ -82,7 +82,9 @@ function describeCheck(event: CheckEvent, notation: Notation): string {
   const line = sharedLine([event.by, [event.row, event.col]], notation);
   const attacked = `${square} is attacked: the queen at ${notation.square(event.by)} is in the same ${line}`;
   if (!event.blames) return `${attacked}.`;
-  const rule = event.blames.length ? 'She is its earliest attacker' : 'She never moves';
+  const rule = event.blames.length
+    ? 'That queen is its earliest attacker'
+    : 'That queen never moves';
   return `${attacked}. ${rule}, so ${describeRows(event.blames, notation)} is blamed.`;
 }
 
@@ -107,10 +109,10 @@ function describePlace(
 }
 
 function describePrune({ tested, removed, emptied }: PruneEvent, notation: Notation): string {
-  const struck = `The new queen is tested against ${plural(tested, 'option')} and strikes out ${formatInteger(removed.length)}`;
+  const summary = `The new queen is tested against ${plural(tested, 'option')} and prunes ${formatInteger(removed.length)}`;
   return emptied === null
-    ? `${struck}; every empty ${notation.rowWord} still has at least one.`
-    : `${struck}; ${notation.row(emptied)} has none left, so going deeper is pointless.`;
+    ? `${summary}; every empty ${notation.rowWord} still has at least one.`
+    : `${summary}; ${notation.row(emptied)} has none left, so going deeper is pointless.`;
 }
 
 function describeRevision(
@@ -119,11 +121,11 @@ function describeRevision(
 ): string {
   const [row, against] = arc.map((at) => notation.row(at));
   const columns = (all: number[]) =>
-    `${notation.colWord}${all.length > 1 ? 's' : ''} ${inWords(all.map((col) => notation.colLabel(col)))}`;
+    `${notation.colWord}${all.length > 1 ? 's' : ''} ${joinWithAnd(all.map((col) => notation.colLabel(col)))}`;
   const every = ['', 'the only option', 'both options', 'all three options'][rivals.length];
   const outcome =
     emptied === null ? '' : ` ${capitalise(row)} has none left, so going deeper is pointless.`;
-  return `${capitalise(row)} loses ${columns(removed.map(([, col]) => col))}: a queen there would attack ${every} of ${against} (${columns(rivals)}), so she has no support.${outcome}`;
+  return `${capitalise(row)} loses ${columns(removed.map(([, col]) => col))}: a queen there would attack ${every} of ${against} (${columns(rivals)}), so it has no support.${outcome}`;
 }
 
 function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
@@ -142,8 +144,8 @@ function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
       : `${below} is left unfinished`,
   };
   const queen = `the queen at ${notation.square([event.row, event.col])}`;
-  const off = event.copy ? `the copy with ${queen} is dropped` : `${queen} comes off`;
-  const ending = event.skipped ? 'is cut short' : `has no ${notation.colWord} left`;
+  const removal = event.copy ? `the copy with ${queen} is dropped` : `${queen} is removed`;
+  const ending = event.skipped ? 'stops early' : `has no ${notation.colWord} left`;
   const onward =
     typeof next === 'number'
       ? `resumes at ${notation.col(next)}`
@@ -153,24 +155,24 @@ function describeBacktrack(event: BacktrackEvent, notation: Notation): string {
       ? `A solution blames every ${notation.rowWord}, so that none is skipped`
       : `The blame is shared with ${describeRows(blames ?? [], notation)}`;
   const inherited = blames?.length ? ` ${shared}.` : '';
-  return `${capitalise(cause ? `${reasons[cause]}, so ${off}` : off)}; ${row}’s loop ${onward}.${inherited}`;
+  return `${capitalise(cause ? `${reasons[cause]}, so ${removal}` : removal)}; ${row}’s loop ${onward}.${inherited}`;
 }
 
-/** A backtrack that leaves its row unfinished. */
+/** Describes a backtrack that skips the rest of its row, as part of a backjump. */
 function describeSkip(
   event: BacktrackEvent,
   { from, to, untried }: Jump,
   notation: Notation,
 ): string {
   const [row, failed] = [event.row, from].map((row) => notation.row(row));
-  const blamed = blamedBy(event) ?? [];
+  const blamed = returnedConflictSet(event) ?? [];
   const left = untried.filter((square) => square[0] === event.row).length;
-  const culprits = `${blamed.length ? 'only ' : ''}${describeRows(blamed, notation)} ${blamed.length > 1 ? 'are' : 'is'}`;
-  const leaving = left ? ` with ${plural(left, 'square')} untried` : '';
+  const blamedRows = `${blamed.length ? 'only ' : ''}${describeRows(blamed, notation)} ${blamed.length > 1 ? 'are' : 'is'}`;
+  const leaving = left ? `, leaving ${plural(left, 'square')} untried` : '';
   const onward =
     to === null ? 'no earlier one is worth moving' : `the search jumps back to ${notation.row(to)}`;
   return (
-    `${capitalise(culprits)} to blame for ${failed}’s dead end, so no other square in ${row} could help. ` +
-    `The queen at ${notation.square([event.row, event.col])} comes off${leaving}, and ${onward}.`
+    `${capitalise(blamedRows)} to blame for ${failed}’s dead end, so no other square in ${row} could help. ` +
+    `The queen at ${notation.square([event.row, event.col])} is removed${leaving}, and ${onward}.`
   );
 }

@@ -2,10 +2,10 @@ import type { Notation } from '../notation.ts';
 import { sameSquare, type Square } from '../rules/puzzle.ts';
 import { SYMMETRIES, type Symmetry } from '../rules/symmetry.ts';
 
-/** What a symmetry looks like on the page, where the conventions may have flipped the board. */
+/** Names a symmetry as it looks on the page, where the conventions may have flipped the board. */
 export function nameAsDrawn({ move }: Symmetry, notation: Notation): string {
   const last = notation.n - 1;
-  // Where two neighbouring corners go settles which symmetry it is.
+  // The images of two neighbouring corners identify a symmetry.
   const corners: Square[] = [
     [0, 0],
     [0, last],

@@ -1,4 +1,4 @@
-import { optionCounter } from '../counting/option-counter.ts';
+import { domainCounter } from '../counting/domain-counter.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
 import { ARC_CONSISTENCY, listingThatPicks, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
@@ -7,44 +7,44 @@ import { ArcQueue } from './arc-queue.ts';
 import {
   forwardChecking,
   fromTheLeft,
-  optionsOf,
+  computeDomains,
   pruneOnly,
-  type Options,
+  type Domains,
   type Propagation,
 } from './forward.ts';
 import { GROUPS, type QueensStrategy } from './strategy.ts';
 
-/** A full queue, and a view of the options as it revises them. */
-function queueFor(open: Options) {
-  const [rows, options] = [[...open.keys()], [...open.values()]];
+/** Fills a queue with every arc. `currentDomains` returns the domains as revised so far. */
+function createQueue(open: Domains) {
+  const [rows, domains] = [[...open.keys()], [...open.values()]];
   const arcs = new ArcQueue();
-  arcs.fill(rows, options, rows.length);
-  const left = (): Options => new Map(rows.map((row, index) => [row, options[index]]));
-  return { rows, options, arcs, left };
+  arcs.fill(rows, domains, rows.length);
+  const currentDomains = (): Domains => new Map(rows.map((row, index) => [row, domains[index]]));
+  return { rows, domains, arcs, currentDomains };
 }
 
 /** Yields the prune and then each revision. */
-const propagate: Propagation = function* (pruned, rest) {
-  if (pruned.emptied !== null || rest.size < 2) return yield* pruneOnly(pruned, rest);
-  const { rows, options, arcs, left } = queueFor(rest);
+const propagate: Propagation = function* (pruned, remaining) {
+  if (pruned.emptied !== null || remaining.size < 2) return yield* pruneOnly(pruned, remaining);
+  const { rows, domains, arcs, currentDomains } = createQueue(remaining);
   yield { ...pruned, queue: arcs.contents };
   for (;;) {
     const { tested: before, revised } = arcs;
-    const hasStruck = arcs.reviseNext();
-    const [tested, passed] = [arcs.tested - before, arcs.revised - revised - Number(hasStruck)];
-    if (!hasStruck) {
+    const hasPruned = arcs.reviseNext();
+    const [tested, passed] = [arcs.tested - before, arcs.revised - revised - Number(hasPruned)];
+    if (!hasPruned) {
       yield { type: 'settle', tested, passed, line: 'revise' };
-      return left();
+      return currentDomains();
     }
     const row = rows[arcs.first];
-    const emptied = options[arcs.first] ? null : row;
+    const emptied = domains[arcs.first] ? null : row;
     yield {
       type: 'revise',
       arc: [row, rows[arcs.second]],
       tested,
-      removed: columnsIn(arcs.struck).map((col) => [row, col]),
+      removed: columnsIn(arcs.pruned).map((col) => [row, col]),
       emptied,
-      rivals: columnsIn(options[arcs.second]),
+      rivals: columnsIn(domains[arcs.second]),
       passed,
       ...(emptied === null && { queue: arcs.contents }),
     };
@@ -52,11 +52,11 @@ const propagate: Propagation = function* (pruned, rest) {
   }
 };
 
-/** The options that the search has when it comes to a board, whatever the order of its revisions. */
-function start(board: Board): Options {
-  const { arcs, left } = queueFor(optionsOf(board));
+/** Returns the domains that the search has at a board. They do not depend on the order of revisions. */
+function start(board: Board): Domains {
+  const { arcs, currentDomains } = createQueue(computeDomains(board));
   if (board.hasPlaced()) while (arcs.reviseNext());
-  return left();
+  return currentDomains();
 }
 
 export const arc: QueensStrategy = {
@@ -64,9 +64,9 @@ export const arc: QueensStrategy = {
   name: 'Arc consistency',
   term: 'MAC',
   group: GROUPS.domains,
-  summary: 'After each queen, also strike any option that attacks all that another row has left.',
+  summary: 'After each queen, also prune any option that attacks every option of another row.',
   listing: listingThatPicks(TOPMOST, ARC_CONSISTENCY),
   solve: forwardChecking(topmostRow, fromTheLeft('option'), { start, propagate }),
-  counter: (puzzle) => optionCounter(puzzle, { pickRow: topmostRow, revises: true }),
+  counter: (puzzle) => domainCounter(puzzle, { pickRow: topmostRow, revises: true }),
   maxSizeForAll: 15,
 };

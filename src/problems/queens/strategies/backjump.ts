@@ -5,7 +5,10 @@ import { allColumns, columnsIn as rowsIn, type Mask } from '../rules/masks.ts';
 import { lineBetween } from '../rules/puzzle.ts';
 import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
-/** Blames the topmost attacker, unless the square is closed for good by a block or a given queen. */
+/**
+ * Checks a square, and puts its topmost attacker's row in `blames`, for the conflict set. A blocked
+ * square or a given queen adds nothing, since no backjump can change those.
+ */
 function checkAndBlame(board: Board, row: number, col: number): CheckEvent {
   if (board.isBlocked(row, col))
     return { type: 'check', row, col, safe: false, reason: 'blocked', blames: [] };
@@ -20,7 +23,7 @@ function checkAndBlame(board: Board, row: number, col: number): CheckEvent {
   return { type: 'check', row, col, safe: false, reason, by, blames: given ? [] : [other] };
 }
 
-/** Prosser's conflict-directed backjumping (1993). Returns the rows that it blames, a bit for each. */
+/** Prosser's conflict-directed backjumping (1993). Returns the conflict set, as a bit mask of rows. */
 function* solve(board: Board): Solving<Mask> {
   if (board.isFull()) {
     yield { type: 'solution', queens: [...board.queens] };

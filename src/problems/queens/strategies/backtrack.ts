@@ -23,7 +23,7 @@ export const backtrack: QueensStrategy = {
   id: 'backtrack',
   name: 'Backtracking',
   group: GROUPS.checks,
-  summary: 'Check a square, place a queen if it is safe, and take it off again to try the next.',
+  summary: 'Check a square, place a queen if it is safe, and remove it again to try the next.',
   solve,
   listing,
   counter: safeSquareCounter,

@@ -1,16 +1,16 @@
-import { optionCounter } from '../counting/option-counter.ts';
+import { domainCounter } from '../counting/domain-counter.ts';
 import type { PickRow } from '../counting/subtree-counter.ts';
 import { FEWEST, listingThatPicks } from '../listings/forward.ts';
 import { columnCount } from '../rules/masks.ts';
 import { forwardChecking, fromTheLeft } from './forward.ts';
 import { GROUPS, type QueensStrategy } from './strategy.ts';
 
-/** The topmost wins a tie. */
-export const rowWithFewestOptions: PickRow = (options, count) => {
+/** The minimum remaining values (MRV) heuristic. The topmost row wins a tie. */
+export const rowWithSmallestDomain: PickRow = (domains, count) => {
   let best = 0;
   let fewestSoFar = Infinity;
   for (let index = 0; index < count; index++) {
-    const size = columnCount(options[index]);
+    const size = columnCount(domains[index]);
     if (size < fewestSoFar) {
       best = index;
       fewestSoFar = size;
@@ -26,6 +26,6 @@ export const fewest: QueensStrategy = {
   group: GROUPS.domains,
   summary: 'Forward checking that always goes where the fewest options are left.',
   listing: listingThatPicks(FEWEST),
-  solve: forwardChecking(rowWithFewestOptions, fromTheLeft('fewest')),
-  counter: (puzzle) => optionCounter(puzzle, { pickRow: rowWithFewestOptions }),
+  solve: forwardChecking(rowWithSmallestDomain, fromTheLeft('fewest')),
+  counter: (puzzle) => domainCounter(puzzle, { pickRow: rowWithSmallestDomain }),
 };

@@ -1,4 +1,4 @@
-import { optionCounter } from '../counting/option-counter.ts';
+import { domainCounter } from '../counting/domain-counter.ts';
 import { topmostRow, type PickRow } from '../counting/subtree-counter.ts';
 import { listingThatPicks, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
@@ -7,58 +7,58 @@ import { attackedFrom, columnCount, columnsIn, type Mask } from '../rules/masks.
 import type { Square } from '../rules/puzzle.ts';
 import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
-/** The columns that are left in each empty row, from the top. */
-export type Options = Map<number, Mask>;
+/** The domain of each empty row, from the top: the columns in which its queen can still go. */
+export type Domains = Map<number, Mask>;
 
-export const optionsOf = (board: Board): Options =>
+export const computeDomains = (board: Board): Domains =>
   new Map(board.emptyRows().map((row) => [row, board.options(row)]));
 
-function prune(options: Options, [queenRow, queenCol]: Square): [PruneEvent, rest: Options] {
+function prune(domains: Domains, [queenRow, queenCol]: Square): [PruneEvent, remaining: Domains] {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };
-  const rest: Options = new Map();
-  for (const [row, columns] of options) {
+  const remaining: Domains = new Map();
+  for (const [row, columns] of domains) {
     if (row === queenRow) continue;
     const attacked = attackedFrom(1 << queenCol, Math.abs(row - queenRow));
     event.tested += columnCount(columns);
     for (const col of columnsIn(columns & attacked)) event.removed.push([row, col]);
-    rest.set(row, columns & ~attacked);
-    if (!rest.get(row)) return [{ ...event, emptied: row }, rest];
+    remaining.set(row, columns & ~attacked);
+    if (!remaining.get(row)) return [{ ...event, emptied: row }, remaining];
   }
-  return [event, rest];
+  return [event, remaining];
 }
 
-/** A row's options in the order to try them, and why. */
+/** Returns a row's values in the order in which to try them, and the reason for that order. */
 export type Ordering = (
-  options: Options,
+  domains: Domains,
   row: number,
 ) => Pick<PlaceEvent, 'cause' | 'scores'> & { options: number[] };
 
 export const fromTheLeft =
   (cause: PlaceEvent['cause']): Ordering =>
-  (options, row) => ({ cause, options: columnsIn(options.get(row)!) });
+  (domains, row) => ({ cause, options: columnsIn(domains.get(row)!) });
 
-/** Tells of a queen's prune. Returns the options to go on with, unless a row is emptied. */
-export type Propagation = (pruned: PruneEvent, rest: Options) => Solving<Options | undefined>;
+/** Yields the events that follow a placement. Returns the new domains, or undefined if one is empty. */
+export type Propagation = (pruned: PruneEvent, remaining: Domains) => Solving<Domains | undefined>;
 
-export const pruneOnly: Propagation = function* (pruned, rest) {
-  if (rest.size) yield pruned;
-  return pruned.emptied === null ? rest : undefined;
+export const pruneOnly: Propagation = function* (pruned, remaining) {
+  if (remaining.size) yield pruned;
+  return pruned.emptied === null ? remaining : undefined;
 };
 
-/** Forward checking, with its choice of row, its order of options and what follows a prune left open. */
+/** Creates a forward-checking solver from a row heuristic, a value ordering and a propagation step. */
 export function forwardChecking(
   pickRow: PickRow,
   order: Ordering,
-  { start = optionsOf, propagate = pruneOnly } = {},
+  { start = computeDomains, propagate = pruneOnly } = {},
 ): QueensStrategy['solve'] {
-  function* solve(board: Board, options: Options): Solving {
+  function* solve(board: Board, domains: Domains): Solving {
     if (board.isFull()) return yield { type: 'solution', queens: [...board.queens] };
-    const row = [...options.keys()][pickRow([...options.values()], options.size)];
-    const ordered = order(options, row);
+    const row = [...domains.keys()][pickRow([...domains.values()], domains.size)];
+    const ordered = order(domains, row);
     for (const col of ordered.options) {
       board.place(row, col);
       yield { type: 'place', row, col, ...ordered };
-      const left = yield* propagate(...prune(options, [row, col]));
+      const left = yield* propagate(...prune(domains, [row, col]));
       if (left) yield* solve(board, left);
       board.remove(row);
       yield { type: 'backtrack', row, col };
@@ -71,8 +71,8 @@ export const forward: QueensStrategy = {
   id: 'forward',
   name: 'Forward checking',
   group: GROUPS.domains,
-  summary: 'Let each new queen strike out the squares it attacks, and turn back when none is left.',
+  summary: 'Prune the squares that each new queen attacks, and backtrack when a row has none left.',
   listing: listingThatPicks(TOPMOST),
   solve: forwardChecking(topmostRow, fromTheLeft('option')),
-  counter: (puzzle) => optionCounter(puzzle, { pickRow: topmostRow }),
+  counter: (puzzle) => domainCounter(puzzle, { pickRow: topmostRow }),
 };

@@ -1,18 +1,21 @@
 import { sum } from 'd3-array';
-import { optionCounter } from '../counting/option-counter.ts';
+import { domainCounter } from '../counting/domain-counter.ts';
 import { FEWEST, LEAST_CONSTRAINING, listingThatPicks } from '../listings/forward.ts';
 import { attackedFrom, columnCount, columnsIn } from '../rules/masks.ts';
-import { rowWithFewestOptions } from './fewest.ts';
+import { rowWithSmallestDomain } from './fewest.ts';
 import { forwardChecking, type Ordering } from './forward.ts';
 import { GROUPS, type QueensStrategy } from './strategy.ts';
 
-/** The option that leaves the most in the other rows comes first. The leftmost wins a tie. */
-const leastConstraining: Ordering = (options, row) => {
+/**
+ * The least constraining value (LCV) heuristic: the value that leaves the most values in the other rows
+ * comes first. The leftmost wins a tie.
+ */
+const leastConstraining: Ordering = (domains, row) => {
   const scoreOf = (col: number) =>
-    sum(options, ([other, columns]) =>
+    sum(domains, ([other, columns]) =>
       other === row ? 0 : columnCount(columns & ~attackedFrom(1 << col, Math.abs(other - row))),
     );
-  const scored = columnsIn(options.get(row)!)
+  const scored = columnsIn(domains.get(row)!)
     .map((col) => ({ col, score: scoreOf(col) }))
     .sort((a, b) => b.score - a.score);
   return {
@@ -27,13 +30,12 @@ export const least: QueensStrategy = {
   name: 'Least constraining first',
   term: 'MRV + LCV',
   group: GROUPS.domains,
-  summary:
-    'Go where the fewest options are left, and try first the one that strikes out the fewest.',
+  summary: 'Go where the fewest options are left, and try first the one that prunes the fewest.',
   listing: listingThatPicks(FEWEST, LEAST_CONSTRAINING),
-  solve: forwardChecking(rowWithFewestOptions, leastConstraining),
+  solve: forwardChecking(rowWithSmallestDomain, leastConstraining),
   counter: (puzzle) =>
-    optionCounter(puzzle, {
-      pickRow: rowWithFewestOptions,
-      order: (options, row) => leastConstraining(options, row).options,
+    domainCounter(puzzle, {
+      pickRow: rowWithSmallestDomain,
+      order: (domains, row) => leastConstraining(domains, row).options,
     }),
 };

@@ -56,7 +56,7 @@ export const minConflicts: QueensStrategy = {
   term: 'local search',
   group: GROUPS.boards,
   summary:
-    'Fill the board at random, and keep moving an attacked queen to her least attacked square.',
+    'Fill the board at random, and keep moving an attacked queen to its least attacked square.',
   solve,
   listing,
   maxSizeForAll: 0,

@@ -1,4 +1,5 @@
-// Park and Miller's generator (1993), which is short enough for a listing. Links depend on all of this.
+// Park and Miller's random number generator (1993), which is short enough to show in a listing. Any
+// change to this file would change the search that a shared link opens.
 
 /** MurmurHash3's finaliser mixes the seed, or neighbouring seeds would give neighbouring boards. */
 export function firstState(seed: number): number {
@@ -9,25 +10,25 @@ export function firstState(seed: number): number {
 
 const MODULUS = 2147483647;
 
-function statesFrom(seed: number): () => number {
+function createGenerator(seed: number): () => number {
   let state = firstState(seed);
   return () => (state = (state * 48271) % MODULUS);
 }
 
-/** Numbers between 0 and 1. */
-export function randomFrom(seed: number): () => number {
-  const next = statesFrom(seed);
+/** Returns a function that gives random numbers between 0 and 1. */
+export function createRandom(seed: number): () => number {
+  const next = createGenerator(seed);
   return () => next() / MODULUS;
 }
 
 export type Choose = <Item>(items: readonly Item[]) => Item;
 
 export function chooser(seed: number): Choose {
-  const next = statesFrom(seed);
+  const next = createGenerator(seed);
   return (items) => items[next() % items.length];
 }
 
-/** As many different items as are asked for, or as there are. */
+/** Picks up to `count` different items at random. */
 export function chooseSome<Item>(choose: Choose, items: readonly Item[], count: number): Item[] {
   const left = [...items];
   return left.slice(0, count).map(() => left.splice(choose([...left.keys()]), 1)[0]);

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../rules/puzzle.ts';
-import { OptionWalk, type WalkRules } from './option-walk.ts';
+import { DomainWalk, type WalkRules } from './domain-walk.ts';
 import { subtreeSize, type SubtreeCounter } from './subtree-counter.ts';
 
 /** Arc consistency makes a node about this many times as slow to count. */
@@ -9,10 +9,10 @@ const ARC_CONSISTENCY_COST = 20;
  * Creates the counter for forward checking and its variants. In their traces, one `prune` event
  * follows every placement except the last one of a solution.
  */
-export function optionCounter({ n }: Puzzle, rules: WalkRules): SubtreeCounter {
+export function domainCounter({ n }: Puzzle, rules: WalkRules): SubtreeCounter {
   const { pickRow, order, revises } = rules;
   // The order in which a row's columns are tried does not change the size of any subtree.
-  const walk = new OptionWalk({ pickRow, revises });
+  const walk = new DomainWalk({ pickRow, revises });
   // The full trees for n = 17 and 18 use larger pieces. Seeks are slower, but fewer sizes are
   // cached.
   const pieceNodes = n === 17 ? 120_000 : n === 18 ? 500_000 : 50_000;

@@ -2,7 +2,7 @@ import type { Board } from '../rules/board.ts';
 import { attackedFrom, columnCount, columnsIn, lowestColumn, type Mask } from '../rules/masks.ts';
 import { MAX_SIZE } from '../rules/puzzle.ts';
 import { ArcQueue } from '../strategies/arc-queue.ts';
-import type { OrderOptions, PickRow, Probe } from './subtree-counter.ts';
+import type { OrderValues, PickRow, Probe } from './subtree-counter.ts';
 
 const createArraysPerDepth = () => Array.from({ length: MAX_SIZE }, () => new Int32Array(MAX_SIZE));
 
@@ -16,16 +16,16 @@ export interface Bookmark {
 /** The choices in which the variants of forward checking differ. */
 export interface WalkRules {
   pickRow: PickRow;
-  order?: OrderOptions;
+  order?: OrderValues;
   /** True if the search also maintains arc consistency (AC-3). */
   revises?: boolean;
 }
 
 /**
  * A fast, resumable forward-checking search that uses bitmasks and yields no events. A row's
- * "options" are its domain: the columns in which its queen can still go.
+ * domain is the columns in which its queen can still go.
  */
-export class OptionWalk {
+export class DomainWalk {
   queens: number[] = [];
   /** The number of nodes visited so far at each depth. */
   below: number[] = [];
@@ -35,17 +35,17 @@ export class OptionWalk {
   revisions = 0;
 
   /**
-   * For each depth, the rows that are still empty. `options` has their domains in the same order.
+   * For each depth, the rows that are still empty. `domains` has their domains in the same order.
    */
   private readonly rows = createArraysPerDepth();
-  private readonly options = createArraysPerDepth();
+  private readonly domains = createArraysPerDepth();
   /** For each depth, the index in `rows` of the row that is being filled. */
   private readonly picked = new Int32Array(MAX_SIZE);
   private readonly untried = new Int32Array(MAX_SIZE);
   private depth = 0;
 
   private readonly pickRow: PickRow;
-  private readonly order: OrderOptions | undefined;
+  private readonly order: OrderValues | undefined;
   private readonly arcs: ArcQueue | undefined;
 
   constructor({ pickRow, order, revises }: WalkRules) {
@@ -60,7 +60,7 @@ export class OptionWalk {
     this.queens = [...board.queens];
     this.below = rows.map(() => 0);
     this.rows[0].set(rows);
-    this.options[0].set(rows.map((row) => board.options(row)));
+    this.domains[0].set(rows.map((row) => board.options(row)));
     if (this.arcs && board.hasPlaced()) this.revise(0, this.arcs);
     this.nodes = this.checks = this.revisions = this.depth = 0;
     this.pick(0);
@@ -124,50 +124,50 @@ export class OptionWalk {
     }
   }
 
-  private firstInOrder(depth: number, order: OrderOptions): Mask {
+  private firstInOrder(depth: number, order: OrderValues): Mask {
     const [rows, untried] = [this.rows[depth], this.untried[depth]];
     // With one column left there is nothing to order, and that is true of most rows.
     if (!(untried & (untried - 1))) return untried;
-    const options = new Map<number, Mask>();
+    const domains = new Map<number, Mask>();
     for (let index = 0; index < this.below.length - depth; index++)
-      options.set(rows[index], this.options[depth][index]);
+      domains.set(rows[index], this.domains[depth][index]);
     const row = rows[this.picked[depth]];
-    return 1 << order(options.set(row, untried), row)[0];
+    return 1 << order(domains.set(row, untried), row)[0];
   }
 
   /** Makes the domains arc consistent. Returns false if a domain becomes empty. */
   private revise(depth: number, arcs: ArcQueue): boolean {
     const count = this.below.length - depth;
     if (count < 2) return true;
-    const options = this.options[depth];
-    arcs.fill(this.rows[depth], options, count);
+    const domains = this.domains[depth];
+    arcs.fill(this.rows[depth], domains, count);
     let hasPruned;
     do this.revisions++;
-    while ((hasPruned = arcs.reviseNext()) && options[arcs.first]);
+    while ((hasPruned = arcs.reviseNext()) && domains[arcs.first]);
     this.checks += arcs.tested;
     return !hasPruned;
   }
 
   private pick(depth: number): void {
-    const picked = this.pickRow(this.options[depth], this.below.length - depth);
+    const picked = this.pickRow(this.domains[depth], this.below.length - depth);
     this.picked[depth] = picked;
-    this.untried[depth] = this.options[depth][picked];
+    this.untried[depth] = this.domains[depth][picked];
   }
 
   /** Computes the next depth's domains after a placement. Returns false if one becomes empty. */
   private prune(depth: number, queenRow: number, bit: number): boolean {
     const rows = this.rows[depth];
-    const options = this.options[depth];
+    const domains = this.domains[depth];
     const nextRows = this.rows[depth + 1];
-    const nextOptions = this.options[depth + 1];
+    const nextDomains = this.domains[depth + 1];
     for (let index = 0, kept = 0, count = this.below.length - depth; index < count; index++) {
       const row = rows[index];
       if (row === queenRow) continue;
-      this.checks += columnCount(options[index]);
-      const remaining = options[index] & ~attackedFrom(bit, Math.abs(row - queenRow));
+      this.checks += columnCount(domains[index]);
+      const remaining = domains[index] & ~attackedFrom(bit, Math.abs(row - queenRow));
       if (!remaining) return false;
       nextRows[kept] = row;
-      nextOptions[kept++] = remaining;
+      nextDomains[kept++] = remaining;
     }
     return !this.arcs || this.revise(depth + 1, this.arcs);
   }
