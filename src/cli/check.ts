@@ -8,7 +8,7 @@ import {
   type FileMarks,
   type Marks,
 } from '../features/grading/marks.ts';
-import { safeCsv } from '../core/text/csv.ts';
+import { formatSafeCsv } from '../core/text/csv.ts';
 import { decodeText } from '../core/text/decode.ts';
 import { UserError } from '../core/user-error.ts';
 import { write } from './output.ts';
@@ -55,5 +55,5 @@ export async function check(
   }
   process.exitCode = Number(rows.some(({ verdict }) => verdict !== 'right'));
   if (json) await write(`${JSON.stringify(rows, null, 2)}\n`);
-  if (csv) await write(safeCsv(rows));
+  if (csv) await write(formatSafeCsv(rows));
 }

@@ -1,17 +1,17 @@
 import type { Figure } from '../core/figures/figure.ts';
-import { resultFigure } from '../core/figures/result-figure.ts';
+import { createResultFigure } from '../core/figures/result-figure.ts';
 import { toSvg } from '../core/figures/svg.ts';
 import { toTikz } from '../core/figures/tikz.ts';
-import { fitsFigure, MAX_FIGURE_NODES, treeFigure } from '../core/figures/tree-figure.ts';
-import { frameOnPaper } from '../core/figures/tree-frame.ts';
+import { fitsFigure, MAX_FIGURE_NODES, createTreeFigure } from '../core/figures/tree-figure.ts';
+import { createPrintFrame } from '../core/figures/tree-frame.ts';
 import { isLocalSearch, type Search } from '../core/search.ts';
 import { formatInteger } from '../core/text/format.ts';
 import type { Trace } from '../core/trace/trace.ts';
-import { deepestCut } from '../core/tree/cuts.ts';
+import { maxCollapseDepth } from '../core/tree/collapsed.ts';
 import { stepsPerNode } from '../core/tree/layout.ts';
-import { lensAt } from '../core/tree/lens.ts';
+import { createLens } from '../core/tree/lens.ts';
 import { UserError } from '../core/user-error.ts';
-import { conflictsFigure } from '../problems/queens/drawing/conflicts-plot.ts';
+import { createConflictsFigure } from '../problems/queens/drawing/conflicts-plot.ts';
 import { isQueensTrace } from '../problems/queens/state-space.ts';
 import { extendTrace } from './counting.ts';
 import { readRequest, type Request, type SearchFlags } from './input.ts';
@@ -37,7 +37,7 @@ async function drawState(request: Request, { step }: FigureFlags): Promise<Figur
   const showsResult =
     snapshot.step === trace.total && !isLocalSearch(search) && snapshot.event?.type !== 'solution';
   const presenter = problem.createPresenter(watched, conventions);
-  return showsResult ? resultFigure(trace, presenter) : presenter.stateFigure(snapshot);
+  return showsResult ? createResultFigure(trace, presenter) : presenter.stateFigure(snapshot);
 }
 
 /**
@@ -63,7 +63,7 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
         'A local search has no tree, so it takes no --from, --to, --lens or --levels.',
       );
     await extendTrace(trace, request);
-    return conflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
+    return createConflictsFigure(trace, trace.at(flags.step ?? trace.total!).step, trace.total!);
   }
   const everyNode = !flags.lens && !levels;
   // With no --to, counting stops once the tree is plainly too large to have every node drawn.
@@ -81,14 +81,20 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
       `A tree figure is limited to ${formatInteger(MAX_FIGURE_NODES)} nodes, and this one has more. Use --lens or --levels, or draw a part of it, such as ${part}.`,
     );
   }
-  if (levels && levels < trace.height && levels > deepestCut(trace))
+  if (levels && levels < trace.height && levels > maxCollapseDepth(trace))
     throw new UserError(
-      `Level ${deepestCut(trace) + 1} of this tree has too many nodes to draw. Use --levels ${deepestCut(trace)} or less.`,
+      `Level ${maxCollapseDepth(trace) + 1} of this tree has too many nodes to draw. Use --levels ${maxCollapseDepth(trace)} or less.`,
     );
   const step = flags.step ?? to;
-  const lens = flags.lens ? lensAt(step, stepsPerNode(trace)) : undefined;
-  const frame = frameOnPaper(trace, { from, to }, { cutAfter: levels });
-  return treeFigure(trace, presenter, { step, frame, lens, cutAfter: levels, everyNode });
+  const lens = flags.lens ? createLens(step, stepsPerNode(trace)) : undefined;
+  const frame = createPrintFrame(trace, { from, to }, { collapseAfter: levels });
+  return createTreeFigure(trace, presenter, {
+    step,
+    frame,
+    lens,
+    collapseAfter: levels,
+    everyNode,
+  });
 }
 
 export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {

@@ -4,9 +4,9 @@ import { UserError } from '../core/user-error.ts';
 import { problemById } from '../problems/index.ts';
 import {
   canEstimate,
-  countingRate,
-  estimateOf,
-  probeOn,
+  measureCountingRate,
+  computeEstimate,
+  addProbes,
   type Forecast,
 } from '../problems/queens/counting/estimate.ts';
 import { countClasses } from '../problems/queens/counting/symmetry-classes.ts';
@@ -90,9 +90,9 @@ async function printEstimates(range: string | undefined, flags: StatsFlags): Pro
   );
   puzzles.forEach((puzzle) => checkPuzzle(puzzle));
   const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : estimateRow;
-  const rate = countingRate(strategy);
+  const rate = measureCountingRate(strategy);
   for (const [index, puzzle] of puzzles.entries()) {
-    const estimate = estimateOf(probeOn(nQueens.pickSearch({ ...puzzle, strategy })));
+    const estimate = computeEstimate(addProbes(nQueens.pickSearch({ ...puzzle, strategy })));
     const row = { n: puzzle.n, strategy, goal: 'all', ...estimate, seconds: estimate.nodes / rate };
     await write(writeRow(row, index, puzzles.length - index - 1));
   }

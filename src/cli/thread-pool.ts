@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { Pool } from '../core/workers/pool.ts';
-import { thisThread } from '../core/workers/this-thread.ts';
+import { createInlineWorker } from '../core/workers/inline-worker.ts';
 import { workerTasks, type WorkerPool, type WorkerTasks } from '../problems/worker-tasks.ts';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
@@ -27,5 +27,5 @@ export function createMachinePool(): WorkerPool {
   const cores = availableParallelism();
   return cores > 1
     ? createThreadPool(cores)
-    : new Pool(() => thisThread(workerTasks, setImmediate), 1);
+    : new Pool(() => createInlineWorker(workerTasks, setImmediate), 1);
 }

@@ -2,9 +2,9 @@
  * What is wrong with the look of the page: text that is cut off or too small, and parts that lie on
  * each other. A list that scrolls may hide whole lines, unless nothing may scroll.
  */
-export const faultsOfFit = (page, { smallestType = 0, mayScroll = true } = {}) =>
+export const faultsOfFit = (page, { minFontSize = 0, mayScroll = true } = {}) =>
   page.evaluate(
-    ([smallestType, mayScroll]) => {
+    ([minFontSize, mayScroll]) => {
       const SLACK = 1.5;
       const faults = [];
       const isShown = (element) =>
@@ -22,7 +22,7 @@ export const faultsOfFit = (page, { smallestType = 0, mayScroll = true } = {}) =
         const zoom = element.getScreenCTM?.().a ?? 1;
         const size = parseFloat(getComputedStyle(element).fontSize) * zoom;
         const name = `“${data.trim().slice(0, 30)}”`;
-        if (size < smallestType - 0.05) faults.push(`${name} is ${size.toFixed(1)} px`);
+        if (size < minFontSize - 0.05) faults.push(`${name} is ${size.toFixed(1)} px`);
         // A font's box has some air above and below its letters.
         for (const { left, right, top, bottom } of range.getClientRects())
           parts.push({
@@ -78,5 +78,5 @@ export const faultsOfFit = (page, { smallestType = 0, mayScroll = true } = {}) =
       if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page scrolls');
       return [...new Set(faults)];
     },
-    [smallestType, mayScroll],
+    [minFontSize, mayScroll],
   );

@@ -105,7 +105,7 @@ test('in Compare, a clicker goes on from the last step to the charts and the tab
     await page.keyboard.press(key);
     await expect(app.button(part)).toHaveAttribute('aria-pressed', 'true');
     await app.isAt(19_924);
-    await expect.poll(() => faultsOfFit(page, { smallestType: 14, mayScroll: false })).toEqual([]);
+    await expect.poll(() => faultsOfFit(page, { minFontSize: 14, mayScroll: false })).toEqual([]);
   }
   await page.keyboard.press('PageUp');
   await app.isAt(19_923);

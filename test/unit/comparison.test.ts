@@ -17,15 +17,18 @@ import { MergedTree } from '../../src/features/compare/overlay/merged-tree.ts';
 import { describeComparison, describeOmission } from '../../src/features/compare/sentences.ts';
 import { formatComparisonCsv } from '../../src/features/compare/stats.ts';
 import { count, events } from '../../src/index.ts';
-import { estimateOf, probeOn } from '../../src/problems/queens/counting/estimate.ts';
+import { computeEstimate, addProbes } from '../../src/problems/queens/counting/estimate.ts';
 import { createSearch } from './support.ts';
 import { Notation } from '../../src/problems/queens/notation.ts';
-import { roughly, roughTime } from '../../src/problems/queens/sentences/estimates.ts';
+import {
+  formatApproximate,
+  formatApproximateTime,
+} from '../../src/problems/queens/sentences/estimates.ts';
 import { statsOf } from '../../src/problems/stats.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
 
 describe('the estimate', () => {
-  const estimate = (options) => estimateOf(probeOn(createSearch(options)));
+  const estimate = (options) => computeEstimate(addProbes(createSearch(options)));
 
   test.each(['backtrack', 'forward', 'fewest', 'arc'])(
     'of %s is near the exact counts',
@@ -54,17 +57,17 @@ describe('the estimate', () => {
 
   test('does not depend on how its work is sliced', () => {
     const search = createSearch({ n: 9 });
-    expect(probeOn(search, probeOn(search, undefined, 0))).toEqual(probeOn(search));
+    expect(addProbes(search, addProbes(search, undefined, 0))).toEqual(addProbes(search));
   });
 
   test('is put in words', () => {
-    expect([0.86, 4712, 6.7e7, 6.84e24].map((number) => roughly(number))).toEqual([
+    expect([0.86, 4712, 6.7e7, 6.84e24].map((number) => formatApproximate(number))).toEqual([
       '0.86',
       '4,700',
       '67 million',
       '6.8 × 10²⁴',
     ]);
-    expect([0.2, 1, 200, 1e16].map(roughTime)).toEqual([
+    expect([0.2, 1, 200, 1e16].map(formatApproximateTime)).toEqual([
       'under a second',
       'about 1 second',
       'about 3 minutes',

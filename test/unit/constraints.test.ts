@@ -5,7 +5,7 @@ import { UserError } from '../../src/core/user-error.ts';
 import { presenterOf } from './support.ts';
 import { check, count, events, seeker, solutions } from '../../src/index.ts';
 import { createSearch } from './support.ts';
-import { overlayOf } from '../../src/problems/queens/drawing/step-overlay.ts';
+import { createStepOverlay } from '../../src/problems/queens/drawing/step-overlay.ts';
 import { readLink } from '../../src/shell/routing/read-link.ts';
 import { linesFor } from './listing-cases.ts';
 import { runPython, runTypeScript } from './listing-traces.ts';
@@ -62,14 +62,14 @@ test.each([
 );
 
 describe('the board’s domains', () => {
-  const marksAt = (search, step) => overlayOf(counted(search).at(step));
+  const marksAt = (search, step) => createStepOverlay(counted(search).at(step));
   const inRow = (squares, wanted) => squares.flatMap(([row, col]) => (row === wanted ? col : []));
 
   test('show a revision’s two rows, what it prunes, and the values that it attacks', () => {
     const marks = marksAt({ n: 6, strategy: 'arc' }, 6);
-    expect(marks).toMatchObject({ activeRow: 3, rivalRow: 2, struck: [[3, 5]] });
-    expect(marks.strikeLines.map(([, rival]) => rival.join())).toEqual(['2,4', '2,5']);
-    expect([2, 3].map((row) => inRow(marks.options, row))).toEqual([[4, 5], [1]]);
+    expect(marks).toMatchObject({ activeRow: 3, againstRow: 2, prunedNow: [[3, 5]] });
+    expect(marks.pruneLines.map(([, rival]) => rival.join())).toEqual(['2,4', '2,5']);
+    expect([2, 3].map((row) => inRow(marks.candidates, row))).toEqual([[4, 5], [1]]);
   });
 
   test('name the queen or the row that pruned each square', () => {
@@ -95,13 +95,17 @@ describe('the board’s domains', () => {
       for (let step = 1; step <= trace.total; step++) {
         const snapshot = trace.at(step);
         if (snapshot.event.type === 'solution') continue;
-        const { options, ruledOut, struck, tried, blocked, numbers } = overlayOf(snapshot);
+        const { candidates, prunedEarlier, prunedNow, tried, blocked, numbers } =
+          createStepOverlay(snapshot);
         const scored = numbers.flatMap(({ kind, square }) =>
           kind === 'score' && !`${tried.join(' ')}`.includes(`${square}`) ? [square] : [],
         );
         for (const row of snapshot.node.state.emptyRows())
           expect(
-            inRow([options, ruledOut, struck, tried, blocked, scored].flat(), row).sort(),
+            inRow(
+              [candidates, prunedEarlier, prunedNow, tried, blocked, scored].flat(),
+              row,
+            ).sort(),
           ).toEqual([0, 1, 2, 3, 4, 5, 6]);
       }
     },

@@ -8,7 +8,7 @@ import { safeSquareCounter } from '../../src/problems/queens/counting/safe-squar
 import { simdNodes } from '../../src/problems/queens/counting/simd-nodes.ts';
 import { createSearch } from './support.ts';
 import { strategyById } from '../../src/problems/queens/strategies/index.ts';
-import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
+import { listSolutions } from '../../src/problems/queens/counting/list-solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 const COUNTERS = [
@@ -34,7 +34,7 @@ test.each(COUNTERS)(
   '%s agrees with the generator at the edges of its masks',
   (_, strategy, counter) => {
     for (const n of [15, 16, 17, 31, 32]) {
-      const [queens] = solutionsOf(createSearch({ n, strategy: 'fewest', goal: 'first' }));
+      const [queens] = listSolutions(createSearch({ n, strategy: 'fewest', goal: 'first' }));
       const squares = queens.map((col, row) => [row, col]);
       for (const rows of fc.sample(
         fc.shuffledSubarray(squares, { minLength: n - 9, maxLength: n - 9 }),

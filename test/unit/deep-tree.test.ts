@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { LIGHT } from '../../src/core/drawing/palette.ts';
-import { elementsOf } from '../../src/core/drawing/svg-elements.ts';
+import { toSvgElements } from '../../src/core/drawing/svg-elements.ts';
 import { toSvg } from '../../src/core/figures/svg.ts';
-import { treeFigure } from '../../src/core/figures/tree-figure.ts';
-import { frameOnScreen, PAPER } from '../../src/core/figures/tree-frame.ts';
+import { createTreeFigure } from '../../src/core/figures/tree-figure.ts';
+import { createScreenFrame, PRINT_SIZE } from '../../src/core/figures/tree-frame.ts';
 import { stepOut } from '../../src/core/playback/step-over.ts';
 import { Presenter } from '../../src/core/presenter.ts';
 import { describeStack } from '../../src/core/stack/describe-stack.ts';
 import { drawStack } from '../../src/core/stack/draw-stack.ts';
-import { keepInView, readableLength, stageFor, WHOLE_TREE } from '../../src/core/tree/camera.ts';
-import { lensAt } from '../../src/core/tree/lens.ts';
-import { stripOf } from '../../src/core/tree/strip.ts';
+import { keepInView, readableLength, measureTree, WHOLE_TREE } from '../../src/core/tree/camera.ts';
+import { createLens } from '../../src/core/tree/lens.ts';
+import { computeDepthStrip } from '../../src/core/tree/depth-strip.ts';
 import { traceOfEvents } from './support.ts';
 
 const DEPTH = 5000;
@@ -70,15 +70,19 @@ test('any step can be sought, in any order', () => {
 });
 
 test('the tree is drawn whole, under the lens, and zoomed in on its deepest nodes', () => {
-  const stage = stageFor(trace, presenter, trace.total, PAPER);
+  const metrics = measureTree(trace, presenter, trace.total, PRINT_SIZE);
   const draw = (camera, lens) =>
     toSvg(
-      treeFigure(trace, presenter, { step: BOTTOM, frame: frameOnScreen(camera, stage), lens }),
+      createTreeFigure(trace, presenter, {
+        step: BOTTOM,
+        frame: createScreenFrame(camera, metrics),
+        lens,
+      }),
     );
-  const zoomed = draw(keepInView(WHOLE_TREE, stage, BOTTOM, DEPTH, readableLength(stage)));
+  const zoomed = draw(keepInView(WHOLE_TREE, metrics, BOTTOM, DEPTH, readableLength(metrics)));
   for (const svg of [
     draw(WHOLE_TREE),
-    draw(WHOLE_TREE, lensAt(BOTTOM, stage.stepsPerNode)),
+    draw(WHOLE_TREE, createLens(BOTTOM, metrics.stepsPerNode)),
     zoomed,
   ])
     expect(svg).toMatch(/^(?!.*NaN).*led to a solution/s);
@@ -87,7 +91,12 @@ test('the tree is drawn whole, under the lens, and zoomed in on its deepest node
 });
 
 test('the timeline rises to the full depth', () => {
-  const { depth, solutions } = stripOf(trace, { from: 0, to: trace.total }, 400, trace.total);
+  const { depth, solutions } = computeDepthStrip(
+    trace,
+    { from: 0, to: trace.total },
+    400,
+    trace.total,
+  );
   expect(Math.max(...depth) / DEPTH).toBeCloseTo(1, 1);
   expect(solutions.findIndex(Boolean) / 400).toBeCloseTo(BOTTOM / trace.total, 2);
 });
@@ -103,7 +112,9 @@ test('the stack draws only the calls in view', () => {
     top: -16 * (DEPTH - 9),
     fontSize: 12,
   };
-  const texts = elementsOf((pen) => drawStack(pen, rows, style)).flatMap(({ text }) => text ?? []);
+  const texts = toSvgElements((pen) => drawStack(pen, rows, style)).flatMap(
+    ({ text }) => text ?? [],
+  );
   expect([rows.length, texts.includes(`solve(${DEPTH})`), texts.length < 30]).toEqual([
     DEPTH + 1,
     true,

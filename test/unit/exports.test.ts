@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { createAnimation } from '../../src/features/share/gif-frames.ts';
 import { createScreenFigure } from '../../src/features/explore/screen-figure.ts';
 import { toSvg } from '../../src/core/figures/svg.ts';
-import { PAPER } from '../../src/core/figures/tree-frame.ts';
+import { PRINT_SIZE } from '../../src/core/figures/tree-frame.ts';
 import { PRINT } from '../../src/core/drawing/palette.ts';
 import { openSession } from './open-session.ts';
 
 /** Opens a link on a screen whose tree panel is as large as a GIF's. */
 function open(fragment, settings) {
   const session = openSession(fragment, settings);
-  session.model.explorer.treeView.panel = { ...PAPER, height: 500 };
+  session.model.explorer.treeView.panel = { ...PRINT_SIZE, height: 500 };
   return session;
 }
 

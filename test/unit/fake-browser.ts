@@ -10,7 +10,7 @@ import { Session } from '../../src/shell/session.svelte.ts';
 import { loadSettings } from '../../src/shell/storage/settings.ts';
 import { gradingTasks } from '../../src/features/grading/worker-tasks.ts';
 import { Pool } from '../../src/core/workers/pool.ts';
-import { thisThread } from '../../src/core/workers/this-thread.ts';
+import { createInlineWorker } from '../../src/core/workers/inline-worker.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
 import { runProgram } from './run-program.ts';
 
@@ -42,7 +42,7 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 /** Runs programs and grades them as the page does, but on this thread. */
 export const backend = {
   run: (source, kind, { n, seconds }) => runProgram(source, { n, seconds, kind }),
-  grade: (task) => task(thisThread(gradingTasks, nextTask).tasks),
+  grade: (task) => task(createInlineWorker(gradingTasks, nextTask).tasks),
 };
 
 /** The app's models in one tab. Tabs that share `local` are tabs of one browser. */
@@ -52,7 +52,7 @@ export function openTab(
 ) {
   const history = [];
   const host = {
-    pool: new Pool(() => thisThread(workerTasks, nextTask), 1),
+    pool: new Pool(() => createInlineWorker(workerTasks, nextTask), 1),
     settings: loadSettings(() => local),
     createModel,
     enterHistory: (leaving) => history.push(leaving),

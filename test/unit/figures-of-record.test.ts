@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { events } from '../../src/index.ts';
 import { countClasses } from '../../src/problems/queens/counting/symmetry-classes.ts';
 import { classKey } from '../../src/problems/queens/rules/symmetry.ts';
-import { solutionsOf } from '../../src/problems/queens/counting/list-solutions.ts';
+import { listSolutions } from '../../src/problems/queens/counting/list-solutions.ts';
 import { createSearch } from './support.ts';
 import { eventsOf } from './support.ts';
 import { openTrace } from './support.ts';
@@ -39,14 +39,14 @@ test('solutions, OEIS A000170', () => {
 test('solutions up to symmetry, OEIS A002562', () => {
   const published = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92];
   const searches = sizes(published).map((n) => createSearch({ n }));
-  const solutions = searches.map((search) => [...solutionsOf(search)]);
+  const solutions = searches.map((search) => [...listSolutions(search)]);
   expect(solutions.map((list) => new Set(list.map(classKey)).size)).toEqual(published);
   expect(searches.map((search, i) => countClasses(search, solutions[i].length))).toEqual(published);
 });
 
 test('counting classes agrees with listing them where quarter turns keep solutions', () => {
   const search = createSearch({ n: 12 });
-  expect(countClasses(search, 14200)).toBe(new Set([...solutionsOf(search)].map(classKey)).size);
+  expect(countClasses(search, 14200)).toBe(new Set([...listSolutions(search)].map(classKey)).size);
 });
 
 test('nodes, OEIS A319283, and their profile, A319284', () => {

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { hasResult } from '../../src/features/grading/submissions/result-marker.ts';
-import { safeCsv, spreadsheetCsv } from '../../src/core/text/csv.ts';
+import { formatSafeCsv, spreadsheetCsv } from '../../src/core/text/csv.ts';
 import { listSubmissions } from '../../src/features/grading/submissions/files.ts';
 import { createUnsureMarks } from '../../src/features/grading/marks.ts';
 
@@ -117,7 +117,7 @@ test('a name that starts like a formula stays text in a spreadsheet', () => {
     file,
     ...createUnsureMarks('No.'),
   }));
-  expect(safeCsv(rows).split('\n')).toEqual([
+  expect(formatSafeCsv(rows).split('\n')).toEqual([
     'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
     ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,unsure,0,0,0,,,No.`),
     '',

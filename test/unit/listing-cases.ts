@@ -1,7 +1,10 @@
 import { GOALS } from '../../src/core/search.ts';
 import { createSearch } from './support.ts';
 import { strategyById } from '../../src/problems/queens/strategies/index.ts';
-import { listingLanguages, listingOf } from '../../src/problems/queens/listings/write-listing.ts';
+import {
+  listingLanguages,
+  writeListing,
+} from '../../src/problems/queens/listings/write-listing.ts';
 import {
   DEFAULT_CONVENTIONS,
   FILLS,
@@ -70,4 +73,4 @@ export const casesIn = (language) =>
 export const named = (cases) => cases.map((listing, index) => [listing.name, listing, index]);
 
 export const linesFor = ({ search, attackTest, conventions }, language) =>
-  listingOf(search, { language, attackTest }, new Notation(search.n, conventions));
+  writeListing(search, { language, attackTest }, new Notation(search.n, conventions));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { choicesFor } from './listing-cases.ts';
-import { functionsOf } from '../../src/core/listings/functions.ts';
+import { findFunctions } from '../../src/core/listings/functions.ts';
 import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { createSearch } from './support.ts';
 import { ATTACK_TESTS } from '../../src/problems/queens/listings/listing.ts';
@@ -28,7 +28,7 @@ test('a breakpoint inside isSafe stops at each check', () => {
 });
 
 test('with goal first, the main function returns true or false', () => {
-  expect(stopsOf(functionsOf(listing({ goal: 'first' }, 'java', 'sets'))[0].lines)).toEqual([
+  expect(stopsOf(findFunctions(listing({ goal: 'first' }, 'java', 'sets'))[0].lines)).toEqual([
     ['static boolean solve(int row) {', 'solution'],
     ['if (row == n) return true;', 'solution'],
     ['for (int col = 0; col < n; col++) {', 'check'],
@@ -117,7 +117,7 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
     test('has a main function that fits its panel', () => {
       for (const { lines } of listings) {
         const owners = ownersOf(lines, language);
-        const main = functionsOf(lines)[0].lines;
+        const main = findFunctions(lines)[0].lines;
         expect(main.map((line) => lines.indexOf(line))).toEqual(
           [...owners.keys()].filter((index) => owners[index] === 'solve'),
         );

@@ -10,13 +10,13 @@ import { loadPlaybackSettings } from '../../src/shell/storage/playback-settings.
 import { loadSettings } from '../../src/shell/storage/settings.ts';
 
 import { Pool } from '../../src/core/workers/pool.ts';
-import { thisThread } from '../../src/core/workers/this-thread.ts';
+import { createInlineWorker } from '../../src/core/workers/inline-worker.ts';
 import { workerTasks } from '../../src/problems/worker-tasks.ts';
 
 const COMMANDS = { ...PLAYBACK_COMMANDS, ...JUMP_COMMANDS };
 
 async function open(fragment) {
-  const pool = new Pool(() => thisThread(workerTasks, setImmediate), 1);
+  const pool = new Pool(() => createInlineWorker(workerTasks, setImmediate), 1);
   const host = { pool, settings: loadSettings(() => null), createModel, enterHistory() {} };
   const session = new Session(host, fragment);
   await session.model.explorer?.run.counted();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { stepAtLine } from '../../src/core/playback/breakpoints.ts';
+import { findStepAtLine } from '../../src/core/playback/breakpoints.ts';
 import { stepOut, stepOver } from '../../src/core/playback/step-over.ts';
 import { Speed, Player } from '../../src/core/playback/player.svelte.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
@@ -43,9 +43,9 @@ describe('player', () => {
   });
 
   test('a rest on a solution is not stretched by slowing down', () => {
-    const restBetween = (from, to) =>
+    const findPause = (from, to) =>
       from.step < 1 && to.step >= 1 ? { step: 1, beat: 0, seconds: 1.5 } : undefined;
-    const player = new Player({ ...track, restBetween }, new Speed(12), 0);
+    const player = new Player({ ...track, findPause }, new Speed(12), 0);
     player.play();
     player.tick(1 / 16);
     player.rate = 0.5;
@@ -84,7 +84,7 @@ describe('landmarks', () => {
           from <= to
             ? steps.find((step) => step > from && step <= to)
             : steps.findLast((step) => step < from && step >= to);
-        expect(stepAtLine(trace, tag, from, to)).toBe(expected);
+        expect(findStepAtLine(trace, tag, from, to)).toBe(expected);
       }),
       { seed: SEED, numRuns: 300 },
     );
@@ -93,12 +93,12 @@ describe('landmarks', () => {
   test('looking for a kind of event that a strategy never has opens no subtree', () => {
     const forward = counted({ n: 10, strategy: 'forward' });
     const opened = vi.spyOn(forward.tree, 'callOf');
-    expect(stepAtLine(forward, 'check', 0, forward.total)).toBeUndefined();
+    expect(findStepAtLine(forward, 'check', 0, forward.total)).toBeUndefined();
     expect(opened).toHaveBeenCalledTimes(1);
   });
 
   test('the recursive call is reached after its placement, or after its prune', () => {
-    expect(stepAtLine(trace, 'recurse', 2, 20)).toBe(6);
-    expect(stepAtLine(counted({ n: 4, strategy: 'forward' }), 'recurse', 2, 20)).toBe(7);
+    expect(findStepAtLine(trace, 'recurse', 2, 20)).toBe(6);
+    expect(findStepAtLine(counted({ n: 4, strategy: 'forward' }), 'recurse', 2, 20)).toBe(7);
   });
 });

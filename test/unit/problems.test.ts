@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIGHT } from '../../src/core/drawing/palette.ts';
-import { elementsOf } from '../../src/core/drawing/svg-elements.ts';
+import { toSvgElements } from '../../src/core/drawing/svg-elements.ts';
 import { lineTag } from '../../src/core/events.ts';
-import { resultFigure } from '../../src/core/figures/result-figure.ts';
+import { createResultFigure } from '../../src/core/figures/result-figure.ts';
 import { toSvg } from '../../src/core/figures/svg.ts';
-import { treeFigure } from '../../src/core/figures/tree-figure.ts';
-import { frameOnPaper } from '../../src/core/figures/tree-frame.ts';
+import { createTreeFigure } from '../../src/core/figures/tree-figure.ts';
+import { createPrintFrame } from '../../src/core/figures/tree-frame.ts';
 import { describeStack } from '../../src/core/stack/describe-stack.ts';
 import { beatsAfter } from '../../src/core/trace/beats.ts';
 import { count, events, seeker, solutions } from '../../src/index.ts';
@@ -188,11 +188,11 @@ describe('items', () => {
 });
 
 describe('pictures', () => {
-  const textsIn = ({ draw }) => elementsOf(draw).flatMap(({ text }) => text ?? []);
+  const textsIn = ({ draw }) => toSvgElements(draw).flatMap(({ text }) => text ?? []);
   function treeOf(options) {
     const trace = traceOf(options);
-    const frame = frameOnPaper(trace, { from: 0, to: trace.total });
-    return treeFigure(trace, presenterOf(trace.search), {
+    const frame = createPrintFrame(trace, { from: 0, to: trace.total });
+    return createTreeFigure(trace, presenterOf(trace.search), {
       step: trace.total,
       frame,
       everyNode: true,
@@ -212,7 +212,7 @@ describe('pictures', () => {
 
   test('the result lists the solutions', () => {
     const trace = traceOf({ problem: 'permutations', input: 'x y' });
-    expect(textsIn(resultFigure(trace, presenterOf(trace.search)))).toEqual([
+    expect(textsIn(createResultFigure(trace, presenterOf(trace.search)))).toEqual([
       'Both solutions',
       '[x, y]',
       '[y, x]',
@@ -234,7 +234,7 @@ describe('pictures', () => {
     for (const problem of ['subsets', 'permutations']) {
       const trace = traceOf({ problem, n, goal: 'first' });
       const style = { width, height, palette: LIGHT, fontSize: 13 };
-      const texts = elementsOf((pen) =>
+      const texts = toSvgElements((pen) =>
         presenterOf(trace.search).drawState(pen, trace.at(trace.total), style),
       ).filter(({ text }) => text);
       expect(texts.length).toBeGreaterThan(2 * n);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/core/listings/listing.ts';
-import { tokensOf } from '../../src/core/listings/syntax.ts';
+import { tokenize } from '../../src/core/listings/syntax.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 
 test.each(LANGUAGES)('the tokens of each line of %s, joined, are the line', (language) => {
   const lines = casesIn(language).flatMap((listing) => linesFor(listing, language));
   const codes = [...new Set(lines.map(({ code }) => code))];
   const rejoined = codes.map((code) =>
-    tokensOf(code, language)
+    tokenize(code, language)
       .map(({ text }) => text)
       .join(''),
   );
@@ -39,7 +39,7 @@ test.each([
   ['cpp', '#include <set>', '«keyword #include» «literal <set>»'],
   ['cpp', 'std::set<int> cols;', 'std::«type set»<«type int»> cols;'],
 ])('colours %s: %s', (language, code, expected) => {
-  const marked = tokensOf(code, language).map(({ text, kind }) =>
+  const marked = tokenize(code, language).map(({ text, kind }) =>
     kind === 'plain' ? text : `«${kind} ${text}»`,
   );
   expect(marked.join('')).toBe(expected);

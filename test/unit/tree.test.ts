@@ -4,31 +4,36 @@ import { toQueensFrame } from '../../src/problems/queens/frame.ts';
 import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/problems/queens/notation.ts';
 import { LIGHT } from '../../src/core/drawing/palette.ts';
-import { elementsOf } from '../../src/core/drawing/svg-elements.ts';
-import { moveCamera, stageFor, viewportOf, WHOLE_TREE } from '../../src/core/tree/camera.ts';
-import { deepestCut } from '../../src/core/tree/cuts.ts';
+import { toSvgElements } from '../../src/core/drawing/svg-elements.ts';
+import {
+  moveCamera,
+  measureTree,
+  computeViewport,
+  WHOLE_TREE,
+} from '../../src/core/tree/camera.ts';
+import { maxCollapseDepth } from '../../src/core/tree/collapsed.ts';
 import { drawTree } from '../../src/core/tree/draw.ts';
 import { layOut, stepsPerNode } from '../../src/core/tree/layout.ts';
 import { treeLegend } from '../../src/core/tree/legend.ts';
-import { lensAt } from '../../src/core/tree/lens.ts';
-import { stripOf } from '../../src/core/tree/strip.ts';
-import { PLAIN_SIZES } from '../../src/core/tree/style.ts';
+import { createLens } from '../../src/core/tree/lens.ts';
+import { computeDepthStrip } from '../../src/core/tree/depth-strip.ts';
+import { DEFAULT_SIZES } from '../../src/core/tree/style.ts';
 import { stepAtX } from '../../src/core/tree/viewport.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
-const PANEL = { width: 850, height: 310, gutter: 58, ...PLAIN_SIZES };
+const PANEL = { width: 850, height: 310, gutter: 58, ...DEFAULT_SIZES };
 const PHONE = { ...PANEL, width: 365, height: 220 };
-const stageOf = (trace, { panel = PANEL, cutAfter } = {}) =>
-  stageFor(trace, presenterOf(trace.search), trace.total, panel, cutAfter);
+const metricsOf = (trace, { panel = PANEL, collapseAfter } = {}) =>
+  measureTree(trace, presenterOf(trace.search), trace.total, panel, collapseAfter);
 const sceneOf = (trace, camera = WHOLE_TREE, options = {}) =>
-  layOut(trace, presenterOf(trace.search), viewportOf(camera, stageOf(trace, options)), {
-    ...PLAIN_SIZES,
+  layOut(trace, presenterOf(trace.search), computeViewport(camera, metricsOf(trace, options)), {
+    ...DEFAULT_SIZES,
     lastShownStep: trace.total,
     ...options,
   });
 const underLens = (trace, step, { focus = step, strength, ...options } = {}) =>
   sceneOf(trace, WHOLE_TREE, {
-    lens: lensAt(focus, stepsPerNode(trace), strength),
+    lens: createLens(focus, stepsPerNode(trace), strength),
     centre: trace.at(step).node,
     ...options,
   });
@@ -73,11 +78,11 @@ test.each(STRATEGY_IDS)('%s: each strand ends where a path under its node ends',
 
 test.each([1, 2, 3, 4])('cut after %i levels, each subtree has its own counts', (levels) => {
   const trace = counted({ n: 8 });
-  expect(deepestCut(trace)).toBe(4);
+  expect(maxCollapseDepth(trace)).toBe(4);
   const cut = [...nodesOf(trace.search).values()].filter(
     ({ depth, children }) => depth === levels && children.length,
   );
-  const scene = sceneOf(trace, WHOLE_TREE, { cutAfter: levels });
+  const scene = sceneOf(trace, WHOLE_TREE, { collapseAfter: levels });
   expect(scene.levels).toHaveLength(levels + 1);
   expect(scene.collapsed.map(({ nodes, solutions }) => [nodes, solutions])).toEqual(
     cut.map((node) => [sizeOf(node), node.solutions]),
@@ -157,9 +162,9 @@ test('the legend lists a kind of mark only once it is drawn', () => {
   const trace = counted({ n: 4 });
   const notation = new Notation(4);
   const legendAt = (step, showGhost = true) => {
-    const style = { ...PLAIN_SIZES, palette: LIGHT, notation, hairline: 1, showGhost };
+    const style = { ...DEFAULT_SIZES, palette: LIGHT, notation, hairline: 1, showGhost };
     let shown;
-    elementsOf((pen) => (shown = drawTree(pen, sceneOf(trace), trace.at(step), style)));
+    toSvgElements((pen) => (shown = drawTree(pen, sceneOf(trace), trace.at(step), style)));
     return treeLegend(shown).map(({ label }) => label);
   };
   expect(legendAt(0)).toEqual(['current path', 'still to come']);
@@ -201,14 +206,14 @@ test('a layout that has next to no time still gets all its detail in the end', (
 
 test('zooming from the overview down to boards holds its point still, and lays out only the viewport', () => {
   const trace = counted({ n: 14 });
-  const stage = stageOf(trace);
+  const metrics = metricsOf(trace);
   fc.assert(
     fc.property(fc.integer({ min: 100, max: 800 }), (x) => {
-      const anchor = stepAtX(viewportOf(WHOLE_TREE, stage), x);
+      const anchor = stepAtX(computeViewport(WHOLE_TREE, metrics), x);
       let camera = WHOLE_TREE;
       for (let zooms = 0; zooms < 16; zooms++) {
-        camera = moveCamera(camera, stage, { factor: 4, x, y: 150 });
-        expect(stepAtX(viewportOf(camera, stage), x)).toBeCloseTo(anchor, 3);
+        camera = moveCamera(camera, metrics, { factor: 4, x, y: 150 });
+        expect(stepAtX(computeViewport(camera, metrics), x)).toBeCloseTo(anchor, 3);
         expect(sceneOf(trace, camera).levels.flat().length).toBeLessThan(4000);
       }
       expect(sceneOf(trace, camera).levels[1][0].glyph).toBe('thumbnail');
@@ -220,7 +225,7 @@ test('zooming from the overview down to boards holds its point still, and lays o
 test.each([6, 8, 12])('the timeline marks every solution, n = %i', (n) => {
   const trace = counted({ n });
   const { total, totals } = trace;
-  expect(sum(stripOf(trace, { from: 0, to: total }, 700, total).solutions)).toBeCloseTo(
+  expect(sum(computeDepthStrip(trace, { from: 0, to: total }, 700, total).solutions)).toBeCloseTo(
     totals.solutions,
     1,
   );

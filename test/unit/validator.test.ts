@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { squaresOfQueens } from '../../src/problems/queens/rules/board.ts';
-import { lineBetween, squaresOf } from '../../src/problems/queens/rules/puzzle.ts';
+import { lineBetween, allSquares } from '../../src/problems/queens/rules/puzzle.ts';
 import { findFirstWrongDecision } from '../../src/problems/queens/rules/validator.ts';
 import { createSearch } from './support.ts';
 import { eventsOf } from './support.ts';
@@ -168,7 +168,7 @@ test('stopping at the first solution is right for that goal alone', () => {
 test('a solver that tries every row in every call is caught when a solution comes again', () => {
   function* solve(queens) {
     if (!queens.includes(-1)) yield { type: 'solution', queens };
-    for (const [row, col] of squaresOf(4)) {
+    for (const [row, col] of allSquares(4)) {
       if (
         squaresOfQueens(queens).some((queen) => queen[0] === row || lineBetween(queen, [row, col]))
       )

@@ -7,7 +7,7 @@ import {
   computeGrowth,
   fractionUnvisited,
 } from '../../src/features/compare/stats.ts';
-import { listingOf } from '../../src/problems/queens/listings/write-listing.ts';
+import { writeListing } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
 import { SYMMETRIES } from '../../src/problems/queens/rules/symmetry.ts';
 import { describeRows, rowSet } from '../../src/problems/queens/sentences/rows.ts';
@@ -115,7 +115,11 @@ test.each(STRATEGY_IDS)(
       const trace = counted({ n: 6, strategy, goal });
       const wanted = new Set([...trace.eventsFrom(0)].flatMap(({ line }) => line));
       for (const language of LANGUAGES) {
-        const listing = listingOf(trace.search, { language, attackTest: 'rays' }, new Notation(6));
+        const listing = writeListing(
+          trace.search,
+          { language, attackTest: 'rays' },
+          new Notation(6),
+        );
         const tags = listing.flatMap(({ tag }) => tag ?? []);
         expect(tags.filter((tag) => tag !== 'return').sort()).toEqual(
           [...wanted, 'recurse', 'start'].sort(),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Notation } from '../../src/problems/queens/notation.ts';
 import { renderSheets } from '../../src/features/share/worksheet/sheets.ts';
-import { variantsOf } from '../../src/problems/queens/variants.ts';
+import { createVariants } from '../../src/problems/queens/variants.ts';
 import { createSearch } from './support.ts';
 import { openTrace } from './support.ts';
 import { counted, STRATEGY_IDS } from './support.ts';
@@ -41,7 +41,7 @@ test('chosen steps start from their own board, and are counted alone', () => {
 });
 
 test('variants have different answers and the same blank tree', () => {
-  const variants = variantsOf(search, SPAN, 30);
+  const variants = createVariants(search, SPAN, 30);
   const keys = variants.map((variant) => rowsIn(sheet([variant], true)).join());
   expect(new Set(keys).size).toBe(30);
   expect(new Set(treesIn(sheet(variants, false))).size).toBe(1);
@@ -50,22 +50,23 @@ test('variants have different answers and the same blank tree', () => {
 });
 
 test('a variant keeps its number however many are printed', () => {
-  const blocksOf = (count) => variantsOf(search, SPAN, count).map(({ search }) => search.blocked);
+  const blocksOf = (count) =>
+    createVariants(search, SPAN, count).map(({ search }) => search.blocked);
   expect(blocksOf(12).slice(0, 5)).toEqual(blocksOf(5));
 });
 
 test('too many variants for the steps are refused', () => {
-  expect(() => variantsOf(search, { from: 0, to: 2 }, 10)).toThrow(
+  expect(() => createVariants(search, { from: 0, to: 2 }, 10)).toThrow(
     /allow only \d different variants/,
   );
-  expect(() => variantsOf(createSearch(), { from: 2000, to: 2040 }, 2)).toThrow(
+  expect(() => createVariants(createSearch(), { from: 2000, to: 2040 }, 2)).toThrow(
     'first 1,000 steps',
   );
 });
 
 test.each(['arc', 'brute', 'least'])('no two variants of %s print the same key', (strategy) => {
   const span = { from: 0, to: 52 };
-  const keys = variantsOf(createSearch({ strategy }), span, 20).map((variant) =>
+  const keys = createVariants(createSearch({ strategy }), span, 20).map((variant) =>
     rowsIn(renderSheets([variant], span, new Notation(8), true)).join(),
   );
   expect(new Set(keys).size).toBe(20);
@@ -86,7 +87,7 @@ test.each([
 
 test.each(STRATEGY_IDS)('each of 30 variants of %s on 8 × 8 places other queens', (strategy) => {
   const span = { from: 0, to: 48 };
-  const placements = variantsOf(createSearch({ strategy }), span, 30).map((variant) =>
+  const placements = createVariants(createSearch({ strategy }), span, 30).map((variant) =>
     rowsIn(renderSheets([variant], span, new Notation(8), true))
       .flatMap((row) => /place\|(.*)/.exec(row)?.[1] ?? [])
       .join(),

@@ -9,7 +9,7 @@ export interface PathBuilder {
 }
 
 /** Colours are #rrggbb. */
-export interface Ink {
+export interface ShapeStyle {
   fill?: string;
   stroke?: string;
   width?: number;
@@ -25,16 +25,16 @@ export interface TextStyle {
   /** Uses the monospace font. */
   code?: boolean;
   /** Rotates the text to read downwards. */
-  onEnd?: boolean;
+  isVertical?: boolean;
 }
 
 /** A drawing backend. The canvas, SVG and TikZ each have one, so each picture is coded only once. */
 export interface Pen {
-  shape(ink: Ink, draw: (path: PathBuilder) => void): void;
+  shape(ink: ShapeStyle, draw: (path: PathBuilder) => void): void;
   /** `y` is the middle of the line of text. */
   text(text: string, x: number, y: number, textStyle: TextStyle): void;
   /** A faster implementation of `repeat`, if this pen has one. */
-  stamp?(ink: Ink, outline: Outline, side: number, places: readonly Point[]): void;
+  stamp?(ink: ShapeStyle, outline: Outline, side: number, places: readonly Point[]): void;
 }
 
 /** Draws a shape centred on a point. */
@@ -43,7 +43,7 @@ export type Outline = (path: PathBuilder, x: number, y: number) => void;
 /** Draws an outline at each point. It must fit in a square of this side. A constant outline can be cached. */
 export function repeat(
   pen: Pen,
-  ink: Ink,
+  ink: ShapeStyle,
   outline: Outline,
   side: number,
   places: readonly Point[],

@@ -13,7 +13,7 @@ const ANCHORS: Record<NonNullable<TextStyle['align']>, string | undefined> = {
 };
 
 /** Runs a drawing function, and returns what it drew as SVG elements. */
-export function elementsOf(draw: (pen: Pen) => void): Element[] {
+export function toSvgElements(draw: (pen: Pen) => void): Element[] {
   const elements: Element[] = [];
   draw({
     shape({ fill = 'none', stroke, width, dashed, opacity }, path) {
@@ -25,7 +25,7 @@ export function elementsOf(draw: (pen: Pen) => void): Element[] {
       };
       if (d) elements.push({ tag: 'path', attributes: { fill, ...line, opacity, d } });
     },
-    text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
+    text(text, x, y, { size, fill, align = 'left', bold, isVertical }) {
       const attributes = {
         x,
         // The baseline is set by hand, since many SVG readers ignore dominant-baseline.
@@ -34,7 +34,7 @@ export function elementsOf(draw: (pen: Pen) => void): Element[] {
         fill,
         'text-anchor': ANCHORS[align],
         'font-weight': bold ? 600 : undefined,
-        transform: onEnd ? `rotate(90 ${x} ${y})` : undefined,
+        transform: isVertical ? `rotate(90 ${x} ${y})` : undefined,
       };
       elements.push({ tag: 'text', attributes, text });
     },

@@ -85,7 +85,7 @@ export function layOutSolutions(
 }
 
 /** Draws what the page shows in place of the state after a search: its solutions, or why it has none. */
-export function resultFigure(trace: Trace, presenter: Presenter): Figure {
+export function createResultFigure(trace: Trace, presenter: Presenter): Figure {
   const totals = trace.totals!;
   const [width, height] = [SIDE - 2 * MARGIN, SIDE - 2 * MARGIN - HEADING_HEIGHT];
   const layout = layOutSolutions(trace, presenter, width, height, { cell: 3, fontSize: 12 });

@@ -1,5 +1,5 @@
 import { escapeMarkup } from '../text/markup.ts';
-import { elementsOf, type Element } from '../drawing/svg-elements.ts';
+import { toSvgElements, type Element } from '../drawing/svg-elements.ts';
 import { PRINT } from '../drawing/palette.ts';
 import type { Figure } from './figure.ts';
 
@@ -18,7 +18,7 @@ export function toSvg({ title, width, height, draw }: Figure): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">
 <title>${escapeMarkup(title)}</title>
 <rect width="${width}" height="${height}" fill="${PRINT.panel}"/>
-${elementsOf(draw).map(formatElement).join('\n')}
+${toSvgElements(draw).map(formatElement).join('\n')}
 </svg>
 `;
 }

@@ -62,11 +62,11 @@ export function toTikz(figure: Figure): string {
       ];
       if (path) commands.push(`\\path[${options.filter(Boolean).join(', ')}]${path};`);
     },
-    text(text, x, y, { size, fill, align = 'left', bold, onEnd }) {
+    text(text, x, y, { size, fill, align = 'left', bold, isVertical }) {
       // Text is scaled from 10 pt, since the default fonts come in only a few sizes.
-      const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${onEnd ? ', rotate=-90' : ''}`;
+      const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${isVertical ? ', rotate=-90' : ''}`;
       commands.push(
-        `\\node[${options}] at ${onEnd && align === 'center' ? at(x - size * 0.12, y) : at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
+        `\\node[${options}] at ${isVertical && align === 'center' ? at(x - size * 0.12, y) : at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
       );
     },
   });

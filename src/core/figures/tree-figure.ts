@@ -7,7 +7,7 @@ import { drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
 import { drawTree } from '../tree/draw.ts';
 import { layOut, type LayoutOptions } from '../tree/layout.ts';
 import { treeLegend } from '../tree/legend.ts';
-import { typeSize, type TreeStyle } from '../tree/style.ts';
+import { labelFontSize, type TreeStyle } from '../tree/style.ts';
 import type { Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
@@ -18,7 +18,10 @@ export const MAX_FIGURE_NODES = 2500;
 /** The legend's height, in font sizes. Two rows hold the longest legend. */
 const LEGEND_HEIGHT = 3.6;
 
-export interface TreeFigureOptions extends Pick<LayoutOptions, 'lens' | 'cutAfter' | 'everyNode'> {
+export interface TreeFigureOptions extends Pick<
+  LayoutOptions,
+  'lens' | 'collapseAfter' | 'everyNode'
+> {
   step: number;
   frame: TreeFrame;
   /** The default is the last step counted so far. */
@@ -33,11 +36,15 @@ export function fitsFigure(trace: Trace, span: Span): boolean {
   return nodes <= MAX_FIGURE_NODES;
 }
 
-export function treeFigure(trace: Trace, presenter: Presenter, options: TreeFigureOptions): Figure {
+export function createTreeFigure(
+  trace: Trace,
+  presenter: Presenter,
+  options: TreeFigureOptions,
+): Figure {
   const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
-  const { width, height, scale, smallestType, viewport } = frame;
+  const { width, height, scale, minFontSize, viewport } = frame;
   const snapshot = trace.at(step);
-  const sizes = { scale, smallestType };
+  const sizes = { scale, minFontSize };
   const scene = layOut(trace, presenter, viewport, {
     ...options,
     ...sizes,
@@ -51,7 +58,7 @@ export function treeFigure(trace: Trace, presenter: Presenter, options: TreeFigu
     showGhost,
     blank,
   };
-  const legendHeight = Math.round(LEGEND_HEIGHT * typeSize(sizes));
+  const legendHeight = Math.round(LEGEND_HEIGHT * labelFontSize(sizes));
 
   return {
     title: presenter.titleFigure('Search tree', step),
@@ -69,7 +76,7 @@ export function treeFigure(trace: Trace, presenter: Presenter, options: TreeFigu
 }
 
 function drawLegend(pen: Pen, legend: LegendEntry[], frame: TreeFrame): void {
-  const size = typeSize(frame);
+  const size = labelFontSize(frame);
   let [x, y] = [frame.viewport.left, frame.height + size];
   for (const { label, colour, filled, path: draw } of legend) {
     const width = (3 + label.length * 0.52) * size;

@@ -1,13 +1,13 @@
 import type { Trace } from '../trace/trace.ts';
 import {
   countLevelsShown,
-  viewportOf,
+  computeViewport,
   type Camera,
-  type PanelSize,
-  type Stage,
+  type CanvasSize,
+  type TreeMetrics,
 } from '../tree/camera.ts';
-import { gutterOf } from '../tree/depth-labels.ts';
-import { PLAIN_SIZES, type Sizes } from '../tree/style.ts';
+import { gutterWidth } from '../tree/depth-labels.ts';
+import { DEFAULT_SIZES, type Sizes } from '../tree/style.ts';
 import { clamp, type Span, type Viewport } from '../tree/viewport.ts';
 
 /** The part of a tree that an exported figure shows, and the figure's size. */
@@ -17,39 +17,39 @@ export interface TreeFrame extends Sizes {
   viewport: Viewport;
 }
 
-export const PAPER: PanelSize = {
+export const PRINT_SIZE: CanvasSize = {
   width: 900,
   height: 480,
-  gutter: gutterOf(PLAIN_SIZES),
-  ...PLAIN_SIZES,
+  gutter: gutterWidth(DEFAULT_SIZES),
+  ...DEFAULT_SIZES,
 };
 
 /** Frames a range of steps for print, at full depth or down to `collapseAfter`. */
-export function frameOnPaper(
+export function createPrintFrame(
   trace: Trace,
   { from, to }: Span,
-  { height, cutAfter }: { height?: number; cutAfter?: number } = {},
+  { height, collapseAfter }: { height?: number; collapseAfter?: number } = {},
 ): TreeFrame {
-  const rows = countLevelsShown(trace, cutAfter) + 1;
-  const levelHeight = height ? height / rows : clamp(PAPER.height / rows, 26, 92);
+  const rows = countLevelsShown(trace, collapseAfter) + 1;
+  const levelHeight = height ? height / rows : clamp(PRINT_SIZE.height / rows, 26, 92);
   const viewport = {
     from,
     to: Math.max(to, from + 1),
-    left: PAPER.gutter + 31,
-    right: PAPER.width - 34,
+    left: PRINT_SIZE.gutter + 31,
+    right: PRINT_SIZE.width - 34,
     top: levelHeight / 2 + 6,
     levelHeight,
   };
-  return { ...PAPER, height: Math.round(rows * levelHeight) + 6, viewport };
+  return { ...PRINT_SIZE, height: Math.round(rows * levelHeight) + 6, viewport };
 }
 
 /** Frames what is on screen. A narrow canvas is stretched to the print width, which only adds detail. */
-export function frameOnScreen(camera: Camera, stage: Stage): TreeFrame {
+export function createScreenFrame(camera: Camera, metrics: TreeMetrics): TreeFrame {
   const width =
-    stage.width < PAPER.width * 0.6 * stage.scale
-      ? Math.round(PAPER.width * stage.scale)
-      : stage.width;
-  const viewport = viewportOf(camera, stage);
-  viewport.right += width - stage.width;
-  return { ...stage, width, viewport };
+    metrics.width < PRINT_SIZE.width * 0.6 * metrics.scale
+      ? Math.round(PRINT_SIZE.width * metrics.scale)
+      : metrics.width;
+  const viewport = computeViewport(camera, metrics);
+  viewport.right += width - metrics.width;
+  return { ...metrics, width, viewport };
 }

@@ -4,7 +4,7 @@ import type { ListingLine } from './listing.ts';
 const FUNCTION_HEAD = /^ *(?:static )?(?:function|def|void|bool|boolean) (\w+)\(.*[^;]$/;
 
 /** Returns each function's name and lines, recursive function first. Java's and C++'s `main` is left out. */
-export const functionsOf = (lines: readonly ListingLine[]) =>
+export const findFunctions = (lines: readonly ListingLine[]) =>
   lines.flatMap(({ code }, start) => {
     const name = FUNCTION_HEAD.exec(code)?.[1];
     if (!name) return [];

@@ -1,4 +1,4 @@
-import { functionsOf } from './functions.ts';
+import { findFunctions } from './functions.ts';
 import type { ListingLine, Tag } from './listing.ts';
 
 /** Returns the tag of the first step that these lines cause, unless the call returns before it causes one. */
@@ -12,7 +12,7 @@ function findNextStep(lines: ListingLine[]): Tag | undefined {
  * causes a step, as in a debugger. A helper causes no steps of its own, so it stops where its caller does.
  */
 function addBreakpointTags(lines: ListingLine[]): ListingLine[] {
-  const [main, ...helpers] = functionsOf(lines);
+  const [main, ...helpers] = findFunctions(lines);
   const tags = new Map(
     main.lines.map((line, index) => [line, findNextStep(main.lines.slice(index))]),
   );

@@ -35,7 +35,7 @@ const GRAMMARS: Record<Language, RegExp> = {
 };
 
 /** Splits one line of a listing for colouring. The tokens, joined, are the line. */
-export function tokensOf(code: string, language: Language): Token[] {
+export function tokenize(code: string, language: Language): Token[] {
   const tokens: Token[] = [];
   for (const { 0: text, groups } of code.matchAll(GRAMMARS[language])) {
     const kind = Object.keys(groups!).find((name) => groups![name]) as Token['kind'];

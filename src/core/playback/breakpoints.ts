@@ -6,7 +6,7 @@ import { comparePositions, type Position } from './player.svelte.ts';
  * Returns the first position between `from` and `to` at which a breakpoint stops. That is a step,
  * except that the recursive call's line stops on the call that follows a step (beat 1).
  */
-export function positionAtLine(
+export function findPositionAtLine(
   trace: Trace,
   tag: Tag,
   from: Position,
@@ -19,12 +19,17 @@ export function positionAtLine(
   const [first, last] = [from, to].map((end) =>
     isForward ? end.step - Number(end.beat < beat) : end.step + Number(end.beat > beat),
   );
-  const step = stepAtLine(trace, tag, first, last);
+  const step = findStepAtLine(trace, tag, first, last);
   return step === undefined ? undefined : { step, beat };
 }
 
 /** Returns the first step between `from` and `to` that reaches the line with this tag. */
-export function stepAtLine(trace: Trace, tag: Tag, from: number, to: number): number | undefined {
+export function findStepAtLine(
+  trace: Trace,
+  tag: Tag,
+  from: number,
+  to: number,
+): number | undefined {
   const direction = to < from ? -1 : 1;
   const nearest = (type: Tag, past: number, until: number) =>
     trace.nearest(type, past, direction, (until - past) * direction);

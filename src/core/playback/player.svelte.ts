@@ -13,13 +13,13 @@ export interface Track {
   /** The last step, or an estimate of it. */
   readonly expectedSteps: number;
   /** The steps per second to use until the user chooses a speed. */
-  readonly easyRate?: number;
+  readonly defaultRate?: number;
   /** True if stepping and slow play also stop at each beat: a call or a return between two steps. */
   readonly byLine?: boolean;
   /** Returns the number of beats between a step and the next. */
   countBeats?(step: number): number;
   /** Returns the first position after `from`, up to `to`, at which playback must pause. */
-  restBetween?(from: Position, to: Position): Rest | undefined;
+  findPause?(from: Position, to: Position): Pause | undefined;
 }
 
 export interface Position {
@@ -31,14 +31,14 @@ export interface Position {
 export const comparePositions = (a: Position, b: Position): number =>
   a.step - b.step || a.beat - b.beat;
 
-export interface Rest extends Position {
+export interface Pause extends Position {
   /** How long to wait. Infinity waits until the user resumes. */
   seconds: number;
 }
 
 /** At this many steps a second, there is time to read each step's sentence. */
 export const READING_SPEED = 3;
-export const SLOWEST_RATE = 0.5;
+export const MIN_RATE = 0.5;
 const MIN_RUN_SECONDS = 5;
 const DEFAULT_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their highlights would flicker. */
@@ -110,15 +110,15 @@ export class Player {
     return this.target > this.step && !this.atEnd;
   }
 
-  get topRate(): number {
+  get maxRate(): number {
     return Math.max(20, (this.track.expectedSteps - this.track.first) / MIN_RUN_SECONDS);
   }
 
   get rate(): number {
     return clamp(
-      this.speed.wanted ?? this.track.easyRate ?? this.track.expectedSteps / DEFAULT_RUN_SECONDS,
-      SLOWEST_RATE,
-      this.topRate,
+      this.speed.wanted ?? this.track.defaultRate ?? this.track.expectedSteps / DEFAULT_RUN_SECONDS,
+      MIN_RATE,
+      this.maxRate,
     );
   }
 
@@ -128,16 +128,16 @@ export class Player {
 
   /** Sets a speed within this search's range, so that a longer search does not play faster than was shown. */
   adjustRate(rate: number): void {
-    this.rate = clamp(rate, SLOWEST_RATE, this.topRate);
+    this.rate = clamp(rate, MIN_RATE, this.maxRate);
   }
 
-  get racing(): boolean {
+  get isTooFastToRead(): boolean {
     return this.direction !== 0 && this.rate > READABLE_RATE;
   }
 
   /** True while the playhead moves quickly: in fast play, in a drag, or behind the count. */
   get fast(): boolean {
-    return this.racing || this.dragged || (this.waiting && this.track.isGrowing);
+    return this.isTooFastToRead || this.dragged || (this.waiting && this.track.isGrowing);
   }
 
   /** Returns the position one step or one beat away, or undefined at either end. */
@@ -208,16 +208,16 @@ export class Player {
     this.due += Math.min(seconds, MAX_FRAME_SECONDS) * this.rate;
     if ((this.pauseSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
     const steps = Math.floor(this.due);
-    if (steps < 1 || (this.racing && this.due < strideSeconds * this.rate)) return;
+    if (steps < 1 || (this.isTooFastToRead && this.due < strideSeconds * this.rate)) return;
     this.due -= steps;
     const from = { step, beat };
     let to = { step: step + direction * steps, beat: 0 };
-    if (track.byLine && !this.racing) to = this.neighbour(direction) ?? from;
+    if (track.byLine && !this.isTooFastToRead) to = this.neighbour(direction) ?? from;
     to.step = clamp(to.step, track.first, track.lastKnownStep);
-    if (this.racing && direction > 0 && to.step === track.last) to.beat = this.lastBeat;
+    if (this.isTooFastToRead && direction > 0 && to.step === track.last) to.beat = this.lastBeat;
     // Play that waits for the count must not fall back from a beat to its step.
     if (direction > 0 && to.step === step) to.beat = Math.max(to.beat, beat);
-    const stop = track.restBetween?.(from, to);
+    const stop = track.findPause?.(from, to);
     ({ step: this.target, beat: this.targetBeat } = stop ?? to);
     this.pauseSecondsLeft = stop?.seconds ?? 0;
     if (stop?.seconds === Infinity || this.isFinished(direction)) this.pause();

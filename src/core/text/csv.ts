@@ -10,7 +10,7 @@ const escapeFormula = (cell: unknown) =>
   typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
 
 /** Formats rows that may contain users' text, so that no cell can run as a formula. */
-export function safeCsv(rows: readonly object[]): string {
+export function formatSafeCsv(rows: readonly object[]): string {
   const safe = rows.map((row) =>
     Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, escapeFormula(cell)])),
   );
@@ -18,4 +18,4 @@ export function safeCsv(rows: readonly object[]): string {
 }
 
 /** Excel reads a CSV file as UTF-8 only if it starts with a byte order mark. */
-export const spreadsheetCsv = (rows: readonly object[]): string => `\ufeff${safeCsv(rows)}`;
+export const spreadsheetCsv = (rows: readonly object[]): string => `\ufeff${formatSafeCsv(rows)}`;

@@ -17,4 +17,4 @@ export function readInteger(
 }
 
 /** Parses only the digits of a text, so that a half-typed field can still supply a default. */
-export const digitsIn = (text: string): number => Number(text.replace(/\D/g, ''));
+export const parseDigits = (text: string): number => Number(text.replace(/\D/g, ''));

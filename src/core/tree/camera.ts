@@ -1,11 +1,11 @@
 import { max } from 'd3-array';
 import type { Presenter } from '../presenter.ts';
 import type { Trace } from '../trace/trace.ts';
-import { COLLAPSED_LEVELS } from './cuts.ts';
+import { COLLAPSED_LEVELS } from './collapsed.ts';
 import { stepsPerNode } from './layout.ts';
 import { stepUnderLens, xScale, type Lens } from './lens.ts';
 import type { Sizes } from './style.ts';
-import { clamp, confine, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
+import { clamp, clampSpan, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
 /** The part of the search tree that is in view, after panning and zooming. */
 export interface Camera {
@@ -17,7 +17,7 @@ export interface Camera {
 
 export const WHOLE_TREE: Camera = { span: undefined, depth: 0 };
 
-export interface PanelSize extends Sizes {
+export interface CanvasSize extends Sizes {
   width: number;
   height: number;
   /** Room on the left, for depth labels. */
@@ -25,7 +25,7 @@ export interface PanelSize extends Sizes {
 }
 
 /** The sizes of the canvas and of the tree, which together limit the camera. */
-export interface Stage extends PanelSize {
+export interface TreeMetrics extends CanvasSize {
   /** The largest number of children that a node can have. */
   branching: number;
   deepest: number;
@@ -36,22 +36,22 @@ export interface Stage extends PanelSize {
 }
 
 /** Returns the number of levels drawn under the root, if those below `collapseAfter` are collapsed. */
-export function countLevelsShown({ height }: Trace, cutAfter = Infinity): number {
-  return cutAfter < height ? cutAfter + COLLAPSED_LEVELS : height;
+export function countLevelsShown({ height }: Trace, collapseAfter = Infinity): number {
+  return collapseAfter < height ? collapseAfter + COLLAPSED_LEVELS : height;
 }
 
-export const stageFor = (
+export const measureTree = (
   trace: Trace,
   presenter: Presenter,
   expectedSteps: number,
-  canvas: PanelSize,
-  cutAfter?: number,
-): Stage => ({
+  canvas: CanvasSize,
+  collapseAfter?: number,
+): TreeMetrics => ({
   ...canvas,
   expectedSteps,
   branching: trace.space.branching,
   widestTextLevel: presenter.thumbnail ? undefined : max(trace.totals?.profile ?? []),
-  deepest: countLevelsShown(trace, cutAfter),
+  deepest: countLevelsShown(trace, collapseAfter),
   stepsPerNode: stepsPerNode(trace),
 });
 
@@ -62,23 +62,23 @@ const closestNodePx = (branching: number) => Math.max(120, branching * 10);
 const MIN_UNZOOMED_NODE_PX = 17;
 const MIN_TEXT_NODE_PX = 26;
 
-function edges({ width, height, gutter, deepest }: Stage) {
+function edges({ width, height, gutter, deepest }: TreeMetrics) {
   const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
   return { left: gutter + margin, right: Math.max(gutter + margin + 1, width - margin) };
 }
 
-function spanAt(stage: Stage, nodePx: number): number {
-  const { left, right } = edges(stage);
-  return ((right - left) / (nodePx * stage.scale)) * stage.stepsPerNode;
+function spanAt(metrics: TreeMetrics, nodePx: number): number {
+  const { left, right } = edges(metrics);
+  return ((right - left) / (nodePx * metrics.scale)) * metrics.stepsPerNode;
 }
 
-export function viewportOf(camera: Camera, stage: Stage): Viewport {
-  const { height, deepest, expectedSteps, branching, scale } = stage;
-  const span = confine(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
+export function computeViewport(camera: Camera, metrics: TreeMetrics): Viewport {
+  const { height, deepest, expectedSteps, branching, scale } = metrics;
+  const span = clampSpan(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
   const length = span.to - span.from;
   const fitted = Math.min((height - 8) / (deepest + 1), 130 * scale);
   // Zooming past readable nodes also spreads the levels, until each has room for a thumbnail.
-  const nodePx = (READABLE_NODE_PX * spanAt(stage, READABLE_NODE_PX)) / length;
+  const nodePx = (READABLE_NODE_PX * spanAt(metrics, READABLE_NODE_PX)) / length;
   const spread = Math.min(
     Math.max(72, branching * 10),
     nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
@@ -87,7 +87,7 @@ export function viewportOf(camera: Camera, stage: Stage): Viewport {
   const highest = 4 + levelHeight / 2;
   const lowest = Math.min(highest, height - 4 - (deepest + 0.5) * levelHeight);
   const top = clamp(height / 2 - camera.depth * levelHeight, lowest, highest);
-  return { ...span, ...edges(stage), top, levelHeight, height };
+  return { ...span, ...edges(metrics), top, levelHeight, height };
 }
 
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
@@ -97,36 +97,44 @@ export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy' | 'step'
 
 export function moveCamera(
   camera: Camera,
-  stage: Stage,
+  metrics: TreeMetrics,
   { factor = 1, x = 0, y = 0, dx = 0, dy = 0 }: Gesture,
 ): Camera {
-  const before = viewportOf(camera, stage);
+  const before = computeViewport(camera, metrics);
   const anchor = stepAtX(before, x);
-  const zoomed = zoomSpan(before, factor, anchor, spanAt(stage, closestNodePx(stage.branching)));
+  const zoomed = zoomSpan(
+    before,
+    factor,
+    anchor,
+    spanAt(metrics, closestNodePx(metrics.branching)),
+  );
   const shift = anchor - stepAtX({ ...before, ...zoomed }, x + dx);
-  const span = confine({ from: zoomed.from + shift, to: zoomed.to + shift }, stage.expectedSteps);
-  if (zoomed.to - zoomed.from >= stage.expectedSteps) return WHOLE_TREE;
-  const { levelHeight } = viewportOf({ span, depth: 0 }, stage);
-  return { span, depth: depthAtY(before, y) + (stage.height / 2 - y - dy) / levelHeight };
+  const span = clampSpan(
+    { from: zoomed.from + shift, to: zoomed.to + shift },
+    metrics.expectedSteps,
+  );
+  if (zoomed.to - zoomed.from >= metrics.expectedSteps) return WHOLE_TREE;
+  const { levelHeight } = computeViewport({ span, depth: 0 }, metrics);
+  return { span, depth: depthAtY(before, y) + (metrics.height / 2 - y - dy) / levelHeight };
 }
 
 /** Returns how many steps fit in the view at a zoom where single nodes can be read. */
-export const readableLength = (stage: Stage): number => spanAt(stage, READABLE_NODE_PX);
+export const readableLength = (metrics: TreeMetrics): number => spanAt(metrics, READABLE_NODE_PX);
 
 /** True if the whole tree is too large for its nodes to be read. */
-export function needsLens(stage: Stage): boolean {
-  const { widestTextLevel = Infinity, width, gutter, scale, expectedSteps } = stage;
+export function needsLens(metrics: TreeMetrics): boolean {
+  const { widestTextLevel = Infinity, width, gutter, scale, expectedSteps } = metrics;
   const textFits = widestTextLevel * MIN_TEXT_NODE_PX * scale <= width - gutter;
-  return !textFits && expectedSteps > spanAt(stage, MIN_UNZOOMED_NODE_PX);
+  return !textFits && expectedSteps > spanAt(metrics, MIN_UNZOOMED_NODE_PX);
 }
 
 /** Returns the camera whose linear scale matches the lens at x, so that a zoom can continue from there. */
 export function cameraUnderLens(
   lens: Lens,
-  stage: Stage,
+  metrics: TreeMetrics,
   { x = 0, y = 0, ...gesture }: Gesture,
 ): Camera {
-  const whole = viewportOf(WHOLE_TREE, stage);
+  const whole = computeViewport(WHOLE_TREE, metrics);
   // The lens moves nodes apart, so one may be drawn some way from its own steps.
   const step = clamp(gesture.step ?? stepUnderLens(whole, lens, x), 0.5, whole.to - 0.5);
   const xOf = xScale(whole, lens);
@@ -144,30 +152,35 @@ export function cameraUnderLens(
 /** Moves the camera just enough to keep a step and a depth well in view. `length` sets the zoom, in steps. */
 export function keepInView(
   camera: Camera,
-  stage: Stage,
+  metrics: TreeMetrics,
   step: number,
   depth: number,
   length?: number,
 ): Camera {
-  const view = viewportOf(camera, stage);
+  const view = computeViewport(camera, metrics);
   const newLength = length ?? view.to - view.from;
-  if (newLength >= stage.expectedSteps) return WHOLE_TREE;
+  if (newLength >= metrics.expectedSteps) return WHOLE_TREE;
   const across = (step - view.from) / (view.to - view.from);
   const from = step - newLength * (across < 0 || across > 1 ? 0.5 : clamp(across, 0.25, 0.75));
-  const span = confine({ from, to: from + newLength }, stage.expectedSteps);
+  const span = clampSpan({ from, to: from + newLength }, metrics.expectedSteps);
   // Zooming in spreads the levels, so fewer of them fit than before.
-  const { levelHeight } = viewportOf({ span, depth }, stage);
-  const slack = Math.max(0, stage.height / levelHeight / 2 - 1.5);
-  return { span, depth: clamp(depthAtY(view, stage.height / 2), depth - slack, depth + slack) };
+  const { levelHeight } = computeViewport({ span, depth }, metrics);
+  const slack = Math.max(0, metrics.height / levelHeight / 2 - 1.5);
+  return { span, depth: clamp(depthAtY(view, metrics.height / 2), depth - slack, depth + slack) };
 }
 
 /** Moves the camera a fraction of the way to `goal`. Returns `goal` itself once it is close enough. */
-export function easeCamera(camera: Camera, goal: Camera, stage: Stage, fraction: number): Camera {
-  const [a, b] = [viewportOf(camera, stage), viewportOf(goal, stage)];
+export function easeCamera(
+  camera: Camera,
+  goal: Camera,
+  metrics: TreeMetrics,
+  fraction: number,
+): Camera {
+  const [a, b] = [computeViewport(camera, metrics), computeViewport(goal, metrics)];
   const [lengthA, lengthB] = [a.to - a.from, b.to - b.from];
   const [zoom, shift] = [Math.log(lengthB / lengthA), (b.from - a.from) / lengthA];
   const isZoom = Math.abs(zoom) > 0.01;
-  const isThere = Math.abs(shift) * stage.width < 0.5 && Math.abs(b.top - a.top) < 0.5;
+  const isThere = Math.abs(shift) * metrics.width < 0.5 && Math.abs(b.top - a.top) < 0.5;
   // Gliding a long way sideways would only be a blur, so the camera jumps.
   if (!isZoom && (isThere || Math.abs(shift) > 2)) return goal;
   const length = lengthA * Math.exp(zoom * fraction);

@@ -2,7 +2,7 @@ import { diamond, pill, roundedRect, segment, type PathBuilder, type Pen } from 
 import type { Thumbnail } from '../presenter.ts';
 import { isDeadEnd, isSolution } from '../trace/node.ts';
 import { DISC_PER_FONT_SIZE, GAP_PX } from './glyphs.ts';
-import type { Shown } from './legend.ts';
+import type { LegendKeys } from './legend.ts';
 import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
@@ -22,9 +22,9 @@ export function drawNodes(
   colour: string,
   step: number,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
-  const { palette, scale, smallestType, blank } = style;
+  const { palette, scale, minFontSize, blank } = style;
   const onPath = status === 'placed';
   const isMarked = !blank && status !== 'ghost';
   const isFound = ({ node }: SceneNode) =>
@@ -73,7 +73,7 @@ export function drawNodes(
     const plain = status === 'ghost' ? palette.control : palette.ink;
     pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
       // Font sizes are rounded to even numbers, since each change of font is slow.
-      size: Math.max(smallestType, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
+      size: Math.max(minFontSize, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
       fill: onPath || isFound(sceneNode) ? palette.panel : plain,
       align: 'center',
       bold: onPath,
@@ -109,7 +109,7 @@ function drawTextNode(
   colour: string,
   { palette, scale, blank }: TreeStyle,
 ): void {
-  const { content, fontSize, onEnd } = sceneNode.text!;
+  const { content, fontSize, isVertical } = sceneNode.text!;
   const outline = status === 'found' ? palette.solution : colour;
   const isFilled = status === 'placed' || status === 'found';
   pen.shape({ fill: isFilled ? outline : palette.panel, stroke: outline, width: scale }, (path) =>
@@ -117,7 +117,12 @@ function drawTextNode(
   );
   if (blank) return;
   const fill = isFilled ? palette.panel : status === 'ghost' ? palette.control : palette.ink;
-  pen.text(content, sceneNode.x, sceneNode.y, { size: fontSize, fill, align: 'center', onEnd });
+  pen.text(content, sceneNode.x, sceneNode.y, {
+    size: fontSize,
+    fill,
+    align: 'center',
+    isVertical,
+  });
 }
 
 function drawThumbnailNode(

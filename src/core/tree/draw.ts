@@ -2,19 +2,19 @@ import { cross, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
 import { sameMove } from '../search.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Snapshot } from '../trace/snapshot.ts';
-import { drawCollapsed } from './cuts.ts';
+import { drawCollapsed } from './collapsed.ts';
 import { drawNodes, NODE_STATUSES, textBoxPath, type NodeStatus } from './draw-nodes.ts';
 import { drawJumps } from './jumps.ts';
-import type { Shown } from './legend.ts';
+import type { LegendKeys } from './legend.ts';
 import { findXRange, findSceneNode, type Scene, type SceneNode, type SamplePath } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 import { isLevelInView, yOfDepth } from './viewport.ts';
 
 /** Draws a laid-out tree as it is at one step. Returns the legend entries that the picture needs. */
-export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): Shown {
+export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): LegendKeys {
   const { step } = snapshot;
   const { palette, blank, fast, showGhost, annotations } = style;
-  const shown: Shown = new Set();
+  const shown: LegendKeys = new Set();
   const statusOf = (node: TreeNode): NodeStatus => {
     const { start, end, size, parent } = node;
     const isWrong = annotations?.isWrong(node);
@@ -111,7 +111,7 @@ function drawSamplePaths(
   scene: Scene,
   step: number,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
   const { palette, hairline, scale, showGhost, blank, annotations } = style;
   const { viewport, samplePaths, xOf } = scene;
@@ -148,7 +148,13 @@ function drawSamplePaths(
   }
 }
 
-function drawCrosses(pen: Pen, scene: Scene, step: number, style: TreeStyle, shown: Shown): void {
+function drawCrosses(
+  pen: Pen,
+  scene: Scene,
+  step: number,
+  style: TreeStyle,
+  shown: LegendKeys,
+): void {
   const { palette, scale, hairline } = style;
   const crosses = scene.crosses.filter((other) => other.step <= step);
   if (crosses.length) shown.add('rejected');
@@ -169,7 +175,7 @@ function drawEvent(
   scene: Scene,
   snapshot: Snapshot,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
   const { event, step, node } = snapshot;
   const { palette, scale } = style;

@@ -29,7 +29,7 @@ export function chooseGlyphs(
     lens,
     presenter: { thumbnail },
   } = scene;
-  const { scale, smallestType } = sizes;
+  const { scale, minFontSize } = sizes;
   const { levelHeight } = viewport;
   const cells = thumbnail?.cells ?? 0;
   const sceneNodes = items.filter((item) => 'node' in item);
@@ -39,7 +39,7 @@ export function chooseGlyphs(
     largestThumbnail * (lens ? 0.7 : 0.4),
     20,
   );
-  const smallestDisc = smallestType * DISC_PER_FONT_SIZE;
+  const smallestDisc = minFontSize * DISC_PER_FONT_SIZE;
   const disc = Math.min(levelHeight - 3, Math.max(20 * scale, smallestDisc));
 
   // Under the lens (the fisheye view), the path and its siblings get these widths however few steps
@@ -78,7 +78,7 @@ export function chooseGlyphs(
         item.rank === 'path' &&
         item.parent &&
         strength > 0.5 &&
-        levelHeight >= smallestType
+        levelHeight >= minFontSize
       ) {
         setGlyph(item, 'tag', levelHeight - 1);
         item.half = smallestDisc / 2 + GAP_PX;
@@ -116,7 +116,7 @@ function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
  * Gives the nodes of a level their partial answers as text, at the largest font size that fits. Without
  * the lens, either all of them get it or none does. Under the lens, the path and its neighbours do.
  */
-function chooseText(level: SceneNode[], scene: Scene, { scale, smallestType }: Sizes): void {
+function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Sizes): void {
   const { viewport, lens, presenter, xOf, lastShownStep } = scene;
   const isNearFocus = ({ rank }: SceneNode) => rank === 'path' || rank === 'nearby';
   // A comparison may give a tree only a part of the width.
@@ -126,32 +126,32 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, smallestType }: S
       ? [level, level.filter(isNearFocus), level.filter(({ rank }) => rank === 'path')]
       : [level];
   const largest = Math.floor(
-    Math.min(Math.max(TEXT_PX * scale, smallestType), viewport.levelHeight / 2),
+    Math.min(Math.max(TEXT_PX * scale, minFontSize), viewport.levelHeight / 2),
   );
 
   // The leaves have nothing under them, so without the lens their text may be vertical.
   const canTurn = !lens && level[0].node.depth === scene.trace.height;
 
   for (const some of candidates) {
-    if (some.length * smallestType > room) continue;
+    if (some.length * minFontSize > room) continue;
     const contents = some.map(({ node }) => presenter.labelNode(node.state));
-    for (const onEnd of canTurn ? [false, true] : [false]) {
-      for (let fontSize = largest; fontSize >= smallestType; fontSize--) {
+    for (const isVertical of canTurn ? [false, true] : [false]) {
+      for (let fontSize = largest; fontSize >= minFontSize; fontSize--) {
         const boxes = contents.map((content) => {
           const sides = [
             textWidth(content, fontSize) + TEXT_PADDING * fontSize,
             TEXT_HEIGHT * fontSize,
           ];
-          const [width, height] = onEnd ? sides.reverse() : sides;
+          const [width, height] = isVertical ? sides.reverse() : sides;
           return { width: width + 2 * GAP_PX, height };
         });
         const isTooTall = boxes.some(
           ({ height }) => height > MAX_TEXT_SHARE * viewport.levelHeight,
         );
-        if ((onEnd && isTooTall) || sum(boxes, ({ width }) => width) > room) continue;
+        if ((isVertical && isTooTall) || sum(boxes, ({ width }) => width) > room) continue;
         some.forEach((item, index) => {
           item.glyph = 'text';
-          item.text = { content: contents[index], fontSize, onEnd };
+          item.text = { content: contents[index], fontSize, isVertical };
           item.radius = boxes[index].height / 2;
           item.half = boxes[index].width / 2;
         });

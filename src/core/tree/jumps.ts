@@ -2,9 +2,9 @@ import { arrowPath, type Pen } from '../drawing/pen.ts';
 import { skipPath } from '../drawing/symbols.ts';
 import { findUntriedMoves } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
-import type { Shown } from './legend.ts';
+import type { LegendKeys } from './legend.ts';
 import type { Scene, SceneNode, Skip } from './scene.ts';
-import { typeSize, type TreeStyle } from './style.ts';
+import { labelFontSize, type TreeStyle } from './style.ts';
 
 /** If steps are narrower than this, a backjump's wide arrow and count would cover the next branch. */
 const MIN_WIDE_STEP_PX = 2.5;
@@ -29,7 +29,7 @@ export function drawJumps(
   { skips, viewport, xOf }: Scene,
   step: number,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
   const { palette, scale, fast } = style;
   const stroke = palette.undone;
@@ -62,7 +62,7 @@ export function drawJumps(
     );
     pen.shape({ stroke, width: 1.3 * scale }, (path) => skipPath(path, x, y, 4 * scale));
     pen.text(String(untried), x + 5.5 * scale, y, {
-      size: typeSize(style),
+      size: labelFontSize(style),
       fill: stroke,
       bold: true,
     });

@@ -1,13 +1,13 @@
 import type { Presenter } from '../presenter.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
-import { collapseSubtrees } from './cuts.ts';
+import { collapseSubtrees } from './collapsed.ts';
 import { chooseGlyphs } from './glyphs.ts';
 import { findSkips } from './jumps.ts';
 import { xScale, type Lens } from './lens.ts';
 import { findXRange, type Cross, type Rank, type Scene, type SceneNode } from './scene.ts';
 import { spaceOut } from './spacing.ts';
-import { addSamplePaths, STRAND_PITCH_PX } from './strands.ts';
+import { addSamplePaths, SAMPLE_SPACING_PX } from './sample-paths.ts';
 import type { Sizes } from './style.ts';
 import { yOfDepth, type Viewport } from './viewport.ts';
 
@@ -18,7 +18,7 @@ export interface LayoutOptions extends Sizes {
   /** The lens (the fisheye view) keeps the path to this node readable. */
   centre?: TreeNode;
   /** The subtrees below this depth are collapsed. It should be no more than `maxCollapseDepth`. */
-  cutAfter?: number;
+  collapseAfter?: number;
   /** Draws every node, however narrow. */
   everyNode?: boolean;
   /** The time that the layout may spend on opening nodes and sampling paths. */
@@ -44,7 +44,7 @@ export function layOut(
 ): Scene {
   const { lastShownStep, lens, centre, everyNode, milliseconds = Infinity, scale } = options;
   const budget = { milliseconds };
-  const deepest = Math.min(trace.height, options.cutAfter ?? Infinity);
+  const deepest = Math.min(trace.height, options.collapseAfter ?? Infinity);
   const isCollapsed = deepest < trace.height;
   const lastStep = Math.min(lastShownStep, viewport.to + 0.5);
   const xOf = xScale(viewport, lens);
@@ -82,7 +82,7 @@ export function layOut(
       everyNode ||
       isCollapsed ||
       width >= MAX_CLOSED_PX * scale ||
-      width >= widestLevel() * STRAND_PITCH_PX * scale;
+      width >= widestLevel() * SAMPLE_SPACING_PX * scale;
     if (!isWanted || trace.opensWithin(node, budget)) return isWanted;
     return (scene.complete = false);
   }

@@ -52,9 +52,9 @@ const ENTRIES = {
 } satisfies Record<string, LegendEntry>;
 
 /** The legend entries that a picture needs. */
-export type Shown = Set<keyof typeof ENTRIES>;
+export type LegendKeys = Set<keyof typeof ENTRIES>;
 
-export const treeLegend = (...pictures: Shown[]): LegendEntry[] =>
+export const treeLegend = (...pictures: LegendKeys[]): LegendEntry[] =>
   Object.entries(ENTRIES).flatMap(([kind, entry]) =>
     pictures.some((shown) => shown.has(kind as keyof typeof ENTRIES)) ? entry : [],
   );

@@ -10,12 +10,12 @@ export interface Lens {
   radius: number;
 }
 
-export const reachOf = (stepsPerNode: number): number => Math.max(7, 1.2 * stepsPerNode);
+export const lensRadius = (stepsPerNode: number): number => Math.max(7, 1.2 * stepsPerNode);
 
-export const lensAt = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
+export const createLens = (focus: number, stepsPerNode: number, strength = 1): Lens => ({
   focus,
   strength,
-  radius: reachOf(stepsPerNode),
+  radius: lensRadius(stepsPerNode),
 });
 
 /** The limits on the enlarged steps: their share of the width on each side, and the width of each. */

@@ -27,7 +27,7 @@ export interface SceneNode extends Spaced {
   glyph: Glyph;
   radius: number;
   /** Only the glyph `text` has these. */
-  text?: { content: string; fontSize: number; onEnd: boolean };
+  text?: { content: string; fontSize: number; isVertical: boolean };
 }
 
 /** A move that a check rejected. It is drawn among the nodes that its siblings led to. */
@@ -93,7 +93,7 @@ export function findXRange(
 }
 
 /** Returns the drawn node nearest to a point, if one is close enough. */
-export function sceneNodeAt(
+export function findNodeAt(
   { levels, viewport }: Scene,
   x: number,
   y: number,

@@ -1,25 +1,25 @@
 import type { Palette } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
 import type { TreeNode } from '../trace/node.ts';
-import type { Shown } from './legend.ts';
+import type { LegendKeys } from './legend.ts';
 import type { Scene } from './scene.ts';
 
 export interface Sizes {
   /** The factor by which lines and text are enlarged. */
   scale: number;
   /** In pixels. A label that would have to be smaller is left out. */
-  smallestType: number;
+  minFontSize: number;
 }
 
-export const PLAIN_SIZES: Sizes = { scale: 1, smallestType: 9 };
+export const DEFAULT_SIZES: Sizes = { scale: 1, minFontSize: 9 };
 
-export const typeSize = ({ scale, smallestType }: Sizes): number =>
-  Math.max(11 * scale, smallestType);
+export const labelFontSize = ({ scale, minFontSize }: Sizes): number =>
+  Math.max(11 * scale, minFontSize);
 
 /** Extra drawing on a tree, such as the errors in a student's search. */
 export interface Annotations {
   isWrong(node: TreeNode): boolean;
-  draw(pen: Pen, scene: Scene, style: TreeStyle, shown: Shown): void;
+  draw(pen: Pen, scene: Scene, style: TreeStyle, shown: LegendKeys): void;
 }
 
 export interface TreeStyle extends Sizes {

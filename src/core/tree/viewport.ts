@@ -38,7 +38,7 @@ export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
 /** Slides a span, and shortens it if need be, until it lies within steps 0 to `expectedSteps`. */
-export function confine({ from, to }: Span, expectedSteps: number): Span {
+export function clampSpan({ from, to }: Span, expectedSteps: number): Span {
   const length = Math.min(to - from, expectedSteps);
   const start = clamp(from, 0, expectedSteps - length);
   return { from: start, to: start + length };

@@ -4,7 +4,7 @@ import type { Trace } from '../trace/trace.ts';
 export type Relative = 'parent' | 'child' | 'earlier sibling' | 'later sibling';
 
 /** Returns a node's parent, first child or adjacent sibling, ignoring nodes after `lastShownStep`. */
-export function relativeOf(
+export function findRelative(
   trace: Trace,
   node: TreeNode,
   relative: Relative,

@@ -61,7 +61,7 @@ export class Comparison implements Track, ViewModel {
     return Math.max(...this.runs.map((run) => run.expectedSteps));
   }
 
-  get easyRate(): number | undefined {
+  get defaultRate(): number | undefined {
     if (this.route.pace !== 'race') return undefined;
     const lengths = this.runs.map(({ expectedSteps }) => expectedSteps);
     const running = lengths.filter((length) => length > this.player.step);

@@ -8,7 +8,7 @@ import { strategyName } from '../../problems/index.ts';
 import { QueensPresenter } from '../../problems/queens/presenter.ts';
 import { isPruning } from '../../problems/queens/rules/events.ts';
 import { isQueens } from '../../problems/queens/rules/search.ts';
-import { roughly } from '../../problems/queens/sentences/estimates.ts';
+import { formatApproximate } from '../../problems/queens/sentences/estimates.ts';
 import { statsOf } from '../../problems/stats.ts';
 import { labelSearches } from './link.ts';
 import { listVisitedChildren, type Omission, type Work } from './overlay/difference.ts';
@@ -39,13 +39,13 @@ export function measureComparably(
 }
 
 /** Returns text such as "× 3.4" or "× 67 million". */
-export const formatFactor = (factor: number): string => `× ${roughly(factor)}`;
+export const formatFactor = (factor: number): string => `× ${formatApproximate(factor)}`;
 
 function describeRatio(amount: number, base: number): string {
   const percent = Math.round(100 * Math.abs(amount / base - 1));
   if (amount === base) return 'as many';
-  if (amount >= 2 * base) return `${roughly(amount / base)} times as many`;
-  if (amount < base && percent >= 99) return `${roughly(base / amount)} times fewer`;
+  if (amount >= 2 * base) return `${formatApproximate(amount / base)} times as many`;
+  if (amount < base && percent >= 99) return `${formatApproximate(base / amount)} times fewer`;
   return `${percent || 'under 1'}% ${amount < base ? 'fewer' : 'more'}`;
 }
 
@@ -90,8 +90,8 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     rows.every(({ trace }) => isStandard(trace.search));
   if (areSizes && first.goal === 'all' && largest.n > smallest.n) {
     const factor = largest.amount / smallest.amount;
-    const perRow = roughly(factor ** (1 / (largest.n - smallest.n)));
-    return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${roughly(factor)}: on average by ${perRow} for each ${isQueens(first) ? 'row' : 'step of n'} that is added.`;
+    const perRow = formatApproximate(factor ** (1 / (largest.n - smallest.n)));
+    return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${perRow} for each ${isQueens(first) ? 'row' : 'step of n'} that is added.`;
   }
   if (
     areSizes &&

@@ -6,7 +6,7 @@ import { UserError } from '../../core/user-error.ts';
 import { problemOf } from '../../problems/index.ts';
 import {
   canEstimate,
-  estimateOf,
+  computeEstimate,
   PROBES,
   type Forecast,
   type ProbeSums,
@@ -78,7 +78,10 @@ export class Trends {
     const forecasts: Forecast[] = [];
     for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
       if (!rateCache.has(strategy))
-        rateCache.set(strategy, await pool.run((tasks) => tasks.countingRate(strategy), signal));
+        rateCache.set(
+          strategy,
+          await pool.run((tasks) => tasks.measureCountingRate(strategy), signal),
+        );
       const largest = max(counted, (row) =>
         row.strategy === strategy && row.goal === 'all' ? row.n : 0,
       )!;
@@ -88,8 +91,8 @@ export class Trends {
           const search = nQueens.pickSearch({ n, strategy });
           let sums: ProbeSums | undefined;
           while (!sums || sums.probes < PROBES)
-            sums = await pool.run((tasks, ms) => tasks.probeOn(search, sums, ms), signal);
-          const estimate = estimateOf(sums);
+            sums = await pool.run((tasks, ms) => tasks.addProbes(search, sums, ms), signal);
+          const estimate = computeEstimate(sums);
           forecastCache.set(key, {
             n,
             strategy,

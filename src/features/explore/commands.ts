@@ -88,8 +88,8 @@ const toggleSetting =
     (settings[name] = !settings[name]);
 
 /** If the tree is zoomed or limited to its top levels, this always turns the lens on. */
-function toggleLens({ treeView, allowsLens, cutAfter }: Explorer, session: Session): void {
-  const isOn = allowsLens && !cutAfter && !treeView.isZoomed;
+function toggleLens({ treeView, allowsLens, collapseAfter }: Explorer, session: Session): void {
+  const isOn = allowsLens && !collapseAfter && !treeView.isZoomed;
   treeView.fit();
   session.change({ lens: isOn ? 'off' : 'on', levels: undefined });
 }

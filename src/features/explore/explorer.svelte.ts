@@ -1,12 +1,12 @@
 import type { SvelteSet } from 'svelte/reactivity';
 import type { Tag } from '../../core/listings/listing.ts';
-import { positionAtLine } from '../../core/playback/breakpoints.ts';
+import { findPositionAtLine } from '../../core/playback/breakpoints.ts';
 import type { PlaybackOptions } from '../../core/playback/options.svelte.ts';
 import {
   comparePositions,
   Player,
   type Position,
-  type Rest,
+  type Pause,
   type Track,
 } from '../../core/playback/player.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
@@ -14,7 +14,7 @@ import type { Presenter } from '../../core/presenter.ts';
 import { isLocalSearch } from '../../core/search.ts';
 import { beatsAfter, type Beat } from '../../core/trace/beats.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
-import { deepestCut } from '../../core/tree/cuts.ts';
+import { maxCollapseDepth } from '../../core/tree/collapsed.ts';
 import type { Annotations } from '../../core/tree/style.ts';
 import { problemOf } from '../../problems/index.ts';
 import type { QueensOptions, QueensPresenter } from '../../problems/queens/presenter.ts';
@@ -98,16 +98,16 @@ export class Explorer implements Track {
     return this.options().stepping === 'lines' && !this.quiz && !this.isLocal;
   }
 
-  get deepestCut(): number {
+  get maxCollapseDepth(): number {
     // The trace is not reactive, and knows its levels' sizes only once it is counted.
     void this.run.totals;
-    return deepestCut(this.run.trace);
+    return maxCollapseDepth(this.run.trace);
   }
 
   /** The last depth that is shown, if the tree is limited to its top levels. */
-  get cutAfter(): number | undefined {
+  get collapseAfter(): number | undefined {
     const { levels = Infinity } = this.options();
-    return levels < this.height ? Math.min(levels, this.deepestCut) : undefined;
+    return levels < this.height ? Math.min(levels, this.maxCollapseDepth) : undefined;
   }
 
   get allowsLens(): boolean {
@@ -192,11 +192,12 @@ export class Explorer implements Track {
       .length;
   }
 
-  restBetween(from: Position, to: Position): Rest | undefined {
+  findPause(from: Position, to: Position): Pause | undefined {
     const rests = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
-    const { moves, racing } = this.player;
+    const { moves, isTooFastToRead } = this.player;
     const pauses = moves === this.playsToSolutionAt;
-    const solution = (pauses || !racing) && positionAtLine(this.run.trace, 'solution', from, to);
+    const solution =
+      (pauses || !isTooFastToRead) && findPositionAtLine(this.run.trace, 'solution', from, to);
     if (solution) rests.push({ ...solution, seconds: pauses ? Infinity : SOLUTION_REST_SECONDS });
     const direction = Math.sign(comparePositions(to, from));
     return rests.sort((a, b) => direction * comparePositions(a, b))[0];
@@ -215,7 +216,7 @@ export class Explorer implements Track {
     const beat = from.step < to.step ? 1 : 0;
     const [start, end] = this.quiz ? [from, to].map(({ step }) => ({ step, beat })) : [from, to];
     return [...this.breakpoints].flatMap(
-      (tag) => positionAtLine(this.run.trace, tag, start, end) ?? [],
+      (tag) => findPositionAtLine(this.run.trace, tag, start, end) ?? [],
     );
   }
 }

@@ -1,9 +1,9 @@
 import type { Figure } from '../../core/figures/figure.ts';
-import { resultFigure } from '../../core/figures/result-figure.ts';
-import { treeFigure } from '../../core/figures/tree-figure.ts';
-import { frameOnScreen, PAPER } from '../../core/figures/tree-frame.ts';
-import { stageFor, WHOLE_TREE } from '../../core/tree/camera.ts';
-import { conflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
+import { createResultFigure } from '../../core/figures/result-figure.ts';
+import { createTreeFigure } from '../../core/figures/tree-figure.ts';
+import { createScreenFrame, PRINT_SIZE } from '../../core/figures/tree-frame.ts';
+import { measureTree, WHOLE_TREE } from '../../core/tree/camera.ts';
+import { createConflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
 import { isQueensExplorer, showsResult, type Explorer } from './explorer.svelte.ts';
 import { createVisibleOverlay } from './visible-overlay.ts';
@@ -20,24 +20,30 @@ export function createScreenFigure(
 ): Figure {
   const { run, presenter, snapshot, lastShownStep, treeView, treeLength, hidesAnswers } = explorer;
   const { step } = snapshot;
-  if (subject === 'board' && showsResult(explorer)) return resultFigure(run.trace, presenter);
+  if (subject === 'board' && showsResult(explorer)) return createResultFigure(run.trace, presenter);
   if (isQueensExplorer(explorer)) {
     if (subject === 'board')
       return explorer.presenter.stateFigure(
         explorer.snapshot,
         createVisibleOverlay(explorer, settings),
       );
-    if (explorer.isLocal) return conflictsFigure(explorer.run.trace, step, lastShownStep);
+    if (explorer.isLocal) return createConflictsFigure(explorer.run.trace, step, lastShownStep);
   } else if (subject === 'board') return presenter.stateFigure(snapshot);
-  const cutAfter = subject === 'view' ? explorer.cutAfter : undefined;
-  const stage = stageFor(run.trace, presenter, treeLength, treeView.panel ?? PAPER, cutAfter);
+  const collapseAfter = subject === 'view' ? explorer.collapseAfter : undefined;
+  const metrics = measureTree(
+    run.trace,
+    presenter,
+    treeLength,
+    treeView.panel ?? PRINT_SIZE,
+    collapseAfter,
+  );
   const { camera, lens } =
     subject === 'view' ? treeView.settled : { camera: WHOLE_TREE, lens: undefined };
-  return treeFigure(run.trace, presenter, {
+  return createTreeFigure(run.trace, presenter, {
     step,
-    frame: frameOnScreen(camera, stage),
+    frame: createScreenFrame(camera, metrics),
     lens,
-    cutAfter,
+    collapseAfter,
     lastShownStep,
     showGhost: settings.showGhost,
     blank: hidesAnswers,

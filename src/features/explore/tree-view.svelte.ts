@@ -10,16 +10,16 @@ import {
   moveCamera,
   needsLens,
   readableLength,
-  stageFor,
-  viewportOf,
+  measureTree,
+  computeViewport,
   WHOLE_TREE,
   type Camera,
   type Gesture,
-  type PanelSize,
-  type Stage,
+  type CanvasSize,
+  type TreeMetrics,
 } from '../../core/tree/camera.ts';
-import { lensAt, reachOf, xScale, type Lens } from '../../core/tree/lens.ts';
-import { confine } from '../../core/tree/viewport.ts';
+import { createLens, lensRadius, xScale, type Lens } from '../../core/tree/lens.ts';
+import { clampSpan } from '../../core/tree/viewport.ts';
 import type { Zoom } from './link.ts';
 
 const EASING_SECONDS = 0.11;
@@ -40,7 +40,7 @@ interface TreeSource {
   readonly snapshot: Snapshot;
   readonly lastShownStep: number;
   readonly treeLength: number;
-  readonly cutAfter: number | undefined;
+  readonly collapseAfter: number | undefined;
   readonly allowsLens: boolean;
 }
 
@@ -50,7 +50,7 @@ interface TreeSource {
  */
 export class TreeView {
   /** The panel that shows the tree sets this. */
-  panel = $state.raw<PanelSize>();
+  panel = $state.raw<CanvasSize>();
   private cursorAt = $state.raw<{ node: TreeNode; step: number }>();
   /** The camera that is drawn. It eases towards `targetCamera`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
@@ -62,15 +62,15 @@ export class TreeView {
    */
   private followed = $state<number>();
 
-  readonly stage: Stage | undefined;
+  readonly metrics: TreeMetrics | undefined;
   private readonly targetLens: { focus: number; strength: number };
 
   constructor(private readonly source: TreeSource) {
-    this.stage = $derived.by(() => {
-      const { run, presenter, treeLength, cutAfter } = source;
+    this.metrics = $derived.by(() => {
+      const { run, presenter, treeLength, collapseAfter } = source;
       // The trace is not reactive, so these tell when it has grown.
       void [source.height, run.totals];
-      return this.panel && stageFor(run.trace, presenter, treeLength, this.panel, cutAfter);
+      return this.panel && measureTree(run.trace, presenter, treeLength, this.panel, collapseAfter);
     });
     this.targetLens = $derived({
       focus: this.cursor?.start ?? source.snapshot.step,
@@ -89,15 +89,17 @@ export class TreeView {
 
   get lens(): Lens | undefined {
     const { focus, strength } = this.animatedLens ?? this.targetLens;
-    return this.stage && strength ? lensAt(focus, this.stage.stepsPerNode, strength) : undefined;
+    return this.metrics && strength
+      ? createLens(focus, this.metrics.stepsPerNode, strength)
+      : undefined;
   }
 
   /** The camera and the lens as they will be when the animation ends. */
   get settled(): { camera: Camera; lens: Lens | undefined } {
-    const { stage, targetLens, targetCamera } = this;
+    const { metrics, targetLens, targetCamera } = this;
     return {
       camera: targetCamera,
-      lens: targetLens.strength ? lensAt(targetLens.focus, stage!.stepsPerNode) : undefined,
+      lens: targetLens.strength ? createLens(targetLens.focus, metrics!.stepsPerNode) : undefined,
     };
   }
 
@@ -115,7 +117,7 @@ export class TreeView {
     const { span, depth } = this.targetCamera;
     if (!span) return undefined;
     const round = (value: number) => Number(value.toFixed(2));
-    const { from, to } = confine(span, Infinity);
+    const { from, to } = clampSpan(span, Infinity);
     return [round(from), round(Math.max(to, Math.ceil(from) + 1)), round(Math.max(0, depth))];
   }
 
@@ -134,29 +136,34 @@ export class TreeView {
     const lensMoves =
       animatedLens?.strength !== targetLens.strength ||
       (!!targetLens.strength && animatedLens.focus !== targetLens.focus);
-    return !!this.stage && (lensMoves || this.camera !== this.targetCamera || this.lagsBehind);
+    return !!this.metrics && (lensMoves || this.camera !== this.targetCamera || this.lagsBehind);
   }
 
   /** Advances the animation. Pass Infinity to finish it at once, as for reduced motion. */
   tick(seconds: number): void {
-    const { stage, targetLens, animatedLens = targetLens, source } = this;
-    if (!stage) return;
+    const { metrics, targetLens, animatedLens = targetLens, source } = this;
+    if (!metrics) return;
     if (this.lagsBehind) {
       const { step, node } = source.snapshot;
-      this.targetCamera = keepInView(this.targetCamera, stage, (this.followed = step), node.depth);
+      this.targetCamera = keepInView(
+        this.targetCamera,
+        metrics,
+        (this.followed = step),
+        node.depth,
+      );
     }
     const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
     if (this.camera !== this.targetCamera)
       this.camera =
         fraction < 1
-          ? easeCamera(this.camera, this.targetCamera, stage, fraction)
+          ? easeCamera(this.camera, this.targetCamera, metrics, fraction)
           : this.targetCamera;
 
     const ease = (from: number, to: number, close: number) =>
       Math.abs(to - from) * (1 - fraction) < close ? to : from + (to - from) * fraction;
     const isFar =
       Math.abs(targetLens.focus - animatedLens.focus) >
-      MAX_ANIMATED_DISTANCE * reachOf(stage.stepsPerNode);
+      MAX_ANIMATED_DISTANCE * lensRadius(metrics.stepsPerNode);
     // A lens that is fading out stays where it was, since the playhead may be moving fast.
     const focus = !targetLens.strength
       ? animatedLens.focus
@@ -179,8 +186,8 @@ export class TreeView {
 
   /** Zooms around the playhead if that is in view, or else around the centre. */
   zoom(factor: number): void {
-    if (!this.stage) return;
-    const viewport = viewportOf(this.targetCamera, this.stage);
+    if (!this.metrics) return;
+    const viewport = computeViewport(this.targetCamera, this.metrics);
     const { left, right, top, levelHeight } = viewport;
     const { step, node } = this.source.snapshot;
     const x = xScale(viewport, this.lens)(step);
@@ -190,13 +197,13 @@ export class TreeView {
 
   /** Puts the cursor on a node, and brings that into view with room for its neighbours. */
   showNode(node: TreeNode): void {
-    const { stage, source } = this;
+    const { metrics, source } = this;
     this.cursor = node;
-    if (!stage || this.targetLens.strength) return;
+    if (!metrics || this.targetLens.strength) return;
     const last = Math.min(node.end, source.lastShownStep);
-    const length = Math.max(readableLength(stage), (last - node.start) * NEIGHBOURS_IN_VIEW);
+    const length = Math.max(readableLength(metrics), (last - node.start) * NEIGHBOURS_IN_VIEW);
     this.setTarget(
-      keepInView(this.targetCamera, stage, (node.start + last) / 2, node.depth, length),
+      keepInView(this.targetCamera, metrics, (node.start + last) / 2, node.depth, length),
     );
   }
 
@@ -214,21 +221,21 @@ export class TreeView {
 
   /** The lens is for reading single steps. A finished search is best seen on the linear scale. */
   private wantsLens(): boolean {
-    const { allowsLens, cutAfter, player, snapshot, isAtLastStep } = this.source;
+    const { allowsLens, collapseAfter, player, snapshot, isAtLastStep } = this.source;
     const isBackAtRoot = isAtLastStep && !snapshot.node.parent && !this.cursor?.parent;
-    if (!this.stage || !allowsLens || cutAfter || player.fast || isBackAtRoot) return false;
-    return !this.camera.span && !this.isZoomed && needsLens(this.stage);
+    if (!this.metrics || !allowsLens || collapseAfter || player.fast || isBackAtRoot) return false;
+    return !this.camera.span && !this.isZoomed && needsLens(this.metrics);
   }
 
   private applyGesture(gesture: Gesture): void {
-    const { stage, lens } = this;
+    const { metrics, lens } = this;
     const { factor = 1 } = gesture;
-    if (!stage || (lens && factor <= 1)) return;
+    if (!metrics || (lens && factor <= 1)) return;
     if (lens) {
-      this.camera = this.targetCamera = cameraUnderLens(lens, stage, gesture);
+      this.camera = this.targetCamera = cameraUnderLens(lens, metrics, gesture);
       this.animatedLens = { focus: lens.focus, strength: 0 };
     }
-    this.setTarget(moveCamera(this.targetCamera, stage, gesture));
+    this.setTarget(moveCamera(this.targetCamera, metrics, gesture));
   }
 
   private setTarget(camera: Camera, step = this.source.snapshot.step): void {

@@ -1,6 +1,6 @@
 import type { TreeNode } from '../../core/trace/node.ts';
 import { describeNode } from '../../core/tree/describe-node.ts';
-import { relativeOf, type Relative } from '../../core/tree/walk.ts';
+import { findRelative, type Relative } from '../../core/tree/walk.ts';
 import type { Explorer } from './explorer.svelte.ts';
 
 /** Moves a cursor through the tree by keyboard, and describes each node for screen readers. */
@@ -21,7 +21,7 @@ export class TreeWalk {
 
   move(relative: Relative): void {
     const { run, lastShownStep, treeView } = this.explorer;
-    const next = relativeOf(run.trace, treeView.centre, relative, lastShownStep);
+    const next = findRelative(run.trace, treeView.centre, relative, lastShownStep);
     if (!next) return void (this.announcement = `No ${relative}.`);
     if (this.announce(next)) treeView.showNode(next);
   }

@@ -4,7 +4,7 @@ import {
   type BoardOverlay,
 } from '../../problems/queens/drawing/board-overlay.ts';
 import { withDomains } from '../../problems/queens/drawing/domain-overlay.ts';
-import { overlayOf } from '../../problems/queens/drawing/step-overlay.ts';
+import { createStepOverlay } from '../../problems/queens/drawing/step-overlay.ts';
 import { toQueensFrame } from '../../problems/queens/frame.ts';
 import type { QueensSnapshot } from '../../problems/queens/state-space.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
@@ -16,14 +16,14 @@ function createQuestionOverlay(
   snapshot: QueensSnapshot,
   { rows = [], showsOptions }: Question,
 ): BoardOverlay {
-  const overlay = { ...piecesOverlay(snapshot), activeRow: rows[0], rivalRow: rows[1] };
+  const overlay = { ...piecesOverlay(snapshot), activeRow: rows[0], againstRow: rows[1] };
   if (!showsOptions) return overlay;
-  const { options, ruledOut } = withDomains(
+  const { candidates, prunedEarlier } = withDomains(
     overlay,
     { ...snapshot, event: undefined },
     snapshot.frames.map((frame) => ({ ...toQueensFrame(frame), scores: undefined })),
   );
-  return { ...overlay, options, ruledOut };
+  return { ...overlay, candidates, prunedEarlier };
 }
 
 /** Returns what the board shows at this step, both on the screen and in a figure. */
@@ -37,7 +37,7 @@ export function createVisibleOverlay(
   const event = beat && snapshot.event?.type !== 'solution' ? undefined : snapshot.event;
   const overlay = explorer.hidesAnswers
     ? createQuestionOverlay(snapshot, quiz!.question!)
-    : overlayOf({ ...snapshot, event, frames: beat?.frames ?? snapshot.frames });
+    : createStepOverlay({ ...snapshot, event, frames: beat?.frames ?? snapshot.frames });
   if (!quiz) return showAttacks ? withAttackedSquares(overlay, run.search.n) : overlay;
   const answers = quiz.part || quiz.showsAnswer ? quiz.answers : [];
   return {

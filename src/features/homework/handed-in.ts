@@ -1,6 +1,6 @@
 import { greatest, group } from 'd3-array';
 import * as v from 'valibot';
-import { hashOf } from '../../core/text/hash.ts';
+import { hashText } from '../../core/text/hash.ts';
 import type { Submission } from '../grading/submissions/files.ts';
 import { resultOrError, UserError } from '../../core/user-error.ts';
 import { readAssignment } from './assignment.ts';
@@ -43,7 +43,7 @@ export async function readHandedIn(files: readonly Submission[]): Promise<Handed
     const results = text instanceof UserError ? [text] : findResults(text);
     for (const result of results.length ? results : [NO_RESULT]) {
       const row = validateResult(file.name, result);
-      all.push(row.result ? row : { ...row, hash: hashOf(String(text)) });
+      all.push(row.result ? row : { ...row, hash: hashText(String(text)) });
     }
   }
   return all;

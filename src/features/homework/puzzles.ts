@@ -1,8 +1,8 @@
-import { solutionsOf } from '../../problems/queens/counting/list-solutions.ts';
+import { listSolutions } from '../../problems/queens/counting/list-solutions.ts';
 import { nQueens } from '../../problems/queens/index.ts';
 import { squaresOfQueens } from '../../problems/queens/rules/board.ts';
 import type { SolverEvent } from '../../problems/queens/rules/events.ts';
-import { emptyPuzzle, squaresOf, type Puzzle } from '../../problems/queens/rules/puzzle.ts';
+import { emptyPuzzle, allSquares, type Puzzle } from '../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder, type QueensSearch } from '../../problems/queens/rules/search.ts';
 import { chooseSome, type Choose } from '../../problems/queens/strategies/random.ts';
 import type { Assignment } from './assignment.ts';
@@ -41,13 +41,13 @@ const known = new Map<number, number[][]>();
 /** Each puzzle is built around a solution, and so can be solved. */
 function createPuzzle(choose: Choose, { kind, n }: Assignment): Puzzle {
   const plain = emptyPuzzle(n);
-  if (!known.has(n)) known.set(n, [...solutionsOf(nQueens.pickSearch(plain))]);
+  if (!known.has(n)) known.set(n, [...listSolutions(nQueens.pickSearch(plain))]);
   const queens = choose(known.get(n)!);
   if (kind === 'complete') {
     const given = chooseSome(choose, squaresOfQueens(queens), n - QUEENS_TO_ADD);
     return { ...plain, given: inReadingOrder(given) };
   }
-  const others = squaresOf(n).filter(([row, col]) => queens[row] !== col);
+  const others = allSquares(n).filter(([row, col]) => queens[row] !== col);
   const blocks = Math.floor(n ** 2 / 4) + choose([...queens.keys()]);
   return { ...plain, blocked: inReadingOrder(chooseSome(choose, others, blocks)) };
 }

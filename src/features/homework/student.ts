@@ -1,5 +1,5 @@
 import { UserError } from '../../core/user-error.ts';
-import { chooser, type Choose } from '../../problems/queens/strategies/random.ts';
+import { createRandomChooser, type Choose } from '../../problems/queens/strategies/random.ts';
 import { formatAssignmentId, type Assignment } from './assignment.ts';
 
 export const MAX_NAME_LENGTH = 80;
@@ -21,5 +21,7 @@ export const studentKey = (name: string): string => readName(name).normalize('NF
  */
 export function createChooser(assignment: Assignment, name: string): Choose {
   const bytes = new TextEncoder().encode(`${formatAssignmentId(assignment)} ${studentKey(name)}`);
-  return chooser(bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5));
+  return createRandomChooser(
+    bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5),
+  );
 }

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import * as v from 'valibot';
-import { hashOf } from '../../core/text/hash.ts';
+import { hashText } from '../../core/text/hash.ts';
 
 import { pack, unpack } from '../../core/text/packed.ts';
 import type { Submission } from '../grading/submissions/files.ts';
@@ -161,7 +161,7 @@ export class Marking extends BatchGrader<StoredRow> {
     const row = { file: file.name, isProgram: false, marked: [] };
     try {
       const text = await file.text();
-      const hash = hashOf(text);
+      const hash = hashText(text);
       this.opened.set(hash, file);
       return {
         row: { ...row, hash, isProgram: detectKind(text, file.name) !== 'output' },

@@ -2,7 +2,7 @@ import type { Notation } from '../../problems/queens/notation.ts';
 import { formatInteger, plural } from '../../core/text/format.ts';
 import type { SearchEvent } from '../../problems/queens/rules/events.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
-import { describeStep, headlineOf } from '../../problems/queens/sentences/steps.ts';
+import { describeStep, formatHeadline } from '../../problems/queens/sentences/steps.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
 import { ancestry } from '../../core/trace/node.ts';
 import type { Call, Variables } from '../grading/running/record.ts';
@@ -33,7 +33,7 @@ export function narrate(event: SearchEvent | undefined, notation: Notation): [st
     case 'solution':
       return ['Solution found', `The program has reached solution ${formatInteger(event.number)}.`];
     default:
-      return [headlineOf(event), describeStep(event, notation)];
+      return [formatHeadline(event), describeStep(event, notation)];
   }
 }
 

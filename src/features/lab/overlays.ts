@@ -1,6 +1,6 @@
 import { attackingPairs, isOnBoard, type Square } from '../../problems/queens/rules/puzzle.ts';
 import { EMPTY_OVERLAY, type BoardOverlay } from '../../problems/queens/drawing/board-overlay.ts';
-import { overlayOf } from '../../problems/queens/drawing/step-overlay.ts';
+import { createStepOverlay } from '../../problems/queens/drawing/step-overlay.ts';
 import type { GradeView } from './grade-view.svelte.ts';
 
 /** More attack lines than this would hide the board. */
@@ -18,7 +18,7 @@ export function createAttackOverlay(queens: readonly Square[], n: number): Board
  */
 export function createSearchOverlay({ explorer, grade, isHidden }: GradeView): BoardOverlay {
   const { snapshot, run } = explorer!;
-  const overlay = overlayOf(snapshot);
+  const overlay = createStepOverlay(snapshot);
   if (isHidden) return overlay;
   const { step, square, by } = grade.student?.wrong ?? {};
   const attacks = [

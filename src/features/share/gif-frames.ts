@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { Figure } from '../../core/figures/figure.ts';
-import { PAPER } from '../../core/figures/tree-frame.ts';
+import { PRINT_SIZE } from '../../core/figures/tree-frame.ts';
 import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
 import { formatInteger } from '../../core/text/format.ts';
 import { readInteger } from '../../core/text/read-integer.ts';
@@ -15,7 +15,7 @@ import { createScreenFigure } from '../explore/screen-figure.ts';
 /** There is one frame for each step. This many make a file of about 9 MB. */
 export const MAX_FRAMES = 200;
 /** With its legend, the tree is then as tall as the board. */
-const TREE_PANEL = { ...PAPER, height: 500 };
+const TREE_PANEL = { ...PRINT_SIZE, height: 500 };
 
 export interface AnimationFrame {
   pictures: Figure[];
@@ -41,7 +41,7 @@ export function createAnimation(
   span: Span,
 ): (step: number) => AnimationFrame {
   // A wide screen may fit the whole tree where the frame would turn the lens on.
-  const lens = treeView.stage && !needsLens(treeView.stage) ? 'off' : options().lens;
+  const lens = treeView.metrics && !needsLens(treeView.metrics) ? 'off' : options().lens;
   const shown: ExplorerOptions = { ...options(), stepping: 'events', lens };
 
   function explorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {

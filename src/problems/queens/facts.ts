@@ -28,7 +28,7 @@ function findCause(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEv
   if (node.state.isFull()) return last?.type === 'test' && !last.safe ? { cause: 'invalid' } : {};
   const causeRow = last && 'row' in last ? last.row : node.state.topEmptyRow();
   if (last?.type === 'backtrack' && last.skipped) return { cause: 'jump', causeRow };
-  let untried = node.state.options(causeRow);
+  let untried = node.state.domain(causeRow);
   for (const event of own) if (event.type === 'place') untried &= ~(1 << event.col);
   const keepsDomains = own[0]?.type === 'place' && own[0].options;
   if (untried && !keepsDomains) return { causeRow };
@@ -45,10 +45,10 @@ function findJump(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Ju
     call = tree.passThrough((failed = call.children.at(-1)!));
   }
   const [first] = call.own;
-  const blamed = returnedConflictSet(event)!;
+  const conflictSet = returnedConflictSet(event)!;
   return {
     from: first && 'row' in first ? first.row : failed.state.topEmptyRow(),
-    to: pathTo(node).findLast(([row]) => blamed.includes(row))?.[0] ?? null,
+    to: pathTo(node).findLast(([row]) => conflictSet.includes(row))?.[0] ?? null,
     untried,
   };
 }
@@ -71,8 +71,8 @@ export function createQueensFacts(goal: Goal): Facts<Board, SearchEvent> {
 
     // The outermost call is taken to return the same kind of value as the others did.
     finalResult({ frames, event, counters }): Returned | undefined {
-      const { blamed } = toQueensFrame(frames[0]);
-      if (blamed) return { rows: blamed };
+      const { conflictSet } = toQueensFrame(frames[0]);
+      if (conflictSet) return { rows: conflictSet };
       const countsSolutions = goal === 'all' && event?.type === 'backtrack' && event.returned;
       return countsSolutions ? { solutions: counters.solutions } : undefined;
     },

@@ -17,7 +17,7 @@ export interface QueensFrame {
   slots: Slot[];
 
   /** Its conflict set so far: the rows that caused its failures. Only backjumping has one. */
-  blamed: number[] | undefined;
+  conflictSet: number[] | undefined;
   /** True if a backjump has ended its loop. `conflictSet` is then the set that it passes up. */
   hasJumped: boolean;
   /** True if it puts each queen on a copy of the board. */
@@ -44,7 +44,7 @@ export function toQueensFrame({
   let col;
   let hasJumped = false;
   let prunings: PruningEvent[] = [];
-  let blamed = start?.blames && new Set<number>();
+  let conflictSet = start?.blames && new Set<number>();
   for (const { step: at, event } of entries) {
     if (at > step) break;
     if (event && isPruning(event)) prunings.push(event);
@@ -53,18 +53,18 @@ export function toQueensFrame({
     col = event.col;
     if (event.type === 'check') slots[col] = event.safe ? 'candidate' : 'rejected';
     else slots[col] = event.type === 'place' ? 'placed' : 'done';
-    if (event.blames) for (const row of event.blames) (blamed ??= new Set()).add(row);
+    if (event.blames) for (const row of event.blames) (conflictSet ??= new Set()).add(row);
     if (event.type !== 'backtrack' || !event.skipped) continue;
     hasJumped = true;
     slots.forEach((slot, other) => slot === 'untried' && (slots[other] = 'skipped'));
-    blamed &&= new Set(returnedConflictSet(event));
+    conflictSet &&= new Set(returnedConflictSet(event));
   }
   return {
     row: start?.row ?? (board.isFull() ? undefined : board.topEmptyRow()),
     col,
     slots,
 
-    blamed: blamed && [...blamed].sort((a, b) => a - b),
+    conflictSet: conflictSet && [...conflictSet].sort((a, b) => a - b),
     hasJumped,
     copies: !!start?.copy,
     keepsDomains: !!options,

@@ -10,13 +10,13 @@ import type { SolutionFormat } from '../../core/text/solutions.ts';
 import type { Beat } from '../../core/trace/beats.ts';
 import type { Frame } from '../../core/trace/snapshot.ts';
 import { isProvedUnsolvable } from './counting/unsolvable.ts';
-import { boardFigure } from './drawing/board-figure.ts';
+import { createBoardFigure } from './drawing/board-figure.ts';
 import { meaningOf } from './drawing/board-overlay.ts';
 import { QUEEN_SYMBOLS } from './drawing/queen.ts';
 import { drawSmallBoard } from './drawing/small-board.ts';
-import { overlayOf } from './drawing/step-overlay.ts';
+import { createStepOverlay } from './drawing/step-overlay.ts';
 import { ATTACK_TESTS, type AttackTest } from './listings/listing.ts';
-import { callText, listingLanguages, listingOf } from './listings/write-listing.ts';
+import { callText, listingLanguages, writeListing } from './listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from './notation.ts';
 import { squaresOfQueens, type Board } from './rules/board.ts';
 import type { Returned, SearchEvent } from './rules/events.ts';
@@ -25,7 +25,7 @@ import type { QueensSearch } from './rules/search.ts';
 import { describeQueensBeat, describeQueensFrame, formatReturned } from './sentences/calls.ts';
 import { describeClosedLine } from './sentences/closed-line.ts';
 import { describePuzzle } from './sentences/puzzle.ts';
-import { describeStart, describeStep, headlineOf } from './sentences/steps.ts';
+import { describeStart, describeStep, formatHeadline } from './sentences/steps.ts';
 import { createSolutionFormats } from './solution-formats.ts';
 import {
   createQueensSpace,
@@ -118,7 +118,7 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
   }
 
   override headline(event: SearchEvent): string {
-    return headlineOf(event);
+    return formatHeadline(event);
   }
 
   override meaningOf(event: SearchEvent): Meaning {
@@ -175,14 +175,18 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
   }
 
   override listing(language: Language): ListingLine[] {
-    return listingOf(this.search, { language, attackTest: this.attackTest }, this.notation);
+    return writeListing(this.search, { language, attackTest: this.attackTest }, this.notation);
   }
 
   override get solutionFormats(): Record<string, SolutionFormat> {
     return createSolutionFormats(this.search, this.notation);
   }
 
-  override stateFigure(snapshot: QueensSnapshot, overlay = overlayOf(snapshot)): Figure {
-    return boardFigure(overlay, this.notation, this.titleFigure(this.stateName, snapshot.step));
+  override stateFigure(snapshot: QueensSnapshot, overlay = createStepOverlay(snapshot)): Figure {
+    return createBoardFigure(
+      overlay,
+      this.notation,
+      this.titleFigure(this.stateName, snapshot.step),
+    );
   }
 }

@@ -5,7 +5,7 @@ import type { FoundSolution, Trace } from '../../core/trace/trace.ts';
 import { isProvedUnsolvable } from './counting/unsolvable.ts';
 import { Board, type Queens } from './rules/board.ts';
 import type { CheckEvent, PlaceEvent, SearchEvent } from './rules/events.ts';
-import { errorInMove } from './rules/moves.ts';
+import { findMoveError } from './rules/moves.ts';
 import { MAX_SIZE, type Puzzle } from './rules/puzzle.ts';
 import { isQueens, type QueensSearch } from './rules/search.ts';
 
@@ -38,7 +38,7 @@ export function createQueensSpace(puzzle: Puzzle): StateSpace<Board, SearchEvent
     answerOf: (board) => board.queens,
     stateAfter: (board, event) => ('queens' in event ? board.withQueens(event.queens) : board),
     findMoveError: (board, { type, row, col }: PlaceEvent, latest) =>
-      errorInMove(board, latest?.[0], type, [row, col]),
+      findMoveError(board, latest?.[0], type, [row, col]),
     isProvedUnsolvable: () => isProvedUnsolvable(puzzle),
     hashEvent: (event) => (event.type === 'check' ? hashCheck(event) : undefined),
   };

@@ -6,10 +6,10 @@ import { UserError } from '../../core/user-error.ts';
 import { nQueens } from './index.ts';
 import { Board } from './rules/board.ts';
 import type { SolverEvent } from './rules/events.ts';
-import { includesSquare, squaresOf, type Square } from './rules/puzzle.ts';
+import { includesSquare, allSquares, type Square } from './rules/puzzle.ts';
 import { inReadingOrder, type QueensSearch } from './rules/search.ts';
 import type { QueensTrace } from './state-space.ts';
-import { chooser, type Choose } from './strategies/random.ts';
+import { createRandomChooser, type Choose } from './strategies/random.ts';
 
 /** A variant is a search with a few extra blocked squares, so that students get different worksheets. */
 export const MAX_VARIANTS = 60;
@@ -63,17 +63,21 @@ function randomVariant(
  * that they place in the span. They are picked by Mitchell's best-candidate algorithm with a fixed seed,
  * so a number stands for the same variant however many are printed.
  */
-export function variantsOf(search: QueensSearch, { from, to }: Span, count: number): QueensTrace[] {
+export function createVariants(
+  search: QueensSearch,
+  { from, to }: Span,
+  count: number,
+): QueensTrace[] {
   if (to > LAST_VARIED_STEP)
     throw new UserError(
       `Variants are limited to the first ${formatInteger(LAST_VARIED_STEP)} steps of a search.`,
     );
   const board = Board.of(search);
   const reach = max(firstEvents(search, to), (event) => ('row' in event ? event.row : 0)) ?? 0;
-  const open = squaresOf(search.n).filter(
-    ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.options(row) & (1 << col),
+  const open = allSquares(search.n).filter(
+    ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.domain(row) & (1 << col),
   );
-  const choose = chooser(1);
+  const choose = createRandomChooser(1);
   const variants: { search: QueensSearch; events: SolverEvent[]; placed: Square[] }[] = [];
   while (variants.length < count) {
     const candidates = [];

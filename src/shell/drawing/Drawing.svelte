@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { elementsOf } from '../../core/drawing/svg-elements.ts';
+  import { toSvgElements } from '../../core/drawing/svg-elements.ts';
   import type { Pen } from '../../core/drawing/pen.ts';
 
   const { width, height, draw }: { width: number; height: number; draw: (pen: Pen) => void } =
@@ -8,7 +8,7 @@
 
 <!-- Renders a pen drawing as inline SVG. `Canvas` renders one as pixels. -->
 <svg viewBox="0 0 {width} {height}" aria-hidden="true" stroke-linejoin="round">
-  {#each elementsOf(draw) as { tag, attributes, text }, index (index)}
+  {#each toSvgElements(draw) as { tag, attributes, text }, index (index)}
     {#if tag === 'path'}<path {...attributes} />{:else}<text {...attributes}>{text}</text>{/if}
   {/each}
 </svg>

@@ -1,7 +1,7 @@
-import type { Ink, Outline, PathBuilder, Pen } from '../../core/drawing/pen.ts';
+import type { ShapeStyle, Outline, PathBuilder, Pen } from '../../core/drawing/pen.ts';
 
 /** Renders an outline to a bitmap, which is much faster to copy than the outline is to draw. */
-function rasterise(ink: Ink, outline: Outline, side: number, zoom: number): ImageBitmap {
+function rasterise(ink: ShapeStyle, outline: Outline, side: number, zoom: number): ImageBitmap {
   const pixels = Math.ceil(side * zoom);
   const canvas = new OffscreenCanvas(pixels, pixels);
   const middle = pixels / 2 / zoom;
@@ -49,14 +49,14 @@ export function createCanvasPen(
         if (dashed) context.setLineDash([]);
       }
     },
-    text(text, x, y, { size, fill, align = 'left', bold, code, onEnd }) {
+    text(text, x, y, { size, fill, align = 'left', bold, code, isVertical }) {
       context.globalAlpha = 1;
       // Setting a font is slow, even when it is the same one.
       const wanted = `${bold ? 600 : 400} ${size}px ${code ? '"JetBrains Mono", monospace' : 'Inter, sans-serif'}`;
       if (wanted !== font) context.font = font = wanted;
       context.fillStyle = fill;
       context.textAlign = align;
-      if (!onEnd) return context.fillText(text, x, y + size * 0.35);
+      if (!isVertical) return context.fillText(text, x, y + size * 0.35);
       context.rotate(Math.PI / 2);
       context.fillText(text, y, size * 0.35 - x);
       context.rotate(-Math.PI / 2);

@@ -19,7 +19,7 @@ export class Theme {
   scale = $state(1);
   fontsLoaded = $state(false);
   /** The minimum font size in pixels. It is larger in Present, for the back row of the room. */
-  readonly smallestType: number;
+  readonly minFontSize: number;
   readonly palette: Palette;
   /** True if all panels fit in the window. Otherwise they are stacked, and the page scrolls. */
   readonly isLargeScreen: boolean;
@@ -27,8 +27,8 @@ export class Theme {
   readonly isSlide: boolean;
 
   /** The font size of the CSS class `small`, in pixels. */
-  get smallType(): number {
-    return Math.max(12 * this.scale, this.smallestType);
+  get smallFontSize(): number {
+    return Math.max(12 * this.scale, this.minFontSize);
   }
 
   constructor(session: Session) {
@@ -44,7 +44,7 @@ export class Theme {
       innerWidth.current! >= minWidth && innerHeight.current! >= minHeight,
     );
     this.isSlide = $derived(layout === 'present' && this.isLargeScreen);
-    this.smallestType = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
+    this.minFontSize = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
     void fontsLoaded.then(() => (this.fontsLoaded = true));
 
     $effect.pre(() => {

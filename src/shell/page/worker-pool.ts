@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { yieldToPage } from '../../core/playback/job.svelte.ts';
 import { Pool, type Remote, type Spawn } from '../../core/workers/pool.ts';
-import { thisThread, type AnyTasks } from '../../core/workers/this-thread.ts';
+import { createInlineWorker, type AnyTasks } from '../../core/workers/inline-worker.ts';
 
 /**
  * If the host's policy forbids workers, tasks run on the main thread in slices that fit a frame.
@@ -42,7 +42,7 @@ export function createWorkerPool<Tasks extends AnyTasks>(
     };
   };
   return new Pool(spawn, size, {
-    ...thisThread(tasks, yieldToPage),
+    ...createInlineWorker(tasks, yieldToPage),
     sliceMs: MAIN_THREAD_SLICE_MS,
   });
 }

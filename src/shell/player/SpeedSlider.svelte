@@ -1,12 +1,12 @@
 <script lang="ts">
   import { formatCompact } from '../../core/text/format.ts';
-  import { SLOWEST_RATE, type Player } from '../../core/playback/player.svelte.ts';
+  import { MIN_RATE, type Player } from '../../core/playback/player.svelte.ts';
 
   const NOTCHES = 60;
 
   const { player }: { player: Player } = $props();
-  const { rate, topRate } = $derived(player);
-  const range = $derived(Math.log(topRate / SLOWEST_RATE));
+  const { rate, maxRate } = $derived(player);
+  const range = $derived(Math.log(maxRate / MIN_RATE));
   const shown = $derived(
     rate < 10 ? String(+rate.toFixed(1)) : formatCompact(Number(rate.toPrecision(2))),
   );
@@ -16,7 +16,7 @@
   }: {
     currentTarget: HTMLInputElement;
   }) {
-    player.adjustRate(SLOWEST_RATE * Math.exp((range * notch) / NOTCHES));
+    player.adjustRate(MIN_RATE * Math.exp((range * notch) / NOTCHES));
   }
 </script>
 
@@ -27,7 +27,7 @@
       type="range"
       min="0"
       max={NOTCHES}
-      value={Math.round((NOTCHES * Math.log(rate / SLOWEST_RATE)) / range)}
+      value={Math.round((NOTCHES * Math.log(rate / MIN_RATE)) / range)}
       aria-valuetext="{shown} steps per second"
       oninput={onInput}
     />

@@ -5,7 +5,7 @@
   import { on } from 'svelte/events';
   import { formatCompact, formatInteger } from '../../core/text/format.ts';
   import type { Player } from '../../core/playback/player.svelte.ts';
-  import { clamp, confine, zoomSpan, type Span } from '../../core/tree/viewport.ts';
+  import { clamp, clampSpan, zoomSpan, type Span } from '../../core/tree/viewport.ts';
   import { getTheme } from '../page/context.ts';
   import { wheelZooms } from '../page/gestures.ts';
 
@@ -36,14 +36,16 @@
   const canZoom = $derived(!!zoomed || player.hasBegun);
   const endLabels = $derived([span.from, span.to].map(formatInteger));
   const endLabelsFit = $derived(
-    endLabels.join(' to ').length * DIGIT_WIDTH_EM * theme.smallType <= width,
+    endLabels.join(' to ').length * DIGIT_WIDTH_EM * theme.smallFontSize <= width,
   );
   const toFraction = (at: number) => clamp((at - span.from) / length, 0, 1);
   const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
 
   function show(wanted: Span) {
     zoomed =
-      wanted.to - wanted.from < expectedSteps - first ? confine(wanted, expectedSteps) : undefined;
+      wanted.to - wanted.from < expectedSteps - first
+        ? clampSpan(wanted, expectedSteps)
+        : undefined;
   }
 
   const zoom = (factor: number, anchor: number) => show(zoomSpan(span, factor, anchor, MIN_SPAN));

@@ -10,7 +10,7 @@ import {
   ORIGINS,
   type Conventions,
 } from '../../problems/queens/notation.ts';
-import { squaresOf, type Square } from '../../problems/queens/rules/puzzle.ts';
+import { allSquares, type Square } from '../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder, isQueens } from '../../problems/queens/rules/search.ts';
 import {
   choiceKey,
@@ -141,7 +141,7 @@ function keepSquareNames(
   const [old, next] = [before, { ...before, origin, fill }].map(
     (conventions) => new Notation(before.n, conventions),
   );
-  const byName = new Map(squaresOf(before.n).map((square) => [next.square(square), square]));
+  const byName = new Map(allSquares(before.n).map((square) => [next.square(square), square]));
   const move = (squares: readonly Square[]) =>
     inReadingOrder(squares.map((square) => byName.get(old.square(square))!));
   return { given: move(before.given), blocked: move(before.blocked) };

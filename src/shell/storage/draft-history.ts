@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hashOf } from '../../core/text/hash.ts';
+import { hashText } from '../../core/text/hash.ts';
 import type { Saved, SavedWork } from './saved-work.svelte.ts';
 
 /** A browser stores about five million characters for a whole site. */
@@ -26,7 +26,7 @@ export const SLOTS = {
    * This slot holds the edits to a linked program or a student's file. Its name starts with that of
    * `own`, so the Lab lists these drafts too.
    */
-  copyOf: (original: string) => `lab.${hashOf(original)}`,
+  copyOf: (original: string) => `lab.${hashText(original)}`,
   homework: (id: string, student: string) => `homework.${id}.${student}`,
 };
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hashOf } from '../../core/text/hash.ts';
+import { hashText } from '../../core/text/hash.ts';
 import { createVersionedSchema, load } from './store.ts';
 import { answerKey, nameKey } from './homework-keys.ts';
 import { draftKey, SLOTS } from './draft-history.ts';
@@ -16,7 +16,7 @@ const HomeworkWork = createVersionedSchema(1, {
 function convertEntry(work: SavedWork, key: string, text: string): [string, unknown][] | undefined {
   const [, area, name, rest] = /^queenscope\.(\w+)\.((?:exercise\.|link\.)?([^]*))/.exec(key) ?? [];
   // The id is a hash of the text, so two tabs that migrate at once write the same entries.
-  const createKey = (slot: string) => draftKey(slot, hashOf(key + text));
+  const createKey = (slot: string) => draftKey(slot, hashText(key + text));
   if (area === 'lab') {
     const { success, output } = v.safeParse(LabDraft, text);
     let slot = SLOTS.own;

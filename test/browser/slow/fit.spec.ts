@@ -44,7 +44,7 @@ test('the teaching notes have links to check', () =>
 
 for (const link of new Set([...TEACHING_LINKS, ...SLIDES]))
   test(`nothing is cut off or overlaps on a projector in #${link}`, async ({ app, page }) => {
-    const rules = link.includes('layout=present') ? { smallestType: 14, mayScroll: false } : {};
+    const rules = link.includes('layout=present') ? { minFontSize: 14, mayScroll: false } : {};
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const [index, [width, height]] of SIZES.entries()) {
       await page.setViewportSize({ width, height });
@@ -61,7 +61,7 @@ test('that check notices cut, overlapping and small text', async ({ app, page })
   await page.addStyleTag({
     content: '.listing { height: 3rem !important } [role=status] p { margin-top: -1.3rem }',
   });
-  const faults = (await faultsOfFit(page, { smallestType: 14 })).join('\n');
+  const faults = (await faultsOfFit(page, { minFontSize: 14 })).join('\n');
   for (const fault of [
     /“remove the queen.*” is cut off/,
     /overlaps “Place a queen/,

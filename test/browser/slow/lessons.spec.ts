@@ -101,7 +101,7 @@ for (const name of ['backtracking', 'pruning', 'bugs'])
       // The Lab's editor scrolls, so it cuts lines off by design.
       if (name !== 'bugs')
         await expect
-          .poll(() => faultsOfFit(page, { smallestType: 14 }), {
+          .poll(() => faultsOfFit(page, { minFontSize: 14 }), {
             message: `stop ${stop}`,
             timeout: 5000,
           })
@@ -135,7 +135,7 @@ test('a teacher makes a lesson in the page, and it survives a reload and Markdow
   await page.getByLabel('Title of the lesson').fill('Mine');
   await app.press('Markdown');
   const markdown =
-    '# Mine\n\n## First\n\n[Show](#view=compare&n=4&step=6)\n\n## Second\n\n[Show](#n=4&step=6&to=11)\n\n\\## not a stop\n';
+    '# Mine\n\n## First\n\n[Show](#view=compare&n=4)\n\n## Second\n\n[Show](#n=4&step=6&to=11)\n\n\\## not a stop\n';
   await expect(page.getByRole('textbox', { name: 'Markdown' })).toHaveValue(markdown);
   expect(String(await app.download('Download Markdown'))).toBe(markdown);
   await app.press('Take a lesson');

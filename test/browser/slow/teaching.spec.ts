@@ -36,7 +36,7 @@ test('Nauck’s puzzle has two completions', async ({ app, page }) => {
   await app.press('Clear the board: 2 given');
   await expect(page.getByRole('heading', { name: '92 solutions' })).toBeVisible();
   await page.goBack();
-  await app.hasLink('view=solutions&mode=hand&given=3.3,4.1');
+  await app.hasLink('view=solutions&given=3.3,4.1');
 });
 
 test('a pasted or opened board is judged, and a bad one leaves the board as it was', async ({

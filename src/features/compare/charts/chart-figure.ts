@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { Figure } from '../../../core/figures/figure.ts';
 import type { Palette } from '../../../core/drawing/palette.ts';
-import { segment, type Ink, type Pen, type Point } from '../../../core/drawing/pen.ts';
+import { segment, type ShapeStyle, type Pen, type Point } from '../../../core/drawing/pen.ts';
 import type { Chart, ChartPoint, Series } from './chart.ts';
 import { seriesMarker } from './series.ts';
 
@@ -103,7 +103,7 @@ export function createChartFigure(
 
   function drawSeries(pen: Pen, series: Series): void {
     const own = points.filter((point) => point.series === series);
-    const line = (ink: Ink, some: PlottedPoint[]) =>
+    const line = (ink: ShapeStyle, some: PlottedPoint[]) =>
       pen.shape(ink, (path) =>
         some.forEach(({ at }, i) => (i ? path.line(...at) : path.move(...at))),
       );

@@ -72,7 +72,7 @@ export function explainOmission(trace: Trace, node: TreeNode, move: Move): Omiss
   );
   const isAttacked =
     node.state instanceof Board
-      ? !(node.state.options(move[0]) & (1 << move[1]))
+      ? !(node.state.domain(move[0]) & (1 << move[1]))
       : check?.event?.safe === false;
   // A search that checks squares has not seen an attack until it makes that check.
   const seenAt = entries[0]?.event?.type === 'check' ? check?.step : node.start;

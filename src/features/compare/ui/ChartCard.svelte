@@ -5,7 +5,7 @@
   import { createChartFigure, isReference } from '../charts/chart-figure.ts';
   import type { Chart } from '../charts/chart.ts';
   import { PRINT } from '../../../core/drawing/palette.ts';
-  import { PLAIN_SIZES, typeSize } from '../../../core/tree/style.ts';
+  import { DEFAULT_SIZES, labelFontSize } from '../../../core/tree/style.ts';
   import Tooltip from '../../../shell/controls/Tooltip.svelte';
   import Drawing from '../../../shell/drawing/Drawing.svelte';
   import { getTheme } from '../../../shell/page/context.ts';
@@ -19,7 +19,7 @@
   let width = $state(0);
   let height = $state(0);
   let chosen = $state<number>();
-  const zoom = $derived(typeSize(theme) / typeSize(PLAIN_SIZES));
+  const zoom = $derived(labelFontSize(theme) / labelFontSize(DEFAULT_SIZES));
   const figure = $derived(
     createChartFigure(
       heading ? { ...chart, title: '' } : chart,

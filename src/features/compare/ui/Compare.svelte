@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { treeLegend, type Shown } from '../../../core/tree/legend.ts';
+  import { treeLegend, type LegendKeys } from '../../../core/tree/legend.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { StudentRun, type Comparison } from '../comparison.svelte.ts';
   import { labelSearches } from '../link.ts';
@@ -38,7 +38,7 @@
   });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const theme = getTheme();
-  const shown = $state<Shown[]>([]);
+  const shown = $state<LegendKeys[]>([]);
   /** A presentation clicker cannot scroll, so a slide shows one part at a time. */
   let part = $state<(typeof PARTS)[number]>('trees');
   const shows = (wanted: typeof part) => !theme.isSlide || part === wanted;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatCompact } from '../../../core/text/format.ts';
-  import type { Shown } from '../../../core/tree/legend.ts';
+  import type { LegendKeys } from '../../../core/tree/legend.ts';
   import { getTheme } from '../../../shell/page/context.ts';
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
@@ -14,7 +14,7 @@
     /** All of its searches must be counted. */
     comparison: Comparison;
     labels: string[];
-    onshow: (index: number, shown: Shown) => void;
+    onshow: (index: number, shown: LegendKeys) => void;
   }
 
   /** A smaller box is only filled with its search's colour. */
@@ -37,7 +37,7 @@
           ascending.map(({ amount }) => amount),
           width,
           height,
-          3.1 * theme.smallType,
+          3.1 * theme.smallFontSize,
         )
       : [],
   );

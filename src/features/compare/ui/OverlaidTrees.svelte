@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { pathData, type Pen } from '../../../core/drawing/pen.ts';
   import { pathTo } from '../../../core/trace/node.ts';
-  import { STRAND_PITCH_PX } from '../../../core/tree/strands.ts';
+  import { SAMPLE_SPACING_PX } from '../../../core/tree/sample-paths.ts';
   import { refineEachFrame } from '../../../shell/drawing/refine.svelte.ts';
   import { preventFocus } from '../../../shell/page/clicks.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
@@ -38,7 +38,7 @@
     width,
     height,
     maxDepth: Math.max(...runs.map(({ trace }) => trace.height)),
-    fontSize: theme.smallType,
+    fontSize: theme.smallFontSize,
     palette: theme.palette,
     presenter: presenterOf(comparison.route, search),
     colours: pair.map(seriesColour),
@@ -48,7 +48,7 @@
     new MergedTree(
       runs.map(({ trace }) => trace),
       measure,
-      (STRAND_PITCH_PX * theme.scale) / Math.max(1, width),
+      (SAMPLE_SPACING_PX * theme.scale) / Math.max(1, width),
       // A branch that the user picks is drawn already, so picking one need not build the tree again.
       untrack(() => comparison.route.branch),
     ),

@@ -3,7 +3,7 @@
   import type { Run } from '../../../core/playback/run.svelte.ts';
   import { isLocalSearch } from '../../../core/search.ts';
   import { formatInteger, plural } from '../../../core/text/format.ts';
-  import type { Shown } from '../../../core/tree/legend.ts';
+  import type { LegendKeys } from '../../../core/tree/legend.ts';
   import { getTheme } from '../../../shell/page/context.ts';
   import { presenterOf } from '../../../shell/routing/common-keys.ts';
   import { seriesColour } from '../charts/series.ts';
@@ -18,7 +18,7 @@
     comparison: Comparison;
     run: Run;
     index: number;
-    onshow: (shown: Shown) => void;
+    onshow: (shown: LegendKeys) => void;
   }
 
   const { comparison, run, index, onshow }: Props = $props();

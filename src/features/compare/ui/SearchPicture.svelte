@@ -2,8 +2,8 @@
   import type { Run } from '../../../core/playback/run.svelte.ts';
   import { isLocalSearch } from '../../../core/search.ts';
   import type { Snapshot } from '../../../core/trace/snapshot.ts';
-  import { stageFor, viewportOf, WHOLE_TREE } from '../../../core/tree/camera.ts';
-  import type { Shown } from '../../../core/tree/legend.ts';
+  import { measureTree, computeViewport, WHOLE_TREE } from '../../../core/tree/camera.ts';
+  import type { LegendKeys } from '../../../core/tree/legend.ts';
   import { isQueensTrace } from '../../../problems/queens/state-space.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { presenterOf } from '../../../shell/routing/common-keys.ts';
@@ -21,7 +21,7 @@
     widthFraction?: number;
     /** The depth to leave room for. The default is the tree's own. */
     deepest?: number;
-    onshow?: (shown: Shown) => void;
+    onshow?: (shown: LegendKeys) => void;
   }
 
   /** Below this width, a tree has no margin and only thin lines. */
@@ -37,15 +37,18 @@
   const isTiny = $derived(Math.min(width, 3 * height) < TINY_PX * theme.scale);
 
   const viewport = $derived.by(() => {
-    const { scale, smallestType } = theme;
-    const stage = stageFor(trace, presenter, run.expectedSteps / widthFraction, {
+    const { scale, minFontSize } = theme;
+    const metrics = measureTree(trace, presenter, run.expectedSteps / widthFraction, {
       width,
       height,
       gutter: 0,
       scale,
-      smallestType,
+      minFontSize,
     });
-    const viewport = viewportOf(WHOLE_TREE, { ...stage, deepest: deepest ?? stage.deepest });
+    const viewport = computeViewport(WHOLE_TREE, {
+      ...metrics,
+      deepest: deepest ?? metrics.deepest,
+    });
     return isTiny ? { ...viewport, left: 3, right: width - 3 } : viewport;
   });
   const open = (step: number) => openSearch(session, search, step);

@@ -8,7 +8,7 @@ import {
 import { nQueens } from '../../../problems/queens/index.ts';
 import type { Notation } from '../../../problems/queens/notation.ts';
 import { Board } from '../../../problems/queens/rules/board.ts';
-import { closedLineOf } from '../../../problems/queens/rules/closed-line.ts';
+import { findClosedLine } from '../../../problems/queens/rules/closed-line.ts';
 import {
   attackingPairs,
   checkPuzzle,
@@ -94,7 +94,7 @@ export class BoardEditor {
 
   askForCompletion(notation: Notation): void {
     checkPuzzle(this.puzzle, notation.square);
-    this.isRuledOut = !!closedLineOf(this.puzzle);
+    this.isRuledOut = !!findClosedLine(this.puzzle);
     if (this.isRuledOut) return;
     const search = nQueens.pickSearch({
       ...this.puzzle,

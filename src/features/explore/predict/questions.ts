@@ -45,7 +45,7 @@ export interface Question {
 function isPlainLoop(trace: QueensTrace, node: QueensNode): boolean {
   const [first] = trace.callOf(node).own;
   if (first?.type !== 'place' || !first.options) return true;
-  return `${first.options}` === `${columnsIn(node.state.options(first.row))}`;
+  return `${first.options}` === `${columnsIn(node.state.domain(first.row))}`;
 }
 
 function backtrackQuestion(trace: QueensTrace, step: number): Question | undefined {

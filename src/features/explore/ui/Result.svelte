@@ -14,7 +14,7 @@
   const layout = $derived(
     layOutSolutions(run.trace, presenter, width, height, {
       cell: theme.isSlide ? 7 * theme.scale : 3,
-      fontSize: theme.smallType,
+      fontSize: theme.smallFontSize,
     }),
   );
   const draw = (pen: Pen) => layout.draw(pen, theme.palette);

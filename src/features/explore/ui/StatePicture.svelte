@@ -28,7 +28,7 @@
       width,
       height,
       palette: theme.palette,
-      fontSize: 1.1 * theme.smallType,
+      fontSize: 1.1 * theme.smallFontSize,
     });
 </script>
 

@@ -1,7 +1,7 @@
 import { bisector } from 'd3-array';
 import type { TreeNode } from '../../../core/trace/node.ts';
 import { diamond, segment, type Pen } from '../../../core/drawing/pen.ts';
-import type { Shown } from '../../../core/tree/legend.ts';
+import type { LegendKeys } from '../../../core/tree/legend.ts';
 import type { Scene } from '../../../core/tree/scene.ts';
 import type { Annotations, TreeStyle } from '../../../core/tree/style.ts';
 import { yOfDepth } from '../../../core/tree/viewport.ts';
@@ -33,7 +33,7 @@ function drawEffects(
   effects: BugEffects,
   scene: Scene,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
   const { viewport, levels, xOf } = scene;
   const { palette, scale } = style;
@@ -49,11 +49,11 @@ function drawEffects(
     }
     return visible;
   }
-  const sceneNodeAt = (depth: number, step: number) =>
+  const findNodeAt = (depth: number, step: number) =>
     levels[depth]?.find(({ node }) => node.start <= step && step < node.end);
 
   const invalid = listVisible(effects.invalid, (step) => step, 6).filter(
-    ({ item }) => (sceneNodeAt(levels.length - 1, item)?.radius ?? 0) < 4 * scale,
+    ({ item }) => (findNodeAt(levels.length - 1, item)?.radius ?? 0) < 4 * scale,
   );
   if (invalid.length) shown.add('invalid');
   pen.shape({ fill: palette.attacked }, (path) => {
@@ -61,7 +61,7 @@ function drawEffects(
   });
 
   const missed = listVisible(effects.missed, ({ step }) => step, 5).map(({ item, x }) => {
-    const from = sceneNodeAt(item.depth, item.step);
+    const from = findNodeAt(item.depth, item.step);
     const isLeaf = from && effects.isReferenceTree;
     return { from, x: isLeaf ? from.x : x, y: bottom + (isLeaf ? from.radius : 0) };
   });

@@ -17,7 +17,7 @@ export function findWrongBranches(search: StudentSearch): Pick<BugEffects, 'wron
   const effects: Pick<BugEffects, 'wrong' | 'invalid'> = { wrong: [], invalid: [] };
   let open: { row: number; step: number; wasChecked: boolean } | undefined;
   for (const [event, board, step] of replayEvents(search)) {
-    if (event.type === 'place' && !open && !(board.options(event.row) & (1 << event.col)))
+    if (event.type === 'place' && !open && !(board.domain(event.row) & (1 << event.col)))
       open = { row: event.row, step, wasChecked: search.events[step - 2]?.type === 'check' };
     if (event.type === 'solution' && hasAttack(squaresOfQueens(event.queens)))
       effects.invalid.push(step);

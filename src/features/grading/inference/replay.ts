@@ -124,7 +124,7 @@ export class Replay {
   private lastSquares(): Square[] {
     const { board } = this;
     const row = board.topEmptyRow();
-    const safe = columnsIn(board.options(row)).map((col): Square => [row, col]);
+    const safe = columnsIn(board.domain(row)).map((col): Square => [row, col]);
     if (this.printed === 'safe') return safe;
     const completions = this.completions.get(getBoardKey(squaresOfQueens(board.queens))) ?? [];
     const printed = completions.map(({ square }) => square);
@@ -143,7 +143,7 @@ export class Replay {
     if (this.leavesBoard) return this.add({ type: 'place', row, col }, start);
     this.isPossible &&= isOnBoard([row, col], board.n) && board.queens[row] === EMPTY;
     if (!this.isPossible) return;
-    if (!(board.options(row) & (1 << col))) this.attacked++;
+    if (!(board.domain(row) & (1 << col))) this.attacked++;
     board.place(row, col);
     this.add({ type: 'place', row, col }, start);
     if (!board.isFull()) return;

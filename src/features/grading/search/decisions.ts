@@ -1,6 +1,6 @@
 import { Board, squaresOfQueens } from '../../../problems/queens/rules/board.ts';
 import type { SolverEvent } from '../../../problems/queens/rules/events.ts';
-import { errorInMove } from '../../../problems/queens/rules/moves.ts';
+import { findMoveError } from '../../../problems/queens/rules/moves.ts';
 import {
   emptyPuzzle,
   hasAttack,
@@ -31,7 +31,7 @@ export function* replayEvents({
   const lengths = [0];
   for (const [index, event] of events.entries()) {
     const isMove = event.type === 'place' || event.type === 'backtrack';
-    if (isMove && errorInMove(board, rows.at(-1), event.type, [event.row, event.col])) return;
+    if (isMove && findMoveError(board, rows.at(-1), event.type, [event.row, event.col])) return;
     if (event.type === 'check' && !isOnBoard([event.row, event.col], n)) return;
     if (++lengths[rows.length] > 4 * n * n) return;
     yield [event, board, index + 1];
@@ -57,7 +57,7 @@ function inferOptions(search: StudentSearch): ValidationOptions {
     if (latest[row] !== undefined) directions.add(Math.sign(col - latest[row]));
     latest[row] = col;
     const after = looksAhead && board.copyWith(row, col);
-    if (after && !after.isFull() && !after.options(after.topEmptyRow())) looksAhead = false;
+    if (after && !after.isFull() && !after.domain(after.topEmptyRow())) looksAhead = false;
   }
   const direction = ([1, -1] as const).find((way) => !directions.has(-way));
   return { looksAhead, direction };

@@ -3,7 +3,7 @@
   import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
   import { QUEEN_SYMBOLS } from '../../../problems/queens/drawing/queen.ts';
   import { Notation } from '../../../problems/queens/notation.ts';
-  import { describeStep, headlineOf } from '../../../problems/queens/sentences/steps.ts';
+  import { describeStep, formatHeadline } from '../../../problems/queens/sentences/steps.ts';
   import { isSolution } from '../../grading/outputs/reported-board.ts';
   import { explainInvalid } from '../../grading/sentences.ts';
   import type { GradeView } from '../grade-view.svelte.ts';
@@ -39,7 +39,10 @@
     if (wrong && wrong.isNext) return ['The next move is wrong', wrong.sentence];
     if (wrong) return ['The first wrong decision', wrong.sentence];
     if (grade.student || !event) return narrate(event, notation);
-    return [`A correct search: ${headlineOf(event).toLowerCase()}`, describeStep(event, notation)];
+    return [
+      `A correct search: ${formatHeadline(event).toLowerCase()}`,
+      describeStep(event, notation),
+    ];
   });
 </script>
 

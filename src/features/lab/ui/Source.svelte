@@ -27,7 +27,7 @@
         meaning: 'attacked',
       };
     const { step, event } = explorer?.snapshot ?? {};
-    const line = event && !explorer!.player.racing && student?.lines[step! - 1];
+    const line = event && !explorer!.player.isTooFastToRead && student?.lines[step! - 1];
     if (!line) return undefined;
     return {
       lines: source ? findLinesToHighlight(source, line, event.type) : [line, line],

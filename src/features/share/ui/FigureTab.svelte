@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { toSvg } from '../../../core/figures/svg.ts';
-  import { boardFigure } from '../../../problems/queens/drawing/board-figure.ts';
+  import { createBoardFigure } from '../../../problems/queens/drawing/board-figure.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
   import type { ExploreModel } from '../../explore/explore-model.ts';
@@ -22,7 +22,7 @@
   const { explorer, editor } = $derived(model);
   const subjects = $derived({
     board: presenter.stateName,
-    ...(explorer?.treeView.stage && { view: 'Tree as shown' }),
+    ...(explorer?.treeView.metrics && { view: 'Tree as shown' }),
     ...(explorer && { tree: explorer.isLocal ? 'Conflicts' : 'Whole tree' }),
   });
   const subject = $derived(
@@ -32,7 +32,7 @@
   const figure = $derived(
     explorer
       ? createScreenFigure(subject, explorer, settings)
-      : boardFigure(editor!.overlay, notation, presenter.describeInstance()),
+      : createBoardFigure(editor!.overlay, notation, presenter.describeInstance()),
   );
 </script>
 

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Explorer } from '../../explore/explorer.svelte.ts';
   import { createAnimation, MAX_FRAMES, readAnimationSpan } from '../gif-frames.ts';
-  import { digitsIn } from '../../../core/text/read-integer.ts';
+  import { parseDigits } from '../../../core/text/read-integer.ts';
   import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import type { Span } from '../../../core/tree/viewport.ts';
@@ -33,7 +33,7 @@
   let job = $state.raw<Job>();
   let done = $state(0);
   const defaultTo = $derived(
-    String(Math.min(digitsIn(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
+    String(Math.min(parseDigits(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
   );
   const span = $derived(
     resultOrError(() => readAnimationSpan(fromText, toText ?? defaultTo, run.lastKnownStep)),

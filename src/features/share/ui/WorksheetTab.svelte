@@ -2,10 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { formatInteger } from '../../../core/text/format.ts';
-  import { digitsIn, readInteger } from '../../../core/text/read-integer.ts';
+  import { parseDigits, readInteger } from '../../../core/text/read-integer.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import type { QueensRun } from '../../../problems/queens/run.ts';
-  import { MAX_VARIANTS, variantsOf } from '../../../problems/queens/variants.ts';
+  import { MAX_VARIANTS, createVariants } from '../../../problems/queens/variants.ts';
   import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
@@ -22,7 +22,9 @@
   const typed = $derived(shareState.getSheet(session.current));
   const lastStep = $derived(run.total ?? Math.max(1, run.lastKnownStep));
   const firstText = $derived(typed.firstText ?? '1');
-  const defaultLast = $derived(Math.min((digitsIn(firstText) || 1) + DEFAULT_STEPS - 1, lastStep));
+  const defaultLast = $derived(
+    Math.min((parseDigits(firstText) || 1) + DEFAULT_STEPS - 1, lastStep),
+  );
   const lastText = $derived(typed.lastText ?? String(defaultLast));
   const countText = $derived(typed.countText ?? '1');
   let part = $state<'worksheet' | 'key'>('worksheet');
@@ -40,7 +42,7 @@
         `A worksheet is limited to ${MAX_SHEET_STEPS} steps, and this is ${formatInteger(span.to - span.from)}.`,
       );
     const count = readInteger(countText, 'The number of variants', 1, MAX_VARIANTS);
-    const traces = count > 1 ? variantsOf(run.search, span, count) : [run.trace];
+    const traces = count > 1 ? createVariants(run.search, span, count) : [run.trace];
     return renderSheets(traces, span, session.notation, part === 'key');
   }
 

@@ -49,9 +49,9 @@ export function describeRules(strategy: string, notation: Notation): Rules {
 export function describeBlamed({ frames }: QueensSnapshot, notation: Notation): string[] {
   const blaming = frames
     .map(toQueensFrame)
-    .flatMap(({ row, blamed }) =>
-      row !== undefined && blamed?.length
-        ? `${notation.row(row)} blames ${describeRows(blamed, notation)}`
+    .flatMap(({ row, conflictSet }) =>
+      row !== undefined && conflictSet?.length
+        ? `${notation.row(row)} blames ${describeRows(conflictSet, notation)}`
         : [],
     );
   return blaming.length ? [`So far, ${blaming.join('; ')}.`] : [];

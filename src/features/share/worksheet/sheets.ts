@@ -1,14 +1,14 @@
 import { range } from 'd3-array';
 import { PRINT } from '../../../core/drawing/palette.ts';
 import { toSvg } from '../../../core/figures/svg.ts';
-import { functionsOf } from '../../../core/listings/functions.ts';
+import { findFunctions } from '../../../core/listings/functions.ts';
 import { formatInteger } from '../../../core/text/format.ts';
 import { escapeMarkup } from '../../../core/text/markup.ts';
 import type { Span } from '../../../core/tree/viewport.ts';
 import { boardLegend } from '../../../problems/queens/drawing/board-legend.ts';
 import type { BoardOverlay } from '../../../problems/queens/drawing/board-overlay.ts';
-import { overlayOf } from '../../../problems/queens/drawing/step-overlay.ts';
-import { listingOf } from '../../../problems/queens/listings/write-listing.ts';
+import { createStepOverlay } from '../../../problems/queens/drawing/step-overlay.ts';
+import { writeListing } from '../../../problems/queens/listings/write-listing.ts';
 import type { Notation } from '../../../problems/queens/notation.ts';
 import { QueensPresenter } from '../../../problems/queens/presenter.ts';
 import type { Step } from '../../../problems/queens/rules/events.ts';
@@ -58,8 +58,8 @@ interface Sheet {
 }
 
 function renderCode({ search }: QueensTrace, notation: Notation): string {
-  const listing = listingOf(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
-  const [main, ...helpers] = functionsOf(listing);
+  const listing = writeListing(search, { language: 'pseudocode', attackTest: 'rays' }, notation);
+  const [main, ...helpers] = findFunctions(listing);
   // Backjumping's isSafe decides which row is blamed, and so where each jump lands.
   const needed = helpers.filter(
     ({ name, lines }) => ORDERING_HELPERS.includes(name) || lines[0].code.includes('blamed'),
@@ -122,7 +122,7 @@ function renderPages(
   const tables = renderTablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
     `${paragraph(facts.join(' '))}
-<div class="setup">${toSvg(presenter.stateFigure(before))}<div>${renderCode(trace, notation)}</div></div>${from ? renderLegend(overlayOf(before)) : ''}
+<div class="setup">${toSvg(presenter.stateFigure(before))}<div>${renderCode(trace, notation)}</div></div>${from ? renderLegend(createStepOverlay(before)) : ''}
 <h2>1. The search tree</h2>
 ${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
 ${toSvg(createRuledTree(trace, steps, notation, isKey))}`,

@@ -3,7 +3,7 @@
   import { formatInteger, plural } from '../../../core/text/format.ts';
   import type { FoundSolution } from '../../../core/trace/trace.ts';
   import {
-    classOf,
+    listSymmetricSolutions,
     type SolutionSummary,
   } from '../../../problems/queens/rules/solution-summary.ts';
   import { SYMMETRIES } from '../../../problems/queens/rules/symmetry.ts';
@@ -42,7 +42,7 @@
 
   /** With the goal `first`, the other members of a class are never found. */
   const listMembers = (index: number) =>
-    classOf(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
+    listSymmetricSolutions(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
       const solution = locateSolution(trace, queens);
       return solution ? { solution, caption: nameAsDrawn(symmetry, session.notation) } : [];
     });

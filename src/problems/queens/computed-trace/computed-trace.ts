@@ -2,7 +2,7 @@ import type { SubtreeSize } from '../../../core/counters.ts';
 import { isOfKind, isPropagation } from '../../../core/events.ts';
 import type { ExtendOptions } from '../../../core/trace/progress.ts';
 import { Trace, type SolutionBatches } from '../../../core/trace/trace.ts';
-import { solutionsOf, type Batch } from '../counting/list-solutions.ts';
+import { listSolutions, type Batch } from '../counting/list-solutions.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
 import { createQueensFacts } from '../facts.ts';
 import { Notation, type Conventions } from '../notation.ts';
@@ -75,7 +75,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
   }
 
   *solutions(): Generator<number[], void> {
-    if (!this.solutionFinder) return yield* solutionsOf(this.search);
+    if (!this.solutionFinder) return yield* listSolutions(this.search);
     const found = this.solutionFinder.extend().solution(1);
     if (found) yield [...found.state.queens];
   }

@@ -1,6 +1,6 @@
 import { formatInteger } from '../../../core/text/format.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { estimateOf, probeOn } from '../counting/estimate.ts';
+import { computeEstimate, addProbes } from '../counting/estimate.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
 import { isProvedUnsolvable } from '../counting/unsolvable.ts';
 import { Notation } from '../notation.ts';
@@ -32,7 +32,7 @@ export const createLimitError = (): UserError =>
   );
 
 const estimateNodes = (search: QueensSearch) =>
-  estimateOf(probeOn(search, undefined, Infinity, ROUGH_PROBES)).nodes;
+  computeEstimate(addProbes(search, undefined, Infinity, ROUGH_PROBES)).nodes;
 
 /**
  * Estimates the nodes that the search must visit before it can find a solution. It walks down the

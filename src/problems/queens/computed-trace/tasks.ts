@@ -1,6 +1,6 @@
 import type { Purpose } from '../../../core/problem.ts';
 import type { Pool, RecordingTasks } from '../../../core/workers/pool.ts';
-import { countingRate, probeOn } from '../counting/estimate.ts';
+import { measureCountingRate, addProbes } from '../counting/estimate.ts';
 import { findSolutionBatch } from '../counting/list-solutions.ts';
 import type { Queens } from '../rules/board.ts';
 import type { QueensSearch } from '../rules/search.ts';
@@ -11,8 +11,8 @@ import { SizeCache, type CachedSizes } from './size-cache.ts';
 /** The work that workers do for the queens, in addition to recording. */
 export const countingTasks = {
   findSolutionBatch,
-  probeOn,
-  countingRate,
+  addProbes,
+  measureCountingRate,
 
   classKeys: (solutions: Queens[]): string[] => solutions.map(classKey),
 

@@ -60,7 +60,7 @@ export class DomainWalk {
     this.queens = [...board.queens];
     this.below = rows.map(() => 0);
     this.rows[0].set(rows);
-    this.domains[0].set(rows.map((row) => board.options(row)));
+    this.domains[0].set(rows.map((row) => board.domain(row)));
     if (this.arcs && board.hasPlaced()) this.revise(0, this.arcs);
     this.nodes = this.checks = this.revisions = this.depth = 0;
     this.pick(0);

@@ -42,7 +42,7 @@ export const canEstimate = (strategy: string): boolean =>
 const NO_PROBES: ProbeSums = { probes: 0, placements: 0, squares: 0, checks: 0, steps: 0 };
 
 /** Adds probes for about `milliseconds`. Each has a seed of its own, so the answer never varies. */
-export function probeOn(
+export function addProbes(
   search: QueensSearch,
   earlier = NO_PROBES,
   milliseconds = Infinity,
@@ -61,7 +61,13 @@ export function probeOn(
   return sums;
 }
 
-export function estimateOf({ probes, placements, squares, checks, steps }: ProbeSums): Estimate {
+export function computeEstimate({
+  probes,
+  placements,
+  squares,
+  checks,
+  steps,
+}: ProbeSums): Estimate {
   const mean = placements / probes;
   const margin = Z_95 * Math.sqrt(Math.max(0, squares / probes - mean ** 2) / probes);
   return {
@@ -74,7 +80,7 @@ export function estimateOf({ probes, placements, squares, checks, steps }: Probe
 }
 
 /** Measures the nodes counted in a second, on the smallest board that takes long enough to time. */
-export function countingRate(strategy: string): number {
+export function measureCountingRate(strategy: string): number {
   for (let n = 8; ; n++) {
     const puzzle = emptyPuzzle(n);
     const counter = strategyById(strategy).counter!(puzzle);

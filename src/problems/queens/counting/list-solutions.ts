@@ -47,7 +47,7 @@ export function findSolutionBatch(
 }
 
 /** Yields the solutions in the order in which the search finds them. */
-export function* solutionsOf(search: QueensSearch): Generator<number[], void> {
+export function* listSolutions(search: QueensSearch): Generator<number[], void> {
   let from: Bookmark | undefined;
   // The batches start small, so a caller who takes only a few does not pay for thousands.
   let maxSolutions = 1;

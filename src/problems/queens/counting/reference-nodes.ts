@@ -13,7 +13,7 @@ export type NodeCounter = (board: Board, nodeLimit: number) => number[] | undefi
  */
 export const referenceNodes: NodeCounter = (board, nodeLimit) => {
   const rows = board.emptyRows();
-  const allowed = rows.map((row) => board.options(row));
+  const allowed = rows.map((row) => board.domain(row));
   const below = rows.map(() => 0);
   let nodes = 0;
 

@@ -9,7 +9,7 @@ import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.
 function estimateNodes(board: Board, random: () => number): number[] {
   let nodes = 1;
   return board.emptyRows().map((row) => {
-    const safe = nodes ? columnsIn(board.options(row)) : [];
+    const safe = nodes ? columnsIn(board.domain(row)) : [];
     if (safe.length) board.place(row, safe[Math.floor(random() * safe.length)]);
     return (nodes *= safe.length);
   });

@@ -26,7 +26,7 @@ function createCounter(kernel: Kernel): NodeCounter {
   return (board, nodeLimit) => {
     const rows = board.emptyRows();
     rows.forEach((row, level) => {
-      allowed[level] = board.options(row);
+      allowed[level] = board.domain(row);
       gaps[level] = (rows[level + 1] ?? row) - row;
     });
     if (!kernel.count(board.n, rows.length, nodeLimit)) return undefined;

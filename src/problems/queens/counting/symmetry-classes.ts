@@ -7,7 +7,7 @@ import { classKey, QUARTER_TURN, SYMMETRIES, transform } from '../rules/symmetry
 function* findHalfTurnSolutions(board: Board, row = 0): Generator<Queens> {
   const last = board.n - 1;
   if (2 * row > last) return yield board.queens;
-  for (const col of columnsIn(board.options(row))) {
+  for (const col of columnsIn(board.domain(row))) {
     const opposite: Square = [last - row, last - col];
     if (lineBetween([row, col], opposite)) continue;
     yield* findHalfTurnSolutions(board.copyWith(row, col).copyWith(...opposite), row + 1);

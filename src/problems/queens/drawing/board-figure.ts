@@ -1,5 +1,5 @@
 import type { Notation } from '../notation.ts';
-import { coordinateLabels, optionLabels } from './board-labels.ts';
+import { coordinateLabels, domainSizeLabels } from './board-labels.ts';
 import { CELL } from './board-layers.ts';
 import type { BoardOverlay } from './board-overlay.ts';
 import { drawBoard } from './draw-board.ts';
@@ -9,7 +9,11 @@ import type { Figure } from '../../../core/figures/figure.ts';
 
 const MARGIN = 30;
 
-export function boardFigure(overlay: BoardOverlay, notation: Notation, title: string): Figure {
+export function createBoardFigure(
+  overlay: BoardOverlay,
+  notation: Notation,
+  title: string,
+): Figure {
   const { n } = notation;
   const side = Math.max(400, n * 22);
   const zoom = side / (n * CELL);
@@ -43,7 +47,7 @@ export function boardFigure(overlay: BoardOverlay, notation: Notation, title: st
       const gap = MARGIN / 2 / zoom;
       const labels = [
         ...coordinateLabels(notation, gap, size / zoom),
-        ...optionLabels(overlay, notation, gap, size / zoom),
+        ...domainSizeLabels(overlay, notation, gap, size / zoom),
       ];
       for (const { text, x, y, colour, bold } of labels) {
         pen.text(text, ...at(x, y), {

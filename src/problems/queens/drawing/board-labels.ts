@@ -31,7 +31,7 @@ export function coordinateLabels(notation: Notation, gap: number, room: number):
  * Returns each empty row's domain size, opposite its coordinate. If `room` exceeds a square, some are
  * dropped, and the active row and the smallest domains have priority.
  */
-export function optionLabels(
+export function domainSizeLabels(
   { domainSizes, activeRow }: BoardOverlay,
   notation: Notation,
   gap: number,

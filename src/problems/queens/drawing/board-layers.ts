@@ -95,7 +95,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
   const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
 
   return [
-    { fill: 'explored', opacity: 0.3, path: each(overlay.ruledOut, box(0)) },
+    { fill: 'explored', opacity: 0.3, path: each(overlay.prunedEarlier, box(0)) },
     { fill: 'explored', opacity: 0.34, path: each(overlay.shaded, box(0)) },
     {
       fill: 'attacked',
@@ -108,16 +108,16 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       opacity: 0.6,
       path: wholeRow(overlay.activeRow),
     },
-    { stroke: 'checking', width: 4, dashed: true, path: wholeRow(overlay.rivalRow) },
+    { stroke: 'checking', width: 4, dashed: true, path: wholeRow(overlay.againstRow) },
     {
       stroke: 'attacked',
       width: 4,
       opacity: 0.55,
       path: (path) =>
-        overlay.strikeLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
+        overlay.pruneLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
     },
     { stroke: 'attacked', width: 6, path: wholeRow(overlay.failedRow) },
-    { fill: 'attacked', opacity: 0.22, path: each(uncovered(overlay.blamed), box(0)) },
+    { fill: 'attacked', opacity: 0.22, path: each(uncovered(overlay.conflictSet), box(0)) },
     {
       fill: 'solution',
       opacity: 0.24,
@@ -145,7 +145,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       stroke: 'checking',
       width: 5,
       outline: RING,
-      on: uncovered(overlay.options),
+      on: uncovered(overlay.candidates),
     },
     {
       stroke: 'undone',
@@ -174,7 +174,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
     {
       stroke: 'attacked',
       width: 9,
-      path: each([...focusedIf('attacked'), ...overlay.struck], (path, x, y) =>
+      path: each([...focusedIf('attacked'), ...overlay.prunedNow], (path, x, y) =>
         cross(path, x, y, 18),
       ),
     },

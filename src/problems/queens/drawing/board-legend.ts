@@ -20,8 +20,8 @@ const numeral = (colour: Symbol['colour']): Symbol => ({
   },
 });
 
-const hasDomains = ({ domainSizes, ruledOut }: BoardOverlay) =>
-  domainSizes.length || ruledOut.length;
+const hasDomains = ({ domainSizes, prunedEarlier }: BoardOverlay) =>
+  domainSizes.length || prunedEarlier.length;
 
 const hasNumber = (wanted: SquareNumber['kind']) => (overlay: BoardOverlay) =>
   overlay.numbers.some(({ kind }) => kind === wanted);
@@ -48,13 +48,13 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   ],
   [
     { label: 'option', ...QUEEN_SYMBOLS.checking },
-    (overlay) => overlay.options.length && hasDomains(overlay),
+    (overlay) => overlay.candidates.length && hasDomains(overlay),
   ],
   [{ label: 'size of the domain', ...numeral('ink') }, ({ domainSizes }) => domainSizes.length],
   [{ label: 'pruned by that queen', ...numeral('muted') }, hasNumber('queen')],
   [
     { label: 'pruned earlier', colour: 'explored', filled: true, faint: true, path: square },
-    (overlay) => overlay.ruledOut.length && !hasNumber('queen')(overlay),
+    (overlay) => overlay.prunedEarlier.length && !hasNumber('queen')(overlay),
   ],
   [{ label: '(no support there)', ...numeral('undone') }, hasNumber('arc')],
   [{ label: 'its score', ...numeral('checking') }, hasNumber('score')],
@@ -62,9 +62,9 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [{ label: 'fewest attackers', ...numeral('solution') }, hasNumber('fewest attackers')],
   [
     { label: 'other row', colour: 'checking', path: dashes },
-    ({ rivalRow }) => rivalRow !== undefined,
+    ({ againstRow }) => againstRow !== undefined,
   ],
-  [{ label: 'pruned now', ...QUEEN_SYMBOLS.attacked }, ({ struck }) => struck.length],
+  [{ label: 'pruned now', ...QUEEN_SYMBOLS.attacked }, ({ prunedNow }) => prunedNow.length],
   [
     { label: 'tried and undone', ...QUEEN_SYMBOLS.undone },
     ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
@@ -72,11 +72,11 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [
     { label: 'safe', ...QUEEN_SYMBOLS.checking },
     (overlay) =>
-      (overlay.options.length && !hasDomains(overlay)) || overlay.focus?.meaning === 'checking',
+      (overlay.candidates.length && !hasDomains(overlay)) || overlay.focus?.meaning === 'checking',
   ],
   [
     { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },
-    ({ blamed }) => blamed.length,
+    ({ conflictSet }) => conflictSet.length,
   ],
   [
     { label: 'dead end', colour: 'attacked', path: (path, x, y) => path.rect(x - 6, y - 3, 12, 6) },
@@ -92,7 +92,7 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [{ label: 'just placed', ...QUEEN_SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
   [
     { label: 'placed briefly', ...QUEEN_SYMBOLS.placed, colour: 'ink', faint: true },
-    ({ fleeting }) => fleeting.length,
+    ({ shortLived }) => shortLived.length,
   ],
 ];
 

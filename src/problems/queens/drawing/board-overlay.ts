@@ -2,7 +2,13 @@ import type { Meaning } from '../../../core/drawing/palette.ts';
 import { ancestry } from '../../../core/trace/node.ts';
 import { squaresOfQueens } from '../rules/board.ts';
 import type { SearchEvent } from '../rules/events.ts';
-import { includesSquare, lineBetween, squaresOf, type Pair, type Square } from '../rules/puzzle.ts';
+import {
+  includesSquare,
+  lineBetween,
+  allSquares,
+  type Pair,
+  type Square,
+} from '../rules/puzzle.ts';
 import type { QueensSnapshot } from '../state-space.ts';
 
 /** A number on a square: the row of the queen or arc that pruned it, its score, or its number of attackers. */
@@ -16,25 +22,25 @@ export interface SquareNumber {
 export interface BoardOverlay {
   queens: readonly Square[];
   /** Queens that are removed too soon for the eye to follow in fast play. */
-  fleeting: readonly Square[];
+  shortLived: readonly Square[];
   given: readonly Square[];
   blocked: readonly Square[];
   /** Squares that failed a check, in the calls that are on the stack. */
   rejected: readonly Square[];
   /** Squares that were pruned from their rows' domains, by an earlier step and by this step. */
-  ruledOut: readonly Square[];
-  struck: readonly Square[];
+  prunedEarlier: readonly Square[];
+  prunedNow: readonly Square[];
   /** Lines that show why this step's squares are pruned. */
-  strikeLines: readonly Pair[];
+  pruneLines: readonly Pair[];
   numbers: readonly SquareNumber[];
   /** Squares that are known to be safe, and have not been tried yet. */
-  options: readonly Square[];
+  candidates: readonly Square[];
   /** Squares from which a queen has been removed. */
   tried: readonly Square[];
   /** Squares that were never tried, because a backjump skips their rows. */
   skipped: readonly Square[];
   /** The queens in the conflict set of the innermost call, or of a backjump. */
-  blamed: readonly Square[];
+  conflictSet: readonly Square[];
   /** A backjump's arrow, from the row that failed to the queen that it lands on. */
   jump?: Pair;
   /** The rays that this step's check scans, in order. Each ends at the edge or at a queen. */
@@ -51,7 +57,7 @@ export interface BoardOverlay {
   focus?: { square: Square; meaning: Meaning };
   activeRow?: number;
   /** The row that `activeRow` is revised against. */
-  rivalRow?: number;
+  againstRow?: number;
   /** A row that has been found to have no square left. */
   failedRow?: number;
   solved: boolean;
@@ -59,18 +65,18 @@ export interface BoardOverlay {
 
 export const EMPTY_OVERLAY: BoardOverlay = {
   queens: [],
-  fleeting: [],
+  shortLived: [],
   given: [],
   blocked: [],
   rejected: [],
-  ruledOut: [],
-  struck: [],
-  strikeLines: [],
+  prunedEarlier: [],
+  prunedNow: [],
+  pruneLines: [],
   numbers: [],
-  options: [],
+  candidates: [],
   tried: [],
   skipped: [],
-  blamed: [],
+  conflictSet: [],
   rays: [],
   attacks: [],
   shaded: [],
@@ -115,39 +121,39 @@ const STEADY_SECONDS = 0.4;
 /** Removes the large filled areas, which would flash in fast motion. */
 export const withoutAreas = (overlay: BoardOverlay): BoardOverlay => ({
   ...overlay,
-  blamed: [],
+  conflictSet: [],
   shaded: [],
-  ruledOut: [],
+  prunedEarlier: [],
   numbers: [],
   failedRow: undefined,
   solved: false,
 });
 
 /** Removes filled areas and single-step highlights, and makes short-lived queens faint. */
-export function steadied(
+export function simplifyForFastPlay(
   overlay: BoardOverlay,
   { node }: QueensSnapshot,
   stepsPerSecond: number,
 ): BoardOverlay {
-  const fleeting = ancestry(node)
+  const shortLived = ancestry(node)
     .filter(({ start, end }) => end - start < stepsPerSecond * STEADY_SECONDS)
     .map(({ move }) => move!);
-  const queens = overlay.queens.filter((queen) => !includesSquare(fleeting, queen));
+  const queens = overlay.queens.filter((queen) => !includesSquare(shortLived, queen));
   const withoutHighlights = {
     focus: undefined,
     activeRow: undefined,
-    rivalRow: undefined,
-    strikeLines: [],
+    againstRow: undefined,
+    pruneLines: [],
     jump: undefined,
     rays: [],
     attacks: [],
   };
-  return { ...withoutAreas(overlay), ...withoutHighlights, queens, fleeting };
+  return { ...withoutAreas(overlay), ...withoutHighlights, queens, shortLived };
 }
 
 export function withAttackedSquares(overlay: BoardOverlay, n: number): BoardOverlay {
   const { queens, solved } = overlay;
   const isAttacked = (square: Square) =>
     !includesSquare(queens, square) && queens.some((queen) => lineBetween(queen, square));
-  return solved ? overlay : { ...overlay, shaded: squaresOf(n).filter(isAttacked) };
+  return solved ? overlay : { ...overlay, shaded: allSquares(n).filter(isAttacked) };
 }

@@ -27,7 +27,7 @@ export interface PlotPoint {
 export interface PlotStyle {
   width: number;
   height: number;
-  type: number;
+  fontSize: number;
   palette: Palette;
   showGhost: boolean;
 }
@@ -36,7 +36,7 @@ export interface PlotStyle {
 const MIN_AXIS_MOVES = 10;
 const LONG_PLATEAU = 50;
 
-export const readingsOf = (trace: QueensTrace, lastShownStep: number): PlotPoint[] =>
+export const listPlotPoints = (trace: QueensTrace, lastShownStep: number): PlotPoint[] =>
   trace
     .callOf(trace.root)
     .entries.flatMap(({ step, event }) =>
@@ -48,32 +48,32 @@ export const readingsOf = (trace: QueensTrace, lastShownStep: number): PlotPoint
 
 /** Plots conflicts against moves. `stepAt` returns the step of the move at an x. */
 export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
-  const { width, height, type, palette, showGhost } = style;
+  const { width, height, fontSize, palette, showGhost } = style;
   const [left, right, top, bottom] = [
-    2.8 * type,
-    width - 1.6 * type,
-    2.2 * type,
-    height - 2 * type,
+    2.8 * fontSize,
+    width - 1.6 * fontSize,
+    2.2 * fontSize,
+    height - 2 * fontSize,
   ];
   const xOf = scaleLinear([0, Math.max(MIN_AXIS_MOVES, points.length - 1)], [left, right]);
   const yOf = scaleLinear([0, max(points, ({ conflicts }) => conflicts) || 1], [bottom, top]);
-  const label = { size: type, fill: palette.muted };
+  const label = { size: fontSize, fill: palette.muted };
   const line = (some: readonly PlotPoint[]) => (path: PathBuilder) =>
     some.forEach(({ moves, conflicts }, at) =>
       path[at ? 'line' : 'move'](xOf(moves), yOf(conflicts)),
     );
 
   function drawAxes(pen: Pen): void {
-    for (const tick of yOf.ticks((bottom - top) / (3 * type)).filter(Number.isInteger)) {
+    for (const tick of yOf.ticks((bottom - top) / (3 * fontSize)).filter(Number.isInteger)) {
       const y = Math.round(yOf(tick)) + 0.5;
       pen.shape({ stroke: tick ? palette.line : palette.control }, (path) =>
         segment(path, left, y, right, y),
       );
-      pen.text(String(tick), left - 0.6 * type, y, { ...label, align: 'right' });
+      pen.text(String(tick), left - 0.6 * fontSize, y, { ...label, align: 'right' });
     }
-    for (const tick of xOf.ticks((right - left) / (7 * type)).filter(Number.isInteger))
-      pen.text(String(tick), xOf(tick), bottom + type, { ...label, align: 'center' });
-    pen.text('attacking pairs, after each move', 0.9 * type, 0.9 * type, label);
+    for (const tick of xOf.ticks((right - left) / (7 * fontSize)).filter(Number.isInteger))
+      pen.text(String(tick), xOf(tick), bottom + fontSize, { ...label, align: 'center' });
+    pen.text('attacking pairs, after each move', 0.9 * fontSize, 0.9 * fontSize, label);
   }
 
   function draw(pen: Pen, step: number): void {
@@ -84,28 +84,28 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
     const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
     drawAxes(pen);
     if (showGhost)
-      pen.shape({ stroke: palette.ghost, width: type / 8 }, line(points.slice(now?.moves)));
+      pen.shape({ stroke: palette.ghost, width: fontSize / 8 }, line(points.slice(now?.moves)));
     if (!now) return;
-    pen.shape({ stroke: palette.placed, width: type / 5.5 }, line(past));
+    pen.shape({ stroke: palette.placed, width: fontSize / 5.5 }, line(past));
     const say = (words: string, textStyle: Partial<TextStyle> = {}) =>
-      pen.text(words, right, yOf(now.conflicts) - 1.3 * type, {
+      pen.text(words, right, yOf(now.conflicts) - 1.3 * fontSize, {
         ...label,
         align: 'right',
         ...textStyle,
       });
     if (stuck) {
-      pen.shape({ stroke: palette.attacked, width: type / 5.5 }, line([stuck, now]));
+      pen.shape({ stroke: palette.attacked, width: fontSize / 5.5 }, line([stuck, now]));
       say(`stuck since move ${stuck.moves}`, { fill: palette.attacked, bold: true });
     } else if (now.moves - level!.moves >= LONG_PLATEAU)
       say(`no better since move ${level!.moves}`);
     const at = [xOf(now.moves), yOf(now.conflicts)] as const;
     if (!now.conflicts)
-      pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * type));
+      pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * fontSize));
     else if (stuck)
-      pen.shape({ stroke: palette.attacked, width: type / 5 }, (path) =>
-        cross(path, ...at, 0.4 * type),
+      pen.shape({ stroke: palette.attacked, width: fontSize / 5 }, (path) =>
+        cross(path, ...at, 0.4 * fontSize),
       );
-    else pen.shape({ fill: palette.placed }, (path) => path.circle(...at, 0.4 * type));
+    else pen.shape({ fill: palette.placed }, (path) => path.circle(...at, 0.4 * fontSize));
   }
 
   const stepAt = (x: number) =>
@@ -113,11 +113,15 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
   return { draw, stepAt };
 }
 
-export function conflictsFigure(trace: QueensTrace, step: number, lastShownStep: number): Figure {
+export function createConflictsFigure(
+  trace: QueensTrace,
+  step: number,
+  lastShownStep: number,
+): Figure {
   const size = { width: 720, height: 300 };
-  const plot = conflictsPlot(readingsOf(trace, lastShownStep), {
+  const plot = conflictsPlot(listPlotPoints(trace, lastShownStep), {
     ...size,
-    type: 13,
+    fontSize: 13,
     palette: PRINT,
     showGhost: true,
   });

@@ -58,24 +58,24 @@ export function withDomains(
 ): BoardOverlay {
   const { domains, pruned } = replayDomains(node.state, frames);
   const pruning = event && isPruning(event) ? event : undefined;
-  const struck = pruning?.removed ?? [];
-  const earlier = pruned.filter(({ square }) => !includesSquare(struck, square));
+  const prunedNow = pruning?.removed ?? [];
+  const earlier = pruned.filter(({ square }) => !includesSquare(prunedNow, square));
   const { row, scores: all } = frames.at(-1)!;
   const scores = (node.state.n <= MAX_SIZE_WITH_SCORES && all) || new Map<number, number>();
-  const options = [...domains].flatMap(([row, columns]) =>
+  const candidates = [...domains].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );
   return {
     ...overlay,
-    ...(event?.type === 'revise' && { activeRow: event.arc[0], rivalRow: event.arc[1] }),
-    options: [
-      ...overlay.options.filter(([row]) => !domains.has(row)),
-      ...options.filter((square) => !includesSquare(overlay.tried, square)),
+    ...(event?.type === 'revise' && { activeRow: event.arc[0], againstRow: event.arc[1] }),
+    candidates: [
+      ...overlay.candidates.filter(([row]) => !domains.has(row)),
+      ...candidates.filter((square) => !includesSquare(overlay.tried, square)),
       // A score is drawn in place of the square's ring.
     ].filter((square) => !(square[0] === row && scores.size)),
-    ruledOut: earlier.map(({ square }) => square),
-    struck,
-    strikeLines: pruning ? listPruneLines(pruning, node.move!) : [],
+    prunedEarlier: earlier.map(({ square }) => square),
+    prunedNow,
+    pruneLines: pruning ? listPruneLines(pruning, node.move!) : [],
     numbers: [
       ...(node.state.n > MAX_SIZE_WITH_CAUSES ? [] : earlier),
       ...[...scores].map(([col, value]): SquareNumber => ({

@@ -69,7 +69,7 @@ function queenLayers(
   notation: Notation,
   { earlier, landed }: Motion,
 ): Layer[] {
-  const { queens, fleeting } = overlay;
+  const { queens, shortLived } = overlay;
   const layerOf = (queen: Square, opacity: number, lift = 1 - opacity): Layer => {
     const ink = { fill: queenColour(queen, overlay), opacity: opacity < 1 ? opacity : undefined };
     if (!lift) return { ...ink, outline: QUEEN, on: [queen] };
@@ -84,7 +84,7 @@ function queenLayers(
   return [
     ...queens.map((queen) => layerOf(queen, includesSquare(earlier, queen) ? 1 : landed)),
     ...leaving.map((queen) => layerOf(queen, 1 - landed)),
-    ...fleeting.map((queen) => layerOf(queen, 0.22, 0)),
+    ...shortLived.map((queen) => layerOf(queen, 0.22, 0)),
   ];
 }
 

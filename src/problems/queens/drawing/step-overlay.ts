@@ -15,7 +15,7 @@ import { meaningOf, piecesOverlay, type BoardOverlay, type SquareNumber } from '
 import { withDomains } from './domain-overlay.ts';
 
 /** Returns everything that the board shows at a step. */
-export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
+export function createStepOverlay(snapshot: QueensSnapshot): BoardOverlay {
   const { event, node } = snapshot;
   if (event?.type === 'solution') return { ...piecesOverlay(snapshot), solved: true };
   if (event && isLocalEvent(event))
@@ -29,11 +29,11 @@ export function overlayOf(snapshot: QueensSnapshot): BoardOverlay {
   const overlay: BoardOverlay = {
     ...piecesOverlay(snapshot),
     rejected: inSlot('rejected'),
-    options: frames[0].copies || keepsDomains ? inSlot('candidate') : [],
+    candidates: frames[0].copies || keepsDomains ? inSlot('candidate') : [],
     tried: inSlot('done'),
     skipped: inSlot('skipped'),
-    blamed: squaresOfQueens(snapshot.state.queens).filter(([row]) =>
-      frames.at(-1)!.blamed?.includes(row),
+    conflictSet: squaresOfQueens(snapshot.state.queens).filter(([row]) =>
+      frames.at(-1)!.conflictSet?.includes(row),
     ),
     activeRow: frames.at(-1)!.row,
   };
@@ -54,7 +54,7 @@ function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverla
   const queenIn = (row: number): Square => [row, row === event.row ? event.col : queens[row]];
   return {
     skipped: untried,
-    blamed: returnedConflictSet(event)?.map(queenIn) ?? [],
+    conflictSet: returnedConflictSet(event)?.map(queenIn) ?? [],
     failedRow: from,
     jump: to === null ? undefined : [[from, queenIn(to)[1]], queenIn(to)],
   };

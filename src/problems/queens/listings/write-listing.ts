@@ -40,7 +40,7 @@ const writePrograms = (
  * Returns the program that makes this search, in the course's conventions. It falls back to pseudocode
  * if the strategy lacks the language, and ignores an attack test that the strategy lacks.
  */
-export function listingOf(
+export function writeListing(
   search: QueensSearch,
   style: CodeStyle,
   notation: Notation,

@@ -86,13 +86,13 @@ export class Board {
   }
 
   /** Returns the columns of an empty row that are neither blocked nor attacked. */
-  options(row: number): Mask {
+  domain(row: number): Mask {
     const { queens } = this;
-    let options = this.unblocked[row];
-    for (let other = 0; other < queens.length && options; other++) {
+    let domain = this.unblocked[row];
+    for (let other = 0; other < queens.length && domain; other++) {
       const col = queens[other];
-      if (col !== EMPTY) options &= ~attackedFrom(1 << col, Math.abs(other - row));
+      if (col !== EMPTY) domain &= ~attackedFrom(1 << col, Math.abs(other - row));
     }
-    return options;
+    return domain;
   }
 }

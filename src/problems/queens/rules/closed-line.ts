@@ -9,12 +9,12 @@ export interface ClosedLine {
 }
 
 /** Finds a closed line. That proves that there is no solution, which a search may take years to find out. */
-export function closedLineOf(puzzle: Puzzle): ClosedLine | undefined {
+export function findClosedLine(puzzle: Puzzle): ClosedLine | undefined {
   const board = Board.of(puzzle);
   let openColumns = puzzle.given.reduce((mask, [, col]) => mask | (1 << col), 0);
   for (const row of board.emptyRows()) {
-    if (!board.options(row)) return { line: 'row', index: row };
-    openColumns |= board.options(row);
+    if (!board.domain(row)) return { line: 'row', index: row };
+    openColumns |= board.domain(row);
   }
   const closedColumns = allColumns(puzzle.n) & ~openColumns;
   return closedColumns ? { line: 'column', index: lowestColumn(closedColumns) } : undefined;

@@ -2,7 +2,7 @@ import { EMPTY, type Board } from './board.ts';
 import { isOnBoard, plainName, type Square } from './puzzle.ts';
 
 /** Returns why no depth-first search could place or remove this queen, if none could. */
-export function errorInMove(
+export function findMoveError(
   { n, queens }: Board,
   latestRow: number | undefined,
   type: 'place' | 'backtrack',

@@ -31,7 +31,7 @@ export const isOnBoard = (square: Square, n: number): boolean =>
 export const includesSquare = (squares: readonly Square[], square: Square): boolean =>
   squares.some((other) => sameSquare(other, square));
 
-export const squaresOf = (n: number): Square[] =>
+export const allSquares = (n: number): Square[] =>
   Array.from({ length: n * n }, (_, index) => [Math.floor(index / n), index % n]);
 
 /** Returns the line that two different squares share, if any. */

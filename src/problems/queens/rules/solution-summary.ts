@@ -33,7 +33,10 @@ export class SolutionSummary {
 }
 
 /** Returns the distinct rotations and reflections of a solution that also solve the puzzle. */
-export function classOf(puzzle: Puzzle, queens: Queens): { symmetry: Symmetry; queens: Queens }[] {
+export function listSymmetricSolutions(
+  puzzle: Puzzle,
+  queens: Queens,
+): { symmetry: Symmetry; queens: Queens }[] {
   const solves = (image: Queens) =>
     puzzle.given.every(([row, col]) => image[row] === col) &&
     !squaresOfQueens(image).some((square) => includesSquare(puzzle.blocked, square));

@@ -2,7 +2,7 @@ import { least } from 'd3-array';
 import { Board, EMPTY, squaresOfQueens, type Queens } from './board.ts';
 import type { CheckEvent, SolverEvent } from './events.ts';
 import { columnCount, columnsIn, type Mask } from './masks.ts';
-import { errorInMove } from './moves.ts';
+import { findMoveError } from './moves.ts';
 import {
   isOnBoard,
   lineBetween,
@@ -63,10 +63,10 @@ interface Call {
 }
 
 function hasSolution(board: Board): boolean {
-  const row = least(board.emptyRows(), (row) => columnCount(board.options(row)));
+  const row = least(board.emptyRows(), (row) => columnCount(board.domain(row)));
   return (
     row === undefined ||
-    columnsIn(board.options(row)).some((col) => hasSolution(board.copyWith(row, col)))
+    columnsIn(board.domain(row)).some((col) => hasSolution(board.copyWith(row, col)))
   );
 }
 
@@ -138,7 +138,7 @@ class SearchValidator {
     if (this.board.isBlocked(...square)) return { reason: 'it is blocked' };
     // A trace may have millions of moves, and nearly all of them are to safe squares.
     const [row, col] = square;
-    if (this.board.queens[row] === EMPTY && this.board.options(row) & (1 << col)) return undefined;
+    if (this.board.queens[row] === EMPTY && this.board.domain(row) & (1 << col)) return undefined;
     const by = squaresOfQueens(this.board.queens).find((queen) => lineBetween(queen, square));
     return by && { by, reason: `the queen at ${this.name(by)} attacks it` };
   }
@@ -169,7 +169,7 @@ class SearchValidator {
   private place(square: Square): Violation | undefined {
     const { board, call, step } = this;
     const [row, col] = square;
-    const message = errorInMove(board, call.placedRow, 'place', square, this.name);
+    const message = findMoveError(board, call.placedRow, 'place', square, this.name);
     if (message) return { kind: 'move', square, message };
     const placed = () => `A queen is placed at ${this.name(square)}`;
     if (call.tried[row] & (1 << col))
@@ -201,7 +201,7 @@ class SearchValidator {
   }
 
   private backtrack(square: Square, skipsRest = false): Violation | undefined {
-    const message = errorInMove(this.board, this.call.placedRow, 'backtrack', square, this.name);
+    const message = findMoveError(this.board, this.call.placedRow, 'backtrack', square, this.name);
     if (message) return { kind: 'move', square, message };
     return (
       this.endCall() ?? this.ruleOut(skipsRest ? this.listUntried(square[0]) : [], 'jumped over')
@@ -285,7 +285,7 @@ class SearchValidator {
    */
   private listUntried(row: number): Square[] {
     const { tried, ruledOut } = this.call;
-    return columnsIn(this.board.options(row) & ~tried[row] & ~ruledOut[row]).map((col) => [
+    return columnsIn(this.board.domain(row) & ~tried[row] & ~ruledOut[row]).map((col) => [
       row,
       col,
     ]);

@@ -15,10 +15,10 @@ export function describeQueensFrame(
   search: QueensSearch,
   notation: Notation,
 ): CallRow<Board> {
-  const { row, col, slots, blamed, hasJumped, copies } = toQueensFrame(frame);
+  const { row, col, slots, conflictSet, hasJumped, copies } = toQueensFrame(frame);
   const note =
-    blamed &&
-    `${hasJumped ? 'passes on' : 'blames'} ${blamed.length ? rowSet(blamed, notation) : 'none'}`;
+    conflictSet &&
+    `${hasJumped ? 'passes on' : 'blames'} ${conflictSet.length ? rowSet(conflictSet, notation) : 'none'}`;
   const common = {
     call: callText(search, row, notation),
     isOpen: true,

@@ -10,7 +10,7 @@ const UNITS = [
 ] as const;
 
 /** Rounds to a few significant figures, as in "4.7 million" or "3.1 × 10²¹". */
-export function roughly(number: number, figures = 2): string {
+export function formatApproximate(number: number, figures = 2): string {
   if (number < 1e15)
     return number.toLocaleString('en-US', {
       maximumSignificantDigits: figures,
@@ -21,13 +21,13 @@ export function roughly(number: number, figures = 2): string {
   return `${digits} × 10${[...power].map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
 }
 
-export function roughTime(seconds: number): string {
+export function formatApproximateTime(seconds: number): string {
   if (seconds < 1) return 'under a second';
   const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? UNITS[4];
-  const amount = roughly(seconds / length, 1);
+  const amount = formatApproximate(seconds / length, 1);
   return `about ${amount} ${unit}${amount === '1' ? '' : 's'}`;
 }
 
 export const describeForecast = ({ nodes, low, high, seconds }: Forecast): string =>
-  `an estimated ${roughly(nodes)} nodes (95% interval: ${roughly(low, 3)} to ${roughly(high, 3)}). ` +
-  `One core of this machine would take ${roughTime(seconds)} to visit them.`;
+  `an estimated ${formatApproximate(nodes)} nodes (95% interval: ${formatApproximate(low, 3)} to ${formatApproximate(high, 3)}). ` +
+  `One core of this machine would take ${formatApproximateTime(seconds)} to visit them.`;

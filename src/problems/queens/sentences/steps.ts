@@ -16,7 +16,7 @@ import { describeRows, joinWithAnd } from './rows.ts';
 import { describeAttack, describePuzzle, sharedLine } from './puzzle.ts';
 
 /** Returns a word or two that names a step. */
-export function headlineOf(event: SearchEvent): string {
+export function formatHeadline(event: SearchEvent): string {
   switch (event.type) {
     case 'check':
       return event.safe
@@ -165,9 +165,9 @@ function describeSkip(
   notation: Notation,
 ): string {
   const [row, failed] = [event.row, from].map((row) => notation.row(row));
-  const blamed = returnedConflictSet(event) ?? [];
+  const conflictSet = returnedConflictSet(event) ?? [];
   const left = untried.filter((square) => square[0] === event.row).length;
-  const blamedRows = `${blamed.length ? 'only ' : ''}${describeRows(blamed, notation)} ${blamed.length > 1 ? 'are' : 'is'}`;
+  const blamedRows = `${conflictSet.length ? 'only ' : ''}${describeRows(conflictSet, notation)} ${conflictSet.length > 1 ? 'are' : 'is'}`;
   const leaving = left ? `, leaving ${plural(left, 'square')} untried` : '';
   const onward =
     to === null ? 'no earlier one is worth moving' : `the search jumps back to ${notation.row(to)}`;

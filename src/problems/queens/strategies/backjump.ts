@@ -30,11 +30,11 @@ function* solve(board: Board): Solving<Mask> {
     return allColumns(board.n);
   }
   const row = board.topEmptyRow();
-  let blamed = 0;
+  let conflictSet = 0;
   for (let col = 0; col < board.n; col++) {
     const check = checkAndBlame(board, row, col);
     yield check;
-    for (const other of check.blames!) blamed |= 1 << other;
+    for (const other of check.blames!) conflictSet |= 1 << other;
     if (!check.safe) continue;
     board.place(row, col);
     yield { type: 'place', row, col, cause: 'safe' };
@@ -47,9 +47,9 @@ function* solve(board: Board): Solving<Mask> {
     }
     const others = below & ~(1 << row);
     yield { type: 'backtrack', row, col, returned, blames: rowsIn(others) };
-    blamed |= others;
+    conflictSet |= others;
   }
-  return blamed;
+  return conflictSet;
 }
 
 export const backjump: QueensStrategy = {

@@ -11,7 +11,7 @@ import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 export type Domains = Map<number, Mask>;
 
 export const computeDomains = (board: Board): Domains =>
-  new Map(board.emptyRows().map((row) => [row, board.options(row)]));
+  new Map(board.emptyRows().map((row) => [row, board.domain(row)]));
 
 function prune(domains: Domains, [queenRow, queenCol]: Square): [PruneEvent, remaining: Domains] {
   const event: PruneEvent = { type: 'prune', tested: 0, removed: [], emptied: null };

@@ -2,12 +2,12 @@ import { min, sum } from 'd3-array';
 import { listing, MAX_MOVES } from '../listings/min-conflicts.ts';
 import { EMPTY, type Board } from '../rules/board.ts';
 import { lineBetween } from '../rules/puzzle.ts';
-import { chooser } from './random.ts';
+import { createRandomChooser } from './random.ts';
 import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
 function* solve(board: Board, seed?: number): Solving {
   const { n, queens } = board;
-  const choose = chooser(seed!);
+  const choose = createRandomChooser(seed!);
   const lines = [...queens.keys()];
   const rows = board.emptyRows();
   const openIn = (row: number) => lines.filter((col) => !board.isBlocked(row, col));

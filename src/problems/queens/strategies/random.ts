@@ -23,7 +23,7 @@ export function createRandom(seed: number): () => number {
 
 export type Choose = <Item>(items: readonly Item[]) => Item;
 
-export function chooser(seed: number): Choose {
+export function createRandomChooser(seed: number): Choose {
   const next = createGenerator(seed);
   return (items) => items[next() % items.length];
 }

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { steadied, withoutAreas } from '../../../../problems/queens/drawing/board-overlay.ts';
+  import {
+    simplifyForFastPlay,
+    withoutAreas,
+  } from '../../../../problems/queens/drawing/board-overlay.ts';
   import type { QueensExplorer } from '../../explorer.svelte.ts';
   import Board from './Board.svelte';
 
@@ -15,7 +18,8 @@
   const { explorer, overlay, ...rest }: Props = $props();
   const player = $derived(explorer?.player);
   const simplified = $derived.by(() => {
-    if (player?.racing) return steadied(overlay, explorer!.snapshot, player.rate);
+    if (player?.isTooFastToRead)
+      return simplifyForFastPlay(overlay, explorer!.snapshot, player.rate);
     return player?.fast ? withoutAreas(overlay) : overlay;
   });
 </script>

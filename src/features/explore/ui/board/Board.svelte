@@ -4,7 +4,7 @@
   import type { Square } from '../../../../problems/queens/rules/puzzle.ts';
   import {
     coordinateLabels,
-    optionLabels,
+    domainSizeLabels,
     type BoardLabel,
   } from '../../../../problems/queens/drawing/board-labels.ts';
   import { CELL } from '../../../../problems/queens/drawing/board-layers.ts';
@@ -41,16 +41,14 @@
   let width = $state(0);
   let height = $state(0);
   const { n } = $derived(notation);
-  const margin = $derived(Math.round(Math.max(21 * theme.scale, 1.7 * theme.smallestType)));
+  const margin = $derived(Math.round(Math.max(21 * theme.scale, 1.7 * theme.minFontSize)));
   // Whole pixels for each square keep their edges crisp.
   const cell = $derived(
     Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
   );
   const side = $derived(cell * n);
   const unitsPerPixel = $derived(CELL / cell);
-  const fontSize = $derived(
-    clamp(cell * 0.6, theme.smallestType, 12 * theme.scale) * unitsPerPixel,
-  );
+  const fontSize = $derived(clamp(cell * 0.6, theme.minFontSize, 12 * theme.scale) * unitsPerPixel);
   const labelGap = $derived(margin * 0.48 * unitsPerPixel);
   const motion = animateBoard(
     () => overlay,
@@ -79,7 +77,7 @@
     >
       <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
         {@render labels(coordinateLabels(notation, labelGap, fontSize))}
-        {@render labels(optionLabels(overlay, notation, labelGap, fontSize))}
+        {@render labels(domainSizeLabels(overlay, notation, labelGap, fontSize))}
       </svg>
       <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
       <BoardGrid {overlay} {notation} {onpick} {allowsDoubleTap} />

@@ -45,7 +45,7 @@
       cells[y][x] = content;
     };
     for (const square of overlay.blocked) put(square, '#');
-    for (const square of [...overlay.queens, ...overlay.fleeting]) put(square, 'Q');
+    for (const square of [...overlay.queens, ...overlay.shortLived]) put(square, 'Q');
     if (overlay.asked) put(overlay.asked, '?');
     return cells.map((row) => row.join(''));
   });

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { JUMP } from '../../../../core/drawing/symbols.ts';
-  import { functionsOf } from '../../../../core/listings/functions.ts';
+  import { findFunctions } from '../../../../core/listings/functions.ts';
   import { LANGUAGES, type Language, type ListingLine } from '../../../../core/listings/listing.ts';
-  import { tokensOf } from '../../../../core/listings/syntax.ts';
+  import { tokenize } from '../../../../core/listings/syntax.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
   import type { Explorer } from '../../explorer.svelte.ts';
   import Panel from '../../../../shell/controls/Panel.svelte';
@@ -25,7 +25,7 @@
       .find((index) => index >= 0) ?? -1,
   );
 
-  const main = $derived(functionsOf(lines)[0].lines);
+  const main = $derived(findFunctions(lines)[0].lines);
   const mainStart = $derived(lines.indexOf(main[0]));
   let mainHeight = $state(0);
   let wholeHeight = $state(0);
@@ -58,7 +58,7 @@
     void [lines, availableWidth, theme.scale, theme.fontsLoaded];
     if (!theme.isSlide || !availableHeight) return;
     const box = listing;
-    showsOnlyMain = !shrinkToFit(box, availableHeight, theme.smallestType);
+    showsOnlyMain = !shrinkToFit(box, availableHeight, theme.minFontSize);
     return () => {
       box.style.fontSize = '';
       showsOnlyMain = false;
@@ -96,7 +96,7 @@
           />{/if}
       </span>
       <code style:--hang="{code.search(/\S|$/) + 3}ch">
-        {#each tokensOf(code, language) as { text, kind }, at (at)}<span class={kind}>
+        {#each tokenize(code, language) as { text, kind }, at (at)}<span class={kind}>
             {text}
           </span>{/each}
       </code>

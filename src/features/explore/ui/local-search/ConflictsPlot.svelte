@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { conflictsPlot, readingsOf } from '../../../../problems/queens/drawing/conflicts-plot.ts';
+  import {
+    conflictsPlot,
+    listPlotPoints,
+  } from '../../../../problems/queens/drawing/conflicts-plot.ts';
   import type { QueensTrace } from '../../../../problems/queens/state-space.ts';
   import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
@@ -19,10 +22,10 @@
   let width = $state(0);
   let height = $state(0);
   const plot = $derived(
-    conflictsPlot(readingsOf(trace, lastShownStep), {
+    conflictsPlot(listPlotPoints(trace, lastShownStep), {
       width,
       height,
-      type: theme.smallType,
+      fontSize: theme.smallFontSize,
       palette: { ...theme.palette, ...(colour && { placed: colour }) },
       showGhost: settings.showGhost,
     }),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { diamond, type Pen } from '../../../../core/drawing/pen.ts';
-  import { stripOf } from '../../../../core/tree/strip.ts';
+  import { computeDepthStrip } from '../../../../core/tree/depth-strip.ts';
   import type { Span } from '../../../../core/tree/viewport.ts';
   import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
@@ -20,7 +20,7 @@
   const theme = getTheme();
   const { run, lastShownStep } = $derived(explorer);
   const strip = refineEachFrame(() =>
-    stripOf(run.trace, span, width, lastShownStep, FRAME_BUDGET_MS),
+    computeDepthStrip(run.trace, span, width, lastShownStep, FRAME_BUDGET_MS),
   );
 
   function draw(pen: Pen) {

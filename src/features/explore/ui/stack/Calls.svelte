@@ -33,7 +33,7 @@
   const fontSize = $derived.by(() => {
     if (!theme.isSlide) return 12 * theme.scale;
     const fitting = (CALL_FONT_SIZE * (height - 1)) / ((maxDepth + 1) * plainRowHeight);
-    return Math.min(16 * theme.scale, fitting >= theme.smallestType ? fitting : Infinity);
+    return Math.min(16 * theme.scale, fitting >= theme.minFontSize ? fitting : Infinity);
   });
   const zoom = $derived(fontSize / CALL_FONT_SIZE);
   const rowHeight = $derived(plainRowHeight * zoom);
@@ -62,7 +62,7 @@
       width: width / zoom,
       height: height / zoom,
       top: -scrolled / zoom,
-      fontSize: theme.smallType / zoom,
+      fontSize: theme.smallFontSize / zoom,
     });
 </script>
 

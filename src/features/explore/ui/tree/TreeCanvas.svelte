@@ -8,9 +8,9 @@
   import { drawDepthLabels, drawLevelLines } from '../../../../core/tree/depth-labels.ts';
   import { drawTree } from '../../../../core/tree/draw.ts';
   import { layOut } from '../../../../core/tree/layout.ts';
-  import type { Shown } from '../../../../core/tree/legend.ts';
+  import type { LegendKeys } from '../../../../core/tree/legend.ts';
   import type { Lens } from '../../../../core/tree/lens.ts';
-  import { findSceneNode, sceneNodeAt } from '../../../../core/tree/scene.ts';
+  import { findSceneNode, findNodeAt } from '../../../../core/tree/scene.ts';
   import type { Annotations } from '../../../../core/tree/style.ts';
   import type { Viewport } from '../../../../core/tree/viewport.ts';
   import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
@@ -25,7 +25,7 @@
     presenter: Presenter;
     viewport: Viewport;
     lens?: Lens;
-    cutAfter?: number;
+    collapseAfter?: number;
     width: number;
     height: number;
     fast: boolean;
@@ -43,7 +43,7 @@
     /**
      * This is called when the kinds of symbol in the picture change, so that the legend can follow.
      */
-    onshow?: (shown: Shown) => void;
+    onshow?: (shown: LegendKeys) => void;
   }
 
   const {
@@ -53,7 +53,7 @@
     presenter,
     viewport,
     lens,
-    cutAfter,
+    collapseAfter,
     width,
     height,
     fast,
@@ -68,7 +68,7 @@
   }: Props = $props();
   const { settings } = getSession();
   const theme = getTheme();
-  const sizes = $derived({ scale: ownScale ?? theme.scale, smallestType: theme.smallestType });
+  const sizes = $derived({ scale: ownScale ?? theme.scale, minFontSize: theme.minFontSize });
   let pointer = $state.raw<[x: number, y: number]>();
 
   const centre = $derived(lens && (cursor ?? snapshot.node));
@@ -78,7 +78,7 @@
       lastShownStep,
       lens,
       centre,
-      cutAfter,
+      collapseAfter,
       milliseconds,
     }),
   );
@@ -108,7 +108,7 @@
   }
 
   function findVisibleNode(x: number, y: number) {
-    const sceneNode = sceneNodeAt(scene, x, y);
+    const sceneNode = findNodeAt(scene, x, y);
     return sceneNode && (settings.showGhost || sceneNode.node.start <= snapshot.step)
       ? sceneNode
       : undefined;

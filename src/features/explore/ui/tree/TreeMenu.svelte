@@ -14,7 +14,7 @@
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { settings } = session;
-  const { cutAfter: levels, treeView } = $derived(explorer);
+  const { collapseAfter: levels, treeView } = $derived(explorer);
   const topLevels = (count: number) => (count > 1 ? `Top ${count} levels` : 'Top level');
 
   function choose(change: RouteChange) {
@@ -30,7 +30,7 @@
       label="Levels"
       options={[
         ['', 'All'],
-        ...range(1, explorer.deepestCut + 1).map(
+        ...range(1, explorer.maxCollapseDepth + 1).map(
           (count) => [String(count), topLevels(count)] as const,
         ),
       ]}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/scan';
-  import { treeLegend, type Shown } from '../../../../core/tree/legend.ts';
+  import { treeLegend, type LegendKeys } from '../../../../core/tree/legend.ts';
   import { clamp } from '../../../../core/tree/viewport.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
   import { PICTURE_COMMANDS } from '../../commands.ts';
@@ -12,12 +12,12 @@
   import TreeStage from './TreeStage.svelte';
 
   const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
-  let shown = $state.raw<Shown>(new Set());
+  let shown = $state.raw<LegendKeys>(new Set());
   /** The usual width of the legend's entries, in ems. */
   const LEGEND_WIDTH = 64;
   const theme = getTheme();
   const width = $derived(explorer.treeView.panel?.width ?? Infinity);
-  const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * theme.smallType) / width), 1, 3));
+  const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * theme.smallFontSize) / width), 1, 3));
 </script>
 
 <Panel {title} picture>

@@ -3,9 +3,9 @@
   import type { Explorer } from '../../explorer.svelte.ts';
   import { TreeWalk } from '../../tree-walk.svelte.ts';
   import { jumpTo } from '../../go-to.ts';
-  import { viewportOf } from '../../../../core/tree/camera.ts';
-  import { gutterOf } from '../../../../core/tree/depth-labels.ts';
-  import type { Shown } from '../../../../core/tree/legend.ts';
+  import { computeViewport } from '../../../../core/tree/camera.ts';
+  import { gutterWidth } from '../../../../core/tree/depth-labels.ts';
+  import type { LegendKeys } from '../../../../core/tree/legend.ts';
   import type { Relative } from '../../../../core/tree/walk.ts';
   import { preventFocus } from '../../../../shell/page/clicks.ts';
   import { onFramesWhile } from '../../../../shell/page/clock.svelte.ts';
@@ -21,23 +21,26 @@
     ArrowRight: 'later sibling',
   };
 
-  const { explorer, onshow }: { explorer: Explorer; onshow: (shown: Shown) => void } = $props();
+  const { explorer, onshow }: { explorer: Explorer; onshow: (shown: LegendKeys) => void } =
+    $props();
   const session = getSession();
   const theme = getTheme();
-  const { treeView, player, run, lastShownStep, cutAfter } = $derived(explorer);
+  const { treeView, player, run, lastShownStep, collapseAfter } = $derived(explorer);
   let canvas = $state<TreeCanvas>();
   let width = $state(0);
   let height = $state(0);
 
-  const { stage, camera, lens, cursor } = $derived(treeView);
-  const viewport = $derived(stage && viewportOf(camera, stage));
+  const { metrics, camera, lens, cursor } = $derived(treeView);
+  const viewport = $derived(metrics && computeViewport(camera, metrics));
   const walk = $derived(new TreeWalk(explorer));
 
   $effect.pre(() => {
-    const { scale, smallestType } = theme;
+    const { scale, minFontSize } = theme;
     const view = treeView;
     view.panel =
-      width && height ? { width, height, gutter: gutterOf(theme), scale, smallestType } : undefined;
+      width && height
+        ? { width, height, gutter: gutterWidth(theme), scale, minFontSize }
+        : undefined;
     return () => (view.panel = undefined);
   });
 
@@ -83,7 +86,7 @@
         presenter={explorer.presenter}
         {viewport}
         {lens}
-        {cutAfter}
+        {collapseAfter}
         {width}
         {height}
         fast={player.fast}

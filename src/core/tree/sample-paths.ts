@@ -7,7 +7,7 @@ import { clamp, yOfDepth } from './viewport.ts';
  * A subtree that is too narrow to draw is shown as a few of its real paths, this far apart. Closer
  * lines would blur together.
  */
-export const STRAND_PITCH_PX = 3;
+export const SAMPLE_SPACING_PX = 3;
 /** A node with room for more paths than this is wide enough to be opened. */
 const MAX_SAMPLE_PATHS = 15;
 
@@ -36,7 +36,7 @@ export function addSamplePaths(
   const { trace, viewport, levels } = scene;
   const { below, solutions } = node.size!;
   const [left, right] = findXRange(scene, node);
-  const room = Math.round((right - left) / (STRAND_PITCH_PX * scale) - 0.7);
+  const room = Math.round((right - left) / (SAMPLE_SPACING_PX * scale) - 0.7);
   const deepest = levels.length - 1;
   const bottom = node.depth + below.findLastIndex(Boolean) + 1;
   const count = Math.min(clamp(room, 1, MAX_SAMPLE_PATHS), Math.max(...below, 0));

@@ -1,9 +1,9 @@
 import { triangle, type PathBuilder, type Pen } from '../drawing/pen.ts';
 import { formatCompact, formatInteger, plural } from '../text/format.ts';
 import type { Trace } from '../trace/trace.ts';
-import type { Shown } from './legend.ts';
+import type { LegendKeys } from './legend.ts';
 import type { CollapsedSubtree, Scene } from './scene.ts';
-import { typeSize, type TreeStyle } from './style.ts';
+import { labelFontSize, type TreeStyle } from './style.ts';
 import { clamp } from './viewport.ts';
 
 /**
@@ -19,7 +19,7 @@ const CHARACTER_WIDTH = 0.6;
 const MAX_COLLAPSED_SUBTREES = 400;
 
 /** Returns the greatest depth down to which every level can be drawn in full. */
-export function deepestCut({ space, height, totals }: Trace): number {
+export function maxCollapseDepth({ space, height, totals }: Trace): number {
   let nodes = 1;
   for (let depth = 1; depth < height; depth++) {
     // Until the count is done, every node is assumed to have the maximum number of children.
@@ -57,10 +57,10 @@ export function drawCollapsed(
   { collapsed, viewport }: Scene,
   colourOf: (subtree: CollapsedSubtree) => string | undefined,
   style: TreeStyle,
-  shown: Shown,
+  shown: LegendKeys,
 ): void {
   const { palette, scale, blank } = style;
-  const size = typeSize(style);
+  const size = labelFontSize(style);
   const inWords = ({ nodes, solutions }: CollapsedSubtree) => [
     plural(nodes, 'node'),
     plural(solutions, 'solution'),
@@ -101,7 +101,7 @@ export function drawCollapsed(
       const fill = !line ? palette.ink : subtree.solutions ? palette.solution : palette.muted;
       if (format)
         pen.text(text, x, base + size * (1 + 1.3 * line), { size, fill, align: 'center' });
-      else pen.text(text, x, base + size * (0.4 + 3.6 * line), { size, fill, onEnd: true });
+      else pen.text(text, x, base + size * (0.4 + 3.6 * line), { size, fill, isVertical: true });
     });
   }
 }

@@ -25,7 +25,7 @@ function spread(
   }
 }
 
-export function stripOf(
+export function computeDepthStrip(
   trace: Trace,
   { from, to }: Span,
   columns: number,

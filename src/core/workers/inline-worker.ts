@@ -3,7 +3,7 @@ import type { PoolWorker } from './pool.ts';
 export type AnyTasks = Record<string, (...task: never[]) => unknown>;
 
 /** Creates a substitute for a worker. It runs each task on this thread, after awaiting `pause`. */
-export function thisThread<Tasks extends AnyTasks>(
+export function createInlineWorker<Tasks extends AnyTasks>(
   tasks: Tasks,
   pause: () => Promise<unknown>,
 ): PoolWorker<Tasks> {
