@@ -98,7 +98,7 @@ describe('a link keeps', () => {
   test('the zoom of the tree, until Fit or another search', () => {
     const session = openSession('n=6&step=600');
     const { treeView } = session.model.explorer;
-    treeView.panel = PRINT_SIZE;
+    treeView.canvasSize = PRINT_SIZE;
     treeView.zoom(8);
     const { span, depth } = treeView.settled.camera;
     const opened = openSession(session.entry);

@@ -176,7 +176,11 @@ test.each([
 });
 
 test.each([
-  [[{ n: 4 }, { n: 8 }], 'nodes', 'the nodes multiply by 120: on average by 3.3 for each row'],
+  [
+    [{ n: 4 }, { n: 8 }],
+    'nodes',
+    'the nodes multiply by 120: on average by 3.3 each time n grows by 1',
+  ],
   [
     [{}, { strategy: 'forward' }],
     'checks',

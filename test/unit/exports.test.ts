@@ -9,7 +9,7 @@ import { openSession } from './open-session.ts';
 /** Opens a link on a screen whose tree panel is as large as a GIF's. */
 function open(fragment, settings) {
   const session = openSession(fragment, settings);
-  session.model.explorer.treeView.panel = { ...PRINT_SIZE, height: 500 };
+  session.model.explorer.treeView.canvasSize = { ...PRINT_SIZE, height: 500 };
   return session;
 }
 

@@ -16,7 +16,7 @@ const ENTRIES = {
   explored: { label: 'explored', colour: 'explored', path: dot },
   solution: { label: 'led to a solution', colour: 'solution', path: dot },
   ghost: { label: 'still to come', colour: 'ghost', path: dot },
-  attacked: { label: 'should have been cut', colour: 'attacked', path: dot },
+  attacked: { label: 'should have been pruned', colour: 'attacked', path: dot },
   invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'attacked' },
   missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
   samplePath: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },

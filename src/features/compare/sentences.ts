@@ -90,8 +90,8 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     rows.every(({ trace }) => isStandard(trace.search));
   if (areSizes && first.goal === 'all' && largest.n > smallest.n) {
     const factor = largest.amount / smallest.amount;
-    const perRow = formatApproximate(factor ** (1 / (largest.n - smallest.n)));
-    return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${perRow} for each ${isQueens(first) ? 'row' : 'step of n'} that is added.`;
+    const perSize = formatApproximate(factor ** (1 / (largest.n - smallest.n)));
+    return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${perSize} each time n grows by 1.`;
   }
   if (
     areSizes &&

@@ -34,7 +34,7 @@ export function createScreenFigure(
     run.trace,
     presenter,
     treeLength,
-    treeView.panel ?? PRINT_SIZE,
+    treeView.canvasSize ?? PRINT_SIZE,
     collapseAfter,
   );
   const { camera, lens } =

@@ -50,7 +50,7 @@ interface TreeSource {
  */
 export class TreeView {
   /** The panel that shows the tree sets this. */
-  panel = $state.raw<CanvasSize>();
+  canvasSize = $state.raw<CanvasSize>();
   private cursorAt = $state.raw<{ node: TreeNode; step: number }>();
   /** The camera that is drawn. It eases towards `targetCamera`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
@@ -70,7 +70,10 @@ export class TreeView {
       const { run, presenter, treeLength, collapseAfter } = source;
       // The trace is not reactive, so these tell when it has grown.
       void [source.height, run.totals];
-      return this.panel && measureTree(run.trace, presenter, treeLength, this.panel, collapseAfter);
+      return (
+        this.canvasSize &&
+        measureTree(run.trace, presenter, treeLength, this.canvasSize, collapseAfter)
+      );
     });
     this.targetLens = $derived({
       focus: this.cursor?.start ?? source.snapshot.step,

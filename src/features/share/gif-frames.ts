@@ -51,7 +51,7 @@ export function createAnimation(
       new PlaybackOptions(),
       () => shown,
     );
-    explorer.treeView.panel = TREE_PANEL;
+    explorer.treeView.canvasSize = TREE_PANEL;
     if (zoom) explorer.treeView.restore(zoom, zoomedAt);
     return explorer;
   }

@@ -54,7 +54,7 @@ export class PermutationsPresenter extends Presenter<Arrangement, PermutationEve
 
   override headline(event: PermutationEvent): string {
     if (event.type !== 'check') return super.headline(event);
-    return event.safe ? 'Check: not used' : 'Check: already used';
+    return event.safe ? 'Check: unused' : 'Check: used';
   }
 
   describeMove([position, index]: Move): string {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Problem } from '../../core/problem.ts';
   import type { Goal, Search } from '../../core/search.ts';
   import { fullName } from '../../core/strategy.ts';
@@ -18,10 +19,6 @@
     onchange: (change: Partial<Choices>) => void;
   }
 
-  const GOAL_NAMES = [
-    ['all', 'All solutions'],
-    ['first', 'First solution'],
-  ] as const;
   /** This is long enough to type a second digit. */
   const TYPING_PAUSE_MS = 700;
 
@@ -34,6 +31,12 @@
   /** The goal that the user had before switching to a local search, which allows only `first`. */
   let earlierGoal: Goal | undefined;
   const isLocal = $derived(!!problem.strategy(search.strategy).isLocal);
+  /** A phone's header needs the room for the name of the strategy. */
+  const isNarrow = new MediaQuery('width < 30rem');
+  const goals = $derived<[Goal, string][]>([
+    ['all', hideLabel && isNarrow.current ? 'All' : 'All solutions'],
+    ['first', hideLabel && isNarrow.current ? 'First' : 'First solution'],
+  ]);
   const sizeName = $derived(capitalise(problem.sizes.name));
   $effect(() => {
     if (!isLocal) earlierGoal = search.goal;
@@ -87,7 +90,7 @@
 <Select
   {hideLabel}
   label="Goal"
-  options={GOAL_NAMES.slice(isLocal ? 1 : 0)}
+  options={goals.slice(isLocal ? 1 : 0)}
   value={search.goal}
   onchange={(goal) => onchange({ goal })}
 />

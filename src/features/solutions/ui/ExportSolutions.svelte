@@ -26,7 +26,7 @@
   }
 </script>
 
-<Panel title="Take them with you">
+<Panel title="Export">
   <div class="column">
     <div class="row">
       <Select

@@ -9,14 +9,14 @@
   import Panel from '../../../../shell/controls/Panel.svelte';
   import Legend from '../../../../shell/drawing/Legend.svelte';
   import TreeMenu from './TreeMenu.svelte';
-  import TreeStage from './TreeStage.svelte';
+  import InteractiveTree from './InteractiveTree.svelte';
 
   const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
   let shown = $state.raw<LegendKeys>(new Set());
   /** The usual width of the legend's entries, in ems. */
   const LEGEND_WIDTH = 64;
   const theme = getTheme();
-  const width = $derived(explorer.treeView.panel?.width ?? Infinity);
+  const width = $derived(explorer.treeView.canvasSize?.width ?? Infinity);
   const rows = $derived(clamp(Math.ceil((LEGEND_WIDTH * theme.smallFontSize) / width), 1, 3));
 </script>
 
@@ -29,7 +29,7 @@
     {/if}
     <TreeMenu {explorer} />
   {/snippet}
-  <TreeStage {explorer} onshow={(kinds) => (shown = kinds)} />
+  <InteractiveTree {explorer} onshow={(kinds) => (shown = kinds)} />
   <Legend
     label="Legend"
     entries={explorer.hidesAnswers ? [] : treeLegend(shown)}

@@ -37,11 +37,11 @@
   $effect.pre(() => {
     const { scale, minFontSize } = theme;
     const view = treeView;
-    view.panel =
+    view.canvasSize =
       width && height
         ? { width, height, gutter: gutterWidth(theme), scale, minFontSize }
         : undefined;
-    return () => (view.panel = undefined);
+    return () => (view.canvasSize = undefined);
   });
 
   onFramesWhile(
