@@ -85,7 +85,7 @@ test('the lecture in Present: the keys skip nothing, and code and calls are whol
   await expect(page.getByText('return true')).toBeInViewport({ ratio: 1 });
   await goTo('Who goes on?');
   await expect(app.status).toContainText('Which queen is removed?');
-  for (const shown of [/row 1, column 2\.\s+Where does/, 'resumes at column 3']) {
+  for (const shown of [/row 1, column 2, is removed\.\s+Where does/, 'resumes at column 3']) {
     await page.keyboard.press('PageDown');
     await expect(app.status).toContainText(shown);
   }

@@ -157,6 +157,8 @@ describe('items', () => {
   test.each([
     ['New York, Rome', ['New York', 'Rome']],
     ['New York\nRome', ['New York', 'Rome']],
+    ['```text\nNew York\nRome\n```', ['New York', 'Rome']],
+    ['sep=;\nNew York;Rome', ['New York', 'Rome']],
     ['"New York" Rome', ['New York', 'Rome']],
     ['10 20\n30 -4', ['10', '20', '30', '-4']],
     ["O'Neil e\u0301 <b>", ["O'Neil", 'é', '<b>']],

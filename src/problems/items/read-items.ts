@@ -5,6 +5,8 @@ export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const MAX_ITEM_LENGTH = 16;
 
 const BRACKETS = /^(?:\[(.*)\]|\{(.*)\}|\((.*)\))$/s;
+/** Matches a Markdown code fence, or the line with which a spreadsheet names its separator. */
+const WRAPPER_LINE = /^(?:```\w*|sep=.)$/gm;
 /** Matches an item in quotes, in which a comma is no separator. */
 const QUOTED = /(?<![^\s,;])(?:"([^"\n]*)"|'([^'\n]*)'|“([^”\n]*)”|‘([^’\n]*)’)(?![^\s,;])/g;
 /** Marks the place of a quoted item while the rest is split. Control characters have been removed by then. */
@@ -26,6 +28,7 @@ export function readItems(source: string): string[] {
     .replace(/[，、]/g, ',')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .replace(WRAPPER_LINE, '')
     .trim();
   const inside = BRACKETS.exec(text)?.slice(1).join('').trim() ?? text;
   const quoted: string[] = [];
