@@ -60,7 +60,8 @@ function* streamFrom(
 ): Generator<ProblemStep, void> {
   const withFacts = options?.facts === true;
   const problem = problemOf(trace.search);
-  for (const step of trace.eventsFrom(from)) yield problem.publish(step, withFacts) as ProblemStep;
+  for (const step of trace.eventsFrom(from))
+    yield problem.toPublicEvent(step, withFacts) as ProblemStep;
 }
 
 /** Yields every event of a search, with its step number. */
@@ -68,7 +69,7 @@ export function events(options?: SearchOptions): Generator<Step, void>;
 export function events(options: ProblemOptions): Generator<ProblemStep, void>;
 export function events(options?: ProblemOptions): Generator<Step | ProblemStep, void> {
   const search = createSearch(options);
-  return problemOf(search).publishAll(search, options?.facts === true) as Generator<
+  return problemOf(search).publicEvents(search, options?.facts === true) as Generator<
     ProblemStep,
     void
   >;
@@ -135,7 +136,7 @@ export function seeker(options?: ProblemOptions): Seeker<unknown, unknown> {
     at(step) {
       const { event, state, counters } = countedTo(step).at(step);
       const own: Partial<TraceStep> | undefined =
-        event && problemOf(trace.search).publish(event, options?.facts === true);
+        event && problemOf(trace.search).toPublicEvent(event, options?.facts === true);
       delete own?.step;
       return { step, event: own, [space.answerName]: [...space.answerOf(state)], counters };
     },

@@ -1,5 +1,5 @@
 import { quote, UserError } from '../core/user-error.ts';
-import { problemById } from '../problems/index.ts';
+import { problemById, PROBLEMS } from '../problems/index.ts';
 import { nQueens } from '../problems/queens/index.ts';
 import type { Square } from '../problems/queens/rules/puzzle.ts';
 import type { QueensSearch } from '../problems/queens/rules/search.ts';
@@ -12,8 +12,8 @@ const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(v
  * ignoring the value would change the result.
  */
 const MISNAMED_OPTIONS: Record<
-  'n' | 'strategy' | 'goal' | 'given' | 'blocked',
-  [name: RegExp, changesResult: (value: unknown) => boolean]
+  'n' | 'strategy' | 'goal' | 'given' | 'blocked' | 'input',
+  [name: RegExp, changesResult: (value: unknown, problem: unknown) => boolean]
 > = {
   n: [
     /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
@@ -26,6 +26,11 @@ const MISNAMED_OPTIONS: Record<
   goal: [/^(goal|first(_?only|_?solution)?)$/i, (value) => value === true || value === 'first'],
   given: [/^(giv|queens$|fixed$|placed$)/i, isSquareList],
   blocked: [/^block/i, isSquareList],
+  input: [
+    /^(items?|elements|values|list|set)$/i,
+    (value, problem) =>
+      value !== undefined && PROBLEMS.some(({ id, inputName }) => inputName && id === problem),
+  ],
 };
 
 function describeValue(value: unknown): string {
@@ -65,7 +70,7 @@ function checkKeys(options: Partial<QueensSearch>): void {
       if (
         options[option as keyof QueensSearch] === undefined &&
         name.test(key) &&
-        changesResult(value)
+        changesResult(value, options.problem)
       )
         throw new UserError(`There is no option ${quote(key)}. Did you mean ${option}?`);
     }

@@ -30,13 +30,13 @@ interface FigureFlags extends SearchFlags {
 
 async function drawState(request: Request, { step }: FigureFlags): Promise<Figure> {
   const { problem, search, conventions } = request;
-  const watched: Search = step === undefined ? { ...search, goal: 'first' } : search;
+  const searchToDraw: Search = step === undefined ? { ...search, goal: 'first' } : search;
   // Counting one step further tells whether this step is the last.
-  const trace = await extendTrace(problem.openTrace(watched), request, (step ?? Infinity) + 1);
+  const trace = await extendTrace(problem.openTrace(searchToDraw), request, (step ?? Infinity) + 1);
   const snapshot = trace.at(step ?? trace.total!);
   const showsResult =
     snapshot.step === trace.total && !isLocalSearch(search) && snapshot.event?.type !== 'solution';
-  const presenter = problem.createPresenter(watched, conventions);
+  const presenter = problem.createPresenter(searchToDraw, conventions);
   return showsResult ? createResultFigure(trace, presenter) : presenter.stateFigure(snapshot);
 }
 

@@ -22,7 +22,8 @@ export async function trace(size: string | undefined, flags: TraceFlags): Promis
   const events = take(trace.eventsFrom(from), flags.steps);
 
   function* jsonLines() {
-    for (const event of events) yield `${JSON.stringify(problem.publish(event, flags.facts))}\n`;
+    for (const event of events)
+      yield `${JSON.stringify(problem.toPublicEvent(event, flags.facts))}\n`;
   }
 
   function* sentences() {

@@ -1,5 +1,5 @@
 import { COUNTER_MEANINGS, type CounterName, type Counters } from './counters.ts';
-import { PRINT, type Meaning, type Palette } from './drawing/palette.ts';
+import { PRINT, type StepKind, type Palette } from './drawing/palette.ts';
 import { fitFontSize, type Pen } from './drawing/pen.ts';
 import { SYMBOLS, type LegendEntry, type Symbol } from './drawing/symbols.ts';
 import type { Grid } from './drawing/tiles.ts';
@@ -42,7 +42,7 @@ const FIGURE_SIZE = { width: 460, height: 340 };
 export abstract class Presenter<State = unknown, Event extends TraceEvent = TraceEvent> {
   /** The title of the panel that shows the state. */
   readonly stateName: string = 'State';
-  readonly symbols: Record<Meaning, Symbol> = SYMBOLS;
+  readonly symbols: Record<StepKind, Symbol> = SYMBOLS;
   readonly counterMeanings: Record<CounterName, string> = COUNTER_MEANINGS;
   /** Without a thumbnail, a node of the tree shows its partial answer as text. */
   readonly thumbnail?: Thumbnail<State>;
@@ -77,6 +77,11 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     return this.formatState(state);
   }
 
+  /** This is used on a level of the tree that has no room for `labelNode`. */
+  labelNodeBriefly(state: State): string {
+    return this.labelNode(state);
+  }
+
   /** The label beside a level of the tree, from depth 1. `variableOrder` is that of the trace. */
   labelDepth(depth: number, _variableOrder: readonly number[] | undefined): string {
     return `depth ${depth}`;
@@ -100,11 +105,11 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
   }
 
   /** Picks the colour and the symbol of a step. */
-  meaningOf({ type, safe, emptied }: Event): Meaning {
+  stepKindOf({ type, safe, emptied }: Event): StepKind {
     if (type === 'place') return 'placed';
     if (type === 'backtrack') return 'undone';
     if (type === 'solution') return 'solution';
-    return safe === false || typeof emptied === 'number' ? 'attacked' : 'checking';
+    return safe === false || typeof emptied === 'number' ? 'rejected' : 'checking';
   }
 
   describeEnding(solutions: number): string {

@@ -69,6 +69,11 @@ export abstract class Problem<
     return search.input ?? '';
   }
 
+  /** Returns the user's input made to fit another size. Undefined means the standard instance of that size. */
+  resizeInput(_input: string | undefined, _n: number): string | undefined {
+    return undefined;
+  }
+
   /** True if the tree may differ from that of the standard instance of its size. */
   isCustom(search: OwnSearch): boolean {
     return search.input !== undefined;
@@ -210,15 +215,16 @@ export abstract class Problem<
    * Returns an event as the API and `trace --json` give it, sharing no objects with the trace. Facts say why an
    * event happens. They are left out unless they are asked for, since a program may compare events whole.
    */
-  publish(step: TraceStep<Event>, withFacts = false): TraceStep {
+  toPublicEvent(step: TraceStep<Event>, withFacts = false): TraceStep {
     const copy = deepCopy(step);
     if (!withFacts) for (const fact of ['line', 'returned'] as const) delete copy[fact];
     return copy;
   }
 
-  /** Yields every event of a search, in the form that `publish` gives. */
-  *publishAll(search: OwnSearch, withFacts = false): Generator<TraceStep, void> {
-    for (const step of this.openTrace(search).eventsFrom(0)) yield this.publish(step, withFacts);
+  /** Yields every event of a search, in the form that `toPublicEvent` gives. */
+  *publicEvents(search: OwnSearch, withFacts = false): Generator<TraceStep, void> {
+    for (const step of this.openTrace(search).eventsFrom(0))
+      yield this.toPublicEvent(step, withFacts);
   }
 
   protected createFacts(_search: OwnSearch): Facts<State, Event> | undefined {

@@ -1,5 +1,6 @@
 import type { Player } from '../core/playback/player.svelte.ts';
 import type { Direction } from '../core/trace/trace.ts';
+import { nQueens } from '../problems/queens/index.ts';
 import type { Session } from './session.svelte.ts';
 
 /** Something that a key or a button does. One definition gives the key, the button, its tooltip and the help. */
@@ -11,6 +12,8 @@ export interface Command {
   prepare(session: Session): (() => void) | undefined;
   /** True if it leads away from the current view. An embed does not offer such a command. */
   leavesEmbed?: boolean;
+  /** The id of the one problem that it applies to. */
+  onlyProblem?: string;
 }
 
 /** The commands under each heading of the help. */
@@ -34,8 +37,10 @@ export const pageCommand = (
   leavesEmbed: true,
 });
 
-export const isOffered = (session: Session, { leavesEmbed }: Command): boolean =>
-  !session.embed || !leavesEmbed;
+export const queensOnly = (base: Command): Command => ({ ...base, onlyProblem: nQueens.id });
+
+export const isOffered = (session: Session, { leavesEmbed, onlyProblem }: Command): boolean =>
+  (!session.embed || !leavesEmbed) && (!onlyProblem || onlyProblem === session.route.problem);
 
 /** Returns what a command would do now, or undefined if it can do nothing. */
 export const actionOf = (session: Session, command: Command): (() => void) | undefined =>

@@ -18,7 +18,7 @@ export interface ViewModel {
   readonly blocksScrollKeys?: boolean;
 
   /** Returns the keys that a link needs to carry the user's own text. It returns undefined if that is too long. */
-  contentKeys?(): RouteChange | undefined;
+  programLinkKeys?(): RouteChange | undefined;
   /** Once the searches are counted, returns what the link asked for that they do not have, and a change that repairs it. */
   checkPosition?(): { problems: string[]; repair?: RouteChange };
   /** Returns what the play or forward command should do in this view, given what it would usually do. */

@@ -26,7 +26,7 @@ function replay(search, step) {
     if ((last = event).step === step) break;
   }
   expect(last?.step ?? 0).toBe(step);
-  // After these, the new queen stands but her call has not begun.
+  // After these, the new queen stands but its call has not begun.
   const calls = path.length + (['place', 'prune', 'revise', 'settle'].includes(last?.type) ? 0 : 1);
   return { path, calls, queens: last?.queens };
 }

@@ -18,7 +18,7 @@ export const markedSquares = (page, colour) =>
         const { data } = canvas
           .getContext('2d')
           .getImageData(x * cell + 2, y * cell + 2, cell - 4, cell - 4);
-        const wanted = rgb(colour ?? ((n - 1 - y + x) % 2 ? 'lightSquare' : 'darkSquare'));
+        const wanted = rgb(colour ?? ((n - 1 - y + x) % 2 ? 'lightCell' : 'darkCell'));
         const isWanted = (at) =>
           wanted.every((value, part) => Math.abs(data[at + part] - value) < 12);
         let found = false;

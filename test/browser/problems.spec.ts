@@ -52,3 +52,30 @@ test('a large search is recorded in the background, and its figure is that of th
     'Subset at step 81,000: Backtracking, subsets of 14 items',
   );
 });
+
+test('a reload in the Lab does not lose another problem', async ({ app, page }) => {
+  await app.open('problem=subsets&input=x,y,z&step=5');
+  await app.view('Lab');
+  await app.hasLink('view=lab');
+  await page.reload();
+  await app.view('Explore');
+  await app.hasLink('problem=subsets&input=x,y,z&step=5');
+});
+
+test('the help lists the queens’ own keys only for the queens', async ({ app, page }) => {
+  for (const [link, count] of [
+    ['n=4', 1],
+    ['problem=subsets', 0],
+  ]) {
+    await app.open(link);
+    await app.press('Help');
+    await expect(page.getByText('Step over the subtree', { exact: true }).last()).toBeVisible();
+    await expect(page.getByRole('dialog').getByText('Shade attacked squares')).toHaveCount(count);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('nested trees show no checks for a search that makes none', async ({ app, page }) => {
+  await app.open('view=compare&problem=subsets&scale=nested&width=checks');
+  await expect(page.getByText('no area to show')).toBeVisible();
+});

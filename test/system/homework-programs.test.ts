@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/features/homework/assignment.ts';
 import {
-  getExpectedForFix,
+  requirementsForBugFix,
   SEARCH_EDITS,
   SAFETY_TEST_EDITS,
 } from '../../src/features/homework/programs.ts';
@@ -16,7 +16,10 @@ const PAIRS = SAFETY_TEST_EDITS.flatMap((first) => SEARCH_EDITS.map((second) => 
 async function judged(extension, n, bugs) {
   const { text, kind } = createBuggySolver(extension, n, bugs);
   const observation = observe({ ...(await runProgram(text, { n, kind })), source: text }, n);
-  return { ...gradeObservation(observation, getExpectedForFix({ n })), search: observation.search };
+  return {
+    ...gradeObservation(observation, requirementsForBugFix({ n })),
+    search: observation.search,
+  };
 }
 
 test.each(['py', 'js'])('each bug changes one place of the solver in %s', (extension) => {

@@ -11,9 +11,13 @@ test.each([
   '16 --of tree --from 5000 --to 5400',
   '8 --of board --strategy forward --step 12 --numbering chess',
   '32 --of board --first --step 900',
+  '--problem subsets --input - --of tree',
 ])('pdfLaTeX compiles figure %s', (flags) => {
   const cwd = scratchFolder();
-  writeFileSync(`${cwd}/figure.tex`, queenscope(`figure ${flags} --format tikz`).stdout);
+  writeFileSync(
+    `${cwd}/figure.tex`,
+    queenscope(`figure ${flags} --format tikz`, 'αο ♠ é_%').stdout,
+  );
   const { status, stdout } = spawnSync('pdflatex', ['-halt-on-error', 'figure.tex'], {
     cwd,
     encoding: 'utf8',
@@ -24,7 +28,7 @@ test.each([
   });
 });
 
-test('a queen in TikZ is solid wherever she is in SVG', async () => {
+test('a queen in TikZ is solid wherever it is in SVG', async () => {
   const cwd = scratchFolder();
   const figure = (format) => queenscope(`figure 1 --of board --format ${format}`).stdout;
   writeFileSync(`${cwd}/figure.tex`, figure('tikz'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { tsvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { getExpectedForFix } from '../../src/features/homework/programs.ts';
+import { requirementsForBugFix } from '../../src/features/homework/programs.ts';
 import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { gradeWork } from '../../src/features/grading/grade-work.ts';
 import { detectKind, withoutNotebook } from '../../src/features/grading/submissions/languages.ts';
@@ -120,7 +120,7 @@ for (const a of ${ANSWERS}) show(a, 0);`,
     changed(GRID, ['col < N;', 'col < N - 1;']) + DRAWN,
   ])('are never right: %#', async (source) => {
     expect((await marksOf(source)).verdict).toBe('unsure');
-    expect((await marksOf(source, getExpectedForFix({ n: 6 }))).verdict).toBe('unsure');
+    expect((await marksOf(source, requirementsForBugFix({ n: 6 }))).verdict).toBe('unsure');
   });
 });
 

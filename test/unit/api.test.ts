@@ -51,6 +51,7 @@ test.each([
   [{ n: 4, algorithm: 'forward' }, 'Did you mean strategy?'],
   [{ n: 4, queens: [[0, 1]] }, 'Did you mean given?'],
   [{ n: 4, blocks: [[0, 1]] }, 'Did you mean blocked?'],
+  [{ problem: 'subsets', items: ['a', 'b'] }, 'Did you mean input?'],
   [{ strategy: 4 }, 'strategy must be a string'],
 ])('the options %j are refused by every function, with the cause', (options, cause) => {
   for (const call of [api.count, api.events, api.solutions, api.seeker]) {

@@ -13,7 +13,7 @@ test('a jump’s dead end has its own mark and legend entry, apart from the blam
     overlayLayers({ ...EMPTY_OVERLAY, [key]: marks[key] }, new Notation(6))
       .filter(({ path }) => path && pathData(path))
       .map(({ fill, stroke }) => ({ fill, stroke }));
-  expect(stylesOf('conflictSet')).toEqual([{ fill: 'attacked' }]);
-  expect(stylesOf('failedRow')).toEqual([{ stroke: 'attacked' }]);
+  expect(stylesOf('conflictSet')).toEqual([{ fill: 'rejected' }]);
+  expect(stylesOf('failedRow')).toEqual([{ stroke: 'rejected' }]);
   expect(boardLegend(marks).map(({ label }) => label)).toContain('dead end');
 });

@@ -55,5 +55,5 @@ test.each([
 ])('the board’s figure at #%s shows the result, as the screen does', (route, words, boards) => {
   const svg = onScreen(open(route), 'board');
   expect(svg).toMatch(new RegExp(words, 's'));
-  expect(svg.split(`fill="${PRINT.lightSquare}"`).length - 1).toBe(boards);
+  expect(svg.split(`fill="${PRINT.lightCell}"`).length - 1).toBe(boards);
 });

@@ -63,7 +63,7 @@ describe('player', () => {
 describe('landmarks', () => {
   const trace = counted({ n: 4 });
 
-  test('step over goes from a queen to her backtrack, and step out to the caller’s', () => {
+  test('step over goes from a queen to its backtrack, and step out to the caller’s', () => {
     expect([5, 6, 7].map((step) => stepOver(trace, trace.at(step)))).toEqual([11, 11, 8]);
     expect(trace.at(stepOut(trace, trace.at(3))).event).toMatchObject({
       type: 'backtrack',

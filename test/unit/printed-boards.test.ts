@@ -57,7 +57,7 @@ test('random boards printed in a random style read back the same', () => {
 
 test('random boards with empty rows read back the same', () => {
   const cases = fc.tuple(fullBoards(1), fc.nat(), partialPrinters).map(([full, mask, print]) => {
-    // One queen stays, since a strange symbol is only known to be empty beside her.
+    // One queen stays, since a strange symbol is only known to be empty beside it.
     const all = full.map((board) => board.map((col, row) => (row && (mask >> row) & 1 ? -1 : col)));
     return { all, text: print(all) };
   });
@@ -197,7 +197,7 @@ describe.each([4, 5, 8])('shaded squares on a board of size %i are not queens', 
   });
 });
 
-test('a queen among the squares that she attacks is one queen', () => {
+test('a queen among the squares that it attacks is one queen', () => {
   expect(puzzlesIn('xQxx\nxxx.\n.x.x\n.x..')).toEqual([puzzleOf([1, -1, -1, -1])]);
   expect(puzzlesIn('x 1 x 0\n0 x 0 1\n1 0 x 0\n0 x 1 0')).toEqual([puzzleOf([1, 3, 0, 2])]);
 });

@@ -5,6 +5,8 @@ import { toSvgElements } from '../../src/core/drawing/svg-elements.ts';
 import { lineTag } from '../../src/core/events.ts';
 import { createResultFigure } from '../../src/core/figures/result-figure.ts';
 import { toSvg } from '../../src/core/figures/svg.ts';
+import { toTikz } from '../../src/core/figures/tikz.ts';
+import { abbreviate } from '../../src/problems/items/items-problem.ts';
 import { createTreeFigure } from '../../src/core/figures/tree-figure.ts';
 import { createPrintFrame } from '../../src/core/figures/tree-frame.ts';
 import { describeStack } from '../../src/core/stack/describe-stack.ts';
@@ -160,6 +162,7 @@ describe('items', () => {
     ['```text\nNew York\nRome\n```', ['New York', 'Rome']],
     ['sep=;\nNew York;Rome', ['New York', 'Rome']],
     ['"New York" Rome', ['New York', 'Rome']],
+    ['(a), (b)', ['(a)', '(b)']],
     ['10 20\n30 -4', ['10', '20', '30', '-4']],
     ["O'Neil e\u0301 <b>", ["O'Neil", 'é', '<b>']],
   ])('%j is %j', (text, items) => expect(readItems(text)).toEqual(items));
@@ -169,6 +172,7 @@ describe('items', () => {
     ['[ ]', 'There are no items'],
     ['a b a', '“a” appears twice'],
     ['[[1, 2], [3]]', 'cannot contain'],
+    ['(0,1), (2,3)', 'cannot contain'],
     ['"a, b", c', 'cannot contain'],
     ['abcdefghijklmnopq', 'up to 16 characters'],
   ])('%j is refused', (text, message) => expect(() => readItems(text)).toThrow(message));
@@ -210,6 +214,43 @@ describe('pictures', () => {
       /^[A-D]+$/.test(text),
     );
     expect(new Set(orders).size).toBe(64);
+  });
+
+  test.each([
+    ['red green blue', ['r', 'g', 'b']],
+    ['red rose blue', ['re', 'ro', 'bl']],
+    ['item1 item2', ['i1', 'i2']],
+    ['10 20', ['10', '20']],
+    ['aaba aaca', ['#1', '#2']],
+  ])('%s are shortened to %j', (text, short) => expect(abbreviate(readItems(text))).toEqual(short));
+
+  test('nodes that have no room for long items show them shortened', () => {
+    const input = 'Wilhelmina Alexandria Bartholomew Christopher';
+    expect(textsIn(treeOf({ problem: 'permutations', input }))).toContain('WABC');
+  });
+
+  test('a figure of an unfinished search says so, and marks the counts that are still growing', () => {
+    const problem = problemById('permutations');
+    const trace = problem.openTrace(problem.createSearch({ n: 9 }));
+    expect(trace.totals).toBeUndefined();
+    const texts = (of) =>
+      textsIn(
+        createTreeFigure(of, presenterOf(of.search), {
+          step: 0,
+          frame: createPrintFrame(of, { from: 0, to: of.lastKnownStep }, { collapseAfter: 1 }),
+          collapseAfter: 1,
+        }),
+      ).join('|');
+    expect(texts(trace)).toMatch(/\d\+ nodes.*Unfinished/);
+    expect(texts(traceOf({ problem: 'permutations', n: 4 }))).toMatch(
+      /^(?!.*(\+|Unfinished)).*15 nodes/,
+    );
+  });
+
+  test('TikZ refuses an item that LaTeX cannot print', () => {
+    expect(() => toTikz(treeOf({ problem: 'subsets', input: '猫 犬' }))).toThrow(
+      'cannot print “猫”',
+    );
   });
 
   test('the result lists the solutions', () => {

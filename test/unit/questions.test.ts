@@ -59,7 +59,7 @@ describe.each(STRATEGY_IDS)('%s', (strategy) => {
   });
 });
 
-test('min-conflicts asks where the picked queen may go, and takes any of her best squares', () => {
+test('min-conflicts asks where the picked queen may go, and takes any of its best squares', () => {
   const trace = counted({ strategy: 'minconflicts', goal: 'first' });
   const [{ step, parts }] = questionsOf(trace, trace.total);
   const { row, counts } = trace.at(step).event;

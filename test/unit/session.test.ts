@@ -115,17 +115,34 @@ test.each([
   ['n=6&strategy=arc&given=0.1&mode=predict&step=3', { problem: 'subsets' }, 'problem=subsets'],
   ['problem=subsets&n=5&step=9', { problem: 'queens' }, ''],
   ['problem=subsets&input=x,y', { problem: 'permutations' }, 'problem=permutations&input=x,y'],
-  [
-    'problem=subsets&input=0,1,2,3,4,5,6,7,8,9',
-    { problem: 'permutations' },
-    'problem=permutations',
-  ],
-  ['problem=subsets&input=x,y', { n: 4 }, 'problem=subsets&n=4'],
+  ['view=solutions&group=symmetry', { problem: 'subsets' }, 'view=solutions&problem=subsets'],
+  ['problem=subsets&input=x,y', { n: 4 }, 'problem=subsets&input=x,y,C,D'],
+  ['problem=subsets&input=x,C', { n: 3 }, 'problem=subsets&input=x,C,D'],
+  ['problem=subsets&input=x,y,z', { n: 2 }, 'problem=subsets&input=x,y'],
   ['view=compare&searches=6.arc', { problem: 'subsets' }, 'view=compare&problem=subsets'],
 ])('#%s with %j gives #%s, and Back undoes it', (fragment, change, entry) => {
   const { session, history } = openTab(fragment);
   session.change(change);
   expect([session.entry, history.length]).toEqual([entry, 1]);
+});
+
+test('items that are too many for another problem are kept, and a way on is offered', () => {
+  const input = 'input=0,1,2,3,4,5,6,7,8,9';
+  const { session } = openTab(`problem=subsets&${input}`);
+  expect(session.change({ problem: 'permutations' })).toBe(false);
+  expect(session.notice.text).toContain('limited to n ≤ 9');
+  session.notice.action.run();
+  expect(session.entry).toBe(`problem=permutations&${input}&goal=first`);
+});
+
+test('each compared size takes the first items, and opening one loses none', () => {
+  const { session } = openTab('view=compare&problem=subsets&input=v,w,x,y,z');
+  const inputs = () => session.model.runs.map(({ search }) => search.input);
+  const expected = ['v,w', 'v,w,x', 'v,w,x,y', 'v,w,x,y,z,F'];
+  expect(inputs()).toEqual(expected);
+  session.change({ ...session.model.runs[0].search, view: 'explore' });
+  session.change({ view: 'compare' });
+  expect(inputs()).toEqual(expected);
 });
 
 test('a visit to the Lab, which is for the queens, does not lose another problem', () => {
@@ -136,7 +153,7 @@ test('a visit to the Lab, which is for the queens, does not lose another problem
   expect(session.entry).toBe('problem=subsets&input=x,y&step=5');
 });
 
-test.each(['a b,', '(a),(b),', '50%,a&b,#1,c+d', 'why?,yes!', 'é,漢', 'a,b.'])(
+test.each(['a b,', '(a),', '(a),(b)', '50%,a&b,#1,c+d', 'why?,yes!', 'é,漢', 'a,b.'])(
   'the items %j survive a link',
   (input) => {
     const { session } = openTab('problem=subsets');

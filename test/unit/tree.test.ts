@@ -168,7 +168,7 @@ test('the legend lists a kind of mark only once it is drawn', () => {
     return treeLegend(shown).map(({ label }) => label);
   };
   expect(legendAt(0)).toEqual(['current path', 'still to come']);
-  expect(legendAt(1, false)).toEqual(['current path', 'safe']);
+  expect(legendAt(1, false)).toEqual(['current path', 'check passed']);
   expect(legendAt(3, false)).toEqual(['current path', 'rejected']);
   expect(legendAt(11, false)).toEqual([
     'current path',

@@ -76,7 +76,7 @@ test('a jump says why the squares that it skips could not have helped', () => {
   expect([-1, 0, 1].map((offset) => sentenceAt(trace, step + offset))).toMatchInlineSnapshot(`
     [
       "Row 5, column 5 is attacked: the queen at row 0, column 0 is in the same diagonal. That queen is its earliest attacker, so row 0 is blamed.",
-      "Only rows 0 to 3 are to blame for row 5’s dead end, so no other square in row 4 could help. The queen at row 4, column 3 is removed, leaving 2 squares untried, and the search jumps back to row 3.",
+      "Only rows 0 to 3 are to blame for row 5’s dead end, so no other square in row 4 could help. That row’s queen is removed, leaving 2 squares untried, and the search jumps back to row 3.",
       "Row 3 is the latest to blame for row 5’s dead end, so the queen at row 3, column 1 is removed; row 3’s loop resumes at column 2. The blame is shared with rows 0 to 2.",
     ]
   `);

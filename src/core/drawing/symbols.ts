@@ -1,4 +1,4 @@
-import type { Meaning, Palette } from './palette.ts';
+import type { StepKind, Palette } from './palette.ts';
 import { arrowPath, cross, diamond, type PathBuilder } from './pen.ts';
 
 export interface Symbol {
@@ -37,10 +37,10 @@ export const JUMP: Symbol = {
     ),
 };
 
-/** Each meaning has its own shape, so that none depends on colour alone. */
-export const SYMBOLS: Record<Meaning, Symbol> = {
+/** Each kind of step has its own shape, so that none depends on colour alone. */
+export const SYMBOLS: Record<StepKind, Symbol> = {
   checking: { colour: 'checking', path: (path, x, y) => path.circle(x, y, 3.8) },
-  attacked: { colour: 'attacked', path: (path, x, y) => cross(path, x, y, 3.2) },
+  rejected: { colour: 'rejected', path: (path, x, y) => cross(path, x, y, 3.2) },
   placed: {
     colour: 'placed',
     filled: true,

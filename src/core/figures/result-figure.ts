@@ -91,7 +91,7 @@ export function createResultFigure(trace: Trace, presenter: Presenter): Figure {
   const layout = layOutSolutions(trace, presenter, width, height, { cell: 3, fontSize: 12 });
 
   function drawHeading(pen: Pen, y: number): void {
-    const fill = totals.solutions ? PRINT.solution : PRINT.attacked;
+    const fill = totals.solutions ? PRINT.solution : PRINT.rejected;
     pen.text(layout.heading, SIDE / 2, y, { size: 21, fill, align: 'center', bold: true });
   }
 

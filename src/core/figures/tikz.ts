@@ -1,4 +1,5 @@
 import type { PathBuilder } from '../drawing/pen.ts';
+import { quote, UserError } from '../user-error.ts';
 import type { Figure } from './figure.ts';
 
 /** A figure is scaled down further only if it would not fit a text width of 16 cm. */
@@ -19,8 +20,32 @@ const SYMBOLS: Record<string, string> = {
   '"': "''",
 };
 
-const escapeTex = (text: string) =>
-  text.replace(/[×’\\^~#$%&_{}<>|−…"]/g, (symbol) => SYMBOLS[symbol] ?? `\\${symbol}`);
+/** The names of α to ω, in the order of Unicode. LaTeX has none for omicron, which looks like an o. */
+const GREEK =
+  'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi mathit{o} pi rho varsigma sigma tau upsilon varphi chi psi omega';
+const MATH: Record<string, string> = {
+  ...Object.fromEntries(
+    GREEK.split(' ').map((name, at) => [String.fromCharCode(0x3b1 + at), name]),
+  ),
+  '♠': 'spadesuit',
+  '♥': 'heartsuit',
+  '♦': 'diamondsuit',
+  '♣': 'clubsuit',
+};
+/** Matches the characters that pdfLaTeX prints with no extra package: most Latin letters and punctuation. */
+const PRINTABLE = /(?![«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų])[ -~\u00a0-ž–—‘“”€←→]/;
+
+function escapeCharacter(character: string): string {
+  if (SYMBOLS[character]) return SYMBOLS[character];
+  if (MATH[character]) return `$\\${MATH[character]}$`;
+  if (!PRINTABLE.test(character))
+    throw new UserError(
+      `LaTeX cannot print ${quote(character)} with its standard fonts, so this figure cannot be saved as TikZ. Save it as SVG.`,
+    );
+  return '#$%&_{}'.includes(character) ? `\\${character}` : character;
+}
+
+const escapeTex = (text: string) => [...text].map(escapeCharacter).join('');
 const round = (value: number) => +value.toFixed(2);
 const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
 
@@ -70,7 +95,7 @@ export function toTikz(figure: Figure): string {
       );
     },
   });
-  return `% ${escapeTex(figure.title)}
+  return `% ${figure.title.replace(/\s/g, ' ')}
 \\documentclass[tikz]{standalone}
 \\begin{document}
 \\begin{tikzpicture}[x=${points(1)}, y=-${points(1)}, line join=round, inner sep=0pt, font=\\sffamily]

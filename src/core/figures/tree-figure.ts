@@ -2,6 +2,7 @@ import { PRINT } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
 import type { LegendEntry } from '../drawing/symbols.ts';
 import type { Presenter } from '../presenter.ts';
+import { plural } from '../text/format.ts';
 import type { Trace } from '../trace/trace.ts';
 import { drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
 import { drawTree } from '../tree/draw.ts';
@@ -71,6 +72,11 @@ export function createTreeFigure(
       // The legend's background hides any levels that overflow a zoomed frame.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
       if (!blank) drawLegend(pen, treeLegend(shown), frame);
+      if (!trace.totals && !blank) {
+        const size = labelFontSize(sizes);
+        const note = `Unfinished: only the first ${plural(lastShownStep, 'step')}`;
+        pen.text(note, width - size, size, { size, fill: PRINT.ink, align: 'right', bold: true });
+      }
     },
   };
 }

@@ -187,7 +187,7 @@ export class Player {
     this.dragged = true;
   }
 
-  drop(): void {
+  endDrag(): void {
     this.dragged = false;
   }
 

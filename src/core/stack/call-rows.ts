@@ -6,12 +6,12 @@ import type { Frame } from '../trace/snapshot.ts';
  * The status of one value in a call's loop. A `candidate` is known to be allowed, and waits for its
  * turn. An `excluded` value is not in the loop at all.
  */
-export type Slot =
+export type ValueStatus =
   'untried' | 'excluded' | 'rejected' | 'candidate' | 'placed' | 'done' | 'skipped';
 
 /** The progress of a call's loop over its values. */
 export interface Loop {
-  slots: Slot[];
+  slots: ValueStatus[];
   /** The value that the loop has reached. It is undefined before the first. */
   value: number | undefined;
 }
@@ -41,7 +41,7 @@ export interface CallRow<State = unknown> {
 export function replayLoop(
   { call, step }: Frame,
   space: StateSpace,
-  slots = new Array<Slot>(space.branching).fill('untried'),
+  slots = new Array<ValueStatus>(space.branching).fill('untried'),
 ): Loop {
   let value;
   for (const { step: at, event } of call.entries) {

@@ -4,7 +4,7 @@ import { repeat, type Pen, type Point } from '../drawing/pen.ts';
 import { SKIPPED, type Symbol } from '../drawing/symbols.ts';
 import type { Presenter } from '../presenter.ts';
 import { clamp } from '../tree/viewport.ts';
-import type { CallRow, Slot } from './call-rows.ts';
+import type { CallRow, ValueStatus } from './call-rows.ts';
 
 // The stack is drawn in the same units as the symbols. These are its measures in those units.
 export const CALL_FONT_SIZE = 12;
@@ -23,9 +23,9 @@ const UNTRIED: Symbol = {
 };
 
 /** Each state of a slot has a symbol, and the height of the bar that replaces it in a narrow slot. */
-const slotStyles = ({ symbols }: Presenter): [Slot, Symbol, barHeight: number][] => [
+const slotStyles = ({ symbols }: Presenter): [ValueStatus, Symbol, barHeight: number][] => [
   ['untried', UNTRIED, 1.5],
-  ['rejected', symbols.attacked, 4],
+  ['rejected', symbols.rejected, 4],
   ['candidate', symbols.checking, 6],
   ['placed', symbols.placed, 13],
   ['done', symbols.undone, 8],
@@ -106,14 +106,16 @@ function drawLoops(
   { presenter, palette }: StackStyle,
 ): void {
   const hasSymbols = pitch >= MIN_SYMBOL_WIDTH;
-  const places: Partial<Record<Slot, Point[]>> = {};
+  const places: Partial<Record<ValueStatus, Point[]>> = {};
 
   for (const { loop, y } of rows) {
     if (!loop) continue;
     const { slots, value } = loop;
     const box = (x: number, width: number) =>
       [x, y - SLOT_SIDE / 2 + 1, width, SLOT_SIDE - 2] as const;
-    pen.shape({ fill: palette.ground }, (path) => path.rect(...box(left, slots.length * pitch)));
+    pen.shape({ fill: palette.background }, (path) =>
+      path.rect(...box(left, slots.length * pitch)),
+    );
     if (value !== undefined && hasSymbols)
       pen.shape({ fill: palette.panel, stroke: palette.control }, (path) =>
         path.rect(...box(left + value * pitch + 0.5, pitch - 1)),

@@ -43,11 +43,12 @@ export function collapseSubtrees(trace: Trace, scene: Scene, scale: number): Col
     sceneNode.half = room / 2;
     sceneNode.radius = Math.min(sceneNode.radius, room * 0.48);
     let { placements: nodes, solutions } = size ?? { placements: 0, solutions: 0 };
+    const isPartial = end > lastShownStep && lastShownStep !== trace.totals?.steps;
     if (end > lastShownStep) {
       const [before, after] = [start, lastShownStep].map((step) => trace.at(step).counters);
       [nodes, solutions] = [after.nodes - before.nodes, after.solutions - before.solutions];
     }
-    return nodes ? { sceneNode, nodes, solutions } : [];
+    return nodes ? { sceneNode, nodes, solutions, isPartial } : [];
   });
 }
 
@@ -61,18 +62,16 @@ export function drawCollapsed(
 ): void {
   const { palette, scale, blank } = style;
   const size = labelFontSize(style);
-  const inWords = ({ nodes, solutions }: CollapsedSubtree) => [
-    plural(nodes, 'node'),
-    plural(solutions, 'solution'),
-  ];
-  const exact = ({ nodes, solutions }: CollapsedSubtree) => [
-    formatInteger(nodes),
-    formatInteger(solutions),
-  ];
-  const rounded = ({ nodes, solutions }: CollapsedSubtree) => [
-    formatCompact(nodes),
-    formatCompact(solutions),
-  ];
+  // A plus sign marks a count that is still growing.
+  const withPlus = (format: (count: number) => string) => (subtree: CollapsedSubtree) =>
+    [subtree.nodes, subtree.solutions].map(
+      (count) => format(count) + (subtree.isPartial ? '+' : ''),
+    );
+  const [exact, rounded] = [withPlus(formatInteger), withPlus(formatCompact)];
+  const inWords = (subtree: CollapsedSubtree) =>
+    subtree.isPartial
+      ? exact(subtree).map((count, line) => `${count} ${line ? 'solutions' : 'nodes'}`)
+      : [plural(subtree.nodes, 'node'), plural(subtree.solutions, 'solution')];
   const fits = (format: typeof rounded) =>
     collapsed.every((subtree) =>
       format(subtree).every(

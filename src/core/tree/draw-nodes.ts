@@ -7,10 +7,10 @@ import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
 /**
- * How a node is coloured, in drawing order. A `ghost` has not been reached yet, a `placed` node is on
+ * How a node is coloured, in drawing order. An `unexplored` node has not been reached yet, a `placed` node is on
  * the current path, and an `attacked` one is flagged as wrong.
  */
-export const NODE_STATUSES = ['ghost', 'explored', 'attacked', 'solution', 'placed'] as const;
+export const NODE_STATUSES = ['unexplored', 'explored', 'rejected', 'solution', 'placed'] as const;
 export type NodeStatus = (typeof NODE_STATUSES)[number];
 
 /** Draws all the nodes of one status. Similar shapes share a path, which is far quicker to paint. */
@@ -26,7 +26,7 @@ export function drawNodes(
 ): void {
   const { palette, scale, minFontSize, blank } = style;
   const onPath = status === 'placed';
-  const isMarked = !blank && status !== 'ghost';
+  const isMarked = !blank && status !== 'unexplored';
   const isFound = ({ node }: SceneNode) =>
     isMarked && isSolution(node) && step >= node.start + node.size!.steps;
   const found = sceneNodes.filter(isFound);
@@ -70,7 +70,7 @@ export function drawNodes(
   for (const sceneNode of blank ? [] : labelled) {
     const { move } = sceneNode.node;
     if (!move) continue;
-    const plain = status === 'ghost' ? palette.control : palette.ink;
+    const plain = status === 'unexplored' ? palette.control : palette.ink;
     pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
       // Font sizes are rounded to even numbers, since each change of font is slow.
       size: Math.max(minFontSize, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
@@ -116,7 +116,7 @@ function drawTextNode(
     textBoxPath(path, sceneNode),
   );
   if (blank) return;
-  const fill = isFilled ? palette.panel : status === 'ghost' ? palette.control : palette.ink;
+  const fill = isFilled ? palette.panel : status === 'unexplored' ? palette.control : palette.ink;
   pen.text(content, sceneNode.x, sceneNode.y, {
     size: fontSize,
     fill,
@@ -142,7 +142,7 @@ function drawThumbnailNode(
     { left: x - radius, top: y - radius, cell: side / thumbnail.cells },
     palette,
   );
-  if (status === 'ghost') pen.shape({ fill: palette.panel, opacity: 0.68 }, frame);
+  if (status === 'unexplored') pen.shape({ fill: palette.panel, opacity: 0.68 }, frame);
   pen.shape(
     {
       stroke: colour,

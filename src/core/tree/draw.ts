@@ -19,15 +19,15 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
     const { start, end, size, parent } = node;
     const isWrong = annotations?.isWrong(node);
     if (blank) return 'explored';
-    if (start > step) return isWrong && showGhost ? 'attacked' : 'ghost';
+    if (start > step) return isWrong && showGhost ? 'rejected' : 'unexplored';
     if (step < end && (parent || step !== size?.steps || !step)) return 'placed';
-    if (isWrong) return 'attacked';
+    if (isWrong) return 'rejected';
     return size?.solutions ? 'solution' : 'explored';
   };
   const byStatus = Object.fromEntries(NODE_STATUSES.map((status) => [status, [] as SceneNode[]]));
   for (const level of scene.levels)
     for (const sceneNode of level) byStatus[statusOf(sceneNode.node)].push(sceneNode);
-  if (!showGhost) byStatus.ghost = [];
+  if (!showGhost) byStatus.unexplored = [];
   if (!blank) byStatus.placed.push(...findUndrawnPath(scene, snapshot, byStatus.placed));
   for (const status of NODE_STATUSES)
     byStatus[status] = byStatus[status].filter(({ node }) =>
@@ -123,12 +123,12 @@ function drawSamplePaths(
 
   const statusOf = (samplePath: SamplePath): NodeStatus => {
     const past = isPast(samplePath);
-    if ((past || showGhost) && annotations?.isWrong(samplePath.parent.node)) return 'attacked';
-    return past ? 'explored' : 'ghost';
+    if ((past || showGhost) && annotations?.isWrong(samplePath.parent.node)) return 'rejected';
+    return past ? 'explored' : 'unexplored';
   };
 
   for (const status of NODE_STATUSES.slice(showGhost ? 0 : 1, 3)) {
-    const past = status !== 'ghost';
+    const past = status !== 'unexplored';
     const some = samplePaths.filter((samplePath) => statusOf(samplePath) === status);
     if (some.length) shown.add('samplePath');
     pen.shape({ stroke: palette[status], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
@@ -157,12 +157,12 @@ function drawCrosses(
 ): void {
   const { palette, scale, hairline } = style;
   const crosses = scene.crosses.filter((other) => other.step <= step);
-  if (crosses.length) shown.add('rejected');
-  pen.shape({ stroke: palette.attacked, width: hairline, opacity: 0.25 }, (path) => {
+  if (crosses.length) shown.add('cross');
+  pen.shape({ stroke: palette.rejected, width: hairline, opacity: 0.25 }, (path) => {
     for (const { parent, x, y, radius } of crosses) edgePath(path, parent, x, y - radius - 2);
   });
   for (const isLarge of [false, true]) {
-    pen.shape({ stroke: palette.attacked, width: isLarge ? 1.4 * scale : hairline }, (path) => {
+    pen.shape({ stroke: palette.rejected, width: isLarge ? 1.4 * scale : hairline }, (path) => {
       for (const { x, y, radius } of crosses)
         if (radius > 2 * scale === isLarge) cross(path, x, y, radius);
     });
@@ -193,7 +193,7 @@ function drawEvent(
     if (!event.safe && !target) return;
     const [x, y] = [target?.x ?? scene.xOf(step), from.y + viewport.levelHeight];
     const radius = Math.max((target?.radius ?? 0) + 2 * scale, 5.5 * scale);
-    const ink = { stroke: palette[event.safe ? 'checking' : 'attacked'], width: 2 * scale };
+    const ink = { stroke: palette[event.safe ? 'checking' : 'rejected'], width: 2 * scale };
     pen.shape(ink, (path) => edgePath(path, from, x, y - radius));
     const child = target && 'glyph' in target ? target : undefined;
     pen.shape({ ...ink, fill: palette.panel }, (path) => {

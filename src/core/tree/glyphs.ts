@@ -132,9 +132,14 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Si
   // The leaves have nothing under them, so without the lens their text may be vertical.
   const canTurn = !lens && level[0].node.depth === scene.trace.height;
 
-  for (const some of candidates) {
-    if (some.length * minFontSize > room) continue;
-    const contents = some.map(({ node }) => presenter.labelNode(node.state));
+  const attempts = candidates
+    .filter((some) => some.length * minFontSize <= room)
+    .flatMap((some) =>
+      (['labelNode', 'labelNodeBriefly'] as const).map((label) => ({ some, label })),
+    );
+
+  for (const { some, label } of attempts) {
+    const contents = some.map(({ node }) => presenter[label](node.state));
     for (const isVertical of canTurn ? [false, true] : [false]) {
       for (let fontSize = largest; fontSize >= minFontSize; fontSize--) {
         const boxes = contents.map((content) => {

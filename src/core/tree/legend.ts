@@ -15,9 +15,9 @@ const ENTRIES = {
   placed: { label: 'current path', colour: 'placed', filled: true, path: dot },
   explored: { label: 'explored', colour: 'explored', path: dot },
   solution: { label: 'led to a solution', colour: 'solution', path: dot },
-  ghost: { label: 'still to come', colour: 'ghost', path: dot },
-  attacked: { label: 'should have been pruned', colour: 'attacked', path: dot },
-  invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'attacked' },
+  unexplored: { label: 'still to come', colour: 'unexplored', path: dot },
+  rejected: { label: 'should have been pruned', colour: 'rejected', path: dot },
+  invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'rejected' },
   missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
   samplePath: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
   solutionTicks: {
@@ -31,7 +31,7 @@ const ENTRIES = {
     colour: 'explored',
     path: smallTriangle,
   },
-  rejected: { label: 'rejected', ...SYMBOLS.attacked },
+  cross: { label: 'rejected', ...SYMBOLS.rejected },
   deadEnd: {
     label: 'dead end',
     colour: 'ink',
@@ -43,7 +43,7 @@ const ENTRIES = {
   solutionNode: { label: 'solution', ...SYMBOLS.solution },
   jump: { label: 'jump', ...JUMP },
   skipped: { label: 'never tried', ...SKIPPED },
-  safe: { label: 'safe', ...SYMBOLS.checking },
+  safe: { label: 'check passed', ...SYMBOLS.checking },
   undone: {
     label: 'backtrack',
     colour: 'undone',

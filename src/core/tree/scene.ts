@@ -55,6 +55,8 @@ export interface CollapsedSubtree {
   sceneNode: SceneNode;
   nodes: number;
   solutions: number;
+  /** True if the counts cover only the part of the subtree that is known so far. */
+  isPartial: boolean;
 }
 
 /** A node that a backjump skips, which leaves its parent's remaining values untried. */

@@ -3,7 +3,7 @@ import { GOALS, searchKey, type Path, type Search } from '../../core/search.ts';
 import { readInteger } from '../../core/text/read-integer.ts';
 import { quote, resultOrError, UserError } from '../../core/user-error.ts';
 import { problemOf, strategyName } from '../../problems/index.ts';
-import { EMPTY_BOARD, searchOf, type CommonKeys } from '../../shell/routing/common-keys.ts';
+import { resize, searchOf, type CommonKeys } from '../../shell/routing/common-keys.ts';
 import {
   choiceKey,
   integerKey,
@@ -58,13 +58,13 @@ export function comparedOf(route: CompareRoute): readonly Compared[] {
   return route[listKeyOf(route)] ?? sizes.map((n) => ({ n, strategy, goal }));
 }
 
-/** The link's own input, given queens and blocked squares apply to the searches of its size. */
+/** The link's given queens and blocked squares apply to the searches of its size. */
 export const comparedSearches = (route: CompareRoute): Search[] =>
   comparedOf(route).map((compared) =>
     searchOf({
       ...route,
       ...compared,
-      ...(compared.n !== route.n && { ...EMPTY_BOARD, input: undefined }),
+      ...(compared.n !== route.n && resize(route, compared.n)),
     }),
   );
 
@@ -163,7 +163,11 @@ export const compareLink: ViewLink<CompareOptions, ComparePosition> = {
       write: (list, route) =>
         differOnlyInSize(list, route) ? list.map(({ n }) => n).join() : writeInFull(list),
     },
-    branch: { default: undefined, read: (text) => readMoves(text, 'branch'), write: writeMoves },
+    branch: {
+      default: undefined,
+      read: (text) => readMoves(text, 'branch', 'moves as two numbers'),
+      write: writeMoves,
+    },
   },
 
   identity: (link) => `${comparedSearches(link).map(searchKey)} ${link.student}`,
@@ -187,15 +191,16 @@ export const compareLink: ViewLink<CompareOptions, ComparePosition> = {
     };
   },
 
-  // A link holds one board, so opening a search of another size takes the given queens and blocks out of it.
+  // A link holds one instance, so opening a search of another size drops its given queens, its blocks or some items.
   restoreSearch(previous, current) {
     const isCustom = (search: Search) => problemOf(search).isCustom(search);
     const wasLost =
       current.problem === previous.problem &&
       current.n !== previous.n &&
+      current.input === resize(previous, current.n).input &&
       !isCustom(searchOf(current));
     const { n, input, given, blocked } = previous;
-    return wasLost && comparedSearches(previous).some(isCustom)
+    return wasLost && (input !== undefined || comparedSearches(previous).some(isCustom))
       ? { n, input, given, blocked }
       : undefined;
   },

@@ -1,8 +1,8 @@
-import type { Snapshot } from '../../core/trace/snapshot.ts';
 import { stepOut, stepOver } from '../../core/playback/step-over.ts';
+import type { Snapshot } from '../../core/trace/snapshot.ts';
 import type { Direction, Trace } from '../../core/trace/trace.ts';
 import { problemOf } from '../../problems/index.ts';
-import { command, type Prepare } from '../../shell/commands.ts';
+import { command, queensOnly, type Prepare } from '../../shell/commands.ts';
 import type { Notice, Session } from '../../shell/session.svelte.ts';
 import { ExploreModel } from './explore-model.ts';
 import { getExplorer, type Explorer } from './explorer.svelte.ts';
@@ -114,8 +114,10 @@ export const JUMP_COMMANDS = {
     ['Shift+B'],
     nearest('backtrack', 'backtrack', -1),
   ),
-  nextJump: command('Next jump back', ['r'], nearest('jump', 'jump back', 1)),
-  previousJump: command('Previous jump back', ['Shift+R'], nearest('jump', 'jump back', -1)),
+  nextJump: queensOnly(command('Next jump back', ['r'], nearest('jump', 'jump back', 1))),
+  previousJump: queensOnly(
+    command('Previous jump back', ['Shift+R'], nearest('jump', 'jump back', -1)),
+  ),
   over: command('Step over the subtree', ['o'], skipTo(stepOver)),
   out: command('Step out of the call', ['u'], skipTo(stepOut)),
 };
@@ -144,6 +146,6 @@ export const PICTURE_COMMANDS = {
     ['f'],
     onExplorer(() => true, toggleLens),
   ),
-  ghost: command('Show the unexplored tree', ['h'], toggleSetting('showGhost')),
-  attacks: command('Shade attacked squares', ['a'], toggleSetting('showAttacks')),
+  unexplored: command('Show the unexplored tree', ['h'], toggleSetting('showGhost')),
+  attacks: queensOnly(command('Shade attacked squares', ['a'], toggleSetting('showAttacks'))),
 };

@@ -20,8 +20,6 @@ const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
 export const PANELS = [...PAGE_PANELS, 'found'] as const;
 export type Panel = (typeof PANELS)[number];
 
-const MAX_LEVELS = 32;
-
 /** The steps at the tree's left and right edges, and the depth at its middle. They need not be whole numbers. */
 export type Zoom = readonly [from: number, to: number, depth: number];
 
@@ -87,7 +85,7 @@ function readZoom(text: string): Zoom {
 
 export const treeKeys: LinkKeys<TreeOptions> = {
   lens: choiceKey(['on', 'off']),
-  levels: optional(integerKey(1, MAX_LEVELS)),
+  levels: optional(integerKey(1)),
 };
 
 export const exploreLink: ViewLink<ExploreOptions, ExplorePosition> = {

@@ -2,7 +2,7 @@ import { mean } from 'd3-array';
 import * as v from 'valibot';
 import { readAssignment } from './assignment.ts';
 import { HANDED_IN, readHandedIn, resultKey, findStandings } from './handed-in.ts';
-import { getExpectedForFix, createStudentProgram } from './programs.ts';
+import { requirementsForBugFix, createStudentProgram } from './programs.ts';
 import { createVariant } from './puzzles.ts';
 import type { Result } from './result.ts';
 import { SCORERS, type Score } from './score.ts';
@@ -132,7 +132,7 @@ export class Gradebook extends BatchGrader<StoredRow> {
     const { verdict, message } = await this.gradeDraft(
       draft,
       n,
-      getExpectedForFix(assignment),
+      requirementsForBugFix(assignment),
       stop,
     );
     if (verdict !== 'unsure') return { score: verdict === 'right' ? 100 : 0, message, route };

@@ -6,7 +6,7 @@ import {
 } from '../grading/exercises.ts';
 import type { Expected } from '../grading/marks.ts';
 import type { Assignment } from './assignment.ts';
-import { createChooser } from './student.ts';
+import { createSeededPicker } from './student.ts';
 
 export const SAFETY_TEST_EDITS = [
   BUG_EDITS.oneDiagonal,
@@ -31,12 +31,14 @@ export const SEARCH_EDITS = [
  * Generates a student's own buggy solver, with one bug in its safety test and one in its search.
  */
 export function createStudentProgram(assignment: Assignment, name: string): Program {
-  const choose = createChooser(assignment, name);
+  const choose = createSeededPicker(assignment, name);
   const bugs = [choose(SAFETY_TEST_EDITS), choose(SEARCH_EDITS)];
-  return createBuggySolver(assignment.method as Extension, assignment.n, bugs);
+  // For this kind of homework, the method is the programming language.
+  const language = assignment.method as Extension;
+  return createBuggySolver(language, assignment.n, bugs);
 }
 
-export const getExpectedForFix = ({ n }: Assignment): Expected => ({
+export const requirementsForBugFix = ({ n }: Assignment): Expected => ({
   goal: 'all',
   size: n,
   needsSearch: true,

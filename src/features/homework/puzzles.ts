@@ -6,7 +6,7 @@ import { emptyPuzzle, allSquares, type Puzzle } from '../../problems/queens/rule
 import { inReadingOrder, type QueensSearch } from '../../problems/queens/rules/search.ts';
 import { chooseSome, type Choose } from '../../problems/queens/strategies/random.ts';
 import type { Assignment } from './assignment.ts';
-import { createChooser } from './student.ts';
+import { createSeededPicker } from './student.ts';
 
 const QUEENS_TO_ADD = 6;
 
@@ -64,7 +64,7 @@ export interface Variant {
  */
 export function createVariant(assignment: Assignment, name: string): Variant {
   const { kind, method } = assignment;
-  const choose = createChooser(assignment, name);
+  const choose = createSeededPicker(assignment, name);
   const [min, max] = choosePlacementRange(choose, assignment);
   for (;;) {
     const search: QueensSearch = {

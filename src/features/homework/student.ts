@@ -19,7 +19,7 @@ export const studentKey = (name: string): string => readName(name).normalize('NF
  * Creates a student's own random choices. The seed is the 32-bit FNV-1a hash of the homework and
  * the student.
  */
-export function createChooser(assignment: Assignment, name: string): Choose {
+export function createSeededPicker(assignment: Assignment, name: string): Choose {
   const bytes = new TextEncoder().encode(`${formatAssignmentId(assignment)} ${studentKey(name)}`);
   return createRandomChooser(
     bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5),

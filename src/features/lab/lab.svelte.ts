@@ -31,7 +31,7 @@ export class Lab implements ViewModel {
     return !!this.explorer;
   }
 
-  contentKeys(): RouteChange | undefined {
+  programLinkKeys(): RouteChange | undefined {
     return this.workbench?.shared;
   }
 

@@ -41,7 +41,7 @@ const getIndent = (line = '') => line.search(/\S/);
 const OPENS_BLOCK = /^\s*(if|elif|else|for|while|do|def|function|try)\b|^\s*}/;
 
 /**
- * Returns the lines to highlight for a step. The record has only the line of the recursive call,
+ * Returns the lines to highlight for a step. The recorded run has only the line of the recursive call,
  * but a queen is placed by the statements just above that call and removed by those just below it.
  */
 export function findLinesToHighlight(
@@ -102,12 +102,13 @@ export function describeStack({ node }: Snapshot, calls: Map<number, Call>) {
     };
   });
   const latest = open.at(-1);
-  const isLoop = latest?.name === '';
+  // A solver that uses a loop in place of recursion has made-up calls, which have no name.
+  const isIterative = latest?.name === '';
   const long = Object.entries({ ...latest?.locals, ...latest?.args }).filter(
-    (variable) => isLoop || !isShort(variable),
+    (variable) => isIterative || !isShort(variable),
   );
   return {
-    rows: isLoop ? [] : rows,
+    rows: isIterative ? [] : rows,
     others: formatVariables({ ...latest?.outer, ...Object.fromEntries(long) }).map(splitGridRows),
   };
 }

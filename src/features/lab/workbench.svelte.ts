@@ -23,7 +23,7 @@ import { packDraft, unpackDraft, type Draft } from '../grading/submissions/draft
 import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
 import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
 import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
-import { getExpectedForFix } from '../homework/programs.ts';
+import { requirementsForBugFix } from '../homework/programs.ts';
 import { GradeView, type GradedText } from './grade-view.svelte.ts';
 import { Marking } from './marking.svelte.ts';
 
@@ -325,7 +325,9 @@ export class Workbench {
     const stopper = new AbortController();
     this.stopper = kind === 'output' ? undefined : stopper;
     const { n } = attempt?.assignment ?? this.route();
-    const expected = attempt ? getExpectedForFix(attempt.assignment) : getExpected(this.route());
+    const expected = attempt
+      ? requirementsForBugFix(attempt.assignment)
+      : getExpected(this.route());
     signal.addEventListener('abort', () => stopper.abort());
     const subject: GradedText = {
       text: draft.text,

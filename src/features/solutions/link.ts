@@ -1,4 +1,5 @@
 import { searchKey } from '../../core/search.ts';
+import { isQueens } from '../../problems/queens/rules/search.ts';
 import { presenterOf, searchOf } from '../../shell/routing/common-keys.ts';
 import { choiceKey, integerKey, optional } from '../../shell/routing/link-keys.ts';
 import type { ViewLink } from '../../shell/routing/view-link.ts';
@@ -18,6 +19,8 @@ export const solutionsLink: ViewLink<SolutionsOptions, SolutionsPosition> = {
   position: { solution: optional(integerKey(1, undefined, 'The solution number')) },
   identity: (link) => searchKey(searchOf(link)),
   describe: (link) => `Solutions of the ${presenterOf(link).describeInstance()}`,
-  followChange: (previous, next, { solution }) =>
-    solutionsLink.identity(next) === solutionsLink.identity(previous) ? {} : { solution },
+  followChange: (previous, next, { solution }) => ({
+    ...(solutionsLink.identity(next) !== solutionsLink.identity(previous) && { solution }),
+    ...(!isQueens(next) && { group: 'none' }),
+  }),
 };

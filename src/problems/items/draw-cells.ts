@@ -1,4 +1,4 @@
-import type { Meaning, Palette } from '../../core/drawing/palette.ts';
+import type { StepKind, Palette } from '../../core/drawing/palette.ts';
 import {
   arrowPath,
   fitFontSize,
@@ -19,7 +19,7 @@ export interface Cell {
   /** `empty` is a dashed outline, `plain` is an outline, `used` is greyed, and `filled` is tinted. */
   look: 'empty' | 'plain' | 'used' | 'filled';
   /** This is set on the cells that the current step is about. */
-  highlight?: Meaning;
+  highlight?: StepKind;
 }
 
 export interface CellRow {
@@ -46,7 +46,7 @@ function drawCell(
   const outline = (path: PathBuilder) => roundedRect(path, left, top, width, height, height / 7);
   const colour =
     palette[highlight ?? (look === 'filled' ? 'placed' : look === 'used' ? 'line' : 'control')];
-  if (look === 'used') pen.shape({ fill: palette.ground }, outline);
+  if (look === 'used') pen.shape({ fill: palette.background }, outline);
   if (look === 'filled' || highlight)
     pen.shape({ fill: colour, opacity: highlight ? 0.2 : 0.1 }, outline);
   pen.shape({ stroke: colour, width: highlight ? 3 : 1.25, dashed: look === 'empty' }, outline);
@@ -69,7 +69,7 @@ export function drawCellRows(
   rows: [CellRow, CellRow],
   items: readonly string[],
   style: PictureStyle,
-  link?: { from: number; to: number; meaning: Meaning },
+  link?: { from: number; to: number; stepKind: StepKind },
 ): void {
   const { width, height, palette, fontSize } = style;
   const margin = fontSize;
@@ -144,11 +144,11 @@ export function drawCellRows(
     [lowerX, lowerY],
   ];
   pen.shape(
-    { stroke: palette[link.meaning], width: 2, dashed: link.meaning === 'checking' },
+    { stroke: palette[link.stepKind], width: 2, dashed: link.stepKind === 'checking' },
     (path) =>
       arrowPath(
         path,
-        link.meaning === 'undone' ? points.toReversed() : points,
+        link.stepKind === 'undone' ? points.toReversed() : points,
         Math.min(9, cell / 4),
       ),
   );
@@ -157,7 +157,7 @@ export function drawCellRows(
 const square: LegendEntry['path'] = (path, x, y) => path.rect(x - 5, y - 5, 10, 10);
 
 /** Returns the legend's entry for highlighted cells. */
-export const highlightEntry = (label: string, colour: Meaning): LegendEntry => ({
+export const highlightEntry = (label: string, colour: StepKind): LegendEntry => ({
   label,
   colour,
   path: square,

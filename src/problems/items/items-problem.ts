@@ -7,9 +7,28 @@ import { LETTERS, readItems, writeItems } from './read-items.ts';
 export const itemsOf = ({ n, input }: Search): string[] =>
   input === undefined ? LETTERS.slice(0, n) : readItems(input);
 
+const isOneCharacter = (text: string): boolean => [...text].length === 1;
+
 /** Joins items for a node of the tree. Items of one character need nothing between them. */
 export const joinTightly = (chosen: readonly string[], all: readonly string[]): string =>
-  chosen.join(all.every((item) => [...item].length === 1) ? '' : ',');
+  chosen.join(all.every(isOneCharacter) ? '' : ',');
+
+/** Shortens each item to one or two characters that tell it from the others, or else numbers the items. */
+export function abbreviate(items: readonly string[]): string[] {
+  const rules = [
+    (item: string[]) => item.slice(0, 2),
+    (item: string[]) => (item.length > 2 ? [item[0], item.at(-1)] : item),
+  ];
+  const initials = items.some((item) => [...item].length > 2)
+    ? [(item: string[]) => [item[0]]]
+    : [];
+  return (
+    [...initials, ...rules]
+      .map((rule) => items.map((item) => rule([...item]).join('')))
+      .find((short) => new Set(short).size === items.length) ??
+    items.map((_, index) => `#${index + 1}`)
+  );
+}
 
 /** A problem whose instance is a list of different items. */
 export abstract class ItemsProblem<State, Event extends TraceEvent> extends Problem<State, Event> {
@@ -22,6 +41,14 @@ export abstract class ItemsProblem<State, Event extends TraceEvent> extends Prob
 
   override writeInput(search: Search): string {
     return writeItems(itemsOf(search), ', ');
+  }
+
+  /** Keeps the first n items, and adds letters if there are too few. */
+  override resizeInput(input: string | undefined, n: number): string | undefined {
+    if (input === undefined || n < 1 || n > LETTERS.length) return undefined;
+    const items = readItems(input);
+    const letters = [...LETTERS.slice(items.length), ...LETTERS];
+    return writeItems([...new Set([...items, ...letters])].slice(0, n));
   }
 
   /** The names of the items do not change the shape of the tree. */

@@ -4,7 +4,7 @@ export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 /** A longer item could not be read in the pictures. */
 const MAX_ITEM_LENGTH = 16;
 
-const BRACKETS = /^(?:\[(.*)\]|\{(.*)\}|\((.*)\))$/s;
+const BRACKETS = /^(?:\[(.*)\]|\{(.*)\}|\(([^()]*)\))$/s;
 /** Matches a Markdown code fence, or the line with which a spreadsheet names its separator. */
 const WRAPPER_LINE = /^(?:```\w*|sep=.)$/gm;
 /** Matches an item in quotes, in which a comma is no separator. */
@@ -52,7 +52,8 @@ export function readItems(source: string): string[] {
     throw new UserError(
       `${quote(long)} is too long. An item can have up to ${MAX_ITEM_LENGTH} characters. Put commas between the items.`,
     );
-  const nested = items.find((item) => /[,;"“”‘[\]{}]|^'|'$/.test(item));
+  // Half of a pair in parentheses, such as "(0", comes from a list inside the list.
+  const nested = items.find((item) => /[,;"“”‘[\]{}]|^'|'$|^\([^)]+$|^[^(]+\)$/.test(item));
   if (nested)
     throw new UserError(
       `${quote(nested)} cannot be an item, because an item cannot contain a comma, a bracket or a quotation mark. Write one plain list, like this: A, B, C`,
@@ -69,6 +70,6 @@ export function readItems(source: string): string[] {
 /** Returns a text that `readItems` reads as these items. */
 export function writeItems(items: readonly string[], separator = ','): string {
   const text = items.join(separator);
-  // A last comma keeps "New York" in one piece, and "(a),(b)" from being read as a list in brackets.
+  // A last comma keeps "New York" in one piece, and "(a)" from being read as a list in brackets.
   return (items.length === 1 && text.includes(' ')) || BRACKETS.test(text) ? `${text},` : text;
 }

@@ -48,7 +48,11 @@ class Permutations extends ItemsProblem<Arrangement, PermutationEvent> {
   }
 
   createPresenter(search: Search): PermutationsPresenter {
-    return new PermutationsPresenter(search, this.createSpace(search), backtrack);
+    return new PermutationsPresenter(
+      search,
+      this.createSpace(search),
+      this.strategy(search.strategy),
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Meaning } from '../../core/drawing/palette.ts';
+import type { StepKind } from '../../core/drawing/palette.ts';
 import type { Pen } from '../../core/drawing/pen.ts';
 import type { LegendEntry } from '../../core/drawing/symbols.ts';
 import { Presenter, type PictureStyle } from '../../core/presenter.ts';
@@ -7,12 +7,12 @@ import type { CallRow } from '../../core/stack/call-rows.ts';
 import { formatInteger, plural } from '../../core/text/format.ts';
 import type { Frame, Snapshot } from '../../core/trace/snapshot.ts';
 import { drawCellRows, highlightEntry, type Cell } from '../items/draw-cells.ts';
-import { joinTightly } from '../items/items-problem.ts';
+import { abbreviate, joinTightly } from '../items/items-problem.ts';
 import { placedItems, type Arrangement, type PermutationEvent } from './solver.ts';
 
-const LEGEND: Record<Meaning, LegendEntry> = {
+const LEGEND: Record<StepKind, LegendEntry> = {
   checking: highlightEntry('not used yet', 'checking'),
-  attacked: highlightEntry('already used', 'attacked'),
+  rejected: highlightEntry('already used', 'rejected'),
   placed: highlightEntry('just placed', 'placed'),
   undone: highlightEntry('just removed', 'undone'),
   solution: highlightEntry('solution', 'solution'),
@@ -21,6 +21,7 @@ const LEGEND: Record<Meaning, LegendEntry> = {
 export class PermutationsPresenter extends Presenter<Arrangement, PermutationEvent> {
   override readonly stateName = 'Permutation';
   private readonly items = this.space.start.items;
+  private readonly shortItems = abbreviate(this.items);
 
   describeInstance(): string {
     return `permutations of ${plural(this.items.length, 'item')}`;
@@ -61,13 +62,16 @@ export class PermutationsPresenter extends Presenter<Arrangement, PermutationEve
     return `${this.items[index]} in position ${position}`;
   }
 
-  /** A long item has no room in a disc, so its place among the items is shown, from 1. */
   labelMove([, index]: Move): string {
-    return this.items.every(({ length }) => length <= 2) ? this.items[index] : `#${index + 1}`;
+    return this.shortItems[index];
   }
 
   override labelNode(state: Arrangement): string {
     return joinTightly(placedItems(state), this.items) || '[]';
+  }
+
+  override labelNodeBriefly(state: Arrangement): string {
+    return joinTightly(placedItems({ ...state, items: this.shortItems }), this.shortItems) || '[]';
   }
 
   override labelDepth(depth: number): string {
@@ -91,22 +95,22 @@ export class PermutationsPresenter extends Presenter<Arrangement, PermutationEve
     style: PictureStyle,
   ): void {
     const { items, order } = state;
-    const meaning = event && this.meaningOf(event);
+    const stepKind = event && this.stepKindOf(event);
     const move = event?.type === 'solution' ? undefined : event;
     // A rejected item points to the position that it is already in.
-    const target = move && (meaning === 'attacked' ? order.indexOf(move.index) : move.position);
+    const target = move && (stepKind === 'rejected' ? order.indexOf(move.index) : move.position);
 
     const pool = items.map((text, index): Cell => ({
       text,
       look: order.includes(index) ? 'used' : 'plain',
       caption: order.includes(index) ? 'used' : undefined,
-      highlight: index === move?.index ? meaning : undefined,
+      highlight: index === move?.index ? stepKind : undefined,
     }));
     const positions = items.map((_, position): Cell => ({
       text: items[order[position]] ?? '',
       look: position < order.length ? 'filled' : 'empty',
       caption: String(position),
-      highlight: position === target || meaning === 'solution' ? meaning : undefined,
+      highlight: position === target || stepKind === 'solution' ? stepKind : undefined,
     }));
     drawCellRows(
       pen,
@@ -116,11 +120,11 @@ export class PermutationsPresenter extends Presenter<Arrangement, PermutationEve
       ],
       items,
       style,
-      move && { from: move.index, to: target!, meaning: meaning! },
+      move && { from: move.index, to: target!, stepKind: stepKind! },
     );
   }
 
   override stateLegend({ event }: Snapshot<Arrangement, PermutationEvent>): LegendEntry[] {
-    return event ? [LEGEND[this.meaningOf(event)]] : [];
+    return event ? [LEGEND[this.stepKindOf(event)]] : [];
   }
 }

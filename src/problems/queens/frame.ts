@@ -1,4 +1,4 @@
-import type { Slot } from '../../core/stack/call-rows.ts';
+import type { ValueStatus } from '../../core/stack/call-rows.ts';
 import type { Frame } from '../../core/trace/snapshot.ts';
 import type { Board } from './rules/board.ts';
 import {
@@ -14,7 +14,7 @@ export interface QueensFrame {
   row: number | undefined;
   /** The column that its loop has reached. */
   col: number | undefined;
-  slots: Slot[];
+  slots: ValueStatus[];
 
   /** Its conflict set so far: the rows that caused its failures. Only backjumping has one. */
   conflictSet: number[] | undefined;
@@ -38,7 +38,9 @@ export function toQueensFrame({
   const [first] = own;
   const start = first && 'row' in first ? first : undefined;
   const { options, unused, scores } = start?.type === 'place' ? start : {};
-  const slots = new Array<Slot>(board.n).fill(options || unused || !start ? 'excluded' : 'untried');
+  const slots = new Array<ValueStatus>(board.n).fill(
+    options || unused || !start ? 'excluded' : 'untried',
+  );
   for (const col of options ?? unused ?? []) slots[col] = options ? 'candidate' : 'untried';
 
   let col;

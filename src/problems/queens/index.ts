@@ -85,14 +85,14 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
     return super.loadTrace(search, events) as QueensTrace;
   }
 
-  override publish(step: Step, withFacts = false): TraceStep {
+  override toPublicEvent(step: Step, withFacts = false): TraceStep {
     return withFacts ? deepCopy(step) : withoutFacts(step, step.step);
   }
 
   /** Without facts there is nothing to look up, so the solver's own events are several times as quick as a computed trace. */
-  override publishAll(search: QueensSearch, withFacts = false): Generator<TraceStep, void> {
+  override publicEvents(search: QueensSearch, withFacts = false): Generator<TraceStep, void> {
     return withFacts || !strategyById(search.strategy).counter
-      ? super.publishAll(search, withFacts)
+      ? super.publicEvents(search, withFacts)
       : numberEvents(this.runSolver(search));
   }
 

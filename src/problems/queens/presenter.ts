@@ -1,5 +1,5 @@
 import type { CounterName, Counters } from '../../core/counters.ts';
-import type { Meaning } from '../../core/drawing/palette.ts';
+import type { StepKind } from '../../core/drawing/palette.ts';
 import type { Figure } from '../../core/figures/figure.ts';
 import type { Language, ListingLine } from '../../core/listings/listing.ts';
 import { Presenter, type Thumbnail } from '../../core/presenter.ts';
@@ -11,7 +11,7 @@ import type { Beat } from '../../core/trace/beats.ts';
 import type { Frame } from '../../core/trace/snapshot.ts';
 import { isProvedUnsolvable } from './counting/unsolvable.ts';
 import { createBoardFigure } from './drawing/board-figure.ts';
-import { meaningOf } from './drawing/board-overlay.ts';
+import { stepKindOf } from './drawing/board-overlay.ts';
 import { QUEEN_SYMBOLS } from './drawing/queen.ts';
 import { drawSmallBoard } from './drawing/small-board.ts';
 import { createStepOverlay } from './drawing/step-overlay.ts';
@@ -121,8 +121,8 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
     return formatHeadline(event);
   }
 
-  override meaningOf(event: SearchEvent): Meaning {
-    return meaningOf(event);
+  override stepKindOf(event: SearchEvent): StepKind {
+    return stepKindOf(event);
   }
 
   override describeEnding(solutions: number): string {

@@ -45,7 +45,7 @@ class Subsets extends ItemsProblem<Decisions, SubsetEvent> {
   }
 
   createPresenter(search: Search): SubsetsPresenter {
-    return new SubsetsPresenter(search, this.createSpace(search), backtrack);
+    return new SubsetsPresenter(search, this.createSpace(search), this.strategy(search.strategy));
   }
 }
 

@@ -7,7 +7,7 @@ import type { Answer } from '../../core/state-space.ts';
 import { formatInteger, plural, shorten } from '../../core/text/format.ts';
 import type { Frame, Snapshot } from '../../core/trace/snapshot.ts';
 import { drawCellRows, highlightEntry, type Cell } from '../items/draw-cells.ts';
-import { joinTightly } from '../items/items-problem.ts';
+import { abbreviate, joinTightly } from '../items/items-problem.ts';
 import { chosenItems, type Decisions, type SubsetEvent } from './solver.ts';
 
 /** With more items than this, the nodes of the tree have no room for braces and commas. */
@@ -22,6 +22,7 @@ const LEGEND = {
 export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
   override readonly stateName = 'Subset';
   private readonly items = this.space.start.items;
+  private readonly shortItems = abbreviate(this.items);
 
   describeInstance(): string {
     return `subsets of ${plural(this.items.length, 'item')}`;
@@ -51,7 +52,7 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
   }
 
   describeMove([index, value]: Move): string {
-    return `${value ? 'without' : 'with'} ${this.items[index]}`;
+    return value ? `leaving ${this.items[index]} out` : `taking ${this.items[index]}`;
   }
 
   labelMove([, value]: Move): string {
@@ -67,6 +68,10 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
     return joinTightly(chosenItems(state), this.items) || '{}';
   }
 
+  override labelNodeBriefly(state: Decisions): string {
+    return joinTightly(chosenItems({ ...state, items: this.shortItems }), this.shortItems) || '{}';
+  }
+
   override labelDepth(depth: number): string {
     return `${shorten(this.items[depth - 1], 6)}?`;
   }
@@ -74,11 +79,12 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
   override describeFrame(frame: Frame<Decisions, SubsetEvent>): CallRow<Decisions> {
     const row = super.describeFrame(frame);
     if (!row.loop) return row;
-    const { value } = row.loop;
+    const { value, slots } = row.loop;
+    const undone = value !== undefined && slots[value] === 'done' ? ', undone' : '';
     return {
       ...row,
       task: `decides ${this.items[frame.node.depth]}`,
-      position: value === undefined ? '' : value ? ': out' : ': in',
+      position: value === undefined ? '' : `: ${value ? 'out' : 'in'}${undone}`,
     };
   }
 
@@ -88,7 +94,7 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
     style: PictureStyle,
   ): void {
     const { items, included } = state;
-    const meaning = event && this.meaningOf(event);
+    const stepKind = event && this.stepKindOf(event);
     const move = event?.type === 'solution' ? undefined : event;
     const chosen = chosenItems(state);
 
@@ -98,7 +104,7 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
         text,
         look: !isDecided ? 'plain' : included[index] ? 'filled' : 'used',
         caption: !isDecided ? '?' : included[index] ? 'in' : 'out',
-        highlight: index === move?.index ? meaning : undefined,
+        highlight: index === move?.index ? stepKind : undefined,
       };
     });
     // The item that this step adds or removes is the last in the subset.
@@ -107,8 +113,8 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
       text: chosen[index] ?? '',
       look: index < chosen.length ? 'filled' : 'empty',
       highlight:
-        index === changed || (meaning === 'solution' && index < chosen.length)
-          ? meaning
+        index === changed || (stepKind === 'solution' && index < chosen.length)
+          ? stepKind
           : undefined,
     }));
     drawCellRows(
@@ -119,7 +125,7 @@ export class SubsetsPresenter extends Presenter<Decisions, SubsetEvent> {
       ],
       items,
       style,
-      changed === undefined ? undefined : { from: move!.index, to: changed, meaning: meaning! },
+      changed === undefined ? undefined : { from: move!.index, to: changed, stepKind: stepKind! },
     );
   }
 

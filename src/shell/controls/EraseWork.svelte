@@ -33,7 +33,7 @@
 
 <style>
   .danger {
-    border-color: var(--attacked);
-    color: var(--attacked);
+    border-color: var(--rejected);
+    color: var(--rejected);
   }
 </style>

@@ -25,7 +25,7 @@
 
 {#if notice}
   <div class={['card', { error: !notice.isNote }]}>
-    {#if notice.isNote}<Info />{:else}<TriangleAlert color="var(--attacked)" />{/if}
+    {#if notice.isNote}<Info />{:else}<TriangleAlert color="var(--rejected)" />{/if}
     <p role="alert">{notice.text}</p>
     {#if notice.action}
       <button class="outlined" onclick={notice.action.run}>{notice.action.label}</button>
@@ -47,7 +47,7 @@
   }
 
   .error {
-    border-color: var(--attacked);
+    border-color: var(--rejected);
   }
 
   p {

@@ -65,8 +65,8 @@
   }
 
   .danger {
-    border-color: var(--attacked);
-    color: var(--attacked);
+    border-color: var(--rejected);
+    color: var(--rejected);
   }
 
   .open {

@@ -31,7 +31,7 @@
     width: fit-content;
     padding: 1px;
     border-radius: var(--radius);
-    background: var(--ground);
+    background: var(--background);
     box-shadow: inset 0 0 0 1px var(--line);
   }
 

@@ -1,6 +1,7 @@
 import { on } from 'svelte/events';
-import { isLinkKey, readLink } from '../routing/read-link.ts';
+import { isLinkKey } from '../routing/read-link.ts';
 import type { Route } from '../routing/route.ts';
+import { ViewMemory, type SavedViewMemory } from '../routing/view-memory.ts';
 import { writeLink } from '../routing/write-link.ts';
 import type { Session } from '../session.svelte.ts';
 
@@ -18,7 +19,7 @@ let changedAt = -Infinity;
 let writtenAt = 0;
 let budgetSpentUntil = 0;
 /** Each history entry also stores where the other views were left, so that a reload keeps those places. */
-let otherViews = (): string[] => [];
+let saveMemory = (): SavedViewMemory => ({ otherViews: [] });
 
 const formatAddress = (fragment: string) =>
   location.href.split('#')[0] + (fragment && `#${fragment}`);
@@ -34,7 +35,7 @@ function write(method: 'pushState' | 'replaceState', fragment: string): void {
   writtenAt = performance.now();
   budgetSpentUntil = Math.max(budgetSpentUntil, writtenAt) + PAUSED_GAP_MS;
   try {
-    history[method]({ otherViews: otherViews() }, '', address);
+    history[method](saveMemory(), '', address);
   } catch {
     // The browser's rate limit was hit. A later write will bring the address up to date.
   }
@@ -47,9 +48,8 @@ export function enterHistory(leaving: string, entering: string): void {
 
 /** Keeps the address bar and the session in sync, in both directions. */
 export function syncAddressBar(session: Session): void {
-  const stored: string[] | undefined = history.state?.otherViews;
-  if (stored) session.memory.views = stored.map((fragment) => readLink(fragment).link);
-  otherViews = () => session.memory.views.map(writeLink);
+  if (history.state?.otherViews) session.memory = ViewMemory.restore(history.state);
+  saveMemory = () => session.memory.save();
 
   $effect(() => {
     const { entry, player } = session;

@@ -62,7 +62,7 @@
   }
 
   function onPointerUp() {
-    player.drop();
+    player.endDrag();
     setTimeout(() => (dragging = false));
   }
 
@@ -145,7 +145,7 @@
       min={first}
       max={lastKnownStep}
       oninput={() => dragging || player.drag(input.valueAsNumber)}
-      onchange={() => player.drop()}
+      onchange={() => player.endDrag()}
       onpointerdown={onPointerDown}
       onmousedown={(event) => dragging && isMouse && seekToPointer(event)}
       onpointermove={onPointerMove}
@@ -184,7 +184,7 @@
     height: max(2rem, var(--target));
     margin: 0 0.5rem 0 0.25rem;
     border-radius: 0.2rem;
-    background: var(--ground);
+    background: var(--background);
     box-shadow: 0 1px var(--control);
 
     &:has(:focus-visible) .playhead {

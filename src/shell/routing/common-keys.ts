@@ -147,16 +147,22 @@ function keepSquareNames(
   return { given: move(before.given), blocked: move(before.blocked) };
 }
 
+/** Returns the instance for another size. A board that was set by hand has no meaning there. */
+export const resize = (route: SearchKeys, n: number): BoardKeys & Pick<SearchKeys, 'input'> => ({
+  ...EMPTY_BOARD,
+  input: problemOf(route).resizeInput(route.input, n),
+});
+
 /** Returns the changes to the common keys that follow from a change, such as an empty board for a new size. */
 export function followChange(before: CommonKeys, change: Partial<CommonKeys>): Partial<CommonKeys> {
   const { problem = before.problem, n = before.n } = change;
   if (problem === before.problem)
-    return n === before.n ? keepSquareNames(before, change) : { ...EMPTY_BOARD, input: undefined };
+    return n === before.n ? keepSquareNames(before, change) : resize(before, n);
   // The user's own input is carried over to another problem that can take it, unless the change names a size.
   const { input, goal } = before;
   const carried =
     input !== undefined &&
     !('n' in change) &&
-    resultOrError(() => problemById(problem).createSearch({ input, goal }));
+    resultOrError(() => ({ ...problemById(problem).readInput(input), goal }));
   return { ...defaultSearch(problem), ...(carried instanceof UserError ? undefined : carried) };
 }

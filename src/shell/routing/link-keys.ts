@@ -49,15 +49,13 @@ export function readChoice<Choice extends string>(
 export const splitList = (text: string): string[] => text.split(',').map((item) => item.trim());
 
 /** Reads a list such as `0.3,2.5`. */
-export function readMoves(text: string, what: string): Move[] {
+export function readMoves(text: string, what: string, form = 'squares as row.column'): Move[] {
   return splitList(text)
     .filter(Boolean)
     .map((item): Move => {
       const match = /^(\d{1,2})\.(\d{1,2})$/.exec(item);
       if (match) return [Number(match[1]), Number(match[2])];
-      throw new UserError(
-        `${what} must list squares as row.column, such as 0.3,2.5, not ${quote(item)}.`,
-      );
+      throw new UserError(`${what} must list ${form}, such as 0.3,2.5, not ${quote(item)}.`);
     });
 }
 

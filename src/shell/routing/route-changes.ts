@@ -49,7 +49,7 @@ function isOneClick(before: Link, link: Link): boolean {
   return isEditing(link) && withoutBoard(link) === withoutBoard(before) && clicked.length === 1;
 }
 
-/** Back undoes a change of lesson stop, and every change that replaces the view's model, since the position is lost with it. */
+/** Back undoes a change of lesson stop, and every change of the link's identity, since the position is lost with it. */
 export const entersHistory = (before: Link, link: Link): boolean =>
   (identityOf(link) !== identityOf(before) && !isOneClick(before, link)) ||
   link.lesson !== before.lesson ||

@@ -1,4 +1,5 @@
 import { boardKeys, defaultSearch, searchKeys } from './common-keys.ts';
+import { readLink } from './read-link.ts';
 import { applyChange } from './route-changes.ts';
 import {
   findLinkError,
@@ -8,6 +9,13 @@ import {
   type Link,
   type RouteChange,
 } from './route.ts';
+import { writeLink } from './write-link.ts';
+
+/** What a history entry keeps of a `ViewMemory`, as the fragments of links. */
+export interface SavedViewMemory {
+  otherViews: string[];
+  replaced?: [original: string, replacement: string];
+}
 
 const pickSearchKeys = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
 
@@ -21,6 +29,21 @@ export class ViewMemory {
 
   /** `views` has the last link of each view that has been left. */
   constructor(public views: readonly Link[] = []) {}
+
+  static restore({ otherViews, replaced }: SavedViewMemory): ViewMemory {
+    const read = (fragment: string) => readLink(fragment).link;
+    const memory = new ViewMemory(otherViews.map(read));
+    memory.replaced = replaced && { original: read(replaced[0]), replacement: read(replaced[1]) };
+    return memory;
+  }
+
+  save(): SavedViewMemory {
+    const { views, replaced } = this;
+    return {
+      otherViews: views.map(writeLink),
+      replaced: replaced && [writeLink(replaced.original), writeLink(replaced.replacement)],
+    };
+  }
 
   /** Returns the link that a change leads to. */
   resolve(before: Link, change: RouteChange): Link {

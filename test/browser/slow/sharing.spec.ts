@@ -66,7 +66,7 @@ async function boardsOnScreen(app, page) {
   await page.waitForTimeout(1500);
   return app.tree.locator('canvas').evaluate(async (canvas) => {
     const context = canvas.getContext('2d');
-    const colour = getComputedStyle(canvas).getPropertyValue('--lightSquare');
+    const colour = getComputedStyle(canvas).getPropertyValue('--lightCell');
     let boards = 0;
     context.fill = () => void (boards += context.fillStyle === colour);
     canvas.dispatchEvent(new Event('contextrestored'));

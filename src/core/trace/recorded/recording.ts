@@ -12,7 +12,7 @@ import type { Chunk } from './recorder.ts';
 /** The running total of checks is stored once in this many steps. The steps between are added up when needed. */
 const CHECKPOINT_STEPS = 16;
 
-/** Stores a stream of events at four bytes a step, with an index of the tree that they make. */
+/** Stores a stream of events at four bytes a step, with an index of their tree at eight bytes a node. */
 export class Recording<State, Event extends TraceEvent> implements NodeSource<State, Event> {
   hasEnded = false;
   /** The variable that is assigned at each depth, for as long as all branches agree. */

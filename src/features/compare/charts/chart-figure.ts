@@ -110,7 +110,7 @@ export function createChartFigure(
     if (!own.length) return;
     if (isReference(series)) {
       const [x, y] = own.at(-1)!.at;
-      line({ stroke: palette.ghost, width: 1.2 }, own);
+      line({ stroke: palette.unexplored, width: 1.2 }, own);
       return pen.text(series.label, x + 5, y, small);
     }
     const marker = chooseMarker(series);

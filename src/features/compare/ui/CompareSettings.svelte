@@ -7,6 +7,6 @@
 
 <div>
   <label>
-    <input type="checkbox" bind:checked={settings.showGhost} />{PICTURE_COMMANDS.ghost.label}
+    <input type="checkbox" bind:checked={settings.showGhost} />{PICTURE_COMMANDS.unexplored.label}
   </label>
 </div>

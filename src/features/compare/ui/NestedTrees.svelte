@@ -28,13 +28,14 @@
   const measure = $derived(comparison.route.width);
   const ascending = $derived(
     comparison.runs
-      .map((run, index) => ({ run, index, amount: Math.max(1, run.totals![measure]) }))
+      .map((run, index) => ({ run, index, amount: run.totals![measure] }))
       .sort((a, b) => a.amount - b.amount),
   );
+  const hasAmounts = $derived(ascending.some(({ amount }) => amount > 0));
   const frames = $derived(
-    width && height
+    width && height && hasAmounts
       ? layOutNestedFrames(
-          ascending.map(({ amount }) => amount),
+          ascending.map(({ amount }) => Math.max(1, amount)),
           width,
           height,
           3.1 * theme.smallFontSize,
@@ -66,7 +67,9 @@
           <SearchMenu {comparison} search={run.search} {index} {step} label={labels[index]} />
           <span class="muted">
             {formatCompact(amount)}{isLast || !at ? ` ${measure}` : ''}
-            {#if at}<b style:--series={seriesColour(ascending[at - 1].index)}>
+            {#if ascending[at - 1]?.amount}<b
+                style:--series={seriesColour(ascending[at - 1].index)}
+              >
                 {formatFactor(amount / ascending[at - 1].amount)}
               </b>{/if}
           </span>
@@ -102,7 +105,8 @@
     {/each}
   </div>
   <p class="muted small">
-    The smaller trees are in each tree’s corner, at its scale. Area shows {measure}.
+    {#if hasAmounts}The smaller trees are in each tree’s corner, at its scale. Area shows {measure}.{:else}These
+      searches make no {measure}, so there is no area to show. Choose Nodes or Steps.{/if}
   </p>
 </div>
 

@@ -88,10 +88,14 @@
     const [kept, other] = [runs[side], runs[1 - side]];
     const move = branch.path.at(-1)!;
     const omission = explainOmission(other.trace, branch.parent!.nodes[1 - side]!, move);
-    const why = describeOmission(omission, labels[pair[1 - side]], style.presenter);
+    // A name with a comma in it would break up the sentence.
+    const names = pair.map((index) =>
+      labels[index].includes(',') ? `“${labels[index]}”` : labels[index],
+    );
+    const why = describeOmission(omission, names[1 - side], style.presenter);
     const work = describeWork(measureSubtree(kept.trace, branch.nodes[side]!));
     return {
-      text: `Only ${labels[pair[side]]} tries ${style.presenter.describeMove(move)} here. ${why} That saves ${work}.`,
+      text: `Only ${names[side]} tries ${style.presenter.describeMove(move)} here. ${why} That saves ${work}.`,
       open: () => openSearch(session, other.search, omission.step),
     };
   });

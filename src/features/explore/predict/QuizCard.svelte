@@ -109,6 +109,6 @@
   }
 
   .wrong {
-    color: var(--attacked);
+    color: var(--rejected);
   }
 </style>

@@ -25,13 +25,13 @@
   const unsolvable = $derived(presenter.explainUnsolvable());
   const { solutions } = $derived(counters);
 
-  const meaning = $derived(
+  const stepKind = $derived(
     ended
       ? solutions
         ? 'solution'
-        : 'attacked'
+        : 'rejected'
       : !beat && event
-        ? presenter.meaningOf(event)
+        ? presenter.stepKindOf(event)
         : undefined,
   );
   const queensEvent = $derived(isQueensExplorer(explorer) ? explorer.snapshot.event : undefined);
@@ -55,8 +55,8 @@
 </script>
 
 {#snippet narration()}
-  <strong style:color={meaning && `var(--${meaning})`}>
-    {#if meaning}<SymbolIcon symbol={isJump ? JUMP : presenter.symbols[meaning]} />{/if}{headline}
+  <strong style:color={stepKind && `var(--${stepKind})`}>
+    {#if stepKind}<SymbolIcon symbol={isJump ? JUMP : presenter.symbols[stepKind]} />{/if}{headline}
     {#if explorer.isAtBreakpoint}<span class="muted small">at a breakpoint</span>{/if}
   </strong>
   <p>

@@ -24,7 +24,7 @@
   Covers the board after the last step, with the solutions found or the reason that there are none.
 -->
 <section class="fill" aria-label="Result">
-  <h3 style:color="var(--{totals.solutions ? 'solution' : 'attacked'})">{layout.heading}</h3>
+  <h3 style:color="var(--{totals.solutions ? 'solution' : 'rejected'})">{layout.heading}</h3>
   {#if totals.solutions}
     <div bind:clientWidth={width} bind:clientHeight={height}>
       {#if width && height}<Canvas {width} {height} {draw} />{/if}

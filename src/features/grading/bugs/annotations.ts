@@ -56,7 +56,7 @@ function drawEffects(
     ({ item }) => (findNodeAt(levels.length - 1, item)?.radius ?? 0) < 4 * scale,
   );
   if (invalid.length) shown.add('invalid');
-  pen.shape({ fill: palette.attacked }, (path) => {
+  pen.shape({ fill: palette.rejected }, (path) => {
     for (const { x } of invalid) diamond(path, x, bottom, 3.6 * scale);
   });
 

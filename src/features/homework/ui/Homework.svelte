@@ -24,6 +24,6 @@
 <style>
   p {
     padding: 0.75rem;
-    border-color: var(--attacked);
+    border-color: var(--rejected);
   }
 </style>

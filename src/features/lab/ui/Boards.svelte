@@ -26,7 +26,7 @@
       theme.palette,
     );
     const middle = ([row, col]: Square) => [(col + 0.5) * cell, (row + 0.5) * cell] as const;
-    pen.shape({ stroke: theme.palette.attacked, width: 2 * theme.scale }, (path) => {
+    pen.shape({ stroke: theme.palette.rejected, width: 2 * theme.scale }, (path) => {
       for (const [a, b] of attacks) segment(path, ...middle(a), ...middle(b));
     });
   };

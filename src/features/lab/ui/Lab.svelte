@@ -43,7 +43,9 @@
     <div class="text">
       <Source {bench} />
       {#if !theme.isSlide && gradeView?.subject.outcome && gradeView.subject.outcome.ending.cause !== 'syntax'}
-        <div class="output"><Output {gradeView} output={gradeView.subject.outcome.output} /></div>
+        <div class="output">
+          <Output {gradeView} output={gradeView.subject.outcome.output} />
+        </div>
       {/if}
     </div>
     <div class="results">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalise } from '../../../core/text/format.ts';
-  import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
+  import { stepKindOf } from '../../../problems/queens/drawing/board-overlay.ts';
   import { QUEEN_SYMBOLS } from '../../../problems/queens/drawing/queen.ts';
   import { Notation } from '../../../problems/queens/notation.ts';
   import { describeStep, formatHeadline } from '../../../problems/queens/sentences/steps.ts';
@@ -29,8 +29,8 @@
       ? board.n === n && isSolution(board)
       : !grade.student && grade.effects!.missed.some((missed) => missed.step === step),
   );
-  const meaning = $derived(
-    isMissing ? 'checking' : board || wrong ? 'attacked' : event && meaningOf(event),
+  const stepKind = $derived(
+    isMissing ? 'checking' : board || wrong ? 'rejected' : event && stepKindOf(event),
   );
   const [headline, sentence] = $derived.by(() => {
     if (isMissing) return ['Missing solution', 'This is a solution, and it is never reported.'];
@@ -49,8 +49,8 @@
 <Panel title="Board">
   <AnimatedBoard explorer={board ? undefined : explorer} {overlay} {notation} />
   <div role="status" aria-live={player?.direction || player?.fast ? 'off' : 'polite'}>
-    <strong style:color={meaning && `var(--${meaning})`}>
-      {#if meaning}<SymbolIcon symbol={QUEEN_SYMBOLS[meaning]} />{/if}{headline}
+    <strong style:color={stepKind && `var(--${stepKind})`}>
+      {#if stepKind}<SymbolIcon symbol={QUEEN_SYMBOLS[stepKind]} />{/if}{headline}
     </strong>
     <p>{sentence}</p>
   </div>

@@ -3,7 +3,7 @@
   import type { Workbench } from '../workbench.svelte.ts';
   import { KINDS, type Kind } from '../../grading/submissions/languages.ts';
   import { findLinesToHighlight } from '../narration.ts';
-  import { meaningOf } from '../../../problems/queens/drawing/board-overlay.ts';
+  import { stepKindOf } from '../../../problems/queens/drawing/board-overlay.ts';
   import Select from '../../../shell/controls/Select.svelte';
   import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
   import { Editor, type Highlight } from './editor.ts';
@@ -20,18 +20,18 @@
     const { cause = 'finished', line: endLine } = subject.outcome?.ending ?? {};
     const failedAt = cause !== 'finished' && endLine;
     if (failedAt && (!student || explorer!.isAtLastStep))
-      return { lines: [failedAt, failedAt], meaning: 'attacked' };
+      return { lines: [failedAt, failedAt], stepKind: 'rejected' };
     if (board?.line && !source)
       return {
         lines: [board.line, board.line + (board.isGrid ? board.n - 1 : 0)],
-        meaning: 'attacked',
+        stepKind: 'rejected',
       };
     const { step, event } = explorer?.snapshot ?? {};
     const line = event && !explorer!.player.isTooFastToRead && student?.lines[step! - 1];
     if (!line) return undefined;
     return {
       lines: source ? findLinesToHighlight(source, line, event.type) : [line, line],
-      meaning: meaningOf(event),
+      stepKind: stepKindOf(event),
     };
   });
 

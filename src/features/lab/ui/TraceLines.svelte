@@ -41,7 +41,7 @@
   pre {
     padding: 0.25rem 0.6rem;
     border-radius: var(--radius);
-    background: var(--ground);
+    background: var(--background);
     font: var(--code) / 1.6 var(--mono);
     font-variant-ligatures: none;
     white-space: pre-wrap;

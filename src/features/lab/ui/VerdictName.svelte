@@ -17,8 +17,8 @@
     right: SYMBOLS.solution,
     partial: SYMBOLS.checking,
     unsure: QUESTION,
-    wrong: SYMBOLS.attacked,
-    failed: SYMBOLS.attacked,
+    wrong: SYMBOLS.rejected,
+    failed: SYMBOLS.rejected,
   };
 
   const { verdict, name = verdict }: { verdict: Verdict; name?: string } = $props();

@@ -26,11 +26,11 @@ import {
 import { tags } from '@lezer/highlight';
 import { range } from 'd3-array';
 import type { Kind } from '../../grading/submissions/languages.ts';
-import type { Meaning } from '../../../core/drawing/palette.ts';
+import type { StepKind } from '../../../core/drawing/palette.ts';
 
 export interface Highlight {
   lines: [first: number, last: number];
-  meaning: Meaning;
+  stepKind: StepKind;
 }
 
 const LANGUAGES: Record<Kind, () => Extension> = {
@@ -146,7 +146,7 @@ export class Editor {
     const starts = range(first, Math.min(last, doc.lines) + 1).map((line) => doc.line(line).from);
     const attributes = {
       'aria-current': 'step',
-      style: `--highlight: var(--${highlight?.meaning})`,
+      style: `--highlight: var(--${highlight?.stepKind})`,
     };
     const marks = Decoration.set(starts.map((at) => Decoration.line({ attributes }).range(at)));
     view.dispatch({ effects: setHighlight.of(marks) });

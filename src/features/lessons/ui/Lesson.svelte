@@ -37,6 +37,6 @@
   section {
     flex: none;
     padding: 0.4rem 0.75rem;
-    border-color: var(--attacked);
+    border-color: var(--rejected);
   }
 </style>

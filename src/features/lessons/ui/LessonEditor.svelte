@@ -40,7 +40,7 @@
     ({
       ...session.current,
       speed: undefined,
-      ...session.model.contentKeys?.(),
+      ...session.model.programLinkKeys?.(),
     }) as Link;
 
   async function add() {
@@ -164,6 +164,6 @@
   }
 
   .error {
-    color: var(--attacked);
+    color: var(--rejected);
   }
 </style>

@@ -178,7 +178,7 @@
   }
 
   .error {
-    color: var(--attacked);
+    color: var(--rejected);
   }
 
   .stops {

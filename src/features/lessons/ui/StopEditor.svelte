@@ -128,6 +128,6 @@
   }
 
   p {
-    color: var(--attacked);
+    color: var(--rejected);
   }
 </style>

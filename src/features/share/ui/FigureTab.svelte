@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { toSvg } from '../../../core/figures/svg.ts';
+  import { UserError } from '../../../core/user-error.ts';
   import { createBoardFigure } from '../../../problems/queens/drawing/board-figure.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
@@ -34,6 +35,19 @@
       ? createScreenFigure(subject, explorer, settings)
       : createBoardFigure(editor!.overlay, notation, presenter.describeInstance()),
   );
+
+  async function save(format: FigureFormat) {
+    try {
+      await saveFigure(
+        figure,
+        subject === 'board' ? presenter.stateName.toLowerCase() : 'tree',
+        format,
+      );
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      session.notice = { text: error.message };
+    }
+  }
 </script>
 
 {#if explorer}
@@ -47,16 +61,7 @@
 <img src="data:image/svg+xml,{encodeURIComponent(toSvg(figure))}" alt={figure.title} />
 <div class="row">
   {#each FORMATS as [format, name] (format)}
-    <button
-      class="outlined"
-      aria-label="Download {name}"
-      onclick={() =>
-        saveFigure(
-          figure,
-          subject === 'board' ? presenter.stateName.toLowerCase() : 'tree',
-          format,
-        )}
-    >
+    <button class="outlined" aria-label="Download {name}" onclick={() => save(format)}>
       <Download />{name}
     </button>
   {/each}

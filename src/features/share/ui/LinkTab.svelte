@@ -10,7 +10,7 @@
   const shared = $derived(linkToShare(session));
   const { lesson, stop } = $derived(shared);
   const isLab = $derived(session.route.view === 'lab' && !lesson);
-  const program = $derived(isLab ? session.model.contentKeys?.() : {});
+  const program = $derived(isLab ? session.model.programLinkKeys?.() : {});
   /** Students get the normal page, even if the teacher is in Present. */
   const url = $derived(
     urlOf({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
@@ -29,10 +29,9 @@
   </p>
 {:else if !isLab}
   <p>
-    This link opens the same puzzle at the same step, with your conventions{session.route.layout ===
-    'present'
-      ? ', on the normal page'
-      : ' and panels'}.
+    This link opens the same search at the same step, {session.route.layout === 'present'
+      ? 'on the normal page'
+      : 'as you see it now'}.
   </p>
 {:else if program}
   <p>

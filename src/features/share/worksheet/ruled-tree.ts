@@ -82,7 +82,7 @@ export function createRuledTree(
       pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
       drawNode(pen, child);
     }
-    const fill = isInitial ? PRINT.ground : PRINT.panel;
+    const fill = isInitial ? PRINT.background : PRINT.panel;
     if (end === 'solution') pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius + 3));
     pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius));
     if (end === 'dead')
@@ -109,7 +109,7 @@ export function createRuledTree(
     draw(pen) {
       for (const depth of range(levels + 1)) {
         const y = yOf(depth);
-        pen.shape({ stroke: PRINT.ghost }, (line) => segment(line, GUTTER, y, WIDTH, y));
+        pen.shape({ stroke: PRINT.unexplored }, (line) => segment(line, GUTTER, y, WIDTH, y));
         pen.text(depth ? presenter.labelDepth(depth, trace.variableOrder) : 'start', 0, y, {
           size: Math.min(13, levelHeight),
           fill: PRINT.muted,

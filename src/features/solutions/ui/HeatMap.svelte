@@ -13,7 +13,7 @@
   const [min, max] = $derived([Math.min(...heat.flat()), Math.max(...heat.flat())]);
   const inPercent = $derived(max > 99);
   const toColour = (uses: number) =>
-    `color-mix(in srgb, var(--placed) ${(MAX_TINT_PERCENT * (uses - min)) / (max - min || 1)}%, var(--ground))`;
+    `color-mix(in srgb, var(--placed) ${(MAX_TINT_PERCENT * (uses - min)) / (max - min || 1)}%, var(--background))`;
 </script>
 
 <table>

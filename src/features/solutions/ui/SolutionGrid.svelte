@@ -22,7 +22,10 @@
 
   const MEASURED_SOLUTIONS = 8;
   /** This leaves room for the step number, in rem. */
-  const MIN_TEXT_WIDTH = 5;
+  const MIN_TEXT_WIDTH = 7;
+  /** These are in rem too. */
+  const LINE_HEIGHT = 1.2;
+  const CAPTION_HEIGHT = { thumbnail: 3.2, text: 2.7 };
 
   let {
     trace,
@@ -45,6 +48,17 @@
     return Math.max(MIN_TEXT_WIDTH, ...texts.map((text) => textWidth(text, 1)));
   });
   const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / (tileWidth + 0.9))));
+  /** A text that is wider than the list wraps, and some room is lost at the end of each line. */
+  const lines = $derived(
+    tileWidth + 2 <= width / rem
+      ? 1
+      : Math.ceil((1.3 * tileWidth) / Math.max(MIN_TEXT_WIDTH, width / rem - 2)),
+  );
+  const rowHeight = $derived(
+    presenter.thumbnail
+      ? size + CAPTION_HEIGHT.thumbnail
+      : lines * LINE_HEIGHT + CAPTION_HEIGHT.text,
+  );
 </script>
 
 <VirtualRows
@@ -53,7 +67,7 @@
   count={Math.ceil(count / columns)}
   middle={scrolledTo && Math.floor((scrolledTo - 1) / columns)}
   onmove={(row) => (scrolledTo = row === undefined ? undefined : row * columns + 1)}
-  rowHeight={Math.round(((presenter.thumbnail ? size : 1.8) + 3.2) * rem)}
+  rowHeight={Math.round(rowHeight * rem)}
 >
   {#snippet row(index)}
     <div style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">

@@ -30,7 +30,9 @@
       {text}
     </span>{/if}
   <span>
-    <b>{formatInteger(number)}</b><br /><span class="muted">
+    <b>{formatInteger(number)}</b>{#if presenter.thumbnail}<br />{:else}&ensp;{/if}<span
+      class="muted"
+    >
       {caption ?? `step ${formatInteger(step)}`}
     </span>
   </span>
@@ -48,13 +50,12 @@
 
   .text {
     max-width: 100%;
-    overflow: hidden;
     padding: 0.3rem 0.5rem;
     border-radius: 0.35rem;
     background: color-mix(in srgb, var(--solution) 11%, transparent);
     font-size: 1rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .highlighted {

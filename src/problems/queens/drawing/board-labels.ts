@@ -46,7 +46,7 @@ export function domainSizeLabels(
     const [x, y] = centreOf([row, 0], notation);
     return {
       text: String(count),
-      colour: !count ? 'attacked' : row === activeRow ? 'placed' : 'ink',
+      colour: !count ? 'rejected' : row === activeRow ? 'placed' : 'ink',
       bold: true,
       ...(notation.conventions.fill === 'rows'
         ? { x: notation.n * CELL + gap, y }

@@ -11,7 +11,7 @@ import type { Notation } from '../notation.ts';
 import { includesSquare, type Pair, type Square } from '../rules/puzzle.ts';
 import type { BoardOverlay } from './board-overlay.ts';
 import { hollowQueenPath, questionMarkPath } from './queen.ts';
-import { darkSquaresPath } from './small-board.ts';
+import { darkCellsPath } from './small-board.ts';
 
 /** The side of a square, in the units in which full-size boards are drawn. */
 export const CELL = 100;
@@ -62,10 +62,10 @@ function jumpPath(path: PathBuilder, [from, to]: Pair, notation: Notation): void
 
 /** Returns the layers of the empty board, in drawing order. */
 export const squareLayers = (n: number): Layer[] => [
-  { fill: 'lightSquare', path: (path) => path.rect(0, 0, n * CELL, n * CELL) },
+  { fill: 'lightCell', path: (path) => path.rect(0, 0, n * CELL, n * CELL) },
   {
-    fill: 'darkSquare',
-    path: (path) => darkSquaresPath(path, n, { left: 0, top: 0, cell: CELL }),
+    fill: 'darkCell',
+    path: (path) => darkCellsPath(path, n, { left: 0, top: 0, cell: CELL }),
   },
 ];
 
@@ -92,13 +92,13 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
   const asked = overlay.asked ? [overlay.asked] : [];
   const uncovered = (squares: readonly Square[]) =>
     squares.filter((square) => !includesSquare([...focused, ...overlay.blocked], square));
-  const focusedIf = (meaning: string) => (focus?.meaning === meaning ? focused : []);
+  const focusedIf = (stepKind: string) => (focus?.stepKind === stepKind ? focused : []);
 
   return [
     { fill: 'explored', opacity: 0.3, path: each(overlay.prunedEarlier, box(0)) },
     { fill: 'explored', opacity: 0.34, path: each(overlay.shaded, box(0)) },
     {
-      fill: 'attacked',
+      fill: 'rejected',
       opacity: 0.8,
       path: each(overlay.shaded, (path, x, y) => path.circle(x, y, 3.5)),
     },
@@ -110,14 +110,14 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
     },
     { stroke: 'checking', width: 4, dashed: true, path: wholeRow(overlay.againstRow) },
     {
-      stroke: 'attacked',
+      stroke: 'rejected',
       width: 4,
       opacity: 0.55,
       path: (path) =>
         overlay.pruneLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
     },
-    { stroke: 'attacked', width: 6, path: wholeRow(overlay.failedRow) },
-    { fill: 'attacked', opacity: 0.22, path: each(uncovered(overlay.conflictSet), box(0)) },
+    { stroke: 'rejected', width: 6, path: wholeRow(overlay.failedRow) },
+    { fill: 'rejected', opacity: 0.22, path: each(uncovered(overlay.conflictSet), box(0)) },
     {
       fill: 'solution',
       opacity: 0.24,
@@ -125,7 +125,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
     },
     { fill: 'explored', path: each(overlay.blocked, box(6)) },
     {
-      stroke: 'lightSquare',
+      stroke: 'lightCell',
       width: 4,
       path: each(overlay.blocked, (path, x, y) => {
         segment(path, x - 44, y + 44, x + 44, y - 44);
@@ -135,7 +135,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
     },
     { stroke: 'ink', width: 3, path: each(overlay.given, box(6)) },
     {
-      stroke: 'attacked',
+      stroke: 'rejected',
       width: 5,
       opacity: 0.6,
       outline: SMALL_CROSS,
@@ -159,11 +159,11 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       width: 6,
       path: each(overlay.skipped, (path, x, y) => skipPath(path, x, y, 15)),
     },
-    { fill: focus?.meaning, opacity: 0.18, path: each(focused, box(0)) },
+    { fill: focus?.stepKind, opacity: 0.18, path: each(focused, box(0)) },
     {
-      stroke: focus?.meaning,
+      stroke: focus?.stepKind,
       width: 5,
-      dashed: focus?.meaning === 'undone',
+      dashed: focus?.stepKind === 'undone',
       path: each(focused, box(2.5)),
     },
     {
@@ -172,9 +172,9 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       path: each(focusedIf('checking'), (path, x, y) => path.circle(x, y, 21)),
     },
     {
-      stroke: 'attacked',
+      stroke: 'rejected',
       width: 9,
-      path: each([...focusedIf('attacked'), ...overlay.prunedNow], (path, x, y) =>
+      path: each([...focusedIf('rejected'), ...overlay.prunedNow], (path, x, y) =>
         cross(path, x, y, 18),
       ),
     },

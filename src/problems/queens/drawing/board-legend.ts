@@ -36,15 +36,15 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [
     {
       label: 'under attack',
-      colour: 'attacked',
+      colour: 'rejected',
       filled: true,
       path: (path, x, y) => path.circle(x, y, 2),
     },
     ({ shaded }) => shaded.length,
   ],
   [
-    { label: 'rejected', ...QUEEN_SYMBOLS.attacked },
-    ({ rejected, focus }) => rejected.length || focus?.meaning === 'attacked',
+    { label: 'rejected', ...QUEEN_SYMBOLS.rejected },
+    ({ rejected, focus }) => rejected.length || focus?.stepKind === 'rejected',
   ],
   [
     { label: 'option', ...QUEEN_SYMBOLS.checking },
@@ -64,22 +64,22 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     { label: 'other row', colour: 'checking', path: dashes },
     ({ againstRow }) => againstRow !== undefined,
   ],
-  [{ label: 'pruned now', ...QUEEN_SYMBOLS.attacked }, ({ prunedNow }) => prunedNow.length],
+  [{ label: 'pruned now', ...QUEEN_SYMBOLS.rejected }, ({ prunedNow }) => prunedNow.length],
   [
     { label: 'tried and undone', ...QUEEN_SYMBOLS.undone },
-    ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.meaning === 'undone'),
+    ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.stepKind === 'undone'),
   ],
   [
     { label: 'safe', ...QUEEN_SYMBOLS.checking },
     (overlay) =>
-      (overlay.candidates.length && !hasDomains(overlay)) || overlay.focus?.meaning === 'checking',
+      (overlay.candidates.length && !hasDomains(overlay)) || overlay.focus?.stepKind === 'checking',
   ],
   [
-    { label: 'blamed', colour: 'attacked', filled: true, faint: true, path: square },
+    { label: 'blamed', colour: 'rejected', filled: true, faint: true, path: square },
     ({ conflictSet }) => conflictSet.length,
   ],
   [
-    { label: 'dead end', colour: 'attacked', path: (path, x, y) => path.rect(x - 6, y - 3, 12, 6) },
+    { label: 'dead end', colour: 'rejected', path: (path, x, y) => path.rect(x - 6, y - 3, 12, 6) },
     ({ failedRow }) => failedRow !== undefined,
   ],
   [{ label: 'never tried', ...SKIPPED }, ({ skipped }) => skipped.length],
@@ -88,8 +88,8 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
     { label: 'no attacker', colour: 'checking', path: line },
     ({ rays, attacks }) => rays.length > attacks.length,
   ],
-  [{ label: 'attack', colour: 'attacked', path: line }, ({ attacks }) => attacks.length],
-  [{ label: 'just placed', ...QUEEN_SYMBOLS.placed }, ({ focus }) => focus?.meaning === 'placed'],
+  [{ label: 'attack', colour: 'rejected', path: line }, ({ attacks }) => attacks.length],
+  [{ label: 'just placed', ...QUEEN_SYMBOLS.placed }, ({ focus }) => focus?.stepKind === 'placed'],
   [
     { label: 'placed briefly', ...QUEEN_SYMBOLS.placed, colour: 'ink', faint: true },
     ({ shortLived }) => shortLived.length,

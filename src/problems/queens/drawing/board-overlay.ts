@@ -1,4 +1,4 @@
-import type { Meaning } from '../../../core/drawing/palette.ts';
+import type { StepKind } from '../../../core/drawing/palette.ts';
 import { ancestry } from '../../../core/trace/node.ts';
 import { squaresOfQueens } from '../rules/board.ts';
 import type { SearchEvent } from '../rules/events.ts';
@@ -54,7 +54,7 @@ export interface BoardOverlay {
   mistakes: readonly Square[];
   /** The square that a question is about. */
   asked?: Square;
-  focus?: { square: Square; meaning: Meaning };
+  focus?: { square: Square; stepKind: StepKind };
   activeRow?: number;
   /** The row that `activeRow` is revised against. */
   againstRow?: number;
@@ -85,21 +85,21 @@ export const EMPTY_OVERLAY: BoardOverlay = {
   solved: false,
 };
 
-export function meaningOf(event: SearchEvent): Meaning {
+export function stepKindOf(event: SearchEvent): StepKind {
   switch (event.type) {
     case 'check':
     case 'test':
-      return event.safe ? 'checking' : 'attacked';
+      return event.safe ? 'checking' : 'rejected';
     case 'prune':
     case 'revise':
-      return event.emptied === null ? 'checking' : 'attacked';
+      return event.emptied === null ? 'checking' : 'rejected';
     case 'settle':
     case 'pick':
       return 'checking';
     case 'stuck':
-      return 'attacked';
+      return 'rejected';
     case 'move':
-      return event.trapped ? 'attacked' : 'placed';
+      return event.trapped ? 'rejected' : 'placed';
     case 'scatter':
     case 'place':
       return 'placed';

@@ -84,7 +84,10 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
     const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
     drawAxes(pen);
     if (showGhost)
-      pen.shape({ stroke: palette.ghost, width: fontSize / 8 }, line(points.slice(now?.moves)));
+      pen.shape(
+        { stroke: palette.unexplored, width: fontSize / 8 },
+        line(points.slice(now?.moves)),
+      );
     if (!now) return;
     pen.shape({ stroke: palette.placed, width: fontSize / 5.5 }, line(past));
     const say = (words: string, textStyle: Partial<TextStyle> = {}) =>
@@ -94,15 +97,15 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
         ...textStyle,
       });
     if (stuck) {
-      pen.shape({ stroke: palette.attacked, width: fontSize / 5.5 }, line([stuck, now]));
-      say(`stuck since move ${stuck.moves}`, { fill: palette.attacked, bold: true });
+      pen.shape({ stroke: palette.rejected, width: fontSize / 5.5 }, line([stuck, now]));
+      say(`stuck since move ${stuck.moves}`, { fill: palette.rejected, bold: true });
     } else if (now.moves - level!.moves >= LONG_PLATEAU)
       say(`no better since move ${level!.moves}`);
     const at = [xOf(now.moves), yOf(now.conflicts)] as const;
     if (!now.conflicts)
       pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * fontSize));
     else if (stuck)
-      pen.shape({ stroke: palette.attacked, width: fontSize / 5 }, (path) =>
+      pen.shape({ stroke: palette.rejected, width: fontSize / 5 }, (path) =>
         cross(path, ...at, 0.4 * fontSize),
       );
     else pen.shape({ fill: palette.placed }, (path) => path.circle(...at, 0.4 * fontSize));

@@ -34,7 +34,7 @@ function attackLayers(
   notation: Notation,
   walked: number,
 ): Layer[] {
-  const attack = { stroke: 'attacked', width: 7 } as const;
+  const attack = { stroke: 'rejected', width: 7 } as const;
   if (!rays.length)
     return [
       {
@@ -57,8 +57,8 @@ function attackLayers(
 
 function queenColour(queen: Square, { solved, attacks, focus }: BoardOverlay): keyof Palette {
   if (solved) return 'solution';
-  if (includesSquare(attacks.flat(), queen)) return 'attacked';
-  return focus?.meaning === 'placed' && includesSquare([focus.square], queen) ? 'placed' : 'ink';
+  if (includesSquare(attacks.flat(), queen)) return 'rejected';
+  return focus?.stepKind === 'placed' && includesSquare([focus.square], queen) ? 'placed' : 'ink';
 }
 
 const QUEEN: Outline = (path, x, y) => queenPath(path, x - CELL / 2, y - CELL / 2, CELL);

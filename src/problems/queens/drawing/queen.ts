@@ -1,4 +1,4 @@
-import type { Meaning } from '../../../core/drawing/palette.ts';
+import type { StepKind } from '../../../core/drawing/palette.ts';
 import type { PathBuilder } from '../../../core/drawing/pen.ts';
 import { SYMBOLS, type Symbol } from '../../../core/drawing/symbols.ts';
 
@@ -67,7 +67,7 @@ export function questionMarkPath(path: PathBuilder, x: number, y: number): void 
 }
 
 /** For the queens, a placement and a backtrack are shown as a full and a hollow crown. */
-export const QUEEN_SYMBOLS: Record<Meaning, Symbol> = {
+export const QUEEN_SYMBOLS: Record<StepKind, Symbol> = {
   ...SYMBOLS,
   placed: {
     colour: 'placed',

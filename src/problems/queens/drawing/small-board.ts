@@ -9,7 +9,7 @@ import { queenPath } from './queen.ts';
 const MIN_CROWN_PX = 15;
 
 /** The bottom left square is dark, as on a chess board. */
-export function darkSquaresPath(path: PathBuilder, n: number, { left, top, cell }: Grid): void {
+export function darkCellsPath(path: PathBuilder, n: number, { left, top, cell }: Grid): void {
   for (let y = 0; y < n; y++) {
     for (let x = (n - 1 - y) % 2; x < n; x += 2)
       path.rect(left + x * cell, top + y * cell, cell, cell);
@@ -43,8 +43,8 @@ export function drawSmallBoard(
 ): void {
   const { n } = notation;
   const { left, top, cell } = grid;
-  pen.shape({ fill: palette.lightSquare }, (path) => path.rect(left, top, n * cell, n * cell));
-  pen.shape({ fill: palette.darkSquare }, (path) => darkSquaresPath(path, n, grid));
+  pen.shape({ fill: palette.lightCell }, (path) => path.rect(left, top, n * cell, n * cell));
+  pen.shape({ fill: palette.darkCell }, (path) => darkCellsPath(path, n, grid));
   const cells = blocked.map((square) => notation.cellOf(square));
   pen.shape({ fill: palette.explored }, (path) => squaresPath(path, cells, grid));
   pen.shape({ fill: palette.ink }, (path) => {

@@ -1,4 +1,4 @@
-import type { Slot } from '../../../core/stack/call-rows.ts';
+import type { ValueStatus } from '../../../core/stack/call-rows.ts';
 import { toQueensFrame } from '../frame.ts';
 import { squaresOfQueens, type Queens } from '../rules/board.ts';
 import {
@@ -11,7 +11,12 @@ import {
 import { attackingPairs, sameSquare, type Pair, type Square } from '../rules/puzzle.ts';
 import { RAYS, type Ray } from '../rules/rays.ts';
 import type { QueensSnapshot } from '../state-space.ts';
-import { meaningOf, piecesOverlay, type BoardOverlay, type SquareNumber } from './board-overlay.ts';
+import {
+  stepKindOf,
+  piecesOverlay,
+  type BoardOverlay,
+  type SquareNumber,
+} from './board-overlay.ts';
 import { withDomains } from './domain-overlay.ts';
 
 /** Returns everything that the board shows at a step. */
@@ -21,7 +26,7 @@ export function createStepOverlay(snapshot: QueensSnapshot): BoardOverlay {
   if (event && isLocalEvent(event))
     return { ...piecesOverlay(snapshot), ...localSearchOverlay(event) };
   const frames = snapshot.frames.map(toQueensFrame);
-  const inSlot = (wanted: Slot) =>
+  const inSlot = (wanted: ValueStatus) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
     );
@@ -38,7 +43,7 @@ export function createStepOverlay(snapshot: QueensSnapshot): BoardOverlay {
     activeRow: frames.at(-1)!.row,
   };
   if (event && 'row' in event)
-    overlay.focus = { square: [event.row, event.col], meaning: meaningOf(event) };
+    overlay.focus = { square: [event.row, event.col], stepKind: stepKindOf(event) };
   if (event?.type === 'test' && !event.safe) overlay.attacks = [event.pair];
   if (event?.type === 'check') {
     overlay.rays = listScannedRays(event, event.looks ? RAYS[event.looks] : [], node.state.n);
@@ -86,7 +91,7 @@ function localSearchOverlay(event: LocalEvent): Partial<BoardOverlay> {
     activeRow: row,
     ...(event.type === 'move' &&
       event.from !== col && {
-        focus: { square: [row, col], meaning: 'placed' },
+        focus: { square: [row, col], stepKind: 'placed' },
         tried: [[row, event.from]],
       }),
     numbers: counts.flatMap((value, at): SquareNumber[] =>

@@ -1,4 +1,4 @@
-import type { CallRow, Slot } from '../../../core/stack/call-rows.ts';
+import type { CallRow, ValueStatus } from '../../../core/stack/call-rows.ts';
 import { capitalise, plural } from '../../../core/text/format.ts';
 import type { Beat } from '../../../core/trace/beats.ts';
 import type { Frame } from '../../../core/trace/snapshot.ts';
@@ -26,7 +26,7 @@ export function describeQueensFrame(
     note,
   };
   if (row === undefined) return { ...common, task: 'full board', position: '' };
-  const isSafe = (slot: Slot) => ['candidate', 'placed', 'done'].includes(slot);
+  const isSafe = (slot: ValueStatus) => ['candidate', 'placed', 'done'].includes(slot);
   const safe = () => slots.flatMap((slot, at) => (isSafe(slot) ? notation.colLabel(at) : []));
   return {
     ...common,

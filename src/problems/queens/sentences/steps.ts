@@ -173,6 +173,6 @@ function describeSkip(
     to === null ? 'no earlier one is worth moving' : `the search jumps back to ${notation.row(to)}`;
   return (
     `${capitalise(blamedRows)} to blame for ${failed}’s dead end, so no other square in ${row} could help. ` +
-    `The queen at ${notation.square([event.row, event.col])} is removed${leaving}, and ${onward}.`
+    `That ${notation.rowWord}’s queen is removed${leaving}, and ${onward}.`
   );
 }

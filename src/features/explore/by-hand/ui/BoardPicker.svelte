@@ -66,7 +66,7 @@
               <Drawing width={SIDE} height={SIDE} draw={(pen) => draw(pen, board)} />
             </span>
             <span class="caption">
-              {#if hasAttacks[index]}<SymbolIcon symbol={SYMBOLS.attacked} />{/if}
+              {#if hasAttacks[index]}<SymbolIcon symbol={SYMBOLS.rejected} />{/if}
               <b>{formatInteger(index + 1)}</b>
               <span class="muted">line {formatInteger(board.line)}</span>
             </span>

@@ -134,7 +134,7 @@
     padding: 0.7rem 0.8rem;
     border-left: 3px solid var(--control);
     border-radius: 0 var(--radius) var(--radius) 0;
-    background: var(--ground);
+    background: var(--background);
   }
 
   .good {
@@ -142,7 +142,7 @@
   }
 
   .bad {
-    border-color: var(--attacked);
+    border-color: var(--rejected);
   }
 
   summary {

@@ -101,7 +101,7 @@
 
   .board {
     position: absolute;
-    outline: 1px solid var(--darkSquare);
+    outline: 1px solid var(--darkCell);
   }
 
   .solved {

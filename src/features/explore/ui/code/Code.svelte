@@ -18,7 +18,7 @@
   const lines = $derived(presenter.listing(language));
   const { beat } = $derived(explorer);
   const { event } = $derived(explorer.snapshot);
-  const meaning = $derived(event && !beat ? presenter.meaningOf(event) : undefined);
+  const stepKind = $derived(event && !beat ? presenter.stepKindOf(event) : undefined);
   const currentLine = $derived(
     (beat?.lines ?? [event?.line ?? 'start'])
       .map((label) => lines.findIndex(({ tag }) => tag === label))
@@ -81,7 +81,7 @@
     <div
       class={['line', { possible: stopsAt }]}
       aria-current={isCurrent ? 'step' : undefined}
-      style:color={isCurrent ? `var(--${meaning ?? 'explored'})` : undefined}
+      style:color={isCurrent ? `var(--${stepKind ?? 'explored'})` : undefined}
       onclick={() => stopsAt && getSelection()?.isCollapsed && explorer.toggleBreakpoint(stopsAt)}
     >
       <span
@@ -91,8 +91,8 @@
         ]}
       ></span>
       <span class="symbol">
-        {#if isCurrent && meaning}<SymbolIcon
-            symbol={tag === 'jump' ? JUMP : presenter.symbols[meaning]}
+        {#if isCurrent && stepKind}<SymbolIcon
+            symbol={tag === 'jump' ? JUMP : presenter.symbols[stepKind]}
           />{/if}
       </span>
       <code style:--hang="{code.search(/\S|$/) + 3}ch">

@@ -54,4 +54,4 @@
   The backdrop of the timeline. It plots the search's depth over time, and shows where the solutions
   are.
 -->
-<Canvas {width} {height} background="ground" {draw} />
+<Canvas {width} {height} background="background" {draw} />

@@ -28,7 +28,7 @@
     min-height: 1.5rem;
     padding-inline: 0.6rem;
     border-radius: 1rem;
-    background: var(--ground);
+    background: var(--background);
 
     button {
       min-height: 1.5rem;

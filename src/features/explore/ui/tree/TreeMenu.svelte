@@ -51,7 +51,7 @@
   </div>
   {#if !explorer.quiz}
     <label>
-      <input type="checkbox" bind:checked={settings.showGhost} />{PICTURE_COMMANDS.ghost.label}
+      <input type="checkbox" bind:checked={settings.showGhost} />{PICTURE_COMMANDS.unexplored.label}
     </label>
   {/if}
   <div class="row">
