@@ -16,7 +16,7 @@ import { counted, isSolution, puzzles, SEED, solverSteps, STRATEGY_IDS } from '.
 function expectSeekEqualsReplay(trace, wanted = () => true, lastStep = Infinity) {
   const counters = startingCounters(trace.height);
   const { queens } = Board.of(trace.search);
-  expect(trace.at(0)).toMatchObject({ event: undefined, queens, counters });
+  expect(trace.at(0)).toMatchObject({ event: undefined, state: { queens }, counters });
   for (const { step, ...event } of solverSteps(trace.search)) {
     if (step > lastStep) return;
     countEvent(counters, event);
@@ -146,7 +146,7 @@ test.each([
   }
 });
 
-test('a search can be stepped before it is counted, and gives the same moments afterwards', () => {
+test('a search can be stepped before it is counted, and gives the same snapshots afterwards', () => {
   const trace = openTrace(createSearch({ n: 16 }));
   const first = trace.at(1).counters;
   const { lastKnownStep, total } = trace.extend(1000);
