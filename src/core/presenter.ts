@@ -55,13 +55,13 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
 
   /** Names the instance, as in "subsets of 3 items". */
   abstract describeInstance(): string;
-  /** The sentence for step 0. */
+  /** Returns the sentence for step 0. */
   abstract describeStart(): string;
   /** Says what a step does and why. `state` is the state after the step. */
   abstract describeStep(event: Event, state: State): string;
   /** Names a move in a few words, as in "B at position 2". */
   abstract describeMove(move: Move): string;
-  /** One or two characters for a node that has no room for more. */
+  /** Returns one or two characters for a node that has no room for more. */
   abstract labelMove(move: Move): string;
 
   formatAnswer(answer: Answer): string {
@@ -72,17 +72,17 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     return this.formatAnswer(this.space.answerOf(state));
   }
 
-  /** The text in a node of the tree. The shorter it is, the more nodes have room for it. */
+  /** Returns the text in a node of the tree. The shorter it is, the more nodes have room for it. */
   labelNode(state: State): string {
     return this.formatState(state);
   }
 
-  /** This is used on a level of the tree that has no room for `labelNode`. */
+  /** Returns a shorter text for a node. The tree uses it on a level that has no room for `labelNode`. */
   labelNodeBriefly(state: State): string {
     return this.labelNode(state);
   }
 
-  /** The label beside a level of the tree, from depth 1. `variableOrder` is that of the trace. */
+  /** Returns the label beside a level of the tree, from depth 1. `variableOrder` is that of the trace. */
   labelDepth(depth: number, _variableOrder: readonly number[] | undefined): string {
     return `depth ${depth}`;
   }
@@ -98,7 +98,7 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     return `${this.strategy.name}, ${this.describeInstance()}, ${ending}`;
   }
 
-  /** A word or two that names a step. */
+  /** Returns a word or two that names a step. */
   headline(event: Event): string {
     if (event.type === 'check') return event.safe ? 'Check: allowed' : 'Check: rejected';
     return event.type === 'solution' ? 'Solution found' : capitalise(event.type);
@@ -129,7 +129,7 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     return undefined;
   }
 
-  /** How the call for a node reads in code. */
+  /** Returns the call for a node as it reads in code, such as `solve(2)`. */
   formatCall({ depth }: Pick<TreeNode<State, Event>, 'depth' | 'state'>): string {
     return `solve(${depth})`;
   }

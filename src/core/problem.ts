@@ -69,7 +69,7 @@ export abstract class Problem<
     return search.input ?? '';
   }
 
-  /** Returns the user's input made to fit another size. Undefined means the standard instance of that size. */
+  /** Adapts the user's input to another n. It returns undefined if the default input for that n must be used. */
   resizeInput(_input: string | undefined, _n: number): string | undefined {
     return undefined;
   }

@@ -74,7 +74,7 @@ export function createTreeFigure(
       if (!blank) drawLegend(pen, treeLegend(shown), frame);
       if (!trace.totals && !blank) {
         const size = labelFontSize(sizes);
-        const note = `Unfinished: only the first ${plural(lastShownStep, 'step')}`;
+        const note = `Unfinished search: this figure shows the first ${plural(lastShownStep, 'step')}`;
         pen.text(note, width - size, size, { size, fill: PRINT.ink, align: 'right', bold: true });
       }
     },

@@ -191,7 +191,7 @@ export const compareLink: ViewLink<CompareOptions, ComparePosition> = {
     };
   },
 
-  // A link holds one instance, so opening a search of another size drops its given queens, its blocks or some items.
+  // Opening a search of another size removes given queens, blocked squares or items from the link. They come back with Compare.
   restoreSearch(previous, current) {
     const isCustom = (search: Search) => problemOf(search).isCustom(search);
     const wasLost =

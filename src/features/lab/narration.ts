@@ -102,7 +102,7 @@ export function describeStack({ node }: Snapshot, calls: Map<number, Call>) {
     };
   });
   const latest = open.at(-1);
-  // A solver that uses a loop in place of recursion has made-up calls, which have no name.
+  // If a solver uses a loop in place of recursion, each pass of the loop counts as a call with no name.
   const isIterative = latest?.name === '';
   const long = Object.entries({ ...latest?.locals, ...latest?.args }).filter(
     (variable) => isIterative || !isShort(variable),

@@ -13,21 +13,21 @@ const isOneCharacter = (text: string): boolean => [...text].length === 1;
 export const joinTightly = (chosen: readonly string[], all: readonly string[]): string =>
   chosen.join(all.every(isOneCharacter) ? '' : ',');
 
-/** Shortens each item to one or two characters that tell it from the others, or else numbers the items. */
+/** These rules shorten the characters of an item. They are tried in this order. */
+const ABBREVIATIONS: ((characters: string[]) => string[])[] = [
+  (characters) => characters.slice(0, 1),
+  (characters) => characters.slice(0, 2),
+  (characters) => characters.filter((_, at) => at === 0 || at === characters.length - 1),
+];
+
+/** Shortens the items to one or two characters each, so that they all differ. If no rule can do that, it numbers them. */
 export function abbreviate(items: readonly string[]): string[] {
-  const rules = [
-    (item: string[]) => item.slice(0, 2),
-    (item: string[]) => (item.length > 2 ? [item[0], item.at(-1)] : item),
-  ];
-  const initials = items.some((item) => [...item].length > 2)
-    ? [(item: string[]) => [item[0]]]
-    : [];
-  return (
-    [...initials, ...rules]
-      .map((rule) => items.map((item) => rule([...item]).join('')))
-      .find((short) => new Set(short).size === items.length) ??
-    items.map((_, index) => `#${index + 1}`)
-  );
+  if (items.every((item) => [...item].length <= 2)) return [...items];
+  for (const shorten of ABBREVIATIONS) {
+    const short = items.map((item) => shorten([...item]).join(''));
+    if (new Set(short).size === items.length) return short;
+  }
+  return items.map((_, index) => `#${index + 1}`);
 }
 
 /** A problem whose instance is a list of different items. */

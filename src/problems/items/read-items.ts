@@ -1,7 +1,7 @@
 import { quote, UserError } from '../../core/user-error.ts';
 
 export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-/** A longer item could not be read in the pictures. */
+/** A longer item would be drawn too small to read. */
 const MAX_ITEM_LENGTH = 16;
 
 const BRACKETS = /^(?:\[(.*)\]|\{(.*)\}|\(([^()]*)\))$/s;

@@ -26,10 +26,8 @@ const WRITERS = { svg: toSvg, png: toPng, tex: toTikz };
 
 export type FigureFormat = keyof typeof WRITERS;
 
-export async function saveFigure(
-  figure: Figure,
-  name: string,
-  format: FigureFormat,
-): Promise<void> {
-  download(`queenscope-${name}.${format}`, await WRITERS[format](figure));
+/** Downloads a figure. If the format cannot show the figure's text, this throws a `UserError` at once. */
+export function saveFigure(figure: Figure, name: string, format: FigureFormat): void {
+  const contents = WRITERS[format](figure);
+  void Promise.resolve(contents).then((data) => download(`queenscope-${name}.${format}`, data));
 }

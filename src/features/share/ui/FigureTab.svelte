@@ -1,7 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { toSvg } from '../../../core/figures/svg.ts';
-  import { UserError } from '../../../core/user-error.ts';
   import { createBoardFigure } from '../../../problems/queens/drawing/board-figure.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
@@ -36,18 +35,9 @@
       : createBoardFigure(editor!.overlay, notation, presenter.describeInstance()),
   );
 
-  async function save(format: FigureFormat) {
-    try {
-      await saveFigure(
-        figure,
-        subject === 'board' ? presenter.stateName.toLowerCase() : 'tree',
-        format,
-      );
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      session.notice = { text: error.message };
-    }
-  }
+  const fileName = $derived(subject === 'board' ? presenter.stateName.toLowerCase() : 'tree');
+  const save = (format: FigureFormat) =>
+    session.attempt(() => saveFigure(figure, fileName, format));
 </script>
 
 {#if explorer}

@@ -23,7 +23,7 @@
   const MEASURED_SOLUTIONS = 8;
   /** This leaves room for the step number, in rem. */
   const MIN_TEXT_WIDTH = 7;
-  /** These are in rem too. */
+  /** These heights are in rem. */
   const LINE_HEIGHT = 1.2;
   const CAPTION_HEIGHT = { thumbnail: 3.2, text: 2.7 };
 

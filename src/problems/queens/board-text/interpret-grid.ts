@@ -9,7 +9,7 @@ import { MIN_RELIABLE_SIZE, type ParsedBoard } from './board.ts';
 import { countDistinct } from './sequences.ts';
 import { BLANK, isKnownSymbol, getSymbolKind, type SymbolKind } from './symbols.ts';
 
-type StepKind = Pick<ParsedBoard, 'given' | 'blocked' | 'note' | 'blocksMayBeQueens'>;
+type Interpretation = Pick<ParsedBoard, 'given' | 'blocked' | 'note' | 'blocksMayBeQueens'>;
 
 /** The squares on which each symbol of a grid appears. */
 class GridSymbols {
@@ -101,7 +101,7 @@ function inferBlocks(
   grid: GridSymbols,
   queens: string[],
   others: string[],
-): Omit<StepKind, 'given'> {
+): Omit<Interpretation, 'given'> {
   const { n } = grid;
   const blocks = others.filter((symbol) => getSymbolKind(symbol) === 'block');
   if (!blocks.length) return { blocked: [] };
@@ -135,7 +135,7 @@ function warnAboutEmptySymbols(others: string[]): string | undefined {
 }
 
 /** Returns the queens and blocked squares of a grid, or undefined if a symbol has no meaning. */
-export function interpretGrid(cells: string[][], hasBlocks: boolean): StepKind | undefined {
+export function interpretGrid(cells: string[][], hasBlocks: boolean): Interpretation | undefined {
   const grid = new GridSymbols(cells);
   const { queens, note } = inferQueens(grid, hasBlocks);
   const others = grid.symbols.filter((symbol) => !queens.includes(symbol));
