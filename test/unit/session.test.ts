@@ -135,6 +135,16 @@ test('items that are too many for another problem are kept, and a way on is offe
   expect(session.entry).toBe(`problem=permutations&${input}&goal=first`);
 });
 
+test('typed items outlast a visit to the queens, unless the user has cleared them', () => {
+  const { session } = openTab('problem=subsets&input=x,y');
+  for (const change of [{ problem: 'queens' }, { n: 5 }, { problem: 'permutations' }])
+    session.change(change);
+  expect(session.entry).toBe('problem=permutations&input=x,y');
+  for (const change of [{ input: undefined }, { problem: 'queens' }, { problem: 'subsets' }])
+    session.change(change);
+  expect(session.entry).toBe('problem=subsets');
+});
+
 test('each compared size takes the first items, and opening one loses none', () => {
   const { session } = openTab('view=compare&problem=subsets&input=v,w,x,y,z');
   const inputs = () => session.model.runs.map(({ search }) => search.input);

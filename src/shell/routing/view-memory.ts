@@ -1,3 +1,4 @@
+import { problemOf } from '../../problems/index.ts';
 import { boardKeys, defaultSearch, searchKeys } from './common-keys.ts';
 import { readLink } from './read-link.ts';
 import { applyChange } from './route-changes.ts';
@@ -15,6 +16,7 @@ import { writeLink } from './write-link.ts';
 export interface SavedViewMemory {
   otherViews: string[];
   replaced?: [original: string, replacement: string];
+  unusedInput?: string;
 }
 
 const pickSearchKeys = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
@@ -27,19 +29,24 @@ export class ViewMemory {
   /** This is set if opening the current view replaced the user's search. The next tab brings that back. */
   private replaced: { original: Link; replacement: Link } | undefined;
 
+  /** This keeps the user's typed input while the current problem takes none. */
+  private unusedInput: string | undefined;
+
   /** `views` has the last link of each view that has been left. */
   constructor(public views: readonly Link[] = []) {}
 
-  static restore({ otherViews, replaced }: SavedViewMemory): ViewMemory {
+  static restore({ otherViews, replaced, unusedInput }: SavedViewMemory): ViewMemory {
     const read = (fragment: string) => readLink(fragment).link;
     const memory = new ViewMemory(otherViews.map(read));
     memory.replaced = replaced && { original: read(replaced[0]), replacement: read(replaced[1]) };
+    memory.unusedInput = unusedInput;
     return memory;
   }
 
   save(): SavedViewMemory {
-    const { views, replaced } = this;
+    const { views, replaced, unusedInput } = this;
     return {
+      unusedInput,
       otherViews: views.map(writeLink),
       replaced: replaced && [writeLink(replaced.original), writeLink(replaced.replacement)],
     };
@@ -50,7 +57,9 @@ export class ViewMemory {
     const { view = before.view } = change;
     const { onlyProblem, restoreSearch } = viewLinkOf(view);
     const previous = this.views.find((link) => link.view === view);
-    const apply = (search?: RouteChange) => applyChange(before, { ...search, ...change }, previous);
+    const isNewProblem = (change.problem ?? before.problem) !== before.problem;
+    const start = isNewProblem ? { ...before, input: before.input ?? this.unusedInput } : before;
+    const apply = (search?: RouteChange) => applyChange(start, { ...search, ...change }, previous);
 
     const original = isByTab(before, change) ? this.originalSearch(before) : before;
     if (onlyProblem && onlyProblem !== original.problem)
@@ -64,6 +73,7 @@ export class ViewMemory {
 
   /** Call this once a change has been made. */
   record(before: Link, link: Link, change: RouteChange = link): void {
+    this.unusedInput = problemOf(link).inputName ? undefined : (before.input ?? this.unusedInput);
     if (link.view === before.view) return;
     const original = isByTab(before, change) ? this.originalSearch(before) : before;
     const isReplaced = !('n' in change) && !isSameSearch(original, link);
