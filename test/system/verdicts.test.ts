@@ -222,6 +222,38 @@ Queens.solve(6);`;
     expect(await marksOf(source)).toMatchObject({ verdict: 'right', n: 6 });
   });
 
+  test.each([
+    [
+      'a long sum',
+      'let sum = 0;\nfor (let i = 0; i < 1e13; i++) sum += i;\nconsole.log([1, 3, 0, 2]);',
+    ],
+    ['a long loop after its search', `${LIST}\nfor (let i = 0; i < 1e13; i++) count += i;`],
+  ])('that runs out of time in %s is unsure', async (_, source) => {
+    expect((await marksOf(source, { seconds: 0.3 })).verdict).toBe('unsure');
+  });
+
+  test('that finds a solution twice by chance is unsure', async () => {
+    const source = `for (let found = 0; found < 5; ) {
+  const q = [0, 1, 2, 3].map(() => Math.floor(Math.random() * 4));
+  if (q.some((a, i) => q.some((b, j) => i < j && (a === b || Math.abs(a - b) === j - i)))) continue;
+  console.log(q.join(' '));
+  found++;
+}`;
+    expect(await marksOf(source)).toMatchObject({
+      verdict: 'unsure',
+      message: expect.stringContaining('by chance'),
+    });
+  });
+
+  test('whose trace removes no queen is unsure', async () => {
+    const trace =
+      'size 4\nplace 0 0\nplace 1 2\nplace 1 3\nplace 2 1\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2';
+    expect(await marksOf(trace)).toMatchObject({
+      verdict: 'unsure',
+      message: expect.stringContaining('never removes'),
+    });
+  });
+
   test('that is too slow is unsure, and one that is stuck has failed', async () => {
     const slow = changed(LIST, ['N = 6', 'N = 20']);
     expect((await marksOf(slow, { seconds: 0.3 })).verdict).toBe('unsure');

@@ -223,7 +223,7 @@ test.each([
 });
 
 test('an impossible move is named as the student counts', () => {
-  const { message, first_wrong } = check('place 1 1\nplace 2 3\nplace 2 4\n', { n: 4 });
+  const { message, first_wrong } = check('place 1 1\nplace 2 3\nplace 2 4\nremove 2 4\n', { n: 4 });
   expect(message).toContain('row 2, column 4');
   expect(first_wrong).toContain('row 1, column 3');
 });

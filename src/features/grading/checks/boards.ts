@@ -3,6 +3,7 @@ import type { Observation } from '../observation.ts';
 import { isSolution, type ReportedBoard } from '../outputs/reported-board.ts';
 import { countSolutions } from '../outputs/tally.ts';
 import { describeInvalid, describeRepeat } from '../sentences.ts';
+import { usesRandomness } from '../submissions/source-patterns.ts';
 import {
   PRINT_BOARDS,
   REMOVE_DEBUG,
@@ -57,6 +58,10 @@ export const checkRepeatedBoards: Check = (work) => {
   // A program may print each solution as it finds it, and then the whole list.
   const isSecondList =
     valid.size > 1 && repeated.count === valid.size && board === all.first[valid.size];
+  if (board && work.run && usesRandomness(work.run.source))
+    return unsure(
+      `${describeRepeat(board)} A random search may do that by chance. Let it print each solution only once.`,
+    );
   return (
     board &&
     wrongIf(

@@ -1,6 +1,6 @@
 import { isBusy, repeatsItself } from '../inference/record-symptoms.ts';
 import { describeEnding, quoteLine } from '../sentences.ts';
-import { looksLikeQueens } from '../submissions/source-patterns.ts';
+import { hasUnconditionalLoop, looksLikeQueens } from '../submissions/source-patterns.ts';
 import type { Observation } from '../observation.ts';
 import { unsure, type Check } from './check.ts';
 import { checkDecisions } from './search.ts';
@@ -18,6 +18,8 @@ function neverEnds(work: Observation): boolean {
   const repeatsBoards = tally.repeated.count > MANY_REPEATS * tally.valid.size;
   if (wrong?.kind === 'repeated' || repeatsBoards || repeatsItself(entries)) return true;
   if (run!.ending.cause === 'memory' || isBusy(entries)) return false;
+  // A loop that has a condition may only need more time than the Lab gives it.
+  if (!hasUnconditionalLoop(run!.source)) return false;
   return search ? !run!.isFull : !looksLikeQueens(run!.source);
 }
 

@@ -1,4 +1,5 @@
 import { plural, formatInteger } from '../../../core/text/format.ts';
+import { isOnBoard } from '../../../problems/queens/rules/puzzle.ts';
 import { findCauseOfDecision } from '../bugs/causes.ts';
 import type { StudentSearch } from '../search/student-search.ts';
 import { isSolution } from '../outputs/reported-board.ts';
@@ -39,11 +40,23 @@ export const checkDecisions: Check = (work) => {
     (tally.isClean
       ? tally.valid.size > 0 && !findCauseOfDecision(search!, wrong, notation, true)
       : tally.all.count === 1);
+  const sentence = describeWrongDecision(wrong, notation);
+  // A correct program may overwrite its queens, and then its trace has no line that removes one.
+  if (
+    isTrace &&
+    wrong.kind === 'move' &&
+    !hasBadBoards &&
+    isOnBoard(wrong.square!, search!.n) &&
+    !search!.events.some(({ type }) => type === 'backtrack')
+  )
+    return unsure(
+      `${sentence} The trace never removes a queen, but the program may. Print a “remove” line each time the recursive call returns.`,
+    );
   const isStatedFalsely = isTrace && wrong.kind === 'check';
   const isCertain =
     isStatedFalsely ||
     (!hasRightResult && !hasUnreadResult && !mayBeMeant && (isMistakeAnywhere || isComplete));
-  const sentence = describeWrongDecision(wrong, notation);
+
   if (isCertain) return { verdict: 'wrong', sentence };
   if (work.isSizeGuessed) return undefined;
   const advice =

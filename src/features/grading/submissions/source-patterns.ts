@@ -1,5 +1,5 @@
-// These functions look for patterns in a program's source. A pattern cannot prove a verdict, so a
-// missing one only ever leads to `unsure`.
+// These functions look for patterns in a program's source. A pattern cannot prove a verdict, so they
+// only ever turn a verdict into `unsure`.
 import { range } from 'd3-array';
 import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder } from '../../../problems/queens/rules/search.ts';
@@ -27,6 +27,13 @@ export function testsDiagonals(source: string): boolean {
   const code = source.replace(COMMENT, '');
   return DIAGONAL_TESTS.some((test) => test.test(code));
 }
+
+const UNCONDITIONAL_LOOP = /\bwhile\s*\(?\s*(?:true|1)\s*[):]|\bfor\s*\([^;\n]*;\s*;/i;
+
+export const hasUnconditionalLoop = (source: string): boolean => UNCONDITIONAL_LOOP.test(source);
+
+export const usesRandomness = (source: string): boolean =>
+  /\brandom\b/.test(source.replace(COMMENT, ''));
 
 export const looksLikeQueens = (source: string): boolean =>
   QUEEN.test(source) || testsDiagonals(source);
