@@ -54,9 +54,9 @@ function describeFalseStarts(trace: Trace, measure: Measure): string {
   const tried = listVisitedChildren(trace, trace.root);
   const failed = tried.length - 1;
   if (failed < 1) return 'the first queen’s first square works';
-  const share = trace.at(tried[failed].start - 1).counters[measure] / trace.totals![measure];
+  const fraction = trace.at(tried[failed].start - 1).counters[measure] / trace.totals![measure];
   const squares = failed > 1 ? `first ${failed} squares fail` : 'first square fails';
-  return `the first queen’s ${squares}, and finding that out takes ${Math.round(100 * share)}% of them`;
+  return `the first queen’s ${squares}, and finding that out takes ${Math.round(100 * fraction)}% of them`;
 }
 
 function describeSizes(traces: readonly Trace[], measure: Measure): string {
@@ -72,29 +72,30 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     .filter(({ amount }) => amount);
   if (rows.length < 2) return '';
   const [first, ...others] = rows;
-  const share = (key: keyof Search) => others.every((row) => `${row[key]}` === `${first[key]}`);
+  const allHaveSame = (key: keyof Search) =>
+    others.every((row) => `${row[key]}` === `${first[key]}`);
   const formatAmount = ({ amount }: typeof first) => plural(amount, measure.slice(0, -1));
   const [smallest, largest] = [least, greatest].map((end) => end(rows, ({ amount }) => amount)!);
 
-  if (share('n') && rows.length <= 3) {
+  if (allHaveSame('n') && rows.length <= 3) {
     const rest = others.map(
       (row, index) =>
         `${row.label} ${index ? '' : 'needs '}${describeRatio(row.amount, first.amount)}`,
     );
     return `${first.label} needs ${formatAmount(first)}. ${rest.join(', and ')}.`;
   }
-  const areSizes =
-    share('strategy') &&
-    share('goal') &&
-    !share('n') &&
+  const differOnlyInN =
+    allHaveSame('strategy') &&
+    allHaveSame('goal') &&
+    !allHaveSame('n') &&
     rows.every(({ trace }) => isStandard(trace.search));
-  if (areSizes && first.goal === 'all' && largest.n > smallest.n) {
+  if (differOnlyInN && first.goal === 'all' && largest.n > smallest.n) {
     const factor = largest.amount / smallest.amount;
     const perSize = formatApproximate(factor ** (1 / (largest.n - smallest.n)));
     return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${perSize} each time n grows by 1.`;
   }
   if (
-    areSizes &&
+    differOnlyInN &&
     isQueens(first) &&
     largest.n < smallest.n &&
     largest.trace.totals!.solutions &&
@@ -136,6 +137,7 @@ function findCaveat(traces: readonly Trace[], measure: Measure): string | undefi
     return local.length ? 'A local search has no nodes: compare its checks.' : undefined;
   if (traces.some(({ search, totals }) => search.strategy === STUDENT && !totals!.checks))
     return 'Your program’s checks could not be seen, so only its nodes compare fairly.';
+  // A search that prunes does so for the first time at step 2.
   const prunes = new Set(
     traces.map((trace) => trace.at(Math.min(2, trace.total!)).event?.type === 'prune'),
   );

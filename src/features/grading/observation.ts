@@ -101,19 +101,21 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
   const search = inferSearch(run, entries, { n, boards: tally.all.first, numbers });
   if (!search) return printed;
   if (shownSize) return { ...printed, search };
-  const counted = new Tally(search.n);
+  const reportedTally = new Tally(search.n);
   const reached = [...listReachedBoards(search)];
   // If a program prints only a count, the boards that it counted are taken as reported.
   const trueCount = numbers.find((number) => number === countSolutions(search.n));
-  const isCounted =
+  const printedCountMatches =
     numbers.includes(reached.length) && (trueCount ?? reached.length) === reached.length;
   // If it returns a list with one board for each board that it reached, those are its answers.
-  const returned = isCounted ? [] : readPrintedBoards(run.ending.returned ?? '').tally.all.first;
-  let unprinted = reached;
-  if (!isCounted) unprinted = returned.length === reached.length ? returned : [];
-  for (const board of tally.all.count ? tally.all.first : unprinted)
-    counted.add({ ...board, n: search.n });
-  return { ...printed, tally: counted, search };
+  const returned = printedCountMatches
+    ? []
+    : readPrintedBoards(run.ending.returned ?? '').tally.all.first;
+  let impliedBoards = reached;
+  if (!printedCountMatches) impliedBoards = returned.length === reached.length ? returned : [];
+  for (const board of tally.all.count ? tally.all.first : impliedBoards)
+    reportedTally.add({ ...board, n: search.n });
+  return { ...printed, tally: reportedTally, search };
 }
 
 /** Adds the search of a trace that is printed among the boards. */
@@ -123,14 +125,14 @@ function withPrintedTrace(printed: PrintedBoards, trace: PrintedTrace, size?: nu
 }
 
 /** Drops the search if it is for another size, or if the validator cannot assess it fairly. */
-function withoutUnfitSearch(found: Found, printed: PrintedBoards, size?: number): Found {
+function withoutUngradableSearch(found: Found, printed: PrintedBoards, size?: number): Found {
   const { search, tally } = found;
   if (!search) return found;
   const wanted = size ?? (tally.n || undefined);
   if (wanted && search.n !== wanted)
     return { ...printed, otherSize: search.isSizeGuessed ? undefined : search.n };
-  const isUnfair = tally.missing === 0 && tally.isClean && isDoubtful(search);
-  return isUnfair ? { ...found, search: undefined } : found;
+  const mayBeMisjudged = tally.missing === 0 && tally.isClean && isDoubtful(search);
+  return mayBeMisjudged ? { ...found, search: undefined } : found;
 }
 
 /** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
@@ -163,7 +165,7 @@ export function observe(work: Work, size?: number): Observation {
   // For a program, the editor shows the source. A trace's line numbers refer to the output, so they
   // are dropped.
   if (run && fromTrace && fromTrace.search) fromTrace.search.lines = [];
-  const found = withoutUnfitSearch(fromTrace || fromCalls || printed, printed, size);
+  const found = withoutUngradableSearch(fromTrace || fromCalls || printed, printed, size);
   const { tally } = found;
   const n = tally.n || undefined;
   const isAboutQueens =

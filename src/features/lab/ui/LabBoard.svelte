@@ -29,6 +29,7 @@
       ? board.n === n && isSolution(board)
       : !grade.student && grade.effects!.missed.some((missed) => missed.step === step),
   );
+  // A missing solution is shown with the colour and the symbol of a check.
   const stepKind = $derived(
     isMissing ? 'checking' : board || wrong ? 'rejected' : event && stepKindOf(event),
   );
