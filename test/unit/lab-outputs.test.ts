@@ -110,10 +110,14 @@ test.each([
 
 test('the missing solutions are found on the true tree', () => {
   const { boards } = solve(4);
-  const { missing, effects } = gradeWork(grid(boards[0]), { goal: 'all' }, { withPlayback: true });
+  const { missing, bugEffects } = gradeWork(
+    grid(boards[0]),
+    { goal: 'all' },
+    { withPlayback: true },
+  );
   expect(missing).toEqual([[2, 0, 3, 1]]);
   const last = [...events({ n: 4 })].findLast(({ type }) => type === 'solution');
-  expect(effects).toMatchObject({
+  expect(bugEffects).toMatchObject({
     isReferenceTree: true,
     missed: [{ depth: 4, step: last.step - 1 }],
   });

@@ -114,7 +114,7 @@ describe('a run', () => {
 
   test('of an exercise holds its verdict back until the bug is found', async () => {
     const tab = openTab('view=lab');
-    tab.bench.choose('1.js');
+    tab.bench.openExercise('1.js');
     await tab.idle();
     const { gradeView } = tab.bench;
     gradeView.guess();
@@ -122,7 +122,7 @@ describe('a run', () => {
       true,
       expect.stringContaining('Keep going'),
     ]);
-    gradeView.explorer.player.seek(gradeView.grade.student.wrong.step);
+    gradeView.explorer.player.seek(gradeView.grade.playback.wrong.step);
     gradeView.guess();
     expect([gradeView.isHidden, gradeView.wasFound]).toEqual([false, true]);
   });

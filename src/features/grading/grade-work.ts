@@ -20,7 +20,7 @@ const MOST_SERIOUS_FIRST = ['failed', 'wrong', 'unsure'];
 const MAX_BOARDS_SHOWN = 24;
 
 /** The topics of the issues that are certainly wrong. */
-type Certain = Set<Issue['about']>;
+type CertainTopics = Set<Issue['about']>;
 
 interface GradeOptions {
   /** True if the Lab will play the search. Preparing that takes time, and marks do not need it. */
@@ -30,12 +30,12 @@ interface GradeOptions {
 /** Returns the marks' `first_wrong`. It counts squares from 0, whatever the student's program does. */
 function describeFirstWrong(
   work: Observation,
-  certain: Certain,
+  certain: CertainTopics,
   verdict: Marks['verdict'],
 ): string {
   const { search, notation, wrong, tally } = work;
   if (!certain.has('decision')) {
-    const [board] = certain.has('boards') && verdict === 'wrong' ? tally.invalid.first : [];
+    const [board] = certain.has('boards') && verdict === 'wrong' ? tally.invalid.firstBoards : [];
     return board ? describeInvalid(board, work) : '';
   }
   if (notation.conventions.numbering === '0') return describeWrongDecision(wrong!, notation);
@@ -43,7 +43,7 @@ function describeFirstWrong(
   return describeWrongDecision(findWrongDecision(search!, fromZero.square)!, fromZero);
 }
 
-function findLikelyCause(work: Observation, certain: Certain, missing: Queens[]) {
+function findLikelyCause(work: Observation, certain: CertainTopics, missing: Queens[]) {
   const { search, wrong, notation, tally, run, entries, totals } = work;
   if (work.isSizeGuessed || !work.isAboutQueens) return undefined;
   if (certain.has('decision'))
@@ -108,7 +108,7 @@ export function gradeObservation(
     sentence,
     cause,
     notes: listNotes(work),
-    invalid: hasShownWork ? tally.invalid.first.slice(0, MAX_BOARDS_SHOWN) : [],
+    invalid: hasShownWork ? tally.invalid.firstBoards.slice(0, MAX_BOARDS_SHOWN) : [],
     missing: missing.slice(0, MAX_BOARDS_SHOWN),
   };
   if (!withPlayback) return grade;

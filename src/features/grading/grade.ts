@@ -18,9 +18,12 @@ export interface Grade {
   /** The first few solutions that were not reported. */
   missing: Queens[];
   /** The student's search. It is set only if playback was asked for. */
-  student?: StudentPlayback;
-  /** What to draw on the student's tree, or else on that of backtracking. It also needs playback. */
-  effects?: BugEffects;
+  playback?: StudentPlayback;
+  /**
+   * The effects of the bug, to draw on the student's tree or else on that of a correct search. It
+   * too is set only if playback was asked for.
+   */
+  bugEffects?: BugEffects;
 }
 
 /** Creates the grade for work that the Lab cannot read or run. */

@@ -2,7 +2,7 @@ import { Notation } from '../../problems/queens/notation.ts';
 import { checkSize } from '../../problems/queens/rules/puzzle.ts';
 import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
 import { UserError } from '../../core/user-error.ts';
-import { trimAfterLastSolution, isDoubtful, findWrongDecision } from './search/decisions.ts';
+import { trimAfterLastSolution, mayBeMisjudged, findWrongDecision } from './search/decisions.ts';
 import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
 import { inferSearch } from './inference/infer-search.ts';
 import { findDeclaredSizes } from './inference/coordinates.ts';
@@ -48,7 +48,7 @@ export interface Observation extends PrintedBoards, Statements {
   /** The program's recorded calls, returns and loop turns. Empty for a printed text. */
   entries: readonly Entry[];
   /** The values of the program's variables that are named like a board's size. */
-  declared: ReadonlySet<number>;
+  declaredSizes: ReadonlySet<number>;
 }
 
 /** The boards and the search that have been found so far. */
@@ -68,7 +68,7 @@ function withTrace(printed: PrintedBoards, search: StudentSearch): Found {
   // A printed list does not say whether it holds rows or columns, so all boards may be transposed.
   const orientations = [(queens: ReturnType<typeof transpose>) => queens, transpose];
   const orient = orientations.find((orient) =>
-    tally.all.first.every(
+    tally.all.firstBoards.every(
       (board) => !isSolution(board) || reached.valid.has(getBoardKey(orient([...board.queens]))),
     ),
   );
@@ -88,7 +88,7 @@ function withReturned(printed: PrintedBoards, { ending }: Outcome, size?: number
   if (printed.tally.all.count || !ending.returned) return printed;
   const returned = readPrintedBoards(ending.returned, size);
   const { all } = returned.tally;
-  return all.count && all.first.every(isSolution) && !returned.tally.repeated.count
+  return all.count && all.firstBoards.every(isSolution) && !returned.tally.repeated.count
     ? { ...returned, unreadable: [], lastLine: 0 }
     : printed;
 }
@@ -98,7 +98,7 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
   const { tally, shownSize, isSizeAmbiguous } = printed;
   const numbers = findClosingNumbers(run.output);
   const n = isSizeAmbiguous ? undefined : shownSize;
-  const search = inferSearch(run, entries, { n, boards: tally.all.first, numbers });
+  const search = inferSearch(run, entries, { n, boards: tally.all.firstBoards, numbers });
   if (!search) return printed;
   if (shownSize) return { ...printed, search };
   const reportedTally = new Tally(search.n);
@@ -110,10 +110,10 @@ function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry
   // If it returns a list with one board for each board that it reached, those are its answers.
   const returned = printedCountMatches
     ? []
-    : readPrintedBoards(run.ending.returned ?? '').tally.all.first;
+    : readPrintedBoards(run.ending.returned ?? '').tally.all.firstBoards;
   let impliedBoards = reached;
   if (!printedCountMatches) impliedBoards = returned.length === reached.length ? returned : [];
-  for (const board of tally.all.count ? tally.all.first : impliedBoards)
+  for (const board of tally.all.count ? tally.all.firstBoards : impliedBoards)
     reportedTally.add({ ...board, n: search.n });
   return { ...printed, tally: reportedTally, search };
 }
@@ -131,8 +131,8 @@ function withoutUngradableSearch(found: Found, printed: PrintedBoards, size?: nu
   const wanted = size ?? (tally.n || undefined);
   if (wanted && search.n !== wanted)
     return { ...printed, otherSize: search.isSizeGuessed ? undefined : search.n };
-  const mayBeMisjudged = tally.missing === 0 && tally.isClean && isDoubtful(search);
-  return mayBeMisjudged ? { ...found, search: undefined } : found;
+  const hasRightBoards = tally.missing === 0 && tally.isClean;
+  return hasRightBoards && mayBeMisjudged(search) ? { ...found, search: undefined } : found;
 }
 
 /** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
@@ -147,7 +147,7 @@ export function observe(work: Work, size?: number): Observation {
   const run = typeof work === 'string' ? undefined : work;
   const output = withoutLocalSearch(withLineFeeds(run ? run.output : (work as string)));
   const entries = run ? parseRecord(run) : [];
-  const declared = findDeclaredSizes(entries);
+  const declaredSizes = findDeclaredSizes(entries);
   const json = parseJsonTrace(output, size);
   const trace = findTrace(json ? '' : output);
   if (trace.sizes.size > 1)
@@ -155,7 +155,7 @@ export function observe(work: Work, size?: number): Observation {
   const [stated] = trace.sizes;
   if (stated !== undefined) checkSize(stated);
   const rest = trace.rest.text();
-  const inText = readPrintedBoards(rest, size ?? stated, declared, trace.rest.sourceLine);
+  const inText = readPrintedBoards(rest, size ?? stated, declaredSizes, trace.rest.sourceLine);
   const printed = run ? withReturned(inText, run, size) : inText;
 
   const fromCalls = run && !json ? withCalls(printed, run, entries) : undefined;
@@ -184,6 +184,6 @@ export function observe(work: Work, size?: number): Observation {
     isTrace,
     run,
     entries,
-    declared,
+    declaredSizes,
   };
 }

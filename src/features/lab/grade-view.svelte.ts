@@ -13,7 +13,7 @@ import type { ReportedBoard } from '../grading/outputs/reported-board.ts';
 import type { Outcome } from '../grading/running/record.ts';
 
 /** A guess is accepted if it is at most this many steps from the wrong step. */
-const GUESS_SLACK = 1;
+const GUESS_TOLERANCE = 1;
 
 /** The text that was graded. */
 export interface GradedText {
@@ -35,24 +35,27 @@ export class GradeView {
   /** The reply to the student's latest guess. */
   hint = $state<string>();
   wasFound = $state(false);
-  private picked = $state.raw<{ board: ReportedBoard; moves: number | undefined }>();
+  /** `moves` is how many times the player had moved when the board was selected. */
+  private selection = $state.raw<{ board: ReportedBoard; moves: number | undefined }>();
 
   constructor(
     readonly grade: Grade,
-    readonly subject: GradedText,
+    readonly graded: GradedText,
     pool: Pool,
     route: () => TreeOptions,
   ) {
-    const { student, effects, n, invalid } = grade;
-    const search = student?.search ?? (effects && nQueens.createSearch({ n }));
-    this.notation = n ? new Notation(n, student?.conventions) : undefined;
+    const { playback, bugEffects, n, invalid } = grade;
+    const search = playback?.search ?? (bugEffects && nQueens.createSearch({ n }));
+    this.notation = n ? new Notation(n, playback?.conventions) : undefined;
     if (search) {
-      const trace = student ? nQueens.loadTrace(search, student.events) : nQueens.openTrace(search);
+      const trace = playback
+        ? nQueens.loadTrace(search, playback.events)
+        : nQueens.openTrace(search);
       // The tree is drawn by the student's own conventions, and not by those of the link.
       const options = () => ({
         lens: route().lens,
         levels: route().levels,
-        ...student?.conventions,
+        ...playback?.conventions,
       });
       this.explorer = new Explorer(
         new Run(trace, pool),
@@ -61,23 +64,23 @@ export class GradeView {
         options,
       ) as QueensExplorer;
     }
-    this.isHidden = subject.isExercise && !!student?.wrong;
+    this.isHidden = graded.isExercise && !!playback?.wrong;
     if (!this.isHidden) this.reveal();
-    if (n && !student?.wrong && invalid.length) this.pick(invalid[0]);
+    if (n && !playback?.wrong && invalid.length) this.selectBoard(invalid[0]);
   }
 
   /**
    * The invalid or missing board that is shown in place of the search's board, until the user moves
    * to another step.
    */
-  get board(): ReportedBoard | undefined {
-    const { picked, explorer } = this;
-    return picked?.moves === explorer?.player.moves ? picked?.board : undefined;
+  get selectedBoard(): ReportedBoard | undefined {
+    const { selection, explorer } = this;
+    return selection?.moves === explorer?.player.moves ? selection?.board : undefined;
   }
 
-  pick(board: ReportedBoard): void {
+  selectBoard(board: ReportedBoard): void {
     this.explorer?.player.pause();
-    this.picked = { board, moves: this.explorer?.player.moves };
+    this.selection = { board, moves: this.explorer?.player.moves };
   }
 
   /**
@@ -86,35 +89,35 @@ export class GradeView {
    */
   showMissing(queens: Queens): void {
     const { explorer, grade } = this;
-    const found = !grade.student && explorer && locateSolution(explorer.run.trace, queens);
+    const found = !grade.playback && explorer && locateSolution(explorer.run.trace, queens);
     if (found) explorer!.player.seek(found.step - 1);
-    this.pick({ n: queens.length, queens: squaresOfQueens(queens) });
+    this.selectBoard({ n: queens.length, queens: squaresOfQueens(queens) });
   }
 
   /** Shows the verdict, and goes to the most informative step. */
   reveal(): void {
     const { explorer, grade } = this;
-    const { student, effects } = grade;
-    const hasEnded = (this.subject.outcome?.ending.cause ?? 'finished') === 'finished';
+    const { playback, bugEffects } = grade;
+    const hasEnded = (this.graded.outcome?.ending.cause ?? 'finished') === 'finished';
     this.isHidden = false;
     if (!explorer) return;
-    explorer.annotations = effects && createBugAnnotations(effects);
-    if (!student) return explorer.player.seek(effects!.missed[0].step);
+    explorer.annotations = bugEffects && createBugAnnotations(bugEffects);
+    if (!playback) return explorer.player.seek(bugEffects!.missed[0].step);
     // With no wrong decision, show the first solution, or the last step of a program that failed.
     const fallback = hasEnded ? explorer.run.trace.solution(1)?.step : Infinity;
-    explorer.player.seek(student.wrong?.step ?? fallback ?? 0);
+    explorer.player.seek(playback.wrong?.step ?? fallback ?? 0);
   }
 
   /** Checks the student's guess that the search goes wrong at the current step. */
   guess(): void {
     const { step } = this.explorer!.player;
-    const off = step - this.grade.student!.wrong!.step;
-    if (Math.abs(off) <= GUESS_SLACK) {
+    const distance = step - this.grade.playback!.wrong!.step;
+    if (Math.abs(distance) <= GUESS_TOLERANCE) {
       this.wasFound = true;
       return this.reveal();
     }
     this.hint =
-      off < 0
+      distance < 0
         ? `Up to step ${step} nothing has gone wrong. Keep going.`
         : `It has gone wrong before step ${step}. Look earlier.`;
   }

@@ -32,11 +32,11 @@ export class Lab implements ViewModel {
   }
 
   programLinkKeys(): RouteChange | undefined {
-    return this.workbench?.shared;
+    return this.workbench?.programLinkKeys;
   }
 
   advance(): boolean {
-    return !!this.workbench?.runWaiting();
+    return !!this.workbench?.runPendingExercise();
   }
 
   reveal(): void {

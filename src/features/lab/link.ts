@@ -27,7 +27,8 @@ export const labLink: ViewLink<LabOptions, object> = {
   describe: ({ exercise }) =>
     `The Lab${exercise ? `, exercise ${exercise}` : ''}, before anything is run`,
 
-  // Coming back opens the table of marks, and not one of its rows. Coming from homework opens the homework's program.
+  // Returning to the Lab opens the table of marks, and not one of its rows. Coming from homework
+  // opens the homework's program.
   followChange(_previous, _next, { file, exercise, program }, from) {
     if (from === 'lab') return {};
     return from === 'homework' || exercise || program ? { file, exercise, program } : { file };

@@ -67,7 +67,7 @@ const FORMAT: BatchFormat<StoredRow> = {
 };
 
 /** Grades a class's programs and outputs under the rule that is chosen in the Lab. */
-export class Marking extends BatchGrader<StoredRow> {
+export class ClassMarker extends BatchGrader<StoredRow> {
   /** The files that were opened since the page was loaded, keyed by hash. */
   private readonly opened = new Map<string, Submission>();
   /** The value of `jobKey` when the job was started. */

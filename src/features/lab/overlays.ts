@@ -20,7 +20,7 @@ export function createSearchOverlay({ explorer, grade, isHidden }: GradeView): B
   const { snapshot, run } = explorer!;
   const overlay = createStepOverlay(snapshot);
   if (isHidden) return overlay;
-  const { step, square, by } = grade.student?.wrong ?? {};
+  const { step, square, by } = grade.playback?.wrong ?? {};
   const attacks = [
     ...overlay.attacks,
     ...createAttackOverlay(overlay.queens, run.search.n).attacks,

@@ -25,7 +25,7 @@ import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/l
 import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
 import { requirementsForBugFix } from '../homework/programs.ts';
 import { GradeView, type GradedText } from './grade-view.svelte.ts';
-import { Marking } from './marking.svelte.ts';
+import { ClassMarker } from './marking.svelte.ts';
 
 const EMPTY: Draft = { text: '' };
 /** The limit leaves room for a link's other keys. */
@@ -39,7 +39,7 @@ export class Workbench {
   /** The text that an exercise, a link or a student's file came with. */
   original = $state.raw<Draft & { title: string }>();
   gradeView = $state.raw<GradeView>();
-  readonly marking: Marking;
+  readonly marking: ClassMarker;
   /**
    * The row of the table that is open in the editor, counted from 1. Edits do not change its marks.
    */
@@ -50,7 +50,7 @@ export class Workbench {
   /** The fraction of Python that has loaded. Undefined if it is not loading. */
   pythonLoaded = $state<number>();
   /** How many sets of opened files are still being read. */
-  reading = $state(0);
+  pendingReads = $state(0);
   private job = $state.raw<Job>();
   /** Aborting it ends the running program. Undefined while no program runs. */
   private stopper: AbortController | undefined;
@@ -58,7 +58,7 @@ export class Workbench {
    * It identifies the text that the route asks for, so that other changes of the route leave the
    * editor alone.
    */
-  private subject: string | undefined;
+  private routeKey: string | undefined;
 
   constructor(
     private readonly session: Session,
@@ -66,7 +66,7 @@ export class Workbench {
     private readonly backend: GradingBackend,
     private readonly saved: SavedWork,
   ) {
-    this.marking = new Marking(saved, backend, route);
+    this.marking = new ClassMarker(saved, backend, route);
     this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
   }
 
@@ -95,7 +95,7 @@ export class Workbench {
 
   /** True if the text has changed since it was graded. */
   get isStale(): boolean {
-    return this.gradeView?.subject.text !== this.draft.text;
+    return this.gradeView?.graded.text !== this.draft.text;
   }
 
   get explorer(): Explorer | undefined {
@@ -106,7 +106,8 @@ export class Workbench {
     return [this.job, this.marking.job, this.explorer?.run.job].filter((job) => !!job);
   }
 
-  get shared(): RouteChange | undefined {
+  /** The link keys that carry the editor's text. Undefined if the text is too long for a link. */
+  get programLinkKeys(): RouteChange | undefined {
     const { draft, original } = this;
     if (this.showsMarks || !draft.text || (draft.text === original?.text && !this.openRow))
       return {};
@@ -138,9 +139,9 @@ export class Workbench {
       homework && !exercise && !program ? this.findFixAttempt(homework) : undefined;
     const attempt = fixAttempt?.name ? fixAttempt : undefined;
     const row = file && file <= marking.rows.length ? file : undefined;
-    const subject = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
-    if (subject === this.subject) return;
-    this.subject = subject;
+    const routeKey = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
+    if (routeKey === this.routeKey) return;
+    this.routeKey = routeKey;
     if (row) return void this.showRow(row);
     let slot = attempt?.drafts.slot ?? SLOTS.own;
     let original: Workbench['original'] = attempt && { ...attempt.broken, title: 'Your homework' };
@@ -163,18 +164,19 @@ export class Workbench {
   }
 
   /** Opens an exercise and runs it. With no exercise, it goes back to the user's own text. */
-  choose(exercise?: string): void {
+  openExercise(exercise?: string): void {
     this.session.change({ exercise, program: undefined, file: undefined });
     this.follow(this.route());
     if (exercise) this.run();
   }
 
-  runWaiting(): boolean {
+  /** Runs an exercise that has not been run yet, and returns true if there was one. */
+  runPendingExercise(): boolean {
     // This applies only to an exercise. A program that came in a link runs only when the user
     // presses Run.
-    const isWaiting = this.isExercise && !this.gradeView && !this.job?.failure;
-    if (isWaiting && !this.isRunning) this.run();
-    return isWaiting;
+    const isPending = this.isExercise && !this.gradeView && !this.job?.failure;
+    if (isPending && !this.isRunning) this.run();
+    return isPending;
   }
 
   reveal(): void {
@@ -217,7 +219,7 @@ export class Workbench {
    */
   async openFiles(files: readonly OpenedFile[]): Promise<void> {
     const { session, marking } = this;
-    this.reading++;
+    this.pendingReads++;
     try {
       const submissions = await listSubmissions(files, {
         known: marking.rows.map(({ file }) => file),
@@ -226,7 +228,7 @@ export class Workbench {
       const isForTable = submissions.length > 1 || this.showsMarks || !!this.openRow;
       const text = isForTable ? undefined : await file.text();
       if (isForTable && this.attempt) session.change({ homework: undefined });
-      this.choose();
+      this.openExercise();
       if (text === undefined) {
         const known = await marking.add(submissions);
         if (known) session.notice = { text: describeDuplicates(known), isNote: true };
@@ -239,7 +241,7 @@ export class Workbench {
       if (!(error instanceof UserError)) throw error;
       session.notice = { text: error.message };
     } finally {
-      this.reading--;
+      this.pendingReads--;
     }
   }
 
@@ -302,12 +304,12 @@ export class Workbench {
   }
 
   private async showRow(row: number): Promise<void> {
-    const { marking, session, subject } = this;
+    const { marking, session, routeKey } = this;
     const title = marking.rows[row - 1].file;
     const text = await marking
       .readText(marking.tables.rows[row - 1].value)
       .catch((error: Error) => error);
-    if (subject !== this.subject) return;
+    if (routeKey !== this.routeKey) return;
     if (text instanceof Error) {
       session.change({ file: undefined });
       session.notice = { text: text.message };
@@ -329,7 +331,7 @@ export class Workbench {
       ? requirementsForBugFix(attempt.assignment)
       : getExpected(this.route());
     signal.addEventListener('abort', () => stopper.abort());
-    const subject: GradedText = {
+    const graded: GradedText = {
       text: draft.text,
       outcome: undefined,
       isExercise: this.isExercise,
@@ -343,7 +345,7 @@ export class Workbench {
       );
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string')
-        subject.outcome = { output: work.output, ending: work.ending, seconds };
+        graded.outcome = { output: work.output, ending: work.ending, seconds };
       grade = await backend.grade((tasks) => tasks.grade(work, expected), signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -351,8 +353,8 @@ export class Workbench {
     }
     signal.throwIfAborted();
     // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
-    subject.isExercise &&= draft.text === this.original?.text;
+    graded.isExercise &&= draft.text === this.original?.text;
     this.gradeView?.explorer?.run.job.stop();
-    this.gradeView = new GradeView(grade, subject, session.pool, this.route);
+    this.gradeView = new GradeView(grade, graded, session.pool, this.route);
   }
 }

@@ -70,7 +70,7 @@ export function findCauseOfBadBoards(
   { n, all }: Tally,
   search?: StudentSearch,
 ): string | undefined {
-  const boards = all.first.slice(0, MAX_COMPARED);
+  const boards = all.firstBoards.slice(0, MAX_COMPARED);
   const keys = boards.map(({ queens }) => getBoardKey(queens));
   if (search ? hasSharedRows(search) : boards.every(hasEqualRows)) return SHARED_ROWS;
   const hasOneForEachSolution = !n || all.count === countSolutions(n);

@@ -42,14 +42,14 @@ export function locateMissed(
   const stride = Math.ceil(missing.length / MAX_MISSED);
   const last = trace.lastKnownStep;
 
-  function place(node: TreeNode, queens: Queens): MissedSolution[] {
+  function locate(node: TreeNode, queens: Queens): MissedSolution[] {
     const { depth } = node;
     if (depth === queens.length)
       return trace.search.strategy === STUDENT ? [] : [{ depth, step: node.start }];
     const { children } = trace.callOf(node);
     const squareOf = ({ move }: TreeNode) => move!;
     const next = children.find((child) => queens[squareOf(child)[0]] === squareOf(child)[1]);
-    if (next) return place(next, queens);
+    if (next) return locate(next, queens);
     const later = children.find((child) => queens[squareOf(child)[0]] < squareOf(child)[1]);
     // A call that was still open when the search was truncated might have reached the solution
     // later.
@@ -57,6 +57,6 @@ export function locateMissed(
     return [{ depth, step: Math.min((later?.start ?? node.end) - 1, last) }];
   }
   return missing
-    .flatMap((queens, index) => (index % stride ? [] : place(trace.root, queens)))
+    .flatMap((queens, index) => (index % stride ? [] : locate(trace.root, queens)))
     .sort((a, b) => a.step - b.step);
 }

@@ -26,33 +26,57 @@ export interface Bug {
 
 const isDiagonal = (line: Line) => line.endsWith('diagonal');
 
-const neverChecked = (arrow: string) => () =>
+const describeUncheckedDiagonal = (arrow: string) => () =>
   `the diagonal that runs ${arrow} is never checked, or not in full`;
-const lastRowOnly: Bug['cause'] = ({ rowWord }) =>
+const describeLastRowOnly: Bug['cause'] = ({ rowWord }) =>
   `a new queen is checked against the last ${rowWord} only, and not against all the ${rowWord}s before`;
-const shortTest = (what: string) =>
+const describeShortLoop = (what: string) =>
   `a loop in the test for attacks runs one time too few, and never looks at the ${what}`;
-const shortWalk = () => 'the walk along a diagonal stops one square before the edge';
+const describeShortDiagonal = () => 'the walk along a diagonal stops one square before the edge';
 
 export const SAFETY_TEST_BUGS: Bug[] = [
-  { cause: neverChecked('down to the right (↘)'), misses: (line) => line === 'diagonal' },
-  { cause: neverChecked('down to the left (↙)'), misses: (line) => line === 'antidiagonal' },
+  {
+    cause: describeUncheckedDiagonal('down to the right (↘)'),
+    misses: (line) => line === 'diagonal',
+  },
+  {
+    cause: describeUncheckedDiagonal('down to the left (↙)'),
+    misses: (line) => line === 'antidiagonal',
+  },
   { cause: () => 'the diagonals are never checked', misses: isDiagonal },
   {
     cause: ({ colWord }) => `the ${colWord} is never checked`,
     misses: (line) => !isDiagonal(line),
   },
-  { cause: lastRowOnly, misses: (_, [from], [row]) => from < row - 1 },
-  { cause: lastRowOnly, misses: (line, [from], [row]) => from < row - 1 && isDiagonal(line) },
-  { cause: ({ rowWord }) => shortTest(`first ${rowWord}`), misses: (_, [from]) => from === 0 },
+  { cause: describeLastRowOnly, misses: (_, [from], [row]) => from < row - 1 },
   {
-    cause: ({ rowWord }) => shortTest(`${rowWord} just before`),
+    cause: describeLastRowOnly,
+    misses: (line, [from], [row]) => from < row - 1 && isDiagonal(line),
+  },
+  {
+    cause: ({ rowWord }) => describeShortLoop(`first ${rowWord}`),
+    misses: (_, [from]) => from === 0,
+  },
+  {
+    cause: ({ rowWord }) => describeShortLoop(`${rowWord} just before`),
     misses: (_, [from], [row]) => from === row - 1,
   },
-  { cause: ({ colWord }) => shortTest(`first ${colWord}`), misses: (_, [, col]) => col === 0 },
-  { cause: shortWalk, misses: (line, [row, col]) => line === 'diagonal' && (!row || !col) },
-  { cause: shortWalk, misses: (line, [row, col]) => isDiagonal(line) && (!row || !col) },
-  { cause: shortWalk, misses: (line, [, col], __, n) => line === 'antidiagonal' && col === n - 1 },
+  {
+    cause: ({ colWord }) => describeShortLoop(`first ${colWord}`),
+    misses: (_, [, col]) => col === 0,
+  },
+  {
+    cause: describeShortDiagonal,
+    misses: (line, [row, col]) => line === 'diagonal' && (!row || !col),
+  },
+  {
+    cause: describeShortDiagonal,
+    misses: (line, [row, col]) => isDiagonal(line) && (!row || !col),
+  },
+  {
+    cause: describeShortDiagonal,
+    misses: (line, [, col], __, n) => line === 'antidiagonal' && col === n - 1,
+  },
 ];
 
 const LINES: Line[] = ['column', 'diagonal', 'antidiagonal'];

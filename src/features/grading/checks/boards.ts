@@ -18,7 +18,7 @@ import {
  * Returns true if these boards may be debug prints: a correct search printed them all while it ran,
  * and it printed a right result too.
  */
-function mayBeWorkingState(work: Observation, boards: ReportedBoard[]): boolean {
+function mayBeDebugPrints(work: Observation, boards: ReportedBoard[]): boolean {
   const { run, search, wrong, tally } = work;
   const hasResult = tally.valid.size > 0 || statesTrueCount(work);
   if (!run || !search?.printed || wrong || !hasResult) return false;
@@ -34,7 +34,7 @@ function mayBeMisread({ tally, search, wrong, otherSize, shownSize = 0 }: Observ
   const { valid, all, invalid } = tally;
   if (
     valid.size ||
-    invalid.first.some((board) => board.isGrid || isSolution(board)) ||
+    invalid.firstBoards.some((board) => board.isGrid || isSolution(board)) ||
     findCauseOfBadBoards(tally)
   )
     return false;
@@ -45,19 +45,19 @@ function mayBeMisread({ tally, search, wrong, otherSize, shownSize = 0 }: Observ
 }
 
 export const checkInvalidBoards: Check = (work) => {
-  const { first } = work.tally.invalid;
-  if (!first.length) return undefined;
-  const sentence = describeInvalid(first[0], work);
-  if (mayBeWorkingState(work, first)) return unsure(`${sentence} ${REMOVE_DEBUG}`);
+  const boards = work.tally.invalid.firstBoards;
+  if (!boards.length) return undefined;
+  const sentence = describeInvalid(boards[0], work);
+  if (mayBeDebugPrints(work, boards)) return unsure(`${sentence} ${REMOVE_DEBUG}`);
   return wrongIf(!mayBeMisread(work), sentence, `The Lab may have misread it. ${PRINT_BOARDS}`);
 };
 
 export const checkRepeatedBoards: Check = (work) => {
   const { all, valid, invalid, repeated } = work.tally;
-  const [board] = repeated.first;
+  const [board] = repeated.firstBoards;
   // A program may print each solution as it finds it, and then the whole list.
   const isSecondList =
-    valid.size > 1 && repeated.count === valid.size && board === all.first[valid.size];
+    valid.size > 1 && repeated.count === valid.size && board === all.firstBoards[valid.size];
   if (board && work.run && usesRandomness(work.run.source))
     return unsure(
       `${describeRepeat(board)} A random search may do that by chance. Let it print each solution only once.`,
@@ -65,7 +65,7 @@ export const checkRepeatedBoards: Check = (work) => {
   return (
     board &&
     wrongIf(
-      !invalid.count && !isSecondList && !mayBeWorkingState(work, repeated.first),
+      !invalid.count && !isSecondList && !mayBeDebugPrints(work, repeated.firstBoards),
       describeRepeat(board),
       REMOVE_DEBUG,
     )
@@ -80,7 +80,7 @@ const isConfirmed = (work: Observation) =>
   !!work.shownSize &&
   work.tally.valid.size === countSolutionsReached(work) &&
   work.tally.isClean &&
-  mayBeWorkingState(work, work.unclear);
+  mayBeDebugPrints(work, work.unclear);
 
 export const checkUnclearBoards: Check = (work) => {
   const [board] = work.unclear;

@@ -43,7 +43,7 @@ export const checkEnding: Check = (work, expected) => {
         `${sentence} The Lab gave it ${run.n} as its input. If it needs other input, write the size in the program.`,
       );
     const hasResult =
-      tally.all.first.some(({ queens }) => queens.length) ||
+      tally.all.firstBoards.some(({ queens }) => queens.length) ||
       checkDecisions(work, expected)?.verdict === 'wrong';
     return { verdict: hasResult && work.isAboutQueens ? 'wrong' : 'failed', sentence };
   }

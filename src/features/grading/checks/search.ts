@@ -35,7 +35,7 @@ export const checkDecisions: Check = (work) => {
   const hasEnded = isTrace || work.run?.ending.cause === 'finished';
   const isComplete = hasEnded && !work.isSizeGuessed;
   // A program may skip squares on purpose, or because it took an invalid board for its answer.
-  const mayBeMeant =
+  const mayBeOnPurpose =
     wrong.kind === 'passed over' &&
     (tally.isClean
       ? tally.valid.size > 0 && !findCauseOfDecision(search!, wrong, notation, true)
@@ -55,12 +55,12 @@ export const checkDecisions: Check = (work) => {
   const isStatedFalsely = isTrace && wrong.kind === 'check';
   const isCertain =
     isStatedFalsely ||
-    (!hasRightResult && !hasUnreadResult && !mayBeMeant && (isMistakeAnywhere || isComplete));
+    (!hasRightResult && !hasUnreadResult && !mayBeOnPurpose && (isMistakeAnywhere || isComplete));
 
   if (isCertain) return { verdict: 'wrong', sentence };
   if (work.isSizeGuessed) return undefined;
   const advice =
-    hasRightResult || mayBeMeant
+    hasRightResult || mayBeOnPurpose
       ? 'It may do this on purpose. To settle that, let it print all the solutions of a larger board.'
       : PRINT_BOARDS;
   return unsure(`It seems that ${sentence[0].toLowerCase()}${sentence.slice(1)} ${advice}`);
@@ -80,12 +80,13 @@ function meetsDeadEnd({ events }: StudentSearch): boolean {
 export const checkSearchIsVisible: Check = (work, { needsSearch }) => {
   const { run, search, tally, isTrace } = work;
   if (!run || !tally.valid.size) return undefined;
-  const isSeen = !!search && meetsDeadEnd(search);
-  const isWritten = () => hasWrittenAnswers(run, tally.all.first.slice(0, 100).filter(isSolution));
+  const isSearchSeen = !!search && meetsDeadEnd(search);
+  const hasStoredAnswers = () =>
+    hasWrittenAnswers(run, tally.all.firstBoards.slice(0, 100).filter(isSolution));
   const isTrusted =
     needsSearch && !tally.missing
-      ? isSeen && !isTrace && !isWritten()
-      : isSeen || (testsDiagonals(run.source) && !isWritten());
+      ? isSearchSeen && !isTrace && !hasStoredAnswers()
+      : isSearchSeen || (testsDiagonals(run.source) && !hasStoredAnswers());
   if (isTrusted) return undefined;
   const advice = needsSearch
     ? 'Fix the search that was handed out, and run only that.'
@@ -103,10 +104,10 @@ export const checkTraceReachesBoards: Check = ({ missesBoards }) =>
     : undefined;
 
 export const checkHasAnswer: Check = (work) => {
-  const { n, run, tally, search, lineCount, declared, isTrace } = work;
+  const { n, run, tally, search, lineCount, declaredSizes, isTrace } = work;
   if (tally.all.count) return undefined;
   const hasEnded = search && !search.isTruncated;
-  if (n && !countSolutions(n) && statesTrueCount(work) && (!run || declared.has(n)))
+  if (n && !countSolutions(n) && statesTrueCount(work) && (!run || declaredSizes.has(n)))
     return undefined;
   if (hasEnded && (isTrace || !tally.missing)) return undefined;
   if (isTrace && search)

@@ -2,10 +2,10 @@ import { formatInteger } from '../../../core/text/format.ts';
 import { formatBoardSize } from '../sentences.ts';
 import { PRINT_BOARDS, unsure, wrongIf, type Check } from './check.ts';
 
-export const checkRequiredSize: Check = ({ n, otherSize, declared, tally }) => {
+export const checkRequiredSize: Check = ({ n, otherSize, declaredSizes, tally }) => {
   if (!otherSize || tally.all.count) return undefined;
   const sentence = `Your program solves ${formatBoardSize(otherSize)}, and not ${n} × ${n}.`;
-  return wrongIf(!declared.has(n!), sentence, 'Let it solve that size alone.');
+  return wrongIf(!declaredSizes.has(n!), sentence, 'Let it solve that size alone.');
 };
 
 export const checkSizeIsKnown: Check = ({ isSizeGuessed, isTrace, search, n }) => {
@@ -24,22 +24,22 @@ export const checkSizeIsKnown: Check = ({ isSizeGuessed, isTrace, search, n }) =
  * is `unsure`.
  */
 export const checkSizesAgree: Check = (work) => {
-  const { n, tally, namedSizes, otherTotals, declared, run } = work;
+  const { n, tally, namedSizes, otherTotals, declaredSizes, run } = work;
   const inOutput = [...namedSizes].filter(
     (named) => !otherTotals.some(({ size }) => size === named),
   );
-  const inProgram = run?.isFull || declared.size > 1 ? [] : [...declared];
-  const meant = [inOutput, inProgram].find((sizes) => sizes.length && !sizes.includes(n!));
-  if (!meant || !tally.valid.size) return undefined;
+  const inProgram = run?.isFull || declaredSizes.size > 1 ? [] : [...declaredSizes];
+  const intended = [inOutput, inProgram].find((sizes) => sizes.length && !sizes.includes(n!));
+  if (!intended || !tally.valid.size) return undefined;
   return unsure(
-    `The boards are ${n} × ${n}, but the ${meant === inProgram ? 'program' : 'output'} names the size ${meant.at(-1)}. Make the two agree.`,
+    `The boards are ${n} × ${n}, but the ${intended === inProgram ? 'program' : 'output'} names the size ${intended.at(-1)}. Make the two agree.`,
   );
 };
 
 export const checkOtherSizes: Check = ({ otherSizes, n }, { goal }) => {
-  const short = goal === 'all' && otherSizes.find((other) => other.n < n! && other.missing);
-  if (!short) return undefined;
+  const incomplete = goal === 'all' && otherSizes.find((other) => other.n < n! && other.missing);
+  if (!incomplete) return undefined;
   return unsure(
-    `The output has only ${formatInteger(short.valid.size)} of the solutions of ${formatBoardSize(short.n)}. Print all of them, or only those of ${formatBoardSize(n!)}.`,
+    `The output has only ${formatInteger(incomplete.valid.size)} of the solutions of ${formatBoardSize(incomplete.n)}. Print all of them, or only those of ${formatBoardSize(n!)}.`,
   );
 };

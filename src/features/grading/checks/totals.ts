@@ -6,7 +6,7 @@ import { quoteLine, formatBoardSize } from '../sentences.ts';
 import type { Observation } from '../observation.ts';
 import { wrongIf, type Check } from './check.ts';
 
-const LABEL_IT =
+const LABEL_THE_NUMBER =
   'If that is not the number of solutions, say in the line what it counts, such as “steps”.';
 
 /** Checks the totals for one size. A total may count all solutions, or only those that are printed. */
@@ -15,7 +15,7 @@ function compareTotals(
   n: number | undefined,
   work: Observation,
 ): ReturnType<Check> {
-  const { tally, otherSizes, declared } = work;
+  const { tally, otherSizes, declaredSizes } = work;
   const tallies = [tally, ...otherSizes];
   const trueCount = n && !work.isSizeGuessed ? countSolutions(n) : undefined;
   const printed = tallies.find((each) => each.n === n)?.all.count || undefined;
@@ -25,22 +25,23 @@ function compareTotals(
       ? sum(tallies, ({ all }) => all.count)
       : undefined;
   const agrees = ({ count }: Total) => [trueCount, printed, ofAllSizes].includes(count);
-  const stated = totals.findLast(({ isPlain }) => isPlain) ?? totals.find(agrees) ?? totals.at(-1);
+  const stated =
+    totals.findLast(({ isUnambiguous }) => isUnambiguous) ?? totals.find(agrees) ?? totals.at(-1);
   if (!stated || agrees(stated) || (trueCount ?? printed) === undefined) return undefined;
 
-  const { count, text, isPlain, size } = stated;
+  const { count, text, isUnambiguous, size } = stated;
   const truth =
     trueCount === undefined
       ? `it has ${plural(printed!, 'board')}`
       : `${formatBoardSize(n!)} has ${plural(trueCount, 'solution')}`;
-  const said = isPlain && count ? `gives a total of ${formatInteger(count)}, in` : 'says';
+  const said = isUnambiguous && count ? `gives a total of ${formatInteger(count)}, in` : 'says';
   // Such a line may belong to one size among several, or to a size that has no boards to print.
   const mayBeForOtherSize =
-    !size && (declared.size > 1 || otherSizes.length > 0 || (!!printed && !/\d/.test(text)));
+    !size && (declaredSizes.size > 1 || otherSizes.length > 0 || (!!printed && !/\d/.test(text)));
   return wrongIf(
-    isPlain && !mayBeForOtherSize && (trueCount !== undefined || count < printed!),
+    isUnambiguous && !mayBeForOtherSize && (trueCount !== undefined || count < printed!),
     `The output ${said} ${quoteLine(text)}, but ${truth}.`,
-    isPlain ? 'If that line is about another size, print the size in it.' : LABEL_IT,
+    isUnambiguous ? 'If that line is about another size, print the size in it.' : LABEL_THE_NUMBER,
   );
 }
 

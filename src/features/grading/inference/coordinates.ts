@@ -3,7 +3,7 @@ import { memoize } from '../../../problems/queens/board-text/sequences.ts';
 import { MAX_SIZE, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import { countSolutions } from '../outputs/tally.ts';
 import type { Entry } from '../running/record.ts';
-import type { Hypothesis, Visit } from './hypothesis.ts';
+import type { Hypothesis, SearchNode } from './hypothesis.ts';
 import { isInteger, listVariableNames, type Values } from './values.ts';
 
 const SIZE_NAME = /(^|[.(])(n|size|board_?size|num_?queens|n_?queens|queens|side|dim)$/i;
@@ -26,7 +26,7 @@ export interface SizeAndBase {
   base: number;
 }
 
-function sampleVisits({ columns }: Hypothesis): Visit[] {
+function sampleVisits({ columns }: Hypothesis): SearchNode[] {
   const stride = Math.ceil(columns.size / SAMPLES);
   return [...columns.keys()].filter((_, index) => index % stride === 0);
 }
@@ -106,12 +106,12 @@ export function inferSizeAndBase(
 function isGridTransposed(
   hypothesis: Hypothesis,
   values: Values,
-  getSquare: (visit: Visit) => Square,
+  getSquare: (visit: SearchNode) => Square,
   base: number,
 ): boolean | undefined {
   const sample = sampleVisits(hypothesis);
   for (const name of listVariableNames(sample[0].start!)) {
-    const gridAt = ({ start }: Visit) => values.of(start!, name) as unknown[][] | undefined;
+    const gridAt = ({ start }: SearchNode) => values.of(start!, name) as unknown[][] | undefined;
     const first = gridAt(sample[0]);
     if (!Array.isArray(first) || !first.every(Array.isArray)) continue;
     const empty = mode(first.flat() as number[]);

@@ -1,7 +1,7 @@
 import { greatest, least } from 'd3-array';
 import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
 import type { Call, Entry } from '../running/record.ts';
-import { listChildren, listDescendants, type Hypothesis, type Visit } from './hypothesis.ts';
+import { listChildren, listDescendants, type Hypothesis, type SearchNode } from './hypothesis.ts';
 import { isInteger, listVariableNames, type Values } from './values.ts';
 
 const ROW_ARGUMENT = /^\((r|row|k|i|depth|level)$/;
@@ -52,8 +52,8 @@ const PICKS: Pick[] = [
 ];
 
 /** Builds the call tree of one function, under a root that stands for the rest of the program. */
-function buildCallTree(entries: readonly Entry[], name: string): Visit {
-  const top: Visit = { start: undefined, end: undefined, depth: 0, parts: [] };
+function buildCallTree(entries: readonly Entry[], name: string): SearchNode {
+  const top: SearchNode = { start: undefined, end: undefined, depth: 0, parts: [] };
   const visits = [top];
   const open: Call[] = [];
   for (const entry of entries) {
@@ -72,16 +72,16 @@ function buildCallTree(entries: readonly Entry[], name: string): Visit {
   return top;
 }
 
-const oneLevelUp = (visit: Visit): Visit => ({
+const oneLevelUp = (visit: SearchNode): SearchNode => ({
   ...visit,
   depth: visit.depth - 1,
   parts: visit.parts.map((part) => ('parts' in part ? oneLevelUp(part) : part)),
 });
 
-function* listHypotheses(root: Visit, values: Values): Generator<Hypothesis> {
+function* listHypotheses(root: SearchNode, values: Values): Generator<Hypothesis> {
   const visits = listDescendants(root);
   const read = (name: string, pick: Pick) => {
-    const numbers = new Map<Visit, number>();
+    const numbers = new Map<SearchNode, number>();
     for (const visit of visits) {
       const number = pick(values.of(visit.start!, name), visit.depth - 1);
       if (!isInteger(number) || number < 0 || number > MAX_SIZE) return undefined;
@@ -89,7 +89,7 @@ function* listHypotheses(root: Visit, values: Values): Generator<Hypothesis> {
     }
     return numbers;
   };
-  const siblingsDiffer = (getKey: (visit: Visit) => unknown) =>
+  const siblingsDiffer = (getKey: (visit: SearchNode) => unknown) =>
     [root, ...visits]
       .map(listChildren)
       .every((children) => new Set(children.map(getKey)).size === children.length);
@@ -97,7 +97,7 @@ function* listHypotheses(root: Visit, values: Values): Generator<Hypothesis> {
   const names = visits.length ? listVariableNames(visits[0].start!) : [];
   // If an argument equals the depth at first and later does not, then the depth is not the row.
   const losesCount = names.some((name) => {
-    const isDepth = (visit: Visit) => values.of(visit.start!, name) === visit.depth;
+    const isDepth = (visit: SearchNode) => values.of(visit.start!, name) === visit.depth;
     const startsAsDepth = visits
       .slice(0, 3)
       .every((visit, at) => visit.depth > at && isDepth(visit));

@@ -1,16 +1,20 @@
 import { greatest, group } from 'd3-array';
 import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
-import type { Entry, Turn } from '../running/record.ts';
-import type { Hypothesis, Visit } from './hypothesis.ts';
+import type { Entry, LoopIteration } from '../running/record.ts';
+import type { Hypothesis, SearchNode } from './hypothesis.ts';
 import { isInteger, listVariableNames, type Values } from './values.ts';
 
 /** Returns the columns of the queens that are on the board at one turn of a loop. */
-type PathAt = (turn: Turn) => unknown[] | undefined;
+type PathAt = (turn: LoopIteration) => unknown[] | undefined;
 
 /** Returns undefined unless each turn places at most one queen, as a depth-first search does. */
-function buildHypothesis(turns: Turn[], source: string, pathAt: PathAt): Hypothesis | undefined {
-  const root: Visit = { start: turns[0], end: undefined, depth: 0, parts: [] };
-  const columns = new Map<Visit, number>();
+function buildHypothesis(
+  turns: LoopIteration[],
+  source: string,
+  pathAt: PathAt,
+): Hypothesis | undefined {
+  const root: SearchNode = { start: turns[0], end: undefined, depth: 0, parts: [] };
+  const columns = new Map<SearchNode, number>();
   const visits = [root];
   for (const turn of turns) {
     const path = pathAt(turn)?.map((queen) => (Array.isArray(queen) ? queen[1] : queen));

@@ -1,39 +1,39 @@
-import type { Answer, Call, Entry, Return, Turn } from '../running/record.ts';
+import type { PredicateResult, Call, Entry, Return, LoopIteration } from '../running/record.ts';
 
 /**
  * A node of the program's search: a call of the recursive function, or the turns of a loop during
  * which one queen stays on the board.
  */
-export interface Visit {
+export interface SearchNode {
   /** Undefined for a root that is not a call. */
-  start: Call | Turn | undefined;
+  start: Call | LoopIteration | undefined;
   /** Undefined if the record ends first. */
-  end: Return | Turn | undefined;
+  end: Return | LoopIteration | undefined;
   depth: number;
   /**
    * The child visits and the yes-or-no answers of other functions, in the order in which they
    * happened.
    */
-  parts: (Visit | Answer)[];
+  parts: (SearchNode | PredicateResult)[];
 }
 
 /** One guess at where a program keeps its queens. */
 export interface Hypothesis {
-  root: Visit;
+  root: SearchNode;
   /** The variable that the column is read from. */
   source: string;
   /** The column of each visit except the root, in order, numbered as in the program. */
-  columns: Map<Visit, number>;
+  columns: Map<SearchNode, number>;
   /** The row of each visit. Undefined if the depth is the row. */
-  rows?: Map<Visit, number>;
+  rows?: Map<SearchNode, number>;
 }
 
-export const isVisit = (part: Visit | Entry): part is Visit => 'parts' in part;
+export const isSearchNode = (part: SearchNode | Entry): part is SearchNode => 'parts' in part;
 
-export const listChildren = ({ parts }: Visit): Visit[] => parts.filter(isVisit);
+export const listChildren = ({ parts }: SearchNode): SearchNode[] => parts.filter(isSearchNode);
 
 /** Lists the descendants of a visit, in the order in which they begin. */
-export function listDescendants(visit: Visit, found: Visit[] = []): Visit[] {
+export function listDescendants(visit: SearchNode, found: SearchNode[] = []): SearchNode[] {
   for (const child of listChildren(visit)) {
     found.push(child);
     listDescendants(child, found);

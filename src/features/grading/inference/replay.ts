@@ -13,7 +13,7 @@ import { getBoardKey } from '../outputs/reported-board.ts';
 import type { Entry } from '../running/record.ts';
 import { findSafetyTest } from './safety-test.ts';
 import type { SizeAndBase } from './coordinates.ts';
-import { isVisit, type Hypothesis, type Visit } from './hypothesis.ts';
+import { isSearchNode, type Hypothesis, type SearchNode } from './hypothesis.ts';
 
 /**
  * Plays a hypothesis on a board, to turn it into events. Each full board gets a `solution` event,
@@ -70,7 +70,7 @@ export class Replay {
     this.visit(hypothesis.root);
   }
 
-  readonly getSquare = (visit: Visit): Square => {
+  readonly getSquare = (visit: SearchNode): Square => {
     const { rows, columns } = this.hypothesis;
     const { base } = this.sizeAndBase;
     return [
@@ -88,7 +88,7 @@ export class Replay {
     this.entries.push(entry);
   }
 
-  private visit(visit: Visit): void {
+  private visit(visit: SearchNode): void {
     const { board } = this;
     const isNearlyFull = visit.depth === board.n - 1;
     const placesWithoutCall = isNearlyFull && !this.callsForLast;
@@ -96,7 +96,7 @@ export class Replay {
     let hasChecked = false;
     for (const part of visit.parts) {
       if (!this.isPossible || this.leavesBoard) return;
-      if (isVisit(part)) {
+      if (isSearchNode(part)) {
         this.place(this.getSquare(part), part.start, part.end);
         this.visit(part);
         if (part.end && !this.leavesBoard)

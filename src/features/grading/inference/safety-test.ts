@@ -1,14 +1,15 @@
 import { group, range } from 'd3-array';
-import type { Answer } from '../running/record.ts';
-import { listChildren, isVisit, type Hypothesis, type Visit } from './hypothesis.ts';
+import type { PredicateResult } from '../running/record.ts';
+import { listChildren, isSearchNode, type Hypothesis, type SearchNode } from './hypothesis.ts';
 
 /**
  * Reads a recorded answer as a check of one column, numbered as in the program. It returns
  * undefined for any other answer.
  */
-export type SafetyTest = (answer: Answer) => { col: number; safe: boolean } | undefined;
+export type SafetyTest = (answer: PredicateResult) => { col: number; safe: boolean } | undefined;
 
-const listAnswers = ({ parts }: Visit) => parts.filter((part): part is Answer => !isVisit(part));
+const listAnswers = ({ parts }: SearchNode) =>
+  parts.filter((part): part is PredicateResult => !isSearchNode(part));
 
 /**
  * Finds the program's safety test: a function and an argument such that exactly the columns that
@@ -27,7 +28,7 @@ export function findSafetyTest(
       const passed = checks.filter(({ safe }) => safe).map(({ col }) => col);
       const placed = listChildren(visit).map((child) => columns.get(child));
       // A call that lists its safe squares first may return before it has used them all.
-      const isListFirst = visit.parts.findIndex(isVisit) >= listAnswers(visit).length;
+      const isListFirst = visit.parts.findIndex(isSearchNode) >= listAnswers(visit).length;
       const mayHaveMore = isListFirst || !visit.end;
       return (
         placed.every((col, at) => col === passed[at]) &&

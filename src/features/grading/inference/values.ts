@@ -1,4 +1,4 @@
-import type { Call, Turn, Variables } from '../running/record.ts';
+import type { Call, LoopIteration, Variables } from '../running/record.ts';
 
 /** Parses the text of a number, a string, or a list, tuple or numbered dictionary of them. */
 function parse(text: string): unknown {
@@ -26,7 +26,7 @@ export class Values {
   private readonly parsed = new Map<string, unknown>();
 
   /** An argument's name starts with "(", since the caller may have a variable of that name. */
-  of(entry: Call | Turn, name: string): unknown {
+  of(entry: Call | LoopIteration, name: string): unknown {
     const text =
       name.startsWith('(') && entry.type === 'call'
         ? entry.args[name.slice(1)]
@@ -36,7 +36,7 @@ export class Values {
   }
 }
 
-export function listVariableNames(entry: Call | Turn): string[] {
+export function listVariableNames(entry: Call | LoopIteration): string[] {
   const args: Variables = entry.type === 'call' ? entry.args : {};
   const own = Object.keys({ ...entry.locals, ...entry.outer });
   return [...own, ...Object.keys(args).map((name) => `(${name}`)];

@@ -39,7 +39,7 @@ const OVERLONG = /(?<![^\n[\]])[^\n[\]]{16384}[^\n[\]]*/g;
 const TABLE_HEADING = /^│ +\(index\) .*/gm;
 
 /** A program that counts from 1 may print its whole list, including the unused element 0. */
-function withoutUnusedPlace(lists: ParsedBoard[]): ParsedBoard[] {
+function withoutUnusedFirstElement(lists: ParsedBoard[]): ParsedBoard[] {
   const isUnused = ({ form, given }: ParsedBoard) =>
     form === 'list' && given.every(([row, col]) => (row ? col > 0 : col === 0));
   const solutionsIn = (boards: ParsedBoard[]) =>
@@ -171,7 +171,7 @@ export function readAnswers(original: string, size?: number): Answers {
     const boards = findEmptyLists(text, size ?? 0);
     return { boards, unclear: [], unreadable: tooLong, hasPictures: false, lastLine: 0, notes: [] };
   }
-  const all = withGrowingListsPadded(withLabels(withoutUnusedPlace(read), text));
+  const all = withGrowingListsPadded(withLabels(withoutUnusedFirstElement(read), text));
   const sorted = separateAnswers(all, found.skipped.length > 0);
   const note = sorted.hasPictures
     ? 'The unfinished boards were read as pictures of the search.'

@@ -55,7 +55,7 @@ export function parseJsonTrace(text: string, size?: number): StudentSearch | und
   const lines: number[] = [];
   // Equal events share one object, since there may be millions.
   const known = new Map<string, SolverEvent>();
-  let standing = 0;
+  let queensOnBoard = 0;
   forEachLine(text, (start, end, line) => {
     const withoutStep = text.slice(start, end).replace(/"step": ?\d+, ?/, '');
     let event = known.get(withoutStep);
@@ -65,7 +65,7 @@ export function parseJsonTrace(text: string, size?: number): StudentSearch | und
       if (!success) throw new UserError(`Line ${line} is not a complete event of a trace.`);
       known.set(withoutStep, (event = output as SolverEvent));
     }
-    standing += Number(event.type === 'place') - Number(event.type === 'backtrack');
+    queensOnBoard += Number(event.type === 'place') - Number(event.type === 'backtrack');
     events.push(event);
     lines.push(line);
   });
@@ -81,6 +81,6 @@ export function parseJsonTrace(text: string, size?: number): StudentSearch | und
     conventions: DEFAULT_CONVENTIONS,
     events,
     lines,
-    isTruncated: standing > 0 || events.at(-1)!.type === 'check',
+    isTruncated: queensOnBoard > 0 || events.at(-1)!.type === 'check',
   };
 }

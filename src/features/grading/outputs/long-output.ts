@@ -59,8 +59,10 @@ function chooseScanner(sample: string, n: number, size?: number): Scanner | unde
  * Returns a number that is the same for all pieces from one print statement. For a board, it does
  * not depend on the size.
  */
-const getShape = ({ wording, numbers }: Piece, isPartOfBoard: boolean) =>
-  8 * wording + (isPartOfBoard ? 7 : Math.min(numbers.length, 6));
+function getShape({ wording, numbers }: Piece, isPartOfBoard: boolean): number {
+  // The low three bits hold how many numbers the piece has, up to 6, or 7 for a part of a board.
+  return 8 * wording + (isPartOfBoard ? 7 : Math.min(numbers.length, 6));
+}
 
 /**
  * Scans the pieces whose shape also occurs in the sample, and returns the other pieces. The first
@@ -107,9 +109,9 @@ export function readOutput(
   formsLeft = MAX_FORMS,
 ): OutputDetails {
   if (isShort(text)) {
-    const { boards, ...remarks } = readAnswers(text, size);
+    const { boards, ...details } = readAnswers(text, size);
     boards.forEach((board) => add(board));
-    return remarks;
+    return details;
   }
   const sample = text.slice(0, SAMPLE_LENGTH);
   const cut = sample.slice(0, Math.max(sample.lastIndexOf('\n'), sample.lastIndexOf(']') + 1));

@@ -26,7 +26,8 @@ function chooseMainSize(tallies: Tally[]): number | undefined {
 }
 
 /** Three numbers on a line are seldom meant as a board. */
-const isMeant = ({ n, all }: Tally) => n > 3 || all.first.every(({ isGrid }) => isGrid);
+const isMeantAsBoards = ({ n, all }: Tally) =>
+  n > 3 || all.firstBoards.every(({ isGrid }) => isGrid);
 
 const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
   !isGrid && queens.some(([, col]) => col === n);
@@ -39,25 +40,25 @@ const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
 export function readPrintedBoards(
   text: string,
   size?: number,
-  declared: ReadonlySet<number> = new Set(),
+  declaredSizes: ReadonlySet<number> = new Set(),
   toSourceLine = (line: number) => line,
 ): PrintedBoards {
   const tallies = new Tallies();
-  const remarks = readOutput(text, size, (board) => tallies.add(board));
+  const details = readOutput(text, size, (board) => tallies.add(board));
   let shownSize = size && tallies.has(size) ? size : chooseMainSize([...tallies.values()]);
   const shown = tallies.get(shownSize!);
-  const isWide = !!shown?.invalid.first.some(isOneTooWide);
-  const isStated = (n: number) => (size ? n === size : declared.has(n));
+  const isWide = !!shown?.invalid.firstBoards.some(isOneTooWide);
+  const isStated = (n: number) => (size ? n === size : declaredSizes.has(n));
   const isOneRowShort = isWide && !isStated(shownSize!) && isStated(shownSize! + 1);
   if (isOneRowShort) {
     shownSize!++;
-    for (const board of shown!.all.first) board.n++;
+    for (const board of shown!.all.firstBoards) board.n++;
   }
 
   const n = size ?? shownSize ?? 0;
   const tally = tallies.get(n) ?? new Tally(n);
   const hasOwnSize = tallies.delete(n);
-  const otherSizes = hasOwnSize ? [...tallies.values()].filter(isMeant) : [];
+  const otherSizes = hasOwnSize ? [...tallies.values()].filter(isMeantAsBoards) : [];
   for (const other of otherSizes) {
     tally.invalid.addAll(other.invalid);
     tally.repeated.addAll(other.repeated);
@@ -67,15 +68,15 @@ export function readPrintedBoards(
     tally.all.addAll(all);
     tally.invalid.addAll(all);
   }
-  const kept = [tally.all, tally.invalid, tally.repeated].flatMap(({ first }) => first);
-  for (const board of new Set([...kept, ...remarks.unclear]))
+  const kept = [tally.all, tally.invalid, tally.repeated].flatMap(({ firstBoards }) => firstBoards);
+  for (const board of new Set([...kept, ...details.unclear]))
     board.line &&= toSourceLine(board.line);
 
   const solved = sum(otherSizes, ({ valid }) => valid.size);
   const note = `The counts are for n = ${n}. The output also has ${plural(solved, 'solution')} of other sizes.`;
   return {
-    ...remarks,
-    notes: [...remarks.notes, ...(solved ? [note] : [])],
+    ...details,
+    notes: [...details.notes, ...(solved ? [note] : [])],
     shownSize: shownSize || undefined,
     isSizeAmbiguous: isWide && !size && !isStated(n),
     tally,

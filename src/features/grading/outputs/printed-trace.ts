@@ -187,7 +187,7 @@ export function convertTrace(
     if (!known.has(key)) known.set(key, event);
     return known.get(key)!;
   }
-  let [standing, bad] = [0, 0];
+  let [queensOnBoard, bad] = [0, 0];
   for (let index = 0; index < decisions.length && bad < MAX_BAD_BOARDS; index++) {
     const decision = decisions[index];
     const { verb, square } = decision;
@@ -202,10 +202,10 @@ export function convertTrace(
       add(shared(((row * 2048 + col) * 2048 + by) * 2 + Number(event.safe), event), index);
       continue;
     }
-    standing += verb === 'place' ? 1 : -1;
+    queensOnBoard += verb === 'place' ? 1 : -1;
     add(shared(decision, { type: verb === 'place' ? 'place' : 'backtrack', row, col }), index);
     // No search can continue from here, and the validator will say why.
-    if (standing > n || standing < 0 || !isOnBoard([row, col], n)) break;
+    if (queensOnBoard > n || queensOnBoard < 0 || !isOnBoard([row, col], n)) break;
     board.place(row, verb === 'place' ? col : EMPTY);
     if (!board.isFull()) continue;
     const isValid = isSolution({ n, queens: squaresOfQueens(board.queens) });
@@ -225,6 +225,6 @@ export function convertTrace(
     },
     events,
     lines: eventLines.subarray(0, count),
-    isTruncated: standing > 0,
+    isTruncated: queensOnBoard > 0,
   };
 }

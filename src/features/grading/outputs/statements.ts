@@ -5,7 +5,7 @@ export interface Total {
   /** The size that the line or a heading above it names. */
   size: number | undefined;
   /** True if the line can mean nothing else, as with "Total solutions: 92" or "No solution". */
-  isPlain: boolean;
+  isUnambiguous: boolean;
   text: string;
 }
 
@@ -47,7 +47,7 @@ const NOT_A_NUMBER = /\b(nan|none|null|undefined|true|false)\b/;
 /** These words show that a number counts something other than solutions. */
 const MEASURE =
   /\b(time|elapsed|took|steps?|nodes?|calls?|checks?|checked|iterations?|attempts?|tries|tried|moves?|backtracks?|branch(es)?|placements?|queens|comparisons?|states?|generations?|restarts?|conflicts?|fitness|depth|seed|exit(ed)?|process|tests?|memory|enter)\b/;
-const PLAIN_WORDS = new Set(
+const WORDS_OF_A_TOTAL = new Set(
   'total number no of solution solutions ways found count there are is the a for on in all board queens problem has have we i possible valid exist to place'.split(
     ' ',
   ),
@@ -74,26 +74,26 @@ function findCounts(
   line: string,
   isClosing: boolean,
   n?: number,
-): Pick<Total, 'count' | 'isPlain'>[] {
+): Pick<Total, 'count' | 'isUnambiguous'>[] {
   const numbers = findIntegers(line);
-  if (!numbers.length && NO_SOLUTION.test(line)) return [{ count: 0, isPlain: true }];
+  if (!numbers.length && NO_SOLUTION.test(line)) return [{ count: 0, isUnambiguous: true }];
   const isAboutSolutions = ABOUT_SOLUTIONS.test(line);
   if (!isAboutSolutions && MEASURE.test(line)) return [];
   if (!isAboutSolutions && !ABOUT_A_TOTAL.test(line)) {
     // A program may echo the size that it was given.
     const mayBeTotal = isClosing && numbers.length === 1 && numbers[0] !== n;
-    return mayBeTotal ? [{ count: numbers[0], isPlain: false }] : [];
+    return mayBeTotal ? [{ count: numbers[0], isUnambiguous: false }] : [];
   }
-  if (!numbers.length) return NOT_A_NUMBER.test(line) ? [{ count: NaN, isPlain: false }] : [];
+  if (!numbers.length) return NOT_A_NUMBER.test(line) ? [{ count: NaN, isUnambiguous: false }] : [];
   const words: string[] = line.match(/\p{L}+/gu) ?? [];
-  const isPlain =
+  const isUnambiguous =
     numbers.length === 1 &&
     (isAboutSolutions || words.includes('total')) &&
-    words.every((word) => PLAIN_WORDS.has(word)) &&
+    words.every((word) => WORDS_OF_A_TOTAL.has(word)) &&
     // "Solutions for 8" names the size.
     !/\bfor \d/.test(line);
   return numbers.flatMap((count) =>
-    count === n && /\bfor \d/.test(line) ? [] : { count, isPlain },
+    count === n && /\bfor \d/.test(line) ? [] : { count, isUnambiguous },
   );
 }
 
@@ -130,8 +130,12 @@ export function readStatements(text: string, n: number | undefined, lastLine: nu
     for (const found of line.matchAll(SIZE))
       namedSizes.add((size = Number(found.slice(1).find(Boolean))));
     // A total that comes before the last board may be a running count.
-    for (const { count, isPlain } of findCounts(line.replace(SIZE, ' '), isClosing, size ?? n))
-      all.push({ count, size, isPlain: isPlain && at >= before.length, text });
+    for (const { count, isUnambiguous } of findCounts(
+      line.replace(SIZE, ' '),
+      isClosing,
+      size ?? n,
+    ))
+      all.push({ count, size, isUnambiguous: isUnambiguous && at >= before.length, text });
   });
   const isOwn = (total: Total) => !n || (total.size ?? n) === n;
   return {

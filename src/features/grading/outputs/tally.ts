@@ -23,14 +23,14 @@ export function countSolutions(n: number): number | undefined {
 /** Counts boards, and keeps only the first `MAX_KEPT_BOARDS` of them. */
 export class BoardCount {
   count = 0;
-  readonly first: ReportedBoard[] = [];
+  readonly firstBoards: ReportedBoard[] = [];
 
   add(board: ReportedBoard): void {
-    if (this.count++ < MAX_KEPT_BOARDS) this.first.push(board);
+    if (this.count++ < MAX_KEPT_BOARDS) this.firstBoards.push(board);
   }
 
-  addAll({ count, first }: BoardCount): void {
-    this.first.push(...first.slice(0, MAX_KEPT_BOARDS - this.first.length));
+  addAll({ count, firstBoards }: BoardCount): void {
+    this.firstBoards.push(...firstBoards.slice(0, MAX_KEPT_BOARDS - this.firstBoards.length));
     this.count += count;
   }
 }

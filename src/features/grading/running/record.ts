@@ -31,7 +31,7 @@ export interface Return extends Snapshot {
 }
 
 /** A non-recursive function returned true or false (or 1 or 0), as a test for attacks does. */
-export interface Answer extends Snapshot {
+export interface PredicateResult extends Snapshot {
   type: 'answer';
   name: string;
   /** The arguments, with null for any that is not an integer. */
@@ -40,13 +40,13 @@ export interface Answer extends Snapshot {
 }
 
 /** One iteration of an outermost `while` loop, in a function that has not yet returned once. */
-export interface Turn extends Snapshot {
+export interface LoopIteration extends Snapshot {
   type: 'turn';
   locals: Variables;
   outer: Variables;
 }
 
-export type Entry = Call | Return | Answer | Turn;
+export type Entry = Call | Return | PredicateResult | LoopIteration;
 
 /** How and where a run ended. */
 export interface Ending {

@@ -55,7 +55,7 @@ export function collectBindings(program: Program): Map<Node, string[]> {
   }
   // acorn-walk visits each name that gets a value as a `VariablePattern`, which its types omit.
   ancestor(program, { VariablePattern: visit } as object);
-  const declared = [...bindings.values()].flat();
-  for (const name of assigned) if (!declared.includes(name)) bind(program, name);
+  const declaredSizes = [...bindings.values()].flat();
+  for (const name of assigned) if (!declaredSizes.includes(name)) bind(program, name);
   return bindings;
 }

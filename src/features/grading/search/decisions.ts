@@ -79,9 +79,10 @@ function findFirstKeptAttack(search: StudentSearch): WrongDecision | undefined {
     const isLast = board.emptyRows().length === 1;
     if (by) attacks.push({ step, kind: 'attacked', square, by, message: '', isKept, isLast });
   }
-  const takesBack = (isLast: boolean) => attacks.some((at) => !at.isKept && at.isLast === isLast);
-  if (!takesBack(true)) return attacks[0];
-  return takesBack(false) ? attacks.find(({ isKept }) => isKept) : undefined;
+  const removesAtOnce = (isLast: boolean) =>
+    attacks.some((at) => !at.isKept && at.isLast === isLast);
+  if (!removesAtOnce(true)) return attacks[0];
+  return removesAtOnce(false) ? attacks.find(({ isKept }) => isKept) : undefined;
 }
 
 /** Finds the first wrong decision, and the step that shows it most clearly. */
@@ -94,16 +95,16 @@ export function findWrongDecision(
   const { looksAhead, direction } = inferOptions(search);
   const validate = (options: ValidationOptions) =>
     findFirstWrongDecision(puzzle, events, name, options);
-  const plain = validate({ looksAhead, isTruncated });
+  const lenient = validate({ looksAhead, isTruncated });
   // A search that skips a square is validated again, more strictly, to find the first such square.
   // This time it must keep to its direction. Looking ahead is no excuse if it checks squares one by
   // one, or if it stops too early to have met a dead end.
   const goesDeep = events.some((event) => event.type === 'place' && event.row >= n - 2);
   const cannotBeLookingAhead = !goesDeep || events.some(({ type }) => type === 'check');
   const wrong =
-    plain?.kind === 'passed over'
+    lenient?.kind === 'passed over'
       ? validate({ looksAhead: looksAhead && !cannotBeLookingAhead, isTruncated, direction })
-      : plain;
+      : lenient;
   if (!wrong?.square) return wrong;
 
   const { step, kind, square } = wrong;
@@ -132,7 +133,7 @@ export function findWrongDecision(
  * Returns true if a search picks its own rows and seems to make a wrong decision. Such a search may
  * skip squares for reasons that the validator cannot see.
  */
-export function isDoubtful(search: StudentSearch): boolean {
+export function mayBeMisjudged(search: StudentSearch): boolean {
   for (const [event, board] of replayEvents(search))
     if (event.type === 'place' && event.row !== board.topEmptyRow())
       return !!findWrongDecision(search);

@@ -69,13 +69,16 @@ export function preparePlayback(
   search: StudentSearch | undefined,
   wrong: WrongDecision | undefined,
   missing: Queens[],
-): { student?: StudentPlayback; effects?: BugEffects } {
+): { playback?: StudentPlayback; bugEffects?: BugEffects } {
   if (search?.events.length) {
-    const student = createPlayback(search, wrong);
-    if (!wrong) return { student };
-    const trace = nQueens.loadTrace(student.search, student.events);
+    const playback = createPlayback(search, wrong);
+    if (!wrong) return { playback };
+    const trace = nQueens.loadTrace(playback.search, playback.events);
     const missed = locateMissed(trace, missing, search.isTruncated);
-    return { student, effects: { ...findWrongBranches(search), missed, isReferenceTree: false } };
+    return {
+      playback,
+      bugEffects: { ...findWrongBranches(search), missed, isReferenceTree: false },
+    };
   }
   if (!missing.length) return {};
   // With no search of the student's, the missing solutions are shown on the tree of backtracking.
@@ -85,5 +88,5 @@ export function preparePlayback(
     missing,
     false,
   );
-  return { effects: { wrong: [], invalid: [], missed, isReferenceTree: true } };
+  return { bugEffects: { wrong: [], invalid: [], missed, isReferenceTree: true } };
 }

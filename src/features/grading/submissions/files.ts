@@ -33,7 +33,7 @@ const MAX_ZIP_DEPTH = 3;
  */
 const CLUTTER =
   /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)/i;
-const BUILT = /\.(class|pyc|iml|o)$/i;
+const BUILD_OUTPUT = /\.(class|pyc|iml|o)$/i;
 /**
  * Blackboard, a course system, writes a receipt file for each attempt. The names of the receipt and
  * of the attempt's files all start with this.
@@ -98,8 +98,10 @@ function withoutClutter(sources: Source[]): Source[] {
   // A student's folder is the first part of a path that not all the files share.
   const shared = paths[0]?.findIndex((part, at) => paths.some((other) => other[at] !== part));
   const getOwner = (at: number) => paths[at].slice(0, -1)[shared];
-  const withWork = new Set(kept.flatMap(({ path }, at) => (BUILT.test(path) ? [] : getOwner(at))));
-  return kept.filter(({ path }, at) => !BUILT.test(path) || !withWork.has(getOwner(at)));
+  const withWork = new Set(
+    kept.flatMap(({ path }, at) => (BUILD_OUTPUT.test(path) ? [] : getOwner(at))),
+  );
+  return kept.filter(({ path }, at) => !BUILD_OUTPUT.test(path) || !withWork.has(getOwner(at)));
 }
 
 /** Adds the files to `found`, with each zip file replaced by those in it. */

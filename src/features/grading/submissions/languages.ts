@@ -18,7 +18,7 @@ const BY_EXTENSION: [RegExp, Kind][] = [
   [/\.[mc]?ts$/i, 'typescript'],
 ];
 
-const SIGNS: [Kind, RegExp][] = [
+const SYNTAX_PATTERNS: [Kind, RegExp][] = [
   [
     'python',
     /^[ \t]*(def \w+\(|(el)?if .+:[ \t\r]*$|for .+ in .+:|while .+:|print\(|try:|except\b.*:|import \w+[ \t\r]*$)/gm,
@@ -28,7 +28,7 @@ const SIGNS: [Kind, RegExp][] = [
 const DEFINITION = /^[ \t]*(def \w+\(.*:[ \t\r]*$|function\b[ *\w]*\(.*\{|class \w+.{0,40}\{)/m;
 const TYPES = /[\w)]: (number|string|boolean|void)\b|<(number|string)>|^(interface|type) \w+ [={]/m;
 /** A Java method has a type before its name, which a static method in JavaScript has not. */
-const COMPILED =
+const COMPILED_LANGUAGE =
   /^[ \t]*(#include\b|import java\.|using (System|namespace)\b|((public|private) )?static (?!async |get |set )[\w[\]<>,]+( [\w[\]<>,]+){0,4} \w+\(|public (void|int|boolean|List<\S+) \w+\(|int main\(|func \w+\(|fn main\()/m;
 /** This many characters are enough to detect the kind of any text. */
 const SAMPLE_LENGTH = 8000;
@@ -38,8 +38,8 @@ export function detectKind(text: string, name = ''): Kind {
   const named = BY_EXTENSION.find(([extension]) => extension.test(name));
   if (named) return named[1];
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const countOf = ([, sign]: [Kind, RegExp]) => sample.match(sign)?.length ?? 0;
-  const likeliest = greatest(SIGNS, countOf)!;
+  const countOf = ([, pattern]: [Kind, RegExp]) => sample.match(pattern)?.length ?? 0;
+  const likeliest = greatest(SYNTAX_PATTERNS, countOf)!;
   const isTraceback = sample.includes('Traceback (most recent call last)');
   // One line of an output may look like code by chance, but not like a whole function or class
   // definition.
@@ -50,7 +50,8 @@ export function detectKind(text: string, name = ''): Kind {
 }
 
 /** Returns true for source code in a language that the Lab does not run, such as Java or C++. */
-export const isCompiled = (text: string): boolean => COMPILED.test(text.slice(0, SAMPLE_LENGTH));
+export const isCompiled = (text: string): boolean =>
+  COMPILED_LANGUAGE.test(text.slice(0, SAMPLE_LENGTH));
 
 const Notebook = v.pipe(
   v.string(),

@@ -41,8 +41,8 @@
     {#each invalid as board, index (index)}
       <button
         aria-label="Invalid board {index + 1}"
-        aria-pressed={gradeView.board === board}
-        onclick={() => gradeView.pick(board)}
+        aria-pressed={gradeView.selectedBoard === board}
+        onclick={() => gradeView.selectBoard(board)}
       >
         <span style:--side="{side}px">
           <Canvas width={side} height={side} draw={drawing(board.queens, board.n || n!)} />

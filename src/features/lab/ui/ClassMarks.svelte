@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Marking } from '../marking.svelte.ts';
+  import type { ClassMarker } from '../marking.svelte.ts';
   import {
     hasCounts,
     NOT_MARKED,
@@ -19,7 +19,7 @@
     { name: 'message' },
   ];
 
-  const { marking, onopen }: { marking: Marking; onopen: (index: number) => void } = $props();
+  const { marking, onopen }: { marking: ClassMarker; onopen: (index: number) => void } = $props();
   const { rows, unmarked } = $derived(marking);
   const csvRows = $derived(
     rows.map(({ file, marks }) => ({ file, ...(marks ?? createUnsureMarks(NOT_MARKED)) })),

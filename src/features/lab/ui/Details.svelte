@@ -7,10 +7,10 @@
 
   const { gradeView }: { gradeView: GradeView } = $props();
   const { grade, explorer, isHidden } = $derived(gradeView);
-  const calls = $derived(grade.student?.calls.size ? grade.student.calls : undefined);
+  const calls = $derived(grade.playback?.calls.size ? grade.playback.calls : undefined);
   const hasBoards = $derived(!isHidden && grade.invalid.length + grade.missing.length > 0);
   let wanted = $derived<'calls' | 'boards'>(
-    gradeView.grade.student?.wrong || !hasBoards ? 'calls' : 'boards',
+    gradeView.grade.playback?.wrong || !hasBoards ? 'calls' : 'boards',
   );
   const stack = $derived(
     calls && (wanted === 'calls' || !hasBoards) && describeStack(explorer!.snapshot, calls),

@@ -20,39 +20,39 @@
   const { model }: { model: Lab } = $props();
   const session = getSession();
   const theme = getTheme();
-  const bench = getWorkbench();
-  const { gradeView, marking } = $derived(bench);
+  const workbench = getWorkbench();
+  const { gradeView, marking } = $derived(workbench);
 
   function getWorkbench(): Workbench {
     const lab = model;
     return (lab.workbench ??= new Workbench(session, () => lab.getRoute(), backend, savedWork));
   }
 
-  $effect.pre(() => untrack(() => bench.enter()));
+  $effect.pre(() => untrack(() => workbench.enter()));
   $effect.pre(() => {
-    const route = bench.route();
-    untrack(() => bench.follow(route));
+    const route = workbench.route();
+    untrack(() => workbench.follow(route));
   });
 </script>
 
-<Toolbar {bench} />
-{#if bench.showsMarks}
+<Toolbar {workbench} />
+{#if workbench.showsMarks}
   <ClassMarks {marking} onopen={(index) => session.change({ file: index + 1 })} />
 {:else}
   <div class="lab">
     <div class="text">
-      <Source {bench} />
-      {#if !theme.isSlide && gradeView?.subject.outcome && gradeView.subject.outcome.ending.cause !== 'syntax'}
+      <Source {workbench} />
+      {#if !theme.isSlide && gradeView?.graded.outcome && gradeView.graded.outcome.ending.cause !== 'syntax'}
         <div class="output">
-          <Output {gradeView} output={gradeView.subject.outcome.output} />
+          <Output {gradeView} output={gradeView.graded.outcome.output} />
         </div>
       {/if}
     </div>
     <div class="results">
       {#if gradeView}
-        <Verdict {bench} {gradeView} />
+        <Verdict {workbench} {gradeView} />
         {#key gradeView}
-          {#if gradeView.explorer || gradeView.board}
+          {#if gradeView.explorer || gradeView.selectedBoard}
             <div class="pictures">
               <div class="board"><LabBoard {gradeView} /></div>
               <div class="beside">
@@ -60,7 +60,7 @@
                   <div class="tree">
                     <TreePanel
                       explorer={gradeView.explorer}
-                      title={gradeView.grade.student
+                      title={gradeView.grade.playback
                         ? 'Your search tree'
                         : 'The tree of a correct search'}
                     />
@@ -72,12 +72,12 @@
           {/if}
         {/key}
       {:else}
-        <Welcome {bench} />
+        <Welcome {workbench} />
       {/if}
     </div>
   </div>
 {/if}
-{#if bench.explorer}<ExplorerBar explorer={bench.explorer} />{/if}
+{#if workbench.explorer}<ExplorerBar explorer={workbench.explorer} />{/if}
 
 <style>
   div {

@@ -14,12 +14,12 @@
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
 
   const { gradeView }: { gradeView: GradeView } = $props();
-  const { board, explorer, grade, isHidden } = $derived(gradeView);
+  const { selectedBoard: board, explorer, grade, isHidden } = $derived(gradeView);
   const n = $derived(grade.n!);
   const notation = $derived(board ? new Notation(board.n || n) : gradeView.notation!);
   const player = $derived(board ? undefined : explorer?.player);
   const { step, event } = $derived(explorer?.snapshot ?? { step: 0, event: undefined });
-  const wrong = $derived(!isHidden && grade.student?.wrong?.step === step && grade.student.wrong);
+  const wrong = $derived(!isHidden && grade.playback?.wrong?.step === step && grade.playback.wrong);
 
   const overlay = $derived(
     board ? createAttackOverlay(board.queens, notation.n) : createSearchOverlay(gradeView),
@@ -27,7 +27,7 @@
   const isMissing = $derived(
     board
       ? board.n === n && isSolution(board)
-      : !grade.student && grade.effects!.missed.some((missed) => missed.step === step),
+      : !grade.playback && grade.bugEffects!.missed.some((missed) => missed.step === step),
   );
   // A missing solution is shown with the colour and the symbol of a check.
   const stepKind = $derived(
@@ -39,7 +39,7 @@
     if (wrong && grade.marks.verdict === 'unsure') return ['A doubtful decision', wrong.sentence];
     if (wrong && wrong.isNext) return ['The next move is wrong', wrong.sentence];
     if (wrong) return ['The first wrong decision', wrong.sentence];
-    if (grade.student || !event) return narrate(event, notation);
+    if (grade.playback || !event) return narrate(event, notation);
     return [
       `A correct search: ${formatHeadline(event).toLowerCase()}`,
       describeStep(event, notation),

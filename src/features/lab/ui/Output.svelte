@@ -8,8 +8,8 @@
   const { gradeView, output }: { gradeView: GradeView; output: string } = $props();
   const { explorer, grade } = $derived(gradeView);
   const length = $derived(
-    grade.student?.printed.length && !explorer!.isAtLastStep
-      ? (grade.student.printed[explorer!.snapshot.step - 1] ?? 0)
+    grade.playback?.printed.length && !explorer!.isAtLastStep
+      ? (grade.playback.printed[explorer!.snapshot.step - 1] ?? 0)
       : output.length,
   );
   const max = $derived(explorer?.player.fast ? MAX_CHARACTERS / 40 : MAX_CHARACTERS);

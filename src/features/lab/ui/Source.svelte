@@ -8,18 +8,18 @@
   import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
   import { Editor, type Highlight } from './editor.ts';
 
-  const { bench }: { bench: Workbench } = $props();
-  const { draft, gradeView, original, openRow, kind } = $derived(bench);
+  const { workbench }: { workbench: Workbench } = $props();
+  const { draft, gradeView, original, openRow, kind } = $derived(workbench);
   let editor = $state.raw<Editor>();
-  const source = $derived(gradeView?.subject.outcome && gradeView.subject.text.split('\n'));
+  const source = $derived(gradeView?.graded.outcome && gradeView.graded.text.split('\n'));
 
   const highlight = $derived.by((): Highlight | undefined => {
-    if (!gradeView || bench.isStale) return undefined;
-    const { explorer, grade, subject, board } = gradeView;
-    const { student } = grade;
-    const { cause = 'finished', line: endLine } = subject.outcome?.ending ?? {};
+    if (!gradeView || workbench.isStale) return undefined;
+    const { explorer, grade, graded, selectedBoard: board } = gradeView;
+    const { playback } = grade;
+    const { cause = 'finished', line: endLine } = graded.outcome?.ending ?? {};
     const failedAt = cause !== 'finished' && endLine;
-    if (failedAt && (!student || explorer!.isAtLastStep))
+    if (failedAt && (!playback || explorer!.isAtLastStep))
       return { lines: [failedAt, failedAt], stepKind: 'rejected' };
     if (board?.line && !source)
       return {
@@ -27,7 +27,7 @@
         stepKind: 'rejected',
       };
     const { step, event } = explorer?.snapshot ?? {};
-    const line = event && !explorer!.player.isTooFastToRead && student?.lines[step! - 1];
+    const line = event && !explorer!.player.isTooFastToRead && playback?.lines[step! - 1];
     if (!line) return undefined;
     return {
       lines: source ? findLinesToHighlight(source, line, event.type) : [line, line],
@@ -37,8 +37,8 @@
 
   function attach(parent: HTMLElement) {
     const made = new Editor(parent, {
-      onedit: (text, isNew) => (isNew ? bench.replace({ text }) : bench.edit({ text })),
-      onrun: () => bench.run(),
+      onedit: (text, isNew) => (isNew ? workbench.replace({ text }) : workbench.edit({ text })),
+      onrun: () => workbench.run(),
     });
     editor = made;
     return () => made.destroy();
@@ -54,19 +54,19 @@
   <div class="row head">
     <h2 class="muted small">{original?.title ?? draft.title ?? 'Your program or output'}</h2>
     {#if original && draft.text !== original.text}
-      <button class="small" onclick={() => bench.replace(original)}><Undo />Start again</button>
+      <button class="small" onclick={() => workbench.replace(original)}><Undo />Start again</button>
     {/if}
-    <EarlierDrafts drafts={bench.drafts} onchoose={(earlier) => bench.replace(earlier)} />
-    {#if draft.text && !bench.attempt}<Select
+    <EarlierDrafts drafts={workbench.drafts} onchoose={(earlier) => workbench.replace(earlier)} />
+    {#if draft.text && !workbench.attempt}<Select
         hideLabel
         label="Language"
         options={Object.entries(KINDS) as [Kind, string][]}
         value={kind}
-        onchange={(kind) => bench.edit({ kind })}
+        onchange={(kind) => workbench.edit({ kind })}
       />{/if}
   </div>
   <div class="room"><div class="fill" {@attach attach}></div></div>
-  {#if !bench.drafts.isStored}
+  {#if !workbench.drafts.isStored}
     <p class="muted small">
       The browser cannot store this text, so a reload will not bring it back.
     </p>

@@ -17,14 +17,14 @@
   import Exercises from './Exercises.svelte';
   import TraceLines from './TraceLines.svelte';
 
-  const { bench }: { bench: Workbench } = $props();
+  const { workbench }: { workbench: Workbench } = $props();
   const session = getSession();
-  const route = $derived(bench.route());
-  const { marking, isRunning, pythonLoaded } = $derived(bench);
+  const route = $derived(workbench.route());
+  const { marking, isRunning, pythonLoaded } = $derived(workbench);
 
   function changeRule(change: Partial<Rule>) {
-    if (!bench.applyRule(change)) return;
-    if (!bench.showsMarks && bench.gradeView && !bench.isStale) bench.run();
+    if (!workbench.applyRule(change)) return;
+    if (!workbench.showsMarks && workbench.gradeView && !workbench.isStale) workbench.run();
   }
 
   function resize(text: string) {
@@ -34,37 +34,37 @@
 </script>
 
 <div class="row fades">
-  {#if bench.showsMarks}
-    <button class="outlined" onclick={() => bench.closeMarks()}>
+  {#if workbench.showsMarks}
+    <button class="outlined" onclick={() => workbench.closeMarks()}>
       <ArrowLeft />Close the marks
     </button>
   {:else}
-    {#if bench.openRow}
+    {#if workbench.openRow}
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
     {:else if route.exercise || route.program}
-      <button class="outlined" onclick={() => bench.choose()}>
+      <button class="outlined" onclick={() => workbench.openExercise()}>
         <ArrowLeft />{marking.isOpen ? 'All marks' : 'Your own program'}
       </button>
     {/if}
-    <button class="primary" title="Run (Ctrl+Enter)" onclick={() => bench.run()}>
+    <button class="primary" title="Run (Ctrl+Enter)" onclick={() => workbench.run()}>
       <Play />Run
     </button>
   {/if}
-  <OpenFiles label="Open files" onopen={(files) => bench.openFiles(files)} />
-  <EarlierMarks tables={marking.tables} onchoose={(id) => bench.openMarks(id)} />
+  <OpenFiles label="Open files" onopen={(files) => workbench.openFiles(files)} />
+  <EarlierMarks tables={marking.tables} onchoose={(id) => workbench.openMarks(id)} />
   <Menu class="outlined">
     {#snippet trigger()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}
-      <Exercises onchoose={(id) => (close(), bench.choose(id))} />
+      <Exercises onchoose={(id) => (close(), workbench.openExercise(id))} />
     {/snippet}
   </Menu>
   <Menu class="outlined">
     {#snippet trigger()}Print a trace<ChevronDown />{/snippet}
     <TraceLines />
   </Menu>
-  {#if bench.reading}
+  {#if workbench.pendingReads}
     <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
   {:else if isRunning}
     <span class="row muted small">
@@ -73,10 +73,10 @@
       {:else}
         <progress aria-label="Loading Python" value={pythonLoaded}></progress>loading Python
       {/if}
-      <button class="outlined" onclick={() => bench.stop()}><Stop />Stop</button>
+      <button class="outlined" onclick={() => workbench.stop()}><Stop />Stop</button>
     </span>
   {/if}
-  {#if !bench.attempt}<span class="row push">
+  {#if !workbench.attempt}<span class="row push">
       <Select
         hideLabel
         label="Sizes allowed"

@@ -16,34 +16,38 @@
   /** After a timeout, the user is offered this many times as long. */
   const TIME_FACTOR = 6;
 
-  const { bench, gradeView }: { bench: Workbench; gradeView: GradeView } = $props();
+  const { workbench, gradeView }: { workbench: Workbench; gradeView: GradeView } = $props();
   const session = getSession();
   const theme = getTheme();
-  const { grade, subject, explorer, hint } = $derived(gradeView);
-  const { marks, sentence, cause, notes, student } = $derived(grade);
+  const { grade, graded, explorer, hint } = $derived(gradeView);
+  const { marks, sentence, cause, notes, playback } = $derived(grade);
   const { verdict } = $derived(marks);
-  const wrong = $derived(student?.wrong);
+  const wrong = $derived(playback?.wrong);
+  // The verdict may quote the wrong decision after "It seems that", with a small first letter.
+  const quotesWrongDecision = $derived(
+    !!wrong && sentence.toLowerCase().includes(wrong.sentence.toLowerCase()),
+  );
   const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1);
   const name = $derived.by(() => {
     if (isRightForOne) return 'Partial: right for one solution';
-    if (verdict === 'right' && bench.isExercise) return 'Fixed';
-    return subject.outcome?.ending.cause === 'stopped' ? 'Stopped' : NAMES[verdict];
+    if (verdict === 'right' && workbench.isExercise) return 'Fixed';
+    return graded.outcome?.ending.cause === 'stopped' ? 'Stopped' : NAMES[verdict];
   });
-  const seconds = $derived(
-    subject.outcome?.ending.cause === 'time' && TIME_FACTOR * subject.outcome.seconds,
+  const longerTimeLimit = $derived(
+    graded.outcome?.ending.cause === 'time' && TIME_FACTOR * graded.outcome.seconds,
   );
 
   /** On a phone the verdict is below the editor, so each new verdict is scrolled into view. */
-  function reveal(section: HTMLElement) {
+  function scrollIntoView(section: HTMLElement) {
     void gradeView;
     if (!theme.isLargeScreen) section.scrollIntoView({ block: 'start' });
   }
 </script>
 
 <section
-  class={['card', { stale: bench.isStale || bench.isRunning }]}
+  class={['card', { stale: workbench.isStale || workbench.isRunning }]}
   aria-label="Verdict"
-  {@attach reveal}
+  {@attach scrollIntoView}
 >
   <div class="words" aria-live="polite">
     {#if gradeView.isHidden}
@@ -59,15 +63,13 @@
       <p>
         {#if gradeView.wasFound}<b>You found it.</b>{/if}
         {sentence}
-        {#if wrong && !sentence.includes(wrong.sentence.slice(1))}At step {formatInteger(
-            wrong.step,
-          )}: {wrong.sentence}{/if}
+        {#if wrong && !quotesWrongDecision}At step {formatInteger(wrong.step)}: {wrong.sentence}{/if}
       </p>
       {#if cause}<p>A likely cause: {cause}.</p>{/if}
-      {#if subject.isExercise && !theme.isSlide}<p>Fix the program, and run it again.</p>{/if}
+      {#if graded.isExercise && !theme.isSlide}<p>Fix the program, and run it again.</p>{/if}
       {#if notes.length}<p class="muted small">{notes.join(' ')}</p>{/if}
     {/if}
-    {#if bench.isStale}<p class="small">
+    {#if workbench.isStale}<p class="small">
         <b>The text has changed since this verdict. Run it again.</b>
       </p>{/if}
   </div>
@@ -79,16 +81,16 @@
       <button class="outlined" onclick={() => explorer!.player.seek(wrong.step)}>
         Go to step {formatInteger(wrong.step)}
       </button>
-    {:else if verdict === 'right' && bench.attempt}
+    {:else if verdict === 'right' && workbench.attempt}
       <button class="primary" onclick={() => session.change({ view: 'homework' })}>
         Hand it in
       </button>
-    {:else if student && (verdict === 'right' || isRightForOne) && !session.embed}
-      <button class="outlined" onclick={() => bench.compare()}>Compare it</button>
+    {:else if playback && (verdict === 'right' || isRightForOne) && !session.embed}
+      <button class="outlined" onclick={() => workbench.compare()}>Compare it</button>
     {/if}
-    {#if seconds}
-      <button class="outlined" onclick={() => bench.run(seconds)}>
-        Allow {formatInteger(seconds)} s
+    {#if longerTimeLimit}
+      <button class="outlined" onclick={() => workbench.run(longerTimeLimit)}>
+        Allow {formatInteger(longerTimeLimit)} s
       </button>
     {/if}
   </div>

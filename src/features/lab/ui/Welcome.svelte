@@ -4,13 +4,13 @@
   import Exercises from './Exercises.svelte';
   import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
 
-  const { bench }: { bench: Workbench } = $props();
+  const { workbench }: { workbench: Workbench } = $props();
 </script>
 
 <section class="card" aria-label="Verdict">
   <div class="column">
-    {#if bench.original}
-      <h2>{bench.original.title}</h2>
+    {#if workbench.original}
+      <h2>{workbench.original.title}</h2>
       <p>Nothing has been run yet. Read the text, and press <b>Run</b> to see its search.</p>
     {:else}
       <h2>Watch your own solver, and see its first wrong decision</h2>
@@ -33,7 +33,7 @@
         <dt>A whole class</dt>
         <dd>Open or drop up to {MAX_FILES} files, a folder or a zip file, for a table of marks.</dd>
         <dt>Find the bug</dt>
-        <dd class="column"><Exercises onchoose={(id) => bench.choose(id)} /></dd>
+        <dd class="column"><Exercises onchoose={(id) => workbench.openExercise(id)} /></dd>
       </dl>
     {/if}
   </div>

@@ -42,7 +42,7 @@ const LANGUAGES: Record<Kind, () => Extension> = {
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--keyword)' },
-  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--highlighteral)' },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--literal)' },
   { tag: tags.comment, color: 'var(--muted)' },
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
 ]);
