@@ -1,14 +1,15 @@
 import type { TraceEvent } from './events.ts';
 
+/** The running totals of a search, up to some step. */
 export interface Counters {
   /** The number of events. */
   steps: number;
-  /** `check` and `test` events, plus every event's `tested`. */
+  /** The number of `check` and `test` events, plus the `tested` field of every other event. */
   checks: number;
   placements: number;
   backtracks: number;
   solutions: number;
-  /** Placements, plus one for the root. */
+  /** The number of placements, plus one for the root. */
   nodes: number;
   /** The number of nodes at each depth, from the root down. */
   profile: number[];
@@ -40,6 +41,7 @@ export function countEvent(counters: Counters, event: TraceEvent): void {
   counters.checks += countChecks(event);
   if (event.type === 'check') return;
   if (event.type === 'solution') counters.solutions++;
+  // Only the events of a local search have `conflicts`.
   if (event.conflicts !== undefined)
     counters.moves = (counters.moves ?? 0) + Number(event.type === 'move');
   if (event.type === 'backtrack') counters.backtracks++;

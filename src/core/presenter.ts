@@ -169,6 +169,7 @@ export abstract class Presenter<State = unknown, Event extends TraceEvent = Trac
     return `${call} ${reason}, so it returns${value && ` ${value}`}${target}.`;
   }
 
+  /** The languages that the listing comes in. */
   get languages(): Language[] {
     const programs = this.strategy.listing.programs(this.search);
     return LANGUAGES.filter((language) => programs[language]);

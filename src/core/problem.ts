@@ -21,11 +21,14 @@ export interface Sizes {
   max: number;
   /** The largest n for the goal `all`. A recorded search must fit in `MAX_RECORDED_STEPS`. */
   maxForAll: number;
-  /** The sizes that Compare opens on, in rising order. */
+  /** The sizes that the Compare page starts with, in rising order. */
   compared: readonly number[];
 }
 
-/** A trace that is only wanted for its totals may be built in a quicker way, which makes seeks slow. */
+/**
+ * What a trace is needed for. One that is only needed for its totals may be built in a quicker way,
+ * which makes jumping to a step slow.
+ */
 export type Purpose = 'seeking' | 'totals';
 
 function* untilFirstSolution(events: Iterable<TraceEvent>): Generator<TraceEvent, void> {
@@ -50,7 +53,7 @@ export abstract class Problem<
   /** The task, in one sentence. */
   abstract readonly summary: string;
   abstract readonly sizes: Sizes;
-  /** The first is the default. */
+  /** The ways to solve it. The first is the default. */
   abstract readonly strategies: readonly Strategy<State>[];
   /** If users can type their own instance, this is the name of that field, such as "Items". */
   readonly inputName?: string;
@@ -132,8 +135,9 @@ export abstract class Problem<
       );
     const limit = this.maxSize({ strategy, goal });
     if (n <= limit) return;
-    const [method, reach] =
-      limit < sizes.maxForAll ? [` with “${name}”`, 'further'] : ['', `up to n = ${sizes.max}`];
+    const isStrategyLimit = limit < sizes.maxForAll;
+    const method = isStrategyLimit ? ` with “${name}”` : '';
+    const reach = isStrategyLimit ? 'further' : `up to n = ${sizes.max}`;
     throw new UserError(
       `Finding all solutions${method} is limited to n ≤ ${limit}, and ${n} is past that. ` +
         `Stopping at the first solution goes ${reach}.`,
@@ -164,6 +168,7 @@ export abstract class Problem<
       );
     const search = this.pickSearch({ ...options, ...instance });
     this.checkLimits(search);
+    // This throws if the seed is out of range.
     readInteger(String(search.seed ?? 0), 'The seed', 0, MAX_SEED);
     return search;
   }
@@ -227,6 +232,7 @@ export abstract class Problem<
       yield this.toPublicEvent(step, withFacts);
   }
 
+  /** A problem overrides this to add explanations to its events, such as why a move was undone. */
   protected createFacts(_search: OwnSearch): Facts<State, Event> | undefined {
     return undefined;
   }

@@ -1,3 +1,4 @@
+/** A search either finds all the solutions, or stops at the first. */
 export const GOALS = ['all', 'first'] as const;
 export type Goal = (typeof GOALS)[number];
 
@@ -33,4 +34,5 @@ export type Path = readonly Move[];
 
 export const sameMove = (a: Move, b: Move): boolean => a[0] === b[0] && a[1] === b[1];
 
+/** Only a local search, such as min-conflicts, makes random choices and so has a seed. */
 export const isLocalSearch = ({ seed }: Pick<Search, 'seed'>): boolean => seed !== undefined;

@@ -21,7 +21,10 @@ export interface StateSpace<State = unknown, Event extends TraceEvent = TraceEve
   apply(state: State, move: Move): State;
   answerOf(state: State): Answer;
 
-  /** Returns the state after an event that brings a state of its own, as those of a local search do. */
+  /**
+   * Returns the state after an event that carries a whole state, as the events of a local search
+   * do.
+   */
   stateAfter?(state: State, event: Event): State;
   /** Returns why no depth-first search could make this `place` or `backtrack`, if none could. */
   findMoveError?(state: State, event: Event, latest: Move | undefined): string | undefined;

@@ -16,6 +16,7 @@ export interface Strategy<State = unknown> {
   readonly listing: Listing;
   /** The largest n, if that is below the problem's own limits. */
   readonly maxSize?: number;
+  /** The same limit, for a search for all solutions. */
   readonly maxSizeForAll?: number;
   /** A local search changes a complete state at random. It has a seed and no tree, and its goal is always `first`. */
   readonly isLocal?: true;

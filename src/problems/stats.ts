@@ -7,6 +7,7 @@ import { isQueens } from './queens/rules/search.ts';
 export interface Stats extends Counters, Pick<Search, 'n' | 'strategy' | 'goal' | 'seed'> {
   /** Rows for the queens have no `problem`. Scripts that read those rows rely on their columns. */
   problem?: string;
+  /** The number of solutions that are distinct up to rotation and reflection. */
   classes?: number;
 }
 

@@ -3,17 +3,21 @@ import { expect, test } from 'vitest';
 import { Board } from '../../src/problems/queens/rules/board.ts';
 import { countCall, startingCounters } from '../../src/core/counters.ts';
 import { emptyPuzzle } from '../../src/problems/queens/rules/puzzle.ts';
-import { referenceNodes } from '../../src/problems/queens/counting/reference-nodes.ts';
-import { safeSquareCounter } from '../../src/problems/queens/counting/safe-square-counter.ts';
-import { simdNodes } from '../../src/problems/queens/counting/simd-nodes.ts';
+import { countNodesReference } from '../../src/problems/queens/counting/reference-nodes.ts';
+import { createSafeSquareCounter } from '../../src/problems/queens/counting/safe-square-counter.ts';
+import { countNodesSimd } from '../../src/problems/queens/counting/simd-nodes.ts';
 import { createSearch } from './support.ts';
 import { strategyById } from '../../src/problems/queens/strategies/index.ts';
 import { listSolutions } from '../../src/problems/queens/counting/list-solutions.ts';
 import { puzzles, replayCounters, SEED } from './support.ts';
 
 const COUNTERS = [
-  ['the reference counter', 'backtrack', (puzzle) => safeSquareCounter(puzzle, referenceNodes)],
-  ['the SIMD counter', 'backtrack', (puzzle) => safeSquareCounter(puzzle, simdNodes)],
+  [
+    'the reference counter',
+    'backtrack',
+    (puzzle) => createSafeSquareCounter(puzzle, countNodesReference),
+  ],
+  ['the SIMD counter', 'backtrack', (puzzle) => createSafeSquareCounter(puzzle, countNodesSimd)],
   ['the forward counter', 'forward', strategyById('forward').counter],
   ['the fewest counter', 'fewest', strategyById('fewest').counter],
   ['the arc counter', 'arc', strategyById('arc').counter],

@@ -4,7 +4,7 @@ import { findFunctions } from '../../src/core/listings/functions.ts';
 import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { createSearch } from './support.ts';
 import { ATTACK_TESTS } from '../../src/problems/queens/listings/listing.ts';
-import { callText } from '../../src/problems/queens/listings/write-listing.ts';
+import { formatQueensCall } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
 import { casesIn, linesFor } from './listing-cases.ts';
 import { STRATEGY_IDS } from './support.ts';
@@ -175,7 +175,7 @@ test.each([
   ['backtrack', undefined, { numbering: '1' }, 'solve(7)'],
   ['filter', 2, {}, 'solve(board, 2)'],
   ['fewest', 2, {}, 'solve(options)'],
-])('callText: %s in row %s with %j reads %s', (strategy, row, conventions, text) => {
+])('formatQueensCall: %s in row %s with %j reads %s', (strategy, row, conventions, text) => {
   const notation = new Notation(6, { ...DEFAULT_CONVENTIONS, ...conventions });
-  expect(callText(createSearch({ n: 6, strategy }), row, notation)).toBe(text);
+  expect(formatQueensCall(createSearch({ n: 6, strategy }), row, notation)).toBe(text);
 });

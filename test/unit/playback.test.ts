@@ -6,9 +6,9 @@ import { Speed, Player } from '../../src/core/playback/player.svelte.ts';
 import { counted, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
 
 describe('player', () => {
-  const track = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
+  const sequence = { first: 0, lastKnownStep: 1000, last: 1000, expectedSteps: 1000 };
   function after(frames, rate, step = 0, direction = 1, own = {}) {
-    const player = new Player({ ...track, ...own }, new Speed(rate), step);
+    const player = new Player({ ...sequence, ...own }, new Speed(rate), step);
     player.play(direction);
     frames.forEach((seconds) => player.tick(seconds));
     return [player.step, player.direction];
@@ -30,7 +30,7 @@ describe('player', () => {
   });
 
   test('with a stride, fast play covers the same ground in a few moves', () => {
-    const player = new Player(track, new Speed(100), 0);
+    const player = new Player(sequence, new Speed(100), 0);
     player.play();
     const visited = seconds(2).map((time) => (player.tick(time, 0.5), player.step));
     expect([...new Set(visited)]).toEqual([0, 51, 101, 151, 201]);
@@ -38,14 +38,14 @@ describe('player', () => {
 
   test('waiting for a step is fast motion only while the count runs', () => {
     const waiting = (isGrowing) =>
-      new Player({ ...track, last: undefined, isGrowing }, new Speed(3), 5000);
+      new Player({ ...sequence, last: undefined, isGrowing }, new Speed(3), 5000);
     expect([waiting(true).fast, waiting(false).fast]).toEqual([true, false]);
   });
 
   test('a rest on a solution is not stretched by slowing down', () => {
     const findPause = (from, to) =>
       from.step < 1 && to.step >= 1 ? { step: 1, beat: 0, seconds: 1.5 } : undefined;
-    const player = new Player({ ...track, findPause }, new Speed(12), 0);
+    const player = new Player({ ...sequence, findPause }, new Speed(12), 0);
     player.play();
     player.tick(1 / 16);
     player.rate = 0.5;

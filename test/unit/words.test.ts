@@ -10,7 +10,7 @@ import {
 import { writeListing } from '../../src/problems/queens/listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation } from '../../src/problems/queens/notation.ts';
 import { SYMMETRIES } from '../../src/problems/queens/rules/symmetry.ts';
-import { describeRows, rowSet } from '../../src/problems/queens/sentences/rows.ts';
+import { describeRows, formatRowSet } from '../../src/problems/queens/sentences/rows.ts';
 import { describeStep } from '../../src/problems/queens/sentences/steps.ts';
 import { nameAsDrawn } from '../../src/problems/queens/sentences/symmetries.ts';
 import { counted, presenterOf, puzzles, SEED, solverSteps, STRATEGY_IDS } from './support.ts';
@@ -88,7 +88,7 @@ test.each([
   [[0, 1], 'rows 0 and 1', '{0, 1}'],
   [[0, 1, 2, 4, 5, 7], 'rows 0 to 2, 4, 5 and 7', '{0–2, 4, 5, 7}'],
 ])('the rows %j in words and as a set', (rows, ...texts) => {
-  expect([describeRows, rowSet].map((write) => write(rows, new Notation(8)))).toEqual(texts);
+  expect([describeRows, formatRowSet].map((write) => write(rows, new Notation(8)))).toEqual(texts);
 });
 
 test('calls and returns in words', () => {

@@ -1,10 +1,15 @@
-/** Each `StepKind` has the same colour in the state's picture, the tree, the code and the sentence. */
+/**
+ * The colours of the light theme. Each `StepKind` has the same colour in the state's picture, the
+ * tree, the code and the sentence.
+ */
 export const LIGHT = {
   background: '#f6f4ef',
   panel: '#fffefc',
+  /** The colour of ordinary text, and of the pieces on a board. */
   ink: '#1c2230',
   muted: '#5a6272',
   line: '#e2dfd6',
+  /** The colour of the outlines of controls. */
   control: '#868b96',
   unexplored: '#cdcbc4',
   explored: '#737c8f',
@@ -43,7 +48,7 @@ export const DARK: Palette = {
   literal: '#6fd3e3',
 };
 
-/** For a projector, which washes out anything faint. */
+/** This palette is for a projector, which washes out anything faint. */
 export const LIGHT_CONTRAST: Palette = {
   ...LIGHT,
   background: '#ffffff',
@@ -73,6 +78,7 @@ export const DARK_CONTRAST: Palette = {
   darkCell: '#232937',
 };
 
+/** Exported figures and worksheets use this palette. */
 export const PRINT: Palette = {
   ...LIGHT,
   panel: '#ffffff',

@@ -12,6 +12,7 @@ export interface PathBuilder {
 export interface ShapeStyle {
   fill?: string;
   stroke?: string;
+  /** The width of the stroke. */
   width?: number;
   dashed?: boolean;
   opacity?: number;
@@ -22,35 +23,38 @@ export interface TextStyle {
   fill: string;
   align?: 'left' | 'center' | 'right';
   bold?: boolean;
-  /** Uses the monospace font. */
+  /** True to use the monospace font. */
   code?: boolean;
-  /** Rotates the text to read downwards. */
+  /** True to rotate the text so that it reads downwards. */
   isVertical?: boolean;
 }
 
 /** A drawing backend. The canvas, SVG and TikZ each have one, so each picture is coded only once. */
 export interface Pen {
-  shape(ink: ShapeStyle, draw: (path: PathBuilder) => void): void;
+  shape(shapeStyle: ShapeStyle, draw: (path: PathBuilder) => void): void;
   /** `y` is the middle of the line of text. */
   text(text: string, x: number, y: number, textStyle: TextStyle): void;
-  /** A faster implementation of `repeat`, if this pen has one. */
-  stamp?(ink: ShapeStyle, outline: Outline, side: number, places: readonly Point[]): void;
+  /** A faster implementation of `drawRepeated`, if this pen has one. */
+  stamp?(shapeStyle: ShapeStyle, outline: Outline, side: number, places: readonly Point[]): void;
 }
 
 /** Draws a shape centred on a point. */
 export type Outline = (path: PathBuilder, x: number, y: number) => void;
 
-/** Draws an outline at each point. It must fit in a square of this side. A constant outline can be cached. */
-export function repeat(
+/**
+ * Draws an outline at each point. The outline must fit in a square of this side. A pen may cache
+ * it, so pass the same function each time.
+ */
+export function drawRepeated(
   pen: Pen,
-  ink: ShapeStyle,
+  shapeStyle: ShapeStyle,
   outline: Outline,
   side: number,
   places: readonly Point[],
 ): void {
   if (!places.length) return;
-  if (pen.stamp) pen.stamp(ink, outline, side, places);
-  else pen.shape(ink, (path) => places.forEach(([x, y]) => outline(path, x, y)));
+  if (pen.stamp) pen.stamp(shapeStyle, outline, side, places);
+  else pen.shape(shapeStyle, (path) => places.forEach(([x, y]) => outline(path, x, y)));
 }
 
 export function segment(path: PathBuilder, x1: number, y1: number, x2: number, y2: number): void {
@@ -71,22 +75,30 @@ export function diamond(path: PathBuilder, x: number, y: number, radius: number)
   path.close();
 }
 
+/** Draws a triangle whose top corner is at (x, y). */
 export function triangle(
   path: PathBuilder,
   x: number,
   y: number,
-  half: number,
+  halfWidth: number,
   height: number,
 ): void {
   path.move(x, y);
-  path.line(x + half, y + height);
-  path.line(x - half, y + height);
+  path.line(x + halfWidth, y + height);
+  path.line(x - halfWidth, y + height);
   path.close();
 }
 
 /** Draws a rectangle with round ends, centred on a point. */
-export function pill(path: PathBuilder, x: number, y: number, half: number, radius: number): void {
-  const [straight, bulge] = [Math.max(0, half - radius), (4 / 3) * radius];
+export function pill(
+  path: PathBuilder,
+  x: number,
+  y: number,
+  halfWidth: number,
+  radius: number,
+): void {
+  // A cubic curve whose control points are 4/3 of the radius away is close to a half circle.
+  const [straight, bulge] = [Math.max(0, halfWidth - radius), (4 / 3) * radius];
   path.move(x - straight, y - radius);
   for (const way of [1, -1]) {
     const [end, from, to] = [x + way * straight, y - way * radius, y + way * radius];
@@ -98,22 +110,25 @@ export function pill(path: PathBuilder, x: number, y: number, half: number, radi
 
 export type Point = readonly [x: number, y: number];
 
-/** Draws a cubic Bézier curve with an open arrowhead of length `head`. */
+/** The angle between an arrow's shaft and each side of its head. */
+const ARROWHEAD_RADIANS = 0.55;
+
+/** Draws a cubic Bézier curve with an open arrowhead of length `headLength`. */
 export function arrowPath(
   path: PathBuilder,
-  [start, first, second, tip]: readonly Point[],
-  head: number,
+  [start, control1, control2, tip]: readonly Point[],
+  headLength: number,
 ): void {
   path.move(...start);
-  path.curve(...first, ...second, ...tip);
-  const back = Math.atan2(second[1] - tip[1], second[0] - tip[0]);
-  const barb = (turn: number): Point => [
-    tip[0] + head * Math.cos(back + turn),
-    tip[1] + head * Math.sin(back + turn),
+  path.curve(...control1, ...control2, ...tip);
+  const backwards = Math.atan2(control2[1] - tip[1], control2[0] - tip[0]);
+  const barbEnd = (radians: number): Point => [
+    tip[0] + headLength * Math.cos(backwards + radians),
+    tip[1] + headLength * Math.sin(backwards + radians),
   ];
-  path.move(...barb(0.55));
+  path.move(...barbEnd(ARROWHEAD_RADIANS));
   path.line(...tip);
-  path.line(...barb(-0.55));
+  path.line(...barbEnd(-ARROWHEAD_RADIANS));
 }
 
 const round = (value: number) => +value.toFixed(2);
@@ -132,6 +147,7 @@ export function pathData(draw: (path: PathBuilder) => void): string {
     close: command('Z'),
     circle(x, y, radius) {
       command('M')(x - radius, y);
+      // SVG paths have no circle, so it is drawn as two half circles.
       for (const way of [2, -2]) command('a')(radius, radius, 0, 1, 1, way * radius, 0);
     },
     rect(x, y, width, height) {
@@ -142,7 +158,10 @@ export function pathData(draw: (path: PathBuilder) => void): string {
   return data;
 }
 
-/** Estimates a text's width, since a pen cannot measure it. It errs wide, above all for non-Latin scripts. */
+/**
+ * Estimates a text's width, since a pen cannot measure it. The estimate tends to be too wide, above
+ * all for non-Latin scripts.
+ */
 export function textWidth(text: string, size: number): number {
   let ems = 0;
   for (const character of text) {

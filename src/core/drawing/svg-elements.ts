@@ -1,6 +1,6 @@
 import { pathData, type TextStyle, type Pen } from './pen.ts';
 
-export interface Element {
+export interface SvgElement {
   tag: 'path' | 'text';
   attributes: Record<string, string | number | undefined>;
   text?: string;
@@ -13,8 +13,8 @@ const ANCHORS: Record<NonNullable<TextStyle['align']>, string | undefined> = {
 };
 
 /** Runs a drawing function, and returns what it drew as SVG elements. */
-export function toSvgElements(draw: (pen: Pen) => void): Element[] {
-  const elements: Element[] = [];
+export function toSvgElements(draw: (pen: Pen) => void): SvgElement[] {
+  const elements: SvgElement[] = [];
   draw({
     shape({ fill = 'none', stroke, width, dashed, opacity }, path) {
       const d = pathData(path);

@@ -1,6 +1,9 @@
 import type { StepKind, Palette } from './palette.ts';
 import { arrowPath, cross, diamond, type PathBuilder } from './pen.ts';
 
+/**
+ * A small icon, as used in legends and in the call stack. It is unrelated to JavaScript's `Symbol`.
+ */
 export interface Symbol {
   colour: keyof Palette;
   filled?: boolean;

@@ -12,7 +12,10 @@ const SIDE = 460;
 const MARGIN = 20;
 const HEADING_HEIGHT = 40;
 const LINE_HEIGHT = 26;
-/** A pen cannot measure text, so lines are wrapped by their number of characters. */
+/**
+ * Matches one line of up to 43 characters. A pen cannot measure text, so lines are wrapped by
+ * length.
+ */
 const LINE = /\S.{0,42}(?=\s|$)/g;
 /** The font size of a solution that is shown as text, as a share of its tile's height. */
 const TEXT_SHARE = 0.5;
@@ -47,6 +50,7 @@ export function layOutSolutions(
   const texts = range(thumbnail ? 0 : Math.min(solutions, MAX_TEXT_TILES)).map((index) =>
     presenter.formatState(stateOf(index)),
   );
+  // A text's tile is one cell high, and as wide as the longest text plus some padding.
   const shape = thumbnail
     ? { across: thumbnail.cells, down: thumbnail.cells, minCell: min.cell }
     : {
@@ -76,6 +80,8 @@ export function layOutSolutions(
     draw(pen: Pen, palette: Palette, x = 0, y = 0): void {
       tiles.forEach(({ left, top, cell }, index) => {
         const grid = { left: x + left, top: y + top, cell };
+        // Thumbnails draw their pieces in `ink`, so replacing it shows them in the colour of
+        // solutions.
         if (thumbnail)
           thumbnail.draw(pen, states[index], grid, { ...palette, ink: palette.solution });
         else drawText(pen, texts[index], grid, palette);

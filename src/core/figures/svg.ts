@@ -1,9 +1,9 @@
 import { escapeMarkup } from '../text/markup.ts';
-import { toSvgElements, type Element } from '../drawing/svg-elements.ts';
+import { toSvgElements, type SvgElement } from '../drawing/svg-elements.ts';
 import { PRINT } from '../drawing/palette.ts';
 import type { Figure } from './figure.ts';
 
-function formatElement({ tag, attributes, text }: Element): string {
+function formatElement({ tag, attributes, text }: SvgElement): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ` ${name}="${typeof value === 'number' ? +value.toFixed(2) : value}"`)

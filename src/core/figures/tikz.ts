@@ -6,6 +6,7 @@ import type { Figure } from './figure.ts';
 const POINTS_PER_PIXEL = 0.5;
 const TEXT_WIDTH_POINTS = 450;
 const ANCHORS = { left: 'mid west', center: 'mid', right: 'mid east' };
+/** The LaTeX for characters that cannot be written as they are. */
 const SYMBOLS: Record<string, string> = {
   '×': '$\\times$',
   '’': "'",
@@ -25,7 +26,7 @@ const GREEK =
   'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi mathit{o} pi rho varsigma sigma tau upsilon varphi chi psi omega';
 const MATH: Record<string, string> = {
   ...Object.fromEntries(
-    GREEK.split(' ').map((name, at) => [String.fromCharCode(0x3b1 + at), name]),
+    GREEK.split(' ').map((name, index) => [String.fromCharCode('α'.charCodeAt(0) + index), name]),
   ),
   '♠': 'spadesuit',
   '♥': 'heartsuit',
@@ -47,21 +48,21 @@ function escapeCharacter(character: string): string {
 
 const escapeTex = (text: string) => [...text].map(escapeCharacter).join('');
 const round = (value: number) => +value.toFixed(2);
-const at = (x: number, y: number) => `(${round(x)},${round(y)})`;
+const formatPoint = (x: number, y: number) => `(${round(x)},${round(y)})`;
 
 /** Writes each part of a path on its own line, because TeX has a small line buffer. */
 function tikzPath(draw: (path: PathBuilder) => void): string {
   let tikz = '';
   draw({
-    move: (x, y) => (tikz += `\n  ${at(x, y)}`),
-    line: (x, y) => (tikz += ` -- ${at(x, y)}`),
+    move: (x, y) => (tikz += `\n  ${formatPoint(x, y)}`),
+    line: (x, y) => (tikz += ` -- ${formatPoint(x, y)}`),
     curve: (x1, y1, x2, y2, x, y) =>
-      (tikz += ` .. controls ${at(x1, y1)} and ${at(x2, y2)} .. ${at(x, y)}`),
+      (tikz += ` .. controls ${formatPoint(x1, y1)} and ${formatPoint(x2, y2)} .. ${formatPoint(x, y)}`),
     close: () => (tikz += ' -- cycle'),
     // A radius with no unit is flipped with y. Otherwise it winds backwards, and cuts holes in fills.
-    circle: (x, y, radius) => (tikz += `\n  ${at(x, y)} circle[radius=${round(radius)}]`),
+    circle: (x, y, radius) => (tikz += `\n  ${formatPoint(x, y)} circle[radius=${round(radius)}]`),
     rect: (x, y, width, height) =>
-      (tikz += `\n  ${at(x, y)} rectangle ${at(x + width, y + height)}`),
+      (tikz += `\n  ${formatPoint(x, y)} rectangle ${formatPoint(x + width, y + height)}`),
   });
   return tikz;
 }
@@ -90,8 +91,12 @@ export function toTikz(figure: Figure): string {
     text(text, x, y, { size, fill, align = 'left', bold, isVertical }) {
       // Text is scaled from 10 pt, since the default fonts come in only a few sizes.
       const options = `anchor=${ANCHORS[align]}, text=${colour(fill)}, scale=${round((size * unit) / 10)}${isVertical ? ', rotate=-90' : ''}`;
+      // The text is nudged, to centre it as it is on the canvas and in SVG.
+      const shift = size * 0.12;
+      const point =
+        isVertical && align === 'center' ? formatPoint(x - shift, y) : formatPoint(x, y + shift);
       commands.push(
-        `\\node[${options}] at ${isVertical && align === 'center' ? at(x - size * 0.12, y) : at(x, y + size * 0.12)} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
+        `\\node[${options}] at ${point} {${bold ? '\\bfseries ' : ''}${escapeTex(text)}};`,
       );
     },
   });
@@ -100,7 +105,7 @@ export function toTikz(figure: Figure): string {
 \\begin{document}
 \\begin{tikzpicture}[x=${points(1)}, y=-${points(1)}, line join=round, inner sep=0pt, font=\\sffamily]
 ${[...colours].map((hex) => `\\definecolor{q${hex}}{HTML}{${hex}}`).join('\n')}
-\\clip ${at(0, 0)} rectangle ${at(figure.width, figure.height)};
+\\clip ${formatPoint(0, 0)} rectangle ${formatPoint(figure.width, figure.height)};
 ${commands.join('\n')}
 \\end{tikzpicture}
 \\end{document}

@@ -25,12 +25,15 @@ export interface TreeFigureOptions extends Pick<
 > {
   step: number;
   frame: TreeFrame;
-  /** The default is the last step counted so far. */
+  /** Nothing after this step is drawn. The default is the last step counted so far. */
   lastShownStep?: number;
+  /** True to also draw, faintly, the nodes that the search has not reached at `step`. */
   showGhost?: boolean;
+  /** True to leave the nodes empty, for students to fill in. */
   blank?: boolean;
 }
 
+/** True if the steps in a span have few enough nodes for a figure to draw them all. */
 export function fitsFigure(trace: Trace, span: Span): boolean {
   const [first, last] = [span.from, span.to].map((end) => trace.at(end));
   const nodes = last.counters.nodes - first.counters.nodes + first.node.depth + 1;
@@ -67,11 +70,11 @@ export function createTreeFigure(
     height: height + legendHeight,
     draw(pen) {
       drawLevelLines(pen, scene, style);
-      const shown = drawTree(pen, scene, snapshot, style);
+      const legendKeys = drawTree(pen, scene, snapshot, style);
       drawDepthLabels(pen, scene, style);
       // The legend's background hides any levels that overflow a zoomed frame.
       pen.shape({ fill: PRINT.panel }, (path) => path.rect(0, height, width, legendHeight));
-      if (!blank) drawLegend(pen, treeLegend(shown), frame);
+      if (!blank) drawLegend(pen, treeLegend(legendKeys), frame);
       if (!trace.totals && !blank) {
         const size = labelFontSize(sizes);
         const note = `Unfinished search: this figure shows the first ${plural(lastShownStep, 'step')}`;
@@ -85,10 +88,15 @@ function drawLegend(pen: Pen, legend: LegendEntry[], frame: TreeFrame): void {
   const size = labelFontSize(frame);
   let [x, y] = [frame.viewport.left, frame.height + size];
   for (const { label, colour, filled, path: draw } of legend) {
+    // The symbol and its gaps take 3 font sizes, and a character takes about half of one.
     const width = (3 + label.length * 0.52) * size;
     if (x + width > frame.width) [x, y] = [frame.viewport.left, y + 1.5 * size];
-    const ink = { stroke: PRINT[colour], fill: filled ? PRINT[colour] : undefined, width: 1.4 };
-    pen.shape(ink, (path) => draw(path, x, y));
+    const shapeStyle = {
+      stroke: PRINT[colour],
+      fill: filled ? PRINT[colour] : undefined,
+      width: 1.4,
+    };
+    pen.shape(shapeStyle, (path) => draw(path, x, y));
     pen.text(label, x + 11, y, { size, fill: PRINT.muted });
     x += width;
   }

@@ -23,7 +23,10 @@ function addBreakpointTags(lines: ListingLine[]): ListingLine[] {
   return lines.map((line) => ({ ...line, stopsAt: tags.get(line) }));
 }
 
-/** Splits a program into lines and reads their tags. A line that begins with `?name ` is kept if `conditions` has that name. */
+/**
+ * Splits a program into lines. A line that ends in ` @tag` gets that tag, which links it to a kind
+ * of step. A line that begins with `?name ` is kept only if `conditions` has that name.
+ */
 export function parseListing(source: string, conditions: readonly string[]): ListingLine[] {
   const lines = source
     .trim()

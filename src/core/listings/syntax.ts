@@ -5,15 +5,25 @@ export interface Token {
   kind: 'keyword' | 'literal' | 'function' | 'type' | 'comment' | 'plain';
 }
 
+const MATCHES_NOTHING = '(?!)';
+
 /** Builds a syntax highlighter's regex. Earlier patterns win, so `if(` is a keyword and not a function. */
-function grammar(comment: string, keywords: string, types?: string): RegExp {
+function grammar({
+  comment,
+  keywords,
+  types,
+}: {
+  comment: string;
+  keywords: string;
+  types?: string;
+}): RegExp {
   const word = (words: string) => `\\b(?:${words.replaceAll(' ', '|')})\\b`;
   const patterns = {
     comment: `${comment}.*`,
     literal: `"[^"]*"|'[^']*'|(?<=#include )<.*>|${word('\\d+ [Tt]rue [Ff]alse None null undefined')}`,
     keyword: `#include|${word(`else for if return while ${keywords}`)}`,
     // A capital followed by a small letter begins a class's name, and EMPTY stays plain.
-    type: types ? word(`${types} [A-Z][a-z]\\w*`) : '(?!)',
+    type: types ? word(`${types} [A-Z][a-z]\\w*`) : MATCHES_NOTHING,
     function: '\\w+(?=\\()',
     plain: '\\w+|.',
   };
@@ -23,15 +33,26 @@ function grammar(comment: string, keywords: string, types?: string): RegExp {
 
 /** These cover only what the listings use. Pseudocode's `in`, `to` and `and` are not keywords. */
 const GRAMMARS: Record<Language, RegExp> = {
-  pseudocode: grammar('//', 'function (?<=for\\s)each'),
-  python: grammar('#', 'and break continue def del elif in is lambda not or'),
-  typescript: grammar(
-    '//',
-    'as break const continue delete function in let new of type',
-    'boolean number void',
-  ),
-  java: grammar('//', 'break class continue final import new public static', 'boolean int void'),
-  cpp: grammar('//', 'auto break const continue', 'bool int pair set vector void'),
+  pseudocode: grammar({ comment: '//', keywords: 'function (?<=for\\s)each' }),
+  python: grammar({
+    comment: '#',
+    keywords: 'and break continue def del elif in is lambda not or',
+  }),
+  typescript: grammar({
+    comment: '//',
+    keywords: 'as break const continue delete function in let new of type',
+    types: 'boolean number void',
+  }),
+  java: grammar({
+    comment: '//',
+    keywords: 'break class continue final import new public static',
+    types: 'boolean int void',
+  }),
+  cpp: grammar({
+    comment: '//',
+    keywords: 'auto break const continue',
+    types: 'bool int pair set vector void',
+  }),
 };
 
 /** Splits one line of a listing for colouring. The tokens, joined, are the line. */

@@ -3,8 +3,9 @@ import type { Trace } from '../trace/trace.ts';
 import { comparePositions, type Position } from './player.svelte.ts';
 
 /**
- * Returns the first position between `from` and `to` at which a breakpoint stops. That is a step,
- * except that the recursive call's line stops on the call that follows a step (beat 1).
+ * Returns the first position between `from` and `to` at which a breakpoint on the line with this
+ * tag stops. Most lines stop on a step itself (beat 0). The recursive call's line stops on the call
+ * that follows a step (beat 1).
  */
 export function findPositionAtLine(
   trace: Trace,

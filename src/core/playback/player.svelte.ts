@@ -1,8 +1,11 @@
 import { clamp } from '../tree/viewport.ts';
 import type { Direction } from '../trace/trace.ts';
 
-/** The sequence of steps that a `Player` plays. */
-export interface Track {
+/**
+ * The steps that a `Player` plays. A search's steps are counted in the background, so the end may
+ * not be known yet.
+ */
+export interface StepSequence {
   readonly first: number;
   /** The furthest step that the player can seek to so far. */
   readonly lastKnownStep: number;
@@ -39,6 +42,9 @@ export interface Pause extends Position {
 /** At this many steps a second, there is time to read each step's sentence. */
 export const READING_SPEED = 3;
 export const MIN_RATE = 0.5;
+/** Even the shortest search can play at this many steps a second. */
+const SLOWEST_MAX_RATE = 20;
+/** At the top speed, a long search takes this long to play. */
 const MIN_RUN_SECONDS = 5;
 const DEFAULT_RUN_SECONDS = 30;
 /** Above this many steps a second, single steps cannot be read and their highlights would flicker. */
@@ -61,18 +67,21 @@ export class Player {
   /** The requested step. If it is not counted yet, the playhead follows the count until it gets there. */
   target = $state(0);
   private targetBeat = $state(0);
+  /** This is 1 while playing forwards, -1 while playing backwards, and 0 while paused. */
   direction = $state<Direction | 0>(0);
   /** Counts the user's seeks, so that a delayed seek can tell that it is stale. */
   moves = $state(0);
   /** True while the timeline's thumb is being dragged. */
   dragged = $state(false);
-  /** The steps that are due but not yet taken. It may be a fraction. */
+  /**
+   * The number of steps that playback should have taken by now, but has not. It may be a fraction.
+   */
   private due = 0;
   /** The time left in a timed pause. It is in seconds, so that a change of speed cannot stretch it. */
   private pauseSecondsLeft = 0;
 
   constructor(
-    readonly track: Track,
+    readonly sequence: StepSequence,
     readonly speed: Speed,
     step: number,
     beat = 0,
@@ -82,13 +91,13 @@ export class Player {
   }
 
   get step(): number {
-    return Math.min(Math.max(this.target, this.track.first), this.track.lastKnownStep);
+    return Math.min(Math.max(this.target, this.sequence.first), this.sequence.lastKnownStep);
   }
 
   get beat(): number {
-    const { targetBeat, target, step, track } = this;
+    const { targetBeat, target, step, sequence } = this;
     const hasArrived = target === step || (target === Infinity && this.atEnd);
-    return targetBeat && hasArrived ? Math.min(targetBeat, track.countBeats!(step)) : 0;
+    return targetBeat && hasArrived ? Math.min(targetBeat, sequence.countBeats!(step)) : 0;
   }
 
   /** True once the playhead has moved. Until then, most controls are of no use. */
@@ -97,12 +106,12 @@ export class Player {
   }
 
   get atStart(): boolean {
-    return this.step <= this.track.first && !this.beat;
+    return this.step <= this.sequence.first && !this.beat;
   }
 
   /** True at the last step, even if the program's final returns are still to come. */
   get atEnd(): boolean {
-    return this.step === this.track.last;
+    return this.step === this.sequence.last;
   }
 
   /** True if the requested step has not been counted yet. */
@@ -111,12 +120,18 @@ export class Player {
   }
 
   get maxRate(): number {
-    return Math.max(20, (this.track.expectedSteps - this.track.first) / MIN_RUN_SECONDS);
+    return Math.max(
+      SLOWEST_MAX_RATE,
+      (this.sequence.expectedSteps - this.sequence.first) / MIN_RUN_SECONDS,
+    );
   }
 
+  /** The speed, in steps per second. */
   get rate(): number {
     return clamp(
-      this.speed.wanted ?? this.track.defaultRate ?? this.track.expectedSteps / DEFAULT_RUN_SECONDS,
+      this.speed.wanted ??
+        this.sequence.defaultRate ??
+        this.sequence.expectedSteps / DEFAULT_RUN_SECONDS,
       MIN_RATE,
       this.maxRate,
     );
@@ -137,20 +152,20 @@ export class Player {
 
   /** True while the playhead moves quickly: in fast play, in a drag, or behind the count. */
   get fast(): boolean {
-    return this.isTooFastToRead || this.dragged || (this.waiting && this.track.isGrowing);
+    return this.isTooFastToRead || this.dragged || (this.waiting && this.sequence.isGrowing);
   }
 
   /** Returns the position one step or one beat away, or undefined at either end. */
   neighbour(direction: Direction, { step, beat }: Position = this): Position | undefined {
-    const { track } = this;
-    const beatsAfter = (step: number) => (track.byLine ? track.countBeats!(step) : 0);
+    const { sequence } = this;
+    const beatsAfter = (step: number) => (sequence.byLine ? sequence.countBeats!(step) : 0);
     if (direction > 0 ? beat < beatsAfter(step) : beat > 0) return { step, beat: beat + direction };
-    if (step === (direction > 0 ? track.last : track.first)) return undefined;
+    if (step === (direction > 0 ? sequence.last : sequence.first)) return undefined;
     return { step: step + direction, beat: direction > 0 ? 0 : beatsAfter(step - 1) };
   }
 
   play(direction: Direction = 1): void {
-    const { first, lastKnownStep } = this.track;
+    const { first, lastKnownStep } = this.sequence;
     const wasFinished = this.isFinished(direction);
     if (wasFinished) this.seek(direction > 0 ? first : lastKnownStep);
     else this.seek(this.step, this.beat);
@@ -167,7 +182,7 @@ export class Player {
   seek(step: number, beat = 0): void {
     this.pause();
     this.moves++;
-    this.target = Math.max(step, this.track.first);
+    this.target = Math.max(step, this.sequence.first);
     this.targetBeat = beat;
   }
 
@@ -178,7 +193,7 @@ export class Player {
 
   /** Seeks to a point on the timeline. Its right edge includes the final returns. */
   scrub(step: number): void {
-    this.seek(step, step === this.track.last ? this.lastBeat : 0);
+    this.seek(step, step === this.sequence.last ? this.lastBeat : 0);
   }
 
   /** Seeks during a drag of the timeline's thumb. */
@@ -193,7 +208,7 @@ export class Player {
 
   /** The getter of `beat` reduces this to the number of beats that there are. */
   private get lastBeat(): number {
-    return this.track.byLine ? Infinity : 0;
+    return this.sequence.byLine ? Infinity : 0;
   }
 
   /** True if playback can go no further in this direction. Fast play skips the beats. */
@@ -203,23 +218,27 @@ export class Player {
 
   /** Advances playback by one frame. Fast play batches its steps, and takes them every `strideSeconds`. */
   tick(seconds: number, strideSeconds = 0): void {
-    const { direction, track, step, beat } = this;
+    const { direction, sequence, step, beat } = this;
     if (!direction) return;
     this.due += Math.min(seconds, MAX_FRAME_SECONDS) * this.rate;
-    if ((this.pauseSecondsLeft -= seconds) > 0) return void (this.due = Math.min(this.due, 1));
+    this.pauseSecondsLeft -= seconds;
+    if (this.pauseSecondsLeft > 0) {
+      this.due = Math.min(this.due, 1);
+      return;
+    }
     const steps = Math.floor(this.due);
     if (steps < 1 || (this.isTooFastToRead && this.due < strideSeconds * this.rate)) return;
     this.due -= steps;
     const from = { step, beat };
     let to = { step: step + direction * steps, beat: 0 };
-    if (track.byLine && !this.isTooFastToRead) to = this.neighbour(direction) ?? from;
-    to.step = clamp(to.step, track.first, track.lastKnownStep);
-    if (this.isTooFastToRead && direction > 0 && to.step === track.last) to.beat = this.lastBeat;
+    if (sequence.byLine && !this.isTooFastToRead) to = this.neighbour(direction) ?? from;
+    to.step = clamp(to.step, sequence.first, sequence.lastKnownStep);
+    if (this.isTooFastToRead && direction > 0 && to.step === sequence.last) to.beat = this.lastBeat;
     // Play that waits for the count must not fall back from a beat to its step.
     if (direction > 0 && to.step === step) to.beat = Math.max(to.beat, beat);
-    const stop = track.findPause?.(from, to);
-    ({ step: this.target, beat: this.targetBeat } = stop ?? to);
-    this.pauseSecondsLeft = stop?.seconds ?? 0;
-    if (stop?.seconds === Infinity || this.isFinished(direction)) this.pause();
+    const pause = sequence.findPause?.(from, to);
+    ({ step: this.target, beat: this.targetBeat } = pause ?? to);
+    this.pauseSecondsLeft = pause?.seconds ?? 0;
+    if (pause?.seconds === Infinity || this.isFinished(direction)) this.pause();
   }
 }

@@ -9,7 +9,7 @@ import { Job, yieldToPage } from './job.svelte.ts';
 /** Every report redraws the tree, which takes time away from counting. */
 const REPORT_EVERY_MS = 350;
 /** A new estimate of the length rescales the tree, so it is used only if the old one is off by this factor. */
-const GUESS_SLACK = 1.5;
+const MAX_ESTIMATE_ERROR = 1.5;
 /** The share of the steps that is assumed to be known, if there is no better estimate. */
 const USUAL_SHARE_KNOWN = 0.6;
 
@@ -17,7 +17,7 @@ const USUAL_SHARE_KNOWN = 0.6;
 export class Run {
   /** The furthest step that the player can seek to so far. */
   lastKnownStep = $state(0);
-  /** Undefined until the count is done. */
+  /** The counters at the last step. They are undefined until the count is done. */
   totals = $state.raw<Counters>();
   /** True if no more steps will become known, because the search has ended or hit a limit. */
   isOver = $state(false);
@@ -25,6 +25,7 @@ export class Run {
   expectedSteps = $state(1);
   progress = $state.raw<Progress>({});
   readonly job = new Job('Counting', (signal) => this.count(signal));
+  /** The calls of `when` that have no answer yet. Each is tried again after the next report. */
   private readonly waiting: (() => void)[] = [];
   private nextReportAt = 0;
 
@@ -82,7 +83,7 @@ export class Run {
     this.progress = progress;
     if (totals) this.isOver = true;
     this.expectedSteps = Math.max(1, this.isOver ? lastKnownStep : this.guessLength());
-    for (const ask of this.waiting.splice(0)) ask();
+    for (const retry of this.waiting.splice(0)) retry();
   }
 
   private guessLength(): number {
@@ -90,7 +91,7 @@ export class Run {
     const guess = Math.round(lastKnownStep / (progress.shareKnown || USUAL_SHARE_KNOWN));
     const stillFits =
       lastKnownStep <= expectedSteps &&
-      Math.abs(Math.log(guess / expectedSteps)) < Math.log(GUESS_SLACK);
+      Math.abs(Math.log(guess / expectedSteps)) < Math.log(MAX_ESTIMATE_ERROR);
     return stillFits ? expectedSteps : guess;
   }
 }

@@ -11,6 +11,7 @@ export type ValueStatus =
 
 /** The progress of a call's loop over its values. */
 export interface Loop {
+  /** The status of each value, in the order of the loop. */
   slots: ValueStatus[];
   /** The value that the loop has reached. It is undefined before the first. */
   value: number | undefined;
@@ -26,11 +27,11 @@ export interface CallRow<State = unknown> {
   loop?: Loop;
   /** The call's own copy of the state, if it has one. It is drawn in place of the loop. */
   copy?: State;
-  /** A local variable that is worth a line of its own. */
+  /** The text of a local variable, which is shown on a line of its own. */
   local?: string;
   /** What the call is for, such as "position 2". */
   task: string;
-  /** Where its loop is. This follows `task` if there is room. */
+  /** Says where its loop is, as in ", at column 3". This is shown after `task` if there is room. */
   position: string;
   /** This replaces `task`, to say what the call returns. */
   note?: string;
@@ -44,8 +45,8 @@ export function replayLoop(
   slots = new Array<ValueStatus>(space.branching).fill('untried'),
 ): Loop {
   let value;
-  for (const { step: at, event } of call.entries) {
-    if (at > step) break;
+  for (const { step: eventStep, event } of call.entries) {
+    if (eventStep > step) break;
     if (!event || !hasMove(event)) continue;
     [, value] = space.moveOf(event);
     if (event.type === 'check') slots[value] = event.safe ? 'candidate' : 'rejected';

@@ -8,20 +8,20 @@ import type { CallRow } from './call-rows.ts';
  * The calls in `returns` are labelled with their return values.
  */
 export function describeStack(
-  at: Snapshot | Beat,
+  current: Snapshot | Beat,
   returns: readonly Beat[],
   presenter: Presenter,
 ): CallRow[] {
-  const rows = at.frames.map((frame) => presenter.describeFrame(frame));
+  const rows = current.frames.map((frame) => presenter.describeFrame(frame));
   for (const { frames, returned } of returns) {
     const note = `returns ${presenter.formatReturned(returned)}`;
     if (frames.length <= rows.length)
       Object.assign(rows[frames.length - 1], { note, isReturning: true });
   }
-  const event = 'event' in at ? at.event : undefined;
+  const event = 'event' in current ? current.event : undefined;
   if (event?.type !== 'backtrack') return rows;
   // A backtrack follows the return of a call, unless propagation failed and no call was made.
-  const child = at.frames.at(-1)!.call.children.find(({ end }) => end === event.step)!;
+  const child = current.frames.at(-1)!.call.children.find(({ end }) => end === event.step)!;
   if (child.callStart === undefined) return rows;
   const note = `returned ${presenter.formatReturned(event.returned)}`;
   return [

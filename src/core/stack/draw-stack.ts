@@ -1,6 +1,6 @@
 import { max } from 'd3-array';
 import type { Palette } from '../drawing/palette.ts';
-import { repeat, type Pen, type Point } from '../drawing/pen.ts';
+import { drawRepeated, type Pen, type Point } from '../drawing/pen.ts';
 import { SKIPPED, type Symbol } from '../drawing/symbols.ts';
 import type { Presenter } from '../presenter.ts';
 import { clamp } from '../tree/viewport.ts';
@@ -8,6 +8,7 @@ import type { CallRow, ValueStatus } from './call-rows.ts';
 
 // The stack is drawn in the same units as the symbols. These are its measures in those units.
 export const CALL_FONT_SIZE = 12;
+/** A slot is the box that stands for one value of a call's loop. */
 const SLOT_SIDE = 16;
 const THUMBNAIL_SIDE = 42;
 const GAP = 7;
@@ -22,7 +23,9 @@ const UNTRIED: Symbol = {
   path: (path, x, y) => path.circle(x, y, 1.2),
 };
 
-/** Each state of a slot has a symbol, and the height of the bar that replaces it in a narrow slot. */
+/**
+ * Each status of a value has a symbol, and the height of the bar that replaces it in a narrow slot.
+ */
 const slotStyles = ({ symbols }: Presenter): [ValueStatus, Symbol, barHeight: number][] => [
   ['untried', UNTRIED, 1.5],
   ['rejected', symbols.rejected, 4],
@@ -63,11 +66,13 @@ export function drawStack(pen: Pen, rows: readonly CallRow[], style: StackStyle)
     presenter.formatCall({ depth: maxDepth, state: start }),
     ...shown.map(({ call }) => call),
   ];
+  // A monospace character is 0.6 font sizes wide, and the margins take 1.6.
   const left = Math.round((max(calls, ({ length }) => length)! * 0.6 + 1.6) * CALL_FONT_SIZE);
-  const pitch = clamp((width - left - MIN_WORDS_WIDTH) / branching, 2, SLOT_SIDE);
-  const wordsLeft = left + (rows[0].copy ? THUMBNAIL_SIDE : pitch * branching) + GAP;
+  const slotWidth = clamp((width - left - MIN_WORDS_WIDTH) / branching, 2, SLOT_SIDE);
+  const wordsLeft = left + (rows[0].copy ? THUMBNAIL_SIDE : slotWidth * branching) + GAP;
 
-  if (!rows[0].copy) drawLoops(pen, shown, left, pitch, style);
+  if (!rows[0].copy) drawLoops(pen, shown, left, slotWidth, style);
+  // A bar marks the call that is running.
   pen.shape({ fill: palette.placed }, (path) =>
     path.rect(0, top + running * rowHeight, 3, rowHeight),
   );
@@ -102,10 +107,10 @@ function drawLoops(
   pen: Pen,
   rows: readonly (CallRow & { y: number })[],
   left: number,
-  pitch: number,
+  slotWidth: number,
   { presenter, palette }: StackStyle,
 ): void {
-  const hasSymbols = pitch >= MIN_SYMBOL_WIDTH;
+  const hasSymbols = slotWidth >= MIN_SYMBOL_WIDTH;
   const places: Partial<Record<ValueStatus, Point[]>> = {};
 
   for (const { loop, y } of rows) {
@@ -114,23 +119,23 @@ function drawLoops(
     const box = (x: number, width: number) =>
       [x, y - SLOT_SIDE / 2 + 1, width, SLOT_SIDE - 2] as const;
     pen.shape({ fill: palette.background }, (path) =>
-      path.rect(...box(left, slots.length * pitch)),
+      path.rect(...box(left, slots.length * slotWidth)),
     );
     if (value !== undefined && hasSymbols)
       pen.shape({ fill: palette.panel, stroke: palette.control }, (path) =>
-        path.rect(...box(left + value * pitch + 0.5, pitch - 1)),
+        path.rect(...box(left + value * slotWidth + 0.5, slotWidth - 1)),
       );
-    slots.forEach((slot, at) => (places[slot] ??= []).push([left + (at + 0.5) * pitch, y]));
+    slots.forEach((slot, at) => (places[slot] ??= []).push([left + (at + 0.5) * slotWidth, y]));
   }
 
   for (const [slot, { colour, filled, path: outline }, barHeight] of slotStyles(presenter)) {
     const points = places[slot] ?? [];
-    const ink = filled ? { fill: palette[colour] } : { stroke: palette[colour], width: 1.2 };
-    if (hasSymbols) repeat(pen, ink, outline, SLOT_SIDE, points);
+    const shapeStyle = filled ? { fill: palette[colour] } : { stroke: palette[colour], width: 1.2 };
+    if (hasSymbols) drawRepeated(pen, shapeStyle, outline, SLOT_SIDE, points);
     else
       pen.shape({ fill: palette[colour] }, (path) => {
         for (const [x, y] of points)
-          path.rect(x - pitch * 0.35, y - barHeight / 2, pitch * 0.7, barHeight);
+          path.rect(x - slotWidth * 0.35, y - barHeight / 2, slotWidth * 0.7, barHeight);
       });
   }
 }

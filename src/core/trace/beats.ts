@@ -8,7 +8,9 @@ export interface Beat<State = unknown, Event extends TraceEvent = TraceEvent> {
   /** The call stack, with the call that begins or ends on top. */
   frames: Frame<State, Event>[];
   returned?: unknown;
-  /** Tags for the line that runs. A listing highlights the first of them that it has. */
+  /**
+   * The tags of the lines that may be running. A listing highlights the first of them that it has.
+   */
   lines: string[];
 }
 
@@ -30,15 +32,18 @@ export function beatsAfter<State, Event extends TraceEvent>(
   const returnsEarly = event && ['solution', 'jump'].includes(lineTag(event));
   const lines = [returnsEarly ? lineTag(event) : 'return', frames.length > 1 ? 'recurse' : 'start'];
 
+  // The first solution ends the search, so every call on the stack returns true.
   if (step === trace.total && event?.type === 'solution' && stopsAtFirst) {
     for (let depth = frames.length; depth > 0; depth--) {
-      const own = depth === frames.length ? lines : ['recurse'];
-      beats.push({ type: 'return', frames: frames.slice(0, depth), returned: true, lines: own });
+      const tags = depth === frames.length ? lines : ['recurse'];
+      beats.push({ type: 'return', frames: frames.slice(0, depth), returned: true, lines: tags });
     }
   } else if (step === trace.total && !node.parent) {
+    // The search has run to its end, so the outermost call returns.
     const returned = trace.facts?.finalResult(snapshot) ?? (stopsAtFirst ? false : undefined);
     beats.push({ type: 'return', frames, returned, lines });
   } else if (node.callStart !== undefined && node.end === step + 1 && step < trace.lastKnownStep) {
+    // The next step undoes this node's move, so its call returns now.
     beats.push({ type: 'return', frames, returned: trace.at(node.end).event!.returned, lines });
   }
   return beats;

@@ -12,6 +12,7 @@ export interface TreeNode<State = unknown, Event extends TraceEvent = TraceEvent
   readonly state: State;
   /** The step of its `place` event, or 0 for the root. */
   readonly start: number;
+  /** The number of solutions that the search finds before it reaches this node. */
   readonly solutionsBefore: number;
   /** The step after which its call begins. It is undefined if propagation fails, so that no call is made. */
   callStart: number | undefined;
@@ -42,10 +43,11 @@ export type Entry<State = unknown, Event extends TraceEvent = TraceEvent> =
 
 /** A node's call with its step numbers, up to the first child whose size is not known yet. */
 export interface NodeCall<State = unknown, Event extends TraceEvent = TraceEvent> {
-  /** There may be more of these than of the entries. */
+  /** All of the call's own events that are known. `entries` may stop short of the last of them. */
   readonly own: readonly OwnEvent<Event>[];
   readonly entries: readonly Entry<State, Event>[];
   readonly children: readonly TreeNode<State, Event>[];
+  /** True if the end of the call is known, so that nothing more will be added. */
   readonly complete: boolean;
 }
 

@@ -11,11 +11,12 @@ export interface Progress {
   secondsToLimit?: number;
 }
 
+/** The options for extending a trace, which means working out more of its steps. */
 export interface ExtendOptions {
   signal?: AbortSignal;
-  /** Called whenever more is known. */
+  /** This is called whenever more is known. */
   onProgress?: (progress: Progress) => void;
-  /** Stops early once this holds. */
+  /** The work stops early once this returns true. */
   until?: () => boolean;
 }
 

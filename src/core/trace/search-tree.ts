@@ -23,12 +23,13 @@ export interface Budget {
   milliseconds: number;
 }
 
+/** The call of a node for which no recursive call is made, because propagation failed. */
 const NOT_CALLED = { own: [], entries: [], children: [], complete: true };
 const NO_STEPS: SubtreeSize = { steps: 0, checks: 0, solutions: 0, placements: 0, below: [] };
 
 /** This many nodes may be opened between two sweeps, in addition to those that are still in use. */
 const SWEEP_SLACK = 2500;
-/** Seeks keep one path open, and this many nodes more. Keeping more would slow garbage collection. */
+/** A seek is a jump to some step. Seeks keep one path open, and this many nodes more. Keeping more would slow garbage collection. */
 const SPARE_OPEN_NODES = 6;
 
 /**
@@ -60,8 +61,8 @@ export class SearchTree<State = unknown, Event extends TraceEvent = TraceEvent> 
     this.root.size = this.source.sizeOf(this.root);
   }
 
-  /** Opens a node if the budget allows. Returns whether the node is open now. */
-  opensWithin(node: TreeNode<State, Event>, budget: Budget): boolean {
+  /** Opens a node if the budget allows. Returns true if the node is open now. */
+  tryOpen(node: TreeNode<State, Event>, budget: Budget): boolean {
     if (this.isOpen(node)) return true;
     if (budget.milliseconds <= 0) return false;
     const started = performance.now();
@@ -72,13 +73,13 @@ export class SearchTree<State = unknown, Event extends TraceEvent = TraceEvent> 
 
   /** Opens a node, and keeps it open for as long as it is used. */
   callOf(node: TreeNode<State, Event>): NodeCall<State, Event> {
-    const call = this.passThrough(node);
+    const call = this.openBriefly(node);
     if (node.opened) node.opened.lastUse = this.sweeps;
     return call;
   }
 
   /** Opens a node for a short time only, since a seek seldom needs the same node much later. */
-  passThrough(node: TreeNode<State, Event>): NodeCall<State, Event> {
+  openBriefly(node: TreeNode<State, Event>): NodeCall<State, Event> {
     if (node.callStart === undefined) return NOT_CALLED;
     if (!this.isOpen(node)) {
       if (--this.opensUntilSweep < 0) this.sweep();
@@ -95,7 +96,7 @@ export class SearchTree<State = unknown, Event extends TraceEvent = TraceEvent> 
 
   /** Returns a node's own events alone. That needs no subtree sizes, so it is quick. */
   ownEvents(node: TreeNode<State, Event>): readonly OwnEvent<Event>[] {
-    return this.isOpen(node) ? this.passThrough(node).own : this.source.ownEvents(node);
+    return this.isOpen(node) ? this.openBriefly(node).own : this.source.ownEvents(node);
   }
 
   private isOpen({ opened, callStart }: TreeNode<State, Event>): boolean {

@@ -40,17 +40,18 @@ export function seek<State, Event extends TraceEvent>(
 
   for (let next: TreeNode<State, Event> | undefined = node; next;) {
     const caller: TreeNode<State, Event> = next;
-    const call = tree.passThrough(caller);
+    const call = tree.openBriefly(caller);
     frames.push({ node: caller, call, step });
     next = undefined;
     for (let index = 0, placed = 0; call.entries[index]?.step <= step; index++) {
-      const { step: from, event: own, callee } = call.entries[index];
+      const { step: entryStep, event: own, callee } = call.entries[index];
       if (own) {
         countEvent(counters, own);
         if (own.type === 'place') node = call.children[placed++];
         if (own.type === 'backtrack') node = caller;
-        if (from === step) event = eventAt(caller, call, index);
-      } else if (callee?.size && from + callee.size.steps <= step) countCall(counters, callee.size);
+        if (entryStep === step) event = eventAt(caller, call, index);
+      } else if (callee?.size && entryStep + callee.size.steps <= step)
+        countCall(counters, callee.size);
       else next = callee;
     }
   }

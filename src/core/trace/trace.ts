@@ -86,12 +86,18 @@ export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEve
     return this.nearest('jump', 0, 1) !== undefined;
   }
 
-  /** The trace that has to reach its end before `solutions` can answer, if that may take long. */
+  /**
+   * If listing the solutions may take too long, this is the trace that must be extended to its end
+   * first.
+   */
   get solutionFinder(): Trace<State, Event> | undefined {
     return undefined;
   }
 
-  /** Throws a `UserError` at once if the search is clearly too long to reach its end. */
+  /**
+   * Throws a `UserError` at once if the search is clearly too long to reach its end.
+   * `_displayOptions` sets how the message names things.
+   */
   checkEndInReach(_displayOptions?: object): this {
     return this;
   }
@@ -101,9 +107,12 @@ export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEve
     return this.tree.callOf(node);
   }
 
-  /** True if `callOf` can answer within a frame's budget. The time that this takes comes out of the budget. */
-  opensWithin(node: TreeNode<State, Event>, budget: Budget): boolean {
-    return this.tree.opensWithin(node, budget);
+  /**
+   * Prepares a node's call, so that `callOf` is quick, and takes the time out of the budget.
+   * Returns false if the budget is already spent.
+   */
+  tryOpen(node: TreeNode<State, Event>, budget: Budget): boolean {
+    return this.tree.tryOpen(node, budget);
   }
 
   /**
@@ -112,7 +121,7 @@ export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEve
    */
   depthOfPath(node: TreeNode<State, Event>, across: number): number {
     for (;;) {
-      const { children } = this.tree.passThrough(node);
+      const { children } = this.tree.openBriefly(node);
       if (!children.length) return node.depth;
       const position = across * children.length;
       [node, across] = [children[Math.floor(position)], position % 1];
@@ -129,7 +138,7 @@ export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEve
     this.checkStep(from);
     let next = Math.max(from, 1);
     while (this.extend(next).lastKnownStep >= next) {
-      const stack = [{ node: this.root, call: this.tree.passThrough(this.root), index: 0 }];
+      const stack = [{ node: this.root, call: this.tree.openBriefly(this.root), index: 0 }];
       for (const last = this.lastKnownStep; next <= last;) {
         const top = stack[stack.length - 1];
         const entry = top.call.entries[top.index++];
@@ -138,7 +147,7 @@ export abstract class Trace<State = unknown, Event extends TraceEvent = TraceEve
           next++;
           yield this.eventAt(top.node, top.call, top.index - 1);
         } else if (entry.callee && entry.callee.end > next)
-          stack.push({ node: entry.callee, call: this.tree.passThrough(entry.callee), index: 0 });
+          stack.push({ node: entry.callee, call: this.tree.openBriefly(entry.callee), index: 0 });
       }
     }
   }

@@ -20,7 +20,7 @@ export const WHOLE_TREE: Camera = { span: undefined, depth: 0 };
 export interface CanvasSize extends Sizes {
   width: number;
   height: number;
-  /** Room on the left, for depth labels. */
+  /** The width of the margin on the left, which holds the depth labels. */
   gutter: number;
 }
 
@@ -28,7 +28,9 @@ export interface CanvasSize extends Sizes {
 export interface TreeMetrics extends CanvasSize {
   /** The largest number of children that a node can have. */
   branching: number;
+  /** The depth of the last level that is drawn. */
   deepest: number;
+  /** The number of steps in the search, or an estimate while they are being counted. */
   expectedSteps: number;
   stepsPerNode: number;
   /** The number of nodes on the widest level. It is only set for a tree whose nodes show text, once that is counted. */
@@ -60,39 +62,56 @@ const READABLE_NODE_PX = 44;
 const closestNodePx = (branching: number) => Math.max(120, branching * 10);
 /** A tree whose dead ends are this wide needs no lens (the fisheye view). */
 const MIN_UNZOOMED_NODE_PX = 17;
+/** A node that shows text needs this width. */
 const MIN_TEXT_NODE_PX = 26;
+/** The space above the root and below the last level. */
+const PADDING_PX = 4;
+const MAX_FITTED_LEVEL_PX = 130;
 
-function edges({ width, height, gutter, deepest }: TreeMetrics) {
+/**
+ * Returns the x of the first and of the last step in view. The margins leave room for half a node.
+ */
+function findEdges({ width, height, gutter, deepest }: TreeMetrics) {
   const margin = clamp((height / (deepest + 1)) * 0.38, 14, 34);
   return { left: gutter + margin, right: Math.max(gutter + margin + 1, width - margin) };
 }
 
-function spanAt(metrics: TreeMetrics, nodePx: number): number {
-  const { left, right } = edges(metrics);
+/** Returns how many steps fit in the view when a dead end is `nodePx` wide. */
+function stepsInViewAt(metrics: TreeMetrics, nodePx: number): number {
+  const { left, right } = findEdges(metrics);
   return ((right - left) / (nodePx * metrics.scale)) * metrics.stepsPerNode;
+}
+
+/** Zooming in also spreads the levels, until each has room for a thumbnail. */
+function levelHeightWhenZoomed(nodePx: number, branching: number): number {
+  const thumbnailRoom = Math.max(72, branching * 10);
+  // The height grows slowly until the nodes are readable, and faster after. The two lines meet there.
+  return Math.min(thumbnailRoom, nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6);
 }
 
 export function computeViewport(camera: Camera, metrics: TreeMetrics): Viewport {
   const { height, deepest, expectedSteps, branching, scale } = metrics;
   const span = clampSpan(camera.span ?? { from: 0, to: expectedSteps }, expectedSteps);
   const length = span.to - span.from;
-  const fitted = Math.min((height - 8) / (deepest + 1), 130 * scale);
-  // Zooming past readable nodes also spreads the levels, until each has room for a thumbnail.
-  const nodePx = (READABLE_NODE_PX * spanAt(metrics, READABLE_NODE_PX)) / length;
-  const spread = Math.min(
-    Math.max(72, branching * 10),
-    nodePx < READABLE_NODE_PX ? nodePx / 2.2 : 1.4 * nodePx - 41.6,
-  );
-  const levelHeight = Math.max(fitted, Math.min(spread * scale, (fitted * expectedSteps) / length));
-  const highest = 4 + levelHeight / 2;
-  const lowest = Math.min(highest, height - 4 - (deepest + 0.5) * levelHeight);
-  const top = clamp(height / 2 - camera.depth * levelHeight, lowest, highest);
-  return { ...span, ...edges(metrics), top, levelHeight, height };
+  // At this level height, the whole depth of the tree fits on the canvas.
+  const fitted = Math.min((height - 2 * PADDING_PX) / (deepest + 1), MAX_FITTED_LEVEL_PX * scale);
+  const nodePx = (READABLE_NODE_PX * stepsInViewAt(metrics, READABLE_NODE_PX)) / length;
+  const spread = levelHeightWhenZoomed(nodePx, branching) * scale;
+  const levelHeight = Math.max(fitted, Math.min(spread, (fitted * expectedSteps) / length));
+
+  // The view cannot scroll above the root or below the last level.
+  const maxTop = PADDING_PX + levelHeight / 2;
+  const minTop = Math.min(maxTop, height - PADDING_PX - (deepest + 0.5) * levelHeight);
+  const top = clamp(height / 2 - camera.depth * levelHeight, minTop, maxTop);
+  return { ...span, ...findEdges(metrics), top, levelHeight, height };
 }
 
 const depthAtY = ({ top, levelHeight }: Viewport, y: number) => (y - top) / levelHeight;
 
-/** A zoom by `factor` about (x, y), and then a pan by (dx, dy). `step` is that of the node at (x, y). */
+/**
+ * A zoom by `factor` about (x, y), and then a pan by (dx, dy). `step` is the step of the node at
+ * (x, y).
+ */
 export type Gesture = Partial<Record<'factor' | 'x' | 'y' | 'dx' | 'dy' | 'step', number>>;
 
 export function moveCamera(
@@ -106,7 +125,7 @@ export function moveCamera(
     before,
     factor,
     anchor,
-    spanAt(metrics, closestNodePx(metrics.branching)),
+    stepsInViewAt(metrics, closestNodePx(metrics.branching)),
   );
   const shift = anchor - stepAtX({ ...before, ...zoomed }, x + dx);
   const span = clampSpan(
@@ -119,13 +138,14 @@ export function moveCamera(
 }
 
 /** Returns how many steps fit in the view at a zoom where single nodes can be read. */
-export const readableLength = (metrics: TreeMetrics): number => spanAt(metrics, READABLE_NODE_PX);
+export const readableLength = (metrics: TreeMetrics): number =>
+  stepsInViewAt(metrics, READABLE_NODE_PX);
 
 /** True if the whole tree is too large for its nodes to be read. */
 export function needsLens(metrics: TreeMetrics): boolean {
   const { widestTextLevel = Infinity, width, gutter, scale, expectedSteps } = metrics;
   const textFits = widestTextLevel * MIN_TEXT_NODE_PX * scale <= width - gutter;
-  return !textFits && expectedSteps > spanAt(metrics, MIN_UNZOOMED_NODE_PX);
+  return !textFits && expectedSteps > stepsInViewAt(metrics, MIN_UNZOOMED_NODE_PX);
 }
 
 /** Returns the camera whose linear scale matches the lens at x, so that a zoom can continue from there. */
@@ -161,10 +181,12 @@ export function keepInView(
   const newLength = length ?? view.to - view.from;
   if (newLength >= metrics.expectedSteps) return WHOLE_TREE;
   const across = (step - view.from) / (view.to - view.from);
+  // A step that is out of view is centred. Any other is kept in the middle half of the view.
   const from = step - newLength * (across < 0 || across > 1 ? 0.5 : clamp(across, 0.25, 0.75));
   const span = clampSpan({ from, to: from + newLength }, metrics.expectedSteps);
   // Zooming in spreads the levels, so fewer of them fit than before.
   const { levelHeight } = computeViewport({ span, depth }, metrics);
+  // The depth may be this many levels from the centre, which keeps it 1.5 levels from the edge.
   const slack = Math.max(0, metrics.height / levelHeight / 2 - 1.5);
   return { span, depth: clamp(depthAtY(view, metrics.height / 2), depth - slack, depth + slack) };
 }

@@ -11,6 +11,7 @@ import { clamp } from './viewport.ts';
  * room that they take under the last level, in levels.
  */
 export const COLLAPSED_LEVELS = 1.5;
+/** The greatest width of a collapsed subtree. */
 const MAX_COLLAPSED_PX = 110;
 /** The width of a digit or letter, as a share of the font size. */
 const CHARACTER_WIDTH = 0.6;
@@ -33,14 +34,17 @@ export function maxCollapseDepth({ space, height, totals }: Trace): number {
 export function collapseSubtrees(trace: Trace, scene: Scene, scale: number): CollapsedSubtree[] {
   const { levels, viewport, lastShownStep, crosses } = scene;
   const level = levels.at(-1)!;
-  const taken = crosses.reduce((sum, { y, half }) => sum + (y === level[0]?.y ? 2 * half : 0), 0);
+  const taken = crosses.reduce(
+    (sum, { y, halfWidth }) => sum + (y === level[0]?.y ? 2 * halfWidth : 0),
+    0,
+  );
   const room = Math.min(
     (viewport.right - viewport.left - taken) / level.length,
     MAX_COLLAPSED_PX * scale,
   );
   return level.flatMap((sceneNode) => {
     const { start, end, size } = sceneNode.node;
-    sceneNode.half = room / 2;
+    sceneNode.halfWidth = room / 2;
     sceneNode.radius = Math.min(sceneNode.radius, room * 0.48);
     let { placements: nodes, solutions } = size ?? { placements: 0, solutions: 0 };
     const isPartial = end > lastShownStep && lastShownStep !== trace.totals?.steps;
@@ -58,7 +62,7 @@ export function drawCollapsed(
   { collapsed, viewport }: Scene,
   colourOf: (subtree: CollapsedSubtree) => string | undefined,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { palette, scale, blank } = style;
   const size = labelFontSize(style);
@@ -75,27 +79,30 @@ export function drawCollapsed(
   const fits = (format: typeof rounded) =>
     collapsed.every((subtree) =>
       format(subtree).every(
-        ({ length }) => length * size * CHARACTER_WIDTH * 0.92 <= 2 * subtree.sceneNode.half - 3,
+        ({ length }) =>
+          length * size * CHARACTER_WIDTH * 0.92 <= 2 * subtree.sceneNode.halfWidth - 3,
       ),
     );
   const format = [inWords, exact, rounded].find(fits);
   const { levelHeight } = viewport;
+  // The two counts take 3.2 font sizes as lines of text, and 7.4 if they are vertical.
   const roomLeft = (COLLAPSED_LEVELS + 0.5) * levelHeight - size * (format ? 3.2 : 7.4);
   const height = clamp(roomLeft, 0.6 * levelHeight, 1.4 * levelHeight);
 
   for (const subtree of collapsed) {
     const colour = colourOf(subtree);
     if (!colour) continue;
-    const { x, y, radius, half } = subtree.sceneNode;
+    const { x, y, radius, halfWidth } = subtree.sceneNode;
     const base = y + height;
     const outline = (path: PathBuilder) =>
-      triangle(path, x, y + radius, Math.min(half * 0.8, 26 * scale), base - y - radius);
+      triangle(path, x, y + radius, Math.min(halfWidth * 0.8, 26 * scale), base - y - radius);
     pen.shape({ fill: colour, opacity: 0.14 }, outline);
-    pen.shape({ stroke: colour, width: half > 3 ? scale : 0.5 }, outline);
+    pen.shape({ stroke: colour, width: halfWidth > 3 ? scale : 0.5 }, outline);
     // Digits have no descenders, so vertical text needs less width than its font size.
-    const isCounted = !blank && (!!format || 2 * half >= 0.85 * size);
-    shown.add(isCounted ? 'collapsedWithCounts' : 'collapsed');
+    const isCounted = !blank && (!!format || 2 * halfWidth >= 0.85 * size);
+    legendKeys.add(isCounted ? 'collapsedWithCounts' : 'collapsed');
     if (!isCounted) continue;
+    // Line 0 has the nodes, and line 1 has the solutions.
     (format ?? rounded)(subtree).forEach((text, line) => {
       const fill = !line ? palette.ink : subtree.solutions ? palette.solution : palette.muted;
       if (format)

@@ -6,11 +6,16 @@ import type { Span } from './viewport.ts';
 export interface DepthStrip {
   /** The search's mean depth over the column's steps. */
   depth: Float32Array;
+  /** The number of solutions in the column. */
   solutions: Float32Array;
-  /** False if time ran out, and another pass would add detail. */
+  /** This is false if time ran out, and another pass would add detail. */
   complete: boolean;
 }
 
+/**
+ * A node that spans fewer pixel columns than this is drawn from its totals, without visiting its
+ * children.
+ */
 const MIN_OPENED_COLUMNS = 4;
 
 /** Calls `visit` for each pixel column from x0 to x1, with the column's share of that range. */
@@ -53,7 +58,7 @@ export function computeDepthStrip(
     if (node.parent) deepen(node.start, node.end, 1);
     const width = xOf(node.end) - xOf(node.start);
     const wanted = width >= MIN_OPENED_COLUMNS;
-    if (node.end > lastShownStep || (wanted && trace.opensWithin(node, budget))) {
+    if (node.end > lastShownStep || (wanted && trace.tryOpen(node, budget))) {
       const { entries, children } = trace.callOf(node);
       for (const { step, event } of entries) {
         if (event?.type !== 'solution' || step < from || step > Math.min(to, lastShownStep))

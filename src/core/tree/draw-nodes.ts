@@ -7,10 +7,11 @@ import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
 
 /**
- * How a node is coloured, in drawing order. An `unexplored` node has not been reached yet, a `placed` node is on
- * the current path, and an `attacked` one is flagged as wrong.
+ * How a node is coloured, in drawing order. An `unexplored` node has not been reached yet, a
+ * `wrong` one is a mistake in a student's search, a `solution` one led to a solution, and a
+ * `placed` one is on the current path.
  */
-export const NODE_STATUSES = ['unexplored', 'explored', 'rejected', 'solution', 'placed'] as const;
+export const NODE_STATUSES = ['unexplored', 'explored', 'wrong', 'solution', 'placed'] as const;
 export type NodeStatus = (typeof NODE_STATUSES)[number];
 
 /** Draws all the nodes of one status. Similar shapes share a path, which is far quicker to paint. */
@@ -22,13 +23,14 @@ export function drawNodes(
   colour: string,
   step: number,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { palette, scale, minFontSize, blank } = style;
   const onPath = status === 'placed';
-  const isMarked = !blank && status !== 'unexplored';
+  // Solutions and dead ends are marked only once the search has reached them.
+  const showsOutcome = !blank && status !== 'unexplored';
   const isFound = ({ node }: SceneNode) =>
-    isMarked && isSolution(node) && step >= node.start + node.size!.steps;
+    showsOutcome && isSolution(node) && step >= node.start + node.size!.steps;
   const found = sceneNodes.filter(isFound);
   const labelled = sceneNodes.filter(({ glyph }) => glyph === 'label' || glyph === 'tag');
 
@@ -36,8 +38,8 @@ export function drawNodes(
     if (sceneNode.text)
       drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : status, colour, style);
     if (sceneNode.glyph !== 'thumbnail') continue;
-    const { state: shownState } = blank ? trace.root : sceneNode.node;
-    drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, shownState, status, colour, style);
+    const { state } = blank ? trace.root : sceneNode.node;
+    drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, state, status, colour, style);
   }
   pen.shape({ fill: colour }, (path) => {
     for (const { glyph, x, y, radius } of sceneNodes)
@@ -46,13 +48,13 @@ export function drawNodes(
   });
   pen.shape({ fill: onPath ? colour : palette.panel, stroke: colour, width: scale }, (path) => {
     for (const sceneNode of labelled) {
-      const { glyph, x, y, radius, half } = sceneNode;
-      if (glyph === 'tag') pill(path, x, y, half - 0.5, radius - 0.5);
+      const { glyph, x, y, radius, halfWidth } = sceneNode;
+      if (glyph === 'tag') pill(path, x, y, halfWidth - 0.5, radius - 0.5);
       else if (!isFound(sceneNode)) path.circle(x, y, radius - 0.5);
     }
   });
 
-  if (found.length) shown.add('solutionNode');
+  if (found.length) legendKeys.add('solutionNode');
   pen.shape({ fill: palette.solution }, (path) => {
     for (const { glyph, x, y, radius } of found) {
       if (glyph === 'thumbnail') diamond(path, x, y + radius + 4 * scale, 6 * scale);
@@ -70,24 +72,25 @@ export function drawNodes(
   for (const sceneNode of blank ? [] : labelled) {
     const { move } = sceneNode.node;
     if (!move) continue;
-    const plain = status === 'unexplored' ? palette.control : palette.ink;
+    const textColour = status === 'unexplored' ? palette.control : palette.ink;
     pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
       // Font sizes are rounded to even numbers, since each change of font is slow.
       size: Math.max(minFontSize, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
-      fill: onPath || isFound(sceneNode) ? palette.panel : plain,
+      fill: onPath || isFound(sceneNode) ? palette.panel : textColour,
       align: 'center',
       bold: onPath,
     });
   }
 
   const deadEnds = sceneNodes.filter(
-    ({ glyph, node }) => isMarked && glyph !== 'line' && step >= node.end - 1 && isDeadEnd(node),
+    ({ glyph, node }) =>
+      showsOutcome && glyph !== 'line' && step >= node.end - 1 && isDeadEnd(node),
   );
-  if (deadEnds.length) shown.add('deadEnd');
+  if (deadEnds.length) legendKeys.add('deadEnd');
   pen.shape({ stroke: palette.ink, width: 1.4 * scale }, (path) => {
     for (const { x, y, radius } of deadEnds) {
-      const [half, below] = [Math.min(radius * 0.8 + 0.5, 9 * scale), y + radius + 2 * scale];
-      segment(path, x - half, below, x + half, below);
+      const [halfWidth, below] = [Math.min(radius * 0.8 + 0.5, 9 * scale), y + radius + 2 * scale];
+      segment(path, x - halfWidth, below, x + halfWidth, below);
     }
   });
 }
@@ -95,10 +98,10 @@ export function drawNodes(
 /** Draws the box around a node's text. A ring around the node is this box with a margin. */
 export function textBoxPath(
   path: PathBuilder,
-  { x, y, half, radius }: SceneNode,
+  { x, y, halfWidth, radius }: SceneNode,
   margin = 0,
 ): void {
-  const [across, down] = [half - GAP_PX + margin, radius + margin];
+  const [across, down] = [halfWidth - GAP_PX + margin, radius + margin];
   roundedRect(path, x - across, y - down, 2 * across, 2 * down, Math.min(across, down) / 2);
 }
 
@@ -129,7 +132,7 @@ function drawThumbnailNode(
   pen: Pen,
   { x, y, radius }: SceneNode,
   thumbnail: Thumbnail,
-  shownState: unknown,
+  state: unknown,
   status: NodeStatus,
   colour: string,
   { palette, scale }: TreeStyle,
@@ -138,7 +141,7 @@ function drawThumbnailNode(
   const frame = (path: PathBuilder) => path.rect(x - radius, y - radius, side, side);
   thumbnail.draw(
     pen,
-    shownState,
+    state,
     { left: x - radius, top: y - radius, cell: side / thumbnail.cells },
     palette,
   );

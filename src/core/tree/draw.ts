@@ -1,3 +1,4 @@
+import type { Palette } from '../drawing/palette.ts';
 import { cross, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
 import { sameMove } from '../search.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
@@ -10,18 +11,23 @@ import { findXRange, findSceneNode, type Scene, type SceneNode, type SamplePath 
 import type { TreeStyle } from './style.ts';
 import { isLevelInView, yOfDepth } from './viewport.ts';
 
+const statusColour = (status: NodeStatus, palette: Palette) =>
+  palette[status === 'wrong' ? 'rejected' : status];
+
 /** Draws a laid-out tree as it is at one step. Returns the legend entries that the picture needs. */
 export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: TreeStyle): LegendKeys {
   const { step } = snapshot;
   const { palette, blank, fast, showGhost, annotations } = style;
-  const shown: LegendKeys = new Set();
+  const legendKeys: LegendKeys = new Set();
   const statusOf = (node: TreeNode): NodeStatus => {
     const { start, end, size, parent } = node;
     const isWrong = annotations?.isWrong(node);
     if (blank) return 'explored';
-    if (start > step) return isWrong && showGhost ? 'rejected' : 'unexplored';
-    if (step < end && (parent || step !== size?.steps || !step)) return 'placed';
-    if (isWrong) return 'rejected';
+    if (start > step) return isWrong && showGhost ? 'wrong' : 'unexplored';
+    // The root is never undone, so it leaves the current path at the search's last step.
+    const isFinishedRoot = !parent && step > 0 && step === size?.steps;
+    if (step < end && !isFinishedRoot) return 'placed';
+    if (isWrong) return 'wrong';
     return size?.solutions ? 'solution' : 'explored';
   };
   const byStatus = Object.fromEntries(NODE_STATUSES.map((status) => [status, [] as SceneNode[]]));
@@ -36,10 +42,10 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
 
   const solved = snapshot.event?.type === 'solution' && !fast;
   const shownAs = (status: NodeStatus) => (status === 'placed' && solved ? 'solution' : status);
-  const colourOf = (status: NodeStatus) => palette[shownAs(status)];
+  const colourOf = (status: NodeStatus) => statusColour(shownAs(status), palette);
 
-  drawSamplePaths(pen, scene, step, style, shown);
-  if (!blank) drawCrosses(pen, scene, step, style, shown);
+  drawSamplePaths(pen, scene, step, style, legendKeys);
+  if (!blank) drawCrosses(pen, scene, step, style, legendKeys);
   for (const status of NODE_STATUSES)
     drawEdges(pen, byStatus[status], status, colourOf(status), style);
   drawCollapsed(
@@ -48,16 +54,16 @@ export function drawTree(pen: Pen, scene: Scene, snapshot: Snapshot, style: Tree
     ({ sceneNode: { node } }) =>
       node.start <= step || showGhost ? colourOf(statusOf(node)) : undefined,
     style,
-    shown,
+    legendKeys,
   );
-  if (!fast && !blank) drawEvent(pen, scene, snapshot, style, shown);
-  if (!blank) drawJumps(pen, scene, step, style, shown);
+  if (!fast && !blank) drawEvent(pen, scene, snapshot, style, legendKeys);
+  if (!blank) drawJumps(pen, scene, step, style, legendKeys);
   for (const status of NODE_STATUSES) {
-    if (byStatus[status].length) shown.add(shownAs(status));
-    drawNodes(pen, scene, byStatus[status], status, colourOf(status), step, style, shown);
+    if (byStatus[status].length) legendKeys.add(shownAs(status));
+    drawNodes(pen, scene, byStatus[status], status, colourOf(status), step, style, legendKeys);
   }
-  annotations?.draw(pen, scene, style, shown);
-  return shown;
+  annotations?.draw(pen, scene, style, legendKeys);
+  return legendKeys;
 }
 
 /** Returns the nodes of the current path that are too narrow to have been laid out. */
@@ -68,18 +74,17 @@ function findUndrawnPath(scene: Scene, { node }: Snapshot, drawn: SceneNode[]): 
   for (const next of parent ? ancestry(node).slice(drawn.length, levels.length) : []) {
     if (next.start > viewport.to || next.end < viewport.from) break;
     const [left, right] = findXRange(scene, next);
-    const place = { x: (left + right) / 2, y: yOfDepth(viewport, next.depth) };
-    sceneNodes.push(
-      (parent = {
-        ...parent!,
-        ...place,
-        node: next,
-        parent,
-        glyph: 'line',
-        radius: 0,
-        text: undefined,
-      }),
-    );
+    parent = {
+      ...parent!,
+      node: next,
+      parent,
+      x: (left + right) / 2,
+      y: yOfDepth(viewport, next.depth),
+      glyph: 'line',
+      radius: 0,
+      text: undefined,
+    };
+    sceneNodes.push(parent);
   }
   return sceneNodes;
 }
@@ -106,12 +111,13 @@ function drawEdges(
   });
 }
 
+/** Draws the few paths that stand for each subtree that is too narrow to draw in full. */
 function drawSamplePaths(
   pen: Pen,
   scene: Scene,
   step: number,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { palette, hairline, scale, showGhost, blank, annotations } = style;
   const { viewport, samplePaths, xOf } = scene;
@@ -123,23 +129,27 @@ function drawSamplePaths(
 
   const statusOf = (samplePath: SamplePath): NodeStatus => {
     const past = isPast(samplePath);
-    if ((past || showGhost) && annotations?.isWrong(samplePath.parent.node)) return 'rejected';
+    if ((past || showGhost) && annotations?.isWrong(samplePath.parent.node)) return 'wrong';
     return past ? 'explored' : 'unexplored';
   };
 
-  for (const status of NODE_STATUSES.slice(showGhost ? 0 : 1, 3)) {
+  for (const status of ['unexplored', 'explored', 'wrong'] as const) {
+    if (status === 'unexplored' && !showGhost) continue;
     const past = status !== 'unexplored';
-    const some = samplePaths.filter((samplePath) => statusOf(samplePath) === status);
-    if (some.length) shown.add('samplePath');
-    pen.shape({ stroke: palette[status], width: hairline, opacity: past ? 0.7 : 0.8 }, (path) => {
-      for (const { parent, x, y } of some) {
-        const fork = Math.min(y, parent.y + viewport.levelHeight);
-        segment(path, parent.x, parent.y + parent.radius, sharp(x), fork);
-        path.line(sharp(x), y);
-      }
-    });
-    const found = past && !blank ? some.filter(({ solutionY }) => solutionY !== undefined) : [];
-    if (found.length) shown.add('solutionTicks');
+    const paths = samplePaths.filter((samplePath) => statusOf(samplePath) === status);
+    if (paths.length) legendKeys.add('samplePath');
+    pen.shape(
+      { stroke: statusColour(status, palette), width: hairline, opacity: past ? 0.7 : 0.8 },
+      (path) => {
+        for (const { parent, x, y } of paths) {
+          const fork = Math.min(y, parent.y + viewport.levelHeight);
+          segment(path, parent.x, parent.y + parent.radius, sharp(x), fork);
+          path.line(sharp(x), y);
+        }
+      },
+    );
+    const found = past && !blank ? paths.filter(({ solutionY }) => solutionY !== undefined) : [];
+    if (found.length) legendKeys.add('solutionTicks');
 
     pen.shape({ stroke: palette.solution, width: hairline }, (path) => {
       for (const { x, solutionY: y = 0 } of found)
@@ -148,23 +158,24 @@ function drawSamplePaths(
   }
 }
 
+/** Draws a cross for each move that a check has rejected so far. */
 function drawCrosses(
   pen: Pen,
   scene: Scene,
   step: number,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { palette, scale, hairline } = style;
   const crosses = scene.crosses.filter((other) => other.step <= step);
-  if (crosses.length) shown.add('cross');
+  if (crosses.length) legendKeys.add('rejectedMove');
   pen.shape({ stroke: palette.rejected, width: hairline, opacity: 0.25 }, (path) => {
     for (const { parent, x, y, radius } of crosses) edgePath(path, parent, x, y - radius - 2);
   });
   for (const isLarge of [false, true]) {
     pen.shape({ stroke: palette.rejected, width: isLarge ? 1.4 * scale : hairline }, (path) => {
       for (const { x, y, radius } of crosses)
-        if (radius > 2 * scale === isLarge) cross(path, x, y, radius);
+        if (isLarge ? radius > 2 * scale : radius <= 2 * scale) cross(path, x, y, radius);
     });
   }
 }
@@ -175,7 +186,7 @@ function drawEvent(
   scene: Scene,
   snapshot: Snapshot,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { event, step, node } = snapshot;
   const { palette, scale } = style;
@@ -193,23 +204,25 @@ function drawEvent(
     if (!event.safe && !target) return;
     const [x, y] = [target?.x ?? scene.xOf(step), from.y + viewport.levelHeight];
     const radius = Math.max((target?.radius ?? 0) + 2 * scale, 5.5 * scale);
-    const ink = { stroke: palette[event.safe ? 'checking' : 'rejected'], width: 2 * scale };
-    pen.shape(ink, (path) => edgePath(path, from, x, y - radius));
+    const shapeStyle = { stroke: palette[event.safe ? 'checking' : 'rejected'], width: 2 * scale };
+    pen.shape(shapeStyle, (path) => edgePath(path, from, x, y - radius));
     const child = target && 'glyph' in target ? target : undefined;
-    pen.shape({ ...ink, fill: palette.panel }, (path) => {
+    pen.shape({ ...shapeStyle, fill: palette.panel }, (path) => {
       if (child?.text) textBoxPath(path, child, 2 * scale);
       else if (child?.glyph === 'thumbnail')
         path.rect(x - radius, y - radius, 2 * radius, 2 * radius);
       else path.circle(x, y, radius);
     });
-    if (event.safe) shown.add('safe');
-    else pen.shape({ ...ink, width: 1.5 * scale }, (path) => cross(path, x, y, radius * 0.42));
+    if (event.safe) legendKeys.add('passedCheck');
+    else
+      pen.shape({ ...shapeStyle, width: 1.5 * scale }, (path) => cross(path, x, y, radius * 0.42));
   }
-  const left =
+  const undone =
     (node.parent || step !== node.size?.steps) && children.find((child) => child.node.end === step);
-  if (left) {
-    shown.add('undone');
-    const backPath = (path: PathBuilder) => edgePath(path, from, left.x, left.y - left.radius);
+  if (undone) {
+    legendKeys.add('undone');
+    const backPath = (path: PathBuilder) =>
+      edgePath(path, from, undone.x, undone.y - undone.radius);
     pen.shape({ stroke: palette.panel, width: 3 * scale }, backPath);
     pen.shape({ stroke: palette.undone, width: 2.5 * scale, dashed: true }, backPath);
   }

@@ -7,7 +7,9 @@ import { isLevelInView } from './viewport.ts';
 const MIN_THUMBNAIL_CELL_PX = 4.5;
 /** A disc's diameter, as a multiple of the font size of its label. */
 export const DISC_PER_FONT_SIZE = 1.55;
+/** The space between neighbouring nodes. */
 export const GAP_PX = 1.5;
+/** The font size of a node's text, if there is room. */
 const TEXT_PX = 13;
 /** The room beside a node's text, on both sides together, as a share of the font size. */
 const TEXT_PADDING = 0.55;
@@ -18,7 +20,10 @@ const MAX_TEXT_SHARE = 0.72;
 /** Thumbnails that touch would look like one picture. */
 const THUMBNAIL_GAP_PX = 4;
 
-/** Gives each node of a level the most detailed `Glyph` that it has room for, and sizes the crosses. */
+/**
+ * Chooses how to draw each node of a level: the most detailed `Glyph` (a thumbnail, text, a disc or
+ * a dot) that it has room for. It also sizes the crosses that mark rejected moves.
+ */
 export function chooseGlyphs(
   items: readonly (SceneNode | Cross)[],
   scene: Scene,
@@ -51,7 +56,8 @@ export function chooseGlyphs(
     other: 0,
   };
   const strength = lens?.strength ?? 0;
-  const roomOf = ({ room, rank }: SceneNode) => Math.max(room - GAP_PX, strength * minWidths[rank]);
+  const roomOf = ({ room, priority }: SceneNode) =>
+    Math.max(room - GAP_PX, strength * minWidths[priority]);
   const thumbnailSide = (sceneNode: SceneNode) =>
     Math.min(largestThumbnail, roomOf(sceneNode) - THUMBNAIL_GAP_PX);
   const fitsThumbnail = (sceneNode: SceneNode) =>
@@ -61,7 +67,7 @@ export function chooseGlyphs(
   const fitsDisc = (sceneNode: SceneNode) => Math.min(disc, roomOf(sceneNode)) >= smallestDisc;
   // Without the lens, a level uses one glyph throughout, since a mix looks like two kinds of node.
   const allThumbnails = sceneNodes.every(fitsThumbnail);
-  const allDiscs = sceneNodes.filter(fitsDisc).length >= 0.75 * sceneNodes.length;
+  const mostFitDiscs = sceneNodes.filter(fitsDisc).length >= 0.75 * sceneNodes.length;
 
   if (!thumbnail && sceneNodes.length && isLevelInView(viewport, sceneNodes[0].node.depth))
     chooseText(sceneNodes, scene, sizes);
@@ -72,22 +78,22 @@ export function chooseGlyphs(
       const room = roomOf(item);
       if (lens ? fitsThumbnail(item) : allThumbnails)
         setGlyph(item, 'thumbnail', thumbnailSide(item));
-      else if (lens ? fitsDisc(item) : allDiscs)
+      else if (lens ? fitsDisc(item) : mostFitDiscs)
         setGlyph(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
       else if (
-        item.rank === 'path' &&
+        item.priority === 'path' &&
         item.parent &&
         strength > 0.5 &&
         levelHeight >= minFontSize
       ) {
         setGlyph(item, 'tag', levelHeight - 1);
-        item.half = smallestDisc / 2 + GAP_PX;
+        item.halfWidth = smallestDisc / 2 + GAP_PX;
       } else if (room >= 2.4 * scale)
         setGlyph(item, 'dot', Math.min(room, 6 * scale, levelHeight * 0.6));
     } else {
-      const room = Math.max(1.4 * item.room, item.rank === 'nearby' ? strength * 7 * scale : 0);
-      item.half = Math.min(room / 2, 5 * scale, levelHeight * 0.4);
-      item.radius = item.half * 0.68;
+      const room = Math.max(1.4 * item.room, item.priority === 'nearby' ? strength * 7 * scale : 0);
+      item.halfWidth = Math.min(room / 2, 5 * scale, levelHeight * 0.4);
+      item.radius = item.halfWidth * 0.68;
     }
   }
   squeeze(items, viewport.right - viewport.left);
@@ -96,17 +102,17 @@ export function chooseGlyphs(
 function setGlyph(sceneNode: SceneNode, glyph: SceneNode['glyph'], side: number): void {
   sceneNode.glyph = glyph;
   sceneNode.radius = side / 2;
-  sceneNode.half = (side + (glyph === 'thumbnail' ? THUMBNAIL_GAP_PX : GAP_PX)) / 2;
+  sceneNode.halfWidth = (side + (glyph === 'thumbnail' ? THUMBNAIL_GAP_PX : GAP_PX)) / 2;
 }
 
 /** Shrinks a level's glyphs until they fit in the width, except for the current path and any text. */
 function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
-  const excess = sum(items, ({ half }) => 2 * half) - width;
+  const excess = sum(items, ({ halfWidth }) => 2 * halfWidth) - width;
   if (excess <= 0) return;
-  const others = items.filter((item) => item.rank !== 'path' && !('text' in item));
-  const share = Math.max(0, 1 - excess / sum(others, ({ half }) => 2 * half));
+  const others = items.filter((item) => item.priority !== 'path' && !('text' in item));
+  const share = Math.max(0, 1 - excess / sum(others, ({ halfWidth }) => 2 * halfWidth));
   for (const item of others) {
-    item.half *= share;
+    item.halfWidth *= share;
     item.radius *= share;
     if ('node' in item && item.glyph === 'label' && share < 0.9) item.glyph = 'dot';
   }
@@ -118,29 +124,29 @@ function squeeze(items: readonly (SceneNode | Cross)[], width: number): void {
  */
 function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Sizes): void {
   const { viewport, lens, presenter, xOf, lastShownStep } = scene;
-  const isNearFocus = ({ rank }: SceneNode) => rank === 'path' || rank === 'nearby';
+  const isNearFocus = ({ priority }: SceneNode) => priority === 'path' || priority === 'nearby';
   // A comparison may give a tree only a part of the width.
   const room = Math.min(viewport.right, xOf(lastShownStep + 0.5)) - viewport.left;
   const candidates =
     lens && lens.strength > 0.5
-      ? [level, level.filter(isNearFocus), level.filter(({ rank }) => rank === 'path')]
+      ? [level, level.filter(isNearFocus), level.filter(({ priority }) => priority === 'path')]
       : [level];
   const largest = Math.floor(
     Math.min(Math.max(TEXT_PX * scale, minFontSize), viewport.levelHeight / 2),
   );
 
   // The leaves have nothing under them, so without the lens their text may be vertical.
-  const canTurn = !lens && level[0].node.depth === scene.trace.height;
+  const mayBeVertical = !lens && level[0].node.depth === scene.trace.height;
 
   const attempts = candidates
-    .filter((some) => some.length * minFontSize <= room)
-    .flatMap((some) =>
-      (['labelNode', 'labelNodeBriefly'] as const).map((label) => ({ some, label })),
+    .filter((nodes) => nodes.length * minFontSize <= room)
+    .flatMap((nodes) =>
+      (['labelNode', 'labelNodeBriefly'] as const).map((label) => ({ nodes, label })),
     );
 
-  for (const { some, label } of attempts) {
-    const contents = some.map(({ node }) => presenter[label](node.state));
-    for (const isVertical of canTurn ? [false, true] : [false]) {
+  for (const { nodes, label } of attempts) {
+    const contents = nodes.map(({ node }) => presenter[label](node.state));
+    for (const isVertical of mayBeVertical ? [false, true] : [false]) {
       for (let fontSize = largest; fontSize >= minFontSize; fontSize--) {
         const boxes = contents.map((content) => {
           const sides = [
@@ -154,11 +160,11 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Si
           ({ height }) => height > MAX_TEXT_SHARE * viewport.levelHeight,
         );
         if ((isVertical && isTooTall) || sum(boxes, ({ width }) => width) > room) continue;
-        some.forEach((item, index) => {
+        nodes.forEach((item, index) => {
           item.glyph = 'text';
           item.text = { content: contents[index], fontSize, isVertical };
           item.radius = boxes[index].height / 2;
-          item.half = boxes[index].width / 2;
+          item.halfWidth = boxes[index].width / 2;
         });
         return;
       }

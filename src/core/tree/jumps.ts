@@ -9,6 +9,7 @@ import { labelFontSize, type TreeStyle } from './style.ts';
 /** If steps are narrower than this, a backjump's wide arrow and count would cover the next branch. */
 const MIN_WIDE_STEP_PX = 2.5;
 
+/** Finds the drawn nodes that a backjump passes over, and where each jump lands. */
 export function findSkips(levels: SceneNode[][], trace: Trace): Skip[] {
   const skipped = levels.flatMap((level) =>
     level.filter(({ node, glyph }) => node.skipped && glyph !== 'line'),
@@ -29,7 +30,7 @@ export function drawJumps(
   { skips, viewport, xOf }: Scene,
   step: number,
   style: TreeStyle,
-  shown: LegendKeys,
+  legendKeys: LegendKeys,
 ): void {
   const { palette, scale, fast } = style;
   const stroke = palette.undone;
@@ -40,9 +41,10 @@ export function drawJumps(
       sceneNode.glyph !== 'dot' && xOf(end + 1) - xOf(end) >= MIN_WIDE_STEP_PX * scale;
     const right = sceneNode.x + sceneNode.radius;
     if (landing) {
-      shown.add('jump');
+      legendKeys.add('jump');
       const isNow = !fast && step <= landing.node.end;
       const tip = landing.x + landing.radius + 2;
+      // This is the x to which the arrow curves out.
       const bow = Math.max(right, tip) + (isLarge ? 36 : 8) * scale;
       const points = [
         [right, sceneNode.y],
@@ -55,7 +57,7 @@ export function drawJumps(
       );
     }
     if (!untried || !isLarge) continue;
-    shown.add('skipped');
+    legendKeys.add('skipped');
     const [x, y] = [right + 3 * scale, sceneNode.y - viewport.levelHeight / 2];
     pen.shape({ fill: palette.panel }, (path) =>
       path.rect(x - 5 * scale, y - 6 * scale, 19 * scale, 12 * scale),

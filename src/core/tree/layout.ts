@@ -5,7 +5,7 @@ import { collapseSubtrees } from './collapsed.ts';
 import { chooseGlyphs } from './glyphs.ts';
 import { findSkips } from './jumps.ts';
 import { xScale, type Lens } from './lens.ts';
-import { findXRange, type Cross, type Rank, type Scene, type SceneNode } from './scene.ts';
+import { findXRange, type Cross, type LensPriority, type Scene, type SceneNode } from './scene.ts';
 import { spaceOut } from './spacing.ts';
 import { addSamplePaths, SAMPLE_SPACING_PX } from './sample-paths.ts';
 import type { Sizes } from './style.ts';
@@ -19,7 +19,7 @@ export interface LayoutOptions extends Sizes {
   centre?: TreeNode;
   /** The subtrees below this depth are collapsed. It should be no more than `maxCollapseDepth`. */
   collapseAfter?: number;
-  /** Draws every node, however narrow. */
+  /** True to draw every node, however narrow. */
   everyNode?: boolean;
   /** The time that the layout may spend on opening nodes and sampling paths. */
   milliseconds?: number;
@@ -27,11 +27,13 @@ export interface LayoutOptions extends Sizes {
 
 /** A node narrower than this shows its children only if the widest level under it has room. */
 const MAX_CLOSED_PX = 30;
+/** A rejected move is drawn as a cross only if its step is this wide. */
 const MIN_CROSS_PX = 3;
 
 /** Estimates the number of steps for each node, which is also the width of a dead end. */
 export function stepsPerNode(trace: Trace): number {
   const makesChecks = trace.callOf(trace.root).own[0]?.type === 'check';
+  // A node takes a `place` and a `backtrack`, and either one check for each value or one more step.
   return makesChecks ? trace.space.branching + 2 : 3;
 }
 
@@ -64,35 +66,37 @@ export function layOut(
     skips: [],
     complete: true,
   };
+  /** The nodes whose children are not drawn. They get sample paths instead. */
   const closed: SceneNode[] = [];
 
   // A seek may have opened its own copy of a node, so nodes are told apart by their steps.
   const isOnPath = (node: TreeNode) => path[node.depth]?.start === node.start;
 
-  function rankUnder({ node, rank }: SceneNode): Rank {
-    if (rank !== 'path') return 'other';
+  function priorityOfChild({ node, priority }: SceneNode): LensPriority {
+    if (priority !== 'path') return 'other';
     return node.depth >= path.length - 2 ? 'nearby' : 'sibling';
   }
 
-  function opens({ node, rank }: SceneNode, width: number): boolean {
+  function showsChildren({ node, priority }: SceneNode, width: number): boolean {
     // An unfinished node is always opened, since sampling it would reveal later steps.
-    if (rank === 'path' || node.end > lastShownStep + 1) return true;
+    if (priority === 'path' || node.end > lastShownStep + 1) return true;
     const widestLevel = () => Math.max(...node.size!.below.slice(0, deepest - node.depth), 0);
     const isWanted =
       everyNode ||
       isCollapsed ||
       width >= MAX_CLOSED_PX * scale ||
       width >= widestLevel() * SAMPLE_SPACING_PX * scale;
-    if (!isWanted || trace.opensWithin(node, budget)) return isWanted;
-    return (scene.complete = false);
+    if (!isWanted || trace.tryOpen(node, budget)) return isWanted;
+    scene.complete = false;
+    return false;
   }
 
   function addCross(parent: SceneNode, step: number): void {
-    const [room, rank] = [xOf(step + 0.5) - xOf(step - 0.5), rankUnder(parent)];
-    if (room < MIN_CROSS_PX * scale && rank !== 'nearby') return;
+    const [room, priority] = [xOf(step + 0.5) - xOf(step - 0.5), priorityOfChild(parent)];
+    if (room < MIN_CROSS_PX * scale && priority !== 'nearby') return;
     const depth = parent.node.depth + 1;
     const y = yOfDepth(viewport, depth);
-    const cross = { parent, step, x: xOf(step), y, room, rank, radius: 0, half: 0 };
+    const cross = { parent, step, x: xOf(step), y, room, priority, radius: 0, halfWidth: 0 };
     scene.crosses.push(cross);
     byDepth[depth].push(cross);
   }
@@ -110,15 +114,15 @@ export function layOut(
       x: (left + right) / 2,
       y: yOfDepth(viewport, depth),
       room: !parent ? Infinity : isOnlyChild ? Math.min(parent.room, 4 * width) : width,
-      rank: isOnPath(node) ? 'path' : parent ? rankUnder(parent) : 'other',
+      priority: isOnPath(node) ? 'path' : parent ? priorityOfChild(parent) : 'other',
       glyph: 'line',
       radius: 0,
-      half: 0,
+      halfWidth: 0,
     };
     scene.levels[depth].push(sceneNode);
     byDepth[depth].push(sceneNode);
     if (depth === deepest) return;
-    if (!opens(sceneNode, width)) return void closed.push(sceneNode);
+    if (!showsChildren(sceneNode, width)) return void closed.push(sceneNode);
 
     const { entries, children } = trace.callOf(node);
     const below: typeof tasks = [];

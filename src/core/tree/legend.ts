@@ -5,25 +5,29 @@ const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
 
 const smallTriangle = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
 
-const lines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
+const verticalLines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
   lengths.forEach((length, at) =>
     segment(path, x + 3.5 * (at - 1), y - 5, x + 3.5 * (at - 1), y - 5 + length),
   );
 
-/** Entries that come and go with each step are last, so that the others do not move. */
+/**
+ * Every entry that the tree's legend can have. Those that come and go with each step are last, so
+ * that the others do not move.
+ */
 const ENTRIES = {
   placed: { label: 'current path', colour: 'placed', filled: true, path: dot },
   explored: { label: 'explored', colour: 'explored', path: dot },
   solution: { label: 'led to a solution', colour: 'solution', path: dot },
   unexplored: { label: 'still to come', colour: 'unexplored', path: dot },
-  rejected: { label: 'should have been pruned', colour: 'rejected', path: dot },
+  // These three mark the mistakes in a student's search.
+  wrong: { label: 'should have been pruned', colour: 'rejected', path: dot },
   invalid: { label: 'invalid solution', ...SYMBOLS.solution, colour: 'rejected' },
   missed: { label: 'missing solution', colour: 'checking', path: SYMBOLS.solution.path },
-  samplePath: { label: 'sample paths', colour: 'explored', path: lines([7, 11, 4]) },
+  samplePath: { label: 'sample paths', colour: 'explored', path: verticalLines([7, 11, 4]) },
   solutionTicks: {
     label: 'solutions',
     colour: 'solution',
-    path: (path, x, y) => lines([6, 6, 6])(path, x, y + 2),
+    path: (path, x, y) => verticalLines([6, 6, 6])(path, x, y + 2),
   },
   collapsed: { label: 'collapsed subtree', colour: 'explored', path: smallTriangle },
   collapsedWithCounts: {
@@ -31,7 +35,7 @@ const ENTRIES = {
     colour: 'explored',
     path: smallTriangle,
   },
-  cross: { label: 'rejected', ...SYMBOLS.rejected },
+  rejectedMove: { label: 'rejected', ...SYMBOLS.rejected },
   deadEnd: {
     label: 'dead end',
     colour: 'ink',
@@ -43,7 +47,7 @@ const ENTRIES = {
   solutionNode: { label: 'solution', ...SYMBOLS.solution },
   jump: { label: 'jump', ...JUMP },
   skipped: { label: 'never tried', ...SKIPPED },
-  safe: { label: 'check passed', ...SYMBOLS.checking },
+  passedCheck: { label: 'check passed', ...SYMBOLS.checking },
   undone: {
     label: 'backtrack',
     colour: 'undone',
@@ -54,7 +58,8 @@ const ENTRIES = {
 /** The legend entries that a picture needs. */
 export type LegendKeys = Set<keyof typeof ENTRIES>;
 
+/** Returns the entries that any of the pictures needs. */
 export const treeLegend = (...pictures: LegendKeys[]): LegendEntry[] =>
   Object.entries(ENTRIES).flatMap(([kind, entry]) =>
-    pictures.some((shown) => shown.has(kind as keyof typeof ENTRIES)) ? entry : [],
+    pictures.some((legendKeys) => legendKeys.has(kind as keyof typeof ENTRIES)) ? entry : [],
   );

@@ -21,11 +21,15 @@ function vanDerCorput(index: number): number {
   return share;
 }
 
-/** Jitters a sample, since a simple fraction would pick the first child at all but the first few depths. */
+/**
+ * Returns a small, repeatable offset for a sample, since a simple fraction would pick the first
+ * child at all but the first few depths. The prime and the square root only serve to scatter the
+ * offsets.
+ */
 const jitter = (node: TreeNode, index: number) =>
   ((((node.start % 9973) + index + 1) * Math.SQRT2) % 1) / (MAX_SAMPLE_PATHS + 1);
 
-/** Adds as many sample paths under a closed node as have room. */
+/** Adds as many sample paths as have room, under a node whose children are not drawn. */
 export function addSamplePaths(
   scene: Scene,
   parent: SceneNode,
@@ -45,7 +49,10 @@ export function addSamplePaths(
 
   for (let index = 0; index < count; index++) {
     if (index === depths.length) {
-      if (budget.milliseconds <= 0) return void (scene.complete = false);
+      if (budget.milliseconds <= 0) {
+        scene.complete = false;
+        return;
+      }
       const started = performance.now();
       depths.push(trace.depthOfPath(node, vanDerCorput(index) + jitter(node, index)));
       budget.milliseconds -= performance.now() - started;

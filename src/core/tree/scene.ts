@@ -15,7 +15,7 @@ export type Glyph = 'thumbnail' | 'text' | 'label' | 'tag' | 'dot' | 'line';
  * A node's priority under the lens (the fisheye view): on the current path, on one of the path's last
  * two levels (`nearby`), a sibling higher up the path, or none of these.
  */
-export type Rank = 'path' | 'nearby' | 'sibling' | 'other';
+export type LensPriority = 'path' | 'nearby' | 'sibling' | 'other';
 
 export interface SceneNode extends Spaced {
   node: TreeNode;
@@ -23,7 +23,7 @@ export interface SceneNode extends Spaced {
   y: number;
   /** The width available to it, which depends on how many steps it spans. */
   room: number;
-  rank: Rank;
+  priority: LensPriority;
   glyph: Glyph;
   radius: number;
   /** Only the glyph `text` has these. */
@@ -36,7 +36,7 @@ export interface Cross extends Spaced {
   step: number;
   y: number;
   room: number;
-  rank: Rank;
+  priority: LensPriority;
   radius: number;
 }
 
@@ -62,6 +62,7 @@ export interface CollapsedSubtree {
 /** A node that a backjump skips, which leaves its parent's remaining values untried. */
 export interface Skip {
   sceneNode: SceneNode;
+  /** The number of its parent's values that are never tried. */
   untried: number;
   /** Where the jump lands, if it starts from this node. */
   landing: SceneNode | undefined;
@@ -73,7 +74,9 @@ export interface Scene {
   presenter: Presenter;
   viewport: Viewport;
   lens: Lens | undefined;
+  /** Returns the x of a step. */
   xOf: (step: number) => number;
+  /** Nothing after this step is drawn. */
   lastShownStep: number;
   /** The nodes at each depth, from left to right. */
   levels: SceneNode[][];
@@ -81,7 +84,7 @@ export interface Scene {
   samplePaths: SamplePath[];
   collapsed: CollapsedSubtree[];
   skips: Skip[];
-  /** False if time ran out, and laying it out again would add detail. */
+  /** This is false if time ran out, and laying it out again would add detail. */
   complete: boolean;
 }
 
@@ -94,6 +97,8 @@ export function findXRange(
   return [xOf(Math.max(start - 0.5, viewport.from)), xOf(Math.min(last, viewport.to))];
 }
 
+const HIT_MARGIN_PX = 6;
+
 /** Returns the drawn node nearest to a point, if one is close enough. */
 export function findNodeAt(
   { levels, viewport }: Scene,
@@ -105,7 +110,7 @@ export function findNodeAt(
   for (const sceneNode of level) {
     const distance = Math.abs(sceneNode.x - x);
     if (
-      distance <= (sceneNode.text ? sceneNode.half : sceneNode.radius) + 6 &&
+      distance <= (sceneNode.text ? sceneNode.halfWidth : sceneNode.radius) + HIT_MARGIN_PX &&
       !(nearest && Math.abs(nearest.x - x) <= distance)
     )
       nearest = sceneNode;

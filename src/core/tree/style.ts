@@ -7,7 +7,7 @@ import type { Scene } from './scene.ts';
 export interface Sizes {
   /** The factor by which lines and text are enlarged. */
   scale: number;
-  /** In pixels. A label that would have to be smaller is left out. */
+  /** The smallest font size, in pixels. A label that would have to be smaller is left out. */
   minFontSize: number;
 }
 
@@ -19,7 +19,7 @@ export const labelFontSize = ({ scale, minFontSize }: Sizes): number =>
 /** Extra drawing on a tree, such as the errors in a student's search. */
 export interface Annotations {
   isWrong(node: TreeNode): boolean;
-  draw(pen: Pen, scene: Scene, style: TreeStyle, shown: LegendKeys): void;
+  draw(pen: Pen, scene: Scene, style: TreeStyle, legendKeys: LegendKeys): void;
 }
 
 export interface TreeStyle extends Sizes {
@@ -27,11 +27,11 @@ export interface TreeStyle extends Sizes {
 
   /** The width of the thinnest line. One device pixel is by far the quickest to paint. */
   hairline: number;
-  /** Also draws the nodes that the search has not reached yet, faintly. */
+  /** True to also draw, faintly, the nodes that the search has not reached yet. */
   showGhost: boolean;
-  /** Leaves out the highlight of the current step, which would flicker in fast play. */
+  /** True in fast play. The current step is then not highlighted, since that would flicker. */
   fast?: boolean;
-  /** Leaves the nodes empty, for students to fill in. */
+  /** True to leave the nodes empty, for students to fill in. */
   blank?: boolean;
   annotations?: Annotations;
 }

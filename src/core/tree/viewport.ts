@@ -49,8 +49,8 @@ export function zoomSpan(
   { from, to }: Span,
   factor: number,
   anchor: number,
-  shortest: number,
+  minLength: number,
 ): Span {
-  const shrink = Math.min(factor, Math.max(1, (to - from) / shortest));
+  const shrink = Math.min(factor, Math.max(1, (to - from) / minLength));
   return { from: anchor - (anchor - from) / shrink, to: anchor + (to - anchor) / shrink };
 }

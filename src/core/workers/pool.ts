@@ -6,6 +6,7 @@ export type RecordingTasks = {
   record(search: Search, from: number, milliseconds: number): Chunk;
 };
 
+/** The tasks as the main thread sees them: each returns a promise. */
 export type Remote<Tasks> = {
   [Name in keyof Tasks]: Tasks[Name] extends (...task: infer Task) => infer Result
     ? (...task: Task) => Promise<Result>
@@ -15,7 +16,7 @@ export type Remote<Tasks> = {
 export interface PoolWorker<Tasks> {
   tasks: Remote<Tasks>;
   terminate(): void;
-  /** Overrides the time that each task may take. */
+  /** If this is set, it replaces `SLICE_MS` for this worker. */
   sliceMs?: number;
 }
 
@@ -26,6 +27,7 @@ interface Member<Tasks> {
   worker: PoolWorker<Tasks>;
   /** Rejects each task that the worker has been sent and has not answered. */
   unanswered: Set<(error: Error) => void>;
+  /** True if workers cannot start here, so that its tasks must run again on the fallback. */
   neverStarted?: boolean;
 }
 
@@ -40,6 +42,7 @@ export class Pool<Tasks = RecordingTasks> {
   private readonly waiting: (() => void)[] = [];
 
   private readonly lastUsed = new WeakMap<object, Member<Tasks>>();
+  /** True once any task has succeeded. */
   private hasWorked = false;
 
   /** `fallback` takes over all the work if no worker can be started. */

@@ -1,5 +1,5 @@
 import type { Job } from '../../core/playback/job.svelte.ts';
-import { Player, Speed, type Track } from '../../core/playback/player.svelte.ts';
+import { Player, Speed, type StepSequence } from '../../core/playback/player.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
 import { describeMissingStep } from '../../core/text/past-the-end.ts';
 import type { Route, RouteChange } from '../../shell/routing/route.ts';
@@ -20,7 +20,7 @@ export class StudentRun {
 }
 
 /** The model of Compare: several searches under one player, whose steps are those of the longest. */
-export class Comparison implements Track, ViewModel {
+export class Comparison implements StepSequence, ViewModel {
   readonly runs: readonly Run[];
   readonly first = 0;
   readonly player: Player;

@@ -7,7 +7,7 @@ import {
   Player,
   type Position,
   type Pause,
-  type Track,
+  type StepSequence,
 } from '../../core/playback/player.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
 import type { Presenter } from '../../core/presenter.ts';
@@ -42,7 +42,7 @@ export type Start = PlaybackRange & Partial<ExplorePosition>;
  * The state of one search that is being watched: its player, its current snapshot and its tree
  * view.
  */
-export class Explorer implements Track {
+export class Explorer implements StepSequence {
   readonly presenter: Presenter;
   readonly range: PlaybackRange;
   readonly player: Player;

@@ -38,7 +38,7 @@ const MAX_HEIGHT = 5.5;
 function drawCell(
   pen: Pen,
   { text, look, highlight }: Cell,
-  box: [number, number, number, number],
+  box: [left: number, top: number, width: number, height: number],
   fontSize: number,
   palette: Palette,
 ): void {
@@ -75,6 +75,7 @@ export function drawCellRows(
   const margin = fontSize;
   const titleHeight = 1.9 * fontSize;
   const longest = items.reduce((a, b) => (textWidth(a, 1) < textWidth(b, 1) ? b : a));
+  // This is a cell's width divided by its height. It grows to fit the longest item.
   const aspect = Math.min(MAX_ASPECT, Math.max(1, textWidth(longest, 0.4) + 0.3));
 
   const cellHeightWith = (lines: number) =>
@@ -91,20 +92,20 @@ export function drawCellRows(
   )
     lines++;
 
-  const cell = Math.max(1, cellHeightWith(lines));
+  const cellHeight = Math.max(1, cellHeightWith(lines));
   const columns = Math.ceil(items.length / lines);
-  const rowHeight = titleHeight + lines * cell * (1 + CAPTION_ROOM);
-  const left = (width - (columns * (aspect + GAP) - GAP) * cell) / 2;
-  const top = (height - 2 * rowHeight - ROW_GAP * cell) / 2;
-  const titleTop = (row: number) => top + row * (rowHeight + ROW_GAP * cell);
+  const rowHeight = titleHeight + lines * cellHeight * (1 + CAPTION_ROOM);
+  const left = (width - (columns * (aspect + GAP) - GAP) * cellHeight) / 2;
+  const top = (height - 2 * rowHeight - ROW_GAP * cellHeight) / 2;
+  const titleTop = (row: number) => top + row * (rowHeight + ROW_GAP * cellHeight);
   const corner = (row: number, index: number): Point => [
-    left + (index % columns) * (aspect + GAP) * cell,
+    left + (index % columns) * (aspect + GAP) * cellHeight,
     titleTop(row) +
       (row ? 0 : titleHeight) +
-      Math.floor(index / columns) * cell * (1 + CAPTION_ROOM),
+      Math.floor(index / columns) * cellHeight * (1 + CAPTION_ROOM),
   ];
-  const itemSize = fitFontSize(longest, (aspect - 0.2) * cell, 0.46 * cell);
-  const captionSize = Math.min(fontSize, 0.34 * cell);
+  const itemSize = fitFontSize(longest, (aspect - 0.2) * cellHeight, 0.46 * cellHeight);
+  const captionSize = Math.min(fontSize, 0.34 * cellHeight);
 
   rows.forEach(({ title, cells }, row) => {
     // The titles and captions lie outside the two rows, which leaves the space between them for the arrow.
@@ -115,16 +116,16 @@ export function drawCellRows(
       align: 'center',
       bold: true,
     });
-    cells.forEach((one, index) => {
+    cells.forEach((cell, index) => {
       const [x, y] = corner(row, index);
       const [cellTop, captionY] = row
-        ? [y, y + (1 + CAPTION_ROOM / 2) * cell]
-        : [y + CAPTION_ROOM * cell, y + (CAPTION_ROOM / 2) * cell];
-      drawCell(pen, one, [x, cellTop, aspect * cell, cell], itemSize, palette);
-      if (one.caption)
-        pen.text(one.caption, x + (aspect * cell) / 2, captionY, {
+        ? [y, y + (1 + CAPTION_ROOM / 2) * cellHeight]
+        : [y + CAPTION_ROOM * cellHeight, y + (CAPTION_ROOM / 2) * cellHeight];
+      drawCell(pen, cell, [x, cellTop, aspect * cellHeight, cellHeight], itemSize, palette);
+      if (cell.caption)
+        pen.text(cell.caption, x + (aspect * cellHeight) / 2, captionY, {
           size: captionSize,
-          fill: palette[one.highlight ?? 'muted'],
+          fill: palette[cell.highlight ?? 'muted'],
           align: 'center',
         });
     });
@@ -133,7 +134,7 @@ export function drawCellRows(
   // An arrow would cross other cells if the rows were wrapped.
   if (!link || lines > 1) return;
   const [upperX, lowerX] = [corner(0, link.from), corner(1, link.to)].map(
-    ([x]) => x + (aspect * cell) / 2,
+    ([x]) => x + (aspect * cellHeight) / 2,
   );
   const [upperY, lowerY] = [titleTop(0) + rowHeight + 4, titleTop(1) - 4];
   const middle = (upperY + lowerY) / 2;
@@ -149,7 +150,7 @@ export function drawCellRows(
       arrowPath(
         path,
         link.stepKind === 'undone' ? points.toReversed() : points,
-        Math.min(9, cell / 4),
+        Math.min(9, cellHeight / 4),
       ),
   );
 }

@@ -2,8 +2,9 @@ import type { Search } from '../../core/search.ts';
 import { itemsOf } from './items-problem.ts';
 
 /**
- * Returns the parts of a listing that come before and after its `solve`, in each language. They declare
- * `items` and `chosen`, and print each solution.
+ * Returns the parts of a listing that come before and after its `solve`, in each language. They
+ * declare `items` and `chosen`, and print each solution. `@start` tags the line that starts the
+ * search.
  */
 export function createListingParts(search: Search) {
   const items = itemsOf(search);

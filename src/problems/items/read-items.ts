@@ -22,6 +22,8 @@ function chooseSeparator(text: string): RegExp {
 
 /** Reads items as people write them: `A B C`, `1, 2, 3`, `["x", "y"]`, `{a, b}`, or one on each line. */
 export function readItems(source: string): string[] {
+  // This unifies line ends, commas and spaces, and removes invisible characters, except the joiners
+  // that emoji and some scripts need.
   const text = source
     .normalize()
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
@@ -59,6 +61,7 @@ export function readItems(source: string): string[] {
       `${quote(nested)} cannot be an item, because an item cannot contain a comma, a bracket or a quotation mark. Write one plain list, like this: A, B, C`,
     );
   const seen = new Set<string>();
+  // Adding an item that was seen before leaves the size unchanged.
   const repeated = items.find((item) => seen.size === seen.add(item).size);
   if (repeated)
     throw new UserError(

@@ -1,3 +1,6 @@
+// Facts are the fields that explain an event, such as why a queen was removed. The solver does not
+// yield them, since they follow from the events around it.
+
 import { deepCopy } from '../../core/deep-copy.ts';
 import type { Goal } from '../../core/search.ts';
 import { findUntriedMoves, pathTo, type OwnEvent } from '../../core/trace/node.ts';
@@ -19,7 +22,10 @@ import type { QueensNode } from './state-space.ts';
 type QueensTree = SearchTree<Board, SearchEvent>;
 type Cause = Pick<BacktrackEvent, 'cause' | 'causeRow'>;
 
-/** Returns why the search under a node ended. There is no cause if the call gave up early. */
+/**
+ * Returns why the search under a node ended. `before` is the event before its backtrack. There is
+ * no cause if the call gave up early.
+ */
 function findCause(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEvent>): Cause {
   if (isPruning(before)) return { cause: 'emptied', causeRow: before.emptied! };
   const own = tree.ownEvents(node);
@@ -37,12 +43,12 @@ function findCause(tree: QueensTree, node: QueensNode, before: OwnEvent<SearchEv
 
 /** Returns the backjump that skips a node or lands on it, up to this step. */
 function findJump(tree: QueensTree, node: QueensNode, event: BacktrackEvent): Jump {
-  const untried = node.skipped ? findUntriedMoves(tree.passThrough(node.parent!), tree.space) : [];
-  let call = tree.passThrough(node);
+  const untried = node.skipped ? findUntriedMoves(tree.openBriefly(node.parent!), tree.space) : [];
+  let call = tree.openBriefly(node);
   let failed = node;
   while (call.children.at(-1)?.skipped) {
     untried.push(...findUntriedMoves(call, tree.space));
-    call = tree.passThrough((failed = call.children.at(-1)!));
+    call = tree.openBriefly((failed = call.children.at(-1)!));
   }
   const [first] = call.own;
   const conflictSet = returnedConflictSet(event)!;
@@ -79,7 +85,10 @@ export function createQueensFacts(goal: Goal): Facts<Board, SearchEvent> {
   };
 }
 
-/** The fields of the other types of event than `check` that are not facts, in the order in which they are published. */
+/**
+ * The fields of each type of event that are not facts, in their published order. `withoutFacts`
+ * handles `check` itself.
+ */
 const PLAIN_FIELDS: Record<Exclude<SearchEvent['type'], 'check'>, readonly string[]> = {
   place: ['row', 'col'],
   backtrack: ['row', 'col', 'skipped'],

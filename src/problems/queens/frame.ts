@@ -10,10 +10,11 @@ import {
 
 /** One call on the stack, with the local variables of the queens' strategies. */
 export interface QueensFrame {
-  /** The row that it fills. Undefined on a full board. */
+  /** The row that the call fills. It is undefined on a full board. */
   row: number | undefined;
   /** The column that its loop has reached. */
   col: number | undefined;
+  /** The status of each column in the call's loop. */
   slots: ValueStatus[];
 
   /** Its conflict set so far: the rows that caused its failures. Only backjumping has one. */
@@ -37,6 +38,8 @@ export function toQueensFrame({
 }: Frame<Board, SearchEvent>): QueensFrame {
   const [first] = own;
   const start = first && 'row' in first ? first : undefined;
+  // A loop without checks lists its columns on its first `place`: `options` is the row's domain,
+  // and `unused` is for brute force.
   const { options, unused, scores } = start?.type === 'place' ? start : {};
   const slots = new Array<ValueStatus>(board.n).fill(
     options || unused || !start ? 'excluded' : 'untried',
@@ -47,8 +50,8 @@ export function toQueensFrame({
   let hasJumped = false;
   let prunings: PruningEvent[] = [];
   let conflictSet = start?.blames && new Set<number>();
-  for (const { step: at, event } of entries) {
-    if (at > step) break;
+  for (const { step: eventStep, event } of entries) {
+    if (eventStep > step) break;
     if (event && isPruning(event)) prunings.push(event);
     if (event?.type !== 'check' && event?.type !== 'place' && event?.type !== 'backtrack') continue;
     if (prunings.length) prunings = [];

@@ -89,14 +89,20 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
     return withFacts ? deepCopy(step) : withoutFacts(step, step.step);
   }
 
-  /** Without facts there is nothing to look up, so the solver's own events are several times as quick as a computed trace. */
+  /**
+   * Facts are the fields that explain an event. Without them, running the solver is several times
+   * as quick as reading a computed trace.
+   */
   override publicEvents(search: QueensSearch, withFacts = false): Generator<TraceStep, void> {
     return withFacts || !strategyById(search.strategy).counter
       ? super.publicEvents(search, withFacts)
       : numberEvents(this.runSolver(search));
   }
 
-  /** Returns the search of the empty board that gives a solution its number, unless that is past the limits. */
+  /**
+   * Returns the search for all solutions of the empty board, whose order gives each solution its
+   * number. Returns undefined if that search is past the limits.
+   */
   numberingSearch({ n, strategy }: QueensSearch): QueensSearch | undefined {
     const search = this.pickSearch({ n, ...(!strategyById(strategy).isLocal && { strategy }) });
     return n <= this.maxSize(search) ? search : undefined;

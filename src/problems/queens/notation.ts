@@ -1,5 +1,6 @@
 import type { Square } from './rules/puzzle.ts';
 
+/** Rows and columns are numbered from 0, from 1, or as in chess. */
 export const NUMBERINGS = ['0', '1', 'chess'] as const;
 export const ORIGINS = ['top', 'bottom'] as const;
 export const FILLS = ['rows', 'columns'] as const;
@@ -9,6 +10,7 @@ export interface Conventions {
   numbering: (typeof NUMBERINGS)[number];
   /** Where the first row is drawn. */
   origin: (typeof ORIGINS)[number];
+  /** Whether the search fills the board row by row or column by column. */
   fill: (typeof FILLS)[number];
 }
 
@@ -20,7 +22,7 @@ export type Cell = readonly [y: number, x: number];
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Returns the name of a chess file: a to z, then aa, ab and so on. */
-export const fileName = (x: number): string =>
+export const chessFileName = (x: number): string =>
   (x < LETTERS.length ? '' : 'a') + LETTERS[x % LETTERS.length];
 
 /**
@@ -51,15 +53,21 @@ export class Notation {
     return this.byColumns ? [x, this.flip(y)] : [this.flip(y), x];
   }
 
-  /** The label beside the board. In chess notation rank 1 is at the bottom, wherever the search starts. */
+  /**
+   * Returns the label beside the board. In chess notation rank 1 is at the bottom, wherever the
+   * search starts.
+   */
   yLabel(y: number): string {
     return String(this.chess ? this.n - y : this.flip(y) + Number(this.conventions.numbering));
   }
 
   xLabel(x: number): string {
-    return this.chess ? fileName(x) : String(x + Number(this.conventions.numbering));
+    return this.chess ? chessFileName(x) : String(x + Number(this.conventions.numbering));
   }
 
+  /**
+   * `rowLabel` and `colLabel` return a label alone, such as "3". `row` and `col` return "row 3".
+   */
   rowLabel(row: number): string {
     return this.byColumns ? this.xLabel(row) : this.yLabel(this.flip(row));
   }

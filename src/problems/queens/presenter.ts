@@ -16,7 +16,7 @@ import { QUEEN_SYMBOLS } from './drawing/queen.ts';
 import { drawSmallBoard } from './drawing/small-board.ts';
 import { createStepOverlay } from './drawing/step-overlay.ts';
 import { ATTACK_TESTS, type AttackTest } from './listings/listing.ts';
-import { callText, listingLanguages, writeListing } from './listings/write-listing.ts';
+import { formatQueensCall, listingLanguages, writeListing } from './listings/write-listing.ts';
 import { DEFAULT_CONVENTIONS, Notation, type Conventions } from './notation.ts';
 import { squaresOfQueens, type Board } from './rules/board.ts';
 import type { Returned, SearchEvent } from './rules/events.ts';
@@ -154,7 +154,7 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
 
   override formatCall({ depth }: Pick<QueensNode, 'depth'>): string {
     // Only the strategies that fill the rows from the top have the row as an argument.
-    return callText(this.search, this.space.start.emptyRows()[depth], this.notation);
+    return formatQueensCall(this.search, this.space.start.emptyRows()[depth], this.notation);
   }
 
   override formatReturned(returned: Returned | undefined): string {

@@ -4,7 +4,7 @@ import { recordAll } from '../../core/trace/recorded/recorder.ts';
 import type { Span } from '../../core/tree/viewport.ts';
 import { UserError } from '../../core/user-error.ts';
 import { nQueens } from './index.ts';
-import { Board } from './rules/board.ts';
+import { Board, EMPTY } from './rules/board.ts';
 import type { SolverEvent } from './rules/events.ts';
 import { includesSquare, allSquares, type Square } from './rules/puzzle.ts';
 import { inReadingOrder, type QueensSearch } from './rules/search.ts';
@@ -18,7 +18,8 @@ const LAST_VARIED_STEP = 1000;
 /** Each variant is the one among this many new candidates that is least like the variants before it. */
 const CANDIDATES = 4;
 const MAX_DRAWS_PER_VARIANT = 200;
-/** Blocked squares are chosen among the placements of this many first steps. */
+const SEED = 1;
+/** Blocked squares are chosen among the placements made in this many steps from the start. */
 const BLOCKED_STEPS = 100;
 /** A variant's search may end early, if it has this share of the steps. */
 const MIN_STEP_SHARE = 0.75;
@@ -73,11 +74,13 @@ export function createVariants(
       `Variants are limited to the first ${formatInteger(LAST_VARIED_STEP)} steps of a search.`,
     );
   const board = Board.of(search);
-  const reach = max(firstEvents(search, to), (event) => ('row' in event ? event.row : 0)) ?? 0;
+  const lastRowReached =
+    max(firstEvents(search, to), (event) => ('row' in event ? event.row : 0)) ?? 0;
   const open = allSquares(search.n).filter(
-    ([row, col]) => row <= reach + 1 && board.queens[row] < 0 && board.domain(row) & (1 << col),
+    ([row, col]) =>
+      row <= lastRowReached + 1 && board.queens[row] === EMPTY && board.domain(row) & (1 << col),
   );
-  const choose = createRandomChooser(1);
+  const choose = createRandomChooser(SEED);
   const variants: { search: QueensSearch; events: SolverEvent[]; placed: Square[] }[] = [];
   while (variants.length < count) {
     const candidates = [];

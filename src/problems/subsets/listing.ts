@@ -1,3 +1,7 @@
+// In these programs, a line that begins with `?all` or `?first` appears only in a search with that
+// goal, and the `@tag` at the end of a line links it to a kind of step. See `Programs` in
+// core/listings/listing.ts.
+
 import type { Listing } from '../../core/listings/listing.ts';
 import { createListingParts } from '../items/listing-parts.ts';
 

@@ -10,20 +10,20 @@
   const { player, total }: { player: Player; total: number | undefined } = $props();
   const session = getSession();
   const { model } = $derived(session);
-  const { expectedSteps } = $derived(player.track);
+  const { expectedSteps } = $derived(player.sequence);
   const counting = $derived(model.runs.findLast((run) => !run.totals));
   const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
 
   /** If the typed step has not been counted yet, the playhead follows the count until it gets there. */
   function goToStep(text: string) {
     const moved = player;
-    const { track } = moved;
+    const { sequence } = moved;
     session.attempt(() => {
-      const step = readInteger(text, 'The step', track.first, track.last);
+      const step = readInteger(text, 'The step', sequence.first, sequence.last);
       moved.seek(step);
       session.onceCounted(() => {
-        if (moved.target === step && step > track.lastKnownStep)
-          session.notice = { text: describeMissingStep(step, track.lastKnownStep) };
+        if (moved.target === step && step > sequence.lastKnownStep)
+          session.notice = { text: describeMissingStep(step, sequence.lastKnownStep) };
       });
     });
   }

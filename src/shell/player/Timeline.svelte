@@ -21,8 +21,8 @@
 
   const { player, backdrop }: Props = $props();
   const theme = getTheme();
-  const { step, track } = $derived(player);
-  const { first, lastKnownStep, expectedSteps } = $derived(track);
+  const { step, sequence } = $derived(player);
+  const { first, lastKnownStep, expectedSteps } = $derived(sequence);
   let width = $state(0);
   let height = $state(0);
   let input: HTMLInputElement;
@@ -123,7 +123,7 @@
   <div class="track" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}{@render backdrop(span, width, height)}{/if}
     <div class="played" style:transform="scaleX({toFraction(step)})"></div>
-    {#if lastKnownStep < span.to && track.last === undefined}<div
+    {#if lastKnownStep < span.to && sequence.last === undefined}<div
         class="uncounted"
         style:left="{100 * toFraction(lastKnownStep)}%"
       ></div>{/if}

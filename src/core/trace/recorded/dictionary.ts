@@ -32,11 +32,13 @@ const matchValue = (value: unknown, tokens: Tokens, at: number): number =>
       : -1;
 
 function hashValue(value: unknown): number {
+  // Adding 2 keeps the numbers from 0 up apart from the hash of booleans and null, which is 1.
   if (typeof value === 'number') return value + 2;
   if (typeof value === 'string') return value.length + (value.charCodeAt(0) || 0);
   if (typeof value !== 'object' || !value) return 1;
   let hash = 0;
   for (const part of Array.isArray(value) ? value : Object.values(value))
+    // The mask keeps the hash a small integer, which is the quickest kind of map key.
     hash = (Math.imul(hash, 37) + hashValue(part)) & 0x3fffffff;
   return hash;
 }

@@ -19,6 +19,7 @@ export interface ChunkSource {
 }
 
 const SOLUTIONS_PER_BATCH = 2000;
+const FIRST_SLICE_MS = 0;
 const SLICE_MS = 20;
 
 /** A trace that stores a stream of events. Each `backtrack` must undo the latest move that is not yet undone. */
@@ -40,7 +41,7 @@ export class RecordedTrace<State = unknown, Event extends TraceEvent = TraceEven
   ) {
     super(search, space, recording, facts);
     // The shortest possible chunk lets playback begin before any worker has answered.
-    this.append(source.read(0, 0));
+    this.append(source.read(0, FIRST_SLICE_MS));
   }
 
   get height(): number {
@@ -148,8 +149,9 @@ export class RecordedTrace<State = unknown, Event extends TraceEvent = TraceEven
     const { recording } = this;
     this.error = resultOrError(() => recording.append(chunk)) ?? undefined;
     if (recording.hasEnded) this.total = recording.length;
-    // The facts of a step depend on the step after it, so the newest step is not offered yet.
-    this.lastKnownStep = Math.max(0, recording.length - Number(!recording.hasEnded && !this.error));
+    // The explanation of a step (its `Facts`) depends on the step after it, so the newest step is not offered yet.
+    const hasNextStep = !recording.hasEnded && !this.error;
+    this.lastKnownStep = Math.max(0, recording.length - (hasNextStep ? 1 : 0));
     if (recording.length > MAX_RECORDED_STEPS)
       this.error = new UserError(
         `This search is too long to record. It stops at ${formatInteger(MAX_RECORDED_STEPS)} steps, and nothing later can be shown.`,
@@ -157,7 +159,10 @@ export class RecordedTrace<State = unknown, Event extends TraceEvent = TraceEven
     this.tree.refresh();
   }
 
-  /** Reads the values on the current path as the digits of a fraction, in the base of the branching factor. */
+  /**
+   * Estimates the share of the search that is done. It reads the values on the current path as the
+   * digits of a fraction, in the base of the branching factor.
+   */
   private guessShareDone(): number {
     if (this.total !== undefined) return 1;
     const { branching } = this.space;

@@ -39,18 +39,18 @@ export class Recorder {
     const newEvents = [];
     const numbers = new NumberList();
     let isLast;
-    for (let isDue = false; ;) {
+    for (let isTimeUp = false; ;) {
       const { value: event, done } = this.events.next();
       if ((isLast = !!done)) break;
-      const known = dictionary.size;
+      const nextNumber = dictionary.size;
       const number = dictionary.intern(event);
       if (++this.position > from) {
         numbers.push(number);
-        if (number === known) newEvents.push(structuredClone(event));
+        if (number === nextNumber) newEvents.push(structuredClone(event));
       }
-      isDue ||= this.position % EVENTS_PER_CLOCK_CHECK === 0 && performance.now() >= deadline;
+      isTimeUp ||= this.position % EVENTS_PER_CLOCK_CHECK === 0 && performance.now() >= deadline;
       // No chunk ends on a move or its propagation, since only the next event shows if a call follows.
-      if (isDue && event.type !== 'place' && !isPropagation(event)) break;
+      if (isTimeUp && event.type !== 'place' && !isPropagation(event)) break;
       if (this.position > MAX_RECORDED_STEPS) break;
     }
     return { from, newEvents, numbers: numbers.values.slice(0, numbers.length), isLast };

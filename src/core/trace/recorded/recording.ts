@@ -24,6 +24,7 @@ export class Recording<State, Event extends TraceEvent> implements NodeSource<St
   private readonly states: State[];
   /** Each distinct event is stored once, and a step is an index into this list. */
   private readonly events: Event[] = [];
+  /** The types and line tags of all the events, so that `find` can give up at once on any other. */
   private readonly kinds = new Set<string>();
   private readonly steps = new NumberList();
   private readonly checkpoints = new NumberList();
@@ -75,6 +76,10 @@ export class Recording<State, Event extends TraceEvent> implements NodeSource<St
     return undefined;
   }
 
+  /**
+   * Returns the events of a node's call, with a `RECURSIVE_CALL` marker in place of each deeper
+   * call.
+   */
   ownEvents({ depth, callStart }: TreeNode<State, Event>): OwnEvent<Event>[] {
     const own: OwnEvent<Event>[] = [];
     for (let step = callStart! + 1; step <= this.length; step++) {
@@ -105,7 +110,8 @@ export class Recording<State, Event extends TraceEvent> implements NodeSource<St
       const nodes = this.levels[depth + level].starts.countBetween(from, to);
       // Most subtrees are shallow, and nothing lies under an empty level.
       if (!nodes) break;
-      placements += below[level] = nodes;
+      below[level] = nodes;
+      placements += nodes;
     }
     return {
       steps: to - from,

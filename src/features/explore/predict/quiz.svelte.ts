@@ -151,7 +151,7 @@ export class Quiz {
     if (this.part) this.revealPart();
     else if (!asksMore) return false;
     else if (this.showsAnswer) this.goToNextQuestion();
-    else this.player.seek(this.player.track.lastKnownStep);
+    else this.player.seek(this.player.sequence.lastKnownStep);
     return true;
   }
 

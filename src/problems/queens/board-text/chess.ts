@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { fileName } from '../notation.ts';
+import { chessFileName } from '../notation.ts';
 import { MAX_SIZE, type Square } from '../rules/puzzle.ts';
 import { quote, UserError } from '../../../core/user-error.ts';
 import { inReadingOrder } from '../rules/search.ts';
@@ -16,7 +16,8 @@ import { isPermutation } from './sequences.ts';
 import { isKnownSymbol } from './symbols.ts';
 import { CHESS_SQUARE, tokenize } from './tokens.ts';
 
-const FILES = range(MAX_SIZE).map(fileName);
+/** The names of the columns, which chess calls files. It calls the rows ranks. */
+const FILES = range(MAX_SIZE).map(chessFileName);
 
 const isChessSquare = (token: string) => CHESS_SQUARE.test(token);
 

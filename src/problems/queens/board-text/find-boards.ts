@@ -1,4 +1,4 @@
-// The main function of the board parser. It splits the text into rows (text-rows.ts), and runs one
+// This is the entry to the board parser. It splits the text into rows (text-rows.ts), and runs one
 // finder for each format: grids, chess squares, (row, column) pairs and lists of columns. Each
 // finder returns candidates with a confidence, and only the most confident are kept, so that a
 // title or a count is not mistaken for a board.
@@ -58,7 +58,7 @@ function findCandidates(rows: TextRow[], options: Required<BoardOptions>): Candi
   const grids = runFinders(...LAYOUTS.map(createGridFinder).map(onlyHighConfidence), findFlatGrids);
   const coordinates = runFinders(findChess, onlyHighConfidence(findPairs));
   // Tiny grids come late, because a few rows in any other format can look like one.
-  const tiny = runFinders(createGridFinder(byCharacter(0, 0)));
+  const tiny = runFinders(createGridFinder(byCharacter()));
   const malformed = runFinders(findMalformedGrids);
   unused = removeColumnHeadings(unused, [...grids, ...malformed]).filter(
     ({ isSeparator }) => !isSeparator,

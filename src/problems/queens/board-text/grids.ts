@@ -30,7 +30,9 @@ import { parseNumbers, tokenize } from './tokens.ts';
 /** True if labels such as "3", "R3" or "c" number the rows in order. */
 export const areConsecutiveLabels = (labels: string[]): boolean =>
   labels.length > 2 &&
-  isConsecutive(labels.map((at) => (/^[a-z]$/.test(at) ? at.charCodeAt(0) : parseNumbers(at)[0])));
+  isConsecutive(
+    labels.map((label) => (/^[a-z]$/.test(label) ? label.charCodeAt(0) : parseNumbers(label)[0])),
+  );
 
 /** True if the labels contain no squares, and either number the rows or are all the same. */
 function hasValidLabels(board: Table): boolean {
@@ -120,6 +122,7 @@ export const createGridFinder =
     return findTables(rows, layout).flatMap((table) => {
       // A title such as "Solving ...." can end in something that looks like a row of the grid.
       const withoutTitles = keepCommonWording(table);
+      // Rows are taken for titles only if at least two thirds of the table remain.
       const hasTitles =
         withoutTitles.length < table.length && withoutTitles.length * 3 >= table.length * 2;
       const alternatives = hasTitles ? [withoutTitles, table] : [table];
@@ -133,7 +136,7 @@ export const createGridFinder =
 /** Finds the grids that have all their squares on one line. */
 export const findFlatGrids: CandidateFinder = (rows, { blocks }) =>
   rows.flatMap((row) => {
-    const { cells } = byCharacter(0, 0)(row);
+    const { cells } = byCharacter()(row);
     const n = Math.sqrt(cells.length);
     if (row.isSeparator || !Number.isInteger(n) || n < MIN_RELIABLE_SIZE || !areSquares(cells))
       return [];

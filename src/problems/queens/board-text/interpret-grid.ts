@@ -33,13 +33,13 @@ class GridSymbols {
   count = (symbols: string[]) => sum(symbols, (symbol) => this.squaresBySymbol.get(symbol)!.length);
   coverUnderHalf = (symbols: string[]) => this.count(symbols) * 2 < this.n ** 2;
   squares = (symbols: string[]) =>
-    inReadingOrder(merge(symbols.map((at) => this.squaresBySymbol.get(at)!)));
+    inReadingOrder(merge(symbols.map((symbol) => this.squaresBySymbol.get(symbol)!)));
 
   /** True if no two of the symbols share a row or a column, on a board too large for chance. */
   areInDistinctLines(symbols: string[]): boolean {
     const squares = this.squares(symbols);
     const differ = (axis: number) =>
-      countDistinct(squares.map((at) => at[axis])) === squares.length;
+      countDistinct(squares.map((square) => square[axis])) === squares.length;
     return this.n >= MIN_RELIABLE_SIZE && differ(0) && differ(1);
   }
 
@@ -48,9 +48,9 @@ class GridSymbols {
 }
 
 const formatSymbols = (symbols: string[]) =>
-  symbols.map((at) => quote(at.toUpperCase())).join(' and ');
-const formatNote = (symbols: string[], taken: string, other: string) =>
-  `The squares marked ${formatSymbols(symbols)} were read as ${taken}, not as ${other}.`;
+  symbols.map((symbol) => quote(symbol.toUpperCase())).join(' and ');
+const formatNote = (symbols: string[], readAs: string, notAs: string) =>
+  `The squares marked ${formatSymbols(symbols)} were read as ${readAs}, not as ${notAs}.`;
 
 /** Returns the symbols that stand for queens: the known ones, or else the rarest symbol. */
 function inferQueens(grid: GridSymbols, hasBlocks: boolean): { queens: string[]; note?: string } {
@@ -79,7 +79,9 @@ function inferQueens(grid: GridSymbols, hasBlocks: boolean): { queens: string[];
   if (areAllKnown && hasBlocks && grid.ofKind('block').length) return { queens: maybeQueens };
 
   // Some programs write each queen as its number.
-  const numbers = symbols.filter((at) => /^\d+$/.test(at) && +at <= n && grid.count([at]) === 1);
+  const numbers = symbols.filter(
+    (symbol) => /^\d+$/.test(symbol) && +symbol <= n && grid.count([symbol]) === 1,
+  );
   if (grid.areSpreadLikeQueens(numbers)) return { queens: numbers };
   const haveOneBackground = numbers.length > 1 && numbers.length === symbols.length - 1;
   if (!areAllKnown && haveOneBackground && grid.areInDistinctLines(numbers))
@@ -128,7 +130,7 @@ function inferBlocks(
  */
 function warnAboutEmptySymbols(others: string[]): string | undefined {
   const unusual = others.filter(
-    (at) => at !== BLANK && [undefined, 'maybeQueen'].includes(getSymbolKind(at)),
+    (symbol) => symbol !== BLANK && [undefined, 'maybeQueen'].includes(getSymbolKind(symbol)),
   );
   if (others.length < 2 || !unusual.length) return undefined;
   return formatNote(unusual, 'empty', unusual.some(isKnownSymbol) ? 'queens' : 'queens or blocks');

@@ -13,8 +13,11 @@ export interface SplitRow {
 /** Splits a row into cells, assuming one of the ways in which programs print a row of squares. */
 export type Layout = (row: TextRow) => SplitRow;
 
-/** The number of labels before the squares, and the number after them. */
-type Margins = [before: number, after: number];
+/** The number of values at each end of a row that are labels or borders, and not squares. */
+interface Labels {
+  labelsBefore?: number;
+  labelsAfter?: number;
+}
 
 /** Shortens a square written with several characters, such as "1.0", "###", "_Q_" or "Q3". */
 export function normalizeSymbol(value: string): string {
@@ -49,33 +52,36 @@ function splitFields({ body }: TextRow): string[] {
 
 function splitOffLabels(
   values: string[],
-  [before, after]: Margins,
+  { labelsBefore = 0, labelsAfter = 0 }: Labels,
   toCells: typeof normalizeSymbols,
 ): SplitRow {
-  const end = Math.max(before, values.length - after);
+  const end = Math.max(labelsBefore, values.length - labelsAfter);
   return {
-    cells: toCells(values.slice(before, end)),
-    labels: [...values.slice(0, before), ...values.slice(end)],
+    cells: toCells(values.slice(labelsBefore, end)),
+    labels: [...values.slice(0, labelsBefore), ...values.slice(end)],
   };
 }
 
 /** Each character is a square, as in ".Q.." or ". Q . .". */
 export const byCharacter =
-  (...margins: Margins): Layout =>
+  (labels: Labels = {}): Layout =>
   (row) =>
-    splitOffLabels(row.tokens, margins, splitCharacters);
+    splitOffLabels(row.tokens, labels, splitCharacters);
 
 /** Each token is a square, as in "-- Q1 -- --". */
 export const byToken =
-  (...margins: Margins): Layout =>
+  (labels: Labels = {}): Layout =>
   (row) =>
-    splitOffLabels(row.tokens, margins, normalizeSymbols);
+    splitOffLabels(row.tokens, labels, normalizeSymbols);
 
 /** Each field is a square, as in "| |Q| | |". */
-export const byField =
-  (...margins: Margins): Layout =>
+const byField =
+  (labels: Labels = {}): Layout =>
   (row) =>
-    splitOffLabels(splitFields(row), margins, normalizeSymbols);
+    splitOffLabels(splitFields(row), labels, normalizeSymbols);
+
+/** A row that begins and ends with a bar has one field outside the board at each end. */
+export const byFieldBetweenBars = byField({ labelsBefore: 1, labelsAfter: 1 });
 
 /** Each character between two bars or quotes is a square, even a space, as in "| Q  |". */
 const byPosition: Layout = ({ body }) => {
@@ -86,8 +92,16 @@ const byPosition: Layout = ({ body }) => {
 /** Every layout, in the order in which they are tried. */
 export const LAYOUTS: Layout[] = [
   // This is first because the others skip blank squares between bars, and may find a smaller board.
-  byField(1, 1),
-  ...[byToken, byCharacter].flatMap((by) => [by(0, 0), by(1, 0), by(1, 1), by(0, 1)]),
+  byFieldBetweenBars,
+  ...[byToken, byCharacter].flatMap((layout) => [
+    layout(),
+    layout({ labelsBefore: 1 }),
+    layout({ labelsBefore: 1, labelsAfter: 1 }),
+    layout({ labelsAfter: 1 }),
+  ]),
   byPosition,
-  ...[byField(2, 1), byField(1, 0), byField(0, 1), byField(0, 0)],
+  byField({ labelsBefore: 2, labelsAfter: 1 }),
+  byField({ labelsBefore: 1 }),
+  byField({ labelsAfter: 1 }),
+  byField(),
 ];

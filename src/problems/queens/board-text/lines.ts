@@ -47,6 +47,8 @@ function isWrappedList(list: string, isNested: boolean): boolean {
 const joinWrappedLists = (text: string) =>
   text.replace(INNERMOST_BRACKETS, (list: string, at: number) => {
     if (!list.includes('\n')) return list;
+    // The list is inside another if a bracket comes just before it. Looking back only a little
+    // keeps this fast.
     const isNested = /[[\]],?$/.test(text.slice(Math.max(0, at - 80), at).trimEnd());
     return isWrappedList(list, isNested)
       ? list.replaceAll('\n', ' ') + list.replace(/.+/g, '')

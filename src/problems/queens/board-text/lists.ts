@@ -25,8 +25,10 @@ import {
   getWording,
 } from './tokens.ts';
 
+/** Matches the number of a solution at the start of a line: "#1", "1)", "[1]" or "1.". */
 const ORDINAL = /^\s*(#\d+|\d+\)|\[\d+\]|\d+\.(?=\s+\d+(?![.\d])))/;
 const DASH_BEFORE_REMARK = /\s[-–—]\s+$/;
+/** Matches four or more numbers that are joined by dashes or arrows, such as "1-3-0-2". */
 const JOINED = /\b\d\d?( ?-> ?| - |-)\d\d?(\1\d\d?){2,}\b/;
 
 interface List {
@@ -35,6 +37,7 @@ interface List {
   note?: string;
 }
 
+/** True if the list has each column once, and is long enough for that not to be chance. */
 const isFullList = (columns: number[]) =>
   columns.length >= MIN_RELIABLE_SIZE && isPermutation(columns);
 
@@ -92,6 +95,7 @@ function inferCommonBase(lists: List[]): number {
   const countLists = (test: (columns: number[]) => boolean) => long.filter(test).length;
   const fromOne = countLists((list) => list.includes(list.length));
   const fromZero = countLists((list) => list.includes(0));
+  // Counting from 0 is more usual, so counting from 1 needs a clear majority.
   return fromOne > 2 * fromZero ? 1 : 0;
 }
 

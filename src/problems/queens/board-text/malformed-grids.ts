@@ -5,7 +5,7 @@ import { UserError } from '../../../core/user-error.ts';
 import { Confidence, type Candidate, type CandidateFinder } from './board.ts';
 import { createTooLargeError, createRowError } from './errors.ts';
 import { areConsecutiveLabels } from './grids.ts';
-import { byCharacter, byField, byToken } from './layouts.ts';
+import { byCharacter, byFieldBetweenBars, byToken } from './layouts.ts';
 import { hasOnlyValues, getRows, parseRuns, type ParsedRow, type TextRow } from './text-rows.ts';
 import { countDistinct } from './sequences.ts';
 import { BLANK, isKnownSymbol, isQueen, getSymbolKind, NULL_WORDS } from './symbols.ts';
@@ -32,13 +32,20 @@ function findUnknownSymbols(grid: string[][]): (string | undefined)[] {
   return grid.map((cells) => cells.find((cell) => isUnknown(cell, cells.length)));
 }
 
-/** Splits a row into cells if it could be a row of a grid, even one with a mistake in it. */
-function splitLoosely(row: TextRow, labels = 0): string[] | undefined {
+/**
+ * Splits a row into cells if it could be a row of a grid, even one with a mistake in it. The first
+ * `labelsBefore` tokens are labels.
+ */
+function splitLoosely(row: TextRow, labelsBefore = 0): string[] | undefined {
   // "None" among numbers is an empty row in a list of columns, and not a square of a grid.
   const words = row.tokens.filter((token) => !isNumber(token));
   if (words.length && words.every((word) => NULL_WORDS.includes(word))) return undefined;
-  const usesBlanks = row.body.includes('|') && row.tokens.slice(labels).every(isQueen);
-  return [...(usesBlanks ? [byField(1, 1)] : []), byCharacter(labels, 0), byToken(labels, 0)]
+  const usesBlanks = row.body.includes('|') && row.tokens.slice(labelsBefore).every(isQueen);
+  return [
+    ...(usesBlanks ? [byFieldBetweenBars] : []),
+    byCharacter({ labelsBefore }),
+    byToken({ labelsBefore }),
+  ]
     .map((layout) => layout(row).cells)
     .find(lookLikeSquares);
 }
@@ -109,7 +116,7 @@ function addEmptyRows(
       .filter(({ value }) => value.length === n);
   return [
     ...after(run[0].row.position - 1),
-    ...run.flatMap((at) => [at, ...after(at.row.position)]),
+    ...run.flatMap((entry) => [entry, ...after(entry.row.position)]),
   ];
 }
 

@@ -42,6 +42,7 @@ export function parseAlternatingPairs(text: string): Square[] | undefined {
   const firsts = chunk(numbers, 2).map(([first]) => first);
   if (even < numbers.length && areAlternating(delimiters.slice(1, -1)) && isConsecutive(firsts))
     return undefined;
+  // On a long line, the first two numbers may also belong to the title.
   const counts = even > 8 ? [even, even - 2] : [even];
   const count = counts.find((count) => areAlternating(delimiters.slice(-count, -1)));
   return count ? toPairs(chunk(numbers.slice(-count), 2)) : undefined;

@@ -53,7 +53,7 @@ export function splitSideBySide(table: Table): Table[] {
   const [n, width] = [table.length, getWidth(table)];
   const between = [0, 1].find((between) => (width + between) % (n + between) === 0);
   if (n < MIN_RELIABLE_SIZE || width <= n || between === undefined) return [];
-  return range(0, width, n + between).map((x) => mapCells(table, (at) => at.slice(x, x + n)));
+  return range(0, width, n + between).map((x) => mapCells(table, (cells) => cells.slice(x, x + n)));
 }
 
 /** Removes the spaces that pad each square of a table, which leaves one cell for each square. */

@@ -43,7 +43,9 @@ export interface TextRow {
 type Segment = Pick<TextRow, 'text' | 'prefix' | 'afterGap'>;
 
 export const STRINGS = /"[^"]*"|'[^']*'/g;
+/** Matches a board in chess's FEN notation, such as "1Q2/3Q/Q3/2Q1". */
 const FEN = /(?<![\w/])[\dqkrbnp]{1,40}(\/[\dqkrbnp]{1,40}){2,40}(?![\w/])/i;
+/** Matches four or more small numbers with the same separator, such as "1 3 0 2". */
 const EVENLY_SPACED = /\b\d\d?( |, ?)\d\d?(\1\d\d?){2,}\b/g;
 const SEPARATOR = /^(-{3,}|_{3,}|\*{3,}|#{3,}|~{3,}|—{3,})?$/;
 
@@ -77,10 +79,11 @@ function splitStrings(segment: Segment): Segment[] {
   const isRow = (string: string) => {
     const tokens = tokenize(string);
     if (tokens.length > 1) return tokens.every(isKnownSymbol);
+    // A lone symbol is a row if spaces pad it to one character for each string, plus two quotes.
     if (tokens.some(isKnownSymbol))
       return string.length === strings.length + 2 && / {2}/.test(string);
     return tokens.some(
-      (at) => isPackedSquares(at) && (at.length === strings.length || !isNumber(at)),
+      (token) => isPackedSquares(token) && (token.length === strings.length || !isNumber(token)),
     );
   };
   if (strings.length < 2 || !strings.some(isRow)) return [segment];
@@ -114,7 +117,7 @@ function splitSolutions(line: string): Segment[] | undefined {
   const texts: string[] = line.match(EVENLY_SPACED) ?? [];
   const areSolutions = texts
     .map(parseNumbers)
-    .every((at) => isPermutation(at) && !isConsecutive(at));
+    .every((numbers) => isPermutation(numbers) && !isConsecutive(numbers));
   return texts.length > 1 && areSolutions && !/[[({]/.test(line)
     ? toSegments(texts, true)
     : undefined;

@@ -10,6 +10,7 @@ const TOKEN = /[^\s,;|[\](){}"'`]+/g;
 const PHRASE =
   /\d\d:\d\d:[\d.,]+|\([\d.]+ [a-z]{2,}\)|[^\s,;|[\](){}"'`:=>]*[:=>]+|[^\s,;|[\](){}"'`]+/g;
 
+/** Matches a square such as "b4" or "qb4", and captures its file (column) and rank (row). */
 export const CHESS_SQUARE = /^[q♛♕]??(a[a-f]|[a-z])(\d+)$/;
 
 /** Splits text at spaces, commas, bars, brackets and quotes, and returns it in lower case. */

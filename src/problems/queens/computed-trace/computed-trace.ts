@@ -22,6 +22,9 @@ import { listOwnEvents } from './own-events.ts';
 import { SizeCache } from './size-cache.ts';
 import type { CountingPool } from './tasks.ts';
 
+/** Counting on this thread stops this often, to see whether it has gone far enough. */
+const SLICE_MS = 50;
+
 /** A trace that stores no events. It runs the solver one call at a time, and skips subtrees by their size. */
 export class ComputedTrace extends Trace<Board, SearchEvent> {
   readonly height: number;
@@ -43,7 +46,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
 
   extend(step = Infinity): this {
     while (!this.queue.done && this.lastKnownStep < step) {
-      this.queue.countHere(50);
+      this.queue.countHere(SLICE_MS);
       this.refresh();
     }
     return this;
@@ -63,7 +66,10 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     this.refresh();
   }
 
-  /** Listing solutions has no limit, so a search that may never end is counted instead. */
+  /**
+   * Listing solutions never gives up, but counting does. So if the search may take too long, its
+   * solution comes from a counted trace.
+   */
   override get solutionFinder(): QueensTrace | undefined {
     if (!mayBeOutOfReach(this.search)) return undefined;
     return this.totals ? this : (this.finder ??= new ComputedTrace(toForwardChecking(this.search)));
@@ -138,6 +144,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
   private mayContain({ steps, placements, solutions }: SubtreeSize, kind: string): boolean {
     if (kind === 'solution') return solutions > 0;
     if (kind === 'place' || kind === 'backtrack') return placements > 0;
+    // Any steps besides the placements, their backtracks and the solutions are checks.
     return this.cache.counter.checkEvents.includes(kind) && steps > 2 * placements + solutions;
   }
 

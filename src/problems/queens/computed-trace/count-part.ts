@@ -22,13 +22,13 @@ export function splitPart(cache: SizeCache, { path, share }: Part): Part[] {
 
 /**
  * Counts a part into the cache, in search order, for about `milliseconds`. A subtree with more than
- * `pieceNodes` nodes is split into its children, and the clock is read only between subtrees.
+ * `maxUnsplitNodes` nodes is split into its children, and the clock is read only between subtrees.
  */
 export function countPart(
   cache: SizeCache,
   whole: Part,
   milliseconds: number,
-  pieceNodes = cache.pieceNodes,
+  maxUnsplitNodes = cache.maxUnsplitNodes,
 ): PartResult {
   const { search, counter } = cache;
   const deadline = performance.now() + milliseconds;
@@ -40,8 +40,8 @@ export function countPart(
     const { path } = part;
     if (result.reachedGoal) return;
     if (part !== whole && performance.now() > deadline) return void result.remaining.push(part);
-    const looksLarge = lastSizeAtDepth[path.length] > pieceNodes / 2;
-    let size = looksLarge ? undefined : counter.count(Board.of(search, path), pieceNodes);
+    const looksLarge = lastSizeAtDepth[path.length] > maxUnsplitNodes / 2;
+    let size = looksLarge ? undefined : counter.count(Board.of(search, path), maxUnsplitNodes);
     if (size) {
       cache.store(path, size);
       result.reachedGoal = search.goal === 'first' && size.solutions > 0;

@@ -5,7 +5,7 @@ import type { SizeCache } from './size-cache.ts';
 import type { CountingPool } from './tasks.ts';
 
 /** A little counting is done before the first view, so that a small board needs no worker. */
-const HEAD_START = { milliseconds: 4, pieceNodes: 2_500, maxEmptyRows: 12 };
+const HEAD_START = { milliseconds: 4, maxUnsplitNodes: 2_500, maxEmptyRows: 12 };
 
 /** The queue of subtrees that are still to be counted for one search, in search order. */
 export class CountQueue {
@@ -18,7 +18,7 @@ export class CountQueue {
     // On a large board a head start would only delay the view. Splitting the root reveals the first
     // steps.
     if (n - given.length > HEAD_START.maxEmptyRows) this.split(this.parts[0]);
-    else this.countHere(HEAD_START.milliseconds, HEAD_START.pieceNodes);
+    else this.countHere(HEAD_START.milliseconds, HEAD_START.maxUnsplitNodes);
   }
 
   get done(): boolean {
@@ -26,10 +26,10 @@ export class CountQueue {
   }
 
   /** Counts the earliest part on this thread. */
-  countHere(milliseconds: number, pieceNodes?: number): void {
+  countHere(milliseconds: number, maxUnsplitNodes?: number): void {
     this.checkLimit();
     const [part] = this.parts;
-    this.finish(part, countPart(this.cache, part, milliseconds, pieceNodes));
+    this.finish(part, countPart(this.cache, part, milliseconds, maxUnsplitNodes));
   }
 
   /** Counts on the workers. If it is called again after a failure or a stop, it continues. */
@@ -100,6 +100,9 @@ export class CountQueue {
     this.finish(part, { remaining: splitPart(this.cache, part), reachedGoal: false });
   }
 
+  /**
+   * Replaces a part with what remains of it, and totals each ancestor that is now fully counted.
+   */
   private finish(part: Part, { remaining, reachedGoal }: PartResult): void {
     this.parts.splice(this.parts.indexOf(part), reachedGoal ? Infinity : 1, ...remaining);
     let depth = part.path.length;

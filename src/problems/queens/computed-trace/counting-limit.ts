@@ -1,6 +1,6 @@
 import { formatInteger } from '../../../core/text/format.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { computeEstimate, addProbes } from '../counting/estimate.ts';
+import { addProbes, computeEstimate, NO_PROBES } from '../counting/estimate.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
 import { isProvedUnsolvable } from '../counting/unsolvable.ts';
 import { Notation } from '../notation.ts';
@@ -14,6 +14,7 @@ import { listOwnEvents } from './own-events.ts';
 
 /** The number of cached subtree sizes at which a search for the first solution gives up. */
 const MAX_CACHED = 600_000;
+/** This many random paths are enough for a rough estimate of a tree's size. */
 const ROUGH_PROBES = 200;
 
 /** Only a large board with given queens or blocked squares can need a limit on its cache. */
@@ -32,7 +33,7 @@ export const createLimitError = (): UserError =>
   );
 
 const estimateNodes = (search: QueensSearch) =>
-  computeEstimate(addProbes(search, undefined, Infinity, ROUGH_PROBES)).nodes;
+  computeEstimate(addProbes(search, NO_PROBES, Infinity, ROUGH_PROBES)).nodes;
 
 /**
  * Estimates the nodes that the search must visit before it can find a solution. It walks down the
@@ -55,7 +56,7 @@ function estimateNodesBeforeSolution(search: QueensSearch): number {
 export function checkEndInReach(search: QueensSearch, notation = new Notation(search.n)): void {
   const limit = findCacheLimit(search);
   if (limit === Infinity) return;
-  const maxNodes = limit * strategyById(search.strategy).counter!(search).pieceNodes;
+  const maxNodes = limit * strategyById(search.strategy).counter!(search).maxUnsplitNodes;
   if (!isProvedUnsolvable(search)) {
     if (estimateNodesBeforeSolution(search) > maxNodes) throw createLimitError();
   } else if (estimateNodes(search) > maxNodes) {

@@ -19,7 +19,11 @@ const COARSE_FACTOR = 20;
 
 /** A cache's contents, in the form that a worker sends. */
 export interface CachedSizes {
+  /** The size of each counted subtree, by the key of its path. */
   sizes: Map<string, SubtreeSize>;
+  /**
+   * The own events of each call that has been split, and whose children are not all counted yet.
+   */
   splits: Map<string, OwnQueensEvent[]>;
 }
 
@@ -37,7 +41,7 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
   private deepest = 0;
 
   /** The largest subtree that is counted without splitting, in nodes. */
-  readonly pieceNodes: number;
+  readonly maxUnsplitNodes: number;
 
   constructor(
     readonly search: QueensSearch,
@@ -46,8 +50,8 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
     this.strategy = strategyById(search.strategy);
     this.counter = this.strategy.counter!(search);
     const isCoarse = purpose === 'totals' && search.goal === 'all';
-    this.pieceNodes = this.counter.pieceNodes * (isCoarse ? COARSE_FACTOR : 1);
-    this.mirrored = isPlain(search) && !this.counter.isLopsided;
+    this.maxUnsplitNodes = this.counter.maxUnsplitNodes * (isCoarse ? COARSE_FACTOR : 1);
+    this.mirrored = isPlain(search) && !this.counter.isAsymmetric;
   }
 
   sizeAt(path: Path): SubtreeSize | undefined {

@@ -14,8 +14,10 @@ export function sumSizes(
     sum.steps++;
     sum.checks += countChecks(own);
     if (own.type === 'solution') sum.solutions++;
-    if (own.type === 'place') sum.placements++;
-    if (own.type === 'place') below[0]++;
+    if (own.type === 'place') {
+      sum.placements++;
+      below[0]++;
+    }
   }
   for (const part of parts) {
     sum.steps += part.steps;

@@ -88,6 +88,7 @@ export class DomainWalk {
     const { untried, below } = this;
     while (this.depth >= 0 && this.nodes <= nodeLimit) {
       const depth = this.depth;
+      // `mask & -mask` keeps only the lowest bit, which is the leftmost column.
       const bit = this.order
         ? this.firstInOrder(depth, this.order)
         : untried[depth] & -untried[depth];

@@ -30,7 +30,8 @@ export interface Forecast extends Estimate {
 export interface ProbeSums {
   probes: number;
   placements: number;
-  squares: number;
+  /** The sum of the squares of the probes' placements, which gives their variance. */
+  sumOfSquares: number;
   checks: number;
   steps: number;
 }
@@ -39,7 +40,13 @@ export interface ProbeSums {
 export const canEstimate = (strategy: string): boolean =>
   !!strategyById(strategy).counter?.(emptyPuzzle(1)).probe;
 
-const NO_PROBES: ProbeSums = { probes: 0, placements: 0, squares: 0, checks: 0, steps: 0 };
+export const NO_PROBES: ProbeSums = {
+  probes: 0,
+  placements: 0,
+  sumOfSquares: 0,
+  checks: 0,
+  steps: 0,
+};
 
 /** Adds probes for about `milliseconds`. Each has a seed of its own, so the answer never varies. */
 export function addProbes(
@@ -54,7 +61,7 @@ export function addProbes(
   do {
     const { placements, checks, steps } = probe!(board, createRandom(++sums.probes));
     sums.placements += placements;
-    sums.squares += placements ** 2;
+    sums.sumOfSquares += placements ** 2;
     sums.checks += checks;
     sums.steps += steps;
   } while (sums.probes < maxProbes && performance.now() < deadline);
@@ -64,12 +71,12 @@ export function addProbes(
 export function computeEstimate({
   probes,
   placements,
-  squares,
+  sumOfSquares,
   checks,
   steps,
 }: ProbeSums): Estimate {
   const mean = placements / probes;
-  const margin = Z_95 * Math.sqrt(Math.max(0, squares / probes - mean ** 2) / probes);
+  const margin = Z_95 * Math.sqrt(Math.max(0, sumOfSquares / probes - mean ** 2) / probes);
   return {
     nodes: Math.round(1 + mean),
     low: Math.round(1 + Math.max(0, mean - margin)),

@@ -11,6 +11,7 @@ const LEVELS = 33;
 const BATCH_BYTES = 512;
 // A level holds under two batches, and a store may run one vector past its end.
 const ARRAY_BYTES = 2 * BATCH_BYTES + 32;
+/** These are the byte offsets of a level's arrays. The array of columns is at offset 0. */
 const RIGHTWARD = ARRAY_BYTES;
 const LEFTWARD = 2 * ARRAY_BYTES;
 const UNTRIED = 3 * ARRAY_BYTES;
@@ -24,6 +25,7 @@ export const nodesAt = memory.data(8 * LEVELS, 16);
 
 const pendingBytesAt = memory.data(4 * LEVELS, 16);
 const boards = memory.data(LEVELS * LEVEL_BYTES, 16);
+/** These are the tables of `fillPackTable`, for 16-bit and for 32-bit lanes. */
 const packNarrow = memory.data(256 * 16, 16);
 const packWide = memory.data(16 * 16, 16);
 

@@ -1,15 +1,15 @@
 import { squaresOfQueens, type Board } from '../rules/board.ts';
 import type { Mask } from '../rules/masks.ts';
 import { hasAttack, type Puzzle } from '../rules/puzzle.ts';
-import { safeSquareCounter } from './safe-square-counter.ts';
-import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
+import { createSafeSquareCounter } from './safe-square-counter.ts';
+import { createSubtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
 
 /**
  * Creates the counter for brute force. The shape of a subtree depends only on which columns are in
  * use, so it is computed once for each set of columns.
  */
-export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
-  const safeSquares = safeSquareCounter(puzzle);
+export function createPermutationCounter(puzzle: Puzzle): SubtreeCounter {
+  const safeSquares = createSafeSquareCounter(puzzle);
   const shapes = new Map<Mask, number[]>();
 
   function countNodesBelow(board: Board, rows: number[], used: Mask): number[] {
@@ -27,7 +27,7 @@ export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
   }
 
   return {
-    pieceNodes: Infinity,
+    maxUnsplitNodes: Infinity,
     checkEvents: ['test'],
     pickRow: topmostRow,
     count(board) {
@@ -37,7 +37,7 @@ export function permutationCounter(puzzle: Puzzle): SubtreeCounter {
       const hasConflict = hasAttack(queens);
       const solutions = hasConflict ? 0 : safeSquares.count(board, Infinity)!.solutions;
       const tests = below.at(-1) ?? 1;
-      return subtreeSize(below, { solutions, checks: tests, checkSteps: tests });
+      return createSubtreeSize(below, { solutions, checks: tests, checkSteps: tests });
     },
   };
 }

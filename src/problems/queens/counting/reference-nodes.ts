@@ -11,12 +11,13 @@ export type NodeCounter = (board: Board, nodeLimit: number) => number[] | undefi
  * The plain version of kernel.as.ts, which is also used where WebAssembly SIMD cannot run. Tests
  * check both against the solver itself.
  */
-export const referenceNodes: NodeCounter = (board, nodeLimit) => {
+export const countNodesReference: NodeCounter = (board, nodeLimit) => {
   const rows = board.emptyRows();
   const allowed = rows.map((row) => board.domain(row));
   const below = rows.map(() => 0);
   let nodes = 0;
 
+  // The masks hold this level's squares that are attacked along a column and along each diagonal.
   function fill(level: number, columns: Mask, rightward: Mask, leftward: Mask): void {
     let untried = allowed[level] & ~(columns | rightward | leftward);
     for (; untried && nodes <= nodeLimit; untried &= untried - 1) {

@@ -1,9 +1,9 @@
 import type { Board } from '../rules/board.ts';
 import { columnsIn } from '../rules/masks.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { referenceNodes, type NodeCounter } from './reference-nodes.ts';
-import { simdNodes } from './simd-nodes.ts';
-import { subtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
+import { countNodesReference, type NodeCounter } from './reference-nodes.ts';
+import { countNodesSimd } from './simd-nodes.ts';
+import { createSubtreeSize, topmostRow, type SubtreeCounter } from './subtree-counter.ts';
 
 /** Estimates the nodes at each depth from one random path. This changes `board`. */
 function estimateNodes(board: Board, random: () => number): number[] {
@@ -19,17 +19,18 @@ function estimateNodes(board: Board, random: () => number): number[] {
  * Creates the counter for the strategies that check every square of a row. Their numbers of checks
  * and steps can be calculated from the number of nodes.
  */
-export function safeSquareCounter(
+export function createSafeSquareCounter(
   { n }: Puzzle,
-  countNodes: NodeCounter = simdNodes ?? referenceNodes,
+  countNodes: NodeCounter = countNodesSimd ?? countNodesReference,
 ): SubtreeCounter {
   function toSubtreeSize(below: number[]) {
     const solutions = below.at(-1) ?? 1;
+    // Every node except a solution checks n squares. The 1 is the root.
     const checks = n * (below.reduce((sum, nodes) => sum + nodes, 1) - solutions);
-    return subtreeSize(below, { solutions, checks, checkSteps: checks });
+    return createSubtreeSize(below, { solutions, checks, checkSteps: checks });
   }
   return {
-    pieceNodes: 600_000,
+    maxUnsplitNodes: 600_000,
     checkEvents: ['check'],
     pickRow: topmostRow,
     count(board, nodeLimit) {

@@ -2,6 +2,10 @@ import kernelBytes from 'virtual:simd-kernel';
 import { MAX_SIZE } from '../rules/puzzle.ts';
 import type { NodeCounter } from './reference-nodes.ts';
 
+/**
+ * The exports of kernel.as.ts. Each name that ends in `At` is the address of an array in its
+ * memory.
+ */
 interface Kernel {
   memory: { buffer: ArrayBuffer };
   allowedAt: { value: number };
@@ -37,4 +41,4 @@ function createCounter(kernel: Kernel): NodeCounter {
 const kernel = loadKernel();
 
 /** This is undefined if WebAssembly SIMD is missing, or the site's security policy forbids it. */
-export const simdNodes: NodeCounter | undefined = kernel && createCounter(kernel);
+export const countNodesSimd: NodeCounter | undefined = kernel && createCounter(kernel);

@@ -25,11 +25,11 @@ export interface SubtreeCounter {
    */
   probe?(board: Board, random: () => number): Probe;
   /** A subtree with up to this many nodes is cheaper to count again during a seek than to cache. */
-  readonly pieceNodes: number;
+  readonly maxUnsplitNodes: number;
   /** The kinds of event in which the solver makes its checks. */
   readonly checkEvents: readonly string[];
   /** True if a board and its mirror image may need different amounts of work. */
-  readonly isLopsided?: boolean;
+  readonly isAsymmetric?: boolean;
   /** The solver's choice of row, which decides the order of its solutions. */
   readonly pickRow: PickRow;
   /** The solver's order of columns. If it is undefined, they are tried from left to right. */
@@ -44,7 +44,10 @@ interface Work {
 }
 
 /** `below` has the nodes at each depth. Each node takes two steps: a placement and a backtrack. */
-export function subtreeSize(below: number[], { solutions, checks, checkSteps }: Work): SubtreeSize {
+export function createSubtreeSize(
+  below: number[],
+  { solutions, checks, checkSteps }: Work,
+): SubtreeSize {
   const placements = below.reduce((sum, nodes) => sum + nodes, 0);
   return { steps: checkSteps + 2 * placements + solutions, checks, solutions, placements, below };
 }

@@ -8,6 +8,8 @@ import type { Pen, PathBuilder } from '../../../core/drawing/pen.ts';
 import type { Figure } from '../../../core/figures/figure.ts';
 
 const MARGIN = 30;
+const MIN_BOARD_PX = 400;
+const MIN_SQUARE_PX = 22;
 
 export function createBoardFigure(
   overlay: BoardOverlay,
@@ -15,7 +17,7 @@ export function createBoardFigure(
   title: string,
 ): Figure {
   const { n } = notation;
-  const side = Math.max(400, n * 22);
+  const side = Math.max(MIN_BOARD_PX, n * MIN_SQUARE_PX);
   const zoom = side / (n * CELL);
   const at = (x: number, y: number) => [MARGIN + x * zoom, MARGIN + y * zoom] as const;
   const scaled = (draw: (path: PathBuilder) => void) => (path: PathBuilder) =>
@@ -36,26 +38,24 @@ export function createBoardFigure(
       const scaledPen: Pen = {
         text: (text, x, y, textStyle) =>
           pen.text(text, ...at(x, y), { ...textStyle, size: textStyle.size * zoom }),
-        shape: (ink, draw) =>
-          pen.shape({ ...ink, width: ink.width && ink.width * zoom }, scaled(draw)),
+        shape: (shapeStyle, draw) =>
+          pen.shape(
+            { ...shapeStyle, width: shapeStyle.width && shapeStyle.width * zoom },
+            scaled(draw),
+          ),
       };
       drawBoard(scaledPen, overlay, notation, PRINT);
       pen.shape({ stroke: PRINT.explored, width: 1 }, (path) =>
         path.rect(MARGIN, MARGIN, side, side),
       );
-      const size = n > 12 ? 12 : 16;
+      const fontSize = n > 12 ? 12 : 16;
       const gap = MARGIN / 2 / zoom;
       const labels = [
-        ...coordinateLabels(notation, gap, size / zoom),
-        ...domainSizeLabels(overlay, notation, gap, size / zoom),
+        ...coordinateLabels(notation, gap, fontSize / zoom),
+        ...domainSizeLabels(overlay, notation, gap, fontSize / zoom),
       ];
       for (const { text, x, y, colour, bold } of labels) {
-        pen.text(text, ...at(x, y), {
-          size,
-          fill: PRINT[colour],
-          align: 'center',
-          bold,
-        });
+        pen.text(text, ...at(x, y), { size: fontSize, fill: PRINT[colour], align: 'center', bold });
       }
     },
   };

@@ -15,7 +15,10 @@ export interface BoardLabel {
 /** A label of two digits is this many times as wide as a label of one. */
 const TWO_DIGIT_WIDTH = 1.4;
 
-/** Returns the labels to the left of and below the board. Some are dropped if `minSpacing` exceeds a square. */
+/**
+ * Returns the labels to the left of and below the board, at a distance of `gap` from it. Some are
+ * dropped if `minSpacing` exceeds a square.
+ */
 export function coordinateLabels(
   notation: Notation,
   gap: number,

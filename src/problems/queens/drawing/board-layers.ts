@@ -26,6 +26,11 @@ export type Layer = {
 } & ({ path: (path: PathBuilder) => void } | { outline: Outline; on: readonly Square[] });
 
 const SMALL_CROSS: Outline = (path, x, y) => cross(path, x, y, 10);
+const insetSquare =
+  (inset: number): Outline =>
+  (path, x, y) =>
+    path.rect(x - CELL / 2 + inset, y - CELL / 2 + inset, CELL - 2 * inset, CELL - 2 * inset);
+const WHOLE_SQUARE = insetSquare(0);
 const RING: Outline = (path, x, y) => path.circle(x, y, 11);
 const SMALL_CROWN: Outline = (path, x, y) => hollowQueenPath(path, x, y, 16);
 
@@ -39,7 +44,7 @@ export function betweenPath(
   path: PathBuilder,
   pair: Pair,
   notation: Notation,
-  [startGap, endGap]: number[],
+  { startGap, endGap }: { startGap: number; endGap: number },
   share = 1,
 ): void {
   const [[x1, y1], [x2, y2]] = pair.map((square) => centreOf(square, notation));
@@ -75,8 +80,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
   const each = (squares: readonly Square[], draw: Outline) => (path: PathBuilder) => {
     for (const square of squares) draw(path, ...centreOf(square, notation));
   };
-  const box = (inset: number) => (path: PathBuilder, x: number, y: number) =>
-    path.rect(x - CELL / 2 + inset, y - CELL / 2 + inset, CELL - 2 * inset, CELL - 2 * inset);
+
   const wholeRow = (row: number | undefined) => (path: PathBuilder) => {
     if (row === undefined) return;
     const [[x1, y1], [x2, y2]] = [0, n - 1].map((col) => centreOf([row, col], notation));
@@ -90,13 +94,14 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
   const { focus } = overlay;
   const focused = focus ? [focus.square] : [];
   const asked = overlay.asked ? [overlay.asked] : [];
+  /** Leaves out the squares that are in focus or blocked, since those have marks of their own. */
   const uncovered = (squares: readonly Square[]) =>
     squares.filter((square) => !includesSquare([...focused, ...overlay.blocked], square));
   const focusedIf = (stepKind: string) => (focus?.stepKind === stepKind ? focused : []);
 
   return [
-    { fill: 'explored', opacity: 0.3, path: each(overlay.prunedEarlier, box(0)) },
-    { fill: 'explored', opacity: 0.34, path: each(overlay.shaded, box(0)) },
+    { fill: 'explored', opacity: 0.3, path: each(overlay.prunedEarlier, WHOLE_SQUARE) },
+    { fill: 'explored', opacity: 0.34, path: each(overlay.shaded, WHOLE_SQUARE) },
     {
       fill: 'rejected',
       opacity: 0.8,
@@ -114,16 +119,18 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       width: 4,
       opacity: 0.55,
       path: (path) =>
-        overlay.pruneLines.forEach((pair) => betweenPath(path, pair, notation, [24, 14])),
+        overlay.pruneLines.forEach((pair) =>
+          betweenPath(path, pair, notation, { startGap: 24, endGap: 14 }),
+        ),
     },
     { stroke: 'rejected', width: 6, path: wholeRow(overlay.failedRow) },
-    { fill: 'rejected', opacity: 0.22, path: each(uncovered(overlay.conflictSet), box(0)) },
+    { fill: 'rejected', opacity: 0.22, path: each(uncovered(overlay.conflictSet), WHOLE_SQUARE) },
     {
       fill: 'solution',
       opacity: 0.24,
-      path: each(overlay.solved ? overlay.queens : [], box(0)),
+      path: each(overlay.solved ? overlay.queens : [], WHOLE_SQUARE),
     },
-    { fill: 'explored', path: each(overlay.blocked, box(6)) },
+    { fill: 'explored', path: each(overlay.blocked, insetSquare(6)) },
     {
       stroke: 'lightCell',
       width: 4,
@@ -133,7 +140,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
         segment(path, x, y + 44, x + 44, y);
       }),
     },
-    { stroke: 'ink', width: 3, path: each(overlay.given, box(6)) },
+    { stroke: 'ink', width: 3, path: each(overlay.given, insetSquare(6)) },
     {
       stroke: 'rejected',
       width: 5,
@@ -159,12 +166,12 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       width: 6,
       path: each(overlay.skipped, (path, x, y) => skipPath(path, x, y, 15)),
     },
-    { fill: focus?.stepKind, opacity: 0.18, path: each(focused, box(0)) },
+    { fill: focus?.stepKind, opacity: 0.18, path: each(focused, WHOLE_SQUARE) },
     {
       stroke: focus?.stepKind,
       width: 5,
       dashed: focus?.stepKind === 'undone',
-      path: each(focused, box(2.5)),
+      path: each(focused, insetSquare(2.5)),
     },
     {
       stroke: 'checking',
@@ -197,7 +204,7 @@ export function overlayLayers(overlay: BoardOverlay, notation: Notation): Layer[
       dashed: true,
       path: each(overlay.mistakes, (path, x, y) => path.circle(x, y, 44)),
     },
-    { fill: 'panel', stroke: 'checking', width: 6, path: each(asked, box(3)) },
+    { fill: 'panel', stroke: 'checking', width: 6, path: each(asked, insetSquare(3)) },
     { stroke: 'checking', width: 8, path: each(asked, questionMarkPath) },
   ];
 }

@@ -67,6 +67,7 @@ const ENTRIES: [LegendEntry, (overlay: BoardOverlay) => unknown][] = [
   [{ label: 'pruned now', ...QUEEN_SYMBOLS.rejected }, ({ prunedNow }) => prunedNow.length],
   [
     { label: 'tried and undone', ...QUEEN_SYMBOLS.undone },
+    // During a backjump, the square in focus is drawn without its crown, so it does not count.
     ({ tried, focus, jump }) => tried.length > Number(!!jump && focus?.stepKind === 'undone'),
   ],
   [

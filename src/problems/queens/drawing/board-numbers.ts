@@ -1,3 +1,5 @@
+// The lengths here are in board units, in which a square is 100 wide.
+
 import type { Notation } from '../notation.ts';
 import { includesSquare } from '../rules/puzzle.ts';
 import type { Palette } from '../../../core/drawing/palette.ts';
@@ -17,7 +19,10 @@ const NUMBER_COLOURS: Record<SquareNumber['kind'], keyof Palette> = {
   'fewest attackers': 'solution',
 };
 
-/** Draws the row that pruned a square. It goes in the corner, as a central 0 would look like a ring. */
+/**
+ * Draws the number of the row that pruned a square. It goes in the corner, as a central 0 would
+ * look like a ring.
+ */
 function drawPruneCause(
   pen: Pen,
   { square, kind, value }: SquareNumber,
@@ -46,10 +51,10 @@ function drawCount(
   const size = isInCorner
     ? cornerFontSize(notation)
     : Math.min(fontSize(notation), 125 / text.length);
-  const half = size * (0.25 + 0.3 * text.length);
-  const at = isInCorner ? ([x + 48 - half, y + 48 - 0.55 * size] as const) : ([x, y] as const);
+  const halfWidth = size * (0.25 + 0.3 * text.length);
+  const at = isInCorner ? ([x + 48 - halfWidth, y + 48 - 0.55 * size] as const) : ([x, y] as const);
   if (isInCorner)
-    pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, half, 0.55 * size));
+    pen.shape({ fill: palette.panel }, (path) => pill(path, ...at, halfWidth, 0.55 * size));
   pen.text(text, ...at, { size, fill: palette[NUMBER_COLOURS[kind]], align: 'center', bold: true });
 }
 

@@ -50,13 +50,15 @@ export interface BoardOverlay {
   shaded: readonly Square[];
   /** The domain size of each empty row, for strategies that keep domains. */
   domainSizes: readonly { row: number; count: number }[];
-  /** Wrong answers to a question. */
+  /** The squares that were wrong answers to a quiz question. */
   mistakes: readonly Square[];
-  /** The square that a question is about. */
+  /** The square that a quiz question is about. */
   asked?: Square;
+  /** The square that this step is about. */
   focus?: { square: Square; stepKind: StepKind };
+  /** The row that the search is working in. */
   activeRow?: number;
-  /** The row that `activeRow` is revised against. */
+  /** In arc consistency, this is the row that `activeRow` is revised against. */
   againstRow?: number;
   /** A row that has been found to have no square left. */
   failedRow?: number;
@@ -110,6 +112,7 @@ export function stepKindOf(event: SearchEvent): StepKind {
   }
 }
 
+/** Returns an overlay with only the queens and the blocked squares. */
 export function piecesOverlay({ state: { queens, puzzle } }: QueensSnapshot): BoardOverlay {
   const { given, blocked } = puzzle;
   return { ...EMPTY_OVERLAY, queens: squaresOfQueens(queens), given, blocked };

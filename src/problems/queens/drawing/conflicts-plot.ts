@@ -29,11 +29,13 @@ export interface PlotStyle {
   height: number;
   fontSize: number;
   palette: Palette;
+  /** True to also draw, faintly, the moves that are still to come. */
   showGhost: boolean;
 }
 
 /** The axis has room for at least this many moves, so a short run does not look like a long one. */
 const MIN_AXIS_MOVES = 10;
+/** After this many moves with no improvement, the plot says so. */
 const LONG_PLATEAU = 50;
 
 export const listPlotPoints = (trace: QueensTrace, lastShownStep: number): PlotPoint[] =>
@@ -58,8 +60,8 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
   const xOf = scaleLinear([0, Math.max(MIN_AXIS_MOVES, points.length - 1)], [left, right]);
   const yOf = scaleLinear([0, max(points, ({ conflicts }) => conflicts) || 1], [bottom, top]);
   const label = { size: fontSize, fill: palette.muted };
-  const line = (some: readonly PlotPoint[]) => (path: PathBuilder) =>
-    some.forEach(({ moves, conflicts }, at) =>
+  const line = (linePoints: readonly PlotPoint[]) => (path: PathBuilder) =>
+    linePoints.forEach(({ moves, conflicts }, at) =>
       path[at ? 'line' : 'move'](xOf(moves), yOf(conflicts)),
     );
 
@@ -79,9 +81,10 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
   function draw(pen: Pen, step: number): void {
     const past = points.filter((point) => point.step <= step);
     const now = past.at(-1);
-    const level = past.find(({ conflicts }) => conflicts === now!.conflicts);
+    const plateauStart = past.find(({ conflicts }) => conflicts === now!.conflicts);
     const hasGivenUp = now?.moves === MAX_MOVES && now.conflicts > 0;
-    const stuck = past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? level : undefined);
+    const stuck =
+      past.find(({ isTrapped }) => isTrapped) ?? (hasGivenUp ? plateauStart : undefined);
     drawAxes(pen);
     if (showGhost)
       pen.shape(
@@ -90,7 +93,7 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
       );
     if (!now) return;
     pen.shape({ stroke: palette.placed, width: fontSize / 5.5 }, line(past));
-    const say = (words: string, textStyle: Partial<TextStyle> = {}) =>
+    const annotate = (words: string, textStyle: Partial<TextStyle> = {}) =>
       pen.text(words, right, yOf(now.conflicts) - 1.3 * fontSize, {
         ...label,
         align: 'right',
@@ -98,9 +101,9 @@ export function conflictsPlot(points: readonly PlotPoint[], style: PlotStyle) {
       });
     if (stuck) {
       pen.shape({ stroke: palette.rejected, width: fontSize / 5.5 }, line([stuck, now]));
-      say(`stuck since move ${stuck.moves}`, { fill: palette.rejected, bold: true });
-    } else if (now.moves - level!.moves >= LONG_PLATEAU)
-      say(`no better since move ${level!.moves}`);
+      annotate(`stuck since move ${stuck.moves}`, { fill: palette.rejected, bold: true });
+    } else if (now.moves - plateauStart!.moves >= LONG_PLATEAU)
+      annotate(`no better since move ${plateauStart!.moves}`);
     const at = [xOf(now.moves), yOf(now.conflicts)] as const;
     if (!now.conflicts)
       pen.shape({ fill: palette.solution }, (path) => diamond(path, ...at, 0.7 * fontSize));

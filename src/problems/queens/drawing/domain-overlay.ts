@@ -43,8 +43,9 @@ function listPruneLines(event: PruningEvent, queen: Square): Pair[] {
     return event.removed.flatMap((square) =>
       (event.rivals ?? []).map((col): Pair => [square, [event.arc[1], col]]),
     );
-  const wayTo = (square: Square) => `${square.map((at, axis) => Math.sign(at - queen[axis]))}`;
-  return groups(event.removed, wayTo).map(([, squares]) => [
+  const directionTo = (square: Square) =>
+    `${square.map((at, axis) => Math.sign(at - queen[axis]))}`;
+  return groups(event.removed, directionTo).map(([, squares]) => [
     queen,
     greatest(squares, ([row]) => Math.abs(row - queen[0]))!,
   ]);
@@ -60,8 +61,8 @@ export function withDomains(
   const pruning = event && isPruning(event) ? event : undefined;
   const prunedNow = pruning?.removed ?? [];
   const earlier = pruned.filter(({ square }) => !includesSquare(prunedNow, square));
-  const { row, scores: all } = frames.at(-1)!;
-  const scores = (node.state.n <= MAX_SIZE_WITH_SCORES && all) || new Map<number, number>();
+  const { row, scores: allScores } = frames.at(-1)!;
+  const scores = (node.state.n <= MAX_SIZE_WITH_SCORES && allScores) || new Map<number, number>();
   const candidates = [...domains].flatMap(([row, columns]) =>
     columnsIn(columns).map((col): Square => [row, col]),
   );

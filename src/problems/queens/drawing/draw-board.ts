@@ -1,7 +1,7 @@
 import type { Notation } from '../notation.ts';
 import { includesSquare, type Square } from '../rules/puzzle.ts';
 import type { Palette } from '../../../core/drawing/palette.ts';
-import { repeat, type Outline, type Pen } from '../../../core/drawing/pen.ts';
+import { drawRepeated, type Outline, type Pen } from '../../../core/drawing/pen.ts';
 import { clamp } from '../../../core/tree/viewport.ts';
 import {
   betweenPath,
@@ -27,6 +27,11 @@ export interface Motion {
 
 /** A crowded board has thousands of attacking pairs, and their lines would hide it. */
 const MAX_ATTACK_LINES = 60;
+/** A line stops this far from the centre of a queen's square. */
+const QUEEN_GAP = 36;
+/** A ray that meets no queen runs this far past the centre of its last square. */
+const RAY_OVERSHOOT = 18;
+const SHORT_LIVED_OPACITY = 0.22;
 
 /** Draws a check's rays one after another. The last may meet a queen. Other attacks are plain lines. */
 function attackLayers(
@@ -42,7 +47,9 @@ function attackLayers(
         path: (path) =>
           attacks
             .slice(0, MAX_ATTACK_LINES)
-            .forEach((pair) => betweenPath(path, pair, notation, [36, 36])),
+            .forEach((pair) =>
+              betweenPath(path, pair, notation, { startGap: QUEEN_GAP, endGap: QUEEN_GAP }),
+            ),
       },
     ];
   return rays.map((ray, index) => {
@@ -50,7 +57,15 @@ function attackLayers(
     const share = clamp(walked * rays.length - index, 0, 1);
     return {
       ...(meetsQueen ? attack : { stroke: 'checking', width: 4.5, opacity: 0.65 }),
-      path: (path) => share && betweenPath(path, ray, notation, [36, meetsQueen ? 36 : -18], share),
+      path: (path) =>
+        share &&
+        betweenPath(
+          path,
+          ray,
+          notation,
+          { startGap: QUEEN_GAP, endGap: meetsQueen ? QUEEN_GAP : -RAY_OVERSHOOT },
+          share,
+        ),
     };
   });
 }
@@ -70,13 +85,16 @@ function queenLayers(
   { earlier, landed }: Motion,
 ): Layer[] {
   const { queens, shortLived } = overlay;
-  const layerOf = (queen: Square, opacity: number, lift = 1 - opacity): Layer => {
-    const ink = { fill: queenColour(queen, overlay), opacity: opacity < 1 ? opacity : undefined };
-    if (!lift) return { ...ink, outline: QUEEN, on: [queen] };
+  const layerOf = (queen: Square, opacity: number, { lift = 1 - opacity } = {}): Layer => {
+    const shapeStyle = {
+      fill: queenColour(queen, overlay),
+      opacity: opacity < 1 ? opacity : undefined,
+    };
+    if (!lift) return { ...shapeStyle, outline: QUEEN, on: [queen] };
     const [x, y] = centreOf(queen, notation);
     const size = CELL * (1 + 0.2 * lift);
     return {
-      ...ink,
+      ...shapeStyle,
       path: (path) => queenPath(path, x - size / 2, y - size / 2 - 38 * lift, size),
     };
   };
@@ -84,7 +102,7 @@ function queenLayers(
   return [
     ...queens.map((queen) => layerOf(queen, includesSquare(earlier, queen) ? 1 : landed)),
     ...leaving.map((queen) => layerOf(queen, 1 - landed)),
-    ...shortLived.map((queen) => layerOf(queen, 0.22, 0)),
+    ...shortLived.map((queen) => layerOf(queen, SHORT_LIVED_OPACITY, { lift: 0 })),
   ];
 }
 
@@ -106,17 +124,17 @@ export function drawBoard(
   ];
   for (const layer of layers) {
     const { fill, stroke, width, dashed, opacity } = layer;
-    const ink = {
+    const shapeStyle = {
       fill: fill && palette[fill],
       stroke: stroke && palette[stroke],
       width,
       dashed,
       opacity,
     };
-    if ('path' in layer) pen.shape(ink, layer.path);
+    if ('path' in layer) pen.shape(shapeStyle, layer.path);
     else {
       const places = layer.on.map((square) => centreOf(square, notation));
-      repeat(pen, ink, layer.outline, CELL, places);
+      drawRepeated(pen, shapeStyle, layer.outline, CELL, places);
     }
   }
   drawNumbers(pen, overlay, notation, palette);

@@ -16,15 +16,7 @@ export function darkCellsPath(path: PathBuilder, n: number, { left, top, cell }:
   }
 }
 
-export function squaresPath(
-  path: PathBuilder,
-  cells: readonly Cell[],
-  { left, top, cell }: Grid,
-): void {
-  for (const [y, x] of cells) path.rect(left + x * cell, top + y * cell, cell, cell);
-}
-
-export function piecePath(path: PathBuilder, [y, x]: Cell, { left, top, cell }: Grid): void {
+function piecePath(path: PathBuilder, [y, x]: Cell, { left, top, cell }: Grid): void {
   if (cell >= MIN_CROWN_PX) queenPath(path, left + x * cell, top + y * cell, cell);
   else path.circle(left + (x + 0.5) * cell, top + (y + 0.5) * cell, Math.max(1.2, cell * 0.38));
 }
@@ -46,7 +38,9 @@ export function drawSmallBoard(
   pen.shape({ fill: palette.lightCell }, (path) => path.rect(left, top, n * cell, n * cell));
   pen.shape({ fill: palette.darkCell }, (path) => darkCellsPath(path, n, grid));
   const cells = blocked.map((square) => notation.cellOf(square));
-  pen.shape({ fill: palette.explored }, (path) => squaresPath(path, cells, grid));
+  pen.shape({ fill: palette.explored }, (path) => {
+    for (const [y, x] of cells) path.rect(left + x * cell, top + y * cell, cell, cell);
+  });
   pen.shape({ fill: palette.ink }, (path) => {
     for (const queen of queens) piecePath(path, notation.cellOf(queen), grid);
   });

@@ -26,17 +26,17 @@ export function createStepOverlay(snapshot: QueensSnapshot): BoardOverlay {
   if (event && isLocalEvent(event))
     return { ...piecesOverlay(snapshot), ...localSearchOverlay(event) };
   const frames = snapshot.frames.map(toQueensFrame);
-  const inSlot = (wanted: ValueStatus) =>
+  const squaresWithStatus = (wanted: ValueStatus) =>
     frames.flatMap(({ row, slots }) =>
       slots.flatMap((slot, col) => (slot === wanted ? [[row!, col] as const] : [])),
     );
   const keepsDomains = frames.some((frame) => frame.keepsDomains);
   const overlay: BoardOverlay = {
     ...piecesOverlay(snapshot),
-    rejected: inSlot('rejected'),
-    candidates: frames[0].copies || keepsDomains ? inSlot('candidate') : [],
-    tried: inSlot('done'),
-    skipped: inSlot('skipped'),
+    rejected: squaresWithStatus('rejected'),
+    candidates: frames[0].copies || keepsDomains ? squaresWithStatus('candidate') : [],
+    tried: squaresWithStatus('done'),
+    skipped: squaresWithStatus('skipped'),
     conflictSet: squaresOfQueens(snapshot.state.queens).filter(([row]) =>
       frames.at(-1)!.conflictSet?.includes(row),
     ),
@@ -65,6 +65,7 @@ function jumpOverlay(event: BacktrackEvent, queens: Queens): Partial<BoardOverla
   };
 }
 
+/** Returns the lines along which a check looked for queens, up to the one that met an attacker. */
 function listScannedRays(check: CheckEvent, rays: readonly Ray[], n: number): Pair[] {
   if (!check.safe && !('by' in check)) return [];
   const from: Square = [check.row, check.col];

@@ -1,10 +1,15 @@
+// The backtracking listing can test for attacks in three ways: by walking `rays` from the square,
+// by comparing it with each queen using `abs`, or with `sets` of the columns and diagonals in use.
+// A line that begins with `?given` or `?blocked` appears only if the puzzle has such squares.
+
 import { raysToQueens } from '../rules/rays.ts';
-import type { Dialect } from './listing.ts';
+import type { ListingOptions } from './listing.ts';
 import { createParts, type ScriptOverrides, type WriteSquare } from './parts.ts';
 
 /** The parts of a backtracking program that depend on how it tests for attacks. */
 interface BoardCode {
   isSafe: string;
+  /** The condition that is true if `row` already has a given queen. */
   hasGiven: string;
   place: WriteSquare;
   remove: string;
@@ -25,13 +30,13 @@ const SETS = [
 export const writeEachSet = (write: (set: string, line: string) => string, separator = '\n') =>
   SETS.map(([set, line]) => write(set, line)).join(separator);
 
-export function writePseudocodeHelpers(dialect: Dialect): string {
-  const { given, attackTest } = dialect;
+export function writePseudocodeHelpers(options: ListingOptions): string {
+  const { given, attackTest } = options;
   const head = `
 function isSafe(row, col)
 ?blocked   if the square is blocked, return false`;
   return {
-    rays: createParts(dialect).pseudocode.isSafe(
+    rays: createParts(options).pseudocode.isSafe(
       given.length
         ? 'both ways on the column and each diagonal'
         : 'back along the column and both diagonals',
@@ -55,15 +60,15 @@ ${writeEachSet((set, line) => `  remove ${line} from ${set}`)}`.replaceAll('-', 
   }[attackTest];
 }
 
-export function createPythonBoardCode(dialect: Dialect): BoardCode {
-  const { n, given, attackTest } = dialect;
-  const { base, writeEach, python } = createParts(dialect);
+export function createPythonBoardCode(options: ListingOptions): BoardCode {
+  const { n, given, attackTest } = options;
+  const { base, writeEach, python } = createParts(options);
   const assign: WriteSquare = (row, col) => `queens[${row}] = ${col}`;
   const call: WriteSquare = (row, col) => `place_queen(${row}, ${col})`;
   const head = `
 def is_safe(row, col):
 ?blocked     if (row, col) in blocked: return False`;
-  const list = (place: WriteSquare, ...sets: string[]) => ({
+  const withArrayBoard = (place: WriteSquare, ...sets: string[]) => ({
     isSafe: 'is_safe(row, col)',
     hasGiven: 'queens[row] is not None',
     place,
@@ -75,7 +80,7 @@ def is_safe(row, col):
         ...sets,
         ...writeEach(given, place),
       ].join('\n'),
-      shown: base ? 'queens[1:]' : 'queens',
+      success: base ? 'queens[1:]' : 'queens',
     },
   });
 
@@ -86,13 +91,13 @@ def is_safe(row, col):
       place: assign,
       remove: 'del queens[row]',
       copy: 'dict(queens)',
-      helpers: python.isSafe(raysToQueens(dialect)),
+      helpers: python.isSafe(raysToQueens(options)),
     },
     abs: {
-      ...list(assign),
+      ...withArrayBoard(assign),
       remove: 'queens[row] = None',
       helpers: `${head}
-    for r in ${given.length ? python.span : `range(${base ? '1, ' : ''}row)`}:
+    for r in ${given.length ? python.indices : `range(${base ? '1, ' : ''}row)`}:
         c = queens[r]
 ?given         if c is None: continue
         if c == col or abs(c - col) == abs(r - row):
@@ -100,7 +105,7 @@ def is_safe(row, col):
     return True`,
     },
     sets: {
-      ...list(
+      ...withArrayBoard(
         call,
         writeEachSet((set) => `${set} = set()`),
       ),
@@ -119,15 +124,15 @@ ${writeEachSet((set, line) => `    ${set}.remove(${line})`)}`,
   }[attackTest];
 }
 
-export function createTypescriptBoardCode(dialect: Dialect): BoardCode {
-  const { n, given, attackTest } = dialect;
-  const { base, within, writeEach, typescript } = createParts(dialect);
+export function createTypescriptBoardCode(options: ListingOptions): BoardCode {
+  const { n, given, attackTest } = options;
+  const { base, lessThan, writeEach, typescript } = createParts(options);
   const assign: WriteSquare = (row, col) => `queens[${row}] = ${col};`;
   const call: WriteSquare = (row, col) => `placeQueen(${row}, ${col});`;
   const head = `
 function isSafe(row: number, col: number): boolean {
 ?blocked   if (isBlocked(row, col)) return false;`;
-  const list = (place: WriteSquare, ...sets: string[]) => ({
+  const withArrayBoard = (place: WriteSquare, ...sets: string[]) => ({
     isSafe: 'isSafe(row, col)',
     hasGiven: 'queens[row] !== EMPTY',
     place,
@@ -141,7 +146,7 @@ function isSafe(row: number, col: number): boolean {
         ...sets,
         ...writeEach(given, place),
       ].join('\n'),
-      shown: base ? 'queens.slice(1)' : 'queens',
+      success: base ? 'queens.slice(1)' : 'queens',
     },
   });
 
@@ -152,13 +157,13 @@ function isSafe(row: number, col: number): boolean {
       place: assign,
       remove: 'delete queens[row];',
       copy: '{ ...queens }',
-      helpers: typescript.isSafe(raysToQueens(dialect)),
+      helpers: typescript.isSafe(raysToQueens(options)),
     },
     abs: {
-      ...list(assign),
+      ...withArrayBoard(assign),
       remove: 'queens[row] = EMPTY;',
       helpers: `${head}
-  for (let r = ${base}; r ${given.length ? `${within} n` : '< row'}; r++) {
+  for (let r = ${base}; r ${given.length ? `${lessThan} n` : '< row'}; r++) {
     const c = queens[r]!;
 ?given     if (c === EMPTY) continue;
     if (c === col || Math.abs(c - col) === Math.abs(r - row))
@@ -168,7 +173,7 @@ function isSafe(row: number, col: number): boolean {
 }`,
     },
     sets: {
-      ...list(
+      ...withArrayBoard(
         call,
         writeEachSet((set) => `const ${set} = new Set<number>();`),
       ),

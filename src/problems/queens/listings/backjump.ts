@@ -1,9 +1,13 @@
+// This is the code that the page shows for backjumping. In these programs, a line that begins with
+// `?all` or `?first` appears only in a search with that goal, and one with `?given` or `?blocked`
+// only if the puzzle has such squares. The `@tag` at the end of a line links it to a kind of step.
+
 import type { Programs } from '../../../core/listings/listing.ts';
-import type { Dialect, QueensListing } from './listing.ts';
+import type { ListingOptions, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
-function programs(dialect: Dialect): Programs {
-  const { base, first, pastEnd, pseudocode, python, typescript } = createParts(dialect);
+function programs(options: ListingOptions): Programs {
+  const { base, stopsAtFirst, pastEnd, pseudocode, python, typescript } = createParts(options);
   const call = `solve(${base})`;
   return {
     pseudocode: `
@@ -12,7 +16,7 @@ function solve(row)
 ?first   if the board is full, return true @solution
 ?given   if row has a given queen, return solve(row + 1)
   blamed ← no rows
-  for col ${pseudocode.span}
+  for col ${pseudocode.indices}
     if isSafe(row, col, blamed) @check
       place a queen at (row, col) @place
       culprits ← solve(row + 1) @recurse
@@ -39,7 +43,7 @@ def solve(row):
 ?first     if ${pastEnd}: return True @solution
 ?given     if row in given: return solve(row + 1)
     blamed = set()
-    for col in ${python.span}:
+    for col in ${python.indices}:
         if is_safe(row, col, blamed): @check
             queens[row] = col @place
             culprits = solve(row + 1) @recurse
@@ -58,10 +62,10 @@ def is_safe(row, col, blamed):
 ?given     if attackers & given: return False
     if attackers: blamed.add(min(attackers))
     return not attackers
-${python.run(first ? `${call} is True` : call, { setUp: '?given given = set(queens)\n?all solutions = []' })}`,
+${python.run(stopsAtFirst ? `${call} is True` : call, { setUp: '?given given = set(queens)\n?all solutions = []' })}`,
 
     typescript: `
-function solve(row: number): Set<number>${first ? ' | true' : ''} {
+function solve(row: number): Set<number>${stopsAtFirst ? ' | true' : ''} {
 ?all   if (${typescript.pastEnd}) {
 ?all     solutions.push({ ...queens }); @solution
 ?all     return new Set(rows); // Blame every row.
@@ -92,8 +96,8 @@ function isSafe(row: number, col: number, blamed: Set<number>) {
   if (attackers.length) blamed.add(Math.min(...attackers));
   return !attackers.length;
 }
-${typescript.run(first ? `${call} === true` : call, {
-  setUp: `const rows = ${typescript.span};
+${typescript.run(stopsAtFirst ? `${call} === true` : call, {
+  setUp: `const rows = ${typescript.indices};
 ?given const given = new Set(rows.filter((r) => r in queens));
 ?all const solutions: Queens[] = [];`,
 })}`,

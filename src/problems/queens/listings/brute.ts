@@ -1,17 +1,21 @@
+// This is the code that the page shows for brute force. In these programs, a line that begins with
+// `?all` or `?first` appears only in a search with that goal, and one with `?given` or `?blocked`
+// only if the puzzle has such squares. The `@tag` at the end of a line links it to a kind of step.
+
 import type { Programs } from '../../../core/listings/listing.ts';
-import type { Dialect, QueensListing } from './listing.ts';
+import type { ListingOptions, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
-function programs(dialect: Dialect): Programs {
-  const { base, first, pastEnd, pseudocode, python, typescript } = createParts(dialect);
+function programs(options: ListingOptions): Programs {
+  const { base, stopsAtFirst, pastEnd, pseudocode, python, typescript } = createParts(options);
   return {
     pseudocode: `
 function solve(row)
   if the board is full
     if no two queens attack each other @test
-      ${first ? 'return true' : 'record the board'} @solution
-?given   else if row has a given queen, ${first ? 'return ' : ''}solve(row + 1)
-  else for each unused col ${pseudocode.span}
+      ${stopsAtFirst ? 'return true' : 'record the board'} @solution
+?given   else if row has a given queen, ${stopsAtFirst ? 'return ' : ''}solve(row + 1)
+  else for each unused col ${pseudocode.indices}
 ?blocked     if (row, col) is blocked, skip it
     place a queen at (row, col) @place
 ?all     solve(row + 1) @recurse
@@ -25,10 +29,10 @@ solve(${base}) @start`,
 def solve(row):
     if ${pastEnd}:
         if is_valid(queens): @test
-            ${first ? 'return True' : 'solutions.append(dict(queens))'} @solution
-        return${first ? ' False' : ''}
+            ${stopsAtFirst ? 'return True' : 'solutions.append(dict(queens))'} @solution
+        return${stopsAtFirst ? ' False' : ''}
 ?given     if row in queens: return solve(row + 1)
-    for col in ${python.span}:
+    for col in ${python.indices}:
         if col in queens.values(): continue
 ?blocked         if (row, col) in blocked: continue
         queens[row] = col @place
@@ -43,11 +47,11 @@ def is_valid(queens):
 ${python.run(`solve(${base})`)}`,
 
     typescript: `
-function solve(row: number): ${first ? 'boolean' : 'void'} {
+function solve(row: number): ${stopsAtFirst ? 'boolean' : 'void'} {
   if (${typescript.pastEnd}) {
     if (isValid(queens)) @test
-      ${first ? 'return true' : 'solutions.push({ ...queens })'}; @solution
-    return${first ? ' false' : ''};
+      ${stopsAtFirst ? 'return true' : 'solutions.push({ ...queens })'}; @solution
+    return${stopsAtFirst ? ' false' : ''};
   }
 ?given   if (row in queens) return solve(row + 1);
   ${typescript.loop} {

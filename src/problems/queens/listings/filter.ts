@@ -1,10 +1,15 @@
+// This is the code that the page shows for "Filter, then copy". In these programs, a line that
+// begins with `?all` or `?first` appears only in a search with that goal, and one with `?given` or
+// `?blocked` only if the puzzle has such squares. The `@tag` at the end of a line links it to a
+// kind of step.
+
 import type { Programs } from '../../../core/listings/listing.ts';
 import { RAYS } from '../rules/rays.ts';
-import type { Dialect, QueensListing } from './listing.ts';
+import type { ListingOptions, QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
-function programs(dialect: Dialect): Programs {
-  const { base, first, pastEnd, pseudocode, python, typescript } = createParts(dialect);
+function programs(options: ListingOptions): Programs {
+  const { base, stopsAtFirst, pastEnd, pseudocode, python, typescript } = createParts(options);
   return {
     pseudocode: `
 function solve(board, row)
@@ -18,7 +23,7 @@ function solve(board, row)
 ?all     add solve(copy, row + 1) to found @recurse
 ?first     if solve(copy, row + 1), return true @recurse
     drop the copy @backtrack
-  return ${first ? 'false' : 'found'} @return
+  return ${stopsAtFirst ? 'false' : 'found'} @return
 ${pseudocode.isSafe('all eight')}
 
 solve(the starting board, ${base}) @start`,
@@ -30,14 +35,14 @@ def solve(queens, row):
 ?first         print(queens) @solution
 ?first         return True
 ?given     if row in queens: return solve(queens, row + 1)
-    safe = [c for c in ${python.span} if is_safe(queens, row, c)] @check
+    safe = [c for c in ${python.indices} if is_safe(queens, row, c)] @check
 ?all     found = []
     for col in safe:
         copy = {**queens, row: col} @place
 ?all         found += solve(copy, row + 1) @recurse
 ?first         if solve(copy, row + 1): return True @recurse
         # The copy is dropped. There is nothing to undo. @backtrack
-    return ${first ? 'False' : 'found'} @return
+    return ${stopsAtFirst ? 'False' : 'found'} @return
 ${python.isSafe(RAYS.all)}
 ${python.puzzle()}
 ?all solutions = solve(queens, ${base}) @start
@@ -46,7 +51,7 @@ ${python.puzzle()}
 ?first if not found: print("No solution")`,
 
     typescript: `
-function solve(queens: Queens, row: number): ${first ? 'boolean' : 'Queens[]'} {
+function solve(queens: Queens, row: number): ${stopsAtFirst ? 'boolean' : 'Queens[]'} {
 ?all   if (${typescript.pastEnd}) return [queens]; @solution
 ?first   if (${typescript.pastEnd}) {
 ?first     console.log(queens); @solution
@@ -60,11 +65,11 @@ function solve(queens: Queens, row: number): ${first ? 'boolean' : 'Queens[]'} {
 ?all     found = found.concat(solve(copy, row + 1)); @recurse
 ?first     if (solve(copy, row + 1)) return true; @recurse
   } // The copy is dropped. There is nothing to undo. @backtrack
-  return ${first ? 'false' : 'found'}; @return
+  return ${stopsAtFirst ? 'false' : 'found'}; @return
 }
 ${typescript.isSafe(RAYS.all)}
 ${typescript.puzzle()}
-const cols = ${typescript.span};
+const cols = ${typescript.indices};
 ?all const solutions = solve(queens, ${base}); @start
 ?all console.log(solutions.length, 'solutions');
 ?first const found = solve(queens, ${base}); @start

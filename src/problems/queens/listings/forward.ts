@@ -1,3 +1,8 @@
+// This is the code that the page shows for forward checking and its variants. In these programs, a
+// line that begins with `?all` or `?first` appears only in a search with that goal, and one with
+// `?given` or `?blocked` only if the puzzle has such squares. The `@tag` at the end of a line links
+// it to a kind of step.
+
 import type { QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
 
@@ -95,9 +100,12 @@ function propagate(options: Options[]) {
   },
 };
 
-export const listingThatPicks = (pick: PerLanguage, variation?: Variation): QueensListing => ({
-  programs(dialect) {
-    const { first, python, typescript } = createParts(dialect);
+/**
+ * Creates the listing for a forward-checking strategy. `pick` is the code that picks the next row.
+ */
+export const createForwardListing = (pick: PerLanguage, variation?: Variation): QueensListing => ({
+  programs(options) {
+    const { stopsAtFirst, python, typescript } = createParts(options);
     const line = (language: keyof Variation) =>
       variation?.[language].line ? `\n${variation[language].line}` : '';
     const helper = (language: keyof Variation) =>
@@ -149,7 +157,7 @@ def attacks(row, col, r, c):
     return c == col or abs(c - col) == abs(r - row)
 ${python.run('solve(options)', {
   setUp: `?all solutions = []
-options = {r: list(${python.span}) for r in ${python.span} if r not in queens}
+options = {r: list(${python.indices}) for r in ${python.indices} if r not in queens}
 ?blocked for r in options:
 ?blocked     options[r] = [c for c in options[r] if (r, c) not in blocked]
 ?given for row, col in queens.items():
@@ -158,7 +166,7 @@ options = {r: list(${python.span}) for r in ${python.span} if r not in queens}
 })}`,
 
       typescript: `
-function solve(options: Options[])${first ? ': boolean' : ''} {
+function solve(options: Options[])${stopsAtFirst ? ': boolean' : ''} {
   const next = ${pick.typescript};
 ?all   if (!next) return solutions.push({ ...queens }); @solution
 ?first   if (!next) return true; @solution
@@ -190,7 +198,7 @@ function attacks(row: number, col: number, r: number, c: number) {
 ${typescript.run('solve(options)', {
   setUp: `type Options = { row: number; cols: number[] };
 ?all const solutions: Queens[] = [];
-const all = ${typescript.span};
+const all = ${typescript.indices};
 const options = all.filter((row) => !(row in queens)).map((row) => ({ row, cols: all }));
 ?blocked for (const open of options) open.cols = open.cols.filter((c) => !isBlocked(open.row, c));
 ?given for (const [row, col] of Object.entries(queens))

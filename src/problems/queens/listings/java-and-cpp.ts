@@ -1,6 +1,11 @@
+// This is the Java and C++ code that the page shows for plain backtracking. In these programs, a
+// line that begins with `?all` or `?first` appears only in a search with that goal, and one with
+// `?given` or `?blocked` only if the puzzle has such squares. The `@tag` at the end of a line links
+// it to a kind of step.
+
 import { raysToQueens } from '../rules/rays.ts';
 import { writeEachSet } from './attack-tests.ts';
-import type { Dialect } from './listing.ts';
+import type { ListingOptions } from './listing.ts';
 import { createParts, type WriteSquare } from './parts.ts';
 
 /** The backtracking functions are the same in Java and C++, except for these fragments. */
@@ -52,20 +57,20 @@ const writePairs = (written: string[]) =>
   `{${written.map((text, index) => (index % 6 ? ' ' : '\n  ') + text).join(',')}\n};`;
 
 /** Returns the fragments of both programs. A fragment is empty if this search does not need it. */
-function createFragments(dialect: Dialect, syntax: Syntax) {
-  const { given, blocked, attackTest } = dialect;
-  const { base, first, within, pastEnd, writeEach } = createParts(dialect);
+function createFragments(options: ListingOptions, syntax: Syntax) {
+  const { given, blocked, attackTest } = options;
+  const { base, stopsAtFirst, lessThan, pastEnd, writeEach } = createParts(options);
   const usesSets = attackTest === 'sets';
   const place: WriteSquare = (row, col) =>
     usesSets ? `placeQueen(${row}, ${col});` : `queens[${row}] = ${col};`;
   const writeReturn = (statement: string) =>
-    first ? `return ${statement};` : `{ ${statement}; return; }`;
+    stopsAtFirst ? `return ${statement};` : `{ ${statement}; return; }`;
 
   const restOfHelpers = {
     rays: `
   ${syntax.forEachRay}
     int r = row + dr, c = col + dc;
-    while (${base} <= r && r ${within} n && ${base} <= c && c ${within} n) {
+    while (${base} <= r && r ${lessThan} n && ${base} <= c && c ${lessThan} n) {
       if (queens[r] == c) return false;
       r += dr;
       c += dc;
@@ -74,7 +79,7 @@ function createFragments(dialect: Dialect, syntax: Syntax) {
   return true;
 }`,
     abs: `
-  for (int r = ${base}; r ${given.length ? `${within} n` : '< row'}; r++) {
+  for (int r = ${base}; r ${given.length ? `${lessThan} n` : '< row'}; r++) {
     int c = queens[r];
 ?given     if (c == EMPTY) continue;
     if (c == col || ${syntax.abs}(c - col) == ${syntax.abs}(r - row))
@@ -101,17 +106,17 @@ ${writeEachSet((set, line) => `  ${set}.${syntax.remove}(${line});`)}
     size: base ? 'n + 1' : 'n',
     rays: (declaration: string) =>
       attackTest === 'rays'
-        ? `\n${declaration} = ${writePairs(raysToQueens(dialect).map((ray) => writePair(...ray)))}`
+        ? `\n${declaration} = ${writePairs(raysToQueens(options).map((ray) => writePair(...ray)))}`
         : '',
     blocked: (declaration: string) =>
       blocked.length ? `\n${declaration} = ${writePairs(writeEach(blocked, writePair))}` : '',
     ifSets: (code: string) => (usesSets ? `\n${code}` : ''),
 
     functions: `
-${first ? syntax.bool : 'void'} solve(int row) {
-  if (${pastEnd}) ${writeReturn(first ? 'true' : 'solutions++')} @solution
+${stopsAtFirst ? syntax.bool : 'void'} solve(int row) {
+  if (${pastEnd}) ${writeReturn(stopsAtFirst ? 'true' : 'solutions++')} @solution
 ?given   if (queens[row] != EMPTY) ${writeReturn('solve(row + 1)')}
-  for (int col = ${base}; col ${within} n; col++) {
+  for (int col = ${base}; col ${lessThan} n; col++) {
     if (!isSafe(row, col)) continue; @check
     ${place('row', 'col')} @place
 ?all     solve(row + 1); @recurse
@@ -128,7 +133,7 @@ ${syntax.bool} isSafe(int row, int col) {${syntax.rejectBlocked}${restOfHelpers}
 ?all   ${syntax.print('solutions', '" solutions"')}
 ?first   ${syntax.bool} found = solve(${base}); @start
 ?first   if (found) {
-?first     for (int row = ${base}; row ${within} n; row++)
+?first     for (int row = ${base}; row ${lessThan} n; row++)
 ?first       ${syntax.print('row', '": "', 'queens[row]')}
 ?first   } else {
 ?first     ${syntax.print('"No solution"')}
@@ -136,10 +141,10 @@ ${syntax.bool} isSafe(int row, int col) {${syntax.rejectBlocked}${restOfHelpers}
   };
 }
 
-export function writeJava(dialect: Dialect): string {
-  const { size, rays, blocked, ifSets, functions, main } = createFragments(dialect, JAVA);
+export function writeJava(options: ListingOptions): string {
+  const { size, rays, blocked, ifSets, functions, main } = createFragments(options, JAVA);
   const members = `
-final int n = ${dialect.n};
+final int n = ${options.n};
 final int EMPTY = -1;${rays('final int[][] RAYS')}${blocked('final int[][] BLOCKED')}
 int[] queens = new int[${size}]; // row -> col${ifSets(writeEachSet((set) => `Set<Integer> ${set} = new HashSet<>();`))}
 ?all int solutions = 0;
@@ -159,18 +164,18 @@ public class Queens {${members}
 }`;
 }
 
-export function writeCpp(dialect: Dialect): string {
-  const { size, rays, blocked, ifSets, functions, main } = createFragments(dialect, CPP);
+export function writeCpp(options: ListingOptions): string {
+  const { size, rays, blocked, ifSets, functions, main } = createFragments(options, CPP);
   const headers = [
-    dialect.attackTest === 'abs' && 'cstdlib',
+    options.attackTest === 'abs' && 'cstdlib',
     'iostream',
-    (dialect.attackTest === 'sets' || dialect.blocked.length) && 'set',
+    (options.attackTest === 'sets' || options.blocked.length) && 'set',
     'vector',
   ].filter(Boolean);
   return `
 ${headers.map((header) => `#include <${header}>`).join('\n')}
 
-const int n = ${dialect.n};
+const int n = ${options.n};
 const int EMPTY = -1;${rays('const int RAYS[][2]')}${blocked('const std::set<std::pair<int, int>> BLOCKED')}
 std::vector<int> queens(${size}, EMPTY); // row -> col${ifSets(`std::set<int> ${writeEachSet((set) => set, ', ')};`)}
 ?all int solutions = 0;

@@ -6,7 +6,7 @@ export const ATTACK_TESTS = ['rays', 'abs', 'sets'] as const;
 export type AttackTest = (typeof ATTACK_TESTS)[number];
 
 /** The search that a listing makes, and the choices in how it is written. */
-export interface Dialect extends QueensSearch {
+export interface ListingOptions extends QueensSearch {
   /** The number of the first row and of the first column. */
   base: 0 | 1;
   attackTest: AttackTest;
@@ -14,7 +14,7 @@ export interface Dialect extends QueensSearch {
 
 /** A line of these programs may also begin with `?given ` or `?blocked `, to appear only in puzzles that have such squares. */
 export interface QueensListing extends Listing {
-  programs(dialect: Dialect): Programs;
-  /** A listing that ignores the dialect's attack test leaves this out. */
+  programs(options: ListingOptions): Programs;
+  /** The attack tests that it offers. A listing that ignores `attackTest` leaves this out. */
   readonly attackTests?: readonly AttackTest[];
 }

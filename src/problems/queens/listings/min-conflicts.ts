@@ -1,3 +1,8 @@
+// This is the code that the page shows for min-conflicts. A line that begins with `?blocked`
+// appears only if the puzzle has blocked squares, and the `@tag` at the end of a line links it to a
+// kind of step. `choose` must match strategies/random.ts, so that the program makes the same moves
+// as the page.
+
 import { firstState } from '../strategies/random.ts';
 import type { QueensListing } from './listing.ts';
 import { createParts } from './parts.ts';
@@ -5,9 +10,9 @@ import { createParts } from './parts.ts';
 export const MAX_MOVES = 1000;
 
 export const listing: QueensListing = {
-  programs(dialect) {
-    const { python, typescript } = createParts(dialect);
-    const state = firstState(dialect.seed!);
+  programs(options) {
+    const { python, typescript } = createParts(options);
+    const state = firstState(options.seed!);
     return {
       pseudocode: `
 function solve()
@@ -41,15 +46,15 @@ def attackers(row, col):
                for r, c in queens.items())
 
 def columns(row):
-?blocked     if blocked: return [col for col in ${python.span} if (row, col) not in blocked]
-    return list(${python.span})
+?blocked     if blocked: return [col for col in ${python.indices} if (row, col) not in blocked]
+    return list(${python.indices})
 
 def choose(items):
     global state
     state = state * 48271 % 2147483647
     return items[state % len(items)]
 ${python.run('all(map(columns, rows)) and solve()', {
-  setUp: `rows = [row for row in ${python.span} if row not in queens]
+  setUp: `rows = [row for row in ${python.indices} if row not in queens]
 state = ${state}  # from the seed`,
   failure: 'Gave up',
 })}`,
@@ -89,7 +94,7 @@ function choose(items: number[]) {
   return items[state % items.length]!;
 }
 ${typescript.run('rows.every((row) => columns(row).length) && solve()', {
-  setUp: `const all = ${typescript.span};
+  setUp: `const all = ${typescript.indices};
 const rows = all.filter((row) => !(row in queens));
 let state = ${state}; // from the seed`,
   failure: 'Gave up',

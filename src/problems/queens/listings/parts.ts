@@ -1,30 +1,34 @@
+// In these fragments of programs, a line that begins with `?all` or `?first` appears only in a
+// search with that goal, and one with `?given` or `?blocked` only if the puzzle has such squares.
+// The `@tag` at the end of a line links it to a kind of step.
+
 import type { Square } from '../rules/puzzle.ts';
 import type { Ray } from '../rules/rays.ts';
-import type { Dialect } from './listing.ts';
+import type { ListingOptions } from './listing.ts';
 
 /** Writes code about a square, whose row and column may be numbers or the names of variables. */
 export type WriteSquare = (row: number | string, col: number | string) => string;
 
 /** Overrides for the last lines of a program, which set up the board and print the result. */
 export interface ScriptOverrides {
-  /** Declares `n` and `queens`, with the given ones on it. */
+  /** The code that declares `n` and `queens`, with the given queens on the board. */
   board?: string;
-  /** Declares `solutions`, and whatever else the first call needs. */
+  /** The code that declares `solutions`, and whatever else the first call needs. */
   setUp?: string;
-  /** What to print when the first call returns true. */
-  shown?: string;
-  /** What to print when it returns false. */
+  /** The expression to print when the first call returns true. */
+  success?: string;
+  /** The message to print when it returns false. */
   failure?: string;
 }
 
-/** Returns the code fragments that the strategies' listings share, written for one dialect. */
-export function createParts({ n, given, blocked, goal, base }: Dialect) {
+/** Returns the code fragments that the strategies' listings share, written for these options. */
+export function createParts({ n, given, blocked, goal, base }: ListingOptions) {
   const writeEach = (squares: readonly Square[], write: WriteSquare) =>
     squares.map(([row, col]) => write(row + base, col + base));
   const list = (squares: readonly Square[], write: WriteSquare) =>
     writeEach(squares, write).join(', ');
   const givenQueens = list(given, (row, col) => `${row}: ${col}`);
-  const within = base ? '<=' : '<';
+  const lessThan = base ? '<=' : '<';
 
   const pythonPuzzle = (board = `n = ${n}\nqueens = {${givenQueens}}  # row -> col`) => `
 ${board}
@@ -41,17 +45,19 @@ ${board}
 ?blocked   blocked.some(([r, c]) => r === row && c === col);`;
 
   return {
+    /** The number of the first row and of the first column. */
     base,
-    first: goal === 'first',
+    stopsAtFirst: goal === 'first',
     /** The operator that compares a row or column with n, and is true while it is on the board. */
-    within,
-    /** Writes each square in the dialect's numbering. */
+    lessThan,
+    /** Writes each square with its row and column counted from `base`. */
     writeEach,
     /** The condition that is true once the last row has been filled. */
     pastEnd: base ? 'row > n' : 'row == n',
 
     pseudocode: {
-      span: base ? 'from 1 to n' : 'from 0 to n − 1',
+      /** In each language, `indices` runs through all the rows or all the columns. */
+      indices: base ? 'from 1 to n' : 'from 0 to n − 1',
       isSafe: (directions: string) => `
 function isSafe(row, col)
 ?blocked   if the square is blocked, return false
@@ -62,13 +68,13 @@ function isSafe(row, col)
     },
 
     python: {
-      span: base ? 'range(1, n + 1)' : 'range(n)',
+      indices: base ? 'range(1, n + 1)' : 'range(n)',
       isSafe: (rays: readonly Ray[]) => `
 def is_safe(queens, row, col):
 ?blocked     if (row, col) in blocked: return False
     for dr, dc in [${rays.map(([dr, dc]) => `(${dr}, ${dc})`).join(', ')}]:
         r, c = row + dr, col + dc
-        while ${base} <= r ${within} n and ${base} <= c ${within} n:
+        while ${base} <= r ${lessThan} n and ${base} <= c ${lessThan} n:
             if queens.get(r) == c: return False
             r, c = r + dr, c + dc
     return True`,
@@ -79,7 +85,7 @@ def is_safe(queens, row, col):
         {
           board,
           setUp = '?all solutions = []',
-          shown = 'queens',
+          success = 'queens',
           failure = 'No solution',
         }: ScriptOverrides = {},
       ) => `${pythonPuzzle(board)}
@@ -87,19 +93,19 @@ ${setUp}
 ?all ${call} @start
 ?all print(len(solutions), "solutions")
 ?first found = ${call} @start
-?first print(${shown} if found else "${failure}")`,
+?first print(${success} if found else "${failure}")`,
     },
 
     typescript: {
       pastEnd: base ? 'row > n' : 'row === n',
-      loop: `for (let col = ${base}; col ${within} n; col++)`,
-      span: `Array.from({ length: n }, (_, i) => ${base ? 'i + 1' : 'i'})`,
+      loop: `for (let col = ${base}; col ${lessThan} n; col++)`,
+      indices: `Array.from({ length: n }, (_, i) => ${base ? 'i + 1' : 'i'})`,
       isSafe: (rays: readonly Ray[]) => `
 function isSafe(queens: Queens, row: number, col: number): boolean {
 ?blocked   if (isBlocked(row, col)) return false;
   for (const [dr, dc] of [${rays.map(([dr, dc]) => `[${dr}, ${dc}]`).join(', ')}] as const) {
     let [r, c] = [row + dr, col + dc];
-    while (${base} <= r && r ${within} n && ${base} <= c && c ${within} n) {
+    while (${base} <= r && r ${lessThan} n && ${base} <= c && c ${lessThan} n) {
       if (queens[r] === c) return false;
       [r, c] = [r + dr, c + dc];
     }
@@ -112,7 +118,7 @@ function isSafe(queens: Queens, row: number, col: number): boolean {
         {
           board,
           setUp = '?all const solutions: Queens[] = [];',
-          shown = 'queens',
+          success = 'queens',
           failure = 'No solution',
         }: ScriptOverrides = {},
       ) => `${typescriptPuzzle(board)}
@@ -120,7 +126,7 @@ ${setUp}
 ?all ${call}; @start
 ?all console.log(solutions.length, 'solutions');
 ?first const found = ${call}; @start
-?first console.log(found ? ${shown} : '${failure}');`,
+?first console.log(found ? ${success} : '${failure}');`,
     },
   };
 }

@@ -16,6 +16,7 @@ export const ATTACK_TEST_NAMES: Record<AttackTest, string> = {
   sets: 'Three sets',
 };
 
+/** If a course fills the board by columns, these words are swapped in the code. */
 const TRANSPOSED: Record<string, string> = {
   row: 'col',
   rows: 'cols',
@@ -67,7 +68,7 @@ export function listingLanguages(search: QueensSearch): Language[] {
 const signatures = new Map<string, string>();
 
 /** Formats the call that fills `row`, for the call stack. The call on a full board has no row. */
-export function callText(
+export function formatQueensCall(
   search: QueensSearch,
   row: number | undefined,
   notation: Notation,

@@ -20,6 +20,7 @@ export class Board {
   ) {}
 
   static of(puzzle: Puzzle, placed: readonly Square[] = []): Board {
+    // `| 0` makes the mask a signed 32-bit integer, like the results of the other bit operators.
     const unblocked = new Array<Mask>(puzzle.n).fill(allColumns(puzzle.n) | 0);
     for (const [row, col] of puzzle.blocked) unblocked[row] &= ~(1 << col);
     const board = new Board(puzzle, new Array<number>(puzzle.n).fill(EMPTY), unblocked);

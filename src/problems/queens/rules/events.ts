@@ -8,6 +8,10 @@ export type Looks = 'back' | 'both' | 'all';
 /** What a call returns: whether it succeeded, its conflict set, or its number of solutions. */
 export type Returned = boolean | { rows: number[] } | { solutions: number };
 
+/**
+ * Facts are optional fields that explain an event. The API leaves them out unless they are asked
+ * for.
+ */
 interface Facts {
   /** The tag of the line in the listing that causes this step. */
   line?: string;
@@ -83,9 +87,15 @@ export interface Queue {
   next: Arc[];
 }
 
+/**
+ * Pruning removes squares from the rows' domains. A row's domain is the columns in which its queen
+ * can still go.
+ */
 interface Pruning extends Facts {
+  /** The number of checks that this step makes. */
   tested: number;
   removed: Square[];
+  /** The row whose domain became empty, or null. */
   emptied: number | null;
   queue?: Queue;
 }

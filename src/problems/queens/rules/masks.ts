@@ -5,6 +5,9 @@ export const allColumns = (n: number): Mask => -1 >>> (32 - n);
 
 export const lowestColumn = (mask: Mask): number => 31 - Math.clz32(mask & -mask);
 
+/**
+ * Counts the set bits, by adding them up in pairs, then in fours and then in bytes (a popcount).
+ */
 export function columnCount(mask: Mask): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

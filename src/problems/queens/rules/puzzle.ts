@@ -21,6 +21,7 @@ export const MAX_SIZE_FOR_ALL = 18;
 
 export const emptyPuzzle = (n: number): Puzzle => ({ n, given: [], blocked: [] });
 
+/** True if the puzzle has no given queens and no blocked squares. */
 export const isPlain = (puzzle: Puzzle): boolean => !puzzle.given.length && !puzzle.blocked.length;
 
 export const sameSquare = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
@@ -52,6 +53,7 @@ export function* attackingPairs(queens: readonly Square[]): Generator<Pair, unde
   }
 }
 
+/** Names a square for a message, such as "b4" or "row 0, column 1". */
 export type SquareNamer = (square: Square) => string;
 export const plainName: SquareNamer = ([row, col]) => `row ${row}, column ${col}`;
 

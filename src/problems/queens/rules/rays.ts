@@ -2,6 +2,7 @@ import type { Board } from './board.ts';
 import type { Attack, CheckEvent, Looks } from './events.ts';
 import type { Puzzle } from './puzzle.ts';
 
+/** A direction in which a queen attacks. */
 export type Ray = readonly [rowStep: number, colStep: number];
 
 const UPWARD_RAYS: readonly Ray[] = [
@@ -13,10 +14,11 @@ const UPWARD_RAYS: readonly Ray[] = [
 /** Each upward ray is followed by its opposite, so that attacks are reported in the same order. */
 const TWO_WAY_RAYS: readonly Ray[] = UPWARD_RAYS.flatMap(([up, across]): Ray[] => [
   [up, across],
+  // `0 - across` avoids the -0 that `-across` would give.
   [-up, 0 - across],
 ]);
 
-/** Only a given queen can stand below the row being filled. */
+/** Chooses the directions to check. Only a given queen can stand below the row being filled. */
 const looksToQueens = (puzzle: Puzzle): Looks => (puzzle.given.length ? 'both' : 'back');
 
 export const raysToQueens = (puzzle: Puzzle) => RAYS[looksToQueens(puzzle)];

@@ -22,8 +22,10 @@ export class SolutionSummary {
   add(queens: Queens, key: string): void {
     this.solutions++;
     queens.forEach((col, row) => this.heat[row][col]++);
-    if (!this.indexByKey.has(key))
-      this.indexByKey.set(key, this.classes.push({ first: queens, members: 0 }) - 1);
+    if (!this.indexByKey.has(key)) {
+      this.indexByKey.set(key, this.classes.length);
+      this.classes.push({ first: queens, members: 0 });
+    }
     this.classes[this.indexByKey.get(key)!].members++;
   }
 

@@ -157,12 +157,12 @@ class SearchValidator {
     const conflict = this.findConflict(square);
     if (safe === !conflict) return undefined;
     if (!safe && this.options.looksAhead) return this.ruleOut([square], 'rejected');
-    const truth = conflict ? `safe, but ${conflict.reason}` : 'unsafe, but no queen attacks it';
+    const detail = conflict ? `safe, but ${conflict.reason}` : 'unsafe, but no queen attacks it';
     return {
       kind: 'check',
       square,
       by: conflict?.by,
-      message: `The check calls ${this.name(square)} ${truth}.`,
+      message: `The check calls ${this.name(square)} ${detail}.`,
     };
   }
 
@@ -176,8 +176,9 @@ class SearchValidator {
       return { kind: 'repeated', square, message: `${placed()}, which has been tried already.` };
 
     const { direction = 0 } = this.options;
-    const behind = direction ? this.listUntried(row) : [];
-    const skipped = this.skipSquares(behind.filter(([, other]) => (col - other) * direction > 0));
+    const untried = direction ? this.listUntried(row) : [];
+    // A call that goes in one direction never returns to the squares that it has passed.
+    const skipped = this.skipSquares(untried.filter(([, other]) => (col - other) * direction > 0));
     if (skipped) return skipped;
 
     const conflict = this.findConflict(square);
@@ -208,7 +209,10 @@ class SearchValidator {
     );
   }
 
-  /** A solver may skip safe squares for any reason, if it says so and loses no solution. */
+  /**
+   * Records squares that the solver says cannot help. That is allowed unless one leads to a
+   * solution. `how` completes the message, as in "pruned".
+   */
   private ruleOut(squares: readonly Square[], how: string): Violation | undefined {
     const { board, call } = this;
     const square = squares.find(
@@ -225,6 +229,7 @@ class SearchValidator {
     );
   }
 
+  /** Returns the violation, if there is one, in leaving these safe squares untried. */
   private skipSquares(squares: readonly Square[]): Violation | undefined {
     if (this.options.looksAhead) return this.ruleOut(squares, 'never tried');
     if (!squares.length || this.call.firstAttack) return undefined;
@@ -236,14 +241,14 @@ class SearchValidator {
   private test(passes: boolean): Violation | undefined {
     const { firstAttack } = this.call;
     if (passes === !firstAttack) return undefined;
-    const truth = passes
+    const detail = passes
       ? 'passes a board that breaks the rules'
       : 'fails a board that follows the rules';
     return {
       kind: 'check',
       square: firstAttack?.square,
       by: firstAttack?.by,
-      message: `The test ${truth}.`,
+      message: `The test ${detail}.`,
     };
   }
 
@@ -272,8 +277,9 @@ class SearchValidator {
       return { kind: 'unreported', message: 'The board is a solution, but it is not reported.' };
     const keepsToRow = this.options.direction && this.call.row !== undefined;
     const rows = keepsToRow ? [row] : board.emptyRows();
-    const isOpen = !board.isFull() && rows.every((other) => this.listUntried(other).length);
-    const skipped = isOpen && this.skipSquares(this.listUntried(row));
+    // The call ends early if every row that it could fill still has a safe square to try.
+    const endsEarly = !board.isFull() && rows.every((other) => this.listUntried(other).length);
+    const skipped = endsEarly && this.skipSquares(this.listUntried(row));
     if (skipped) return skipped;
     this.calls.pop();
     if (placedRow !== undefined) board.remove(placedRow);

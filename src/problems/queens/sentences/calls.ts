@@ -3,12 +3,12 @@ import { capitalise, plural } from '../../../core/text/format.ts';
 import type { Beat } from '../../../core/trace/beats.ts';
 import type { Frame } from '../../../core/trace/snapshot.ts';
 import { toQueensFrame } from '../frame.ts';
-import { callText } from '../listings/write-listing.ts';
+import { formatQueensCall } from '../listings/write-listing.ts';
 import type { Notation } from '../notation.ts';
 import type { Board } from '../rules/board.ts';
 import type { Returned, SearchEvent } from '../rules/events.ts';
 import type { QueensSearch } from '../rules/search.ts';
-import { describeRows, rowSet } from './rows.ts';
+import { describeRows, formatRowSet } from './rows.ts';
 
 export function describeQueensFrame(
   frame: Frame<Board, SearchEvent>,
@@ -18,9 +18,9 @@ export function describeQueensFrame(
   const { row, col, slots, conflictSet, hasJumped, copies } = toQueensFrame(frame);
   const note =
     conflictSet &&
-    `${hasJumped ? 'passes on' : 'blames'} ${conflictSet.length ? rowSet(conflictSet, notation) : 'none'}`;
+    `${hasJumped ? 'passes on' : 'blames'} ${conflictSet.length ? formatRowSet(conflictSet, notation) : 'none'}`;
   const common = {
-    call: callText(search, row, notation),
+    call: formatQueensCall(search, row, notation),
     isOpen: true,
     copy: copies ? frame.node.state : undefined,
     note,
@@ -41,7 +41,7 @@ export function describeQueensFrame(
 export function formatReturned(returned: Returned | undefined, notation: Notation): string {
   if (typeof returned !== 'object') return String(returned ?? '');
   return 'rows' in returned
-    ? rowSet(returned.rows, notation)
+    ? formatRowSet(returned.rows, notation)
     : plural(returned.solutions, 'solution');
 }
 
@@ -55,7 +55,7 @@ export function describeQueensBeat(
   const returned = beat.returned as Returned | undefined;
   const frames = beat.frames.slice(-2).map(toQueensFrame);
   const [caller, { row, hasJumped }] = [frames.at(-2), frames.at(-1)!];
-  const call = callText(search, row, notation);
+  const call = formatQueensCall(search, row, notation);
   const waiting = caller && `the call for ${notation.row(caller.row!)}`;
   const at = caller && `at ${notation.col(caller.col!)}`;
   if (type === 'call') {

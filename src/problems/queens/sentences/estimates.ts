@@ -1,6 +1,7 @@
 import type { Forecast } from '../counting/estimate.ts';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+/** Each unit of time has its length in seconds. */
 const UNITS = [
   ['year', 31_557_600],
   ['day', 86_400],

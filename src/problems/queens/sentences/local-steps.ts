@@ -2,7 +2,7 @@ import type { Notation } from '../notation.ts';
 import { capitalise, plural } from '../../../core/text/format.ts';
 import type { LocalEvent } from '../rules/events.ts';
 
-const pairs = (conflicts: number) =>
+const describePairs = (conflicts: number) =>
   conflicts
     ? `${plural(conflicts, 'pair')} of queens ${conflicts > 1 ? 'attack' : 'attacks'} each other`
     : 'no queen attacks another';
@@ -11,10 +11,10 @@ const pairs = (conflicts: number) =>
 export function describeLocalStep(event: LocalEvent, notation: Notation): string {
   const { conflicts } = event;
   if (event.type === 'scatter')
-    return `Each empty ${notation.rowWord} gets a queen on a random square, and ${pairs(conflicts)}.`;
+    return `Each empty ${notation.rowWord} gets a queen on a random square, and ${describePairs(conflicts)}.`;
   if (event.type === 'stuck')
     return event.moves
-      ? `After ${plural(event.moves, 'move')}, ${pairs(conflicts)} still, so the search gives up.`
+      ? `After ${plural(event.moves, 'move')}, ${describePairs(conflicts)} still, so the search gives up.`
       : `A ${notation.rowWord} has no free square, so the board cannot be filled.`;
   const { row, col, counts } = event;
   const attackers = plural(counts[col]!, 'attacker');
@@ -28,5 +28,5 @@ export function describeLocalStep(event: LocalEvent, notation: Notation): string
   const moved = `The queen in ${notation.row(row)} ${col === event.from ? 'stays at' : 'moves to'} ${notation.col(col)}, ${why}.`;
   return event.trapped
     ? `${moved} So would every attacked queen: this run is in a local minimum, and can never leave it.`
-    : `${moved} ${capitalise(pairs(conflicts))}.`;
+    : `${moved} ${capitalise(describePairs(conflicts))}.`;
 }

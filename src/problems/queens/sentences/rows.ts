@@ -22,5 +22,5 @@ export function describeRows(rows: readonly number[], notation: Notation): strin
 }
 
 /** Returns text such as "{0–3, 5}". */
-export const rowSet = (rows: readonly number[], notation: Notation): string =>
+export const formatRowSet = (rows: readonly number[], notation: Notation): string =>
   `{${formatRanges(rows, notation, '–').join(', ')}}`;

@@ -122,10 +122,11 @@ function describeRevision(
   const [row, against] = arc.map((at) => notation.row(at));
   const columns = (all: number[]) =>
     `${notation.colWord}${all.length > 1 ? 's' : ''} ${joinWithAnd(all.map((col) => notation.colLabel(col)))}`;
-  const every = ['', 'the only option', 'both options', 'all three options'][rivals.length];
+  // A queen attacks at most three squares of another row.
+  const attacked = ['', 'the only option', 'both options', 'all three options'][rivals.length];
   const outcome =
     emptied === null ? '' : ` ${capitalise(row)} has none left, so going deeper is pointless.`;
-  return `${capitalise(row)} loses ${columns(removed.map(([, col]) => col))}: a queen there would attack ${every} of ${against} (${columns(rivals)}), so it has no support.${outcome}`;
+  return `${capitalise(row)} loses ${columns(removed.map(([, col]) => col))}: a queen there would attack ${attacked} of ${against} (${columns(rivals)}), so it has no support.${outcome}`;
 }
 
 function describeBacktrack(event: BacktrackEvent, notation: Notation): string {

@@ -6,10 +6,14 @@ import { MAX_SIZE } from '../rules/puzzle.ts';
 const MAX_ARCS = MAX_SIZE * MAX_SIZE;
 /** An arc is kept as one number, with this many bits for its second row. */
 const ROW_BITS = Math.log2(MAX_SIZE);
-const SECOND_ROW = MAX_SIZE - 1;
+const SECOND_ROW_MASK = MAX_SIZE - 1;
 const ARCS_SHOWN = 12;
 
-/** Mackworth's AC-3 (1977), on the domains of the empty rows. The solver and its counter share it. */
+/**
+ * Mackworth's AC-3 (1977), on the domains of the empty rows. An arc is a pair of rows, and to
+ * revise it is to prune each value of the first that attacks every value of the second. The solver
+ * and its counter share this class.
+ */
 export class ArcQueue {
   /** The number of value pairs tested, and of arcs revised, since the queue was filled. */
   tested = 0;
@@ -45,7 +49,7 @@ export class ArcQueue {
     while (this.head < this.tail) {
       const arc = this.ring[this.head++ % MAX_ARCS];
       const first = arc >> ROW_BITS;
-      const second = arc & SECOND_ROW;
+      const second = arc & SECOND_ROW_MASK;
       const distance = Math.abs(rows[first] - rows[second]);
       this.waiting[second] &= ~(1 << first);
       this.revised++;
@@ -71,7 +75,7 @@ export class ArcQueue {
     const length = this.tail - this.head;
     const next = Array.from({ length: Math.min(length, ARCS_SHOWN) }, (_, index): Arc => {
       const arc = this.ring[(this.head + index) % MAX_ARCS];
-      return [this.rows[arc >> ROW_BITS], this.rows[arc & SECOND_ROW]];
+      return [this.rows[arc >> ROW_BITS], this.rows[arc & SECOND_ROW_MASK]];
     });
     return { length, next };
   }

@@ -1,6 +1,6 @@
-import { domainCounter } from '../counting/domain-counter.ts';
+import { createDomainCounter } from '../counting/domain-counter.ts';
 import { topmostRow } from '../counting/subtree-counter.ts';
-import { ARC_CONSISTENCY, listingThatPicks, TOPMOST } from '../listings/forward.ts';
+import { ARC_CONSISTENCY, createForwardListing, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
 import { columnsIn } from '../rules/masks.ts';
 import { ArcQueue } from './arc-queue.ts';
@@ -15,8 +15,8 @@ import {
 import { GROUPS, type QueensStrategy } from './strategy.ts';
 
 /** Fills a queue with every arc. `currentDomains` returns the domains as revised so far. */
-function createQueue(open: Domains) {
-  const [rows, domains] = [[...open.keys()], [...open.values()]];
+function createQueue(initial: Domains) {
+  const [rows, domains] = [[...initial.keys()], [...initial.values()]];
   const arcs = new ArcQueue();
   arcs.fill(rows, domains, rows.length);
   const currentDomains = (): Domains => new Map(rows.map((row, index) => [row, domains[index]]));
@@ -29,9 +29,11 @@ const propagate: Propagation = function* (pruned, remaining) {
   const { rows, domains, arcs, currentDomains } = createQueue(remaining);
   yield { ...pruned, queue: arcs.contents };
   for (;;) {
-    const { tested: before, revised } = arcs;
+    const { tested: testedBefore, revised: revisedBefore } = arcs;
     const hasPruned = arcs.reviseNext();
-    const [tested, passed] = [arcs.tested - before, arcs.revised - revised - Number(hasPruned)];
+    const tested = arcs.tested - testedBefore;
+    // This counts the arcs that were revised and pruned nothing.
+    const passed = arcs.revised - revisedBefore - Number(hasPruned);
     if (!hasPruned) {
       yield { type: 'settle', tested, passed, line: 'revise' };
       return currentDomains();
@@ -65,8 +67,8 @@ export const arc: QueensStrategy = {
   term: 'MAC',
   group: GROUPS.domains,
   summary: 'After each queen, also prune any option that attacks every option of another row.',
-  listing: listingThatPicks(TOPMOST, ARC_CONSISTENCY),
+  listing: createForwardListing(TOPMOST, ARC_CONSISTENCY),
   solve: forwardChecking(topmostRow, fromTheLeft('option'), { start, propagate }),
-  counter: (puzzle) => domainCounter(puzzle, { pickRow: topmostRow, revises: true }),
+  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: topmostRow, revises: true }),
   maxSizeForAll: 15,
 };

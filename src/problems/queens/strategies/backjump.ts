@@ -1,7 +1,7 @@
 import { listing } from '../listings/backjump.ts';
 import type { Board } from '../rules/board.ts';
 import type { Attack, CheckEvent } from '../rules/events.ts';
-import { allColumns, columnsIn as rowsIn, type Mask } from '../rules/masks.ts';
+import { allColumns as allRows, columnsIn as rowsIn, type Mask } from '../rules/masks.ts';
 import { lineBetween } from '../rules/puzzle.ts';
 import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 
@@ -27,7 +27,8 @@ function checkAndBlame(board: Board, row: number, col: number): CheckEvent {
 function* solve(board: Board): Solving<Mask> {
   if (board.isFull()) {
     yield { type: 'solution', queens: [...board.queens] };
-    return allColumns(board.n);
+    // A solution blames every row, so that no backjump skips another solution.
+    return allRows(board.n);
   }
   const row = board.topEmptyRow();
   let conflictSet = 0;

@@ -1,4 +1,4 @@
-import { safeSquareCounter } from '../counting/safe-square-counter.ts';
+import { createSafeSquareCounter } from '../counting/safe-square-counter.ts';
 import { listing } from '../listings/backtrack.ts';
 import type { Board } from '../rules/board.ts';
 import { checkSquare } from '../rules/rays.ts';
@@ -26,5 +26,5 @@ export const backtrack: QueensStrategy = {
   summary: 'Check a square, place a queen if it is safe, and remove it again to try the next.',
   solve,
   listing,
-  counter: safeSquareCounter,
+  counter: createSafeSquareCounter,
 };

@@ -1,4 +1,4 @@
-import { permutationCounter } from '../counting/permutation-counter.ts';
+import { createPermutationCounter } from '../counting/permutation-counter.ts';
 import { listing } from '../listings/brute.ts';
 import { squaresOfQueens, type Board } from '../rules/board.ts';
 import { attackingPairs } from '../rules/puzzle.ts';
@@ -31,6 +31,6 @@ export const brute: QueensStrategy = {
   summary: 'Fill the whole board without looking at diagonals, and only then test it.',
   solve,
   listing,
-  counter: permutationCounter,
+  counter: createPermutationCounter,
   maxSize: 11,
 };

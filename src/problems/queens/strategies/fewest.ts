@@ -1,6 +1,6 @@
-import { domainCounter } from '../counting/domain-counter.ts';
+import { createDomainCounter } from '../counting/domain-counter.ts';
 import type { PickRow } from '../counting/subtree-counter.ts';
-import { FEWEST, listingThatPicks } from '../listings/forward.ts';
+import { FEWEST, createForwardListing } from '../listings/forward.ts';
 import { columnCount } from '../rules/masks.ts';
 import { forwardChecking, fromTheLeft } from './forward.ts';
 import { GROUPS, type QueensStrategy } from './strategy.ts';
@@ -25,7 +25,7 @@ export const fewest: QueensStrategy = {
   term: 'MRV',
   group: GROUPS.domains,
   summary: 'Forward checking that always goes where the fewest options are left.',
-  listing: listingThatPicks(FEWEST),
+  listing: createForwardListing(FEWEST),
   solve: forwardChecking(rowWithSmallestDomain, fromTheLeft('fewest')),
-  counter: (puzzle) => domainCounter(puzzle, { pickRow: rowWithSmallestDomain }),
+  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: rowWithSmallestDomain }),
 };

@@ -1,4 +1,4 @@
-import { safeSquareCounter } from '../counting/safe-square-counter.ts';
+import { createSafeSquareCounter } from '../counting/safe-square-counter.ts';
 import { listing } from '../listings/filter.ts';
 import type { Board } from '../rules/board.ts';
 import { checkSquare } from '../rules/rays.ts';
@@ -34,5 +34,5 @@ export const filter: QueensStrategy = {
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
   solve,
   listing,
-  counter: safeSquareCounter,
+  counter: createSafeSquareCounter,
 };

@@ -1,6 +1,6 @@
-import { domainCounter } from '../counting/domain-counter.ts';
+import { createDomainCounter } from '../counting/domain-counter.ts';
 import { topmostRow, type PickRow } from '../counting/subtree-counter.ts';
-import { listingThatPicks, TOPMOST } from '../listings/forward.ts';
+import { createForwardListing, TOPMOST } from '../listings/forward.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlaceEvent, PruneEvent } from '../rules/events.ts';
 import { attackedFrom, columnCount, columnsIn, type Mask } from '../rules/masks.ts';
@@ -33,6 +33,9 @@ export type Ordering = (
   row: number,
 ) => Pick<PlaceEvent, 'cause' | 'scores'> & { options: number[] };
 
+/**
+ * Orders a row's values from left to right. `cause` is the reason that each `place` event gives.
+ */
 export const fromTheLeft =
   (cause: PlaceEvent['cause']): Ordering =>
   (domains, row) => ({ cause, options: columnsIn(domains.get(row)!) });
@@ -58,8 +61,8 @@ export function forwardChecking(
     for (const col of ordered.options) {
       board.place(row, col);
       yield { type: 'place', row, col, ...ordered };
-      const left = yield* propagate(...prune(domains, [row, col]));
-      if (left) yield* solve(board, left);
+      const remaining = yield* propagate(...prune(domains, [row, col]));
+      if (remaining) yield* solve(board, remaining);
       board.remove(row);
       yield { type: 'backtrack', row, col };
     }
@@ -72,7 +75,7 @@ export const forward: QueensStrategy = {
   name: 'Forward checking',
   group: GROUPS.domains,
   summary: 'Prune the squares that each new queen attacks, and backtrack when a row has none left.',
-  listing: listingThatPicks(TOPMOST),
+  listing: createForwardListing(TOPMOST),
   solve: forwardChecking(topmostRow, fromTheLeft('option')),
-  counter: (puzzle) => domainCounter(puzzle, { pickRow: topmostRow }),
+  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: topmostRow }),
 };

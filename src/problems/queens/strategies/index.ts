@@ -9,7 +9,7 @@ import { least } from './least.ts';
 import { minConflicts } from './min-conflicts.ts';
 import type { QueensStrategy } from './strategy.ts';
 
-/** The first is the default. */
+/** The first strategy is the default. */
 export const STRATEGIES: readonly QueensStrategy[] = [
   backtrack,
   filter,

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
-import { domainCounter } from '../counting/domain-counter.ts';
-import { FEWEST, LEAST_CONSTRAINING, listingThatPicks } from '../listings/forward.ts';
+import { createDomainCounter } from '../counting/domain-counter.ts';
+import { FEWEST, LEAST_CONSTRAINING, createForwardListing } from '../listings/forward.ts';
 import { attackedFrom, columnCount, columnsIn } from '../rules/masks.ts';
 import { rowWithSmallestDomain } from './fewest.ts';
 import { forwardChecking, type Ordering } from './forward.ts';
@@ -31,10 +31,10 @@ export const least: QueensStrategy = {
   term: 'MRV + LCV',
   group: GROUPS.domains,
   summary: 'Go where the fewest options are left, and try first the one that prunes the fewest.',
-  listing: listingThatPicks(FEWEST, LEAST_CONSTRAINING),
+  listing: createForwardListing(FEWEST, LEAST_CONSTRAINING),
   solve: forwardChecking(rowWithSmallestDomain, leastConstraining),
   counter: (puzzle) =>
-    domainCounter(puzzle, {
+    createDomainCounter(puzzle, {
       pickRow: rowWithSmallestDomain,
       order: (domains, row) => leastConstraining(domains, row).options,
     }),

@@ -8,36 +8,41 @@ import { GROUPS, type QueensStrategy, type Solving } from './strategy.ts';
 function* solve(board: Board, seed?: number): Solving {
   const { n, queens } = board;
   const choose = createRandomChooser(seed!);
-  const lines = [...queens.keys()];
+  const columns = [...queens.keys()];
   const rows = board.emptyRows();
-  const openIn = (row: number) => lines.filter((col) => !board.isBlocked(row, col));
+  const freeColumns = (row: number) => columns.filter((col) => !board.isBlocked(row, col));
   const attackers = (row: number, col: number) =>
-    sum(queens, (at, other) =>
-      Number(other !== row && at !== EMPTY && !!lineBetween([other, at], [row, col])),
+    sum(queens, (otherCol, otherRow) =>
+      Number(
+        otherRow !== row && otherCol !== EMPTY && !!lineBetween([otherRow, otherCol], [row, col]),
+      ),
     );
-  const countsIn = (row: number) =>
-    lines.map((col) => (board.isBlocked(row, col) ? null : attackers(row, col)));
+  const countAttackersByColumn = (row: number) =>
+    columns.map((col) => (board.isBlocked(row, col) ? null : attackers(row, col)));
   const leastAttacked = (counts: (number | null)[], fewest = min(counts, (count) => count)) =>
-    lines.filter((col) => counts[col] === fewest);
+    columns.filter((col) => counts[col] === fewest);
   const attackedRows = () => rows.filter((row) => attackers(row, queens[row]));
-  const isTrapped = (row: number) => `${leastAttacked(countsIn(row))}` === `${queens[row]}`;
+  // A queen is trapped if it stands on its row's only least attacked square.
+  const isTrapped = (row: number) =>
+    `${leastAttacked(countAttackersByColumn(row))}` === `${queens[row]}`;
   const state = () => ({
     queens: [...queens],
     conflicts: sum(queens, (col, row) => (col === EMPTY ? 0 : attackers(row, col))) / 2,
   });
 
-  if (rows.some((row) => !openIn(row).length)) return yield { type: 'stuck', moves: 0, ...state() };
-  for (const row of rows) board.place(row, choose(openIn(row)));
+  if (rows.some((row) => !freeColumns(row).length))
+    return yield { type: 'stuck', moves: 0, ...state() };
+  for (const row of rows) board.place(row, choose(freeColumns(row)));
   yield { type: 'scatter', ...state() };
   for (let moves = 0, attacked = attackedRows(); attacked.length; moves++) {
     if (moves === MAX_MOVES) return yield { type: 'stuck', moves, ...state() };
     const row = choose(attacked);
-    const [from, counts] = [queens[row], countsIn(row)];
+    const [from, counts] = [queens[row], countAttackersByColumn(row)];
     yield {
       type: 'pick',
       row,
       col: from,
-      tested: openIn(row).length * (n - 1),
+      tested: freeColumns(row).length * (n - 1),
       counts,
       ...state(),
     };

@@ -1,18 +1,19 @@
-// Park and Miller's random number generator (1993), which is short enough to show in a listing. Any
-// change to this file would change the search that a shared link opens.
+// This is Park and Miller's random number generator (1993), which is short enough to show in a
+// listing. Any change to this file would change the search that a shared link opens.
+
+const MODULUS = 2147483647;
+const MULTIPLIER = 48271;
 
 /** MurmurHash3's finaliser mixes the seed, or neighbouring seeds would give neighbouring boards. */
 export function firstState(seed: number): number {
   let mixed = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return (((mixed ^ (mixed >>> 16)) >>> 0) % 2147483646) + 1;
+  return (((mixed ^ (mixed >>> 16)) >>> 0) % (MODULUS - 1)) + 1;
 }
-
-const MODULUS = 2147483647;
 
 function createGenerator(seed: number): () => number {
   let state = firstState(seed);
-  return () => (state = (state * 48271) % MODULUS);
+  return () => (state = (state * MULTIPLIER) % MODULUS);
 }
 
 /** Returns a function that gives random numbers between 0 and 1. */

@@ -8,6 +8,7 @@ import type { Puzzle } from '../rules/puzzle.ts';
 /** One call of a solver. It yields each event, and may return a value to its caller. */
 export type Solving<Result = void> = Generator<SolverEvent, Result>;
 
+/** The headings in the menu of strategies. */
 export const GROUPS = {
   checks: 'Check each square',
   domains: 'Look ahead, with domains',

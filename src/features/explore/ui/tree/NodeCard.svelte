@@ -17,7 +17,7 @@
 <Tooltip
   x={sceneNode.x}
   y={sceneNode.y}
-  radius={(sceneNode.text ? sceneNode.half : sceneNode.radius) + 5}
+  radius={(sceneNode.text ? sceneNode.halfWidth : sceneNode.radius) + 5}
 >
   <StateThumbnail {presenter} state={sceneNode.node.state} size={5.5} />
   <div>
