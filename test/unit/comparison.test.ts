@@ -1,4 +1,4 @@
-import { comparedStats } from '../../src/features/compare/stats.ts';
+import { getComparedStats } from '../../src/features/compare/stats.ts';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { PRINT } from '../../src/core/drawing/palette.ts';
@@ -220,8 +220,8 @@ test('a search has its own colour in the chart of growth', () => {
     traces.map(({ search }) => search),
     [],
   ).series;
-  expect([forward.index, backtrack.index]).toEqual([0, undefined]);
-  expect(backtrack.points.map(({ index }) => index)).toEqual([1, 2]);
+  expect([forward.searchIndex, backtrack.searchIndex]).toEqual([0, undefined]);
+  expect(backtrack.points.map(({ searchIndex }) => searchIndex)).toEqual([1, 2]);
 });
 
 test('tests of whole boards are not compared with checks of single squares', () => {
@@ -246,7 +246,7 @@ test('tests of whole boards are not compared with checks of single squares', () 
   expect(describeComparison(sizes, 'checks')).toContain('the checks multiply by 5');
 });
 
-const rowsOf = (searches) => searches.map(counted).map(comparedStats);
+const rowsOf = (searches) => searches.map(counted).map(getComparedStats);
 
 test.each([
   ['nodes', 153 / 17],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/core/listings/listing.ts';
 import { beatsAfter } from '../../src/core/trace/beats.ts';
 import {
-  comparedStats,
+  getComparedStats,
   computeGrowth,
   fractionUnvisited,
 } from '../../src/features/compare/stats.ts';
@@ -138,7 +138,7 @@ test('a turn to the right is a turn to the left on a board that is drawn upside 
 });
 
 test('growth, and the share of the tree that is never visited', () => {
-  const rows = [4, 8].map((n) => counted({ n })).map(comparedStats);
+  const rows = [4, 8].map((n) => counted({ n })).map(getComparedStats);
   expect(computeGrowth(rows[0], rows)).toBeUndefined();
   expect(computeGrowth(rows[1], rows)).toEqual({ from: 4, factor: 19924 / 94 });
   const set = { ...rows[1], search: { ...rows[1].search, given: [[3, 3]] } };

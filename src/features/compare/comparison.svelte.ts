@@ -10,7 +10,8 @@ import { canMerge } from './overlay/difference.ts';
 import { Trends } from './trends.svelte.ts';
 
 /**
- * By default, a race runs at a speed at which the shortest unfinished search takes about this long.
+ * In a race, every search takes its steps at the same speed. By default, that is the speed at which
+ * the shortest unfinished search takes about this long.
  */
 const SECONDS_PER_FINISH = 8;
 
@@ -19,7 +20,10 @@ export class StudentRun {
   run = $state.raw<Run>();
 }
 
-/** The model of Compare: several searches under one player, whose steps are those of the longest. */
+/**
+ * The model of the Compare view. One player drives several searches, and its timeline is as long as
+ * the longest of them.
+ */
 export class Comparison implements Track, ViewModel {
   readonly runs: readonly Run[];
   readonly first = 0;
@@ -28,10 +32,10 @@ export class Comparison implements Track, ViewModel {
 
   constructor(private readonly context: ViewContext<'compare'>) {
     const { session, position } = context;
-    const student = this.route.student && session.service(StudentRun).run;
+    const studentRun = this.route.student && session.service(StudentRun).run;
     this.runs = [
       ...comparedSearches(this.route).map((search) => session.runs.of(search)),
-      ...(student ? [student] : []),
+      ...(studentRun ? [studentRun] : []),
     ];
     this.player = new Player(this, new Speed(), position.at ?? Infinity);
     this.trends = new Trends(this.runs, session.pool);
@@ -49,6 +53,7 @@ export class Comparison implements Track, ViewModel {
     return Math.max(...this.runs.map((run) => run.lastKnownStep));
   }
 
+  /** The last step of the longest search. It is undefined until every search has been counted. */
   get last(): number | undefined {
     return this.runs.every((run) => run.isOver) ? this.lastKnownStep : undefined;
   }
@@ -61,6 +66,7 @@ export class Comparison implements Track, ViewModel {
     return Math.max(...this.runs.map((run) => run.expectedSteps));
   }
 
+  /** The speed of a race, in steps a second. */
   get defaultRate(): number | undefined {
     if (this.route.pace !== 'race') return undefined;
     const lengths = this.runs.map(({ expectedSteps }) => expectedSteps);
@@ -69,15 +75,16 @@ export class Comparison implements Track, ViewModel {
   }
 
   /** The index pairs of the searches whose trees can be overlaid. */
-  get pairs(): [number, number][] {
+  get overlayPairs(): [number, number][] {
     const traces = this.runs.map(({ trace }) => trace);
-    return traces.flatMap((first, at) =>
-      traces.flatMap((second, to): [number, number][] =>
-        to > at && canMerge(first, second) ? [[at, to]] : [],
+    return traces.flatMap((first, i) =>
+      traces.flatMap((second, j): [number, number][] =>
+        j > i && canMerge(first, second) ? [[i, j]] : [],
       ),
     );
   }
 
+  /** The position to write in the link. A link with no step (`at`) opens at the end. */
   get position(): RouteChange {
     const { target, atEnd } = this.player;
     return { at: atEnd || target === Infinity ? undefined : target };
@@ -90,8 +97,11 @@ export class Comparison implements Track, ViewModel {
     };
   }
 
-  /** Returns the step of one search when the shared player is at `step`. */
-  stepOf(run: Run, step: number): number {
+  /**
+   * Returns the step of one search when the shared player is at `step`. In a race they are the
+   * same. Otherwise each search is the same fraction of the way to its end.
+   */
+  toRunStep(run: Run, step: number): number {
     if (step >= this.lastKnownStep) return run.lastKnownStep;
     const wanted =
       this.route.pace === 'race'

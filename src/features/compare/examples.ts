@@ -5,60 +5,68 @@ import { nQueens } from '../../problems/queens/index.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
 import { EMPTY_BOARD } from '../../shell/routing/common-keys.ts';
 import type { RouteChange } from '../../shell/routing/route.ts';
-import { comparedOf, type Compared, type CompareRoute } from './link.ts';
+import { listCompared, type Compared, type CompareRoute } from './link.ts';
 
-const sizes = (goal: Goal, ...ns: number[]): Compared[] =>
-  ns.map((n) => ({ n, strategy: nQueens.strategies[0].id, goal }));
+const varySize = (goal: Goal, ...sizes: number[]): Compared[] =>
+  sizes.map((n) => ({ n, strategy: nQueens.strategies[0].id, goal }));
 
-const strategies = (n: number, goal: Goal, ...ids: string[]): Compared[] =>
+const varyStrategy = (n: number, goal: Goal, ...ids: string[]): Compared[] =>
   ids.map((strategy) => ({ n, strategy, goal }));
 
+/**
+ * A ready-made comparison: its searches, how their trees are laid out (`scale`), and which counter
+ * the width of a tree stands for (`width`).
+ */
 export type Example = Pick<CompareRoute, 'compared' | 'scale' | 'width'> &
   Partial<Pick<CompareRoute, 'pair'>>;
 
 const QUEENS_QUESTIONS: Record<string, Example> = {
   'How does it grow?': {
-    compared: sizes('all', 4, 6, 8, 10, 12, 14, 16),
+    compared: varySize('all', 4, 6, 8, 10, 12, 14, 16),
     scale: 'nested',
     width: 'nodes',
   },
   'What does looking ahead save?': {
-    compared: strategies(6, 'all', 'backtrack', 'forward', 'arc'),
+    compared: varyStrategy(6, 'all', 'backtrack', 'forward', 'arc'),
     pair: [0, 2],
     scale: 'overlay',
     width: 'nodes',
   },
   'Why is n = 6 slower than n = 7?': {
-    compared: sizes('first', 6, 7),
+    compared: varySize('first', 6, 7),
     scale: 'shared',
     width: 'checks',
   },
 };
 
 const QUEENS_EXAMPLES: Record<string, Example> = {
-  'Small boards': { compared: sizes('all', 4, 5, 6, 8), scale: 'fit', width: 'steps' },
+  'Small boards': { compared: varySize('all', 4, 5, 6, 8), scale: 'fit', width: 'steps' },
   'Eight sizes, 5 to 12': {
-    compared: sizes('all', 5, 6, 7, 8, 9, 10, 11, 12),
+    compared: varySize('all', 5, 6, 7, 8, 9, 10, 11, 12),
     scale: 'nested',
     width: 'nodes',
   },
   'Every tree on 6 × 6': {
-    compared: strategies(6, 'all', ...STRATEGIES.flatMap(({ id, isLocal }) => (isLocal ? [] : id))),
+    compared: varyStrategy(
+      6,
+      'all',
+      ...STRATEGIES.flatMap(({ id, isLocal }) => (isLocal ? [] : id)),
+    ),
     scale: 'shared',
     width: 'nodes',
   },
   'What does backjumping save?': {
-    compared: strategies(8, 'first', 'backtrack', 'backjump'),
+    compared: varyStrategy(8, 'first', 'backtrack', 'backjump'),
     scale: 'overlay',
     width: 'nodes',
   },
   'Do the orderings help?': {
-    compared: strategies(12, 'first', 'forward', 'fewest', 'least'),
+    compared: varyStrategy(12, 'first', 'forward', 'fewest', 'least'),
     scale: 'shared',
     width: 'nodes',
   },
   'Local search against backtracking': {
-    compared: strategies(20, 'first', 'backtrack', 'minconflicts'),
+    compared: varyStrategy(20, 'first', 'backtrack', 'minconflicts'),
     scale: 'fit',
     width: 'checks',
   },
@@ -72,14 +80,15 @@ export function listExamples(problem: Problem): {
   more: Record<string, Example>;
 } {
   if (problem === nQueens) return { questions: QUEENS_QUESTIONS, more: QUEENS_EXAMPLES };
-  const { compared, maxForAll } = problem.sizes;
+  const { compared: usualSizes, maxForAll: maxSize } = problem.sizes;
   const search = (n: number, goal: Goal = 'all'): Compared => ({
     n,
     strategy: problem.strategies[0].id,
     goal,
   });
-  const growing = range(compared[0], Math.min(compared[0] + MAX_GROWTH_SIZES, maxForAll + 1));
-  const middle = compared[Math.floor(compared.length / 2)];
+  const [minSize] = usualSizes;
+  const growing = range(minSize, Math.min(minSize + MAX_GROWTH_SIZES, maxSize + 1));
+  const middle = usualSizes[Math.floor(usualSizes.length / 2)];
   return {
     questions: {
       'How does it grow?': {
@@ -94,11 +103,14 @@ export function listExamples(problem: Problem): {
       },
     },
     more: {
-      'Small sizes': { compared: compared.map((n) => search(n)), scale: 'fit', width: 'steps' },
+      'Small sizes': { compared: usualSizes.map((n) => search(n)), scale: 'fit', width: 'steps' },
     },
   };
 }
 
+/**
+ * Returns the route change that opens an example, and clears what is left of the last comparison.
+ */
 export const changeToExample = (example: Example): RouteChange => ({
   pair: undefined,
   chart: undefined,
@@ -108,6 +120,6 @@ export const changeToExample = (example: Example): RouteChange => ({
   student: undefined,
 });
 
-export const isOpen = ({ compared, scale, width }: Example, route: CompareRoute): boolean =>
+export const isExampleOpen = ({ compared, scale, width }: Example, route: CompareRoute): boolean =>
   JSON.stringify([compared, scale, width]) ===
-  JSON.stringify([comparedOf(route), route.scale, route.width]);
+  JSON.stringify([listCompared(route), route.scale, route.width]);

@@ -18,23 +18,32 @@ import type { ViewLink } from '../../shell/routing/view-link.ts';
 
 export const MAX_COMPARED = 8;
 
-/** One search of a comparison. All of them are of the link's problem. */
+/**
+ * One search of a comparison. It names no problem, since all the searches share that of the link.
+ */
 export type Compared = Pick<Search, 'n' | 'strategy' | 'goal'>;
 
 export interface CompareOptions {
+  /**
+   * The layout of the trees: each filling its own panel (`fit`), all on one scale (`shared`), the
+   * smaller inside the larger (`nested`), or two on top of each other (`overlay`).
+   */
   scale: 'fit' | 'shared' | 'nested' | 'overlay';
   /** The counter that the size of a tree stands for. */
   width: Measure;
   /** This is undefined until the user chooses a chart. The searches then decide which one is shown. */
   chart: 'growth' | 'depth' | 'first' | undefined;
+  /**
+   * In a `race` all searches take steps at the same speed. With `fraction` they all end together.
+   */
   pace: 'race' | 'fraction';
-  /** This adds the program that was sent from the Lab. */
+  /** If this is on, the search of the student's own program, sent from the Lab, is compared too. */
   student: 'on' | undefined;
   /** The indices of the two searches that are overlaid. It is undefined for the first two that can be. */
   pair: readonly [number, number] | undefined;
   /** If this is defined, the overlay shows these searches, and the other scales still show `compared`. */
   overlay: readonly Compared[] | undefined;
-  /** This is undefined for the problem's default sizes. */
+  /** The searches to compare. It is undefined for the problem's default sizes. */
   compared: readonly Compared[] | undefined;
   /** The moves from the root to the branch that is picked in the overlay. */
   branch: Path | undefined;
@@ -48,19 +57,23 @@ export interface ComparePosition {
 export type CompareRoute = CommonKeys & CompareOptions;
 
 /** Returns the name of the field that holds the searches that are shown. */
-export const listKeyOf = ({ scale, overlay }: CompareRoute): 'overlay' | 'compared' =>
+export const getListField = ({ scale, overlay }: CompareRoute): 'overlay' | 'compared' =>
   scale === 'overlay' && overlay ? 'overlay' : 'compared';
 
-export function comparedOf(route: CompareRoute): readonly Compared[] {
+/** Returns the searches that are shown: those in the link, or else the problem's default sizes. */
+export function listCompared(route: CompareRoute): readonly Compared[] {
   const { strategy, goal } = route;
   const problem = problemOf(route);
   const sizes = problem.sizes.compared.filter((n) => n <= problem.maxSize(route));
-  return route[listKeyOf(route)] ?? sizes.map((n) => ({ n, strategy, goal }));
+  return route[getListField(route)] ?? sizes.map((n) => ({ n, strategy, goal }));
 }
 
-/** The link's given queens and blocked squares apply to the searches of its size. */
+/**
+ * Returns the shown searches in full. The link's given queens and blocked squares apply only to
+ * those with the link's n.
+ */
 export const comparedSearches = (route: CompareRoute): Search[] =>
-  comparedOf(route).map((compared) =>
+  listCompared(route).map((compared) =>
     searchOf({
       ...route,
       ...compared,
@@ -83,7 +96,10 @@ export function labelSearches(searches: readonly Search[]): string[] {
   );
 }
 
-/** Finds the pair's two searches in a changed list. Returns undefined if either is gone. */
+/**
+ * Returns the new indices of the pair's two searches after the list changes, or undefined if either
+ * is gone.
+ */
 export function movePair(
   pair: CompareOptions['pair'],
   before: readonly unknown[],
@@ -97,26 +113,29 @@ export function movePair(
 /** Reads `n`, `n.strategy` or `n.strategy.goal`. */
 function readCompared(item: string, route: CompareRoute): Compared {
   const problem = problemOf(route);
-  const [, size = item, strategy = route.strategy, written] =
+  const [, size = item, strategy = route.strategy, goalText] =
     /^(\d+)\.([^\d.][^.]*)(?:\.(.*))?$/.exec(item) ?? [];
-  const goal = written ?? (problem.strategy(strategy).isLocal ? 'first' : route.goal);
+  const goal = goalText ?? (problem.strategy(strategy).isLocal ? 'first' : route.goal);
   const compared = { n: problem.readSize(size), strategy, goal: readChoice(GOALS, goal, 'goal') };
   problem.checkLimits(compared);
   return compared;
 }
 
-const writeInFull = (list: readonly Compared[]) =>
+const formatSearchList = (list: readonly Compared[]) =>
   list.map(({ n, strategy, goal }) => `${n}.${strategy}.${goal}`).join();
 
 const differOnlyInSize = (list: readonly Compared[], route: CompareRoute) =>
   list.every(({ strategy, goal }) => strategy === route.strategy && goal === route.goal);
 
-/** An invalid search, or one too many, is left out alone, so that the others still open. */
-const listKey = (
+/**
+ * Creates the link key for a list of searches. A search that is invalid or over the limit is left
+ * out, and the others still open.
+ */
+const createListKey = (
   field: 'compared' | 'overlay',
 ): LinkKey<readonly Compared[] | undefined, CompareRoute> => ({
   default: undefined,
-  write: writeInFull,
+  write: formatSearchList,
   read(text, { route, set, report }) {
     const items = splitList(text).map((item) => resultOrError(() => readCompared(item, route)));
     const valid = items.filter((item): item is Compared => !(item instanceof UserError));
@@ -128,7 +147,8 @@ const listKey = (
         `Up to ${MAX_COMPARED} searches can be compared, so these are the first ${MAX_COMPARED} of ${valid.length}.`,
       );
     const kept = valid.slice(0, MAX_COMPARED);
-    if (kept.length < items.length && listKeyOf({ ...route, [field]: kept }) === field)
+    // `pair` has indices into this list, so they shift when a search is left out.
+    if (kept.length < items.length && getListField({ ...route, [field]: kept }) === field)
       set({ pair: movePair(route.pair, items, kept) });
     return kept;
   },
@@ -140,7 +160,9 @@ function readPair(text: string): [number, number] {
   throw new UserError(`pair must be two numbers, such as 0,2, not ${quote(text)}.`);
 }
 
-/** Routes with the same result overlay the same two trees, so a picked branch means the same in both. */
+/**
+ * Returns a key for the two overlaid trees. A picked branch stays valid while the key is the same.
+ */
 function identifyOverlay(route: CompareRoute): string {
   const keys = comparedSearches(route).map(searchKey);
   return `${route.scale} ${route.pair?.map((index) => keys[index]) ?? keys}`;
@@ -155,13 +177,14 @@ export const compareLink: ViewLink<CompareOptions, ComparePosition> = {
     pace: choiceKey(['race', 'fraction']),
     student: optional(choiceKey(['on'])),
     pair: { default: undefined, read: readPair },
-    overlay: listKey('overlay'),
+    overlay: createListKey('overlay'),
     compared: {
-      ...listKey('compared'),
+      ...createListKey('compared'),
+      // A link says `sizes=4,6` if only n varies, or else `searches=4.forward.all,6.arc.first`.
       names: ['sizes', 'searches'],
       nameFor: (list, route) => (differOnlyInSize(list, route) ? 'sizes' : 'searches'),
       write: (list, route) =>
-        differOnlyInSize(list, route) ? list.map(({ n }) => n).join() : writeInFull(list),
+        differOnlyInSize(list, route) ? list.map(({ n }) => n).join() : formatSearchList(list),
     },
     branch: {
       default: undefined,
@@ -173,25 +196,27 @@ export const compareLink: ViewLink<CompareOptions, ComparePosition> = {
   identity: (link) => `${comparedSearches(link).map(searchKey)} ${link.student}`,
   describe: (link) => `Compare ${labelSearches(comparedSearches(link)).join('; ')}`,
   searches: comparedSearches,
-  check: (link) => comparedOf(link).forEach((compared) => problemOf(link).checkLimits(compared)),
+  check: (link) => listCompared(link).forEach((compared) => problemOf(link).checkLimits(compared)),
 
+  // A change resets the keys that it makes meaningless, unless it sets them itself.
   followChange(previous, next, change, from) {
     const isNewProblem = next.problem !== previous.problem;
-    const followed = {
+    const updated = {
       ...next,
       ...((change.compared || isNewProblem) && { overlay: undefined, pair: undefined }),
       ...(isNewProblem && { compared: undefined, student: undefined }),
       ...change,
     };
-    const hasOtherSearches = compareLink.identity(followed) !== compareLink.identity(previous);
+    const hasOtherSearches = compareLink.identity(updated) !== compareLink.identity(previous);
     return {
-      ...followed,
+      ...updated,
       ...((isNewProblem || (from !== 'compare' && hasOtherSearches)) && { at: change.at }),
-      ...(identifyOverlay(followed) !== identifyOverlay(previous) && { branch: change.branch }),
+      ...(identifyOverlay(updated) !== identifyOverlay(previous) && { branch: change.branch }),
     };
   },
 
-  // Opening a search of another size removes given queens, blocked squares or items from the link. They come back with Compare.
+  // Opening a search with another n removes the given queens, blocked squares or items from the
+  // link. This brings them back when the user returns to Compare.
   restoreSearch(previous, current) {
     const isCustom = (search: Search) => problemOf(search).isCustom(search);
     const wasLost =

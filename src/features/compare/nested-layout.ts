@@ -16,15 +16,19 @@ export interface NestedFrame extends Box {
   connector: [x: number, y: number][];
 }
 
-/** How much wider each small frame is than the one before. The frames themselves are not to scale. */
+/** Each small frame is this many times as wide as the one before. The frames are not to scale. */
 const WIDENING = 1.22;
 /** The fraction of the height that one row of small frames takes. */
 const SMALL_FRAMES_HEIGHT = 0.42;
+/** The small frames never take more of the height than this, however many rows they fill. */
+const MAX_SMALL_FRAMES_HEIGHT = 0.7;
+/** Even a tiny tree is drawn this many pixels wide and high, so that it can be seen. */
 const MIN_SIDE = 1.5;
 
 /**
- * Lays out one frame for each amount, in ascending order. The largest fills the bottom of the
- * picture, and the others are in rows above it. Inside a frame, area is proportional to amount.
+ * Lays out one frame for each tree. `amounts` has the work of each, in ascending order. The largest
+ * fills the bottom of the picture, and the others are in rows above it. Inside a frame, area is
+ * proportional to amount.
  */
 export function layOutNestedFrames(
   amounts: readonly number[],
@@ -33,11 +37,13 @@ export function layOutNestedFrames(
   labelHeight: number,
 ): NestedFrame[] {
   const smallCount = amounts.length - 1;
-  const perRow = Math.ceil(
-    smallCount / Math.ceil(smallCount / Math.max(1, Math.floor(width / (2.6 * labelHeight)))),
-  );
-  const rows = smallCount ? Math.ceil(smallCount / perRow) : 0;
-  const rowHeight = (height * Math.min(0.7, SMALL_FRAMES_HEIGHT * rows ** 0.6)) / Math.max(1, rows);
+  const minFrameWidth = 2.6 * labelHeight;
+  const maxPerRow = Math.max(1, Math.floor(width / minFrameWidth));
+  const rows = Math.ceil(smallCount / maxPerRow);
+  const perRow = Math.ceil(smallCount / rows);
+  // Each further row adds less height than the one before.
+  const heightFraction = Math.min(MAX_SMALL_FRAMES_HEIGHT, SMALL_FRAMES_HEIGHT * rows ** 0.6);
+  const rowHeight = (height * heightFraction) / Math.max(1, rows);
   const gap = 0.6 * labelHeight;
   const frames = range(rows).flatMap((row) => {
     const indices = range(row * perRow, Math.min(smallCount, (row + 1) * perRow));
@@ -45,6 +51,7 @@ export function layOutNestedFrames(
     let left = 0;
     return indices.map((index): Box => {
       const frameWidth = Math.min(unit * WIDENING ** index, width / 2);
+      // The frames grow from about half of the row's height to all of it.
       const frameHeight =
         (rowHeight - labelHeight - gap / 3) * (0.45 + (0.55 * (index + 1)) / smallCount);
       const frame = {
@@ -63,6 +70,7 @@ export function layOutNestedFrames(
   return frames.map((frame, index) => {
     const isLast = index === smallCount;
     const inner = range(index - 1, -1, -1).map((smaller): Box => {
+      // Area is proportional to amount, so each side shrinks by the square root.
       const shrink = Math.sqrt(amounts[smaller] / amounts[index]);
       const [width, height] = [frame.width, frame.height].map((side) =>
         Math.max(MIN_SIDE, side * shrink),
@@ -74,6 +82,7 @@ export function layOutNestedFrames(
         height,
       };
     });
+    // A connector goes down to the largest frame, and sideways between two frames in one row.
     const [from, to] = [frames[index - 1], inner[0]];
     let connector: NestedFrame['connector'] = [];
     if (from && isLast) {

@@ -4,8 +4,8 @@ import { problemOf } from '../../problems/index.ts';
 import { isQueens } from '../../problems/queens/rules/search.ts';
 import type { RouteChange } from '../../shell/routing/route.ts';
 import {
-  comparedOf,
-  listKeyOf,
+  listCompared,
+  getListField,
   MAX_COMPARED,
   movePair,
   type Compared,
@@ -15,7 +15,10 @@ import {
 /** These strategies all fill the rows from the top, so any two can be overlaid. */
 const OVERLAY_STRATEGIES = ['backtrack', 'forward', 'arc', 'backjump'];
 
-/** Returns another search of the last one's instance: by another strategy, or else with the other goal. */
+/**
+ * Finds a search to overlay on the last one in the list. It solves the same puzzle with another
+ * strategy, or with the other goal if the problem has only one strategy.
+ */
 function findOverlayPartner(
   route: CompareRoute,
   compared: readonly Compared[],
@@ -28,16 +31,21 @@ function findOverlayPartner(
     ...GOALS.map((goal) => ({ ...last, goal })),
   ];
   return candidates.find(
-    (one) =>
-      one.n <= problem.maxSize(one) &&
+    (candidate) =>
+      candidate.n <= problem.maxSize(candidate) &&
       !compared.some(
         ({ n, strategy, goal }) =>
-          n === one.n && strategy === one.strategy && (goal === one.goal || strategies.length > 1),
+          n === candidate.n &&
+          strategy === candidate.strategy &&
+          (goal === candidate.goal || strategies.length > 1),
       ),
   );
 }
 
-/** `pair` counts the student's program too, which comes after the link's own searches. */
+/**
+ * Returns the change that replaces the list of searches, and keeps the same two overlaid. The
+ * indices in `pair` count the student's program too, which comes last.
+ */
 function replaceList(
   route: CompareRoute,
   before: readonly Compared[],
@@ -45,12 +53,12 @@ function replaceList(
 ): RouteChange {
   const student = route.student ? [route.student] : [];
   const pair = movePair(route.pair, [...before, ...student], [...searches, ...student]);
-  return { [listKeyOf(route)]: searches, pair };
+  return { [getListField(route)]: searches, pair };
 }
 
 /** Adds the next size after the last, or for an overlay another strategy. */
 export function addSearch(route: CompareRoute): RouteChange {
-  const compared = comparedOf(route);
+  const compared = listCompared(route);
   if (compared.length >= MAX_COMPARED) {
     throw new UserError(`Up to ${MAX_COMPARED} searches can be compared. Remove one first.`);
   }
@@ -65,32 +73,41 @@ export function editSearch(
   index: number,
   change: Partial<Compared>,
 ): RouteChange {
-  const compared = comparedOf(route);
+  const compared = listCompared(route);
   const edited = compared.with(index, { ...compared[index], ...change });
-  return { [listKeyOf(route)]: edited, pair: route.pair };
+  return { [getListField(route)]: edited, pair: route.pair };
 }
 
-/** The index after the link's own searches is that of the student's program. */
+/**
+ * Returns the change that removes a search. The index after the link's own searches stands for the
+ * student's program.
+ */
 export function removeSearch(route: CompareRoute, index: number): RouteChange {
-  const compared = comparedOf(route);
+  const compared = listCompared(route);
   if (index < compared.length) return replaceList(route, compared, compared.toSpliced(index, 1));
   return { student: undefined, pair: route.pair?.includes(index) ? undefined : route.pair };
 }
 
-/** Searches that all differ in size cannot be overlaid, so the overlay gets the last one and another strategy. */
-function defaultOverlay(route: CompareRoute): Compared[] | undefined {
-  const compared = comparedOf({ ...route, overlay: undefined });
+/**
+ * Returns a list for the overlay if no two searches have the same n, and so none can be overlaid.
+ * It has the last search and a partner for it.
+ */
+function createDefaultOverlay(route: CompareRoute): Compared[] | undefined {
+  const compared = listCompared({ ...route, overlay: undefined });
   const hasNoPair = !route.student && new Set(compared.map(({ n }) => n)).size === compared.length;
   const partner = hasNoPair && findOverlayPartner(route, compared);
   return partner ? [compared.at(-1)!, partner] : undefined;
 }
 
-/** The overlay's own list stays in the link under another scale only if the user has edited it. */
+/**
+ * Returns the change to another layout of the trees. On leaving the overlay, its own list of
+ * searches stays in the link only if the user has edited it.
+ */
 export function chooseScale(route: CompareRoute, scale: CompareRoute['scale']): RouteChange {
-  const byDefault = defaultOverlay(route);
+  const byDefault = createDefaultOverlay(route);
   const edited =
     JSON.stringify(route.overlay) === JSON.stringify(byDefault) ? undefined : route.overlay;
   const overlay = edited ?? (scale === 'overlay' ? byDefault : undefined);
-  const keepsList = listKeyOf({ ...route, scale, overlay }) === listKeyOf(route);
+  const keepsList = getListField({ ...route, scale, overlay }) === getListField(route);
   return { scale, overlay, ...(!keepsList && { at: undefined }) };
 }

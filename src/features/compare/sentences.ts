@@ -12,35 +12,47 @@ import { formatApproximate } from '../../problems/queens/sentences/estimates.ts'
 import { statsOf } from '../../problems/stats.ts';
 import { labelSearches } from './link.ts';
 import { listVisitedChildren, type Omission, type Work } from './overlay/difference.ts';
-import { measureStats, isStandard } from './stats.ts';
+import { measureStats, hasDefaultInput } from './stats.ts';
 
-/** Returns undefined until the search is counted, and for a search that has no size. */
+/**
+ * Returns the work that a search does, in nodes, checks or steps. It is undefined until the search
+ * is counted, and if the measure does not apply to it.
+ */
 export const measureTrace = ({ search, totals }: Trace, measure: Measure): number | undefined =>
   totals && measureStats(statsOf(search, totals), measure);
 
 /** A search that tests whole boards fills its first one well within this many steps. */
-const FIRST_TEST_WITHIN = 1000;
+const MAX_STEPS_TO_FIRST_TEST = 1000;
 
-/** Finds the searches whose checks are tests of whole boards, if others in the list check single squares. */
-function findBoardTesters(traces: readonly Trace[]): Trace[] {
-  const testers = traces.filter(
-    (trace) => trace.nearest('test', 0, 1, FIRST_TEST_WITHIN) !== undefined,
-  );
-  return testers.length < traces.length ? testers : [];
+/** True if a search tests each board only once it is full, instead of checking single squares. */
+function testsWholeBoards(trace: Trace): boolean {
+  const [fromStep, forwards] = [0, 1] as const;
+  return trace.nearest('test', fromStep, forwards, MAX_STEPS_TO_FIRST_TEST) !== undefined;
 }
 
-/** Gives each search's size, or undefined where it has none in the same unit as the others. */
+/**
+ * Finds the searches whose checks cannot be compared with the rest: those that test whole boards,
+ * when others in the list check single squares.
+ */
+function findBoardTesters(traces: readonly Trace[]): Trace[] {
+  return traces.every(testsWholeBoards) ? [] : traces.filter(testsWholeBoards);
+}
+
+/** Returns the work of each search, or undefined where it cannot be compared with the others'. */
 export function measureComparably(
   traces: readonly Trace[],
   measure: Measure,
 ): (number | undefined)[] {
-  const unlike = measure === 'checks' ? findBoardTesters(traces) : [];
-  return traces.map((trace) => (unlike.includes(trace) ? undefined : measureTrace(trace, measure)));
+  const incomparable = measure === 'checks' ? findBoardTesters(traces) : [];
+  return traces.map((trace) =>
+    incomparable.includes(trace) ? undefined : measureTrace(trace, measure),
+  );
 }
 
 /** Returns text such as "× 3.4" or "× 67 million". */
 export const formatFactor = (factor: number): string => `× ${formatApproximate(factor)}`;
 
+/** Compares an amount with a base, in words such as "3 times as many" or "20% fewer". */
 function describeRatio(amount: number, base: number): string {
   const percent = Math.round(100 * Math.abs(amount / base - 1));
   if (amount === base) return 'as many';
@@ -59,7 +71,8 @@ function describeFalseStarts(trace: Trace, measure: Measure): string {
   return `the first queen’s ${squares}, and finding that out takes ${Math.round(100 * fraction)}% of them`;
 }
 
-function describeSizes(traces: readonly Trace[], measure: Measure): string {
+/** Compares how much work the searches do, in a sentence or two. */
+function compareWork(traces: readonly Trace[], measure: Measure): string {
   const labels = labelSearches(traces.map(({ search }) => search));
   const amounts = measureComparably(traces, measure);
   const rows = traces
@@ -74,9 +87,12 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
   const [first, ...others] = rows;
   const allHaveSame = (key: keyof Search) =>
     others.every((row) => `${row[key]}` === `${first[key]}`);
-  const formatAmount = ({ amount }: typeof first) => plural(amount, measure.slice(0, -1));
-  const [smallest, largest] = [least, greatest].map((end) => end(rows, ({ amount }) => amount)!);
+  const unit = measure.slice(0, -1); // "nodes" becomes "node".
+  const formatAmount = ({ amount }: typeof first) => plural(amount, unit);
+  const leastWork = least(rows, ({ amount }) => amount)!;
+  const mostWork = greatest(rows, ({ amount }) => amount)!;
 
+  // Two or three searches of one n are each compared with the first.
   if (allHaveSame('n') && rows.length <= 3) {
     const rest = others.map(
       (row, index) =>
@@ -88,69 +104,80 @@ function describeSizes(traces: readonly Trace[], measure: Measure): string {
     allHaveSame('strategy') &&
     allHaveSame('goal') &&
     !allHaveSame('n') &&
-    rows.every(({ trace }) => isStandard(trace.search));
-  if (differOnlyInN && first.goal === 'all' && largest.n > smallest.n) {
-    const factor = largest.amount / smallest.amount;
-    const perSize = formatApproximate(factor ** (1 / (largest.n - smallest.n)));
-    return `From ${smallest.label} to ${largest.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${perSize} each time n grows by 1.`;
+    rows.every(({ trace }) => hasDefaultInput(trace.search));
+  // The work grows with n, so the sentence says how fast.
+  if (differOnlyInN && first.goal === 'all' && mostWork.n > leastWork.n) {
+    const factor = mostWork.amount / leastWork.amount;
+    const factorPerN = formatApproximate(factor ** (1 / (mostWork.n - leastWork.n)));
+    return `From ${leastWork.label} to ${mostWork.label}, the ${measure} multiply by ${formatApproximate(factor)}: on average by ${factorPerN} each time n grows by 1.`;
   }
+  // A smaller board took more work than a larger one, which needs explaining.
   if (
     differOnlyInN &&
     isQueens(first) &&
-    largest.n < smallest.n &&
-    largest.trace.totals!.solutions &&
-    listVisitedChildren(largest.trace, largest.trace.root).length > 1
+    mostWork.n < leastWork.n &&
+    mostWork.trace.totals!.solutions &&
+    listVisitedChildren(mostWork.trace, mostWork.trace.root).length > 1
   )
-    return `${largest.label} needs ${formatAmount(largest)}: ${describeFalseStarts(largest.trace, measure)}. ${smallest.label} needs ${formatInteger(smallest.amount)}: ${describeFalseStarts(smallest.trace, measure)}.`;
-  return `${smallest.label} needs the fewest ${measure}, ${formatInteger(smallest.amount)}. ${largest.label} needs ${describeRatio(largest.amount, smallest.amount)}.`;
+    return `${mostWork.label} needs ${formatAmount(mostWork)}: ${describeFalseStarts(mostWork.trace, measure)}. ${leastWork.label} needs ${formatInteger(leastWork.amount)}: ${describeFalseStarts(leastWork.trace, measure)}.`;
+  return `${leastWork.label} needs the fewest ${measure}, ${formatInteger(leastWork.amount)}. ${mostWork.label} needs ${describeRatio(mostWork.amount, leastWork.amount)}.`;
 }
 
-/** Returns a warning if comparing these sizes would mislead. */
+/** Points out that the search with the fewest nodes makes more checks than another, if it does. */
+function describeExtraChecks(traces: readonly Trace[]): string | undefined {
+  const testers = findBoardTesters(traces);
+  const comparable = traces.filter((trace) => !testers.includes(trace));
+  const fewestNodes = least(comparable, (trace) => trace.totals!.nodes)!;
+  const fewestChecks = least(comparable, (trace) => trace.totals!.checks)!;
+  const checks = fewestNodes.totals!.checks;
+  const minChecks = fewestChecks.totals!.checks;
+  const isOnePuzzle = traces.every(
+    ({ search }) => search.n === fewestNodes.search.n && search.strategy !== STUDENT,
+  );
+  if (!isOnePuzzle || checks === minChecks) return undefined;
+  const asOrThan = checks >= 2 * minChecks ? 'as' : 'than';
+  return `But ${strategyName(fewestNodes.search)} makes ${describeRatio(checks, minChecks)} checks ${asOrThan} ${strategyName(fewestChecks.search)}.`;
+}
+
+/** Returns a warning if comparing these searches by this measure would mislead. */
 function findCaveat(traces: readonly Trace[], measure: Measure): string | undefined {
-  const local = traces.filter(({ search }) => isLocalSearch(search));
-  const gaveUp = local.find(({ totals }) => !totals!.solutions);
+  const localSearches = traces.filter(({ search }) => isLocalSearch(search));
+  const gaveUp = localSearches.find(({ totals }) => !totals!.solutions);
   if (gaveUp)
     return `${strategyName(gaveUp.search)} gave up at n = ${gaveUp.search.n}, with no solution.`;
-  const testers = findBoardTesters(traces);
-  if (measure === 'checks' && testers.length)
-    return `${strategyName(testers[0].search)} checks whole boards, not single squares, so its checks cannot be compared. Compare its nodes.`;
-  const alike = traces.filter((trace) => !testers.includes(trace));
-  const [smallest, cheapest] = [measure, 'checks' as const].map((by) =>
-    least(alike, (trace) => trace.totals![by])!,
-  );
-  const isOnePuzzle = traces.every(
-    ({ search }) => search.n === smallest.search.n && search.strategy !== STUDENT,
-  );
-  if (
-    measure === 'nodes' &&
-    isOnePuzzle &&
-    !local.length &&
-    smallest.totals!.checks > cheapest.totals!.checks
-  )
-    return `But ${strategyName(smallest.search)} makes ${describeRatio(smallest.totals!.checks, cheapest.totals!.checks)} checks ${smallest.totals!.checks >= 2 * cheapest.totals!.checks ? 'as' : 'than'} ${strategyName(cheapest.search)}.`;
-  const scorer = traces.find((trace) => trace.total && 'scores' in trace.at(1).event!);
-  if (measure === 'checks' && scorer)
-    return `The scoring of ${strategyName(scorer.search)} is extra work, and is not counted.`;
-  if (measure === 'checks' && traces.every(({ totals }) => !totals!.checks))
-    return 'These searches make no checks. Compare their nodes.';
+
   if (measure === 'nodes')
-    return local.length ? 'A local search has no nodes: compare its checks.' : undefined;
+    return localSearches.length
+      ? 'A local search has no nodes: compare its checks.'
+      : describeExtraChecks(traces);
+
+  if (measure === 'checks') {
+    const [tester] = findBoardTesters(traces);
+    if (tester)
+      return `${strategyName(tester.search)} checks whole boards, not single squares, so its checks cannot be compared. Compare its nodes.`;
+    // A search that ranks squares by a score reports the scores in its first step.
+    const scorer = traces.find((trace) => trace.total && 'scores' in trace.at(1).event!);
+    if (scorer)
+      return `The scoring of ${strategyName(scorer.search)} is extra work, and is not counted.`;
+    if (traces.every(({ totals }) => !totals!.checks))
+      return 'These searches make no checks. Compare their nodes.';
+  }
+
   if (traces.some(({ search, totals }) => search.strategy === STUDENT && !totals!.checks))
     return 'Your program’s checks could not be seen, so only its nodes compare fairly.';
-  // A search that prunes does so for the first time at step 2.
-  const prunes = new Set(
-    traces.map((trace) => trace.at(Math.min(2, trace.total!)).event?.type === 'prune'),
-  );
-  return measure === 'steps' && prunes.size > 1
+
+  // A search that prunes does so for the first time at step 2, after its first placement.
+  const prunes = (trace: Trace) => trace.at(Math.min(2, trace.total!)).event?.type === 'prune';
+  return measure === 'steps' && traces.some(prunes) && !traces.every(prunes)
     ? 'Steps hide some work, since one pruning step makes many checks.'
     : undefined;
 }
 
 /** Summarises how some finished searches compare. */
 export const describeComparison = (traces: readonly Trace[], measure: Measure): string =>
-  `${describeSizes(traces, measure)} ${findCaveat(traces, measure) ?? ''}`.trim();
+  `${compareWork(traces, measure)} ${findCaveat(traces, measure) ?? ''}`.trim();
 
-/** Says why the search with this name skips a branch. */
+/** Says why the search called `name` skips a branch that another search visits. */
 export function describeOmission(
   { cause, event }: Omission,
   name: string,

@@ -9,13 +9,15 @@ import { writeMoves } from '../../shell/routing/link-keys.ts';
 /** The totals of one search of a comparison. */
 export type ComparedStats = Stats & { search: Search & Partial<Puzzle> };
 
-export const comparedStats = ({
+/** Returns a search's totals, or undefined until it has been counted to its end. */
+export const getComparedStats = ({
   search,
   totals,
 }: Pick<Run, 'search' | 'totals'>): ComparedStats | undefined =>
   totals && { ...statsOf(search, totals), search };
 
-export const isStandard = (search: Search): boolean => !problemOf(search).isCustom(search);
+/** True if n alone describes the puzzle: the user has set no queens, blocked squares or items. */
+export const hasDefaultInput = (search: Search): boolean => !problemOf(search).isCustom(search);
 
 /**
  * Returns the fraction of the full tree, in which every call tries every value, that the search
@@ -23,29 +25,31 @@ export const isStandard = (search: Search): boolean => !problemOf(search).isCust
  */
 export function fractionUnvisited({ search, nodes, profile }: ComparedStats): number {
   const { branching } = problemOf(search).createSpace(search);
-  return 1 - nodes / profile.reduce((sum, _, depth) => sum + branching ** depth, 0);
+  // `profile` has one entry for each depth of the tree.
+  const fullTreeNodes = profile.reduce((sum, _, depth) => sum + branching ** depth, 0);
+  return 1 - nodes / fullTreeNodes;
 }
 
 /**
- * Returns undefined if the measure does not apply: a local search has no nodes, and the work of one
- * that gave up cannot be compared.
+ * Returns a search's total of nodes, checks or steps. It is undefined if the measure does not
+ * apply: a local search has no nodes, and the work of one that gave up cannot be compared.
  */
 export function measureStats(row: Stats, measure: Measure): number | undefined {
   return isLocalSearch(row) && (measure === 'nodes' || !row.solutions) ? undefined : row[measure];
 }
 
 /**
- * Returns a counter as a multiple of that of the next smaller size with the same strategy and goal.
- * Only standard instances are compared, since any other is a different puzzle.
+ * Returns how many times more work a search does than the one with the next smaller n (`from`) and
+ * the same strategy and goal. A puzzle that the user has changed is compared with nothing.
  */
 export function computeGrowth(
   row: ComparedStats,
   rows: readonly ComparedStats[],
   measure: Measure = 'steps',
 ): { from: number; factor: number } | undefined {
-  if (!isStandard(row.search)) return undefined;
+  if (!hasDefaultInput(row.search)) return undefined;
   const [smaller] = rows
-    .filter(({ search }) => isStandard(search))
+    .filter(({ search }) => hasDefaultInput(search))
     .filter(({ n, strategy, goal }) => n < row.n && strategy === row.strategy && goal === row.goal)
     .sort((a, b) => b.n - a.n);
   const [base, own] = [smaller, row].map((stats) => stats && measureStats(stats, measure));

@@ -16,16 +16,20 @@ import { MAX_SIZE } from '../../problems/queens/rules/puzzle.ts';
 import { isQueens } from '../../problems/queens/rules/search.ts';
 import { statsOf, type Stats } from '../../problems/stats.ts';
 import type { WorkerPool } from '../../problems/worker-tasks.ts';
-import { isStandard } from './stats.ts';
+import { hasDefaultInput } from './stats.ts';
 
 /** The charts go this many sizes past the problem's default comparison, or further if a compared search does. */
 const EXTRA_SIZES = 2;
-const MAX_SIZE_FOR_FIRST = 20;
+/** The chart of the work to the first solution goes up to this n. */
+const MAX_N_FOR_FIRST_SOLUTION = 20;
 
-/** The value is undefined for a search that is too long to count to its end. */
+/**
+ * This has the totals of each search, or undefined for one that is too long to count to its end.
+ */
 const statsCache = new Map<string, Stats | undefined>();
 
 const forecastCache = new Map<string, Forecast>();
+/** This has the nodes a second that this device counts, for each strategy. */
 const rateCache = new Map<string, number>();
 
 /** The totals of the compared strategies over a range of sizes, for charts of growth. */
@@ -51,7 +55,7 @@ export class Trends {
   private async count(signal: AbortSignal): Promise<void> {
     await Promise.all(this.runs.map((run) => run.counted()));
     const stats: Stats[] = [];
-    for (const wanted of this.wanted()) {
+    for (const wanted of this.listSearches()) {
       const key = JSON.stringify(wanted);
       if (!statsCache.has(key)) {
         this.stats = [...stats];
@@ -70,11 +74,12 @@ export class Trends {
     this.stats = stats;
   }
 
+  /** Estimates the trees that are too large to count, from random paths down them (probes). */
   private async estimate(signal: AbortSignal): Promise<void> {
     const { pool, runs, stats } = this;
-    const counted = [...stats, ...runs.map(({ search }) => search).filter(isStandard)];
     // Only the queens have estimates.
     if (!isQueens(runs[0].search)) return;
+    const counted = [...stats, ...runs.map(({ search }) => search).filter(hasDefaultInput)];
     const forecasts: Forecast[] = [];
     for (const strategy of new Set(stats.map((row) => row.strategy).filter(canEstimate))) {
       if (!rateCache.has(strategy))
@@ -82,10 +87,10 @@ export class Trends {
           strategy,
           await pool.run((tasks) => tasks.measureCountingRate(strategy), signal),
         );
-      const largest = max(counted, (row) =>
+      const maxCountedN = max(counted, (row) =>
         row.strategy === strategy && row.goal === 'all' ? row.n : 0,
       )!;
-      for (const n of range(MAX_SIZE, largest, -2).reverse()) {
+      for (const n of range(MAX_SIZE, maxCountedN, -2).reverse()) {
         const key = `${strategy} ${n}`;
         if (!forecastCache.has(key)) {
           const search = nQueens.pickSearch({ n, strategy });
@@ -106,23 +111,25 @@ export class Trends {
     }
   }
 
-  private wanted(): Search[] {
+  /** Lists the searches that the charts need: each strategy and goal at every n, smallest first. */
+  private listSearches(): Search[] {
     const problem = problemOf(this.runs[0].search);
-    const usualSizes = {
+    const defaultMaxN = {
       all: problem.sizes.compared.at(-1)! + EXTRA_SIZES,
-      first: MAX_SIZE_FOR_FIRST,
+      first: MAX_N_FOR_FIRST_SOLUTION,
     };
     const compared = this.runs.flatMap(({ search }) => (search.strategy === STUDENT ? [] : search));
     // A local search's work depends on its seed far more than on the size.
     const strategies = new Set(
       compared.flatMap((search) => (isLocalSearch(search) ? [] : search.strategy)),
     );
-    const series = (strategy: string, goal: Goal) => {
+    const listSeries = (strategy: string, goal: Goal) => {
+      // A compared search supplies its own point, so its line is needed only up to n - 1.
       const sizes = compared
         .filter((other) => other.strategy === strategy && other.goal === goal)
         .map(({ n }) => n - 1);
       const length = Math.min(
-        Math.max(usualSizes[goal], ...sizes),
+        Math.max(defaultMaxN[goal], ...sizes),
         problem.maxSize({ strategy, goal }),
       );
       return Array.from({ length }, (_, index) =>
@@ -130,7 +137,7 @@ export class Trends {
       );
     };
     return [...strategies]
-      .flatMap((strategy) => [...series(strategy, 'all'), ...series(strategy, 'first')])
+      .flatMap((strategy) => [...listSeries(strategy, 'all'), ...listSeries(strategy, 'first')])
       .sort((a, b) => a.n - b.n);
   }
 }

@@ -2,8 +2,8 @@ export interface ChartPoint {
   x: number;
   y: number;
   /** The index of the compared search that this point stands for, if several share the line. */
-  index?: number;
-  /** This is set for an estimate. It has the ends of the interval, and a description. */
+  searchIndex?: number;
+  /** This is set if `y` is an estimate. It has the ends of the error bar, and a description. */
   estimate?: { low: number; high: number; text: string };
 }
 
@@ -12,11 +12,12 @@ export interface Series {
   /**
    * The index of its search, which picks the colour and the marker. Without one the line is grey.
    */
-  index?: number;
+  searchIndex?: number;
   /**
-   * The marker of a grey series. A series with neither this nor `index` is a faint reference curve.
+   * This picks the marker of a grey line, which several searches share. A series with neither this
+   * nor `searchIndex` is a faint reference curve, such as n!.
    */
-  shape?: number;
+  shapeIndex?: number;
   points: readonly ChartPoint[];
 }
 
@@ -25,7 +26,7 @@ export interface Chart {
   id: string;
   title: string;
   xLabel: string;
-  /** What is counted, in the singular. */
+  /** The name of what is counted, in the singular, such as "node". */
   unit: string;
   /** True if some points have not been counted yet. */
   unfinished?: boolean;

@@ -5,7 +5,7 @@ import type { Forecast } from '../../../problems/queens/counting/estimate.ts';
 import { isQueens } from '../../../problems/queens/rules/search.ts';
 import { describeForecast } from '../../../problems/queens/sentences/estimates.ts';
 import type { Stats } from '../../../problems/stats.ts';
-import { isStandard } from '../stats.ts';
+import { hasDefaultInput } from '../stats.ts';
 import type { Chart, Series } from './chart.ts';
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
@@ -15,7 +15,7 @@ const REFERENCE_CURVES = {
   nⁿ: (n: number) => n ** n,
 };
 
-/** `compared` has the totals of each panel, once they are counted. */
+/** Charts the nodes at each depth. `compared` has the totals of each search, once it is counted. */
 export function createDepthChart(
   compared: readonly (Stats | undefined)[],
   labels: string[],
@@ -27,15 +27,19 @@ export function createDepthChart(
     unit: 'node',
     series: compared.map((stats, index) => ({
       label: labels[index],
-      index,
-      points: stats && !isLocalSearch(stats) ? stats.profile.map((y, x) => ({ x, y })) : [],
+      searchIndex: index,
+      points:
+        stats && !isLocalSearch(stats)
+          ? stats.profile.map((nodes, depth) => ({ x: depth, y: nodes }))
+          : [],
     })),
   };
 }
 
 /**
- * A strategy's line has the colour of its search. If several searches use the strategy, the line is
- * grey and each search colours its own point.
+ * Returns one line for each strategy, which plots a counter against n. A line has the colour of its
+ * search. If several searches use the strategy, the line is grey and each search colours its own
+ * point.
  */
 function groupByStrategy(
   stats: readonly Stats[],
@@ -43,28 +47,31 @@ function groupByStrategy(
   goal: Goal,
   counter: 'nodes' | 'checks',
 ): Series[] {
-  const ofGoal = stats.filter(
+  const withGoal = stats.filter(
     (row) => row.goal === goal && !(counter === 'nodes' && isLocalSearch(row)),
   );
-  return groups(ofGoal, (row) => row.strategy).map(([strategy, rows], shape) => {
+  return groups(withGoal, (row) => row.strategy).map(([strategy, rows], shapeIndex) => {
     const indices = searches.flatMap((search, index) =>
       search.strategy === strategy ? index : [],
     );
     const findSearchIndex = (n: number) =>
       indices.find(
         (index) =>
-          searches[index].n === n && searches[index].goal === goal && isStandard(searches[index]),
+          searches[index].n === n &&
+          searches[index].goal === goal &&
+          hasDefaultInput(searches[index]),
       );
     return {
       label: strategyName(rows[0]),
-      ...(indices.length === 1 ? { index: indices[0] } : { shape }),
+      ...(indices.length === 1 ? { searchIndex: indices[0] } : { shapeIndex }),
       points: groups(rows, (row) => row.n)
-        .map(([x, [row]]) => ({ x, y: row[counter], index: findSearchIndex(x) }))
+        .map(([n, [row]]) => ({ x: n, y: row[counter], searchIndex: findSearchIndex(n) }))
         .sort((a, b) => a.x - b.x),
     };
   });
 }
 
+/** Charts the nodes of the whole tree against n. `forecasts` estimate those too large to count. */
 export function createGrowthChart(
   stats: readonly Stats[],
   searches: readonly Search[],
@@ -73,17 +80,15 @@ export function createGrowthChart(
   const series = groupByStrategy(stats, searches, 'all', 'nodes').map((counted) => {
     const estimates = forecasts
       .filter(({ strategy }) => strategyName({ strategy }) === counted.label)
-      .map((at) => ({
-        x: at.n,
-        y: at.nodes,
-        estimate: { low: at.low, high: at.high, text: describeForecast(at) },
+      .map((forecast) => ({
+        x: forecast.n,
+        y: forecast.nodes,
+        estimate: { low: forecast.low, high: forecast.high, text: describeForecast(forecast) },
       }));
     return { ...counted, points: [...counted.points, ...estimates] };
   });
-  const sizes = range(
-    1,
-    Math.max(1, ...series.flatMap(({ points }) => points.map(({ x }) => x))) + 1,
-  );
+  const maxN = Math.max(1, ...series.flatMap(({ points }) => points.map(({ x }) => x)));
+  const sizes = range(1, maxN + 1);
   const references = isQueens(searches[0]) ? (['n!', 'nⁿ'] as const) : (['2ⁿ', 'n!'] as const);
   return {
     id: 'growth',
@@ -111,7 +116,7 @@ export function createFirstSolutionChart(
     id: 'first-solution',
     title: 'Work to the first solution',
     xLabel: `${problemOf(searches[0]).sizes.name} n`,
-    unit: counter.slice(0, -1),
+    unit: counter === 'checks' ? 'check' : 'node',
     series: groupByStrategy(solved, searches, 'first', counter),
   };
 }

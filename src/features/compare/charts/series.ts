@@ -12,6 +12,7 @@ const COLOURS = [
   '#7b8494',
 ];
 
+/** These draw a circle, a square, a triangle and a diamond, scaled to look equally large. */
 const SHAPES: ((path: PathBuilder, x: number, y: number, radius: number) => void)[] = [
   (path, x, y, radius) => path.circle(x, y, radius),
   (path, x, y, radius) => path.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8),
@@ -26,11 +27,14 @@ const SHAPES: ((path: PathBuilder, x: number, y: number, radius: number) => void
 
 export const seriesColour = (index: number): string => COLOURS[index % COLOURS.length];
 
-/** Each series has a shape as well as a colour. When the shapes repeat, they are hollow. */
+/**
+ * Returns a series' marker, which has a shape as well as a colour. When the shapes repeat, they are
+ * hollow.
+ */
 export function seriesMarker(index: number, background: string) {
   const stroke = seriesColour(index);
   return {
-    ink: { stroke, width: 1.3, fill: index < SHAPES.length ? stroke : background },
+    style: { stroke, width: 1.3, fill: index < SHAPES.length ? stroke : background },
     path: SHAPES[index % SHAPES.length],
   };
 }

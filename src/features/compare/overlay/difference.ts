@@ -9,13 +9,20 @@ import { includesSquare } from '../../../problems/queens/rules/puzzle.ts';
 import { isQueensTrace } from '../../../problems/queens/state-space.ts';
 import { strategyById } from '../../../problems/queens/strategies/index.ts';
 
-// Finds what one search of a puzzle visits and another does not. Both must be fully counted.
+// This module finds what one search of a puzzle visits and another does not. Both searches must
+// have been counted to their end.
 
 export type Work = Pick<Counters, Measure>;
 
-/** Why a search has no branch for a move, and the step that shows it. */
+/** The reason that a search has no branch for a move, and the step that shows it. */
 export interface Omission {
-  cause: 'attacked' | 'emptied' | 'pruned' | 'jumped' | 'stopped' | 'untried';
+  cause:
+    | 'attacked' // The search saw that the move breaks a rule.
+    | 'emptied' // Pruning left a variable with no value, so the search backtracked first.
+    | 'pruned' // The move was pruned earlier.
+    | 'jumped' // The search backjumped before it got to the move.
+    | 'stopped' // The search ended at its first solution.
+    | 'untried'; // None of these explains it.
   step: number;
   event: TraceStep | undefined;
 }
@@ -34,7 +41,12 @@ function haveSameOrder(first: Trace, second: Trace): boolean {
   return ruleA === ruleB;
 }
 
+/**
+ * True if two searches build trees of the same puzzle in the same variable order, so that the trees
+ * can be overlaid.
+ */
 export function canMerge(...traces: [Trace, Trace]): boolean {
+  // With the strategy and the goal made equal, the keys tell only the puzzles apart.
   const [first, second] = traces.map(({ search }) =>
     searchKey({ ...search, strategy: '', goal: 'all' }),
   );
@@ -60,7 +72,7 @@ export function measureSubtree(trace: Trace, { start, end }: TreeNode): Work {
 
 /** Finds out why a node of this search has no child for this move. */
 export function explainOmission(trace: Trace, node: TreeNode, move: Move): Omission {
-  const at = (cause: Omission['cause'], step: number): Omission => ({
+  const omission = (cause: Omission['cause'], step: number): Omission => ({
     cause,
     step,
     event: trace.at(step).event,
@@ -70,21 +82,23 @@ export function explainOmission(trace: Trace, node: TreeNode, move: Move): Omiss
   const check = entries.find(
     ({ event }) => event?.type === 'check' && sameMove(trace.space.moveOf(event), move),
   );
+  const [row, col] = move;
+  // A board's domain is a bit mask of the free columns in a row.
   const isAttacked =
     node.state instanceof Board
-      ? !(node.state.domain(move[0]) & (1 << move[1]))
+      ? !(node.state.domain(row) & (1 << col))
       : check?.event?.safe === false;
   // A search that checks squares has not seen an attack until it makes that check.
   const seenAt = entries[0]?.event?.type === 'check' ? check?.step : node.start;
-  if (isAttacked && seenAt !== undefined && seenAt <= last) return at('attacked', seenAt);
-  if (node.callStart === undefined) return at('emptied', node.end - 1);
+  if (isAttacked && seenAt !== undefined && seenAt <= last) return omission('attacked', seenAt);
+  if (node.callStart === undefined) return omission('emptied', node.end - 1);
   for (const { start, callStart } of ancestry(node))
     for (let step = start + 1; step <= callStart!; step++) {
       const { event } = trace.at(step);
-      if (isPruning(event!) && includesSquare(event.removed, move)) return at('pruned', step);
+      if (isPruning(event!) && includesSquare(event.removed, move)) return omission('pruned', step);
     }
   const lastChild = listVisitedChildren(trace, node).at(-1);
-  if (lastChild?.skipped) return at('jumped', lastChild.end);
+  if (lastChild?.skipped) return omission('jumped', lastChild.end);
   const hasStopped = node.end > last && trace.at(last).event?.type === 'solution';
-  return at(hasStopped ? 'stopped' : 'untried', Math.min(node.end, last));
+  return omission(hasStopped ? 'stopped' : 'untried', Math.min(node.end, last));
 }

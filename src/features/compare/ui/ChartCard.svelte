@@ -11,14 +11,15 @@
   import { getTheme } from '../../../shell/page/context.ts';
   import { saveFigure } from '../../../shell/page/save-figure.ts';
 
-  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+  const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   /** If `heading` is given, it replaces the chart's title. */
   const { chart, heading }: { chart: Chart; heading?: Snippet } = $props();
   const theme = getTheme();
   let width = $state(0);
   let height = $state(0);
-  let chosen = $state<number>();
+  let pointIndex = $state<number>();
+  /** The chart is magnified as much as the text of the page is. */
   const zoom = $derived(labelFontSize(theme) / labelFontSize(DEFAULT_SIZES));
   const figure = $derived(
     createChartFigure(
@@ -29,10 +30,11 @@
     ),
   );
   const { points } = $derived(figure);
-  const point = $derived(chosen === undefined ? undefined : points[chosen]);
+  const point = $derived(pointIndex === undefined ? undefined : points[pointIndex]);
   // Past 2^53, only the leading digits of n^n are right.
   const formatValue = (y: number) =>
     Number.isSafeInteger(y) ? formatInteger(y) : y.toPrecision(4);
+  /** The description of the point that the pointer or the arrow keys have chosen. */
   const readout = $derived.by(() => {
     if (!point) return undefined;
     if (point.estimate) return `At n = ${point.x}, ${point.estimate.text}`;
@@ -45,14 +47,14 @@
     const nearest = least(points, ({ at: [x, y] }) =>
       Math.hypot(x * zoom - offsetX, y * zoom - offsetY),
     );
-    chosen = nearest && points.indexOf(nearest);
+    pointIndex = nearest && points.indexOf(nearest);
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === 'Escape') chosen = undefined;
-    if (!Object.hasOwn(KEYS, event.key)) return;
+    if (event.key === 'Escape') pointIndex = undefined;
+    if (!Object.hasOwn(KEY_DIRECTIONS, event.key)) return;
     event.preventDefault();
-    chosen = ((chosen ?? -1) + KEYS[event.key] + points.length) % points.length;
+    pointIndex = ((pointIndex ?? -1) + KEY_DIRECTIONS[event.key] + points.length) % points.length;
   }
 </script>
 
@@ -72,8 +74,8 @@
     tabindex="0"
     onpointermove={hover}
     onpointerdown={hover}
-    onpointerleave={({ pointerType }) => pointerType === 'mouse' && (chosen = undefined)}
-    onblur={() => queueMicrotask(() => (chosen = undefined))}
+    onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointIndex = undefined)}
+    onblur={() => queueMicrotask(() => (pointIndex = undefined))}
     onkeydown={onKeyDown}
   ></div>
   {#if heading}<div class="heading small">{@render heading()}</div>{/if}

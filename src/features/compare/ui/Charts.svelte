@@ -10,7 +10,7 @@
     createDepthChart,
   } from '../charts/comparison-charts.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { isStandard, type ComparedStats } from '../stats.ts';
+  import { hasDefaultInput, type ComparedStats } from '../stats.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import ChartCard from './ChartCard.svelte';
@@ -22,7 +22,7 @@
     labels: string[];
   }
 
-  const NAMES = { growth: 'Growth', depth: 'Depth', first: 'First solution' };
+  const CHART_NAMES = { growth: 'Growth', depth: 'Depth', first: 'First solution' };
 
   const { comparison, stats, labels }: Props = $props();
   const session = getSession();
@@ -31,14 +31,14 @@
   const searches = $derived(comparison.runs.map(({ search }) => search));
   const isCounted = $derived(stats.every(Boolean));
   const unfinished = $derived(trends.job.status !== 'done');
-  const bySize = $derived([
+  const statsBySize = $derived([
     ...trends.stats,
-    ...stats.flatMap((row) => (row && isStandard(row.search) ? row : [])),
+    ...stats.flatMap((row) => (row && hasDefaultInput(row.search) ? row : [])),
   ]);
   const charts = $derived({
-    growth: { ...createGrowthChart(bySize, searches, trends.forecasts), unfinished },
+    growth: { ...createGrowthChart(statsBySize, searches, trends.forecasts), unfinished },
     depth: { ...createDepthChart(stats, labels), unfinished: !isCounted },
-    first: { ...createFirstSolutionChart(bySize, searches), unfinished },
+    first: { ...createFirstSolutionChart(statsBySize, searches), unfinished },
   });
   /** Only one chart fits beside the trees. Until the user chooses, it is the most relevant one. */
   const chosen = $derived.by(() => {
@@ -46,9 +46,9 @@
     if (searches.every(({ goal }) => goal === 'first')) return 'first';
     return searches.every(({ n }) => n === searches[0].n) ? 'depth' : 'growth';
   });
-  const showsOne = $derived(theme.isLargeScreen && !theme.isSlide);
-  const shown = $derived(showsOne ? [chosen] : (['depth', 'growth', 'first'] as const));
-  const furthest = $derived(trends.forecasts.find(({ n }) => n === MAX_SIZE));
+  const showsOneChart = $derived(theme.isLargeScreen && !theme.isSlide);
+  const shown = $derived(showsOneChart ? [chosen] : (['depth', 'growth', 'first'] as const));
+  const lastForecast = $derived(trends.forecasts.find(({ n }) => n === MAX_SIZE));
   const wantsEstimates = $derived(!unfinished && shown.includes('growth'));
 
   $effect(() => {
@@ -60,25 +60,25 @@
 {#snippet heading()}
   <Segmented
     label="Chart"
-    options={NAMES}
+    options={CHART_NAMES}
     value={chosen}
     onchange={(chart) => session.change({ chart })}
   />
 {/snippet}
 
 <div class="charts">
-  {#each shown as name, at (at)}<ChartCard
+  {#each shown as name, index (index)}<ChartCard
       chart={charts[name]}
-      {...showsOne && { heading }}
+      {...showsOneChart && { heading }}
     />{/each}
 </div>
 {#if isCounted && unfinished}
   <div class="foot"><JobProgress job={trends.job} /></div>
 {:else if wantsEstimates && trends.estimating.status !== 'done'}
   <div class="foot"><JobProgress job={trends.estimating} /></div>
-{:else if furthest && shown.includes('growth')}
+{:else if lastForecast && shown.includes('growth')}
   <p class="foot muted small">
-    {strategyName(furthest)} at n = {furthest.n} has {describeForecast(furthest)}
+    {strategyName(lastForecast)} at n = {lastForecast.n} has {describeForecast(lastForecast)}
   </p>
 {/if}
 

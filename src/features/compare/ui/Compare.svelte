@@ -4,7 +4,7 @@
   import { StudentRun, type Comparison } from '../comparison.svelte.ts';
   import { labelSearches } from '../link.ts';
   import { measureComparably, describeComparison } from '../sentences.ts';
-  import { comparedStats } from '../stats.ts';
+  import { getComparedStats } from '../stats.ts';
   import Deferred from '../../../shell/controls/Deferred.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import Legend from '../../../shell/drawing/Legend.svelte';
@@ -24,30 +24,32 @@
   const { runs } = $derived(comparison);
   const traces = $derived(runs.map(({ trace }) => trace));
   const labels = $derived(labelSearches(runs.map(({ search }) => search)));
-  const stats = $derived(runs.map(comparedStats));
-  const { scale, width } = $derived(comparison.route);
+  const stats = $derived(runs.map(getComparedStats));
+  const { scale, width: measure } = $derived(comparison.route);
   const isCounted = $derived(stats.every(Boolean));
-  /** Nesting needs a size for every search. */
-  const canNest = $derived(isCounted && !measureComparably(traces, width).includes(undefined));
-  const hasPair = $derived(isCounted && comparison.pairs.length > 0);
+  /** Trees can be nested only if the work of every search is known, in the same unit. */
+  const canNest = $derived(isCounted && !measureComparably(traces, measure).includes(undefined));
+  const hasPair = $derived(isCounted && comparison.overlayPairs.length > 0);
   const summary = $derived.by(() => {
     if (!isCounted) return '';
     if (scale === 'overlay' && !hasPair)
       return 'An overlay needs two searches of one puzzle that make their choices in the same order.';
-    return describeComparison(traces, width);
+    return describeComparison(traces, measure);
   });
   const columns = $derived(runs.length <= 3 ? runs.length : Math.ceil(runs.length / 2));
   const theme = getTheme();
-  const shown = $state<LegendKeys[]>([]);
+  /** The kinds of symbol that each search's tree shows. The legend lists them all. */
+  const legendKeys = $state<LegendKeys[]>([]);
   /** A presentation clicker cannot scroll, so a slide shows one part at a time. */
   let part = $state<(typeof PARTS)[number]>('trees');
   const shows = (wanted: typeof part) => !theme.isSlide || part === wanted;
 
   /** Past the last step, a clicker goes on to the charts and the table. */
   function onKeyDown(event: KeyboardEvent) {
-    const at = PARTS.indexOf(part);
-    const canGoOn = event.key === 'PageDown' && (at > 0 || comparison.player.atEnd);
-    const next = event.key === 'PageUp' ? PARTS[at - 1] : canGoOn ? PARTS[at + 1] : undefined;
+    const partIndex = PARTS.indexOf(part);
+    const canGoOn = event.key === 'PageDown' && (partIndex > 0 || comparison.player.atEnd);
+    const next =
+      event.key === 'PageUp' ? PARTS[partIndex - 1] : canGoOn ? PARTS[partIndex + 1] : undefined;
     if (!theme.isSlide || session.dialog || event.defaultPrevented || !next) return;
     part = next;
     event.preventDefault();
@@ -79,7 +81,11 @@
           <OverlaidTrees {comparison} {labels} />
         {:else}
           {#if scale === 'nested' && canNest}
-            <NestedTrees {comparison} {labels} onshow={(index, kinds) => (shown[index] = kinds)} />
+            <NestedTrees
+              {comparison}
+              {labels}
+              onshow={(index, kinds) => (legendKeys[index] = kinds)}
+            />
           {:else}
             <div
               class={['panels', scale === 'shared' ? 'shared' : 'fit']}
@@ -91,7 +97,7 @@
                     {comparison}
                     {run}
                     {index}
-                    onshow={(kinds) => (shown[index] = kinds)}
+                    onshow={(kinds) => (legendKeys[index] = kinds)}
                   />
                 </Deferred>
               {/each}
@@ -100,7 +106,7 @@
           <div class="key">
             <Legend
               label="Legend"
-              entries={treeLegend(...shown.slice(0, runs.length).filter(Boolean))}
+              entries={treeLegend(...legendKeys.slice(0, runs.length).filter(Boolean))}
               fast={comparison.player.fast}
             />
           </div>

@@ -11,14 +11,16 @@
   import SearchPicture from './SearchPicture.svelte';
 
   interface Props {
-    /** All of its searches must be counted. */
+    /** Every compared search must have been counted to its end. */
     comparison: Comparison;
     labels: string[];
+    /** This is called with the kinds of symbol that a search's tree shows, for the legend. */
     onshow: (index: number, shown: LegendKeys) => void;
   }
 
-  /** A smaller box is only filled with its search's colour. */
+  /** A box that is lower than this shows no tree, and is only filled with its search's colour. */
   const MIN_TREE_PX = 26;
+  const LABEL_HEIGHT_EMS = 3.1;
 
   const { comparison, labels, onshow }: Props = $props();
 
@@ -38,7 +40,7 @@
           ascending.map(({ amount }) => Math.max(1, amount)),
           width,
           height,
-          3.1 * theme.smallFontSize,
+          LABEL_HEIGHT_EMS * theme.smallFontSize,
         )
       : [],
   );
@@ -46,17 +48,18 @@
     `left: ${Math.round(left)}px; top: ${Math.round(top)}px; width: ${Math.round(width)}px; height: ${Math.round(height)}px`;
 </script>
 
+<!-- Shows each tree in a frame, with the smaller trees drawn to scale in its corner. -->
 <div class="card pane">
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     <svg class="fill" aria-hidden="true">
-      {#each frames.slice(1) as { connector }, at (at)}
-        <polygon points={connector.join(' ')} fill={seriesColour(ascending[at].index)} />
+      {#each frames.slice(1) as { connector }, rank (rank)}
+        <polygon points={connector.join(' ')} fill={seriesColour(ascending[rank].index)} />
       {/each}
     </svg>
-    {#each frames as frame, at (at)}
-      {const { run, index, amount } = $derived(ascending[at])}
-      {const step = $derived(comparison.stepOf(run, comparison.player.step))}
-      {const isLast = $derived(at === frames.length - 1)}
+    {#each frames as frame, rank (rank)}
+      {const { run, index, amount } = $derived(ascending[rank])}
+      {const step = $derived(comparison.toRunStep(run, comparison.player.step))}
+      {const isLast = $derived(rank === frames.length - 1)}
       <div
         class="frame"
         role="group"
@@ -66,11 +69,11 @@
         <div class={['label small', { isLast }]}>
           <SearchMenu {comparison} search={run.search} {index} {step} label={labels[index]} />
           <span class="muted">
-            {formatCompact(amount)}{isLast || !at ? ` ${measure}` : ''}
-            {#if ascending[at - 1]?.amount}<b
-                style:--series={seriesColour(ascending[at - 1].index)}
+            {formatCompact(amount)}{isLast || rank === 0 ? ` ${measure}` : ''}
+            {#if ascending[rank - 1]?.amount}<b
+                style:--series={seriesColour(ascending[rank - 1].index)}
               >
-                {formatFactor(amount / ascending[at - 1].amount)}
+                {formatFactor(amount / ascending[rank - 1].amount)}
               </b>{/if}
           </span>
         </div>
@@ -83,9 +86,9 @@
           />
         </Deferred>
       </div>
-      {#each frame.inner as box, depth (depth)}
-        {const smaller = $derived(ascending[at - 1 - depth])}
-        {const hasTree = $derived(!depth && box.height >= MIN_TREE_PX)}
+      {#each frame.inner as box, innerIndex (innerIndex)}
+        {const smaller = $derived(ascending[rank - 1 - innerIndex])}
+        {const hasTree = $derived(innerIndex === 0 && box.height >= MIN_TREE_PX)}
         <div
           class={['inner', { hasTree }]}
           style="{toStyle(box)}; --series: {seriesColour(smaller.index)}"

@@ -10,7 +10,7 @@
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
   import { explainOmission, measureSubtree } from '../overlay/difference.ts';
-  import { findBranchAt, drawMergedTree, traceEdges } from '../overlay/draw-merged-tree.ts';
+  import { findBranchAt, drawMergedTree, addEdges } from '../overlay/draw-merged-tree.ts';
   import { MergedTree, type MergedNode } from '../overlay/merged-tree.ts';
   import { describeOmission, describeWork } from '../sentences.ts';
   import { openSearch } from './open-search.ts';
@@ -22,15 +22,20 @@
   const { comparison, labels }: { comparison: Comparison; labels: string[] } = $props();
 
   const FRAME_BUDGET_MS = 6;
-  const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+  const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   const session = getSession();
   const theme = getTheme();
   let width = $state(0);
   let height = $state(0);
-  const { pairs } = $derived(comparison);
-  const wanted = $derived(comparison.route.pair?.toSorted((a, b) => a - b).join());
-  const pair = $derived(pairs.find((other) => other.join() === wanted) ?? pairs[0]);
+  const { overlayPairs } = $derived(comparison);
+  const pairInLink = $derived(comparison.route.pair?.toSorted((a, b) => a - b).join());
+  /**
+   * The indices of the two overlaid searches. Below, a `side` is 0 or 1, an index into this pair.
+   */
+  const pair = $derived(
+    overlayPairs.find((other) => other.join() === pairInLink) ?? overlayPairs[0],
+  );
   const runs = $derived(pair.map((index) => comparison.runs[index]));
   const { search } = $derived(runs[0]);
   const measure = $derived(comparison.route.width);
@@ -58,7 +63,7 @@
     all: tree.all,
   }));
   const draw = (pen: Pen) => drawMergedTree(pen, grown.current.all, style);
-  const toPathData = (nodes: MergedNode[]) => pathData((path) => traceEdges(path, nodes, style));
+  const toPathData = (nodes: MergedNode[]) => pathData((path) => addEdges(path, nodes, style));
 
   /**
    * The SVG path from the root to each search's current node. It is empty once the search has
@@ -66,53 +71,57 @@
    */
   const paths = $derived(
     runs.map((run) => {
-      const step = comparison.stepOf(run, comparison.player.step);
-      // A path gets longer as the tree grows.
+      const step = comparison.toRunStep(run, comparison.player.step);
+      // Reading this makes Svelte compute the path again as the tree grows.
       void grown.current;
       return step === run.lastKnownStep
         ? ''
-        : toPathData(tree.along(pathTo(run.trace.at(step).node)));
+        : toPathData(tree.findNodesAlong(pathTo(run.trace.at(step).node)));
     }),
   );
 
   const branch = $derived.by(() => {
-    // The branch may be reached only as the tree grows.
+    // Reading this makes Svelte look for the branch again as the tree grows.
     void grown.current;
     return comparison.route.branch && tree.findBranch(comparison.route.branch);
   });
   const pick = (root: MergedNode | undefined) => session.change({ branch: root?.path });
   let hovered = $state.raw<MergedNode>();
-  const picked = $derived.by(() => {
+  /**
+   * The explanation of the picked branch, and a function that opens the step where it is skipped.
+   */
+  const explanation = $derived.by(() => {
     if (!branch) return undefined;
     const { side } = branch.only!;
-    const [kept, other] = [runs[side], runs[1 - side]];
+    const otherSide = 1 - side;
+    const [visiting, skipping] = [runs[side], runs[otherSide]];
     const move = branch.path.at(-1)!;
-    const omission = explainOmission(other.trace, branch.parent!.nodes[1 - side]!, move);
+    const omission = explainOmission(skipping.trace, branch.parent!.nodes[otherSide]!, move);
     // A name with a comma in it would break up the sentence.
     const names = pair.map((index) =>
       labels[index].includes(',') ? `“${labels[index]}”` : labels[index],
     );
-    const why = describeOmission(omission, names[1 - side], style.presenter);
-    const work = describeWork(measureSubtree(kept.trace, branch.nodes[side]!));
+    const why = describeOmission(omission, names[otherSide], style.presenter);
+    const work = describeWork(measureSubtree(visiting.trace, branch.nodes[side]!));
     return {
       text: `Only ${names[side]} tries ${style.presenter.describeMove(move)} here. ${why} That saves ${work}.`,
-      open: () => openSearch(session, other.search, omission.step),
+      open: () => openSearch(session, skipping.search, omission.step),
     };
   });
 
-  const pointedAt = ({ offsetX, offsetY }: MouseEvent) =>
+  const findPointedBranch = ({ offsetX, offsetY }: MouseEvent) =>
     findBranchAt(tree.all, [offsetX, offsetY], style);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (!Object.hasOwn(KEYS, event.key)) return;
+    if (!Object.hasOwn(KEY_DIRECTIONS, event.key)) return;
     event.preventDefault();
-    const roots = tree.all.filter((at) => at.only?.root === at).sort((a, b) => a.left - b.left);
-    const direction = KEYS[event.key];
-    pick(
-      roots.at(
-        branch ? (roots.indexOf(branch) + direction) % roots.length : Math.min(direction, 0),
-      ),
-    );
+    const roots = tree.all
+      .filter((node) => node.only?.root === node)
+      .sort((a, b) => a.left - b.left);
+    const direction = KEY_DIRECTIONS[event.key];
+    // With no branch picked, the right arrow starts at the first and the left arrow at the last.
+    const start = direction > 0 ? 0 : -1;
+    pick(roots.at(branch ? (roots.indexOf(branch) + direction) % roots.length : start));
   }
 </script>
 
@@ -131,17 +140,18 @@
       </span>
     {/each}
     <span class="row"><i style:background="var(--explored)"></i>both</span>
-    {#if pairs.length > 1}
+    {#if overlayPairs.length > 1}
       <span class="push fades">
         <Select
           hideLabel
           label="Searches to overlay"
-          options={pairs.map(
-            (two) => [two.join(), two.map((index) => labels[index]).join(' and ')] as const,
+          options={overlayPairs.map(
+            (indices) =>
+              [indices.join(), indices.map((index) => labels[index]).join(' and ')] as const,
           )}
           value={pair.join()}
           onchange={(chosen) =>
-            session.change({ pair: pairs.find((two) => two.join() === chosen) })}
+            session.change({ pair: overlayPairs.find((indices) => indices.join() === chosen) })}
         />
       </span>
     {/if}
@@ -149,7 +159,7 @@
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width && height}<Canvas {width} {height} {draw} />{/if}
     <svg class="fill" aria-hidden="true">
-      {#each [hovered, branch] as root, at (at)}
+      {#each [hovered, branch] as root, index (index)}
         {#if root && grown.current.all.includes(root)}
           <path
             class="branch"
@@ -168,20 +178,20 @@
       tabindex="0"
       style:cursor={hovered && 'pointer'}
       onmousedown={preventFocus}
-      onpointermove={(event) => (hovered = pointedAt(event))}
+      onpointermove={(event) => (hovered = findPointedBranch(event))}
       onpointerleave={() => (hovered = undefined)}
-      onclick={(event) => pick(pointedAt(event))}
+      onclick={(event) => pick(findPointedBranch(event))}
       onkeydown={onKeyDown}
     ></div>
   </div>
   <div class="row foot">
-    <p class={{ muted: !picked }} aria-live="polite">
-      {picked?.text ??
+    <p class={{ muted: !explanation }} aria-live="polite">
+      {explanation?.text ??
         (grown.current.all.some(({ only }) => only)
           ? 'Click a coloured branch to see why one search skips it, and how much work that saved.'
           : 'The two searches visit the same nodes, as far as this picture has room to show.')}
     </p>
-    {#if picked}<button class="outlined" onclick={picked.open}>See the step</button>{/if}
+    {#if explanation}<button class="outlined" onclick={explanation.open}>See the step</button>{/if}
   </div>
 </section>
 

@@ -4,9 +4,9 @@
   import { problemOf, strategyName } from '../../../problems/index.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import type { Comparison } from '../comparison.svelte.ts';
-  import { comparedOf, type Compared } from '../link.ts';
+  import { listCompared, type Compared } from '../link.ts';
   import { editSearch, removeSearch } from '../search-list.ts';
-  import { isStandard } from '../stats.ts';
+  import { hasDefaultInput } from '../stats.ts';
   import { openSearch } from './open-search.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import SearchFields from '../../../shell/header/SearchFields.svelte';
@@ -16,6 +16,7 @@
     comparison: Comparison;
     search: Search;
     index: number;
+    /** The step at which the search is opened in Explore. */
     step: number;
     /** This replaces the size and the strategy where there is little room. */
     label?: string;
@@ -23,9 +24,13 @@
 
   const { comparison, search, index, step, label }: Props = $props();
   const session = getSession();
-  const compared = $derived(comparedOf(comparison.route));
+  const compared = $derived(listCompared(comparison.route));
   const isStudent = $derived(search.strategy === STUDENT);
 
+  /**
+   * The goal to return to when the strategy changes from a local search, which has no choice of
+   * goal.
+   */
   const usualGoal = $derived(
     compared.find(({ strategy }) => !problemOf(search).strategy(strategy).isLocal)?.goal,
   );
@@ -33,10 +38,11 @@
     session.change(editSearch(comparison.route, index, change));
 </script>
 
+<!-- Names one compared search. Its menu edits the search, opens it on its own, or removes it. -->
 <Menu title="Change this search" style="flex: 0 1 auto; min-width: {label ? 'auto' : 0}">
   {#snippet trigger()}
     {#if label}<b>{label}</b>{:else}
-      <b>n = {search.n}{isStandard(search) ? '' : ', set by hand'}</b>
+      <b>n = {search.n}{hasDefaultInput(search) ? '' : ', set by hand'}</b>
       <span class="muted">
         {strategyName(search)}{isLocalSearch(search)
           ? `, seed ${search.seed}`

@@ -18,6 +18,7 @@
     comparison: Comparison;
     run: Run;
     index: number;
+    /** This is called with the kinds of symbol that the tree shows, for the legend. */
     onshow: (shown: LegendKeys) => void;
   }
 
@@ -26,26 +27,29 @@
   const theme = getTheme();
   const { search, trace } = $derived(run);
   const presenter = $derived(presenterOf(comparison.route, search));
-  const step = $derived(comparison.stepOf(run, comparison.player.step));
+  const step = $derived(comparison.toRunStep(run, comparison.player.step));
   const snapshot = $derived(trace.at(step));
   const { counters } = $derived(snapshot);
   const { solutions } = $derived(counters);
-  const isShared = $derived(comparison.route.scale === 'shared');
+  const hasSharedScale = $derived(comparison.route.scale === 'shared');
 
   /** A finished search is back at its empty start state, so its last solution is shown instead. */
   const lastSolution = $derived(step === run.total ? trace.solution(solutions) : undefined);
 
-  const { width } = $derived(comparison.route);
-  const measure = $derived(isLocalSearch(search) && width === 'nodes' ? 'moves' : width);
-  const sizeOf = (other: Run) =>
-    other.totals ? (measureTrace(other.trace, width) ?? 0) : other.expectedSteps;
-  /** This search's size, as a fraction of the largest one's. */
+  const { width: chosenMeasure } = $derived(comparison.route);
+  /** A local search has no nodes, so its moves are shown instead. */
+  const measure = $derived(
+    isLocalSearch(search) && chosenMeasure === 'nodes' ? 'moves' : chosenMeasure,
+  );
+  const measureWork = (other: Run) =>
+    other.totals ? (measureTrace(other.trace, chosenMeasure) ?? 0) : other.expectedSteps;
+  /** This search's work, as a fraction of the largest search's. */
   const widthFraction = $derived(
-    Math.max(1, sizeOf(run)) / Math.max(1, ...comparison.runs.map(sizeOf)),
+    Math.max(1, measureWork(run)) / Math.max(1, ...comparison.runs.map(measureWork)),
   );
   const deepest = $derived(Math.max(...comparison.runs.map((other) => other.trace.height)));
 
-  const side = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * theme.scale));
+  const thumbnailSize = $derived(Math.round((comparison.runs.length > 4 ? 44 : 54) * theme.scale));
 
   const shownState = $derived((lastSolution ?? snapshot).state);
 
@@ -55,20 +59,20 @@
     draw(
       pen,
       shownState,
-      { left: 0, top: 0, cell: side / cells },
+      { left: 0, top: 0, cell: thumbnailSize / cells },
       lastSolution ? { ...palette, ink: palette.solution } : palette,
     );
   }
 </script>
 
 <div
-  class={['card', { shared: isShared }]}
+  class={['card', { shared: hasSharedScale }]}
   role="group"
   aria-label="Search {index + 1}"
-  style:--side="{presenter.thumbnail ? side : 0}px"
+  style:--side="{presenter.thumbnail ? thumbnailSize : 0}px"
   style:--series={seriesColour(index)}
 >
-  {#if !isShared}<div class="size" style:--share={widthFraction}></div>{/if}
+  {#if !hasSharedScale}<div class="size" style:--share={widthFraction}></div>{/if}
   <div class="head">
     <SearchMenu {comparison} {search} {index} {step} />
   </div>
@@ -78,11 +82,13 @@
       {run}
       {snapshot}
       {onshow}
-      {...isShared && { widthFraction, deepest }}
+      {...hasSharedScale && { widthFraction, deepest }}
     />
   </div>
   {#if presenter.thumbnail}
-    <div class="board"><Canvas width={side} height={side} draw={drawThumbnail} /></div>
+    <div class="board">
+      <Canvas width={thumbnailSize} height={thumbnailSize} draw={drawThumbnail} />
+    </div>
   {/if}
   <div class="figures small muted">
     {#if run.totals}

@@ -24,8 +24,10 @@
     onshow?: (shown: LegendKeys) => void;
   }
 
-  /** Below this width, a tree has no margin and only thin lines. */
+  /** Below this width, or a third of it in height, a tree has no margin and only thin lines. */
   const TINY_PX = 130;
+  /** The trees share this much time in each frame for expanding their nodes. */
+  const FRAME_BUDGET_MS = 4;
 
   const { comparison, run, snapshot, widthFraction = 1, deepest, onshow }: Props = $props();
   const session = getSession();
@@ -76,7 +78,7 @@
       scale={isTiny ? 0.5 * theme.scale : undefined}
       fast={comparison.player.fast}
       {onshow}
-      milliseconds={4 / comparison.runs.length}
+      frameBudgetMs={FRAME_BUDGET_MS / comparison.runs.length}
       onpick={({ start }) => open(start)}
     />
   {/if}

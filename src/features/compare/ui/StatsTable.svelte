@@ -9,7 +9,7 @@
   import { seriesColour } from '../charts/series.ts';
   import type { Comparison } from '../comparison.svelte.ts';
   import { measureComparably, formatFactor } from '../sentences.ts';
-  import { formatComparisonCsv, isStandard, type ComparedStats } from '../stats.ts';
+  import { formatComparisonCsv, hasDefaultInput, type ComparedStats } from '../stats.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
   import SearchMenu from './SearchMenu.svelte';
 
@@ -36,27 +36,27 @@
     );
   });
   /**
-   * Beside the trees, the table has only the counters that the panels do not show and that do not
-   * repeat the nodes.
+   * True if the table is beside the trees. It then has room only for the nodes, checks and steps.
    */
   const isNarrow = $derived(theme.isLargeScreen && !theme.isSlide);
-  const names = $derived(isNarrow ? MEASURES : COUNTER_NAMES);
-  const areSizes = $derived(
+  const counterNames = $derived(isNarrow ? MEASURES : COUNTER_NAMES);
+  /** True if the rows are one search at growing n. Each is then compared with the row above. */
+  const showsGrowth = $derived(
     runs.every(({ search }, index) => {
-      const { n, strategy, goal } = runs[index - 1]?.search ?? { ...search, n: 0 };
-      return (
-        isStandard(search) && search.n > n && search.strategy === strategy && search.goal === goal
-      );
+      if (!hasDefaultInput(search)) return false;
+      if (index === 0) return true;
+      const above = runs[index - 1].search;
+      return search.n > above.n && search.strategy === above.strategy && search.goal === above.goal;
     }),
   );
 
   function save() {
-    const isWhole = counted.length === runs.length;
+    const isComplete = counted.length === runs.length;
     download(
-      `queenscope-comparison${isWhole ? '' : '-unfinished'}.csv`,
+      `queenscope-comparison${isComplete ? '' : '-unfinished'}.csv`,
       formatComparisonCsv(counted, measure),
     );
-    if (isWhole) return;
+    if (isComplete) return;
     const text = `That file is unfinished: it has ${counted.length} of the ${runs.length} searches. Download it again once they are counted.`;
     session.notice = { text, isNote: true };
   }
@@ -73,7 +73,7 @@
       <thead>
         <tr>
           <th scope="col">search</th>
-          {#each names as name (name)}
+          {#each counterNames as name (name)}
             <th
               scope="col"
               class={{ chosen: name === measure }}
@@ -84,11 +84,11 @@
           {/each}
           <th
             scope="col"
-            title="Its {measure}, as a multiple of those {areSizes
+            title="Its {measure}, as a multiple of those {showsGrowth
               ? 'in the row above'
               : 'in the first row'}"
           >
-            {areSizes ? 'growth' : 'ratio'}
+            {showsGrowth ? 'growth' : 'ratio'}
           </th>
         </tr>
       </thead>
@@ -105,13 +105,13 @@
                   {labels[index]}
                 {/if}
               </span>
-              {#if isQueensTrace(trace) && !isStandard(search)}<div class="muted small">
+              {#if isQueensTrace(trace) && !hasDefaultInput(search)}<div class="muted small">
                   {describeSetSquares(trace.search, session.notation)}
                 </div>{/if}
             </th>
             {#if row}
-              {const [base, own] = $derived([amounts[areSizes ? index - 1 : 0], amounts[index]])}
-              {#each names as name (name)}
+              {const [base, own] = $derived([amounts[showsGrowth ? index - 1 : 0], amounts[index]])}
+              {#each counterNames as name (name)}
                 <td class={{ chosen: name === measure }} title={formatInteger(row[name])}>
                   {#if name === 'nodes' && row.moves !== undefined}–{:else}{isNarrow &&
                     row[name] >= 1e6
@@ -121,7 +121,7 @@
               {/each}
               <td>{index && base && own ? formatFactor(own / base) : ''}</td>
             {:else}
-              <td class="muted" colspan={names.length + 1}>not counted yet</td>
+              <td class="muted" colspan={counterNames.length + 1}>not counted yet</td>
             {/if}
           </tr>
         {/each}

@@ -5,8 +5,8 @@
   import type { Measure } from '../../../core/counters.ts';
   import { problemOf } from '../../../problems/index.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
-  import { listExamples, isOpen, changeToExample } from '../examples.ts';
-  import { comparedOf, MAX_COMPARED, type CompareRoute } from '../link.ts';
+  import { listExamples, isExampleOpen, changeToExample } from '../examples.ts';
+  import { listCompared, MAX_COMPARED, type CompareRoute } from '../link.ts';
   import { addSearch, chooseScale } from '../search-list.ts';
   import Menu from '../../../shell/controls/Menu.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
@@ -16,12 +16,15 @@
   const session = getSession();
   const theme = getTheme();
   const { questions, more } = $derived(listExamples(problemOf(route)));
-  const compared = $derived(comparedOf(route));
-  const isBrief = $derived(theme.isSlide || !theme.isLargeScreen || route.layout === 'embed');
+  const compared = $derived(listCompared(route));
+  /** True if there is no room for the questions as buttons, so they go into the menu. */
+  const isCompact = $derived(theme.isSlide || !theme.isLargeScreen || route.layout === 'embed');
 
   const add = () => session.attempt(() => session.change(addSearch(route)));
 
-  /** Trees that each fill their panel have no width to speak of. */
+  /**
+   * In the layout `fit` every tree is equally wide, so choosing a measure switches to one scale.
+   */
   const setMeasure = (width: Measure) =>
     session.change({ width, scale: route.scale === 'fit' ? 'shared' : route.scale });
 </script>
@@ -42,20 +45,20 @@
 {/snippet}
 
 <div class="row fades">
-  {#each isBrief ? [] : Object.entries(questions) as [name, question] (name)}
+  {#each isCompact ? [] : Object.entries(questions) as [name, question] (name)}
     <button
       class="outlined question"
-      aria-pressed={isOpen(question, route)}
+      aria-pressed={isExampleOpen(question, route)}
       onclick={() => session.change(changeToExample(question))}
     >
       {name}
     </button>
   {/each}
-  <Menu class={isBrief ? 'outlined' : 'muted'}>
-    {#snippet trigger()}{isBrief ? 'Questions' : 'More'}<ChevronDown />{/snippet}
+  <Menu class={isCompact ? 'outlined' : 'muted'}>
+    {#snippet trigger()}{isCompact ? 'Questions' : 'More'}<ChevronDown />{/snippet}
     {#snippet children(close)}
       <div class="examples">
-        {#each Object.entries({ ...(isBrief && questions), ...more }) as [name, example] (name)}
+        {#each Object.entries({ ...(isCompact && questions), ...more }) as [name, example] (name)}
           <button onclick={() => session.change(changeToExample(example)) && close()}>
             {name}
           </button>

@@ -14,7 +14,7 @@
   import { trackGestures } from '../../../../shell/page/gestures.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
-  const KEYS: Record<string, Relative> = {
+  const RELATIVE_BY_KEY: Record<string, Relative> = {
     ArrowUp: 'parent',
     ArrowDown: 'child',
     ArrowLeft: 'earlier sibling',
@@ -52,7 +52,7 @@
   const goTo = ({ start }: { start: number }) => jumpTo(session, () => start);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (Object.hasOwn(KEYS, event.key)) walk.move(KEYS[event.key]);
+    if (Object.hasOwn(RELATIVE_BY_KEY, event.key)) walk.move(RELATIVE_BY_KEY[event.key]);
     else if (event.key === 'Enter' && cursor) goTo(cursor);
     else return;
     event.preventDefault();

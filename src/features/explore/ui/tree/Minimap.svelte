@@ -4,6 +4,9 @@
   import type { Explorer } from '../../explorer.svelte.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
+  const PADDING = 4;
+
+  /** `span` has the steps that the zoomed tree shows. */
   const { explorer, span }: { explorer: Explorer; span: Span } = $props();
 
   const theme = getTheme();
@@ -15,13 +18,13 @@
   const viewport = $derived({
     from: 0,
     to: treeLength,
-    left: 4,
-    right: width - 4,
-    top: 4,
-    levelHeight: (height - 8) / Math.max(1, explorer.height),
+    left: PADDING,
+    right: width - PADDING,
+    top: PADDING,
+    levelHeight: (height - 2 * PADDING) / Math.max(1, explorer.height),
   });
 
-  function point(event: PointerEvent & { currentTarget: Element }) {
+  function centreOnPointer(event: PointerEvent & { currentTarget: Element }) {
     if (!event.buttons) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     treeView.centreOn(stepAtX(viewport, event.offsetX));
@@ -35,8 +38,8 @@
   title="The whole tree. Click to move the view."
   style:width="{width}px"
   style:height="{height}px"
-  onpointerdown={point}
-  onpointermove={point}
+  onpointerdown={centreOnPointer}
+  onpointermove={centreOnPointer}
 >
   <TreeCanvas
     trace={run.trace}
@@ -48,7 +51,7 @@
     {height}
     fast
     blank={explorer.hidesAnswers}
-    milliseconds={1}
+    frameBudgetMs={1}
     scale={0.4 * theme.scale}
   />
   <div

@@ -21,14 +21,19 @@
   interface Props {
     trace: Trace;
     snapshot: Snapshot;
+    /** Nothing after this step is drawn. */
     lastShownStep: number;
     presenter: Presenter;
     viewport: Viewport;
+    /** The lens magnifies the tree around one step. */
     lens?: Lens;
+    /** The last depth that is drawn, if the tree is limited to its top levels. */
     collapseAfter?: number;
     width: number;
     height: number;
+    /** True while the playhead moves too quickly for single steps to be read. */
     fast: boolean;
+    /** True if each depth has a line and a label. */
     labelled?: boolean;
     /** If this is true, the nodes have no labels or symbols. */
     blank?: boolean;
@@ -36,7 +41,7 @@
     /** The scale of lines and text. The default is the page's scale. */
     scale?: number;
     /** The time that each frame may spend on expanding nodes. */
-    milliseconds?: number;
+    frameBudgetMs?: number;
     /** The node that is selected by keyboard. */
     cursor?: TreeNode;
     onpick?: (node: TreeNode) => void;
@@ -61,7 +66,7 @@
     blank = false,
     annotations,
     scale: ownScale,
-    milliseconds = 2.5,
+    frameBudgetMs = 2.5,
     cursor,
     onpick,
     onshow,
@@ -79,13 +84,14 @@
       lens,
       centre,
       collapseAfter,
-      milliseconds,
+      milliseconds: frameBudgetMs,
     }),
   );
   const scene = $derived(refined.current);
 
   const style = $derived.by(() => {
     const pixelRatio = devicePixelRatio.current ?? 1;
+    // The thinnest line is a whole number of device pixels wide, so that it stays crisp.
     const hairline = Math.max(1, Math.round(pixelRatio * sizes.scale * 0.6)) / pixelRatio;
     const { showGhost } = settings;
     return {
@@ -98,13 +104,16 @@
       annotations,
     };
   });
-  let reported = '';
+  let lastLegendKey = '';
 
   function draw(pen: Pen) {
     if (labelled) drawLevelLines(pen, scene, style);
     const shown = drawTree(pen, scene, snapshot, style);
     if (labelled) drawDepthLabels(pen, scene, style);
-    if (reported !== (reported = [...shown].sort().join())) onshow?.(shown);
+    const legendKey = [...shown].sort().join();
+    if (legendKey === lastLegendKey) return;
+    lastLegendKey = legendKey;
+    onshow?.(shown);
   }
 
   function findVisibleNode(x: number, y: number) {

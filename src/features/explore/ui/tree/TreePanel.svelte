@@ -12,7 +12,7 @@
   import InteractiveTree from './InteractiveTree.svelte';
 
   const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
-  let shown = $state.raw<LegendKeys>(new Set());
+  let legendKeys = $state.raw<LegendKeys>(new Set());
   /** The usual width of the legend's entries, in ems. */
   const LEGEND_WIDTH = 64;
   const theme = getTheme();
@@ -29,10 +29,10 @@
     {/if}
     <TreeMenu {explorer} />
   {/snippet}
-  <InteractiveTree {explorer} onshow={(kinds) => (shown = kinds)} />
+  <InteractiveTree {explorer} onshow={(kinds) => (legendKeys = kinds)} />
   <Legend
     label="Legend"
-    entries={explorer.hidesAnswers ? [] : treeLegend(shown)}
+    entries={explorer.hidesAnswers ? [] : treeLegend(legendKeys)}
     note={explorer.hidesAnswers ? 'The nodes are blank while a question is open.' : undefined}
     fast={explorer.player.fast}
     {rows}
