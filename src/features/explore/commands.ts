@@ -10,7 +10,7 @@ import { jumpTo } from './go-to.ts';
 import { WHOLE_SEARCH } from './link.ts';
 
 /** Makes a command that needs an explorer, and that is offered only if `applies` is true. */
-const onExplorer =
+const withExplorer =
   (
     applies: (explorer: Explorer, session: Session) => boolean,
     act: (explorer: Explorer, session: Session) => void,
@@ -24,7 +24,7 @@ const hasTree = ({ isLocal }: Explorer) => !isLocal;
 
 /** Runs to the end of a subtree or a call. Like a debugger, it stops at a breakpoint on the way. */
 const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): Prepare =>
-  onExplorer(
+  withExplorer(
     ({ isLocal, player }) => !isLocal && !player.atEnd,
     (explorer, session) => {
       const {
@@ -33,6 +33,7 @@ const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): 
         player,
         run: { trace },
       } = explorer;
+      // A beat is a call or a return between two steps. Infinity stands for the step's last beat.
       const from = { step: snapshot.step, beat: player.beat };
       jumpTo(session, () => {
         const end = findEnd(trace, snapshot);
@@ -46,7 +47,10 @@ const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): 
     },
   );
 
-/** A search that stops at its first solution cannot say that there are no more. */
+/**
+ * Returns the notice that there is no later step called `name`. A search that stops at its first
+ * solution cannot say that there are no more, so the notice offers to find them all.
+ */
 function describeNoLater({ run }: Explorer, session: Session, name: string): Notice {
   const { search, totals } = run;
   if (name !== 'solution' || search.goal === 'all' || !totals!.solutions)
@@ -63,9 +67,17 @@ function describeNoLater({ run }: Explorer, session: Session, name: string): Not
   };
 }
 
-/** Goes to the next or previous event of a kind. `name` is what a message calls that kind. */
-const nearest = (kind: string, name: string, direction: Direction): Prepare =>
-  onExplorer(
+/** These are the kinds of step that a command can go to, and what a message calls each. */
+const STEP_NAMES = {
+  solution: 'solution',
+  place: 'placement',
+  backtrack: 'backtrack',
+  jump: 'jump back',
+};
+type StepKind = keyof typeof STEP_NAMES;
+
+const goToNearest = (kind: StepKind, direction: Direction): Prepare =>
+  withExplorer(
     ({ isLocal, run }) => (kind === 'jump' ? run.trace.hasJumps : kind === 'solution' || !isLocal),
     (explorer, session) => {
       const {
@@ -73,13 +85,18 @@ const nearest = (kind: string, name: string, direction: Direction): Prepare =>
         player: { step },
         quiz,
       } = explorer;
-      const ifNone = () =>
+      const name = STEP_NAMES[kind];
+      // With no later step of this kind, a quiz goes to its question instead.
+      const fallback = () =>
         direction < 0
           ? { text: `There is no earlier ${name}.`, isNote: true }
           : (quiz?.lastAllowedStep ?? (run.totals && describeNoLater(explorer, session, name)));
-      jumpTo(session, () => run.trace.nearest(kind, step, direction) ?? ifNone());
+      jumpTo(session, () => run.trace.nearest(kind, step, direction) ?? fallback());
     },
   );
+
+const goToNext = (kind: StepKind) => goToNearest(kind, 1);
+const goToPrevious = (kind: StepKind) => goToNearest(kind, -1);
 
 const toggleSetting =
   (name: 'showGhost' | 'showAttacks'): Prepare =>
@@ -87,7 +104,10 @@ const toggleSetting =
   () =>
     (settings[name] = !settings[name]);
 
-/** If the tree is zoomed or limited to its top levels, this always turns the lens on. */
+/**
+ * Turns the lens, which magnifies the tree around the current step, on or off. If the tree is
+ * zoomed or limited to its top levels, this always turns it on.
+ */
 function toggleLens({ treeView, allowsLens, collapseAfter }: Explorer, session: Session): void {
   const isOn = allowsLens && !collapseAfter && !treeView.isZoomed;
   treeView.fit();
@@ -97,27 +117,21 @@ function toggleLens({ treeView, allowsLens, collapseAfter }: Explorer, session: 
 export const BY_LINE = command(
   'Line by line',
   ['i'],
-  onExplorer(
+  withExplorer(
     ({ quiz, isLocal }, { model }) => model instanceof ExploreModel && !quiz && !isLocal,
     ({ byLine }, session) => session.change({ stepping: byLine ? 'events' : 'lines' }),
   ),
 );
 
 export const JUMP_COMMANDS = {
-  nextSolution: command('Next solution', ['s'], nearest('solution', 'solution', 1)),
-  previousSolution: command('Previous solution', ['Shift+S'], nearest('solution', 'solution', -1)),
-  nextPlacement: command('Next placement', ['p'], nearest('place', 'placement', 1)),
-  previousPlacement: command('Previous placement', ['Shift+P'], nearest('place', 'placement', -1)),
-  nextBacktrack: command('Next backtrack', ['b'], nearest('backtrack', 'backtrack', 1)),
-  previousBacktrack: command(
-    'Previous backtrack',
-    ['Shift+B'],
-    nearest('backtrack', 'backtrack', -1),
-  ),
-  nextJump: queensOnly(command('Next jump back', ['r'], nearest('jump', 'jump back', 1))),
-  previousJump: queensOnly(
-    command('Previous jump back', ['Shift+R'], nearest('jump', 'jump back', -1)),
-  ),
+  nextSolution: command('Next solution', ['s'], goToNext('solution')),
+  previousSolution: command('Previous solution', ['Shift+S'], goToPrevious('solution')),
+  nextPlacement: command('Next placement', ['p'], goToNext('place')),
+  previousPlacement: command('Previous placement', ['Shift+P'], goToPrevious('place')),
+  nextBacktrack: command('Next backtrack', ['b'], goToNext('backtrack')),
+  previousBacktrack: command('Previous backtrack', ['Shift+B'], goToPrevious('backtrack')),
+  nextJump: queensOnly(command('Next jump back', ['r'], goToNext('jump'))),
+  previousJump: queensOnly(command('Previous jump back', ['Shift+R'], goToPrevious('jump'))),
   over: command('Step over the subtree', ['o'], skipTo(stepOver)),
   out: command('Step out of the call', ['u'], skipTo(stepOut)),
 };
@@ -126,12 +140,12 @@ export const PICTURE_COMMANDS = {
   zoomIn: command(
     'Zoom in',
     ['+', '='],
-    onExplorer(hasTree, ({ treeView }) => treeView.zoom(2)),
+    withExplorer(hasTree, ({ treeView }) => treeView.zoom(2)),
   ),
   zoomOut: command(
     'Zoom out',
     ['-'],
-    onExplorer(
+    withExplorer(
       ({ treeView }) => treeView.isZoomed,
       ({ treeView }) => treeView.zoom(0.5),
     ),
@@ -139,12 +153,12 @@ export const PICTURE_COMMANDS = {
   fit: command(
     'Fit the whole tree',
     ['0'],
-    onExplorer(hasTree, ({ treeView }) => treeView.fit()),
+    withExplorer(hasTree, ({ treeView }) => treeView.fit()),
   ),
   lens: command(
     'Lens',
     ['f'],
-    onExplorer(() => true, toggleLens),
+    withExplorer(() => true, toggleLens),
   ),
   unexplored: command('Show the unexplored tree', ['h'], toggleSetting('showGhost')),
   attacks: queensOnly(command('Shade attacked squares', ['a'], toggleSetting('showAttacks'))),

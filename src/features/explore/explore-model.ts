@@ -13,7 +13,10 @@ import { Explorer } from './explorer.svelte.ts';
 import { WHOLE_SEARCH } from './link.ts';
 import { Score } from './predict/quiz.svelte.ts';
 
-/** The model of Explore. It has an editor in the mode By hand, and an explorer in the other modes. */
+/**
+ * The model of the Explore view. It has a board editor in the mode "By hand". In the other modes it
+ * has an explorer, which plays one search.
+ */
 export class ExploreModel implements ViewModel {
   readonly explorer: Explorer | undefined;
   readonly editor: BoardEditor | undefined;
@@ -61,6 +64,9 @@ export class ExploreModel implements ViewModel {
     return this.route.code ?? this.context.session.settings.language;
   }
 
+  /**
+   * The position to write in the link. It names the requested step even if that is not counted yet.
+   */
   get position(): RouteChange {
     if (!this.explorer) return this.context.position;
     const { waiting, target, step, beat } = this.explorer.player;

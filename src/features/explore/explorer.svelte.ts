@@ -28,14 +28,17 @@ import type { ExploreOptions, ExplorePosition, PlaybackRange, TreeOptions } from
 import { Quiz, type Score } from './predict/quiz.svelte.ts';
 import { TreeView } from './tree-view.svelte.ts';
 
-const SOLUTION_REST_SECONDS = 1.5;
+/** Slow playback pauses this long on each solution. */
+const SOLUTION_PAUSE_SECONDS = 1.5;
+/** In a quiz, the tree's width stands for at least this many steps. */
+const MIN_QUIZ_TREE_STEPS = 40;
 
 /** The options that can change during an explorer's life. */
 export type ExplorerOptions = TreeOptions &
   Partial<QueensOptions> &
   Partial<Pick<ExploreOptions, 'stepping'>>;
 
-/** Where an explorer begins, and the steps that it is limited to. */
+/** The position at which an explorer begins, and the steps that it is limited to. */
 export type Start = PlaybackRange & Partial<ExplorePosition>;
 
 /**
@@ -52,9 +55,13 @@ export class Explorer implements Track {
   /** A beat is a call or a return between two steps. These come between this step and the next. */
   readonly beats: readonly Beat[];
   readonly breakpoints: SvelteSet<Tag>;
+  /** Extra highlights to draw on the tree. The Lab sets these. */
   annotations = $state.raw<Annotations>();
-  /** Playback pauses on a solution as long as `player.moves` still has this value. */
-  private playsToSolutionAt: number | undefined;
+  /**
+   * The player's count of seeks (`player.moves`) when `playToSolution` was called. Playback stops
+   * on a solution until the user seeks again.
+   */
+  private seekCountAtPlay: number | undefined;
 
   constructor(
     readonly run: Run,
@@ -94,6 +101,7 @@ export class Explorer implements Track {
     return isLocalSearch(this.run.search);
   }
 
+  /** True if stepping stops at each call and return too, as a debugger does. */
   get byLine(): boolean {
     return this.options().stepping === 'lines' && !this.quiz && !this.isLocal;
   }
@@ -110,6 +118,7 @@ export class Explorer implements Track {
     return levels < this.height ? Math.min(levels, this.maxCollapseDepth) : undefined;
   }
 
+  /** True if the lens may magnify the tree around the current step. */
   get allowsLens(): boolean {
     return this.options().lens === 'on';
   }
@@ -135,10 +144,12 @@ export class Explorer implements Track {
     return !direction && step > 0 && this.breakpointsBetween(before, { step, beat }).length > 0;
   }
 
+  /** The first step that playback may reach. */
   get first(): number {
     return Math.min(this.range.from, this.run.total ?? Infinity);
   }
 
+  /** The last step that playback may reach. It is undefined until that step has been counted. */
   get last(): number | undefined {
     const { isOver, lastKnownStep } = this.run;
     const limits = [isOver ? lastKnownStep : undefined, this.range.to, this.quiz?.lastAllowedStep];
@@ -169,7 +180,9 @@ export class Explorer implements Track {
    */
   get treeLength(): number {
     const { quiz, run } = this;
-    return quiz ? Math.max(this.snapshot.step + run.search.n, 40) : run.expectedSteps;
+    return quiz
+      ? Math.max(this.snapshot.step + run.search.n, MIN_QUIZ_TREE_STEPS)
+      : run.expectedSteps;
   }
 
   toggleBreakpoint(tag: Tag): void {
@@ -179,7 +192,7 @@ export class Explorer implements Track {
   /** Plays, and pauses on the next solution. */
   playToSolution(): void {
     this.player.play();
-    this.playsToSolutionAt = this.player.moves;
+    this.seekCountAtPlay = this.player.moves;
   }
 
   /** Returns the first breakpoint after `from`, up to and including `to`. */
@@ -192,23 +205,29 @@ export class Explorer implements Track {
       .length;
   }
 
+  /**
+   * Finds the first place between two positions where playback pauses: a breakpoint or a solution.
+   */
   findPause(from: Position, to: Position): Pause | undefined {
-    const rests = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
+    const pauses = this.breakpointsBetween(from, to).map((at) => ({ ...at, seconds: Infinity }));
     const { moves, isTooFastToRead } = this.player;
-    const pauses = moves === this.playsToSolutionAt;
+    const stopsOnSolution = moves === this.seekCountAtPlay;
     const solution =
-      (pauses || !isTooFastToRead) && findPositionAtLine(this.run.trace, 'solution', from, to);
-    if (solution) rests.push({ ...solution, seconds: pauses ? Infinity : SOLUTION_REST_SECONDS });
+      (stopsOnSolution || !isTooFastToRead) &&
+      findPositionAtLine(this.run.trace, 'solution', from, to);
+    if (solution)
+      pauses.push({ ...solution, seconds: stopsOnSolution ? Infinity : SOLUTION_PAUSE_SECONDS });
     const direction = Math.sign(comparePositions(to, from));
-    return rests.sort((a, b) => direction * comparePositions(a, b))[0];
+    return pauses.sort((a, b) => direction * comparePositions(a, b))[0];
   }
 
   /**
-   * There are no beats past the end of a range, or in a quiz, where they would reveal the answers.
+   * Returns the calls and returns after a step. There are none past the end of a range, or in a
+   * quiz, where they would reveal the answers.
    */
   private beatsAfter(snapshot: Snapshot): Beat[] {
-    const isCut = snapshot.step === this.last && snapshot.step !== this.run.total;
-    return this.quiz || this.isLocal || isCut ? [] : beatsAfter(this.run.trace, snapshot);
+    const isCutShort = snapshot.step === this.last && snapshot.step !== this.run.total;
+    return this.quiz || this.isLocal || isCutShort ? [] : beatsAfter(this.run.trace, snapshot);
   }
 
   private breakpointsBetween(from: Position, to: Position): Position[] {

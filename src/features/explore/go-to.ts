@@ -12,15 +12,20 @@ import { describeRange, hasRange, isInRange, WHOLE_SEARCH } from './link.ts';
  */
 export type Destination = number | Position | Notice | undefined;
 
-/** Goes to a step as soon as it has been counted. If it cannot, the playhead stays, and it says why. */
+/**
+ * Goes to the step that `find` returns, as soon as the search has been counted that far. If there
+ * is no such step, the playhead stays and a notice says why.
+ */
 export function jumpTo(session: Session, find: () => Destination): void {
   const { player, run, quiz, range } = getExplorer(session)!;
+  // Seeking to the current position pauses playback, and cancels any jump that is still waiting.
   player.seek(player.step, player.beat);
-  const { moves } = player;
+  const seekCount = player.moves;
   // The count may have been stopped before it reached the destination.
   if (!run.isOver && run.job.status !== 'running' && find() === undefined) void run.job.start();
   run.when(find, (found) => {
-    if (player !== session.player || player.moves !== moves) return;
+    // The user has gone somewhere else while the count ran.
+    if (player !== session.player || player.moves !== seekCount) return;
     // The count has reached a limit, which the page already reports.
     if (found === undefined) return;
     if (typeof found === 'object' && 'text' in found) return void (session.notice = found);

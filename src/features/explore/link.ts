@@ -17,6 +17,7 @@ import {
 import type { ViewLink } from '../../shell/routing/view-link.ts';
 
 const PAGE_PANELS = ['board', 'tree', 'words', 'code', 'stack'] as const;
+/** `words` is the narration of the current step, and `found` lists the solutions found so far. */
 export const PANELS = [...PAGE_PANELS, 'found'] as const;
 export type Panel = (typeof PANELS)[number];
 
@@ -32,17 +33,22 @@ export interface PlaybackRange {
 export const WHOLE_SEARCH: PlaybackRange = { from: 0, to: undefined };
 
 export interface TreeOptions {
-  /** `off` keeps the tree on a linear scale. */
+  /**
+   * The lens magnifies the tree around the current step. `off` keeps the tree on a linear scale.
+   */
   lens: 'on' | 'off';
   /** The number of levels to show below the root. It is undefined for all of them. */
   levels: number | undefined;
 }
 
 export interface ExploreOptions extends TreeOptions, PlaybackRange {
+  /** With `lines`, stepping also stops at each call and return. */
   stepping: 'events' | 'lines';
   /** The language of the listing. It is undefined for the one that the device remembers. */
   code: Language | undefined;
+  /** The way that the listing tests whether a square is attacked. */
   attack: AttackTest;
+  /** The user watches the search, places queens by hand, or predicts the next step in a quiz. */
   mode: 'watch' | 'hand' | 'predict';
   /** This is undefined for the layout's own choice of panels. */
   panels: readonly Panel[] | undefined;
@@ -67,7 +73,8 @@ export const isInRange = (step: number, { from, to = Infinity }: PlaybackRange):
 export const describeRange = ({ from, to }: PlaybackRange): string =>
   `${formatInteger(from)} to ${to === undefined ? 'the end' : formatInteger(to)}`;
 
-export const panelsOf = ({
+/** Returns the panels to show: those in the link, or else the layout's default ones. */
+export const listPanels = ({
   panels,
   layout,
 }: { panels?: readonly Panel[] } & Pick<CommonKeys, 'layout'>): readonly Panel[] =>
@@ -126,10 +133,11 @@ export const exploreLink: ViewLink<ExploreOptions, ExplorePosition> = {
       throw new UserError(`The mode ${link.mode} is only for the queens.`);
   },
 
+  // A change resets the keys that it makes meaningless, unless it sets them itself.
   followChange(previous, next, change) {
     const isNewSearch = searchKey(searchOf(next)) !== searchKey(searchOf(previous));
     const { step } = change;
-    const followed = {
+    const updated = {
       ...next,
       ...(isNewSearch && { step: 0, beat: 0, ...WHOLE_SEARCH }),
       ...(step !== undefined && {
@@ -140,8 +148,8 @@ export const exploreLink: ViewLink<ExploreOptions, ExplorePosition> = {
       ...(!isQueens(next) && { mode: 'watch' as const }),
       ...change,
     };
-    return exploreLink.identity(followed) === exploreLink.identity(previous)
-      ? followed
-      : { ...followed, zoom: change.zoom };
+    return exploreLink.identity(updated) === exploreLink.identity(previous)
+      ? updated
+      : { ...updated, zoom: change.zoom };
   },
 };

@@ -22,12 +22,14 @@ import { createLens, lensRadius, xScale, type Lens } from '../../core/tree/lens.
 import { clampSpan } from '../../core/tree/viewport.ts';
 import type { Zoom } from './link.ts';
 
+/** In this time, an animation covers about two thirds of the distance that is left. */
 const EASING_SECONDS = 0.11;
 /**
- * The lens jumps if it must move more than this many times its reach. Animating that would be a
+ * The lens jumps if it must move more than this many times its radius. Animating that would be a
  * blur.
  */
 const MAX_ANIMATED_DISTANCE = 4;
+/** When a node is brought into view, the view is this many times as wide as its subtree. */
 const NEIGHBOURS_IN_VIEW = 20;
 
 /** The search that a view shows, and the link's choices for its tree. */
@@ -45,22 +47,25 @@ interface TreeSource {
 }
 
 /**
- * Owns the tree's camera and lens. The methods set their targets, and `tick` animates towards
- * those.
+ * Owns the tree's camera (its zoom and pan) and its lens, which magnifies the steps around the
+ * playhead. The methods set their targets, and `tick` animates towards those.
  */
 export class TreeView {
   /** The panel that shows the tree sets this. */
   canvasSize = $state.raw<CanvasSize>();
-  private cursorAt = $state.raw<{ node: TreeNode; step: number }>();
+  private selection = $state.raw<{ node: TreeNode; step: number }>();
   /** The camera that is drawn. It eases towards `targetCamera`. */
   camera = $state.raw<Camera>(WHOLE_TREE);
   private targetCamera = $state.raw<Camera>(WHOLE_TREE);
-  /** This is undefined until the first tick, so that a link opens without animating the lens. */
+  /**
+   * The lens as it is drawn: the step at its centre, and its strength from 0 (off) to 1. It is
+   * undefined until the first tick, so that a link opens without animating the lens.
+   */
   private animatedLens = $state.raw<{ focus: number; strength: number }>();
   /**
    * The step that a zoomed view last kept in sight. It is undefined once the user has panned away.
    */
-  private followed = $state<number>();
+  private followedStep = $state<number>();
 
   readonly metrics: TreeMetrics | undefined;
   private readonly targetLens: { focus: number; strength: number };
@@ -83,11 +88,11 @@ export class TreeView {
 
   /** The node that is selected by keyboard. It is cleared when the playhead moves. */
   get cursor(): TreeNode | undefined {
-    return this.cursorAt?.step === this.source.snapshot.step ? this.cursorAt.node : undefined;
+    return this.selection?.step === this.source.snapshot.step ? this.selection.node : undefined;
   }
 
   set cursor(node: TreeNode | undefined) {
-    this.cursorAt = node && { node, step: this.source.snapshot.step };
+    this.selection = node && { node, step: this.source.snapshot.step };
   }
 
   get lens(): Lens | undefined {
@@ -115,7 +120,10 @@ export class TreeView {
     return !!this.targetCamera.span;
   }
 
-  /** Two decimals keep a link short, and are finer than a pixel at the closest zoom. */
+  /**
+   * The zoom to write in the link. Two decimals keep it short, and are finer than a pixel at the
+   * closest zoom.
+   */
   get zoomInLink(): Zoom | undefined {
     const { span, depth } = this.targetCamera;
     if (!span) return undefined;
@@ -148,12 +156,8 @@ export class TreeView {
     if (!metrics) return;
     if (this.lagsBehind) {
       const { step, node } = source.snapshot;
-      this.targetCamera = keepInView(
-        this.targetCamera,
-        metrics,
-        (this.followed = step),
-        node.depth,
-      );
+      this.followedStep = step;
+      this.targetCamera = keepInView(this.targetCamera, metrics, step, node.depth);
     }
     const fraction = 1 - Math.exp(-seconds / EASING_SECONDS);
     if (this.camera !== this.targetCamera)
@@ -162,17 +166,14 @@ export class TreeView {
           ? easeCamera(this.camera, this.targetCamera, metrics, fraction)
           : this.targetCamera;
 
-    const ease = (from: number, to: number, close: number) =>
-      Math.abs(to - from) * (1 - fraction) < close ? to : from + (to - from) * fraction;
+    const ease = (from: number, to: number, snapDistance: number) =>
+      Math.abs(to - from) * (1 - fraction) < snapDistance ? to : from + (to - from) * fraction;
     const isFar =
       Math.abs(targetLens.focus - animatedLens.focus) >
       MAX_ANIMATED_DISTANCE * lensRadius(metrics.stepsPerNode);
     // A lens that is fading out stays where it was, since the playhead may be moving fast.
-    const focus = !targetLens.strength
-      ? animatedLens.focus
-      : isFar
-        ? targetLens.focus
-        : ease(animatedLens.focus, targetLens.focus, 0.03);
+    let { focus } = animatedLens;
+    if (targetLens.strength) focus = isFar ? targetLens.focus : ease(focus, targetLens.focus, 0.03);
     this.animatedLens = { focus, strength: ease(animatedLens.strength, targetLens.strength, 0.02) };
   }
 
@@ -217,9 +218,10 @@ export class TreeView {
     this.setTarget({ span: { from: step - half, to: step + half }, depth });
   }
 
+  /** True if a zoomed view follows the playhead, and has not yet caught up with its latest step. */
   private get lagsBehind(): boolean {
     const { player, snapshot } = this.source;
-    return this.isZoomed && !player.fast && (this.followed ?? snapshot.step) !== snapshot.step;
+    return this.isZoomed && !player.fast && (this.followedStep ?? snapshot.step) !== snapshot.step;
   }
 
   /** The lens is for reading single steps. A finished search is best seen on the linear scale. */
@@ -234,6 +236,7 @@ export class TreeView {
     const { metrics, lens } = this;
     const { factor = 1 } = gesture;
     if (!metrics || (lens && factor <= 1)) return;
+    // Zooming in replaces the lens with a camera that shows the same part of the tree.
     if (lens) {
       this.camera = this.targetCamera = cameraUnderLens(lens, metrics, gesture);
       this.animatedLens = { focus: lens.focus, strength: 0 };
@@ -244,6 +247,6 @@ export class TreeView {
   private setTarget(camera: Camera, step = this.source.snapshot.step): void {
     const { from = 0, to = Infinity } = camera.span ?? {};
     this.targetCamera = camera;
-    this.followed = step >= from - 1 && step <= to + 1 ? step : undefined;
+    this.followedStep = step >= from - 1 && step <= to + 1 ? step : undefined;
   }
 }

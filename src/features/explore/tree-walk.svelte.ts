@@ -26,7 +26,7 @@ export class TreeWalk {
     if (this.announce(next)) treeView.showNode(next);
   }
 
-  /** Returns whether the node may be shown. */
+  /** Describes a node to screen readers. Returns false if a quiz question hides the nodes. */
   private announce(node: TreeNode): boolean {
     const { hidesAnswers, lastShownStep, presenter } = this.explorer;
     const { title, facts } = describeNode(node, presenter, lastShownStep);

@@ -11,7 +11,9 @@ import type { Settings } from '../../shell/storage/settings.ts';
 import type { QueensExplorer } from './explorer.svelte.ts';
 import type { Question } from './predict/questions.ts';
 
-/** Shows the queens, and only what else the question needs. */
+/**
+ * Returns the board for an open quiz question: the queens, and only what else the question needs.
+ */
 function createQuestionOverlay(
   snapshot: QueensSnapshot,
   { rows = [], showsOptions }: Question,

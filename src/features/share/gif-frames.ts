@@ -42,14 +42,14 @@ export function createAnimation(
 ): (step: number) => AnimationFrame {
   // A wide screen may fit the whole tree where the frame would turn the lens on.
   const lens = treeView.metrics && !needsLens(treeView.metrics) ? 'off' : options().lens;
-  const shown: ExplorerOptions = { ...options(), stepping: 'events', lens };
+  const frameOptions: ExplorerOptions = { ...options(), stepping: 'events', lens };
 
-  function explorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {
+  function createExplorerAt(step: number, zoom: Zoom | undefined, zoomedAt = step): Explorer {
     const explorer = new Explorer(
       run,
       { ...WHOLE_SEARCH, step },
       new PlaybackOptions(),
-      () => shown,
+      () => frameOptions,
     );
     explorer.treeView.canvasSize = TREE_PANEL;
     if (zoom) explorer.treeView.restore(zoom, zoomedAt);
@@ -60,14 +60,14 @@ export function createAnimation(
   let [zoom, zoomedAt] = [treeView.zoomInLink, snapshot.step];
   const zooms = range(span.from, span.to + 1).map((step) => {
     if (!zoom) return undefined;
-    const view = explorerAt(step, zoom, zoomedAt).treeView;
+    const view = createExplorerAt(step, zoom, zoomedAt).treeView;
     view.tick(Infinity);
     if (`${view.zoomInLink}` !== `${zoom}`) [zoom, zoomedAt] = [view.zoomInLink, step];
     return zoom;
   });
 
   return (step) => {
-    const explorer = explorerAt(step, zooms[step - span.from]);
+    const explorer = createExplorerAt(step, zooms[step - span.from]);
     const { event, state, counters } = explorer.snapshot;
     const sentence = event ? presenter.describeStep(event, state) : presenter.describeStart();
     const ending = explorer.hasEnded ? ` ${presenter.describeEnding(counters.solutions)}` : '';

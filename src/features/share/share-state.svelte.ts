@@ -3,13 +3,14 @@ import type { Session } from '../../shell/session.svelte.ts';
 import type { Panel } from '../explore/link.ts';
 import type { FigureSubject } from '../explore/screen-figure.ts';
 
+/** The choices in the Embed tab: the panels, and the first and last step as they were typed. */
 export interface EmbedDraft {
   panels: readonly Panel[] | undefined;
   fromText: string;
   toText: string;
 }
 
-/** Each field is undefined until it is typed. */
+/** The text in the Worksheet tab's fields. Each is undefined until the user types in it. */
 export interface SheetDraft {
   firstText?: string;
   lastText?: string;
@@ -48,7 +49,10 @@ export class ShareState {
   }
 }
 
-/** Returns the link to hand out. A lesson's link has no position, since its stop gives that. */
+/**
+ * Returns the link to hand out. A lesson's link has only the lesson and its stop (its current
+ * page), since the stop gives the rest.
+ */
 export function linkToShare({ current }: Session): Link {
   const { lesson, stop, layout, view } = current;
   if (lesson) return { ...DEFAULT_LINK, layout, lesson, stop: stop === 1 ? undefined : stop };

@@ -6,7 +6,7 @@ import { SolutionSummary } from '../../problems/queens/rules/solution-summary.ts
 import type { QueensRun } from '../../problems/queens/run.ts';
 import type { WorkerPool } from '../../problems/worker-tasks.ts';
 
-const byRun = new WeakMap<Run, Grouping>();
+const groupingByRun = new WeakMap<Run, Grouping>();
 
 /**
  * Goes through all of a run's solutions to build the symmetry classes and the heat map. It is
@@ -15,9 +15,10 @@ const byRun = new WeakMap<Run, Grouping>();
 export class Grouping {
   /** This is undefined until every solution has been added. */
   summary = $state.raw<SolutionSummary>();
+  /** The job's progress, from 0 to 1. */
   fraction = $state(0);
   readonly job = new Job('Grouping', (signal) => this.group(signal));
-  private readonly growing: SolutionSummary;
+  private readonly partialSummary: SolutionSummary;
   private readonly nextBatch: SolutionBatches;
   /** The current batch. It is kept so that a stopped job can resume without losing it. */
   private batch: Queens[] | undefined;
@@ -26,25 +27,25 @@ export class Grouping {
     private readonly run: QueensRun,
     private readonly pool: WorkerPool,
   ) {
-    this.growing = new SolutionSummary(run.search.n);
+    this.partialSummary = new SolutionSummary(run.search.n);
     this.nextBatch = run.trace.solutionBatches(pool);
   }
 
   static of(run: QueensRun, pool: WorkerPool): Grouping {
-    if (!byRun.has(run)) byRun.set(run, new Grouping(run, pool));
-    return byRun.get(run)!;
+    if (!groupingByRun.has(run)) groupingByRun.set(run, new Grouping(run, pool));
+    return groupingByRun.get(run)!;
   }
 
   private async group(signal: AbortSignal): Promise<void> {
-    const { run, pool, growing } = this;
+    const { run, pool, partialSummary } = this;
     await run.counted();
     while ((this.batch ??= (await this.nextBatch(signal)) as Queens[] | undefined)) {
       const { batch } = this;
       const classKeys = await pool.run((tasks) => tasks.classKeys(batch), signal);
-      batch.forEach((queens, index) => growing.add(queens, classKeys[index]));
+      batch.forEach((queens, index) => partialSummary.add(queens, classKeys[index]));
       this.batch = undefined;
-      this.fraction = growing.solutions / (run.totals?.solutions || 1);
+      this.fraction = partialSummary.solutions / (run.totals?.solutions || 1);
     }
-    this.summary = growing;
+    this.summary = partialSummary;
   }
 }

@@ -5,6 +5,7 @@ import type { SolutionBatches } from '../../core/trace/trace.ts';
 
 /** This allows all 73,712 solutions of n = 13, and keeps the text to tens of megabytes. */
 export const MAX_EXPORTED = 100_000;
+/** Writing pauses after this long, so that the page stays responsive. */
 const WRITING_SLICE_MS = 12;
 
 /** Writes a search's first solutions in the background, in the formats of `queenscope solve`. */
@@ -15,13 +16,13 @@ export class SolutionExport {
   constructor(
     private readonly nextBatch: SolutionBatches,
     private readonly format: SolutionFormat,
-    private readonly deliver: (text: Blob) => void,
+    private readonly onDone: (text: Blob) => void,
   ) {
     void this.job.start();
   }
 
   private async write(signal: AbortSignal): Promise<void> {
-    const solutions = await this.find(signal);
+    const solutions = await this.collectSolutions(signal);
     // Joining one long string would block the page, so the text is kept in parts.
     const parts = [];
     let text = '';
@@ -35,12 +36,15 @@ export class SolutionExport {
       signal.throwIfAborted();
       pausedAt = performance.now();
     }
-    this.deliver(new Blob([...parts, text]));
+    this.onDone(new Blob([...parts, text]));
   }
 
-  private async find(signal: AbortSignal): Promise<Answer[]> {
-    for (let batch; this.found.length < MAX_EXPORTED && (batch = await this.nextBatch(signal));)
+  private async collectSolutions(signal: AbortSignal): Promise<Answer[]> {
+    while (this.found.length < MAX_EXPORTED) {
+      const batch = await this.nextBatch(signal);
+      if (!batch) break;
       this.found.push(...batch);
+    }
     return this.found.slice(0, MAX_EXPORTED);
   }
 }

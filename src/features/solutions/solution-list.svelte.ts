@@ -59,6 +59,7 @@ export class SolutionList implements ViewModel {
     return this.export?.job.status === 'running';
   }
 
+  /** The notice to show if the user leaves this view now. */
   get leavingNote(): string | undefined {
     return this.isExporting
       ? 'The solutions were not copied or saved: their list was left before they were written.'
@@ -72,7 +73,10 @@ export class SolutionList implements ViewModel {
     };
   }
 
-  /** If that solution has not been counted yet, the list follows the count until it has. */
+  /**
+   * Scrolls to a solution and highlights it. If it has not been counted yet, the list follows the
+   * count until it has.
+   */
   show(number: number | undefined): void {
     this.scrolledTo = this.highlighted = number;
   }
@@ -91,13 +95,16 @@ export class SolutionList implements ViewModel {
     });
   }
 
-  /** The promise settles only if the export is finished. There is one export at a time. */
+  /**
+   * Starts writing the solutions as text, in place of any earlier export. The promise settles only
+   * if this export is finished.
+   */
   exportAs(format: SolutionFormat): Promise<Blob> {
-    return new Promise((deliver) => {
+    return new Promise((resolve) => {
       this.export = new SolutionExport(
         this.run.trace.solutionBatches(this.context.session.pool),
         format,
-        deliver,
+        resolve,
       );
     });
   }

@@ -38,11 +38,15 @@ export const NAUCK_SQUARES: readonly Square[] = [
   [4, 1],
 ];
 
-/** This is by far the quickest to reach a first solution, or to show that there is none. */
+/**
+ * Filling the row with the fewest free squares first is by far the quickest way to reach a first
+ * solution, or to show that there is none.
+ */
 const QUICKEST_STRATEGY = 'fewest';
 
 /**
- * The model of By hand: a position that the user set up, which need not be legal, and its analysis.
+ * The model of the mode "By hand": a position that the user set up, which need not be legal, and
+ * its analysis.
  */
 export class BoardEditor {
   readonly conflicts: readonly Pair[];
@@ -51,9 +55,9 @@ export class BoardEditor {
    * If the position is a solution, this search of the empty board finds its number. It is undefined
    * if the board is too large.
    */
-  readonly ranking: QueensRun | undefined;
+  readonly numberingRun: QueensRun | undefined;
   /** The search for a completion, once the user has asked for one. */
-  completing = $state.raw<QueensRun>();
+  completionRun = $state.raw<QueensRun>();
   /** True if the user asked for a completion, and a row or column has no free square. */
   isRuledOut = $state(false);
 
@@ -64,11 +68,11 @@ export class BoardEditor {
     this.conflicts = [...attackingPairs(puzzle.given)];
     this.isSolution = !this.conflicts.length && puzzle.given.length === puzzle.n;
     const numbering = this.isSolution && nQueens.numberingSearch(puzzle);
-    if (numbering) this.ranking = allRuns.of(numbering) as QueensRun;
+    if (numbering) this.numberingRun = allRuns.of(numbering) as QueensRun;
   }
 
   get runs(): Run[] {
-    return [this.ranking ?? [], this.completing ?? []].flat();
+    return [this.numberingRun ?? [], this.completionRun ?? []].flat();
   }
 
   get overlay(): BoardOverlay {
@@ -80,16 +84,16 @@ export class BoardEditor {
   /**
    * The number and step at which the search finds this solution, once it has been counted that far.
    */
-  get rank(): FoundSolution<Board> | undefined {
-    const { ranking, puzzle } = this;
-    return ranking?.lastKnownStep
-      ? locateSolution(ranking.trace, Board.of(puzzle).queens)
+  get foundAs(): FoundSolution<Board> | undefined {
+    const { numberingRun, puzzle } = this;
+    return numberingRun?.lastKnownStep
+      ? locateSolution(numberingRun.trace, Board.of(puzzle).queens)
       : undefined;
   }
 
   /** A solution that has the given queens, if one has been found. */
   get completion(): Board | undefined {
-    return this.completing?.totals && this.completing.trace.solution(1)?.state;
+    return this.completionRun?.totals && this.completionRun.trace.solution(1)?.state;
   }
 
   askForCompletion(notation: Notation): void {
@@ -101,15 +105,15 @@ export class BoardEditor {
       strategy: QUICKEST_STRATEGY,
       goal: 'first',
     });
-    this.completing = this.allRuns.of(search) as QueensRun;
-    void this.completing.job.start();
+    this.completionRun = this.allRuns.of(search) as QueensRun;
+    void this.completionRun.job.start();
   }
 
   /**
    * Returns the puzzle after a tool is used on a square. A queen replaces a block, and a block a
    * queen.
    */
-  toggled(square: Square, tool: Tool): Pick<Puzzle, 'given' | 'blocked'> {
+  applyTool(square: Square, tool: Tool): Pick<Puzzle, 'given' | 'blocked'> {
     const others = (squares: readonly Square[]) => squares.filter((at) => !sameSquare(at, square));
     const toggle = (squares: readonly Square[]) =>
       includesSquare(squares, square) ? others(squares) : inReadingOrder([...squares, square]);

@@ -11,6 +11,7 @@
     explorer: Explorer;
     /** Describes the current step. It is shown between questions. */
     narration: Snippet;
+    /** The sentence about the current step. It is shown with an answer, as its explanation. */
     sentence: string;
   }
 
@@ -20,13 +21,16 @@
   const { player } = $derived(explorer);
   const { part, question, lastAnswer, showsAnswer, score } = $derived(quiz);
   const buttonLabel = $derived(part && BUTTON_LABELS[part.asks]);
-  let actions: HTMLElement;
+  let buttonRow: HTMLElement;
 
-  /** The pressed button disappears, so the focus is moved to the row of buttons. */
+  /**
+   * Wraps a button's action. The pressed button disappears, so the focus moves to the row of
+   * buttons.
+   */
   const keepingFocus = (action: () => void) => async () => {
     action();
     await tick();
-    actions.focus();
+    buttonRow.focus();
   };
 
   function askFromHere() {
@@ -55,7 +59,7 @@
       {@render narration()}
     {/if}
   </div>
-  <div bind:this={actions} class="row" tabindex="-1">
+  <div bind:this={buttonRow} class="row" tabindex="-1">
     {#if part}
       {#if buttonLabel}<button class="outlined" onclick={keepingFocus(() => quiz.answer())}>
           {buttonLabel}

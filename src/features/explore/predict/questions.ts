@@ -8,21 +8,22 @@ import {
   type QueensTrace,
 } from '../../../problems/queens/state-space.ts';
 
-// Every question can be answered from the queens alone, or with the rows' options if it shows them.
-// The board hides everything else while it is open.
+// This module finds the questions of the Predict quiz. Each can be answered from the queens alone,
+// or with the rows' options (their remaining squares) if it shows them. The board hides everything
+// else while a question is open.
 
 /**
  * One part of a question. The user answers by picking a square or by pressing the part's button.
  */
 export interface Part {
   asks:
-    | 'attacker'
-    | 'placement'
-    | 'removal'
-    | 'resumption'
-    | 'unsupported'
-    | 'leastConstraining'
-    | 'leastAttacked';
+    | 'attacker' // Which queen attacks this square, if any?
+    | 'placement' // Where does the next queen go?
+    | 'removal' // Which queen is removed?
+    | 'resumption' // Which square does the row's loop try next, if any?
+    | 'unsupported' // Which option attacks every option of another row?
+    | 'leastConstraining' // Which option leaves the other rows the most options?
+    | 'leastAttacked'; // Which square of the row has the fewest attackers?
   /** Any of these squares is right. If there are none, the button is the right answer. */
   squares: readonly Square[];
 }
@@ -38,20 +39,21 @@ export interface Question {
   parts: readonly Part[];
   /** The rows to outline on the board. */
   rows?: readonly number[];
+  /** True if the board must show each row's remaining options. */
   showsOptions?: boolean;
 }
 
 /** True if the order in which a call tries its squares can be worked out from the queens alone. */
-function isPlainLoop(trace: QueensTrace, node: QueensNode): boolean {
-  const [first] = trace.callOf(node).own;
-  if (first?.type !== 'place' || !first.options) return true;
-  return `${first.options}` === `${columnsIn(node.state.domain(first.row))}`;
+function triesLeftToRight(trace: QueensTrace, node: QueensNode): boolean {
+  const [firstEvent] = trace.callOf(node).own;
+  if (firstEvent?.type !== 'place' || !firstEvent.options) return true;
+  return `${firstEvent.options}` === `${columnsIn(node.state.domain(firstEvent.row))}`;
 }
 
-function backtrackQuestion(trace: QueensTrace, step: number): Question | undefined {
+function createBacktrackQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event, node } = trace.at(step + 1);
   // A backjump depends on the conflict sets, which the board does not show.
-  if (event?.type !== 'backtrack' || event.jump || !isPlainLoop(trace, node)) return undefined;
+  if (event?.type !== 'backtrack' || event.jump || !triesLeftToRight(trace, node)) return undefined;
   const square: Square = [event.row, event.col];
   const { next = null } = event;
   const parts: Part[] = [{ asks: 'resumption', squares: next === null ? [] : [[event.row, next]] }];
@@ -60,8 +62,11 @@ function backtrackQuestion(trace: QueensTrace, step: number): Question | undefin
   return { kind: 'backtrack', step, answerStep: step + 1, square, parts };
 }
 
-/** This is asked only at the start of a call, before anything about its row has been shown. */
-function placeQuestion(trace: QueensTrace, step: number): Question | undefined {
+/**
+ * Asks where the next queen goes, but only at the start of a call, before anything about its row
+ * has been shown.
+ */
+function createPlaceQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { node } = trace.at(step);
   const [child] = node.callStart === step ? trace.callOf(node).children : [];
   if (!child) return undefined;
@@ -75,11 +80,12 @@ function placeQuestion(trace: QueensTrace, step: number): Question | undefined {
     const parts: Part[] = [{ asks: 'leastConstraining', squares }];
     return { ...question, parts, rows: [square[0]], showsOptions: true };
   }
-  if (!isPlainLoop(trace, node)) return undefined;
+  if (!triesLeftToRight(trace, node)) return undefined;
   return { ...question, parts: [{ asks: 'placement', squares: [square] }] };
 }
 
-function revisionQuestion(trace: QueensTrace, step: number): Question | undefined {
+/** Asks which option arc consistency removes next. */
+function createRevisionQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event } = trace.at(step + 1);
   // If every option is removed, any pick would be right.
   if (event?.type !== 'revise' || event.emptied !== null) return undefined;
@@ -96,19 +102,20 @@ function revisionQuestion(trace: QueensTrace, step: number): Question | undefine
   };
 }
 
-function moveQuestion(trace: QueensTrace, step: number): Question | undefined {
+/** Asks where a local search moves the queen that it has picked. */
+function createMoveQuestion(trace: QueensTrace, step: number): Question | undefined {
   const { event } = trace.at(step + 1);
   if (event?.type !== 'move' || event.trapped) return undefined;
   const { row, col, counts } = event;
-  const squares = counts.flatMap((count, at): Square[] =>
-    count === counts[col] ? [[row, at]] : [],
+  const squares = counts.flatMap((count, otherCol): Square[] =>
+    count === counts[col] ? [[row, otherCol]] : [],
   );
   if (squares.length === counts.length) return undefined;
   const parts: Part[] = [{ asks: 'leastAttacked', squares }];
   return { kind: 'move', step, answerStep: step + 1, square: [row, col], parts, rows: [row] };
 }
 
-function safeQuestion(trace: QueensTrace, step: number): Question | undefined {
+function createSafeQuestion(trace: QueensTrace, step: number): Question | undefined {
   const {
     event,
     state: { queens },
@@ -123,11 +130,9 @@ function safeQuestion(trace: QueensTrace, step: number): Question | undefined {
   return { kind: 'safe', step, answerStep: step + 1, square, parts };
 }
 
-/**
- * A penalty is a number of steps. These apply to repeating the last kind of question, and to an
- * answer that has been right more often than the other.
- */
+/** A penalty is a number of steps. This one is for asking the same kind of question again. */
 const REPEAT_PENALTY = 4;
+/** This penalty is for an answer that has already been right more often than its opposite. */
 const IMBALANCE_PENALTY = 7;
 /** This limits the look-ahead when one answer is almost always right. */
 const MAX_PENALTY = 60;
@@ -138,6 +143,7 @@ const buttonIsRight = ({ parts }: Question) => !parts.at(-1)!.squares.length;
 function computePenalty(question: Question, asked: readonly Question[]): number {
   const { kind, square } = question;
   const previous = asked.at(-1);
+  // The answer to the previous question has just pointed at this square.
   if (
     kind !== 'backtrack' &&
     previous?.parts.some(({ squares }) => includesSquare(squares, square))
@@ -163,19 +169,20 @@ export function findNextQuestion(
   asked: readonly Question[] = [],
 ): Question | undefined {
   let best: Question | undefined;
-  let bestUntil = last;
-  for (let step = from; step < Math.min(last, bestUntil); step++) {
-    for (const ask of [
-      backtrackQuestion,
-      safeQuestion,
-      placeQuestion,
-      revisionQuestion,
-      moveQuestion,
+  // A question costs its step plus its penalty, so none after step `bestCost` can be better.
+  let bestCost = last;
+  for (let step = from; step < Math.min(last, bestCost); step++) {
+    for (const createQuestion of [
+      createBacktrackQuestion,
+      createSafeQuestion,
+      createPlaceQuestion,
+      createRevisionQuestion,
+      createMoveQuestion,
     ]) {
-      const question = ask(trace, step);
+      const question = createQuestion(trace, step);
       if (!question || question.answerStep > last) continue;
-      const until = step + computePenalty(question, asked);
-      if (!best || until < bestUntil) [best, bestUntil] = [question, until];
+      const cost = step + computePenalty(question, asked);
+      if (!best || cost < bestCost) [best, bestCost] = [question, cost];
     }
   }
   return best;

@@ -29,8 +29,10 @@ export class Quiz {
    */
   readonly question: Question | undefined;
   private readonly lastStep: number;
-  private closed = $state(false);
-  private next: { from: number; asked: readonly Question[] };
+  /** True once the current question has been answered or revealed. */
+  private isClosed = $state(false);
+  /** The step from which to look for a question, and the questions that were asked before it. */
+  private progress: { from: number; asked: readonly Question[] };
 
   constructor(
     private readonly run: QueensRun,
@@ -39,47 +41,52 @@ export class Quiz {
     readonly score: Score,
   ) {
     this.lastStep = to;
-    this.next = $state.raw({ from: Math.max(step, from), asked: [] });
+    this.progress = $state.raw({ from: Math.max(step, from), asked: [] });
     this.question = $derived(
-      findNextQuestion(run.trace, this.next.from, Math.min(to, run.lastKnownStep), this.next.asked),
+      findNextQuestion(
+        run.trace,
+        this.progress.from,
+        Math.min(to, run.lastKnownStep),
+        this.progress.asked,
+      ),
     );
   }
 
   /** The furthest step that may be shown. */
   get lastAllowedStep(): number | undefined {
-    return this.closed ? this.question?.answerStep : this.question?.step;
+    return this.isClosed ? this.question?.answerStep : this.question?.step;
   }
 
   /** The part of a question that is open at the current step. */
   get part(): Part | undefined {
-    const { question, closed, player, answers } = this;
-    return !closed && question?.step === player.step ? question.parts[answers.length] : undefined;
+    const { question, isClosed, player, answers } = this;
+    return !isClosed && question?.step === player.step ? question.parts[answers.length] : undefined;
   }
 
   get showsAnswer(): boolean {
-    return this.closed && this.player.atEnd;
+    return this.isClosed && this.player.atEnd;
   }
 
   /**
    * True if a question is waiting to be reached, or another one follows the answer that is shown.
    */
   get hasMoreQuestions(): boolean {
-    const { question, run, lastStep, next } = this;
-    if (!question || !this.closed) return !!question;
+    const { question, run, lastStep, progress } = this;
+    if (!question || !this.isClosed) return !!question;
     const last = Math.min(lastStep, run.lastKnownStep);
-    return !!findNextQuestion(run.trace, question.answerStep, last, [...next.asked, question]);
+    return !!findNextQuestion(run.trace, question.answerStep, last, [...progress.asked, question]);
   }
 
   /** The latest answer. It is undefined if the rest of its question was skipped. */
   get lastAnswer(): Answer | undefined {
-    const isSkipped = this.closed && this.answers.length < this.question!.parts.length;
+    const isSkipped = this.isClosed && this.answers.length < this.question!.parts.length;
     return isSkipped ? undefined : this.answers.at(-1);
   }
 
   /** True if the playhead has gone back before the step where the quiz last resumed. */
   get isRewound(): boolean {
     const { step, atEnd, waiting } = this.player;
-    return step < this.next.from && !atEnd && !waiting;
+    return step < this.progress.from && !atEnd && !waiting;
   }
 
   /** Answers with a square. Picking the square that is asked about means "it is safe". */
@@ -89,7 +96,7 @@ export class Quiz {
     const isAsked = sameSquare(square, question!.square);
     const hasQueen = run.trace.at(player.step).state.queens[square[0]] === square[1];
     const isInRow = square[0] === question!.square[0];
-    const couldBeRight = {
+    const isPossibleAnswer = {
       attacker: hasQueen || isAsked,
       removal: hasQueen,
       placement: !hasQueen,
@@ -98,7 +105,7 @@ export class Quiz {
       leastConstraining: isInRow,
       leastAttacked: isInRow,
     }[part.asks];
-    if (couldBeRight) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
+    if (isPossibleAnswer) this.answer(part.asks === 'attacker' && isAsked ? undefined : square);
     else this.hasInvalidPick = true;
   }
 
@@ -116,7 +123,7 @@ export class Quiz {
 
   /** Closes the question, and shows its answer. */
   reveal(): void {
-    this.closed = true;
+    this.isClosed = true;
     this.player.seek(this.question!.answerStep);
   }
 
@@ -128,7 +135,10 @@ export class Quiz {
     this.hasInvalidPick = false;
   }
 
-  /** In a quiz, the button that steps forward also shows the answer, and then goes on to the next question. */
+  /**
+   * Returns what the play or forward command does in a quiz, in place of `usual`. Stepping forward
+   * shows the answer, and then goes on to the next question.
+   */
   adaptCommand(
     command: 'play' | 'forward',
     usual: (() => void) | undefined,
@@ -144,7 +154,10 @@ export class Quiz {
     };
   }
 
-  /** Shows an answer or goes to a question, for a lesson's clicker. Returns false if the lesson should go on. */
+  /**
+   * Handles a presentation clicker during a lesson, by showing an answer or going to a question.
+   * Returns false if the lesson should go on instead.
+   */
   advance(): boolean {
     // Without a last step there may be thousands of questions, so the clicker does not wait for them.
     const asksMore = Number.isFinite(this.lastStep) && this.hasMoreQuestions;
@@ -159,7 +172,7 @@ export class Quiz {
   goToNextQuestion(): void {
     const question = this.question!;
     this.player.seek(question.answerStep);
-    this.askFrom(question.answerStep, [...this.next.asked, question]);
+    this.askFrom(question.answerStep, [...this.progress.asked, question]);
     this.playToQuestion();
   }
 
@@ -175,14 +188,17 @@ export class Quiz {
     this.playToQuestion();
   }
 
-  /** The check is needed because `play` would restart from the beginning at an open question. */
+  /**
+   * Plays up to the question. If it is already there, nothing happens, since `play` would restart
+   * from the beginning.
+   */
   playToQuestion(): void {
     if (!this.player.atEnd) this.player.play();
   }
 
   private askFrom(from: number, asked: readonly Question[]): void {
-    this.next = { from, asked };
+    this.progress = { from, asked };
     this.answers = [];
-    this.closed = this.hasInvalidPick = false;
+    this.isClosed = this.hasInvalidPick = false;
   }
 }

@@ -7,14 +7,14 @@ export function formatPrompt(
   { square, parts, rows = [] }: Question,
   notation: Notation,
 ): string {
-  const [row, against] = rows.map((at) => notation.row(at));
+  const [row, otherRow] = rows.map((at) => notation.row(at));
   const removal = parts.length > 1 ? '' : `The queen at ${notation.square(square)} is removed. `;
   return {
     attacker: `Is ${notation.square(square)} safe? If not, pick a queen that attacks it.`,
     placement: 'Where does the next queen go? Pick its square on the board.',
     removal: 'The search has to go back. Which queen is removed? Pick it on the board.',
     resumption: `${removal}Where does ${notation.row(square[0])}’s loop resume? Pick the square that it looks at next.`,
-    unsupported: `Which option of ${row} has no support in ${against}? Pick one that attacks every option there.`,
+    unsupported: `Which option of ${row} has no support in ${otherRow}? Pick one that attacks every option there.`,
     leastConstraining: `Which option of ${row} leaves the other ${notation.rowWord}s the most options? Pick it.`,
     leastAttacked: `The queen in ${row} is picked. Where may it go? Pick a square of that ${notation.rowWord} with the fewest attackers.`,
   }[asks];

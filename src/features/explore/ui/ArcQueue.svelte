@@ -14,6 +14,7 @@
   );
 </script>
 
+<!-- Lists the arcs (pairs of rows) that arc consistency still has to revise. -->
 <div
   class="small"
   role="group"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { panelsOf, type Panel as PanelName } from '../link.ts';
+  import { listPanels, type Panel as PanelName } from '../link.ts';
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import type { ExploreModel } from '../explore-model.ts';
   import { isQueensExplorer, type Explorer } from '../explorer.svelte.ts';
@@ -22,10 +22,15 @@
   const { settings } = session;
   const { route, explorer, editor, language } = $derived(model);
 
-  /** By hand and Predict always need the board and the narration (the panel `words`). */
+  /**
+   * True if a panel is shown. The modes "By hand" and "Predict" always need the board and the
+   * narration (`words`).
+   */
   const shows = (panel: PanelName) =>
-    (panelsOf(route).includes(panel) && !(panel === 'stack' && explorer?.isLocal)) ||
+    (listPanels(route).includes(panel) && !(panel === 'stack' && explorer?.isLocal)) ||
     (route.mode !== 'watch' && ['board', 'words'].includes(panel));
+  // The page has two columns. The left has the board. The right has an upper part, with the tree
+  // and the solutions found, and a lower part, with the code and the call stack.
   const hasUpper = $derived(shows('tree') || shows('found'));
   /**
    * On a slide the code needs the whole width under the tree, and there is room under the board.
@@ -33,18 +38,18 @@
   const stackUnderBoard = $derived(
     theme.isSlide && hasUpper && shows('board') && shows('code') && shows('stack'),
   );
-  const stackIsLower = $derived(shows('stack') && !stackUnderBoard);
-  const hasLower = $derived(shows('code') || stackIsLower);
+  const stackInLower = $derived(shows('stack') && !stackUnderBoard);
+  const hasLower = $derived(shows('code') || stackInLower);
   /** An embed is narrow, so the code gets its whole width. On a phone it comes after the first screenful. */
-  const lowerIsWide = $derived(
+  const lowerIsFullWidth = $derived(
     (!!session.embed || !theme.isLargeScreen) && (shows('board') || hasUpper),
   );
-  const lowerIsRight = $derived(hasLower && !lowerIsWide);
+  const lowerInRightColumn = $derived(hasLower && !lowerIsFullWidth);
   const narrationUnderBoard = $derived(
     (route.layout === 'page' || !theme.isLargeScreen) && shows('board'),
   );
   /** With no tree above them, the code and the stack form a column, so that lines need not wrap. */
-  const lowerIsTall = $derived(lowerIsRight && !hasUpper && shows('board'));
+  const lowerIsTall = $derived(lowerInRightColumn && !hasUpper && shows('board'));
   const isShort = new MediaQuery('height < 45rem');
   /**
    * On a phone, a compact board has its mode and legend beside it. A board whose squares are picked
@@ -66,14 +71,14 @@
 {/snippet}
 
 {#snippet lower(explorer: Explorer)}
-  <div class={['lower', { wide: lowerIsWide, tall: lowerIsTall }]}>
+  <div class={['lower', { wide: lowerIsFullWidth, tall: lowerIsTall }]}>
     {#if shows('code')}
       <div class="code" style:--share={settings.codeShare}>
         <Deferred><Code {explorer} {language} /></Deferred>
       </div>
     {/if}
-    {#if shows('code') && stackIsLower && !lowerIsTall}<Splitter setting="codeShare" />{/if}
-    {#if stackIsLower}{@render stack(explorer)}{/if}
+    {#if shows('code') && stackInLower && !lowerIsTall}<Splitter setting="codeShare" />{/if}
+    {#if stackInLower}{@render stack(explorer)}{/if}
   </div>
 {/snippet}
 
@@ -86,13 +91,13 @@
       {#if explorer && stackUnderBoard}{@render stack(explorer)}{/if}
       {#if explorer && narrationUnderBoard}{@render narration(explorer)}{/if}
     </div>
-    {#if explorer && (hasUpper || lowerIsRight)}<Splitter setting="boardShare" />{/if}
+    {#if explorer && (hasUpper || lowerInRightColumn)}<Splitter setting="boardShare" />{/if}
   {/if}
   {#if editor}
     <div class="right">
       <Lazy load={() => import('../by-hand/ui/EditorPanel.svelte')} props={{ editor }} />
     </div>
-  {:else if explorer && (hasUpper || lowerIsRight)}
+  {:else if explorer && (hasUpper || lowerInRightColumn)}
     <div class="right">
       {#if hasUpper}
         <div class="upper" style:--share={settings.treeShare}>
@@ -113,13 +118,13 @@
           {/if}
         </div>
       {/if}
-      {#if hasUpper && lowerIsRight}<Splitter setting="treeShare" down />{/if}
-      {#if lowerIsRight}{@render lower(explorer)}{/if}
+      {#if hasUpper && lowerInRightColumn}<Splitter setting="treeShare" vertical />{/if}
+      {#if lowerInRightColumn}{@render lower(explorer)}{/if}
     </div>
   {/if}
 </div>
 {#if explorer && !narrationUnderBoard}{@render narration(explorer)}{/if}
-{#if explorer && hasLower && lowerIsWide}{@render lower(explorer)}{/if}
+{#if explorer && hasLower && lowerIsFullWidth}{@render lower(explorer)}{/if}
 {#if explorer}<ExplorerBar {explorer} />{/if}
 
 <style>

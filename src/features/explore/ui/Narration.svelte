@@ -18,23 +18,21 @@
   const { event, state, counters } = $derived(explorer.snapshot);
   const { strategy } = $derived(presenter);
   const sentence = $derived.by(() => {
+    // A beat is a call or a return between two steps.
     if (beat) return presenter.describeBeat(beat);
     return event ? presenter.describeStep(event, state) : presenter.describeStart();
   });
   const ended = $derived(explorer.hasEnded);
-  const unsolvable = $derived(presenter.explainUnsolvable());
+  const whyUnsolvable = $derived(presenter.explainUnsolvable());
   const { solutions } = $derived(counters);
 
-  const stepKind = $derived(
-    ended
-      ? solutions
-        ? 'solution'
-        : 'rejected'
-      : !beat && event
-        ? presenter.stepKindOf(event)
-        : undefined,
-  );
+  /** The kind of step picks the headline's colour and symbol. */
+  const stepKind = $derived.by(() => {
+    if (ended) return solutions ? 'solution' : 'rejected';
+    return event && !beat ? presenter.stepKindOf(event) : undefined;
+  });
   const queensEvent = $derived(isQueensExplorer(explorer) ? explorer.snapshot.event : undefined);
+  /** The arcs that arc consistency still has to revise. A `settle` event says that none is left. */
   const queue = $derived(
     queensEvent?.type === 'settle'
       ? { length: 0, next: [] }
@@ -63,8 +61,8 @@
     {sentence.replace(COORDINATE, '$1\u00a0$2')}
     {#if ended}<b>
         {presenter.describeEnding(solutions)}
-      </b>{:else if !event && !beat && unsolvable}<b>
-        It will find no solution, since {unsolvable}.
+      </b>{:else if !event && !beat && whyUnsolvable}<b>
+        It will find no solution, since {whyUnsolvable}.
       </b>{:else if !event && !beat}{strategy.summary}{/if}
   </p>
   {#if queue}<ArcQueue {queue} />{/if}

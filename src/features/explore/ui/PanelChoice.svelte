@@ -12,7 +12,11 @@
   });
 
   const toggle = (toggled: Panel) =>
-    onchange(PANELS.filter((panel) => panels.includes(panel) !== (panel === toggled)));
+    onchange(
+      PANELS.filter((panel) =>
+        panel === toggled ? !panels.includes(panel) : panels.includes(panel),
+      ),
+    );
 </script>
 
 <fieldset>

@@ -2,7 +2,7 @@
   import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { PANEL_SIZE_RANGE, type PanelSizeKey } from '../../../shell/storage/settings.ts';
   import type { ExploreModel } from '../explore-model.ts';
-  import { panelsOf } from '../link.ts';
+  import { listPanels } from '../link.ts';
   import PanelChoice from './PanelChoice.svelte';
 
   const { model }: { model: ExploreModel } = $props();
@@ -18,7 +18,7 @@
   ]);
 </script>
 
-<PanelChoice panels={panelsOf(model.route)} onchange={(panels) => session.change({ panels })} />
+<PanelChoice panels={listPanels(model.route)} onchange={(panels) => session.change({ panels })} />
 
 {#if theme.isLargeScreen}
   <div class="fields">

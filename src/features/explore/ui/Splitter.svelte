@@ -7,10 +7,14 @@
   import { clamp } from '../../../core/tree/viewport.ts';
   import { getTheme, getSession } from '../../../shell/page/context.ts';
 
-  /**
-   * `setting` holds the size of the panel before the splitter. `down` is for panels in a column.
-   */
-  const { setting, down = false }: { setting: PanelSizeKey; down?: boolean } = $props();
+  interface Props {
+    /** The setting that holds the size of the panel before the splitter. */
+    setting: PanelSizeKey;
+    /** True if the panels are above each other, so that the splitter is dragged up and down. */
+    vertical?: boolean;
+  }
+
+  const { setting, vertical = false }: Props = $props();
   const { settings } = getSession();
   const theme = getTheme();
 
@@ -23,7 +27,7 @@
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, top, width, height } = currentTarget.parentElement!.getBoundingClientRect();
     settings[setting] = clamp(
-      down ? (clientY - top) / height : (clientX - left) / width,
+      vertical ? (clientY - top) / height : (clientX - left) / width,
       ...PANEL_SIZE_RANGE,
     );
   }
@@ -32,7 +36,7 @@
 <!-- Keyboard users resize the panels with the sliders in the settings menu. -->
 {#if theme.isLargeScreen}
   <div
-    class={{ down }}
+    class={{ vertical }}
     role="presentation"
     title="Drag to resize, or double-click to reset"
     onpointerdown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
@@ -69,7 +73,7 @@
     }
   }
 
-  .down {
+  .vertical {
     margin: calc(-1 * var(--gap) - 2px) 0;
     cursor: row-resize;
 

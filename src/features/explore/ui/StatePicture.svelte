@@ -12,15 +12,15 @@
   let height = $state(0);
 
   const { presenter, player, beat } = $derived(explorer);
-  const isCovered = $derived(showsResult(explorer) && !player.dragged);
+  const isResultShown = $derived(showsResult(explorer) && !player.dragged);
   /**
    * A step's highlights are left out in fast playback, where they would flash, and on a beat (a
    * call or return after the step).
    */
   const snapshot = $derived.by(() => {
     const { snapshot } = explorer;
-    const isOver = beat && snapshot.event?.type !== 'solution';
-    return player.fast || isOver ? { ...snapshot, event: undefined } : snapshot;
+    const hidesHighlights = beat && snapshot.event?.type !== 'solution';
+    return player.fast || hidesHighlights ? { ...snapshot, event: undefined } : snapshot;
   });
 
   const draw = (pen: Pen) =>
@@ -42,8 +42,11 @@
   >
     {#if width && height}<Canvas {width} {height} {draw} />{/if}
   </div>
-  <Legend label="Marks in the picture" entries={isCovered ? [] : presenter.stateLegend(snapshot)} />
-  {#if isCovered}<Result {explorer} />{/if}
+  <Legend
+    label="Marks in the picture"
+    entries={isResultShown ? [] : presenter.stateLegend(snapshot)}
+  />
+  {#if isResultShown}<Result {explorer} />{/if}
 </div>
 
 <style>

@@ -8,7 +8,10 @@
 
   const session = getSession();
 
-  /** This step is near the middle, where the lens has a tree on either side. */
+  /**
+   * Opens n = 16 near the middle of its 20 billion steps, with the tree on both sides of the
+   * playhead.
+   */
   const openLargeBoard = () => session.change({ n: 16, step: 9_000_000_000 });
 </script>
 

@@ -7,7 +7,7 @@
   import { getSession } from '../../../shell/page/context.ts';
   import type { Link } from '../../../shell/routing/route.ts';
   import { ExploreModel } from '../../explore/explore-model.ts';
-  import { panelsOf } from '../../explore/link.ts';
+  import { listPanels } from '../../explore/link.ts';
   import { linkToShare, ShareState } from '../share-state.svelte.ts';
   import CopyButton from '../../../shell/controls/CopyButton.svelte';
   import PanelChoice from '../../explore/ui/PanelChoice.svelte';
@@ -21,12 +21,13 @@
   const { panels, fromText, toText } = $derived(
     link.lesson ? { panels: undefined, fromText: '', toText: '' } : shareState.getEmbed(link),
   );
-  let field = $state<HTMLTextAreaElement>();
+  let snippetBox = $state<HTMLTextAreaElement>();
   const embedded = $derived({ ...shared, layout: 'embed' as const, panels });
 
+  /** The height of the iframe, in pixels. A lesson, the code and the call stack need more room. */
   const height = $derived(
     link.lesson ||
-      (explorer && panelsOf(embedded).some((panel) => panel === 'code' || panel === 'stack'))
+      (explorer && listPanels(embedded).some((panel) => panel === 'code' || panel === 'stack'))
       ? 800
       : 560,
   );
@@ -49,7 +50,7 @@
 <p>Paste this into a course page. It needs no cookies and no storage.</p>
 {#if explorer && !link.lesson}
   <PanelChoice
-    panels={panelsOf(embedded)}
+    panels={listPanels(embedded)}
     onchange={(panels) => shareState.changeEmbed(link, { panels })}
   />
   <div class="row">
@@ -72,9 +73,9 @@
 {#if snippet instanceof UserError}
   <p role="alert">{snippet.message}</p>
 {:else}
-  <textarea bind:this={field} aria-label="Embed snippet" rows="4" readonly value={snippet}
+  <textarea bind:this={snippetBox} aria-label="Embed snippet" rows="4" readonly value={snippet}
   ></textarea>
-  <div><CopyButton label="Copy snippet" text={() => snippet} {field} /></div>
+  <div><CopyButton label="Copy snippet" text={() => snippet} field={snippetBox} /></div>
 {/if}
 <LocalWarning />
 

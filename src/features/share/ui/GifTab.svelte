@@ -16,22 +16,22 @@
 
   const DEFAULT_STEPS = 40;
   /** The last frame is held this long, so that the loop's end can be seen. */
-  const LAST_SECONDS = 2.5;
-  /** No rate is fast enough to make a highlight flash. */
+  const LAST_FRAME_SECONDS = 2.5;
+  /** These are in steps a second. None is fast enough to make a highlight flash. */
   const RATES = ['0.5', '1', '2', '3'];
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
   const { run, snapshot } = $derived(explorer);
   /** The GIF starts at the current step, or ends there if that is the last. */
-  const first = $derived(
+  const defaultFrom = $derived(
     explorer.isAtLastStep ? Math.max(0, snapshot.step - DEFAULT_STEPS) : snapshot.step,
   );
-  let fromText = $derived(String(first));
+  let fromText = $derived(String(defaultFrom));
   let toText = $state<string>();
   let rate = $state('1');
   let job = $state.raw<Job>();
-  let done = $state(0);
+  let progress = $state(0);
   const defaultTo = $derived(
     String(Math.min(parseDigits(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
   );
@@ -46,10 +46,10 @@
     job?.stop();
     job = new Job('Drawing', async (signal) => {
       for (; step <= to; step++) {
-        done = (step - from) / (to - from + 1);
+        progress = (step - from) / (to - from + 1);
         await yieldToPage();
         signal.throwIfAborted();
-        gif.add(frameAt(step), step < to ? seconds : LAST_SECONDS);
+        gif.add(frameAt(step), step < to ? seconds : LAST_FRAME_SECONDS);
       }
       download(`queenscope-steps-${from}-${to}.gif`, gif.finish());
     });
@@ -91,7 +91,7 @@
       <Download />Download GIF
     </button>
   {/if}
-  {#if job}<JobProgress {job} fraction={done} />{/if}
+  {#if job}<JobProgress {job} fraction={progress} />{/if}
   {#if job?.failure}<p role="alert">{job.failure.message}</p>{/if}
 </div>
 

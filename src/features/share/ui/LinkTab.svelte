@@ -10,10 +10,11 @@
   const shared = $derived(linkToShare(session));
   const { lesson, stop } = $derived(shared);
   const isLab = $derived(session.route.view === 'lab' && !lesson);
-  const program = $derived(isLab ? session.model.programLinkKeys?.() : {});
-  /** Students get the normal page, even if the teacher is in Present. */
+  /** The link keys that carry the Lab's program. It is undefined if that is too long for a link. */
+  const programKeys = $derived(isLab ? session.model.programLinkKeys?.() : {});
+  /** Students get the normal page, even if the teacher is in the presentation layout. */
   const url = $derived(
-    urlOf({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
+    urlOf({ ...shared, ...programKeys, ...(shared.layout === 'present' && AS_PAGE) } as Link),
   );
 </script>
 
@@ -33,7 +34,7 @@
       ? 'on the normal page'
       : 'as you see it now'}.
   </p>
-{:else if program}
+{:else if programKeys}
   <p>
     This link opens the Lab with the text that is in the editor. Nothing runs until Run is pressed.
   </p>

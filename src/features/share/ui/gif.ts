@@ -10,19 +10,25 @@ const BOXES = [
   { left: 470, width: 810 },
 ];
 const PICTURE_HEIGHT = 480;
-const CAPTION = { left: 30, top: 506, line: 28, font: '21px Inter, sans-serif' };
+const MAX_GIF_COLOURS = 256;
+const CAPTION = { left: 30, top: 506, lineHeight: 28, font: '21px Inter, sans-serif' };
 
 /** Draws the caption on at most two lines. The second is squeezed if it is too long. */
 function drawCaption(context: CanvasRenderingContext2D, caption: string): void {
   const maxWidth = WIDTH - 2 * CAPTION.left;
   Object.assign(context, { font: CAPTION.font, fillStyle: PRINT.ink });
   const words = caption.split(' ');
-  const count =
+  const firstLineWords =
     words.findLastIndex(
-      (_, at) => context.measureText(words.slice(0, at + 1).join(' ')).width <= maxWidth,
+      (_, index) => context.measureText(words.slice(0, index + 1).join(' ')).width <= maxWidth,
     ) + 1;
-  [words.slice(0, count), words.slice(count)].forEach((line, at) =>
-    context.fillText(line.join(' '), CAPTION.left, CAPTION.top + at * CAPTION.line, maxWidth),
+  [words.slice(0, firstLineWords), words.slice(firstLineWords)].forEach((line, index) =>
+    context.fillText(
+      line.join(' '),
+      CAPTION.left,
+      CAPTION.top + index * CAPTION.lineHeight,
+      maxWidth,
+    ),
   );
 }
 
@@ -32,12 +38,16 @@ export function drawFrame(
 ): void {
   context.fillStyle = PRINT.panel;
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  pictures.forEach((figure, at) => {
+  pictures.forEach((figure, index) => {
     const picture = paintFigure(
       figure,
-      Math.min(BOXES[at].width / figure.width, PICTURE_HEIGHT / figure.height),
+      Math.min(BOXES[index].width / figure.width, PICTURE_HEIGHT / figure.height),
     );
-    context.drawImage(picture, BOXES[at].left, Math.round((PICTURE_HEIGHT - picture.height) / 2));
+    context.drawImage(
+      picture,
+      BOXES[index].left,
+      Math.round((PICTURE_HEIGHT - picture.height) / 2),
+    );
   });
   drawCaption(context, caption);
 }
@@ -56,7 +66,7 @@ export class Gif {
     const { context } = this;
     drawFrame(context, frame);
     const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
-    const palette = quantize(data, 256);
+    const palette = quantize(data, MAX_GIF_COLOURS);
     this.encoder.writeFrame(applyPalette(data, palette), WIDTH, HEIGHT, {
       palette,
       delay: 1000 * seconds,

@@ -13,7 +13,7 @@ import { formatShortSquare } from './table.ts';
 /** These sizes are in CSS pixels, which print at 96 to the inch. */
 const WIDTH = 688;
 const HEIGHT = 380;
-const GUTTER = 62;
+const LABEL_WIDTH = 62;
 const RADIUS = 14;
 
 interface Node {
@@ -22,7 +22,11 @@ interface Node {
   children: Node[];
   /** True if its queen is on the board before the worksheet's first step. */
   isInitial: boolean;
-  end?: 'dead' | 'solution';
+  /**
+   * This is set if the node is a dead end, which is underlined, or a solution, which is circled
+   * twice.
+   */
+  outcome?: 'dead' | 'solution';
 }
 
 /** Builds a tree from the path that exists before the steps, and the nodes that they add. */
@@ -38,9 +42,11 @@ function buildTree(path: readonly Square[], steps: readonly Step[]): Node {
   for (const event of steps) {
     const node = stack.at(-1)!;
     if (event.type === 'place') place([event.row, event.col], false);
-    if (event.type === 'solution') node.end = 'solution';
-    if (event.type === 'backtrack' && stack.pop() && !node.isInitial && !node.children.length)
-      node.end ??= 'dead';
+    if (event.type === 'solution') node.outcome = 'solution';
+    if (event.type === 'backtrack') {
+      stack.pop();
+      if (!node.isInitial && !node.children.length) node.outcome ??= 'dead';
+    }
   }
   return root;
 }
@@ -49,7 +55,7 @@ const listLeaves = (node: Node): Node[] =>
   node.children.length ? node.children.flatMap(listLeaves) : [node];
 
 /**
- * Draws one ruled line for each depth, with the tree of some steps on them. Unless `isFilled` is
+ * Draws one ruled line for each depth, with the tree of some steps on them. Unless `showsAnswer` is
  * true, only the queens placed before those steps are drawn, so that the answer's shape stays
  * hidden.
  */
@@ -57,36 +63,38 @@ export function createRuledTree(
   trace: QueensTrace,
   steps: readonly Step[],
   notation: Notation,
-  isFilled: boolean,
+  showsAnswer: boolean,
 ): Figure {
   const path = pathTo(trace.at(steps[0].step - 1).node);
   const presenter = new QueensPresenter(trace.search, notation.conventions);
-  const root = buildTree(path, isFilled ? steps : []);
+  const root = buildTree(path, showsAnswer ? steps : []);
   const levels = trace.height;
   const levelHeight = Math.min(80, (HEIGHT - 3 * RADIUS) / Math.max(1, levels));
   const yOf = (depth: number) => RADIUS + 4 + depth * levelHeight;
 
   const leaves = listLeaves(root);
-  const slot = Math.min(110, (WIDTH - GUTTER) / leaves.length);
-  const radius = Math.min(RADIUS, 0.42 * Math.min(slot, levelHeight));
+  const leafWidth = Math.min(110, (WIDTH - LABEL_WIDTH) / leaves.length);
+  const radius = Math.min(RADIUS, 0.42 * Math.min(leafWidth, levelHeight));
   const xOf = (node: Node): number => {
-    if (!isFilled && !path.length) return (GUTTER + WIDTH) / 2;
-    return mean(node.children, xOf) ?? GUTTER + slot * (leaves.indexOf(node) + 0.5);
+    if (!showsAnswer && !path.length) return (LABEL_WIDTH + WIDTH) / 2;
+    // A parent is centred over its children, and the leaves are evenly spaced.
+    return mean(node.children, xOf) ?? LABEL_WIDTH + leafWidth * (leaves.indexOf(node) + 0.5);
   };
 
   function drawNode(pen: Pen, node: Node): void {
-    const { square, depth, children, isInitial, end } = node;
+    const { square, depth, children, isInitial, outcome } = node;
     const [x, y] = [xOf(node), yOf(depth)];
-    const ink = { stroke: PRINT.ink, width: 1.2 };
+    const style = { stroke: PRINT.ink, width: 1.2 };
     for (const child of children) {
-      pen.shape(ink, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
+      pen.shape(style, (line) => segment(line, x, y, xOf(child), yOf(child.depth)));
       drawNode(pen, child);
     }
     const fill = isInitial ? PRINT.background : PRINT.panel;
-    if (end === 'solution') pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius + 3));
-    pen.shape({ ...ink, fill }, (ring) => ring.circle(x, y, radius));
-    if (end === 'dead')
-      pen.shape({ ...ink, width: 2 }, (bar) =>
+    if (outcome === 'solution')
+      pen.shape({ ...style, fill }, (ring) => ring.circle(x, y, radius + 3));
+    pen.shape({ ...style, fill }, (ring) => ring.circle(x, y, radius));
+    if (outcome === 'dead')
+      pen.shape({ ...style, width: 2 }, (bar) =>
         segment(bar, x - radius, y + radius + 4, x + radius, y + radius + 4),
       );
     const label =
@@ -103,13 +111,13 @@ export function createRuledTree(
   }
 
   return {
-    title: isFilled ? 'The search tree' : 'Ruled lines for the search tree',
+    title: showsAnswer ? 'The search tree' : 'Ruled lines for the search tree',
     width: WIDTH,
     height: Math.ceil(yOf(levels) + RADIUS + 8),
     draw(pen) {
       for (const depth of range(levels + 1)) {
         const y = yOf(depth);
-        pen.shape({ stroke: PRINT.unexplored }, (line) => segment(line, GUTTER, y, WIDTH, y));
+        pen.shape({ stroke: PRINT.unexplored }, (line) => segment(line, LABEL_WIDTH, y, WIDTH, y));
         pen.text(depth ? presenter.labelDepth(depth, trace.variableOrder) : 'start', 0, y, {
           size: Math.min(13, levelHeight),
           fill: PRINT.muted,

@@ -16,11 +16,12 @@ import { describeStep } from '../../../problems/queens/sentences/steps.ts';
 import { fillsFromTop, type QueensTrace } from '../../../problems/queens/state-space.ts';
 import { strategyById } from '../../../problems/queens/strategies/index.ts';
 import { createRuledTree } from './ruled-tree.ts';
-import { describeBlamed, describeRules, type Rules } from './rules.ts';
+import { describeConflictSets, describeRules, type Rules } from './rules.ts';
 import { renderTablePages } from './table.ts';
 
 /** This many steps fit on two pages of the table, enough for the whole search for n = 4. */
 export const MAX_SHEET_STEPS = 96;
+/** A worksheet fills in up to this many steps as an example, but no more than a quarter of them. */
 const WORKED_STEPS = 3;
 /** A student needs these helper functions to work out the order of the steps. */
 const ORDERING_HELPERS = ['propagate', 'score'];
@@ -64,19 +65,21 @@ function renderCode({ search }: QueensTrace, notation: Notation): string {
   const needed = helpers.filter(
     ({ name, lines }) => ORDERING_HELPERS.includes(name) || lines[0].code.includes('blamed'),
   );
-  const hanging = (code: string) =>
+  const renderLine = (code: string) =>
     `<pre style="--hang: ${code.search(/\S|$/) + 3}ch">${escapeMarkup(code)}</pre>`;
-  return [main, ...needed].flatMap(({ lines }) => lines.map(({ code }) => hanging(code))).join('');
+  return [main, ...needed]
+    .flatMap(({ lines }) => lines.map(({ code }) => renderLine(code)))
+    .join('');
 }
 
 function renderLegend(overlay: BoardOverlay): string {
   const entries = boardLegend(overlay).map(({ label, colour, filled, faint, path }) => {
-    const ink = { [filled ? 'fill' : 'stroke']: PRINT[colour], opacity: faint ? 0.3 : 1 };
+    const style = { [filled ? 'fill' : 'stroke']: PRINT[colour], opacity: faint ? 0.3 : 1 };
     const icon = toSvg({
       title: label,
       width: 14,
       height: 14,
-      draw: (pen) => pen.shape(ink, (line) => path(line, 7, 7)),
+      draw: (pen) => pen.shape(style, (line) => path(line, 7, 7)),
     });
     return `<span>${icon} ${label}</span>`;
   });
@@ -85,7 +88,10 @@ function renderLegend(overlay: BoardOverlay): string {
 
 const paragraph = (text: string) => `<p>${escapeMarkup(text)}</p>`;
 
-/** Returns the HTML pages of a worksheet, or of its answer key. */
+/**
+ * Returns the HTML pages of a worksheet, or of its answer key (`isKey`), for the steps after `from`
+ * up to `to`.
+ */
 function renderPages(
   { trace, steps, variant }: Sheet,
   { from, to }: Span,
@@ -98,36 +104,39 @@ function renderPages(
   const title = `${isKey ? 'Answer key' : 'N-Queens worksheet'}${variant}`;
   const header = `<header><h1>${title}</h1>${isKey ? '' : `<span>Name: ${'_'.repeat(26)}</span>`}</header>`;
   const [before, after] = [from, steps.at(-1)!.step].map((step) => trace.at(step));
-  const scope = `steps ${formatInteger(from + 1)} to ${formatInteger(to)}`;
+  const stepRange = `steps ${formatInteger(from + 1)} to ${formatInteger(to)}`;
   const start = before.event
     ? `The board shows step ${formatInteger(from)}: ${describeStep(before.event, notation)}`
     : strategyById(search.strategy).summary;
-  const squares =
+  const squareFormatHint =
     notation.conventions.numbering === 'chess' ? '' : ' Write a square as “row, column”.';
-  const label = fillsFromTop(trace) ? notation.colWord : 'square';
+  const circleLabel = fillsFromTop(trace) ? notation.colWord : 'square';
   const facts = [
     `${presenter.describeSearch()}.`,
     start,
-    ...describeBlamed(before, notation),
+    ...describeConflictSets(before, notation),
     ...order,
     ...(search.blocked.length ? ['Attacks pass through blocked squares.'] : []),
   ];
   // The checks inside a prune are too many to count by hand.
-  const totals = [...(kinds[0][0] === 'check' ? (['checks'] as const) : []), ...TOTALS].map(
+  const hasCheckSteps = kinds.some(([type]) => type === 'check');
+  const totals = (hasCheckSteps ? (['checks', ...TOTALS] as const) : TOTALS).map(
     (name) =>
       `${name}: ${isKey ? `<b>${after.counters[name] - before.counters[name]}</b>` : '_'.repeat(6)}`,
   );
-  const ask = (text: string) => (isKey ? '' : paragraph(text));
-  const written = isKey ? steps : steps.slice(0, Math.min(WORKED_STEPS, steps.length >> 2));
+  const renderInstruction = (text: string) => (isKey ? '' : paragraph(text));
+  const written = isKey
+    ? steps
+    : steps.slice(0, Math.min(WORKED_STEPS, Math.floor(steps.length / 4)));
   const tables = renderTablePages(from + 1, isKey ? after.step : to, written, notation);
   return [
     `${paragraph(facts.join(' '))}
 <div class="setup">${toSvg(presenter.stateFigure(before))}<div>${renderCode(trace, notation)}</div></div>${from ? renderLegend(createStepOverlay(before)) : ''}
 <h2>1. The search tree</h2>
-${ask(`Do this along with the trace. For each queen placed in ${scope}, draw a circle on its line, write its ${label} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
+${renderInstruction(`Do this along with the trace. For each queen placed in ${stepRange}, draw a circle on its line, write its ${circleLabel} in the circle, and join that to its parent. Work from the left. Circle a solution twice. Underline any other queen that is removed with no queen placed after it.`)}
 ${toSvg(createRuledTree(trace, steps, notation, isKey))}`,
     ...tables.map((table, page) => {
-      const opening = `<h2>2. The trace</h2>${ask(`Write down ${scope}, and stop if the search ends sooner.${squares}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
+      const opening = `<h2>2. The trace</h2>${renderInstruction(`Write down ${stepRange}, and stop if the search ends sooner.${squareFormatHint}`)}${isKey ? '' : `<p class="key">${kinds.map(([type, meaning]) => `<b>${type}</b>: ${meaning}.`).join(' ')}</p>`}`;
       const closing = `<h2>3. The totals of these steps</h2><p>${totals.join(' &emsp; ')}</p>`;
       return (page ? '' : opening) + table + (page === tables.length - 1 ? closing : '');
     }),

@@ -19,13 +19,13 @@ function describeJump({ skipped, jump }: BacktrackEvent, notation: Notation): st
 
 /** Returns the cells of a row: the event, its square and its outcome. */
 export function formatTraceRow(event: SolverEvent, notation: Notation): string[] {
-  const brief = (square: Square) => formatShortSquare(square, notation);
-  const square = 'row' in event ? brief([event.row, event.col]) : '';
+  const formatSquare = (square: Square) => formatShortSquare(square, notation);
+  const square = 'row' in event ? formatSquare([event.row, event.col]) : '';
   switch (event.type) {
     case 'check':
       if (event.safe) return ['check', square, 'safe'];
       if (!('by' in event)) return ['check', square, 'blocked'];
-      return ['check', square, `attacked by ${brief(event.by)}`];
+      return ['check', square, `attacked by ${formatSquare(event.by)}`];
     case 'prune':
       return [
         'prune',
@@ -35,13 +35,13 @@ export function formatTraceRow(event: SolverEvent, notation: Notation): string[]
     case 'revise':
       return [
         'revise',
-        event.removed.map(brief).join('; '),
+        event.removed.map(formatSquare).join('; '),
         `no support in ${notation.row(event.arc[1])}${event.emptied === null ? '' : '; emptied'}`,
       ];
     case 'settle':
       return ['settle', '', 'the queue is empty'];
     case 'test':
-      return ['test', '', event.safe ? 'passes' : `${event.pair.map(brief).join(' attacks ')}`];
+      return ['test', '', event.safe ? 'passes' : event.pair.map(formatSquare).join(' attacks ')];
     case 'solution':
       return ['solution', '', ''];
     case 'backtrack':
@@ -61,18 +61,18 @@ export function renderTablePages(
   written: readonly Step[],
   notation: Notation,
 ): string[] {
-  const rows = range(first, last + 1).map((step, at) => {
+  const rows = range(first, last + 1).map((step, index) => {
     const cells = [
       formatInteger(step),
-      ...(written[at] ? formatTraceRow(written[at], notation) : ['', '', '']),
+      ...(written[index] ? formatTraceRow(written[index], notation) : ['', '', '']),
     ];
     return `<tr>${cells.map((text) => `<td>${escapeMarkup(text)}</td>`).join('')}</tr>`;
   });
   const pages = Math.ceil(rows.length / (2 * MAX_ROWS));
   const perTable = Math.ceil(rows.length / (2 * pages));
-  const table = (at: number) =>
-    `<table><tr><th>Step</th><th>Event</th><th>Square</th><th>Outcome</th></tr>${rows.slice(at * perTable, (at + 1) * perTable).join('')}</table>`;
+  const renderTable = (index: number) =>
+    `<table><tr><th>Step</th><th>Event</th><th>Square</th><th>Outcome</th></tr>${rows.slice(index * perTable, (index + 1) * perTable).join('')}</table>`;
   return range(pages).map(
-    (page) => `<div class="tables">${table(2 * page)}${table(2 * page + 1)}</div>`,
+    (page) => `<div class="tables">${renderTable(2 * page)}${renderTable(2 * page + 1)}</div>`,
   );
 }

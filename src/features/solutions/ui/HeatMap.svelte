@@ -6,11 +6,13 @@
   /** The numbers would be hard to read on a darker tint. */
   const MAX_TINT_PERCENT = 54;
 
+  /** `heat[row][col]` is how many of the `count` solutions have a queen on that square. */
   const { heat, count }: { heat: number[][]; count: number } = $props();
   const session = getSession();
   const { notation } = $derived(session);
   const indices = $derived(range(notation.n));
   const [min, max] = $derived([Math.min(...heat.flat()), Math.max(...heat.flat())]);
+  /** A cell has room for two digits, so larger counts are shown as percentages. */
   const inPercent = $derived(max > 99);
   const toColour = (uses: number) =>
     `color-mix(in srgb, var(--placed) ${(MAX_TINT_PERCENT * (uses - min)) / (max - min || 1)}%, var(--background))`;

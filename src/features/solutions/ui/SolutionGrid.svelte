@@ -10,20 +10,23 @@
   interface Props {
     trace: Trace;
     presenter: Presenter;
-    /** How many solutions to list. */
+    /** The number of solutions to list. */
     count: number;
     /** The side of each thumbnail, in rem. */
     size: number;
     /** The number of the solution in the middle of the view. It is undefined at the top. */
     scrolledTo: number | undefined;
+    /** The number of the highlighted solution. */
     highlighted: number | undefined;
     onopen: (solution: FoundSolution) => void;
   }
 
+  /** The width of a text tile is measured on this many solutions. */
   const MEASURED_SOLUTIONS = 8;
   /** This leaves room for the step number, in rem. */
   const MIN_TEXT_WIDTH = 7;
-  /** These heights are in rem. */
+  /** These sizes are in rem. */
+  const TILE_GAP = 0.9;
   const LINE_HEIGHT = 1.2;
   const CAPTION_HEIGHT = { thumbnail: 3.2, text: 2.7 };
 
@@ -47,8 +50,11 @@
     );
     return Math.max(MIN_TEXT_WIDTH, ...texts.map((text) => textWidth(text, 1)));
   });
-  const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / (tileWidth + 0.9))));
-  /** A text that is wider than the list wraps, and some room is lost at the end of each line. */
+  const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / (tileWidth + TILE_GAP))));
+  /**
+   * The number of lines in a text tile. A text that is wider than the list wraps, and the factor
+   * 1.3 allows for the room that is lost at the end of each line.
+   */
   const lines = $derived(
     tileWidth + 2 <= width / rem
       ? 1

@@ -9,6 +9,7 @@
     presenter: Presenter;
     /** The side of the thumbnail, in rem. */
     size: number;
+    /** This is shown in place of the step number. */
     caption?: string;
     /** The number of the highlighted solution. */
     highlighted: number | undefined;
@@ -17,13 +18,14 @@
 
   const { solution, presenter, size, caption, highlighted, onopen }: Props = $props();
   const { number, step, state } = $derived(solution);
+  const label = $derived(caption ?? `step ${formatInteger(step)}`);
   const text = $derived(presenter.formatState(state));
 </script>
 
 <button
   class={['small', { highlighted: number === highlighted }]}
   title="Go to step {formatInteger(step)}"
-  aria-label="Solution {formatInteger(number)}, {caption ?? `step ${formatInteger(step)}`}: {text}"
+  aria-label="Solution {formatInteger(number)}, {label}: {text}"
   onclick={() => onopen(solution)}
 >
   {#if presenter.thumbnail}<StateThumbnail {presenter} {state} {size} />{:else}<span class="text">
@@ -33,7 +35,7 @@
     <b>{formatInteger(number)}</b>{#if presenter.thumbnail}<br />{:else}&ensp;{/if}<span
       class="muted"
     >
-      {caption ?? `step ${formatInteger(step)}`}
+      {label}
     </span>
   </span>
 </button>

@@ -25,23 +25,27 @@
   const { presenter } = $derived(session);
   const hasSymmetry = $derived(isQueens(run.search));
   const grouped = $derived(hasSymmetry && list.route.group === 'symmetry');
-  const unsolvable = $derived(presenter.explainUnsolvable());
-  const isEmpty = $derived(!!unsolvable || (!!run.totals && !count));
+  const whyUnsolvable = $derived(presenter.explainUnsolvable());
+  const isEmpty = $derived(!!whyUnsolvable || (!!run.totals && !count));
+  /** True if the user asked for a solution that the count has not reached yet. */
   const isAwaited = $derived(!run.totals && (list.scrolledTo ?? 0) > count);
 
+  /** The thumbnails are larger when there are only a few, and on a large board. */
+  const thumbnailRem = $derived(count <= 4 ? 12 : run.search.n > 12 ? 9 : 8);
+
   function open({ number, step }: FoundSolution) {
-    // Back then returns to this tile.
+    // The browser's Back button then returns to this tile.
     list.show(number);
     session.change({ view: 'explore', mode: 'watch', step });
   }
 </script>
 
-{#snippet noSummary(what: string)}
+{#snippet summaryPlaceholder(featureName: string)}
   <p class="muted note">
     {#if !grouping}
-      {what} is limited to n ≤ {MAX_SUMMARY_SIZE}.
+      {featureName} is limited to n ≤ {MAX_SUMMARY_SIZE}.
     {:else if !run.totals}
-      {what} waits for the count.
+      {featureName} waits for the count.
     {:else}
       <JobProgress job={grouping.job} fraction={grouping.fraction} />
     {/if}
@@ -76,7 +80,9 @@
       {#if isEmpty}
         <div class="column note">
           <p role="status">
-            {unsolvable ? `No solution exists, since ${unsolvable}.` : presenter.describeEnding(0)}
+            {whyUnsolvable
+              ? `No solution exists, since ${whyUnsolvable}.`
+              : presenter.describeEnding(0)}
           </p>
           {#if isLocalSearch(run.search)}<AnotherSeed />{/if}
           <button
@@ -88,10 +94,10 @@
         </div>
       {:else if !grouped}
         {#key list}<SolutionGrid
-            trace={list.run.trace}
+            trace={run.trace}
             {presenter}
-            count={list.count}
-            size={list.count <= 4 ? 12 : list.run.search.n > 12 ? 9 : 8}
+            {count}
+            size={thumbnailRem}
             bind:scrolledTo={() => list.scrolledTo, (scrolledTo) => (list.scrolledTo = scrolledTo)}
             highlighted={list.highlighted}
             onopen={open}
@@ -104,14 +110,14 @@
             onopen={open}
           />{/key}
       {:else}
-        {@render noSummary('Grouping by symmetry')}
+        {@render summaryPlaceholder('Grouping by symmetry')}
       {/if}
     </Panel>
   </div>
   {#if !isEmpty}
     <div class="column side">
       {#if hasSymmetry}<Panel title="How often each square holds a queen">
-          {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render noSummary(
+          {#if summary}<HeatMap heat={summary.heat} {count} />{:else}{@render summaryPlaceholder(
               'The heat map',
             )}{/if}
         </Panel>{/if}

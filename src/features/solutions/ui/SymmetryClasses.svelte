@@ -21,6 +21,9 @@
     onopen: (solution: FoundSolution) => void;
   }
 
+  const CAPTION_REM = 2.9;
+  const HEADING_REM = 2;
+
   const { list, trace, summary, onopen }: Props = $props();
   const session = getSession();
   const theme = getTheme();
@@ -29,8 +32,9 @@
   const rem = $derived(16 * theme.scale);
   const count = $derived(summary.classes.length);
   const columns = $derived(width > 44 * rem ? SYMMETRIES.length : width > 23 * rem ? 4 : 3);
-  const size = $derived(Math.max(2, (width / rem - 1) / columns - 0.7));
-  const sizes = $derived(
+  const thumbnailRem = $derived(Math.max(2, (width / rem - 1) / columns - 0.7));
+  /** These phrases count the classes of each size, such as "11 with 8 solutions". */
+  const classSizes = $derived(
     rollups(
       summary.classes,
       ({ length }) => length,
@@ -40,7 +44,10 @@
       .map(([members, classes]) => `${formatInteger(classes)} with ${plural(members, 'solution')}`),
   );
 
-  /** With the goal `first`, the other members of a class are never found. */
+  /**
+   * Lists the solutions in a class that the search has found. One that stops at its first solution
+   * never finds the others.
+   */
   const listMembers = (index: number) =>
     listSymmetricSolutions(search, summary.classes[index].first).flatMap(({ symmetry, queens }) => {
       const solution = locateSolution(trace, queens);
@@ -52,8 +59,11 @@
   const middleSolution = $derived(list.scrolledTo ? trace.solution(list.scrolledTo) : undefined);
 </script>
 
+<!--
+  Lists the solutions by class. A class has those that are rotations or reflections of each other.
+-->
 <p role="status">
-  <b>{plural(count, 'class', 'classes')}</b> up to rotation and reflection: {sizes.join(', ')}.
+  <b>{plural(count, 'class', 'classes')}</b> up to rotation and reflection: {classSizes.join(', ')}.
 </p>
 <VirtualRows
   bind:width
@@ -61,7 +71,9 @@
   {count}
   middle={middleSolution && summary.classIndexOf(middleSolution.state.queens)}
   onmove={(row) => (list.scrolledTo = row === undefined ? undefined : findFirstNumber(row))}
-  rowHeight={Math.round((Math.ceil(SYMMETRIES.length / columns) * (size + 2.9) + 2) * rem)}
+  rowHeight={Math.round(
+    (Math.ceil(SYMMETRIES.length / columns) * (thumbnailRem + CAPTION_REM) + HEADING_REM) * rem,
+  )}
 >
   {#snippet row(index)}
     {const members = $derived(listMembers(index))}
@@ -74,7 +86,7 @@
           presenter={session.presenter}
           highlighted={list.highlighted}
           {onopen}
-          {size}
+          size={thumbnailRem}
           {...member}
         />{/each}
     </div>

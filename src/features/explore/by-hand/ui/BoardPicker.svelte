@@ -16,13 +16,17 @@
 
   /** The size of a tile, in rem. */
   const [TILE_WIDTH, TILE_HEIGHT] = [6.2, 7.4];
-  const SIDE = 88;
+  /** The side of a board's drawing, in pixels. */
+  const BOARD_SIDE = 88;
+  /** Part of a row is visible, to show that the list scrolls. */
+  const MAX_VISIBLE_ROWS = 2.4;
 
   const { boards, onpick }: { boards: readonly ParsedBoard[]; onpick: (index: number) => void } =
     $props();
   const { route } = getSession();
   const theme = getTheme();
   let width = $state(0);
+  /** The row of tiles in the middle of the view. It is undefined at the top. */
   let middle = $state<number>();
   const rem = $derived(16 * theme.scale);
   const columns = $derived(Math.max(1, Math.floor((width / rem - 1) / TILE_WIDTH)));
@@ -32,7 +36,7 @@
 
   function draw(pen: Pen, board: ParsedBoard) {
     const { n, given, blocked } = applyConventions(board, route);
-    const grid = { left: 0, top: 0, cell: SIDE / n };
+    const grid = { left: 0, top: 0, cell: BOARD_SIDE / n };
     drawSmallBoard(pen, { queens: given, blocked }, grid, new Notation(n, route), theme.palette);
   }
 </script>
@@ -43,7 +47,7 @@
   Pick one.
   <span class="muted">{findSharedNote(boards)}</span>
 </p>
-<div class="column" style:height="{Math.min(rows, 2.4) * TILE_HEIGHT + 0.5}rem">
+<div class="column" style:height="{Math.min(rows, MAX_VISIBLE_ROWS) * TILE_HEIGHT + 0.5}rem">
   <VirtualRows
     bind:width
     label="Boards in the text"
@@ -52,9 +56,9 @@
     {middle}
     onmove={(row) => (middle = row)}
   >
-    {#snippet row(at)}
+    {#snippet row(rowIndex)}
       <div class="tiles" style:grid-template-columns="repeat({columns}, 1fr)">
-        {#each range(at * columns, Math.min(boards.length, (at + 1) * columns)) as index (index)}
+        {#each range(rowIndex * columns, Math.min(boards.length, (rowIndex + 1) * columns)) as index (index)}
           {const board = $derived(boards[index])}
           {const verdict = $derived(hasAttacks[index] ? ', with an attack' : '')}
           <button
@@ -63,7 +67,7 @@
             onclick={() => onpick(index)}
           >
             <span class="picture">
-              <Drawing width={SIDE} height={SIDE} draw={(pen) => draw(pen, board)} />
+              <Drawing width={BOARD_SIDE} height={BOARD_SIDE} draw={(pen) => draw(pen, board)} />
             </span>
             <span class="caption">
               {#if hasAttacks[index]}<SymbolIcon symbol={SYMBOLS.rejected} />{/if}

@@ -11,5 +11,5 @@
   overlay={editor.overlay}
   notation={session.notation}
   seconds={1}
-  onpick={(square) => session.change(editor.toggled(square, session.service(EditorState).tool))}
+  onpick={(square) => session.change(editor.applyTool(square, session.service(EditorState).tool))}
 />

@@ -17,16 +17,17 @@
   const editorState = session.service(EditorState);
   const { notation, route } = $derived(session);
   const { n, given } = $derived(editor.puzzle);
-  const { rank, ranking, completing, completion } = $derived(editor);
+  const { foundAs, numberingRun, completionRun, completion } = $derived(editor);
   const conflicts = $derived(describeConflicts(given, notation));
-  const counting = $derived(completing ?? (rank ? undefined : ranking));
+  /** The search whose progress is shown, while the panel waits for its answer. */
+  const pendingRun = $derived(completionRun ?? (foundAs ? undefined : numberingRun));
 
-  const setNauck = () =>
+  const loadNauckPuzzle = () =>
     session.change(
       applyConventions({ form: 'chess', n: 8, given: NAUCK_SQUARES, blocked: [] }, route),
     );
-  const watchItFound = () =>
-    session.change({ ...ranking!.search, mode: 'watch', step: rank!.step });
+  const goToSolutionStep = () =>
+    session.change({ ...numberingRun!.search, mode: 'watch', step: foundAs!.step });
 </script>
 
 <Panel title="Try it by hand">
@@ -50,7 +51,7 @@
         'column verdict',
         {
           good: editor.isSolution || completion,
-          bad: conflicts || editor.isRuledOut || (completing?.totals && !completion),
+          bad: conflicts || editor.isRuledOut || (completionRun?.totals && !completion),
         },
       ]}
     >
@@ -59,18 +60,18 @@
           {conflicts}
         {:else if editor.isSolution}
           <b>Solved: no queen attacks another.</b>
-          {#if rank}
-            This is solution {formatInteger(rank.number)}{ranking!.totals
-              ? ` of ${formatInteger(ranking!.totals.solutions)}`
-              : ''}, which the search finds at step {formatInteger(rank.step)}.
-          {:else if !ranking}
+          {#if foundAs}
+            This is solution {formatInteger(foundAs.number)}{numberingRun!.totals
+              ? ` of ${formatInteger(numberingRun!.totals.solutions)}`
+              : ''}, which the search finds at step {formatInteger(foundAs.step)}.
+          {:else if !numberingRun}
             Solutions are not numbered on a board this large.
           {/if}
         {:else if completion}
           <b>Yes, this position can be completed.</b>
         {:else if editor.isRuledOut}
           <b>No: {describeClosedLine(editor.puzzle, notation)}.</b> This position cannot be completed.
-        {:else if completing?.totals}
+        {:else if completionRun?.totals}
           <b>No, this position cannot be completed.</b> Every way to continue reaches a dead end.
         {:else}
           <b>{given.length} of {plural(n, 'queen')} placed</b>{given.length > 1
@@ -78,7 +79,7 @@
             : ''}.
         {/if}
       </p>
-      {#if counting}<CountProgress run={counting} />{/if}
+      {#if pendingRun}<CountProgress run={pendingRun} />{/if}
       {#if completion}
         <details>
           <summary>Show one way</summary>
@@ -88,8 +89,8 @@
     </div>
 
     <div class="row">
-      {#if rank}
-        <button class="primary" onclick={watchItFound}>Watch it being found</button>
+      {#if foundAs}
+        <button class="primary" onclick={goToSolutionStep}>Watch it being found</button>
       {:else if !editor.isSolution}
         <button
           class="outlined"
@@ -109,7 +110,7 @@
     <h3>Start from</h3>
     <div class="row">
       <button class="outlined" onclick={() => session.change(EMPTY_BOARD)}> An empty board </button>
-      <button class="outlined" onclick={setNauck}>Nauck’s 1850 puzzle</button>
+      <button class="outlined" onclick={loadNauckPuzzle}>Nauck’s 1850 puzzle</button>
       <button class="outlined" onclick={() => (session.dialog = 'paste')}>
         <ClipboardPaste />Paste or open a board
       </button>

@@ -43,16 +43,18 @@
   });
 
   /**
-   * Parsing a long text can take over a second. It cannot pause, so aborting terminates the worker.
+   * Parses in a worker, since a long text can take over a second. Parsing cannot pause, so aborting
+   * terminates the worker.
    */
   async function parseInWorker(
     text: string,
-    size: number,
+    boardSize: number,
     signal: AbortSignal,
   ): Promise<ParseResult> {
-    const pool = createWorkerPool(async () => ({ default: ParseWorker }), parseTasks, 1);
+    const workerCount = 1;
+    const pool = createWorkerPool(async () => ({ default: ParseWorker }), parseTasks, workerCount);
     signal.addEventListener('abort', () => pool.close());
-    const parsing = pool.run((tasks) => tasks.parse(text, size), signal);
+    const parsing = pool.run((tasks) => tasks.parse(text, boardSize), signal);
     const result = await parsing.finally(() => pool.close());
     if (typeof result === 'string') throw new UserError(result);
     return result;
@@ -78,7 +80,7 @@
     job = parsed = session.notice = undefined;
   }
 
-  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+  function openFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const [file] = input.files!;
     input.value = '';
     if (file) parse(file);
@@ -101,7 +103,7 @@
     {@attach (box) => box.select()}></textarea>
   <div class="row">
     <label class="button outlined">
-      Open a file <input class="unseen" type="file" onchange={open} />
+      Open a file <input class="unseen" type="file" onchange={openFile} />
     </label>
     <button class={['push', boards.length > 1 ? 'outlined' : 'primary']} onclick={() => parse()}>
       Use this board

@@ -20,6 +20,7 @@
   import { animateBoard } from './motion.svelte.ts';
 
   interface Props {
+    /** Everything on the board: the queens, the blocked squares and the highlights. */
     overlay: BoardOverlay;
     notation: Notation;
     /** The longest time that animating a change of overlay may take. */
@@ -41,14 +42,18 @@
   let width = $state(0);
   let height = $state(0);
   const { n } = $derived(notation);
+  /** The room around the board for its labels, in pixels. */
   const margin = $derived(Math.round(Math.max(21 * theme.scale, 1.7 * theme.minFontSize)));
   // Whole pixels for each square keep their edges crisp.
-  const cell = $derived(
+  const cellPixels = $derived(
     Math.max(1, Math.floor(Math.min(width - 2 * margin, height - 1.5 * margin) / n)),
   );
-  const side = $derived(cell * n);
-  const unitsPerPixel = $derived(CELL / cell);
-  const fontSize = $derived(clamp(cell * 0.6, theme.minFontSize, 12 * theme.scale) * unitsPerPixel);
+  const boardPixels = $derived(cellPixels * n);
+  /** The board is drawn in units of its own, `CELL` to a square, and then scaled to fit. */
+  const unitsPerPixel = $derived(CELL / cellPixels);
+  const fontSize = $derived(
+    clamp(cellPixels * 0.6, theme.minFontSize, 12 * theme.scale) * unitsPerPixel,
+  );
   const labelGap = $derived(margin * 0.48 * unitsPerPixel);
   const motion = animateBoard(
     () => overlay,
@@ -70,16 +75,16 @@
   <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
     <div
       class={['board', { solved: overlay.solved }]}
-      style:width="{side}px"
-      style:height="{side}px"
-      style:left="{Math.round((width - side) / 2)}px"
-      style:top="{Math.round((height - side - margin * 0.4) / 2)}px"
+      style:width="{boardPixels}px"
+      style:height="{boardPixels}px"
+      style:left="{Math.round((width - boardPixels) / 2)}px"
+      style:top="{Math.round((height - boardPixels - margin * 0.4) / 2)}px"
     >
       <svg class="fill" viewBox="0 0 {n * CELL} {n * CELL}" aria-hidden="true">
         {@render labels(coordinateLabels(notation, labelGap, fontSize))}
         {@render labels(domainSizeLabels(overlay, notation, labelGap, fontSize))}
       </svg>
-      <Canvas width={side} height={side} zoom={cell / CELL} {draw} />
+      <Canvas width={boardPixels} height={boardPixels} zoom={cellPixels / CELL} {draw} />
       <BoardGrid {overlay} {notation} {onpick} {allowsDoubleTap} />
     </div>
   </div>

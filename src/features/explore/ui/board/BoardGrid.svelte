@@ -22,15 +22,16 @@
   const { overlay, notation, onpick, allowsDoubleTap }: Props = $props();
   const { n } = $derived(notation);
   let grid: HTMLElement;
-  let visited = $state.raw<Cell>([0, 0]);
-  const [focusY, focusX] = $derived(visited.map((index) => Math.min(index, n - 1)));
+  let lastFocused = $state.raw<Cell>([0, 0]);
+  const [focusY, focusX] = $derived(lastFocused.map((index) => Math.min(index, n - 1)));
   let rowsBuilt = $derived(n * n > CELLS_PER_FRAME ? 0 : n);
   onFramesWhile(
     () => rowsBuilt < n,
     () => (rowsBuilt += Math.floor(CELLS_PER_FRAME / n)),
   );
 
-  const CONTENTS: Record<string, string> = {
+  /** For each character in `rows`, this has what a screen reader says after the square's name. */
+  const CONTENT_LABELS: Record<string, string> = {
     '.': '',
     Q: ', queen',
     '#': ', blocked',
@@ -50,9 +51,12 @@
     return cells.map((row) => row.join(''));
   });
 
-  /** Many people double-click by habit, but nobody taps a square twice without meaning it. */
-  const isPick = ({ detail, pointerType }: MouseEvent & { pointerType?: string }) =>
-    detail < 2 || (allowsDoubleTap && pointerType === 'touch');
+  /**
+   * True if a click counts as a pick. The second click of a double-click does not, since many
+   * people double-click by habit. A second tap may, since nobody taps twice without meaning it.
+   */
+  const isPick = ({ detail: clickCount, pointerType }: MouseEvent & { pointerType?: string }) =>
+    clickCount < 2 || (allowsDoubleTap && pointerType === 'touch');
 
   function onKeyDown(event: KeyboardEvent, [y, x]: Cell) {
     const moves: Record<string, Cell> = {
@@ -85,9 +89,9 @@
       {#each y < rowsBuilt || y === focusY ? row : [] as content, x (x)}
         <div
           role="gridcell"
-          aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENTS[content]}"
+          aria-label="{notation.square(notation.squareAt([y, x]))}{CONTENT_LABELS[content]}"
           tabindex={y === focusY && x === focusX ? 0 : -1}
-          onfocus={() => (visited = [y, x])}
+          onfocus={() => (lastFocused = [y, x])}
           onkeydown={(event) => onKeyDown(event, [y, x])}
           onmousedown={preventFocus}
           onclick={(event) => isPick(event) && onpick?.(notation.squareAt([y, x]))}

@@ -11,11 +11,15 @@
   const { notation, settings } = $derived(session);
   const { player, quiz } = $derived(explorer);
   const overlay = $derived(createVisibleOverlay(explorer, settings));
-  const isCovered = $derived(showsResult(explorer) && !player.dragged);
+  const isResultShown = $derived(showsResult(explorer) && !player.dragged);
 </script>
 
+<!--
+  The board of a running search. The result covers it at the end, and the welcome card covers it on
+  the first screen.
+-->
 {#snippet cover()}
-  {#if isCovered}<Lazy
+  {#if isResultShown}<Lazy
       load={() => import('../Result.svelte')}
       props={{ explorer }}
     />{:else}<Welcome />{/if}
@@ -26,5 +30,5 @@
   {overlay}
   {notation}
   onpick={quiz?.part && ((square) => quiz.pick(square))}
-  cover={isCovered || session.isFresh ? cover : undefined}
+  cover={isResultShown || session.isFresh ? cover : undefined}
 />

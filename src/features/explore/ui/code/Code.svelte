@@ -19,14 +19,18 @@
   const { beat } = $derived(explorer);
   const { event } = $derived(explorer.snapshot);
   const stepKind = $derived(event && !beat ? presenter.stepKindOf(event) : undefined);
+  /**
+   * The index of the line to highlight, or -1. A step names its line by a tag. A beat (a call or
+   * return between steps) has several tags, and the first that this listing has is used.
+   */
   const currentLine = $derived(
     (beat?.lines ?? [event?.line ?? 'start'])
-      .map((label) => lines.findIndex(({ tag }) => tag === label))
+      .map((wantedTag) => lines.findIndex(({ tag }) => tag === wantedTag))
       .find((index) => index >= 0) ?? -1,
   );
 
-  const main = $derived(findFunctions(lines)[0].lines);
-  const mainStart = $derived(lines.indexOf(main[0]));
+  const mainLines = $derived(findFunctions(lines)[0].lines);
+  const mainStart = $derived(lines.indexOf(mainLines[0]));
   let mainHeight = $state(0);
   let wholeHeight = $state(0);
   let listing: HTMLElement;
@@ -73,9 +77,9 @@
   });
 </script>
 
-{#snippet codeLines(part: readonly ListingLine[], first: number)}
+{#snippet codeLines(part: readonly ListingLine[], firstIndex: number)}
   {#each part as { code, tag, stopsAt }, index (index)}
-    {const isCurrent = $derived(first + index === currentLine && !explorer.hidesAnswers)}
+    {const isCurrent = $derived(firstIndex + index === currentLine && !explorer.hidesAnswers)}
     <!-- Keyboard users set breakpoints in the panel's menu. -->
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
     <div
@@ -126,9 +130,9 @@
       <div bind:clientHeight={wholeHeight}>
         {@render codeLines(lines.slice(0, mainStart), 0)}
         <div bind:this={mainBox} bind:clientHeight={mainHeight} class="main">
-          {@render codeLines(main, mainStart)}
+          {@render codeLines(mainLines, mainStart)}
         </div>
-        {@render codeLines(lines.slice(mainStart + main.length), mainStart + main.length)}
+        {@render codeLines(lines.slice(mainStart + mainLines.length), mainStart + mainLines.length)}
       </div>
     </div>
   </div>

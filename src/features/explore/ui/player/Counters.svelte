@@ -6,8 +6,8 @@
   import Menu from '../../../../shell/controls/Menu.svelte';
 
   /**
-   * These estimate a counter's final value until the search is counted. Such a search is long, so
-   * few of its steps are placements or solutions.
+   * These estimate a counter's final value as a fraction of the steps, until the search is counted.
+   * Such a search is long, so few of its steps are placements or solutions.
    */
   const FRACTION_OF_STEPS: Partial<Record<CounterName, number>> = {
     placements: 0.3,

@@ -27,10 +27,10 @@
     const { depth, solutions } = strip.current;
     const { palette, scale } = theme;
     const markerHeight = 8 * scale;
-    const perLevel = (height - markerHeight - 1) / Math.max(1, explorer.height);
+    const levelHeight = (height - markerHeight - 1) / Math.max(1, explorer.height);
     pen.shape({ fill: palette.explored, opacity: 0.45 }, (path) => {
       path.move(0, height);
-      depth.forEach((levels, x) => path.line(x + 0.5, height - levels * perLevel));
+      depth.forEach((levels, x) => path.line(x + 0.5, height - levels * levelHeight));
       path.line(width, height);
     });
 

@@ -13,7 +13,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
   const { player, quiz, last, run } = $derived(explorer);
-  /** Predict hides the total, which would hint at answers. */
+  /** The number of steps in the search. A quiz hides it, since it would hint at answers. */
   const total = $derived(quiz || last === undefined ? undefined : (run.total ?? last));
 </script>
 

@@ -24,7 +24,7 @@
     return (beat ? [beat] : showsAll ? explorer.beats : []).filter(({ type }) => type === 'return');
   });
   const rows = $derived(describeStack(beat ?? snapshot, returns, presenter));
-  const plainRowHeight = $derived(stackRowHeight(rows));
+  const unzoomedRowHeight = $derived(stackRowHeight(rows));
 
   let box: HTMLElement;
   let width = $state(0);
@@ -32,26 +32,29 @@
   /** A slide cannot be scrolled, so there the rows shrink if that makes the deepest stack fit. */
   const fontSize = $derived.by(() => {
     if (!theme.isSlide) return 12 * theme.scale;
-    const fitting = (CALL_FONT_SIZE * (height - 1)) / ((maxDepth + 1) * plainRowHeight);
-    return Math.min(16 * theme.scale, fitting >= theme.minFontSize ? fitting : Infinity);
+    const sizeThatFits = (CALL_FONT_SIZE * (height - 1)) / ((maxDepth + 1) * unzoomedRowHeight);
+    return Math.min(16 * theme.scale, sizeThatFits >= theme.minFontSize ? sizeThatFits : Infinity);
   });
   const zoom = $derived(fontSize / CALL_FONT_SIZE);
-  const rowHeight = $derived(plainRowHeight * zoom);
+  const rowHeight = $derived(unzoomedRowHeight * zoom);
 
   const depth = $derived(rows.length);
-  /** Keeps the running call in view, by whole rows, until the user scrolls. */
-  let scrolled = $derived(
+  /**
+   * The scroll position in pixels. It keeps the running call in view, by whole rows, until the user
+   * scrolls.
+   */
+  let scrollOffset = $derived(
     rowHeight * Math.max(0, depth - Math.max(1, Math.floor(height / rowHeight))),
   );
 
   // Moving the scroll bar forces a layout, so it is not updated during fast playback.
   let scrollBarTop = 0;
   $effect(() => {
-    if (!player.fast && scrolled !== scrollBarTop) box.scrollTop = scrollBarTop = scrolled;
+    if (!player.fast && scrollOffset !== scrollBarTop) box.scrollTop = scrollBarTop = scrollOffset;
   });
 
   function scroll({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }) {
-    if (Math.abs(scrollTop - scrollBarTop) >= 1) scrolled = scrollBarTop = scrollTop;
+    if (Math.abs(scrollTop - scrollBarTop) >= 1) scrollOffset = scrollBarTop = scrollTop;
   }
 
   const draw = (pen: Pen) =>
@@ -61,7 +64,7 @@
       maxDepth,
       width: width / zoom,
       height: height / zoom,
-      top: -scrolled / zoom,
+      top: -scrollOffset / zoom,
       fontSize: theme.smallFontSize / zoom,
     });
 </script>
@@ -87,7 +90,7 @@
     This list is for screen readers. It is empty in fast playback, which they could not follow.
   -->
   <ol class="unseen">
-    {#each player.fast ? [] : rows.slice(-MAX_SPOKEN_CALLS) as { isOpen, call, local, task, position, note }, at (at)}
+    {#each player.fast ? [] : rows.slice(-MAX_SPOKEN_CALLS) as { isOpen, call, local, task, position, note }, index (index)}
       <li class={{ frame: isOpen }}>{call} {local} {task}{position} {note}</li>
     {/each}
   </ol>
