@@ -8,12 +8,13 @@ import { STRATEGIES } from '../problems/queens/strategies/index.ts';
 const isSquareList = (value: unknown) => Array.isArray(value) && Array.isArray(value[0]);
 
 /**
- * For each option, a pattern for the wrong names that people give it, and a test of whether
+ * Unknown keys are ignored, so `{ size: 5 }` would silently solve the default board. For each real
+ * option, this has a pattern for the wrong names that people give it, and a test of whether
  * ignoring the value would change the result.
  */
 const MISNAMED_OPTIONS: Record<
   'n' | 'strategy' | 'goal' | 'given' | 'blocked' | 'input',
-  [name: RegExp, changesResult: (value: unknown, problem: unknown) => boolean]
+  [wrongNames: RegExp, changesResult: (value: unknown, problem: unknown) => boolean]
 > = {
   n: [
     /^(n|(board_?)?size|dim(ension)?|width|rows|((n|num)_?)?queens)$/i,
@@ -41,15 +42,16 @@ function describeValue(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
-const createTypeError = (what: string, expected: string, value: unknown) =>
-  new UserError(`${what} must be ${expected}, not ${describeValue(value)}.`);
+const createTypeError = (name: string, expected: string, value: unknown) =>
+  new UserError(`${name} must be ${expected}, not ${describeValue(value)}.`);
 
-export function checkNumber(value: unknown, what: string): void {
-  if (typeof value !== 'number') throw createTypeError(what, 'a number', value);
+/** Throws unless the value is a number. `name` starts the error message, as in "The seed". */
+export function checkNumber(value: unknown, name: string): void {
+  if (typeof value !== 'number') throw createTypeError(name, 'a number', value);
 }
 
-export function checkText(value: unknown, what: string): void {
-  if (typeof value !== 'string') throw createTypeError(what, 'a string', value);
+export function checkText(value: unknown, name: string): void {
+  if (typeof value !== 'string') throw createTypeError(name, 'a string', value);
 }
 
 function readSquares(list: unknown, key: string): Square[] {
@@ -61,15 +63,13 @@ function readSquares(list: unknown, key: string): Square[] {
   });
 }
 
-/**
- * Rejects a key that looks like a missing option's name, if ignoring it would change the result.
- */
-function checkKeys(options: Partial<QueensSearch>): void {
+/** Throws if a key looks like a misspelt option, and ignoring it would change the result. */
+function rejectMisnamedOptions(options: Partial<QueensSearch>): void {
   for (const [key, value] of Object.entries(options)) {
-    for (const [option, [name, changesResult]] of Object.entries(MISNAMED_OPTIONS)) {
+    for (const [option, [wrongNames, changesResult]] of Object.entries(MISNAMED_OPTIONS)) {
       if (
         options[option as keyof QueensSearch] === undefined &&
-        name.test(key) &&
+        wrongNames.test(key) &&
         changesResult(value, options.problem)
       )
         throw new UserError(`There is no option ${quote(key)}. Did you mean ${option}?`);
@@ -83,7 +83,7 @@ export function readOptions(options: unknown = {}): Partial<QueensSearch> {
   if (options === nQueens.sizes.default) return {};
   if (typeof options !== 'object' || !options || Array.isArray(options))
     throw createTypeError('The options', 'an object such as { n: 5 }', options);
-  checkKeys(options);
+  rejectMisnamedOptions(options);
   const {
     problem,
     input,
@@ -94,12 +94,12 @@ export function readOptions(options: unknown = {}): Partial<QueensSearch> {
     given = [],
     blocked = [],
   } = options as Partial<QueensSearch>;
-  if (n !== undefined)
-    checkNumber(
-      n,
-      `The ${problemById(typeof problem === 'string' ? problem : undefined).sizes.name} n`,
-    );
-  // A strategy that has no use for a seed ignores it, as it does any unknown key.
+  if (n !== undefined) {
+    const { sizes } = problemById(typeof problem === 'string' ? problem : undefined);
+    checkNumber(n, `The ${sizes.name} n`);
+  }
+  // Only a local search, such as min-conflicts, uses a seed. The others ignore it, like any unknown
+  // key.
   const isSeeded = STRATEGIES.some(({ id, isLocal }) => isLocal && id === strategy);
   if (isSeeded && seed !== undefined) checkNumber(seed, 'The seed');
   for (const [key, value] of Object.entries({ problem, input, strategy, goal }))

@@ -9,6 +9,10 @@ import { plural } from '../core/text/format.ts';
 import { UserError } from '../core/user-error.ts';
 import { readBytes } from './read-bytes.ts';
 
+/**
+ * `pick` is the value of `--pick`, and counts from 1. It may be left out if there is only one
+ * board.
+ */
 function pickBoard(boards: ParsedBoard[], pick?: number): ParsedBoard {
   const count = plural(boards.length, 'board');
   if (pick === undefined && boards.length > 1)

@@ -30,14 +30,18 @@ async function markFile(file: string, expected: Expected): Promise<Marks> {
 }
 
 /**
- * Control characters are replaced, so that a file's name cannot move the cursor or fake another
- * row.
+ * Formats one line of the report. Control characters are replaced, so that a file's name cannot
+ * move the cursor or fake another line.
  */
 function formatRow(row: FileMarks): string {
   const counts = hasCounts(row) ? `, n = ${row.n}, ${describeCounts(row)}` : '';
-  return `${`${row.file}: ${row.verdict}${counts}. ${row.message}`.replace(/\p{Cc}/gu, ' ')}\n`;
+  const line = `${row.file}: ${row.verdict}${counts}. ${row.message}`;
+  return `${line.replace(/\p{Cc}/gu, ' ')}\n`;
 }
 
+/**
+ * Runs `queenscope check`, which grades programs' outputs. It exits with 0 only if all are right.
+ */
 export async function check(
   files: string[],
   { size, first, json, csv }: CheckFlags,
@@ -53,7 +57,7 @@ export async function check(
     rows.push({ file, ...(await markFile(file, { size, goal: first ? 'first' : 'all' })) });
     if (!json && !csv) await write(formatRow(rows.at(-1)!));
   }
-  process.exitCode = Number(rows.some(({ verdict }) => verdict !== 'right'));
+  process.exitCode = rows.every(({ verdict }) => verdict === 'right') ? 0 : 1;
   if (json) await write(`${JSON.stringify(rows, null, 2)}\n`);
   if (csv) await write(formatSafeCsv(rows));
 }

@@ -22,7 +22,10 @@ export function warnIfUnsolvable(presenter: Presenter): void {
   if (reason) process.stderr.write(`There is no solution, since ${reason}.\n`);
 }
 
-/** Counts a trace as far as `step`, or to the end. Shows its progress on a terminal. */
+/**
+ * Runs the search on all cores until its trace is known as far as `step`, or to the end. The app
+ * calls this "counting". A terminal shows a progress bar meanwhile.
+ */
 export async function extendTrace<Extended extends Trace>(
   trace: Extended,
   { problem, conventions }: Request,
@@ -31,21 +34,21 @@ export async function extendTrace<Extended extends Trace>(
   if (step === Infinity) trace.checkEndInReach(conventions);
   warnIfUnsolvable(problem.createPresenter(trace.search, conventions));
   const pool = createMachinePool();
-  let shown = false;
-  let lastDraw = performance.now();
+  let hasDrawnProgress = false;
+  let lastDrawnAt = performance.now();
   try {
     await trace.extendOn(pool, {
       until: () => trace.lastKnownStep >= step,
       onProgress(progress) {
-        if (!process.stderr.isTTY || performance.now() - lastDraw < REDRAW_MS) return;
+        if (!process.stderr.isTTY || performance.now() - lastDrawnAt < REDRAW_MS) return;
         process.stderr.write(CLEAR_LINE + formatProgress(trace, progress));
-        lastDraw = performance.now();
-        shown = true;
+        lastDrawnAt = performance.now();
+        hasDrawnProgress = true;
       },
     });
   } finally {
     pool.close();
-    if (shown) process.stderr.write(CLEAR_LINE);
+    if (hasDrawnProgress) process.stderr.write(CLEAR_LINE);
   }
   return trace;
 }

@@ -17,6 +17,9 @@ import { extendTrace } from './counting.ts';
 import { readRequest, type Request, type SearchFlags } from './input.ts';
 import { write } from './output.ts';
 
+/** A tree with this many steps is far too large to have every node drawn. */
+const TOO_MANY_STEPS = 1e6;
+
 interface FigureFlags extends SearchFlags {
   /** `board` and `state` mean the same. */
   of: 'board' | 'state' | 'tree';
@@ -24,16 +27,20 @@ interface FigureFlags extends SearchFlags {
   step?: number;
   from: number;
   to?: number;
+  /** True to enlarge the part of the tree around `step`. */
   lens?: boolean;
+  /** If this is set, only this many levels of the tree are drawn. */
   levels?: number;
 }
 
+/** Draws the state, such as the board, at `--step` or else at the first solution. */
 async function drawState(request: Request, { step }: FigureFlags): Promise<Figure> {
   const { problem, search, conventions } = request;
   const searchToDraw: Search = step === undefined ? { ...search, goal: 'first' } : search;
   // Counting one step further tells whether this step is the last.
   const trace = await extendTrace(problem.openTrace(searchToDraw), request, (step ?? Infinity) + 1);
   const snapshot = trace.at(step ?? trace.total!);
+  // The last step has usually undone every move, so the search's result is drawn in its place.
   const showsResult =
     snapshot.step === trace.total && !isLocalSearch(search) && snapshot.event?.type !== 'solution';
   const presenter = problem.createPresenter(searchToDraw, conventions);
@@ -41,7 +48,8 @@ async function drawState(request: Request, { step }: FigureFlags): Promise<Figur
 }
 
 /**
- * Finds, by binary search, the last step that fits in a figure with `from`. `tooFar` does not fit.
+ * Returns the largest `to` for which the steps `from` to `to` fit in one figure, by binary search.
+ * `tooFar` is a step that is known not to fit.
  */
 function findLastStepThatFits(trace: Trace, from: number, tooFar: number): number {
   let fits = from;
@@ -58,7 +66,7 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
   const trace = problem.openTrace(search);
   const { from, levels } = flags;
   if (isLocalSearch(search) && isQueensTrace(trace)) {
-    if (from || flags.lens || (flags.to ?? levels) !== undefined)
+    if (from || flags.lens || flags.to !== undefined || levels !== undefined)
       throw new UserError(
         'A local search has no tree, so it takes no --from, --to, --lens or --levels.',
       );
@@ -67,9 +75,13 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
   }
   const everyNode = !flags.lens && !levels;
   // With no --to, counting stops once the tree is plainly too large to have every node drawn.
-  const furthest = Math.max(flags.to ?? (everyNode ? from + 1e6 : Infinity), flags.step ?? 0);
+  const furthest = Math.max(
+    flags.to ?? (everyNode ? from + TOO_MANY_STEPS : Infinity),
+    flags.step ?? 0,
+  );
   await extendTrace(trace, request, furthest);
   const to = flags.to ?? trace.lastKnownStep;
+  // `at` throws a `UserError` if the search has no such step.
   for (const step of [from, to]) trace.at(step);
   if (from && from >= to)
     throw new UserError(`--from (${from}) must be less than the last step drawn (${to}).`);
@@ -97,10 +109,9 @@ async function drawTree(request: Request, flags: FigureFlags): Promise<Figure> {
   });
 }
 
+/** Runs `queenscope figure`, which prints a state or the search tree as SVG or TikZ. */
 export async function figure(size: string | undefined, flags: FigureFlags): Promise<void> {
-  const drawn = await (flags.of === 'tree' ? drawTree : drawState)(
-    await readRequest(size, flags),
-    flags,
-  );
-  await write({ svg: toSvg, tikz: toTikz }[flags.format](drawn));
+  const draw = flags.of === 'tree' ? drawTree : drawState;
+  const format = flags.format === 'svg' ? toSvg : toTikz;
+  await write(format(await draw(await readRequest(size, flags), flags)));
 }

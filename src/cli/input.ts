@@ -11,6 +11,7 @@ import { readBytes } from './read-bytes.ts';
 
 const MAX_INPUT_BYTES = 64 * 2 ** 10;
 
+/** The flags that all the search commands share. `program.ts` has the help text of each. */
 export interface SearchFlags extends Partial<Conventions> {
   problem: string;
   input?: string;
@@ -19,6 +20,7 @@ export interface SearchFlags extends Partial<Conventions> {
   seed?: number;
   board?: string;
   pick?: number;
+  /** False if `--no-blocks` was given. */
   blocks: boolean;
 }
 
@@ -30,7 +32,10 @@ export interface Request {
   conventions: Conventions;
 }
 
-/** For the queens, `--input` is another name for `--board`. */
+/**
+ * Returns the queens puzzle in the `--board` file, or else an empty board. For the queens,
+ * `--input` is another name for `--board`.
+ */
 export async function readPuzzle(
   size: string | undefined,
   flags: SearchFlags,
@@ -67,19 +72,20 @@ async function readInputFile(file: string): Promise<string> {
   return decodeText(bytes);
 }
 
+/** Throws if a flag that only the queens can use was given for another problem. */
 function rejectQueensFlags(flags: SearchFlags): void {
-  const given = {
+  const isGivenByFlag = {
     '--board': flags.board !== undefined,
     '--pick': flags.pick !== undefined,
     '--no-blocks': !flags.blocks,
     ...Object.fromEntries(
-      Object.entries(DEFAULT_CONVENTIONS).map(([name, usual]) => [
+      Object.entries(DEFAULT_CONVENTIONS).map(([name, defaultValue]) => [
         `--${name}`,
-        (flags[name as keyof Conventions] ?? usual) !== usual,
+        (flags[name as keyof Conventions] ?? defaultValue) !== defaultValue,
       ]),
     ),
   };
-  const [flag] = Object.entries(given).find(([, isGiven]) => isGiven) ?? [];
+  const [flag] = Object.entries(isGivenByFlag).find(([, isGiven]) => isGiven) ?? [];
   if (flag) throw new UserError(`${flag} is only for the queens.`);
 }
 
@@ -94,20 +100,24 @@ export async function readRequest(size: string | undefined, flags: SearchFlags):
   if (isLocal && !flags.first)
     throw new UserError(`“${name}” looks for one solution. Add --first.`);
   const conventions = { ...DEFAULT_CONVENTIONS, ...flags };
-  const method = { strategy, goal: flags.first ? 'first' : 'all', seed: flags.seed } as const;
+  const searchOptions = {
+    strategy,
+    goal: flags.first ? 'first' : 'all',
+    seed: flags.seed,
+  } as const;
 
   let search: Search;
   if (problem === nQueens) {
     const puzzle = await readPuzzle(size, flags, conventions);
     search = nQueens.createSearch(
-      { ...puzzle, ...method },
+      { ...puzzle, ...searchOptions },
       new Notation(puzzle.n, conventions).square,
     );
   } else {
     rejectQueensFlags(flags);
     const n = size === undefined ? undefined : problem.readSize(size);
     const input = flags.input === undefined ? undefined : await readInputFile(flags.input);
-    search = problem.createSearch({ n, input, ...method });
+    search = problem.createSearch({ n, input, ...searchOptions });
   }
   return { problem, search, presenter: problem.createPresenter(search, conventions), conventions };
 }

@@ -7,6 +7,7 @@ import { MAX_QR_LINK_LENGTH } from '../shell/routing/write-link.ts';
 import { write } from './output.ts';
 import { readBytes } from './read-bytes.ts';
 
+/** Runs `queenscope lesson`, which prints a link that contains the whole lesson. */
 export async function lesson(file: string, { url }: { url: string }): Promise<void> {
   if (!URL.canParse(url))
     throw new UserError(
@@ -24,6 +25,7 @@ export async function lesson(file: string, { url }: { url: string }): Promise<vo
     ...listStopErrors(stops),
     link.length > MAX_QR_LINK_LENGTH && 'This link is too long for a QR code.',
   ];
+  // A note may quote the lesson, so control characters are replaced to protect the terminal.
   for (const note of notes) if (note) process.stderr.write(`${note.replace(/\p{Cc}/gu, ' ')}\n`);
   await write(`${link}\n`);
 }

@@ -4,11 +4,13 @@ import { UserError } from '../core/user-error.ts';
 import { describeFileError } from './file-errors.ts';
 
 const CHUNK_LENGTH = 32_768;
+/** A chunk that is not full is written after this long, so that a slow search shows its results. */
 const MAX_WAIT_MS = 50;
 
+/** The file that `--output` names. It is undefined if the output goes to standard output. */
 let file: { path: string; descriptor?: number } | undefined;
 
-function cannotWrite(path: string, error: unknown): UserError {
+function createWriteError(path: string, error: unknown): UserError {
   const cause = describeFileError(error, 'there is no such folder');
   return new UserError(`Cannot write ${path}: ${cause}.`);
 }
@@ -20,12 +22,13 @@ function checkWritable(path: string): void {
     if (found?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     accessSync(found ? path : `${dirname(path)}/`, constants.W_OK);
   } catch (error) {
-    throw cannotWrite(path, error);
+    throw createWriteError(path, error);
   }
 }
 
 /**
- * The file is opened by the first write, so a command that fails before that leaves it unchanged.
+ * Makes `write` go to a file, or to standard output for "-". The file is opened by the first write,
+ * so a command that fails before that leaves it unchanged.
  */
 export function sendOutputTo(path: string): void {
   file = path === '-' ? undefined : { path };
@@ -37,7 +40,7 @@ export async function write(text: string): Promise<void> {
   try {
     writeFileSync((file.descriptor ??= openSync(file.path, 'w')), text);
   } catch (error) {
-    throw cannotWrite(file.path, error);
+    throw createWriteError(file.path, error);
   }
 }
 
@@ -55,11 +58,12 @@ export async function writeAll(pieces: Iterable<string>): Promise<void> {
   await write(chunk);
 }
 
+/** Yields the first `limit` items, without asking for one more. */
 export function* take<Item>(items: Iterable<Item>, limit = Infinity): Generator<Item> {
-  let left = limit;
-  if (!left) return;
+  let remaining = limit;
+  if (!remaining) return;
   for (const item of items) {
     yield item;
-    if (!--left) return;
+    if (!--remaining) return;
   }
 }

@@ -14,12 +14,18 @@ import { trace } from './trace.ts';
 
 const DEFAULT_PORT = 8092;
 
-const number = (flags: string, description: string, min = 0, max?: number) =>
+/** Creates an option that takes a whole number. `flags` is in Commander's form, such as "--seed <s>". */
+const integerOption = (
+  flags: string,
+  description: string,
+  { min = 0, max }: { min?: number; max?: number } = {},
+) =>
   new Option(flags, description).argParser((text) =>
     readInteger(text, flags.split(' ')[0], min, max),
   );
 
-const choice = (flags: string, description: string, choices: readonly string[]) =>
+/** Creates an option with a fixed set of values. The first is the default. */
+const choiceOption = (flags: string, description: string, choices: readonly string[]) =>
   new Option(flags, description).choices(choices).default(choices[0]);
 
 export const program = new Command('queenscope')
@@ -27,20 +33,23 @@ export const program = new Command('queenscope')
     'Watch backtracking solve N-Queens and other problems. With no command, serves the app.',
   )
   .version(version)
+  // Commander throws its errors and does not print them, so that `main.ts` reports all errors
+  // alike.
   .exitOverride()
   .configureOutput({ outputError: () => {} })
   .enablePositionalOptions()
   .helpCommand(true);
 
-function searchCommand(
+/** Adds a command that runs a search, with the flags that all such commands share. */
+function addSearchCommand(
   name: string,
   description: string,
-  size = 'the size, such as that of the board (default: 8 for queens)',
+  sizeHelp = 'the size, such as that of the board (default: 8 for queens)',
 ): Command {
   return program
     .command(name)
     .description(description)
-    .argument('[N]', size)
+    .argument('[N]', sizeHelp)
     .option('--problem <id>', `one of ${PROBLEMS.map(({ id }) => id).join(', ')}`, PROBLEMS[0].id)
     .option(
       '--input <file>',
@@ -54,33 +63,37 @@ function searchCommand(
     .on('option:output', sendOutputTo)
     .option('--first', 'stop at the first solution')
     .addOption(
-      number('--seed <s>', 'fixes the random choices of minconflicts (default: 1)', 0, MAX_SEED),
+      integerOption('--seed <s>', 'fixes the random choices of minconflicts (default: 1)', {
+        max: MAX_SEED,
+      }),
     )
     .option('--board <file>', 'start from this board, or - for standard input')
-    .addOption(number('--pick <k>', 'which board to take, if the file has several', 1))
+    .addOption(
+      integerOption('--pick <k>', 'which board to take, if the file has several', { min: 1 }),
+    )
     .option(
       '--no-blocks',
       'the board has no blocked squares: read *, # and x as empty squares or queens',
     );
 }
 
-const withConventions = (command: Command) =>
+const addConventionOptions = (command: Command) =>
   command
-    .addOption(choice('--numbering <from>', 'how squares are named', NUMBERINGS))
-    .addOption(choice('--origin <edge>', 'where the first row is drawn', ORIGINS))
-    .addOption(choice('--fill <lines>', 'what the search fills one by one', FILLS));
+    .addOption(choiceOption('--numbering <from>', 'how squares are named', NUMBERINGS))
+    .addOption(choiceOption('--origin <edge>', 'where the first row is drawn', ORIGINS))
+    .addOption(choiceOption('--fill <lines>', 'what the search fills one by one', FILLS));
 
-withConventions(searchCommand('solve', 'stream the solutions, then the count'))
+addConventionOptions(addSearchCommand('solve', 'stream the solutions, then the count'))
   .option(
     '--format <format>',
     'board (the default), matrix, list or json; for other problems than queens, text (the default), list or json',
   )
-  .addOption(number('--limit <k>', 'stop after this many solutions'))
+  .addOption(integerOption('--limit <k>', 'stop after this many solutions'))
   .action(solve);
 
-withConventions(searchCommand('trace', 'print the events, as sentences or JSON Lines'))
-  .addOption(number('--from <k>', 'start at this step').default(1))
-  .addOption(number('--steps <m>', 'print this many steps'))
+addConventionOptions(addSearchCommand('trace', 'print the events, as sentences or JSON Lines'))
+  .addOption(integerOption('--from <k>', 'start at this step').default(1))
+  .addOption(integerOption('--steps <m>', 'print this many steps'))
   .option('--json', 'print JSON Lines')
   .addOption(
     new Option(
@@ -90,7 +103,7 @@ withConventions(searchCommand('trace', 'print the events, as sentences or JSON L
   )
   .action(trace);
 
-searchCommand('stats', 'print the counters, a row per size', 'a size, or a range such as 4..12')
+addSearchCommand('stats', 'print the counters, a row per size', 'a size, or a range such as 4..12')
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
   .option('--classes', 'also count the solutions up to rotation and reflection')
@@ -102,23 +115,29 @@ searchCommand('stats', 'print the counters, a row per size', 'a size, or a range
   )
   .action(stats);
 
-withConventions(searchCommand('figure', 'draw the state, such as the board, or the search tree'))
+addConventionOptions(
+  addSearchCommand('figure', 'draw the state, such as the board, or the search tree'),
+)
   .addOption(
     new Option('--of <what>', 'what to draw')
       .choices(['board', 'state', 'tree'])
       .makeOptionMandatory(),
   )
-  .addOption(choice('--format <format>', 'the kind of file', ['svg', 'tikz']))
+  .addOption(choiceOption('--format <format>', 'the kind of file', ['svg', 'tikz']))
   .addOption(
-    number(
+    integerOption(
       '--step <k>',
       'the step to draw (default: the first solution for a board, the end for a tree)',
     ),
   )
-  .addOption(number('--from <k>', 'the first step of the part of the tree to draw').default(0))
-  .addOption(number('--to <k>', 'the last step of that part'))
   .addOption(
-    number('--levels <k>', 'draw only the top k levels, with the counts of what is cut', 1),
+    integerOption('--from <k>', 'the first step of the part of the tree to draw').default(0),
+  )
+  .addOption(integerOption('--to <k>', 'the last step of that part'))
+  .addOption(
+    integerOption('--levels <k>', 'draw only the top k levels, with the counts of what is cut', {
+      min: 1,
+    }),
   )
   .addOption(new Option('--lens', 'enlarge the part of the tree around --step').conflicts('levels'))
   // The figures and the server are slow to load, and the other commands need neither.
@@ -128,7 +147,12 @@ program
   .command('check')
   .description('judge what a program printed: its boards, its trace, or both')
   .argument('<FILE...>', 'an output, or - for standard input')
-  .addOption(number('--size <n>', 'the board size (default: what the file shows)', 1, MAX_SIZE))
+  .addOption(
+    integerOption('--size <n>', 'the board size (default: what the file shows)', {
+      min: 1,
+      max: MAX_SIZE,
+    }),
+  )
   .option('--first', 'one solution is enough')
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
@@ -143,14 +167,16 @@ program
 
 program
   .addOption(
-    number('--port <port>', 'the port to serve on, or 0 for any', 0, 65535).default(DEFAULT_PORT),
+    integerOption('--port <port>', 'the port to serve on, or 0 for any', { max: 65535 }).default(
+      DEFAULT_PORT,
+    ),
   )
   .option('--host <host>', 'the address to serve on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()
-  .action(async (options, { args: [stray], commands }: Command) => {
-    if (stray === undefined) return (await import('./serve.ts')).serve(options);
+  .action(async (options, { args: [unknownCommand], commands }: Command) => {
+    if (unknownCommand === undefined) return (await import('./serve.ts')).serve(options);
     throw new UserError(
-      `There is no command ${quote(stray)}. Choose one of: ${commands.map((command) => command.name()).join(', ')}.`,
+      `There is no command ${quote(unknownCommand)}. Choose one of: ${commands.map((command) => command.name()).join(', ')}.`,
     );
   });

@@ -2,10 +2,14 @@ import { createReadStream } from 'node:fs';
 import { UserError } from '../core/user-error.ts';
 import { describeFileError } from './file-errors.ts';
 
-/** The file "-" is standard input. `checkLength` can throw to stop reading an endless input. */
+/**
+ * Reads a whole file, or standard input for "-". `description` names the contents in an error, as
+ * in "the board". `checkLength` gets the number of bytes read so far, and can throw to stop an
+ * endless input.
+ */
 export async function readBytes(
   file: string,
-  what: string,
+  description: string,
   checkLength: (bytes: number) => void,
 ): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -20,7 +24,7 @@ export async function readBytes(
     if (error instanceof UserError) throw error;
     const cause = describeFileError(error, 'there is no such file');
     throw new UserError(
-      `Cannot read ${what} in ${file === '-' ? 'standard input' : file}: ${cause}.`,
+      `Cannot read ${description} in ${file === '-' ? 'standard input' : file}: ${cause}.`,
     );
   }
 }

@@ -31,13 +31,13 @@ function describeListenError(
  */
 function listHosts({ address }: AddressInfo, { host }: ServeFlags): string[] {
   if (address !== '0.0.0.0' && address !== '::') return [host];
-  const shared = listNetworkAddresses(isIPv6(address) ? 'IPv6' : 'IPv4', networkInterfaces());
-  if (!shared.length)
+  const addresses = listNetworkAddresses(isIPv6(address) ? 'IPv6' : 'IPv4', networkInterfaces());
+  if (!addresses.length)
     process.stderr.write('queenscope: Found no network address that other devices can open.\n');
-  return [...shared, '127.0.0.1'];
+  return [...addresses, '127.0.0.1'];
 }
 
-/** Failure is ignored, because the address is printed as well. */
+/** Opens the address in a browser. A failure is ignored, because the address is printed as well. */
 async function tryToOpen(url: string): Promise<void> {
   const ignore = () => {};
   const opener = await openInBrowser(url).catch(ignore);
@@ -45,6 +45,7 @@ async function tryToOpen(url: string): Promise<void> {
   opener?.on('error', ignore);
 }
 
+/** Serves the built app. This is what `queenscope` does when it is given no command. */
 export async function serve(flags: ServeFlags): Promise<void> {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
   const server = createServer(serveFolder(folder));

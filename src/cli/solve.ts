@@ -13,40 +13,42 @@ interface SolveFlags extends SearchFlags {
   limit?: number;
 }
 
+/** Runs `queenscope solve`, which prints the solutions as they are found, and then their number. */
 export async function solve(size: string | undefined, flags: SolveFlags): Promise<void> {
   const request = await readRequest(size, flags);
   const { problem, search, presenter } = request;
   const formats = presenter.solutionFormats;
-  const [usualFormat] = Object.keys(formats);
-  const { format = usualFormat } = flags;
+  const [defaultFormat] = Object.keys(formats);
+  const { format = defaultFormat } = flags;
   if (!Object.hasOwn(formats, format))
     throw new UserError(
       `--format must be one of ${Object.keys(formats).join(', ')}, not ${quote(format)}.`,
     );
   warnIfUnsolvable(presenter);
   const trace = problem.openTrace(search);
+  // Some searches must run to their end before they can list any solution.
   if (trace.solutionFinder && flags.limit !== 0) await extendTrace(trace.solutionFinder, request);
   let count = 0;
-  function* counting() {
+  function* countedSolutions() {
     for (const answer of take(trace.solutions(), flags.limit)) {
       count++;
       yield answer;
     }
   }
-  await writeAll(formats[format].write(counting()));
+  await writeAll(formats[format].write(countedSolutions()));
 
   const summary = `${plural(count, 'solution')}${count === flags.limit ? ' (stopped at --limit)' : ''}\n`;
+  // Programs read these two formats, so the summary is kept out of them.
   if (format === 'list' || format === 'json') process.stderr.write(summary);
   else await write(summary);
 
   if (!count && flags.limit !== 0 && isLocalSearch(search))
     process.stderr.write(`${presenter.describeEnding(0)}\n`);
 
-  // A full board is one solution, so the user is told which one it is.
+  // If the given board is already full, the user is told its number among all the solutions.
   if (!isQueensTrace(trace) || !trace.root.state.isFull()) return;
-  const numbering = nQueens.numberingSearch(trace.search);
-  if (numbering)
-    process.stderr.write(
-      `${describeRank(await extendTrace(nQueens.openTrace(numbering), request), trace.root.state.queens)}\n`,
-    );
+  const emptyBoardSearch = nQueens.numberingSearch(trace.search);
+  if (!emptyBoardSearch) return;
+  const allSolutions = await extendTrace(nQueens.openTrace(emptyBoardSearch), request);
+  process.stderr.write(`${describeRank(allSolutions, trace.root.state.queens)}\n`);
 }

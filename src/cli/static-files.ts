@@ -2,7 +2,10 @@ import type { RequestListener } from 'node:http';
 import finalHandler from 'finalhandler';
 import serveStatic from 'serve-static';
 
-/** Reads the folder at each request, so a rebuild needs no restart. */
+/**
+ * Returns a handler that serves the files of a folder. It caches nothing, so a rebuild needs no
+ * restart.
+ */
 export function serveFolder(folder: string): RequestListener {
   const sendFile = serveStatic(folder, {
     extensions: ['html'],

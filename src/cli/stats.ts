@@ -28,6 +28,7 @@ interface StatsFlags extends SearchFlags {
   estimate?: boolean;
 }
 
+/** Expands a range such as "4..6" to its sizes. A single size, or none, gives a list of one. */
 function parseSizes(range: string | undefined, flags: StatsFlags): (string | undefined)[] {
   const [, low, high] = /^(.*?)\.\.(.*)$/.exec(range ?? '') ?? [];
   if (low === undefined) return [range];
@@ -41,25 +42,32 @@ function parseSizes(range: string | undefined, flags: StatsFlags): (string | und
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 }
 
-/** Formats one row. `remaining` is the number of rows after it. */
-type RowWriter<Row = Stats> = (row: Row, index: number, remaining: number) => string;
+/**
+ * Formats one row. Rows are printed as soon as they are ready, so the first (`index` 0) brings the
+ * header, and the last (`remaining` 0) brings the footer.
+ */
+type RowFormatter<Row = Stats> = (row: Row, index: number, remaining: number) => string;
 
-const jsonRow: RowWriter<object> = (row, index, remaining) =>
+const formatJsonRow: RowFormatter<object> = (row, index, remaining) =>
   `${index ? '' : '[\n'}  ${JSON.stringify(row)}${remaining ? ',' : '\n]'}\n`;
 
-const csvRow: RowWriter<object> = (row, index) =>
-  statsCsv([row]).replace(/^.*\n/, index ? '' : '$&');
+const formatCsvRow: RowFormatter<object> = (row, index) => {
+  const withHeader = statsCsv([row]);
+  return index === 0 ? withHeader : withHeader.replace(/^.*\n/, '');
+};
 
-const estimateRow: RowWriter<Forecast> = (row) => `n = ${row.n}: ${describeForecast(row)}\n`;
+const formatEstimateRow: RowFormatter<Forecast> = (row) =>
+  `n = ${row.n}: ${describeForecast(row)}\n`;
 
 /** A counter grows by at most about this factor when n grows by one. */
 const GROWTH_PER_SIZE = 7;
+/** A column is never made wider in advance than this number needs. */
 const MAX_COUNTER = 1e12;
 
 /** The columns are set by the first row, with room for the larger numbers that follow. */
-function createTableWriter(flags: StatsFlags): RowWriter {
+function createTableFormatter(flags: StatsFlags): RowFormatter {
   let widths: number[];
-  const line = (cells: readonly string[]) =>
+  const formatLine = (cells: readonly string[]) =>
     `${cells.map((cell, column) => cell.padStart(widths[column])).join('  ')}\n`;
   return (row, index, remaining) => {
     const names = [
@@ -73,7 +81,9 @@ function createTableWriter(flags: StatsFlags): RowWriter {
       const largest = name === 'n' ? value + remaining : Math.max(value, grown);
       return Math.max(name.length, formatInteger(largest).length);
     });
-    return (index ? '' : line(names)) + line(names.map((name) => formatInteger(row[name]!)));
+    return (
+      (index ? '' : formatLine(names)) + formatLine(names.map((name) => formatInteger(row[name]!)))
+    );
   };
 }
 
@@ -89,30 +99,41 @@ async function printEstimates(range: string | undefined, flags: StatsFlags): Pro
     parseSizes(range, flags).map((size) => readPuzzle(size, flags, DEFAULT_CONVENTIONS)),
   );
   puzzles.forEach((puzzle) => checkPuzzle(puzzle));
-  const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : estimateRow;
-  const rate = measureCountingRate(strategy);
+  const formatRow = flags.json ? formatJsonRow : flags.csv ? formatCsvRow : formatEstimateRow;
+  const nodesPerSecond = measureCountingRate(strategy);
   for (const [index, puzzle] of puzzles.entries()) {
     const estimate = computeEstimate(addProbes(nQueens.pickSearch({ ...puzzle, strategy })));
-    const row = { n: puzzle.n, strategy, goal: 'all', ...estimate, seconds: estimate.nodes / rate };
-    await write(writeRow(row, index, puzzles.length - index - 1));
+    const row = {
+      n: puzzle.n,
+      strategy,
+      goal: 'all',
+      ...estimate,
+      seconds: estimate.nodes / nodesPerSecond,
+    };
+    await write(formatRow(row, index, puzzles.length - index - 1));
   }
 }
 
+/** Runs `queenscope stats`, which prints the totals of a search, with one row for each size. */
 export async function stats(range: string | undefined, flags: StatsFlags): Promise<void> {
   if ((flags.estimate || flags.classes) && problemById(flags.problem) !== nQueens)
     throw new UserError(`${flags.estimate ? '--estimate' : '--classes'} is only for the queens.`);
   if (flags.estimate) return printEstimates(range, flags);
   // All sizes are checked first, so that one past a limit is rejected before any counting.
-  const inputs = await Promise.all(
+  const requests = await Promise.all(
     parseSizes(range, flags).map((size) => readRequest(size, flags)),
   );
-  const writeRow = flags.json ? jsonRow : flags.csv ? csvRow : createTableWriter(flags);
-  for (const [index, request] of inputs.entries()) {
+  const formatRow = flags.json
+    ? formatJsonRow
+    : flags.csv
+      ? formatCsvRow
+      : createTableFormatter(flags);
+  for (const [index, request] of requests.entries()) {
     const { problem, search } = request;
     const trace = await extendTrace(problem.openTrace(search, 'totals'), request);
     const row = statsOf(search, trace.totals!);
     if (flags.classes && isQueensTrace(trace))
       row.classes = countClasses(trace.search, row.solutions, trace.solutions());
-    await write(writeRow(row, index, inputs.length - index - 1));
+    await write(formatRow(row, index, requests.length - index - 1));
   }
 }

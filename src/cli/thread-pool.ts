@@ -22,7 +22,10 @@ export function createThreadPool(size: number): WorkerPool {
   }, size);
 }
 
-/** Uses every core. With only one, a worker would add nothing but the time that it takes to start. */
+/**
+ * Creates a pool with a thread for each core. On a single core the tasks run on this thread, since
+ * a worker would only add the time that it takes to start.
+ */
 export function createMachinePool(): WorkerPool {
   const cores = availableParallelism();
   return cores > 1

@@ -1,6 +1,5 @@
 import { replay } from '../core/state-space.ts';
 import { ancestry } from '../core/trace/node.ts';
-
 import { extendTrace } from './counting.ts';
 import { readRequest, type SearchFlags } from './input.ts';
 import { take, writeAll } from './output.ts';
@@ -12,6 +11,7 @@ interface TraceFlags extends SearchFlags {
   facts?: boolean;
 }
 
+/** Runs `queenscope trace`, which prints a search's steps as sentences or as JSON Lines. */
 export async function trace(size: string | undefined, flags: TraceFlags): Promise<void> {
   const request = await readRequest(size, flags);
   const { problem, search, presenter } = request;
@@ -28,6 +28,8 @@ export async function trace(size: string | undefined, flags: TraceFlags): Promis
 
   function* sentences() {
     let { solutions } = start.counters;
+    // The replay starts from the states on the path from the root, just before the first printed
+    // step.
     const states = ancestry(trace.at(Math.max(0, from - 1)).node).map(({ state }) => state);
     for (const [event, state] of replay(trace.space, events, states)) {
       if (event.type === 'solution') solutions = event.number!;
