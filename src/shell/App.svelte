@@ -17,11 +17,13 @@
   import Deferred from './controls/Deferred.svelte';
   import Lazy from './controls/Lazy.svelte';
   import Notice from './controls/Notice.svelte';
-
   import Header from './header/Header.svelte';
 
   /** With reduced motion, fast playback updates the page only this often. */
   const REDUCED_MOTION_STRIDE_SECONDS = 0.5;
+
+  /** This is the width of the `ruler` element at the default font size of 16 px. */
+  const RULER_WIDTH_PX = 160;
 
   const props: { session: Session; features: readonly Feature[] } = $props();
   // svelte-ignore state_referenced_locally
@@ -62,18 +64,22 @@
   </title>
 </svelte:head>
 
-<div class="ruler" bind:clientWidth={null, (width: number) => (theme.scale = width / 160)}></div>
+<!-- The ruler is 10rem wide, so its width in pixels follows the page's font size. -->
+<div
+  class="ruler"
+  bind:clientWidth={null, (width: number) => (theme.scale = width / RULER_WIDTH_PX)}
+></div>
 
 <div class="app" style:opacity={isRendered ? undefined : 0}>
   {#if !embed}<Deferred><Header /></Deferred>{/if}
   <main>
     {#if embed}<h1 class="unseen">Queenscope</h1>{/if}
-    {#if embed?.showsWayBack}
+    {#if embed?.showsReturnButton}
       <div>
         <button
           class="outlined"
-          aria-disabled={!embed.wayBack}
-          onclick={() => embed.wayBack && session.change(embed.wayBack)}
+          aria-disabled={!embed.returnLink}
+          onclick={() => embed.returnLink && session.change(embed.returnLink)}
         >
           <Undo />Back to where you began
         </button>

@@ -8,7 +8,7 @@ export interface Command {
   label: string;
   /** These are named as in `KeyboardEvent.key`, except for `Space` and forms like `Shift+A`. Tooltips show the first. */
   keys: readonly string[];
-  /** Returns what the command would do now, or undefined if it can do nothing. Call it through `actionOf`. */
+  /** Returns what the command would do now, or undefined if it can do nothing. Call it through `getAction`. */
   prepare(session: Session): (() => void) | undefined;
   /** True if it leads away from the current view. An embed does not offer such a command. */
   leavesEmbed?: boolean;
@@ -31,26 +31,29 @@ export const command = (label: string, keys: string[], prepare: Prepare): Comman
 export const pageCommand = (
   label: string,
   keys: string[],
-  act: (session: Session) => unknown,
+  action: (session: Session) => unknown,
 ): Command => ({
-  ...command(label, keys, (session) => () => void act(session)),
+  ...command(label, keys, (session) => () => void action(session)),
   leavesEmbed: true,
 });
 
 export const queensOnly = (base: Command): Command => ({ ...base, onlyProblem: nQueens.id });
 
+/** Returns false for a command that this page never offers, because of its embed or its problem. */
 export const isOffered = (session: Session, { leavesEmbed, onlyProblem }: Command): boolean =>
   (!session.embed || !leavesEmbed) && (!onlyProblem || onlyProblem === session.route.problem);
 
 /** Returns what a command would do now, or undefined if it can do nothing. */
-export const actionOf = (session: Session, command: Command): (() => void) | undefined =>
+export const getAction = (session: Session, command: Command): (() => void) | undefined =>
   isOffered(session, command) ? command.prepare(session) : undefined;
 
-/** A move of the playhead is not offered at the end that it would go towards. */
-const move =
-  (direction: Direction, act: (player: Player) => void): Prepare =>
+/**
+ * Offers an action only if the playhead can still move in the direction: 1 is forward, -1 is back.
+ */
+const ifCanMove =
+  (direction: Direction, action: (player: Player) => void): Prepare =>
   ({ player }) =>
-    player?.neighbour(direction) && (() => act(player));
+    player?.neighbour(direction) && (() => action(player));
 
 const stepBy =
   (direction: Direction): Prepare =>
@@ -59,6 +62,7 @@ const stepBy =
     return to && (() => player!.seek(to.step, to.beat));
   };
 
+/** Play pauses playback in either direction. Reverse pauses only reverse playback. */
 const togglePlay =
   (direction: Direction): Prepare =>
   ({ player }) =>
@@ -69,7 +73,7 @@ const togglePlay =
         : player.play(direction));
 
 /** Lets the view change what a command does, as a quiz must. */
-const adaptable =
+const letViewAdapt =
   (id: 'play' | 'forward', prepare: Prepare): Prepare =>
   (session) =>
     session.model.adaptCommand
@@ -82,19 +86,19 @@ const changeRate =
     player && (() => player.adjustRate(player.rate * factor));
 
 export const PLAYBACK_COMMANDS = {
-  play: command('Play or pause', ['Space', 'k'], adaptable('play', togglePlay(1))),
+  play: command('Play or pause', ['Space', 'k'], letViewAdapt('play', togglePlay(1))),
   reverse: command('Reverse', ['j'], togglePlay(-1)),
-  forward: command('Step forward', ['ArrowRight', 'PageDown'], adaptable('forward', stepBy(1))),
+  forward: command('Step forward', ['ArrowRight', 'PageDown'], letViewAdapt('forward', stepBy(1))),
   back: command('Step back', ['ArrowLeft', 'PageUp'], stepBy(-1)),
   start: command(
     'Go to start',
     ['Home'],
-    move(-1, (player) => player.seek(0)),
+    ifCanMove(-1, (player) => player.seek(0)),
   ),
   end: command(
     'Go to end',
     ['End'],
-    move(1, (player) => player.seekEnd()),
+    ifCanMove(1, (player) => player.seekEnd()),
   ),
   faster: command('Faster', [']'], changeRate(2)),
   slower: command('Slower', ['['], changeRate(0.5)),

@@ -1,4 +1,4 @@
-import { identityOf, isEditing, type Link } from './routing/route.ts';
+import { getIdentity, isEditing, type Link } from './routing/route.ts';
 
 /**
  * The state of a page that is embedded in another site. An embed keeps its author's range of steps,
@@ -8,17 +8,22 @@ import { identityOf, isEditing, type Link } from './routing/route.ts';
  */
 export class Embed {
   /** Where the reader left the author's view. It is undefined while they are in that view. */
-  wayBack = $state.raw<Link>();
+  returnLink = $state.raw<Link>();
 
+  /** `home` is the link that the author embedded. */
   constructor(private readonly home: Link) {}
 
-  /** While the board is edited, the button shows from the start. If it appeared later, it would move the board during a click. */
-  get showsWayBack(): boolean {
-    return !!this.wayBack || isEditing(this.home);
+  /**
+   * True if the "Back to where you began" button shows. While the board is edited, it shows from
+   * the start. If it appeared later, it would move the board during a click.
+   */
+  get showsReturnButton(): boolean {
+    return !!this.returnLink || isEditing(this.home);
   }
 
-  follow(before: Link, link: Link): void {
-    const isHome = identityOf(link) === identityOf(this.home);
-    this.wayBack = isHome ? undefined : (this.wayBack ?? before);
+  /** Updates `returnLink` after a change from `before` to `link`. */
+  recordChange(before: Link, link: Link): void {
+    const isHome = getIdentity(link) === getIdentity(this.home);
+    this.returnLink = isHome ? undefined : (this.returnLink ?? before);
   }
 }

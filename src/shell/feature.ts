@@ -17,9 +17,12 @@ export interface View<Id extends ViewId = ViewId, Model extends ViewModel = View
   hasTab: boolean;
   /** The header offers the whole search, or only the problem and its input, or neither. */
   headerFields?: 'search' | 'problem';
-  /** The title of a slide in Present. The default describes the search. */
+  /** The title in Present, the full-screen mode for lectures. The default describes the search. */
   slideTitle?: string;
   createModel(context: ViewContext<Id>): Model;
+  /**
+   * An eager component is in the app's first download. A lazy one is loaded when its view opens.
+   */
   component: { eager: Component<{ model: Model }> } | { lazy: Loader<{ model: Model }> };
   /** The view's own part of the settings menu. */
   settings?: Loader<{ model: Model }> | Loader;
@@ -32,7 +35,7 @@ export interface Feature {
   commands?: CommandGroups;
   /** `session.dialog` opens one of these by its id. */
   dialogs?: Record<string, Loader>;
-  /** A strip above the view. */
+  /** A strip that is shown above the view, such as the caption of a lesson. */
   banner?: { isShown(route: Route): boolean; load: Loader };
   /** A minor button is left out of the first screen and of narrow screens. */
   headerButton?: { command: Command; icon: Component; isMinor?: boolean };

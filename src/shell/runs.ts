@@ -3,12 +3,16 @@ import { searchKey, type Search } from '../core/search.ts';
 import { problemOf } from '../problems/index.ts';
 import type { WorkerPool } from '../problems/worker-tasks.ts';
 
-/** A cache of runs. The views share it, so a change of view counts nothing again. */
+/**
+ * A run is a search together with the background job that counts its steps. The views share this
+ * cache of runs, so a change of view counts nothing again.
+ */
 export class Runs {
   private readonly byKey = new Map<string, Run>();
 
   constructor(readonly pool: WorkerPool) {}
 
+  /** Returns the run of a search, and creates it if it is not cached. */
   of(search: Search): Run {
     const key = searchKey(search);
     const run = this.byKey.get(key) ?? new Run(problemOf(search).openTrace(search), this.pool);

@@ -6,12 +6,12 @@ import type { WorkerPool } from '../problems/worker-tasks.ts';
 import { Embed } from './embed.svelte.ts';
 import { presenterOf, searchOf } from './routing/common-keys.ts';
 import { readLink } from './routing/read-link.ts';
-import { applyChange, entersHistory, REMEDIES } from './routing/route-changes.ts';
+import { applyChange, needsHistoryEntry, REMEDIES } from './routing/route-changes.ts';
 import {
   findLinkError,
-  identityOf,
+  getIdentity,
   pickKeys,
-  viewLinkOf,
+  getViewLink,
   type Link,
   type PositionOf,
   type Route,
@@ -60,18 +60,23 @@ export class Session {
   /** This is defined if the link that was opened is that of an embed. */
   embed = $state.raw<Embed>();
   /** Counts the links that have been opened, as opposed to reached by a change. */
-  openings = $state(0);
+  openedLinkCount = $state(0);
+  /** This remembers where the user left the other views. */
   memory = new ViewMemory();
   readonly settings: Settings;
   readonly playback = new PlaybackOptions();
   readonly runs: Runs;
+  /** The presenter describes and draws the current search. */
   readonly presenter = $derived(presenterOf(this.route));
   readonly notation = $derived(new Notation(this.route.n, this.route));
 
   /** Each model has a box of its own for its route, so that it never sees the route of another view. */
-  private box = $state.raw<RouteBox>()!;
+  private routeBox = $state.raw<RouteBox>()!;
   private readonly services = new Map<unknown, unknown>();
   private openDialog = $state<string>();
+  /**
+   * `moves` is the player's count of seeks when the notice was set. Another seek hides the notice.
+   */
   private latestNotice = $state.raw<{ notice: Notice | undefined; moves: number | undefined }>();
 
   constructor(
@@ -84,7 +89,7 @@ export class Session {
   }
 
   get route(): Route {
-    return this.box.route;
+    return this.routeBox.route;
   }
 
   /** The link to what the page shows now. */
@@ -110,7 +115,10 @@ export class Session {
     return this.player?.moves === 0 && !writeLink(this.route) && this.player.atStart;
   }
 
-  /** A notice goes away at the next move or change, or with the dialog that it was in. */
+  /**
+   * The message at the top of the page. It goes away at the next seek or change, or with the dialog
+   * that it was in.
+   */
   get notice(): Notice | undefined {
     return this.latestNotice?.moves === this.player?.moves ? this.latestNotice?.notice : undefined;
   }
@@ -170,18 +178,18 @@ export class Session {
     if (error) return false;
 
     this.memory.record(before, link, change);
-    this.embed?.follow(before, link);
-    if (entry !== undefined && entersHistory(before, link))
+    this.embed?.recordChange(before, link);
+    if (entry !== undefined && needsHistoryEntry(before, link))
       this.host.enterHistory(entry, writeLink(link));
-    const namesPosition = Object.keys(pickKeys(viewLinkOf(link.view).position, change)).length > 0;
-    if (identityOf(link) === identityOf(before) && !namesPosition)
-      this.box.route = withoutPosition(link);
+    const namesPosition = Object.keys(pickKeys(getViewLink(link.view).position, change)).length > 0;
+    if (getIdentity(link) === getIdentity(before) && !namesPosition)
+      this.routeBox.route = withoutPosition(link);
     else this.replaceModel(link);
     return true;
   }
 
   /** Does something that may throw a `UserError`, and shows that error. Returns true if there was none. */
-  attempt(action: () => unknown): boolean {
+  tryOrShowError(action: () => unknown): boolean {
     this.notice = undefined;
     const result = resultOrError(action);
     if (result instanceof UserError) this.notice = { text: result.message };
@@ -189,13 +197,17 @@ export class Session {
   }
 
   /** Calls back when the view's searches have been counted, unless the user has gone elsewhere. */
-  onceCounted(then: () => void): void {
+  onceCounted(callback: () => void): void {
     const { model } = this;
     void Promise.all(model.runs.map((run) => run.counted())).then(
-      () => model === this.model && then(),
+      () => model === this.model && callback(),
     );
   }
 
+  /**
+   * Returns a button that makes a rejected change valid, such as by clearing the board, if there is
+   * one.
+   */
   private findRemedy(rejected: RouteChange): Action | undefined {
     for (const [label, remedy] of Object.entries(REMEDIES)) {
       const change = { ...remedy, ...rejected };
@@ -213,9 +225,10 @@ export class Session {
     const report = (all: string[]) => {
       if (all.length) this.notice = { text: `Part of this link was left out. ${all.join(' ')}` };
     };
-    this.openings++;
+    this.openedLinkCount++;
     show(link);
     report(problems);
+    // Whether the link's step exists is known only once the search has been counted.
     this.onceCounted(() => {
       const found = this.model.checkPosition?.();
       if (!found?.problems.length) return;
@@ -227,21 +240,22 @@ export class Session {
   /** Makes the model for a link, and stops all work that the new model does not need. */
   private replaceModel(link: Link): void {
     const { jobs: earlierJobs = [], leavingNote } = this.model ?? {};
-    const box = new RouteBox(withoutPosition(link));
-    this.box = box;
-    const position = pickKeys(viewLinkOf(link.view).position, link) as ViewContext['position'];
-    this.model = this.host.createModel({ route: () => box.route, position, session: this });
+    const routeBox = new RouteBox(withoutPosition(link));
+    this.routeBox = routeBox;
+    const position = pickKeys(getViewLink(link.view).position, link) as ViewContext['position'];
+    this.model = this.host.createModel({ route: () => routeBox.route, position, session: this });
     if (link.speed && this.player) this.player.rate = link.speed;
     this.notice = leavingNote ? { text: leavingNote, isNote: true } : undefined;
 
     for (const job of earlierJobs) if (!this.model.jobs.includes(job)) job.stop();
     const likely = [link, ...this.memory.views].flatMap(
-      (one) => viewLinkOf(one.view).searches?.(one) ?? [],
+      (candidate) => getViewLink(candidate.view).searches?.(candidate) ?? [],
     );
     this.runs.keepOnly(this.model.runs, [searchOf(link), ...likely]);
   }
 }
 
+/** Holds one route as reactive state. */
 class RouteBox {
   route: Route;
 
@@ -251,7 +265,7 @@ class RouteBox {
 }
 
 function withoutPosition(link: Link): Route {
-  const { position } = viewLinkOf(link.view);
+  const { position } = getViewLink(link.view);
   return Object.fromEntries(
     Object.entries(link).filter(([field]) => !(field in position)),
   ) as Route;

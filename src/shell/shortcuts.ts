@@ -28,6 +28,7 @@ export function collectCommands(features: readonly Feature[]): CommandGroups {
   const parts: CommandGroups[] = [
     {
       Playback: Object.values(PLAYBACK_COMMANDS),
+      // The features fill these two groups. They are listed here to fix the order of the headings.
       Jumps: [],
       Pictures: [],
       Page: [larger, smaller, ...tabs, present],
@@ -40,6 +41,7 @@ export function collectCommands(features: readonly Feature[]): CommandGroups {
     (groups[heading] ??= []).push(...commands);
   return groups;
 }
+
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
 const BRACKETS: Record<string, string> = { BracketLeft: '[', BracketRight: ']' };
 

@@ -7,7 +7,7 @@ import type { RouteChange } from './routing/route.ts';
 export interface ViewModel {
   /** The searches that are shown. Each goes on being counted while any view shows it. */
   readonly runs: readonly Run[];
-  /** All its background work. This is stopped when the model is replaced. */
+  /** All the view's background work. It is stopped when the model is replaced. */
   readonly jobs: readonly Job[];
   readonly player?: Player;
   /** The link keys for where the user is now. */
@@ -27,7 +27,7 @@ export interface ViewModel {
     usual: (() => void) | undefined,
   ): (() => void) | undefined;
 
-  /** A lesson calls this on arriving at a stop that does not play. */
+  /** A lesson calls this when it opens a stop (a slide) that does not start playing. */
   prepareStop?(): void;
   /**
    * A lesson calls this when a presentation clicker goes forward. It returns true if the view had

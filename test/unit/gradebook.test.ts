@@ -42,7 +42,13 @@ test('a student who hands in three times counts once, with the best result', asy
     4: resultOf('Bo', 0),
     5: 'no result',
   });
-  expect(gradebook.rows.map(({ counts }) => counts)).toEqual([false, true, false, true, false]);
+  expect(gradebook.rows.map(({ isCounted }) => isCounted)).toEqual([
+    false,
+    true,
+    false,
+    true,
+    false,
+  ]);
   expect(gradebook.meanScore).toBe(50);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChange, entersHistory } from '../../src/shell/routing/route-changes.ts';
+import { applyChange, needsHistoryEntry } from '../../src/shell/routing/route-changes.ts';
 import { readLink } from '../../src/shell/routing/read-link.ts';
 import { writeLink } from '../../src/shell/routing/write-link.ts';
 import { FILLS, Notation, NUMBERINGS, ORIGINS } from '../../src/problems/queens/notation.ts';
@@ -25,7 +25,7 @@ test.each([
   ['view=solutions&solution=50', { n: 9 }, 'view=solutions&n=9', true],
 ])('#%s with %j gives #%s; Back undoes it: %s', (fragment, change, result, enters) => {
   const route = applyChange(linkOf(fragment), change);
-  expect([writeLink(route), entersHistory(linkOf(fragment), route)]).toEqual([result, enters]);
+  expect([writeLink(route), needsHistoryEntry(linkOf(fragment), route)]).toEqual([result, enters]);
 });
 
 test('given queens and blocks keep their names through any change of conventions', () => {

@@ -14,7 +14,7 @@ import { problemOf } from '../../src/problems/index.ts';
 import {
   DEFAULT_LINK,
   defaultLink,
-  keysOf,
+  getLinkKeys,
   pickKeys,
   VIEW_IDS,
 } from '../../src/shell/routing/route.ts';
@@ -70,7 +70,7 @@ const anyLink = fc
   .map(([puzzle, how, rest]) => ({
     ...defaultLink(rest.view),
     ...createSearch({ ...puzzle, ...how }),
-    ...pickKeys(keysOf(rest.view), rest),
+    ...pickKeys(getLinkKeys(rest.view), rest),
   }));
 
 test('writing a link and reading it gives back the same', () => {
@@ -90,7 +90,7 @@ test('writing a link and reading it gives back the same', () => {
 
 test('any text gives a link that opens', () => {
   const keys = [
-    ...VIEW_IDS.flatMap((view) => Object.keys(keysOf(view))),
+    ...VIEW_IDS.flatMap((view) => Object.keys(getLinkKeys(view))),
     'sizes',
     'searches',
     '__proto__',

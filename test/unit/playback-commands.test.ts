@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { actionOf, PLAYBACK_COMMANDS } from '../../src/shell/commands.ts';
+import { getAction, PLAYBACK_COMMANDS } from '../../src/shell/commands.ts';
 import { JUMP_COMMANDS } from '../../src/features/explore/commands.ts';
 import { createModel } from '../../src/features/index.ts';
 import { nQueens } from '../../src/problems/queens/index.ts';
@@ -26,7 +26,7 @@ async function open(fragment) {
 const positionOf = ({ player }) => `${player.step}+${player.beat}`;
 
 function run(session, name) {
-  actionOf(session, COMMANDS[name])();
+  getAction(session, COMMANDS[name])();
   return positionOf(session);
 }
 
@@ -81,7 +81,7 @@ describe('line by line, the result is reached', () => {
     act(session);
     expect([positionOf(session), session.model.explorer.hasEnded]).toEqual(['94+1', true]);
     expect(session.current).toMatchObject({ step: 94, beat: 1 });
-    expect(actionOf(session, COMMANDS.end)).toBeUndefined();
+    expect(getAction(session, COMMANDS.end)).toBeUndefined();
   });
 });
 

@@ -86,7 +86,7 @@ test('an embed stays out of the history, and has a way back from another view', 
   const { session, history } = openTab('view=solutions&n=4&layout=embed');
   session.change({ view: 'explore' });
   expect([session.entry, history]).toEqual([undefined, []]);
-  expect(session.embed.wayBack.view).toBe('solutions');
+  expect(session.embed.returnLink.view).toBe('solutions');
 });
 
 test('the route holds only its own view’s keys, and no position', () => {

@@ -46,7 +46,7 @@ export function createShowAllAction(session: Session): Action | undefined {
 
 export function goToSolution(session: Session, text: string): void {
   const { run } = getExplorer(session)!;
-  session.attempt(() => {
+  session.tryOrShowError(() => {
     const number = readSolutionNumber(text);
     jumpTo(
       session,

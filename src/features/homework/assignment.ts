@@ -1,12 +1,15 @@
 import { quote, UserError } from '../../core/user-error.ts';
 
-// The variants of version 1 must never change, because results are marked by generating them again.
-// A new way to generate them needs a new version.
+// Each student gets a variant of the homework, which is generated from their name. The variants of
+// version 1 must never change, because results are marked by generating them again. A new way to
+// generate them needs a new version.
 const VERSION = 1;
 
+/** The largest `Assignment.number`. */
 export const MAX_NUMBER = 999;
 
-const BY_HAND = ['backtrack', 'forward', 'fewest'];
+/** The ids of the strategies that a student can follow by hand. */
+const STRATEGIES_BY_HAND = ['backtrack', 'forward', 'fewest'];
 
 /**
  * The kinds of homework. A method is the strategy to follow, or the language of the program. The
@@ -17,7 +20,7 @@ export const KINDS = {
     title: 'Trace the search',
     summary: 'Place and remove queens as the strategy would, up to its first solution.',
     sizes: [6, 5, 7, 8],
-    methods: BY_HAND,
+    methods: STRATEGIES_BY_HAND,
   },
   complete: {
     title: 'Complete a position',
@@ -29,7 +32,7 @@ export const KINDS = {
     title: 'Count the work',
     summary: 'Work through a whole search, and count its placements, dead ends and solutions.',
     sizes: [5, 6],
-    methods: BY_HAND,
+    methods: STRATEGIES_BY_HAND,
   },
   // Links and results contain the id `mend`, so it cannot be renamed.
   mend: {
@@ -47,7 +50,9 @@ export interface Assignment {
   kind: Kind;
   n: number;
   method: string;
-  /** A different number gives each student a different variant. */
+  /**
+   * The number in the title, as in "Homework 3". Another number gives each student a new variant.
+   */
   number: number;
 }
 
@@ -58,7 +63,7 @@ export const createDefaultAssignment = (kind: Kind, number = 1): Assignment => (
   number,
 });
 
-/** Returns the id that is the value of a link's `homework` key. */
+/** Returns an id such as "1.trace.6.backtrack.3", which is the value of a link's `homework` key. */
 export const formatAssignmentId = ({ kind, n, method, number }: Assignment): string =>
   [VERSION, kind, n, method, number].join('.');
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatAssignmentId, readAssignment, type Assignment } from './assignment.ts';
 import { createStudentProgram } from './programs.ts';
-import { ANSWER, writeResult, type Answer } from './result.ts';
+import { AnswerSchema, writeResult, type Answer } from './result.ts';
 import { readName, studentKey } from './student.ts';
 import type { Program } from '../grading/exercises.ts';
 import type { Conventions } from '../../problems/queens/notation.ts';
@@ -12,10 +12,11 @@ import { answerKey, nameKey } from '../../shell/storage/homework-keys.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
 
 const WorkSchema = v.object({
-  answer: ANSWER,
+  answer: AnswerSchema,
   /**
-   * How many moves there were before each click on a square. A click may make two moves, and Undo
-   * takes back both.
+   * The undo stack. For each click on a square, it has the length of `answer.moves` before that
+   * click. A click may make two moves, and Undo takes back both. Browsers have stored this field,
+   * so it keeps its name.
    */
   picks: v.optional(v.array(v.number()), []),
 });
@@ -44,6 +45,7 @@ export class Attempt {
     return this.saved.getForTab(nameKey(this.id));
   }
 
+  /** For "Fix a solver", whose id is `mend`, the answer is the edited program. */
   get answer(): Answer {
     if (this.assignment.kind !== 'mend') return this.work.answer;
     const program = this.drafts.current?.text;
@@ -61,15 +63,17 @@ export class Attempt {
   }
 
   /** The solver to fix, as it was handed out. */
-  get broken(): Program {
+  get originalProgram(): Program {
     return createStudentProgram(this.assignment, this.name);
   }
 
+  /** The solver with the student's changes. */
   get program(): Program {
-    const { broken, answer } = this;
-    return { ...broken, text: answer.program ?? broken.text };
+    const { originalProgram, answer } = this;
+    return { ...originalProgram, text: answer.program ?? originalProgram.text };
   }
 
+  /** Returns the encoded text that the student hands in. */
   formatResult({ numbering, origin, fill }: Conventions): string {
     const { id: homework, name, answer } = this;
     return writeResult({ homework, name, answer, conventions: { numbering, origin, fill } });
@@ -79,6 +83,7 @@ export class Attempt {
     this.saved.setForTab(nameKey(this.id), readName(name));
   }
 
+  /** Forgets the name, so that another student can begin. The work stays saved. */
   leave(): void {
     this.saved.setForTab(nameKey(this.id), '');
   }
@@ -98,6 +103,9 @@ export class Attempt {
     this.save({ moves: [...moves, ...squares] }, [...picks, moves.length]);
   }
 
+  /**
+   * Takes back the moves of the last click. Older saved work has no `picks`, and loses one move.
+   */
   undo(): void {
     const { answer, picks } = this.work;
     this.save({ moves: answer.moves?.slice(0, picks.at(-1) ?? -1) }, picks.slice(0, -1));
@@ -107,7 +115,9 @@ export class Attempt {
     return answerKey(this.id, studentKey(this.name));
   }
 
-  /** It is read from the store each time, so a change builds on what another tab has saved. */
+  /**
+   * The work is read from the store each time, so a change builds on what another tab has saved.
+   */
   private get work(): Work {
     const saved = this.name && this.saved.get(this.key, WorkSchema);
     return saved ? saved.value : { answer: {}, picks: [] };

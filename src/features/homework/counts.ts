@@ -1,6 +1,7 @@
 import { countEvents, type Variant } from './puzzles.ts';
 
 export interface Count {
+  /** The label on the screen. It is also the key of this count in a saved answer. */
   name: string;
   meaning: string;
   value: number;
@@ -10,7 +11,7 @@ export interface Count {
 export function listCounts({ events }: Variant): Count[] {
   const moves = events.filter(({ type }) => ['place', 'backtrack', 'solution'].includes(type));
   const deadEnds = moves.filter(
-    ({ type }, at) => type === 'place' && moves[at + 1].type === 'backtrack',
+    ({ type }, index) => type === 'place' && moves[index + 1].type === 'backtrack',
   );
   const counts = [
     {
@@ -24,12 +25,14 @@ export function listCounts({ events }: Variant): Count[] {
       value: deadEnds.length,
     },
     { name: 'solutions', meaning: 'Full boards.', value: countEvents(events, 'solution') },
-    {
+  ];
+  const checks = countEvents(events, 'check');
+  // A strategy that prunes makes too many checks to count by hand, and has no such events.
+  if (checks)
+    counts.push({
       name: 'checks',
       meaning: 'Squares tested, blocked ones too. When the board is full, no square is tested.',
-      value: countEvents(events, 'check'),
-    },
-  ];
-  // A strategy that prunes makes too many checks to count by hand, and has no such events.
-  return countEvents(events, 'check') ? counts : counts.slice(0, -1);
+      value: checks,
+    });
+  return counts;
 }

@@ -20,7 +20,7 @@ export const homework: Feature = {
   commands: { Page: [pageCommand('Set or mark homework', ['Shift+H'], openTeachersPage)] },
   banner: {
     isShown: ({ homework, view }) => !!homework && view !== 'homework',
-    load: () => import('./ui/WayBack.svelte'),
+    load: () => import('./ui/BackToHomework.svelte'),
   },
   helpButtons: [{ label: 'Homework', run: openTeachersPage }],
 };

@@ -1,7 +1,7 @@
 import { mean } from 'd3-array';
 import * as v from 'valibot';
 import { readAssignment } from './assignment.ts';
-import { HANDED_IN, readHandedIn, resultKey, findStandings } from './handed-in.ts';
+import { HandedInSchema, readHandedIn, resultKey, findStandings } from './handed-in.ts';
 import { requirementsForBugFix, createStudentProgram } from './programs.ts';
 import { createVariant } from './puzzles.ts';
 import type { Result } from './result.ts';
@@ -19,15 +19,15 @@ import type { GradingBackend } from '../grading/backend.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
 
 const RowSchema = v.object({
-  ...HANDED_IN.entries,
-  /** These three are undefined until the result is marked. */
+  ...HandedInSchema.entries,
+  /** `score`, `message` and `route` are undefined until the result is marked. */
   score: v.nullish(v.number()),
   message: v.optional(v.string()),
   /** The fragment of a link to the student's search, board or program. */
   route: v.optional(v.string()),
 });
 
-type StoredRow = v.InferOutput<typeof RowSchema>;
+type SavedResult = v.InferOutput<typeof RowSchema>;
 
 /** One row of the downloaded marks. The fields are the columns in docs/formats.md. */
 export interface CsvRow {
@@ -39,14 +39,16 @@ export interface CsvRow {
   file: string;
 }
 
+/** One row of the teacher's table. */
 export interface GradeRow {
   grade: CsvRow;
-  /** False for a row that is left out of the mean. */
-  counts: boolean;
+  /** False for a row that is left out of the mean, such as a student's weaker second result. */
+  isCounted: boolean;
+  /** The fragment of a link to the student's search, board or program. */
   route?: string;
 }
 
-const FORMAT: BatchFormat<StoredRow> = {
+const FORMAT: BatchFormat<SavedResult> = {
   kind: 'homework',
   schema: RowSchema,
   noun: 'results',
@@ -55,7 +57,7 @@ const FORMAT: BatchFormat<StoredRow> = {
 };
 
 /** Scores a class's homework results from the answers in them. */
-export class Gradebook extends BatchGrader<StoredRow> {
+export class Gradebook extends BatchGrader<SavedResult> {
   constructor(work: SavedWork, backend: GradingBackend) {
     super(work, backend, FORMAT);
     // The latest table is opened, so that a teacher can come back and add a late file to it.
@@ -64,7 +66,7 @@ export class Gradebook extends BatchGrader<StoredRow> {
 
   get rows(): GradeRow[] {
     const stored = this.tables.rows.map(({ value }) => value);
-    return findStandings(stored).map(({ counts, remark }, at) => {
+    return findStandings(stored).map(({ isCounted, remark }, index) => {
       const {
         file,
         result,
@@ -72,16 +74,16 @@ export class Gradebook extends BatchGrader<StoredRow> {
         score = null,
         message = error ?? NOT_MARKED,
         route,
-      } = stored[at];
+      } = stored[index];
       const { name = '', homework = '' } = result ?? {};
       const grade = { name, homework, score, message: `${message} ${remark}`.trim(), file };
-      return { grade, counts, route };
+      return { grade, isCounted, route };
     });
   }
 
-  /** Each student counts once. Undefined if no row has a score. */
+  /** The mean of the scores, in which each student counts once. Undefined if no row has a score. */
   get meanScore(): number | undefined {
-    return mean(this.rows, ({ grade, counts }) => (counts ? grade.score : null));
+    return mean(this.rows, ({ grade, isCounted }) => (isCounted ? grade.score : null));
   }
 
   /** Adds the results in some files to the open table. Returns how many of them it had already. */
@@ -98,42 +100,43 @@ export class Gradebook extends BatchGrader<StoredRow> {
     this.restart();
   }
 
-  protected isGraded({ result, message }: StoredRow): boolean {
+  protected isGraded({ result, message }: SavedResult): boolean {
     return !result || message !== undefined;
   }
 
-  protected async gradeRow(row: StoredRow, stop: AbortSignal) {
+  protected async gradeRow(row: SavedResult, signal: AbortSignal) {
     // Puzzles are scored on the page's own thread, which must be able to draw between two rows.
     await yieldToPage();
     const result = row.result!;
-    const { score, message, route } = await this.scoreResult(result, stop).catch(
+    const { score, message, route } = await this.scoreResult(result, signal).catch(
       (error: Error): Score => ({
         score: null,
         message: `It could not be marked. ${error.message}`,
       }),
     );
     const fragment = route && writeLink(linkTo(route, result.conventions ?? DEFAULT_CONVENTIONS));
-    return (latest: StoredRow) => ({ ...latest, score, message, route: fragment });
+    return (latest: SavedResult) => ({ ...latest, score, message, route: fragment });
   }
 
-  private async scoreResult(result: Result, stop: AbortSignal): Promise<Score> {
+  private async scoreResult(result: Result, signal: AbortSignal): Promise<Score> {
     const { name, answer, conventions } = result;
     const assignment = readAssignment(result.homework);
     const { kind, n } = assignment;
+    // Only "Fix a solver", whose id is `mend`, needs a program to be run.
     if (kind !== 'mend')
       return SCORERS[kind](createVariant(assignment, name), answer, new Notation(n, conventions));
 
-    const broken = createStudentProgram(assignment, name);
-    const draft = { ...broken, text: answer.program ?? broken.text };
+    const original = createStudentProgram(assignment, name);
+    const draft = { ...original, text: answer.program ?? original.text };
     checkProgramBytes(new Blob([draft.text]).size);
     const route = { view: 'lab', program: packDraft(draft), n, sizing: 'required' } as const;
-    if (draft.text === broken.text)
+    if (draft.text === original.text)
       return { score: 0, message: 'The program is unchanged.', route };
     const { verdict, message } = await this.gradeDraft(
       draft,
       n,
       requirementsForBugFix(assignment),
-      stop,
+      signal,
     );
     if (verdict !== 'unsure') return { score: verdict === 'right' ? 100 : 0, message, route };
     return { score: null, message: `Mark this one yourself. The Lab is unsure: ${message}`, route };

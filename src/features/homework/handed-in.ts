@@ -4,21 +4,22 @@ import { hashText } from '../../core/text/hash.ts';
 import type { Submission } from '../grading/submissions/files.ts';
 import { resultOrError, UserError } from '../../core/user-error.ts';
 import { readAssignment } from './assignment.ts';
-import { RESULT, findResults, type Result } from './result.ts';
+import { ResultSchema, findResults, type Result } from './result.ts';
 import { readName, studentKey } from './student.ts';
 
 /** A result that can be marked, or the reason why a file has none. */
-export const HANDED_IN = v.object({
+export const HandedInSchema = v.object({
   file: v.string(),
-  result: v.optional(RESULT),
+  result: v.optional(ResultSchema),
   error: v.optional(v.string()),
   /**
-   * The hash of a text that has an error. It tells the text apart from others with the same error.
+   * The hash of the file's text, if there is an error. It tells apart two texts with the same
+   * error.
    */
   hash: v.optional(v.string()),
 });
 
-export type HandedIn = v.InferOutput<typeof HANDED_IN>;
+export type HandedIn = v.InferOutput<typeof HandedInSchema>;
 
 const NO_RESULT = new UserError(
   'There is no result in this text. A result contains “queenscope:”.',
@@ -57,7 +58,7 @@ export const resultKey = (result: Result): string =>
 
 export interface Standing {
   /** True for the one result of each student that counts in the mean. */
-  counts: boolean;
+  isCounted: boolean;
   /** A note for the teacher on how this result relates to the others, or ''. */
   remark: string;
 }
@@ -68,22 +69,27 @@ export function findStandings(rows: readonly (HandedIn & { score?: number | null
   const keys = new Map(results.map((row) => [row, resultKey(row.result!)]));
   const byStudent = group(results, ({ result }) => getStudentId(result!));
   const byHomework = group(results, ({ result }) => result!.homework);
-  const usual = greatest(byHomework, ([, all]) => all.length)?.[0];
+  // A table is meant for one homework, which is taken to be the one with the most results.
+  const mainHomework = greatest(byHomework, ([, all]) => all.length)?.[0];
   return rows.map((row) => {
     const { result } = row;
-    if (!result) return { counts: false, remark: '' };
-    const own = byStudent.get(getStudentId(result))!;
-    const counts = result.homework === usual && row === greatest(own, ({ score }) => score ?? -1);
-    const twin = own.find((other) => other !== row && keys.get(other) === keys.get(row));
-    const different = new Set(own.map((other) => keys.get(other))).size;
+    if (!result) return { isCounted: false, remark: '' };
+    const studentRows = byStudent.get(getStudentId(result))!;
+    const isCounted =
+      result.homework === mainHomework && row === greatest(studentRows, ({ score }) => score ?? -1);
+    const duplicate = studentRows.find(
+      (other) => other !== row && keys.get(other) === keys.get(row),
+    );
+    const distinctCount = new Set(studentRows.map((other) => keys.get(other))).size;
     const remarks = [
-      result.homework !== usual &&
-        `It is for homework ${result.homework}, and most are for ${usual}.`,
-      different > 1 && `This name has ${different} different results.`,
-      twin &&
-        `It is identical to ${twin.file === row.file ? 'another result' : 'the result'} in ${twin.file}.`,
-      (own.length > 1 || !counts) && (counts ? 'This row counts.' : 'This row does not count.'),
+      result.homework !== mainHomework &&
+        `It is for homework ${result.homework}, and most are for ${mainHomework}.`,
+      distinctCount > 1 && `This name has ${distinctCount} different results.`,
+      duplicate &&
+        `It is identical to ${duplicate.file === row.file ? 'another result' : 'the result'} in ${duplicate.file}.`,
+      !isCounted && 'This row does not count.',
+      isCounted && studentRows.length > 1 && 'This row counts.',
     ];
-    return { counts, remark: remarks.filter(Boolean).join(' ') };
+    return { isCounted, remark: remarks.filter(Boolean).join(' ') };
   });
 }

@@ -4,6 +4,7 @@ import type { Assignment } from './assignment.ts';
 
 /** Describes a strategy exactly enough for a student to follow it by hand. */
 function describeStrategy(strategy: string, notation: Notation): string {
+  // `row` is the word "row", or "column" if the course fills the board by columns.
   const { rowWord: row } = notation;
   const from = `from ${notation.col(0)}`;
   if (strategy === 'backtrack')

@@ -11,6 +11,7 @@ export interface HomeworkKeys {
 
 export const homeworkKeys: LinkKeys<HomeworkKeys> = { homework: tokenKey };
 
+/** The homework view has no link keys of its own, and each homework gets a model of its own. */
 export const homeworkLink: ViewLink<object, object, CommonKeys & HomeworkKeys> = {
   options: {},
   position: {},

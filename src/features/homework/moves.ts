@@ -17,7 +17,9 @@ export interface HandSearch {
   moves: Move[];
   /** The queens on the board, in the order in which they were placed. */
   queens: Square[];
-  /** The squares that have had a queen, in the calls that are still open. */
+  /**
+   * The squares that were tried and given up, in the recursive calls that have not returned yet.
+   */
   tried: Square[];
 }
 
@@ -27,6 +29,7 @@ export interface HandSearch {
  */
 export function replayMoves(squares: readonly Square[]): HandSearch {
   const queens: Square[] = [];
+  // Entry k belongs to the call that places a queen when k are on the board.
   const triedByCall: Square[][] = [[]];
   const moves = squares.map((square): Move => {
     const isLatest = queens.length > 0 && sameSquare(queens.at(-1)!, square);
@@ -39,23 +42,26 @@ export function replayMoves(squares: readonly Square[]): HandSearch {
   return { moves, queens, tried: triedByCall.flat() };
 }
 
-export function checkOpen({ given, blocked }: Puzzle, square: Square): void {
+/** Throws a `UserError` if the square is blocked or has a given queen. */
+export function checkSquareIsFree({ given, blocked }: Puzzle, square: Square): void {
   if (includesSquare(blocked, square)) throw new UserError('That square is blocked.');
   if (includesSquare(given, square)) throw new UserError('That queen is given, and stays.');
 }
 
 /**
- * Returns the moves for a click on a square. A click in the latest queen's row removes that queen
- * first.
+ * Returns the moves for a click on a square, in the form that `replayMoves` reads. A click in the
+ * latest queen's row removes that queen first.
  */
 export function getMovesForPick(
   queens: readonly Square[],
   square: Square,
   notation: Notation,
 ): Square[] {
-  const [latest, inRow] = [queens.at(-1), queens.find(([row]) => row === square[0])];
-  if (!inRow) return [square];
-  if (inRow === latest) return sameSquare(inRow, square) ? [square] : [inRow, square];
+  const latest = queens.at(-1);
+  const queenInRow = queens.find(([row]) => row === square[0]);
+  if (!queenInRow) return [square];
+  if (queenInRow === latest)
+    return sameSquare(queenInRow, square) ? [square] : [queenInRow, square];
   throw new UserError(`The latest queen, at ${notation.square(latest!)}, must be removed first.`);
 }
 

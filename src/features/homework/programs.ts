@@ -6,8 +6,10 @@ import {
 } from '../grading/exercises.ts';
 import type { Expected } from '../grading/marks.ts';
 import type { Assignment } from './assignment.ts';
-import { createSeededPicker } from './student.ts';
+import { createStudentChooser } from './student.ts';
 
+// A student's bugs are picked from these two lists by position. Changing a list would change the
+// programs that have already been handed out.
 export const SAFETY_TEST_EDITS = [
   BUG_EDITS.oneDiagonal,
   BUG_EDITS.otherDiagonal,
@@ -31,13 +33,14 @@ export const SEARCH_EDITS = [
  * Generates a student's own buggy solver, with one bug in its safety test and one in its search.
  */
 export function createStudentProgram(assignment: Assignment, name: string): Program {
-  const choose = createSeededPicker(assignment, name);
+  const choose = createStudentChooser(assignment, name);
   const bugs = [choose(SAFETY_TEST_EDITS), choose(SEARCH_EDITS)];
   // For this kind of homework, the method is the programming language.
   const language = assignment.method as Extension;
   return createBuggySolver(language, assignment.n, bugs);
 }
 
+/** A fixed solver must print every solution for this size, and must find them by searching. */
 export const requirementsForBugFix = ({ n }: Assignment): Expected => ({
   goal: 'all',
   size: n,

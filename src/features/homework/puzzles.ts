@@ -6,8 +6,9 @@ import { emptyPuzzle, allSquares, type Puzzle } from '../../problems/queens/rule
 import { inReadingOrder, type QueensSearch } from '../../problems/queens/rules/search.ts';
 import { chooseSome, type Choose } from '../../problems/queens/strategies/random.ts';
 import type { Assignment } from './assignment.ts';
-import { createSeededPicker } from './student.ts';
+import { createStudentChooser } from './student.ts';
 
+/** In "Complete a position", all the queens but this many are given. */
 const QUEENS_TO_ADD = 6;
 
 /**
@@ -36,20 +37,26 @@ function collectEvents(search: QueensSearch, max: number): SolverEvent[] | undef
 export const countEvents = (events: readonly SolverEvent[], wanted: SolverEvent['type']): number =>
   events.filter(({ type }) => type === wanted).length;
 
-const known = new Map<number, number[][]>();
+/** This caches the solutions for each n. A solution lists the column of each row's queen. */
+const solutionsBySize = new Map<number, number[][]>();
 
-/** Each puzzle is built around a solution, and so can be solved. */
+/** Creates a random puzzle. It is built around a solution, and so can always be solved. */
 function createPuzzle(choose: Choose, { kind, n }: Assignment): Puzzle {
-  const plain = emptyPuzzle(n);
-  if (!known.has(n)) known.set(n, [...listSolutions(nQueens.pickSearch(plain))]);
-  const queens = choose(known.get(n)!);
+  const empty = emptyPuzzle(n);
+  if (!solutionsBySize.has(n))
+    solutionsBySize.set(n, [...listSolutions(nQueens.pickSearch(empty))]);
+  const queens = choose(solutionsBySize.get(n)!);
   if (kind === 'complete') {
     const given = chooseSome(choose, squaresOfQueens(queens), n - QUEENS_TO_ADD);
-    return { ...plain, given: inReadingOrder(given) };
+    return { ...empty, given: inReadingOrder(given) };
   }
-  const others = allSquares(n).filter(([row, col]) => queens[row] !== col);
-  const blocks = Math.floor(n ** 2 / 4) + choose([...queens.keys()]);
-  return { ...plain, blocked: inReadingOrder(chooseSome(choose, others, blocks)) };
+  const squaresOffSolution = allSquares(n).filter(([row, col]) => queens[row] !== col);
+  // A quarter of the squares are blocked, and from 0 to n - 1 more.
+  const blockedCount = Math.floor(n ** 2 / 4) + choose([...queens.keys()]);
+  return {
+    ...empty,
+    blocked: inReadingOrder(chooseSome(choose, squaresOffSolution, blockedCount)),
+  };
 }
 
 /** A student's own puzzle, with the events of its search. */
@@ -64,7 +71,7 @@ export interface Variant {
  */
 export function createVariant(assignment: Assignment, name: string): Variant {
   const { kind, method } = assignment;
-  const choose = createSeededPicker(assignment, name);
+  const choose = createStudentChooser(assignment, name);
   const [min, max] = choosePlacementRange(choose, assignment);
   for (;;) {
     const search: QueensSearch = {

@@ -31,36 +31,39 @@ type Scorer = (variant: Variant, answer: Answer, notation: Notation) => Score;
 const percent = (right: number, all: number) => Math.round((100 * right) / all);
 
 /** Moves count up to the first wrong one, since all later moves depend on it. */
-const trace: Scorer = ({ search, events }, answer, notation) => {
+const scoreTrace: Scorer = ({ search, events }, answer, notation) => {
   const { moves } = replayMoves(answer.moves ?? []);
-  const wanted = events.flatMap((event, index) =>
+  const expected = events.flatMap((event, index) =>
     event.type === 'place' || event.type === 'backtrack'
       ? { type: event.type, square: [event.row, event.col] as const, step: index + 1 }
       : [],
   );
-  const right = wanted.findIndex(
-    ({ square }, at) => !moves[at] || !sameSquare(moves[at].square, square),
+  const firstWrong = expected.findIndex(
+    ({ square }, index) => !moves[index] || !sameSquare(moves[index].square, square),
   );
-  if (right < 0)
+  if (firstWrong < 0)
     return {
       score: 100,
-      message: `All ${wanted.length} moves are right.`,
+      message: `All ${expected.length} moves are right.`,
       route: { ...search, step: events.length },
     };
-  const made = moves[right] ? `is “${describeMove(moves[right], notation)}”` : 'is missing';
+  const made = moves[firstWrong]
+    ? `is “${describeMove(moves[firstWrong], notation)}”`
+    : 'is missing';
   return {
-    score: percent(right, wanted.length),
-    message: `Move ${right + 1} of ${wanted.length} ${made}. It should be “${describeMove(wanted[right], notation)}”.`,
-    route: { ...search, step: wanted[right].step },
+    score: percent(firstWrong, expected.length),
+    message: `Move ${firstWrong + 1} of ${expected.length} ${made}. It should be “${describeMove(expected[firstWrong], notation)}”.`,
+    route: { ...search, step: expected[firstWrong].step },
   };
 };
 
 /** The score is all or nothing, since queens that lead to no solution are not partly right. */
-const complete: Scorer = ({ search }, { queens = [] }, notation) => {
+const scoreCompletion: Scorer = ({ search }, { queens = [] }, notation) => {
   const { n, given } = search;
+  // A result may have been edited by hand, so repeated queens and those off the board are ignored.
   const added = queens.filter(
-    (queen, at) =>
-      isOnBoard(queen, n) && !includesSquare([...given, ...queens.slice(0, at)], queen),
+    (queen, index) =>
+      isOnBoard(queen, n) && !includesSquare([...given, ...queens.slice(0, index)], queen),
   );
   const all = [...given, ...added];
   const pair = attackingPairs(all).next().value;
@@ -72,7 +75,7 @@ const complete: Scorer = ({ search }, { queens = [] }, notation) => {
   return { score: 100, message: 'The position is completed.', route };
 };
 
-const count: Scorer = (variant, { counts: typed = {} }) => {
+const scoreCounts: Scorer = (variant, { counts: typed = {} }) => {
   const counts = listCounts(variant);
   const mistakes = counts.flatMap(({ name, value }) => {
     const text = typed[name]?.trim();
@@ -87,4 +90,4 @@ const count: Scorer = (variant, { counts: typed = {} }) => {
 };
 
 /** These score the kinds of homework that need no program to be run. */
-export const SCORERS = { trace, complete, count };
+export const SCORERS = { trace: scoreTrace, complete: scoreCompletion, count: scoreCounts };

@@ -4,6 +4,9 @@ import { formatAssignmentId, type Assignment } from './assignment.ts';
 
 export const MAX_NAME_LENGTH = 80;
 
+const FNV_PRIME = 0x01000193;
+const FNV_OFFSET_BASIS = 0x811c9dc5;
+
 export function readName(text: string): string {
   const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if (!name) throw new UserError('Enter your name or your student number.');
@@ -12,16 +15,15 @@ export function readName(text: string): string {
   return name;
 }
 
-/** Returns the same key for one student, however the capitals and accents of the name are typed. */
+/** Returns the same key for one student, whatever the name's capitals, spacing and Unicode form. */
 export const studentKey = (name: string): string => readName(name).normalize('NFKC').toLowerCase();
 
 /**
  * Creates a student's own random choices. The seed is the 32-bit FNV-1a hash of the homework and
  * the student.
  */
-export function createSeededPicker(assignment: Assignment, name: string): Choose {
+export function createStudentChooser(assignment: Assignment, name: string): Choose {
   const bytes = new TextEncoder().encode(`${formatAssignmentId(assignment)} ${studentKey(name)}`);
-  return createRandomChooser(
-    bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5),
-  );
+  const seed = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, FNV_PRIME), FNV_OFFSET_BASIS);
+  return createRandomChooser(seed);
 }

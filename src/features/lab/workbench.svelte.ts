@@ -143,10 +143,13 @@ export class Workbench {
     this.subject = subject;
     if (row) return void this.showRow(row);
     let slot = attempt?.drafts.slot ?? SLOTS.own;
-    let original: Workbench['original'] = attempt && { ...attempt.broken, title: 'Your homework' };
+    let original: Workbench['original'] = attempt && {
+      ...attempt.originalProgram,
+      title: 'Your homework',
+    };
     if (exercise || program) {
       slot = exercise ? SLOTS.exercise(exercise) : SLOTS.copyOf(program!);
-      session.attempt(() => {
+      session.tryOrShowError(() => {
         original = exercise
           ? findExercise(exercise)
           : { ...unpackDraft(program!), title: 'From a link' };

@@ -7,23 +7,27 @@ import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
 
 const NO_LESSON: Lesson = { title: '', opening: '', stops: [] };
 
-/** The lesson that a teacher is making, as Markdown and as stops. A change to either rewrites the other. */
+/**
+ * The lesson that a teacher is making, both as Markdown and as a list of stops (slides). A change
+ * to either rewrites the other.
+ */
 export class Authoring {
   readonly drafts: DraftHistory;
   readonly markdown: string;
   private readonly parsed: Lesson | UserError;
   /** The stops as they were last typed, which may end in spaces that their Markdown has lost. */
-  private typed = $state.raw<{ markdown: string; lesson: Lesson }>();
-  private removal = $state.raw<{ before: string; after: string }>();
+  private lastEdit = $state.raw<{ markdown: string; lesson: Lesson }>();
+  /** The Markdown before and after the last removal of a stop, which Undo needs. */
+  private lastRemoval = $state.raw<{ before: string; after: string }>();
 
   constructor(saved: SavedWork) {
     this.drafts = new DraftHistory(saved, SLOTS.lesson);
     this.markdown = $derived(this.drafts.current?.text ?? '');
     this.parsed = $derived.by(() => {
-      const { markdown, typed } = this;
+      const { markdown, lastEdit } = this;
       const isAsTyped =
-        typed?.markdown === markdown && new Blob([markdown]).size <= MAX_LESSON_BYTES;
-      return isAsTyped ? typed.lesson : resultOrError(() => readLesson(markdown));
+        lastEdit?.markdown === markdown && new Blob([markdown]).size <= MAX_LESSON_BYTES;
+      return isAsTyped ? lastEdit.lesson : resultOrError(() => readLesson(markdown));
     });
   }
 
@@ -38,38 +42,41 @@ export class Authoring {
 
   /** True from the removal of a stop until the next change. */
   get canUndo(): boolean {
-    return this.removal?.after === this.markdown;
+    return this.lastRemoval?.after === this.markdown;
   }
 
+  /** Saves the Markdown as it is typed. */
   write(markdown: string): void {
     this.drafts.edit({ text: markdown });
   }
 
-  /** The lesson that is replaced is kept as an earlier draft. */
+  /** Starts from another text. The lesson that is replaced is kept as an earlier draft. */
   replace(markdown: string): void {
     this.drafts.replace({ text: markdown });
   }
 
   undo(): void {
-    this.replace(this.removal!.before);
+    this.replace(this.lastRemoval!.before);
   }
 
   edit(change: Partial<Lesson>): void {
     const lesson = { ...this.lesson, ...change };
-    this.typed = { lesson, markdown: writeLesson(lesson) };
-    this.write(this.typed.markdown);
+    this.lastEdit = { lesson, markdown: writeLesson(lesson) };
+    this.write(this.lastEdit.markdown);
   }
 
   editStop(index: number, stop: Stop): void {
     this.edit({ stops: this.lesson.stops.with(index, stop) });
   }
 
+  /** Appends a stop that shows the link. */
   add(link: Link): void {
     this.edit({
       stops: [...this.lesson.stops, withLink({ title: '', linkMarkdown: '', caption: '' }, link)],
     });
   }
 
+  /** Swaps two stops. It does nothing if `to` is outside the list. */
   move(from: number, to: number): void {
     const { stops } = this.lesson;
     if (stops[to]) this.edit({ stops: stops.with(from, stops[to]).with(to, stops[from]) });
@@ -78,6 +85,6 @@ export class Authoring {
   remove(index: number): void {
     const before = this.markdown;
     this.replace(writeLesson({ ...this.lesson, stops: this.lesson.stops.toSpliced(index, 1) }));
-    this.removal = { before, after: this.markdown };
+    this.lastRemoval = { before, after: this.markdown };
   }
 }

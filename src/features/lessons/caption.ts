@@ -1,11 +1,16 @@
 import { lexMarkdown, type Token } from './markdown.ts';
 
+/** The text of a lesson's slide, as Markdown tokens. */
 export interface Caption {
   shown: Token[];
   /** The answer is hidden until the reader asks for it. */
   answer: Token[];
 }
 
+/**
+ * This matches a block that starts with "Answer:" or "Answer.", even in a quotation, a list or
+ * bold.
+ */
 const ANSWER = /^[\s>*_-]*answer[*_]*\s*[:.]/i;
 /** Inside a block only the colon counts, since a wrapped sentence may end with the word "answer". */
 const BEFORE_ANSWER_LINE = /\n(?=[ \t>*_-]*answer[*_]*[ \t]*:)/i;
@@ -21,8 +26,9 @@ function splitAtAnswers(token: Token): Token[] {
 }
 
 /**
- * An answer in a quotation ends with the quotation. Any other answer runs to the end of its text,
- * to a heading, or to the next question, which is the block just before the next answer.
+ * Splits Markdown texts into what is shown and the hidden answer. An answer in a quotation ends
+ * with the quotation. Any other answer runs to the end of its text, to a heading, or to the next
+ * question, which is the block just before the next answer.
  */
 export function parseCaption(...texts: string[]): Caption {
   const caption: Caption = { shown: [], answer: [] };
@@ -30,13 +36,14 @@ export function parseCaption(...texts: string[]): Caption {
     const blocks = lexMarkdown(text)
       .flatMap(splitAtAnswers)
       .filter(({ type }) => type !== 'space');
-    let start: Token | undefined;
+    // This is the first block of the answer that is being read, or undefined outside an answer.
+    let answerStart: Token | undefined;
     for (const [index, block] of blocks.entries()) {
-      const endsQuotation = start?.type === 'blockquote' && block.type !== 'blockquote';
-      if (startsAnswer(block)) start = block;
+      const endsQuotation = answerStart?.type === 'blockquote' && block.type !== 'blockquote';
+      if (startsAnswer(block)) answerStart = block;
       else if (endsQuotation || block.type === 'heading' || startsAnswer(blocks[index + 1]))
-        start = undefined;
-      caption[start ? 'answer' : 'shown'].push(block);
+        answerStart = undefined;
+      caption[answerStart ? 'answer' : 'shown'].push(block);
     }
   }
   return caption;

@@ -1,19 +1,23 @@
 import { READING_SPEED } from '../../core/playback/player.svelte.ts';
-import { DEFAULT_LINK, identityOf, type Link } from '../../shell/routing/route.ts';
+import { DEFAULT_LINK, getIdentity, type Link } from '../../shell/routing/route.ts';
 import { writeLink } from '../../shell/routing/write-link.ts';
 import type { Session } from '../../shell/session.svelte.ts';
 import { parseCaption, type Caption } from './caption.ts';
 import type { Lesson, Stop } from './lesson.ts';
 import { readStopLink, autoplays } from './stop.ts';
 
-/** Plays a lesson. The current stop is in the session's link, so Back and a reload keep it. */
+/**
+ * Plays a lesson, one stop (slide) at a time. The stop's number is in the session's link, so Back
+ * and a reload keep it.
+ */
 export class LessonPlayer {
   /** The number of the current stop, counted from 1. */
   readonly number: number;
   readonly stop: Stop;
   readonly stopLink: ReturnType<typeof readStopLink>;
   readonly caption: Caption;
-  private answered = $state<number>();
+  /** The number of the stop whose answer has been shown. */
+  private revealedStop = $state<number>();
 
   constructor(
     private readonly session: Session,
@@ -32,7 +36,7 @@ export class LessonPlayer {
   }
 
   get hidesAnswer(): boolean {
-    return this.caption.answer.length > 0 && this.answered !== this.number;
+    return this.caption.answer.length > 0 && this.revealedStop !== this.number;
   }
 
   /** True if the user has moved away from what the stop shows. */
@@ -40,7 +44,7 @@ export class LessonPlayer {
     const { link } = this.stopLink;
     const { current, player } = this.session;
     if (!link) return false;
-    if (identityOf(current) !== identityOf(link)) return true;
+    if (getIdentity(current) !== getIdentity(link)) return true;
     if (link.view !== 'explore' || link.mode !== 'watch' || autoplays(link)) return false;
     return player!.target !== link.step;
   }
@@ -49,24 +53,24 @@ export class LessonPlayer {
    * Opens the stop's link, unless the page's link has a search or a position of its own. This
    * replaces the history entry.
    */
-  arrive(): void {
+  openStopIfNeeded(): void {
     const { current: link } = this.session;
     const { lesson, stop, layout } = link;
     // These keys only affect the display, so they do not count as a position.
     const displayKeys = link.view === 'explore' && { panels: link.panels, code: link.code };
-    const isBare =
+    const namesOnlyLesson =
       writeLink(link) === writeLink({ ...DEFAULT_LINK, lesson, stop, layout, ...displayKeys });
     const fragment = writeLink(this.createLink(this.number));
-    if (!isBare || fragment === writeLink(link)) return;
+    if (!namesOnlyLesson || fragment === writeLink(link)) return;
     this.session.open(fragment);
     this.play();
   }
 
-  go(number: number): void {
+  goToStop(number: number): void {
     const { session } = this;
     if (number < 1 || number > this.lesson.stops.length) return;
     const link = this.createLink(number);
-    this.answered = undefined;
+    this.revealedStop = undefined;
     // An embed is tied to the link that it opened with, so each stop is opened as a new link.
     if (session.embed) session.open(writeLink(link));
     else session.change(link);
@@ -74,21 +78,23 @@ export class LessonPlayer {
   }
 
   showAnswer(): void {
-    this.answered = this.number;
+    this.revealedStop = this.number;
     this.session.model.reveal?.();
   }
 
   /**
-   * Handles a clicker's forward button: it runs or reveals whatever is waiting, or goes to the next
-   * stop.
+   * Handles the forward button of a presentation clicker: it runs or reveals whatever is waiting,
+   * or goes to the next stop.
    */
   advance(): void {
     if (this.session.model.advance?.()) return;
     if (this.hidesAnswer) this.showAnswer();
-    else this.go(this.number + 1);
+    else this.goToStop(this.number + 1);
   }
 
-  /** A stop without a link leaves the view as it is. */
+  /**
+   * Returns the link that shows a stop. A stop without a link of its own leaves the view as it is.
+   */
   private createLink(number: number): Link {
     const { current } = this.session;
     const { link = current } = readStopLink(this.lesson.stops[number - 1]);
@@ -99,6 +105,7 @@ export class LessonPlayer {
     const { link } = this.stopLink;
     const { player, playback, model } = this.session;
     if (!link || !player) return;
+    // A comparison has a speed of its own, which is left alone.
     if (player.speed === playback.speed) player.rate = link.speed ?? READING_SPEED;
     if (autoplays(link)) player.play();
     else model.prepareStop?.();

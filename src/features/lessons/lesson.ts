@@ -34,7 +34,7 @@ function checkLessonBytes(bytes: number): void {
     );
 }
 
-/** In UTF-16, a file takes twice the bytes of its lesson. */
+/** Rejects a file that is too large to hold a lesson. A file in UTF-16 may be twice the limit. */
 export const checkLessonFileBytes = (bytes: number): void => checkLessonBytes(bytes / 2);
 
 const isHeading = (token: Token, depth: number) =>
@@ -46,38 +46,42 @@ const joinRaw = (tokens: Token[]) =>
     .replace(/^\n+/, '')
     .trimEnd();
 
+/** Splits a stop's body into its link and its caption. */
 function parseStop(title: string, body: string): Stop {
   const link = findAppLink(body)?.raw;
   const tokens = lexMarkdown(body);
   // The link may also be the first line of the stop's first paragraph.
-  const at = tokens.findIndex(
+  const linkIndex = tokens.findIndex(
     ({ type, raw }, index) =>
       type === 'paragraph' && (index ? raw : raw.split('\n')[0]).trim() === link,
   );
-  if (at < 0) return { title, linkMarkdown: '', caption: body };
+  if (linkIndex < 0) return { title, linkMarkdown: '', caption: body };
   const after = tokens
-    .slice(at)
+    .slice(linkIndex)
     .map(({ raw }) => raw)
     .join('')
     .trimStart()
     .slice(link!.length);
-  const parts = [joinRaw(tokens.slice(0, at)), after.replace(/^[ \t]*\n+/, '')];
+  const parts = [joinRaw(tokens.slice(0, linkIndex)), after.replace(/^[ \t]*\n+/, '')];
   return { title, linkMarkdown: link!, caption: parts.filter(Boolean).join('\n\n') };
 }
 
 export function readLesson(markdown: string): Lesson {
   checkLessonBytes(new Blob([markdown]).size);
   const tokens = lexMarkdown(markdown);
-  const starts = tokens.flatMap((token, at) => (isHeading(token, 2) ? at : []));
-  const front = tokens.slice(0, starts[0]);
-  const title = front.find((token) => isHeading(token, 1));
+  const stopStarts = tokens.flatMap((token, index) => (isHeading(token, 2) ? index : []));
+  const beforeStops = tokens.slice(0, stopStarts[0]);
+  const title = beforeStops.find((token) => isHeading(token, 1));
   const headingText = (heading: Token | undefined) =>
     heading?.type === 'heading' ? heading.text : '';
   return {
     title: headingText(title),
-    opening: joinRaw(front.filter((token) => token !== title)),
-    stops: starts.map((start, at) =>
-      parseStop(headingText(tokens[start]), joinRaw(tokens.slice(start + 1, starts[at + 1]))),
+    opening: joinRaw(beforeStops.filter((token) => token !== title)),
+    stops: stopStarts.map((start, index) =>
+      parseStop(
+        headingText(tokens[start]),
+        joinRaw(tokens.slice(start + 1, stopStarts[index + 1])),
+      ),
     ),
   };
 }
@@ -93,19 +97,22 @@ function escapeBody(text: string): string {
     .join('');
   // Escaping one heading can turn the next line into a heading, so this repeats until none is left.
   if (tokens.some((token) => isHeading(token, 2))) return escapeBody(escaped);
-  const isOpen = !isHeading(lexMarkdown(`${escaped}\n\n## next`).at(-1)!, 2);
-  return isOpen ? `${escaped}\n${/^\s*(`+|~+)/.exec(tokens.at(-1)!.raw)![1]}` : escaped;
+  // If a heading that is added after the text is not read as one, a code block is still open.
+  const hasUnclosedFence = !isHeading(lexMarkdown(`${escaped}\n\n## next`).at(-1)!, 2);
+  if (!hasUnclosedFence) return escaped;
+  const [, fence] = /^\s*(`+|~+)/.exec(tokens.at(-1)!.raw)!;
+  return `${escaped}\n${fence}`;
 }
 
-/** Markdown would drop a "#" that ends a heading. */
-const heading = (hashes: string, title: string) =>
+/** A "#" at the end of the title is escaped, because Markdown would drop it. */
+const formatHeading = (hashes: string, title: string) =>
   `${hashes} ${title.replace(/(^| )(#+ *)$/, '$1\\$2')}`;
 
 export function writeLesson({ title, opening, stops }: Lesson): string {
   const parts = stops.flatMap((stop) => [
-    heading('##', stop.title),
+    formatHeading('##', stop.title),
     stop.linkMarkdown,
     escapeBody(stop.caption),
   ]);
-  return `${[heading('#', title), escapeBody(opening), ...parts].filter(Boolean).join('\n\n')}\n`;
+  return `${[formatHeading('#', title), escapeBody(opening), ...parts].filter(Boolean).join('\n\n')}\n`;
 }

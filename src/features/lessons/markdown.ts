@@ -6,6 +6,7 @@ import {
   type TokenizerExtension,
 } from 'marked';
 
+/** Marked skips a rule whose tokenizer returns undefined. */
 const disabled = () => undefined;
 
 /**
@@ -16,7 +17,7 @@ const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}/;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
 
 /** Returning false passes the text to Marked's own rule, and undefined skips the rule. */
-const unlessDeep = (text: string) => (TOO_DEEP.test(text) ? undefined : false);
+const skipIfTooDeep = (text: string) => (TOO_DEEP.test(text) ? undefined : false);
 
 const textToken = (text: string) => ({ type: 'text', raw: text, text });
 
@@ -64,8 +65,8 @@ const marked = new Marked({
     tag: disabled,
     lheading: disabled,
     table: disabled,
-    blockquote: unlessDeep,
-    list: unlessDeep,
+    blockquote: skipIfTooDeep,
+    list: skipIfTooDeep,
     def: disabled,
   },
 });

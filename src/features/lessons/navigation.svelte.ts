@@ -7,14 +7,20 @@ export class LessonsState {
   tab = $state<'take' | 'make'>('take');
   editorForm = $state<'stops' | 'markdown'>('stops');
   /** Where the user was in each view, if they began a lesson in this visit. */
-  before: { link: Link; otherViews: readonly Link[] } | undefined;
+  beforeLesson: { link: Link; otherViews: readonly Link[] } | undefined;
 }
 
-/** This only names the lesson in the link. `LessonPlayer` then opens the first stop. */
+/**
+ * Starts a lesson by putting it in the link. `LessonPlayer` then opens its first stop. `lesson` is
+ * a built-in lesson's name, or a packed lesson.
+ */
 export function beginLesson(session: Session, lesson: string): void {
   const { current } = session;
   if (!current.lesson)
-    session.service(LessonsState).before = { link: current, otherViews: session.memory.views };
+    session.service(LessonsState).beforeLesson = {
+      link: current,
+      otherViews: session.memory.views,
+    };
   session.dialog = undefined;
   session.change({ ...DEFAULT_LINK, layout: current.layout, lesson });
 }
@@ -24,16 +30,20 @@ export function beginTour(session: Session): void {
   beginLesson(session, 'tour');
 }
 
+/**
+ * Returns to where the user was before the lesson. If that is not known, the view stays, without
+ * the lesson's range of steps and choice of panels.
+ */
 export function endLesson(session: Session): void {
   const state = session.service(LessonsState);
-  const { before } = state;
+  const { beforeLesson } = state;
   session.playback.speed.wanted = READING_SPEED;
   session.change({
-    ...(before?.link ?? { from: 0, to: undefined, panels: undefined }),
+    ...(beforeLesson?.link ?? { from: 0, to: undefined, panels: undefined }),
     layout: session.route.layout,
     lesson: undefined,
     stop: undefined,
   });
-  if (before) session.memory.views = before.otherViews;
-  state.before = undefined;
+  if (beforeLesson) session.memory.views = beforeLesson.otherViews;
+  state.beforeLesson = undefined;
 }

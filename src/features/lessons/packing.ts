@@ -3,18 +3,20 @@ import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
 import { pack, unpack } from '../../core/text/packed.ts';
 import { MAX_LESSON_BYTES, readLesson, type Lesson } from './lesson.ts';
 
-const VERSION = '1.';
+const VERSION_PREFIX = '1.';
 /** This leaves room in the link for the keys of the current stop. */
 const MAX_PACKED_LENGTH = MAX_LINK_LENGTH - 2500;
 
 /** Compresses a lesson into a value for the link key `lesson`. */
-export const packLesson = (markdown: string): string => VERSION + pack(markdown);
+export const packLesson = (markdown: string): string => VERSION_PREFIX + pack(markdown);
 
 export const fitsLink = (packed: string): boolean => packed.length <= MAX_PACKED_LENGTH;
 
 export function unpackLesson(packed: string): string {
+  // One extra byte is unpacked, so that a lesson that is too long is rejected and not cut short.
   const markdown =
-    packed.startsWith(VERSION) && unpack(packed.slice(VERSION.length), MAX_LESSON_BYTES + 1);
+    packed.startsWith(VERSION_PREFIX) &&
+    unpack(packed.slice(VERSION_PREFIX.length), MAX_LESSON_BYTES + 1);
   if (markdown) return markdown;
   throw new UserError('The lesson in this link cannot be read. The link may have been cut short.');
 }

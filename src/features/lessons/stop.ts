@@ -3,6 +3,7 @@ import { isLinkKey, readLink } from '../../shell/routing/read-link.ts';
 import { writeLink } from '../../shell/routing/write-link.ts';
 import { lexMarkdown, walkTokens, decodeEntities } from './markdown.ts';
 
+/** A stop is one slide of a lesson. These are the two fields of it that may hold its link. */
 interface StopText {
   linkMarkdown: string;
   caption: string;
@@ -11,10 +12,11 @@ interface StopText {
 /** The lesson player sets these keys, so they are cleared in a stop's own link. */
 const PLAYER_KEYS = { lesson: undefined, stop: undefined, layout: DEFAULT_LINK.layout };
 
-const parseFragment = (href: string) => /#(.*)/.exec(decodeEntities(href))?.[1];
+const extractFragment = (href: string) => /#(.*)/.exec(decodeEntities(href))?.[1];
 
+/** Returns true if the fragment is empty or has one of Queenscope's keys, as "#n=4" does. */
 export function isAppLink(href: string): boolean {
-  const fragment = parseFragment(href);
+  const fragment = extractFragment(href);
   return (
     fragment === '' ||
     [...new URLSearchParams(fragment)].some(([key, value]) => value && isLinkKey(key))
@@ -32,7 +34,7 @@ export function findAppLink(markdown: string): { raw: string; href: string } | u
 export function readStopLink({ linkMarkdown, caption }: StopText): { link?: Link; error?: string } {
   const found = findAppLink(linkMarkdown || caption);
   if (!found) return { error: 'It has no link to Queenscope, such as [Show](#n=4&step=10).' };
-  const { link, problems } = readLink(parseFragment(found.href)!);
+  const { link, problems } = readLink(extractFragment(found.href)!);
   const hasBadHeading = lexMarkdown(caption).some(
     ({ type, raw }) => type === 'paragraph' && /^##[^#\s]/m.test(raw),
   );
@@ -47,11 +49,14 @@ export function withLink<Stop extends StopText>(stop: Stop, link: Link): Stop {
   const part = stop.linkMarkdown ? 'linkMarkdown' : 'caption';
   const old = findAppLink(stop[part]);
   if (!old) return { ...stop, linkMarkdown: `[Show](${href})` };
-  const words = /^\[.*\](?=\()/s.exec(old.raw)?.[0] ?? '[Show]';
-  return { ...stop, [part]: stop[part].replace(old.raw, () => `${words}(${href})`) };
+  const linkText = /^\[.*\](?=\()/s.exec(old.raw)?.[0] ?? '[Show]';
+  return { ...stop, [part]: stop[part].replace(old.raw, () => `${linkText}(${href})`) };
 }
 
-/** A stop plays if its link has a speed, or a range that ends later. Predict goes at the student's pace. */
+/**
+ * Returns true if a stop starts playing when it opens: its link has a speed, or a range that ends
+ * after its step. In Explore only the Watch mode does so, since the others wait for the student.
+ */
 export const autoplays = (link: Link): boolean =>
   link.view === 'explore'
     ? link.mode === 'watch' &&
@@ -60,7 +65,7 @@ export const autoplays = (link: Link): boolean =>
 
 /** Returns a message such as "Stop 3, “Growth”: …" for each stop that has an error. */
 export const listStopErrors = (stops: readonly (StopText & { title: string })[]): string[] =>
-  stops.flatMap((stop, at) => {
+  stops.flatMap((stop, index) => {
     const { error } = readStopLink(stop);
-    return error ? `Stop ${at + 1}${stop.title && `, “${stop.title}”`}: ${error}` : [];
+    return error ? `Stop ${index + 1}${stop.title && `, “${stop.title}”`}: ${error}` : [];
   });

@@ -1,4 +1,4 @@
-import { DEFAULT_LINK, identityOf, type Link } from '../../shell/routing/route.ts';
+import { DEFAULT_LINK, getIdentity, type Link } from '../../shell/routing/route.ts';
 import type { Session } from '../../shell/session.svelte.ts';
 import type { Panel } from '../explore/link.ts';
 import type { FigureSubject } from '../explore/screen-figure.ts';
@@ -27,7 +27,7 @@ export class ShareState {
   getEmbed(link: Link): EmbedDraft {
     const { panels, from, to } = link.view === 'explore' ? link : DEFAULT_LINK;
     return (
-      this.embeds[identityOf(link)] ?? {
+      this.embeds[getIdentity(link)] ?? {
         panels,
         fromText: String(from || ''),
         toText: String(to ?? ''),
@@ -36,15 +36,15 @@ export class ShareState {
   }
 
   getSheet(link: Link): SheetDraft {
-    return this.sheets[identityOf(link)] ?? {};
+    return this.sheets[getIdentity(link)] ?? {};
   }
 
   changeSheet(link: Link, change: SheetDraft): void {
-    this.sheets = { ...this.sheets, [identityOf(link)]: { ...this.getSheet(link), ...change } };
+    this.sheets = { ...this.sheets, [getIdentity(link)]: { ...this.getSheet(link), ...change } };
   }
 
   changeEmbed(link: Link, change: Partial<EmbedDraft>): void {
-    this.embeds = { ...this.embeds, [identityOf(link)]: { ...this.getEmbed(link), ...change } };
+    this.embeds = { ...this.embeds, [getIdentity(link)]: { ...this.getEmbed(link), ...change } };
   }
 }
 

@@ -80,7 +80,7 @@ export class SolutionList implements ViewModel {
   /** Scrolls to a solution whose number the user has typed. */
   showTyped(text: string): void {
     const { session } = this.context;
-    session.attempt(() => {
+    session.tryOrShowError(() => {
       const number = readSolutionNumber(text);
       if (!this.run.totals || number <= this.count) this.show(number);
       const { highlighted } = this;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { actionOf, type Command } from '../commands.ts';
+  import { getAction, type Command } from '../commands.ts';
   import { keyLabels } from '../shortcuts.ts';
   import { preventFocus } from '../page/clicks.ts';
   import { getSession } from '../page/context.ts';
@@ -15,7 +15,7 @@
 
   const { command, icon: Icon, label = command.label, children, ...attributes }: Props = $props();
   const session = getSession();
-  const available = $derived(!!actionOf(session, command));
+  const available = $derived(!!getAction(session, command));
 </script>
 
 <!-- The button is never `disabled`, because it would lose the focus at the last step. -->
@@ -23,7 +23,7 @@
   aria-label={label}
   aria-disabled={!available}
   title="{label} ({keyLabels(command)[0]})"
-  onclick={() => actionOf(session, command)?.()}
+  onclick={() => getAction(session, command)?.()}
   onmousedown={preventFocus}
   {...attributes}
 >

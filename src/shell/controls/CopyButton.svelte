@@ -13,6 +13,8 @@
     field?: HTMLInputElement | HTMLTextAreaElement;
   }
 
+  const CONFIRMATION_MS = 2000;
+
   const { label, fallbackAdvice = 'Download it instead.', text, field }: Props = $props();
   const session = getSession();
   let copied = $state(false);
@@ -23,9 +25,9 @@
       event.clipboardData!.setData('text/plain', text);
       event.preventDefault();
     });
-    const copied = document.execCommand('copy');
+    const succeeded = document.execCommand('copy');
     stopListening();
-    return copied;
+    return succeeded;
   }
 
   /** Returns false if the browser did not allow the copy. */
@@ -41,7 +43,7 @@
   async function copy() {
     field?.select();
     copied = await copyText(await text());
-    if (copied) return void setTimeout(() => (copied = false), 2000);
+    if (copied) return void setTimeout(() => (copied = false), CONFIRMATION_MS);
     const advice = field ? 'The text is selected: copy it by hand.' : fallbackAdvice;
     session.notice = { text: `The browser did not allow copying. ${advice}` };
   }

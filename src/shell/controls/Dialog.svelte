@@ -4,16 +4,17 @@
   import { getSession } from '../page/context.ts';
   import Notice from './Notice.svelte';
 
+  /** `width` is in rem. */
   const { title, width, children }: { title: string; width: number; children: Snippet } = $props();
   const session = getSession();
-  const opener = document.activeElement as HTMLElement | null;
+  const focusedBefore = document.activeElement as HTMLElement | null;
   const close = () => (session.dialog = undefined);
 
   function show(dialog: HTMLDialogElement) {
     dialog.showModal();
     return () => {
       dialog.close();
-      opener?.focus();
+      focusedBefore?.focus();
     };
   }
 </script>

@@ -12,22 +12,23 @@
   }
 
   const { job, fraction, detail }: Props = $props();
-  const doing = $derived(job.name.toLowerCase());
+  /** A job's name is a word such as "Counting". */
+  const activity = $derived(job.name.toLowerCase());
   const running = $derived(job.status === 'running');
-  const action = $derived(`${running ? 'Stop' : 'Resume'} ${doing}`);
+  const action = $derived(`${running ? 'Stop' : 'Resume'} ${activity}`);
 </script>
 
 {#if running || job.status === 'stopped'}
   <span class="muted small">
     {#if !running}
-      {doing} stopped
+      {activity} stopped
     {:else}
       {#if fraction === undefined}
         <progress aria-label={job.name}></progress>
       {:else}
         <progress aria-label={job.name} value={fraction}></progress>
       {/if}
-      {doing}{detail && `, ${detail}`}
+      {activity}{detail && `, ${detail}`}
     {/if}
     <button
       aria-label={action}

@@ -11,6 +11,7 @@
 
   const { url, children }: { url: string; children?: Snippet } = $props();
   let field = $state<HTMLInputElement>();
+  /** The QR standard asks for a blank border of four squares. */
   const qr = $derived(url.length <= MAX_QR_LINK_LENGTH ? encode(url, { border: 4 }) : undefined);
 </script>
 

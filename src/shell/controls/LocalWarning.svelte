@@ -1,4 +1,5 @@
 <script lang="ts">
+  /** True if the page comes from a file, which has no host name, or from a loopback address. */
   const isLocal = /^(|localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(
     location.hostname,
   );

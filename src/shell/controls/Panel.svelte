@@ -3,7 +3,10 @@
 
   interface Props {
     title: string;
-    /** On a phone, a picture has no title, and its tools lie over its corner. */
+    /**
+     * True if the panel is a picture. On a phone it then has no title, and its tools lie over its
+     * corner.
+     */
     picture?: boolean;
     tools?: Snippet;
     children: Snippet;

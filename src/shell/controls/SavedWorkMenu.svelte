@@ -1,53 +1,74 @@
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import Trash from '@lucide/svelte/icons/trash-2';
   import EraseWork from './EraseWork.svelte';
+  import Menu from './Menu.svelte';
 
   interface Item {
     title: string;
-    detail: string;
+    detail?: string;
     savedAt: number;
     open(): void;
     remove(): void;
   }
 
-  const { items }: { items: Item[] } = $props();
-  const time = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  interface Props {
+    /** The text of the button that opens the menu. There is no button if there are no items. */
+    label: string;
+    buttonClass: string;
+    items: Item[];
+  }
+
+  const { label, buttonClass, items }: Props = $props();
+  const timeFormat = new Intl.DateTimeFormat(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   /** Work that was migrated from the first version of the app has 0 or 1 in place of a time. */
-  const formatTime = (savedAt: number) => (savedAt > 1 ? time.format(savedAt) : 'Saved earlier');
+  const formatTime = (savedAt: number) =>
+    savedAt > 1 ? timeFormat.format(savedAt) : 'Saved earlier';
+  /** The item whose Delete button is waiting for a second click to confirm it. */
   let removing = $state.raw<Item>();
 </script>
 
-<ul>
-  {#each items as item, index (index)}
-    <li>
-      <button class="open" onclick={item.open}>
-        <span class="title">{item.title}</span>
-        <span class="muted small">
-          {formatTime(item.savedAt)}{item.detail && ` · ${item.detail}`}
-        </span>
-      </button>
-      {#if removing === item}
-        <button
-          class="outlined small danger"
-          onclick={item.remove}
-          {@attach (button) => button.focus()}
-        >
-          Delete
-        </button>
-      {:else}
-        <button
-          class="muted"
-          aria-label="Delete number {index + 1}"
-          title="Delete"
-          onclick={() => (removing = item)}
-        >
-          <Trash />
-        </button>
-      {/if}
-    </li>
-  {/each}
-</ul>
-<div class="foot"><EraseWork /></div>
+{#if items.length}
+  <Menu class={buttonClass} onclick={() => (removing = undefined)}>
+    {#snippet trigger()}<History />{label}{/snippet}
+    {#snippet children(close)}
+      <ul>
+        {#each items as item, index (index)}
+          <li>
+            <button class="open" onclick={() => (close(), item.open())}>
+              <span class="title">{item.title}</span>
+              <span class="muted small">
+                {formatTime(item.savedAt)}{item.detail && ` · ${item.detail}`}
+              </span>
+            </button>
+            {#if removing === item}
+              <button
+                class="outlined small danger"
+                onclick={item.remove}
+                {@attach (button) => button.focus()}
+              >
+                Delete
+              </button>
+            {:else}
+              <button
+                class="muted"
+                aria-label="Delete number {index + 1}"
+                title="Delete"
+                onclick={() => (removing = item)}
+              >
+                <Trash />
+              </button>
+            {/if}
+          </li>
+        {/each}
+      </ul>
+      <div class="foot"><EraseWork /></div>
+    {/snippet}
+  </Menu>
+{/if}
 
 <style>
   ul {

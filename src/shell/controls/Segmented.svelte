@@ -3,6 +3,7 @@
 
   interface Props {
     label: string;
+    /** The text of the button for each value. */
     options: Partial<Record<Value, string>>;
     value: Value;
     onchange: (value: Value) => void;
@@ -11,7 +12,7 @@
   const { label, options, value, onchange }: Props = $props();
 </script>
 
-<!-- Buttons and not radios, which would take the arrow keys away from stepping. -->
+<!-- These are buttons, because radio buttons would take the arrow keys away from playback. -->
 <div role="group" aria-label={label}>
   {#each Object.entries(options) as [option, name] (option)}
     <button

@@ -7,6 +7,7 @@
   let ring: HTMLElement;
 
   function place(card: HTMLElement) {
+    // Reading these makes Svelte place the card again whenever the ring moves.
     void [x, y, radius];
     // The positioning code is loaded lazily to keep the first view small. If that fails, only the
     // ring shows.

@@ -20,10 +20,12 @@
   const theme = getTheme();
   let canvas: HTMLCanvasElement;
   let pen = $state.raw<Pen>();
-  let restorations = $state(0);
+  let contextRestoreCount = $state(0);
 
   $effect(() => {
-    void [theme.fontsLoaded, restorations];
+    // Reading these makes a new pen, and so a new picture, when the fonts load or the context is
+    // restored.
+    void [theme.fontsLoaded, contextRestoreCount];
     const pixelRatio = devicePixelRatio.current ?? 1;
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
@@ -31,10 +33,11 @@
   });
 
   // A browser may drop the picture of a tab that is left in the background.
-  $effect(() => on(canvas, 'contextrestored', () => restorations++));
+  $effect(() => on(canvas, 'contextrestored', () => contextRestoreCount++));
 
   $effect(() => {
     if (!pen) return;
+    // The background is one pixel larger, because the size of the canvas may have been rounded up.
     pen.shape({ fill: theme.palette[background] }, (path) =>
       path.rect(0, 0, (width + 1) / zoom, (height + 1) / zoom),
     );

@@ -8,7 +8,8 @@
     $props();
   const theme = getTheme();
   const { thumbnail } = $derived(presenter);
-  const side = $derived(size * 16 * theme.scale);
+  const PX_PER_REM = 16;
+  const side = $derived(size * PX_PER_REM * theme.scale);
 </script>
 
 {#if thumbnail}

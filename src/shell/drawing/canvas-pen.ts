@@ -1,17 +1,21 @@
 import type { ShapeStyle, Outline, PathBuilder, Pen } from '../../core/drawing/pen.ts';
 
+const DASH_AND_GAP = [5, 4];
+/** Text is centred on its y, so its baseline is this fraction of the font size lower. */
+const BASELINE_OFFSET = 0.35;
+
 /** Renders an outline to a bitmap, which is much faster to copy than the outline is to draw. */
-function rasterise(ink: ShapeStyle, outline: Outline, side: number, zoom: number): ImageBitmap {
+function rasterise(style: ShapeStyle, outline: Outline, side: number, zoom: number): ImageBitmap {
   const pixels = Math.ceil(side * zoom);
   const canvas = new OffscreenCanvas(pixels, pixels);
   const middle = pixels / 2 / zoom;
-  createCanvasPen(canvas.getContext('2d')!, zoom).shape(ink, (path) =>
+  createCanvasPen(canvas.getContext('2d')!, zoom).shape(style, (path) =>
     outline(path, middle, middle),
   );
   return canvas.transferToImageBitmap();
 }
 
-/** `zoom` is the device pixels in one unit of the drawing. */
+/** Creates a pen that draws on a canvas. `zoom` is the device pixels in one unit of the drawing. */
 export function createCanvasPen(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   zoom: number,
@@ -28,6 +32,7 @@ export function createCanvasPen(
     rect: (x, y, width, height) => context.rect(x, y, width, height),
   };
   let font = '';
+  // A stamp is a small shape that is drawn many times. This caches its bitmap for each style.
   const stamps = new WeakMap<Outline, Record<string, ImageBitmap>>();
   context.scale(zoom, zoom);
   context.lineJoin = 'round';
@@ -44,7 +49,7 @@ export function createCanvasPen(
       if (stroke) {
         context.strokeStyle = stroke;
         context.lineWidth = width;
-        if (dashed) context.setLineDash([5, 4]);
+        if (dashed) context.setLineDash(DASH_AND_GAP);
         context.stroke();
         if (dashed) context.setLineDash([]);
       }
@@ -52,19 +57,19 @@ export function createCanvasPen(
     text(text, x, y, { size, fill, align = 'left', bold, code, isVertical }) {
       context.globalAlpha = 1;
       // Setting a font is slow, even when it is the same one.
-      const wanted = `${bold ? 600 : 400} ${size}px ${code ? '"JetBrains Mono", monospace' : 'Inter, sans-serif'}`;
-      if (wanted !== font) context.font = font = wanted;
+      const newFont = `${bold ? 600 : 400} ${size}px ${code ? '"JetBrains Mono", monospace' : 'Inter, sans-serif'}`;
+      if (newFont !== font) context.font = font = newFont;
       context.fillStyle = fill;
       context.textAlign = align;
-      if (!isVertical) return context.fillText(text, x, y + size * 0.35);
+      if (!isVertical) return context.fillText(text, x, y + size * BASELINE_OFFSET);
       context.rotate(Math.PI / 2);
-      context.fillText(text, y, size * 0.35 - x);
+      context.fillText(text, y, size * BASELINE_OFFSET - x);
       context.rotate(-Math.PI / 2);
     },
-    stamp(ink, outline, side, places) {
+    stamp(style, outline, side, places) {
       if (!stamps.has(outline)) stamps.set(outline, {});
-      const byInk = stamps.get(outline)!;
-      const image = (byInk[JSON.stringify(ink)] ??= rasterise(ink, outline, side, zoom));
+      const byStyle = stamps.get(outline)!;
+      const image = (byStyle[JSON.stringify(style)] ??= rasterise(style, outline, side, zoom));
       const half = image.width / 2;
       context.globalAlpha = 1;
       context.resetTransform();

@@ -6,6 +6,7 @@ export function refineEachFrame<Picture extends { complete: boolean }>(
 ): { readonly current: Picture } {
   let passes = $state(0);
   const picture = $derived.by(() => {
+    // Reading the counter makes Svelte compute the picture again each time it goes up.
     void passes;
     return compute();
   });

@@ -1,18 +1,16 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
-
   import Minimize from '@lucide/svelte/icons/minimize';
   import Presentation from '@lucide/svelte/icons/presentation';
-
+  import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { problemOf } from '../../problems/index.ts';
   import { PAGE_COMMANDS } from '../commands.ts';
   import { findView } from '../feature.ts';
-  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { formatUrl } from '../page/address-bar.svelte.ts';
   import { getFeatures, getSession } from '../page/context.ts';
   import { EMPTY_BOARD } from '../routing/common-keys.ts';
   import { isEditing, type ViewId } from '../routing/route.ts';
-  import X from '@lucide/svelte/icons/x';
   import icon from '../../../static/icon.svg?inline';
   import CommandButton from '../controls/CommandButton.svelte';
   import ProblemFields from './ProblemFields.svelte';
@@ -27,7 +25,8 @@
   const view = $derived(findView(features, route.view));
   const presenting = $derived(route.layout === 'present');
 
-  const squares = $derived(
+  /** A text such as "2 given, 1 blocked", or '' for an empty board. */
+  const boardSummary = $derived(
     (['given', 'blocked'] as const)
       .flatMap((kind) => (route[kind].length ? `${route[kind].length} ${kind}` : []))
       .join(', '),
@@ -41,11 +40,12 @@
   const hrefs = $derived.by(() => {
     void [route, hoverCount];
     return untrack(() =>
-      tabs.map(({ id }) => urlOf(session.memory.resolve(session.current, { view: id }))),
+      tabs.map(({ id }) => formatUrl(session.memory.resolve(session.current, { view: id }))),
     );
   });
 
   function openTab(event: MouseEvent, view: ViewId) {
+    // With a modifier key, the browser opens the link in a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     session.change({ view });
@@ -89,14 +89,14 @@
         </ProblemFields>
       </div>
     {/if}
-    {#if squares && view.headerFields && !isEditing(route)}
+    {#if boardSummary && view.headerFields && !isEditing(route)}
       <button
         class="set"
-        aria-label="Clear the board: {squares}"
+        aria-label="Clear the board: {boardSummary}"
         title="Clear the board"
         onclick={() => session.change(EMPTY_BOARD)}
       >
-        {squares}<X />
+        {boardSummary}<X />
       </button>
     {/if}
     <div class="actions push">

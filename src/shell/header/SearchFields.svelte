@@ -15,6 +15,7 @@
     search: Choices;
     /** The goal to return to after a local search, if the user has not chosen one here before. */
     usualGoal?: Goal;
+    /** True in the header, where there is no room for labels. */
     hideLabel?: boolean;
     onchange: (change: Partial<Choices>) => void;
   }
@@ -47,12 +48,12 @@
 
   function resize(text: string) {
     let n = search.n;
-    session.attempt(() => (n = problem.readSize(text)));
+    session.tryOrShowError(() => (n = problem.readSize(text)));
     if (n !== search.n) onchange({ n });
   }
 
   /** A pause in typing acts as Enter, unless one more digit could still make a valid size. */
-  function awaitPause(text: string | undefined) {
+  function commitAfterPause(text: string | undefined) {
     clearTimeout(timer);
     if (Number(text) * 10 > problem.sizes.max) timer = setTimeout(field.commit, TYPING_PAUSE_MS);
   }
@@ -74,7 +75,7 @@
   style="flex: none; width: 3.3rem; font-weight: 600"
   value={String(search.n)}
   oncommit={resize}
-  ondraft={awaitPause}
+  ondraft={commitAfterPause}
 />
 {#if problem.strategies.length > 1}
   <Select
@@ -90,7 +91,7 @@
 <Select
   {hideLabel}
   label="Goal"
-  options={goals.slice(isLocal ? 1 : 0)}
+  options={goals.filter(([goal]) => !isLocal || goal === 'first')}
   value={search.goal}
   onchange={(goal) => onchange({ goal })}
 />

@@ -8,8 +8,8 @@ import type { Session } from '../session.svelte.ts';
 // Safari allows 100 writes to the history in 30 s. This rate limit stays below that, and still
 // allows a short burst.
 const MAX_BURST_WRITES = 25;
-const PAUSED_GAP_MS = 420;
-const PLAYING_GAP_MS = 2000;
+const WRITE_INTERVAL_MS = 420;
+const PLAYING_WRITE_INTERVAL_MS = 2000;
 /**
  * A held key changes the step more often than this. Writing is slow, so it waits for the release.
  */
@@ -17,14 +17,17 @@ const HELD_KEY_MS = 70;
 
 let changedAt = -Infinity;
 let writtenAt = 0;
+/**
+ * Each write moves this time on by one interval. Writes wait once it is a whole burst ahead of now.
+ */
 let budgetSpentUntil = 0;
 /** Each history entry also stores where the other views were left, so that a reload keeps those places. */
-let saveMemory = (): SavedViewMemory => ({ otherViews: [] });
+let getViewMemory = (): SavedViewMemory => ({ otherViews: [] });
 
 const formatAddress = (fragment: string) =>
   location.href.split('#')[0] + (fragment && `#${fragment}`);
 
-export const urlOf = (route: Route): string => formatAddress(writeLink(route));
+export const formatUrl = (route: Route): string => formatAddress(writeLink(route));
 
 /** True if the app wrote the current history entry. A typed or followed address has no state. */
 export const isOwnEntry = (): boolean => !!history.state;
@@ -33,14 +36,23 @@ function write(method: 'pushState' | 'replaceState', fragment: string): void {
   const address = formatAddress(fragment);
   if (address === location.href && isOwnEntry() && method === 'replaceState') return;
   writtenAt = performance.now();
-  budgetSpentUntil = Math.max(budgetSpentUntil, writtenAt) + PAUSED_GAP_MS;
+  budgetSpentUntil = Math.max(budgetSpentUntil, writtenAt) + WRITE_INTERVAL_MS;
   try {
-    history[method](saveMemory(), '', address);
+    history[method](getViewMemory(), '', address);
   } catch {
     // The browser's rate limit was hit. A later write will bring the address up to date.
   }
 }
 
+/** Returns the earliest time at which the address may be written again. */
+function findNextWriteTime(now: number, isPlaying: boolean): number {
+  if (isPlaying) return writtenAt + PLAYING_WRITE_INTERVAL_MS;
+  const hasBudgetAt = budgetSpentUntil - MAX_BURST_WRITES * WRITE_INTERVAL_MS;
+  const isKeyHeld = now - changedAt < HELD_KEY_MS;
+  return Math.max(hasBudgetAt, isKeyHeld ? now + HELD_KEY_MS : 0);
+}
+
+/** Brings the current history entry up to date, and adds a new one. Both arguments are fragments. */
 export function enterHistory(leaving: string, entering: string): void {
   write('replaceState', leaving);
   write('pushState', entering);
@@ -49,19 +61,13 @@ export function enterHistory(leaving: string, entering: string): void {
 /** Keeps the address bar and the session in sync, in both directions. */
 export function syncAddressBar(session: Session): void {
   if (history.state?.otherViews) session.memory = ViewMemory.restore(history.state);
-  saveMemory = () => session.memory.save();
+  getViewMemory = () => session.memory.save();
 
   $effect(() => {
     const { entry, player } = session;
     if (entry === undefined) return;
     const now = performance.now();
-    const allowedAt =
-      player?.direction || player?.dragged
-        ? writtenAt + PLAYING_GAP_MS
-        : Math.max(
-            budgetSpentUntil - MAX_BURST_WRITES * PAUSED_GAP_MS,
-            now - changedAt < HELD_KEY_MS ? now + HELD_KEY_MS : 0,
-          );
+    const allowedAt = findNextWriteTime(now, !!(player?.direction || player?.dragged));
     changedAt = now;
     if (allowedAt <= now) return write('replaceState', entry);
     const timer = setTimeout(() => write('replaceState', entry), allowedAt - now);

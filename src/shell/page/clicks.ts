@@ -10,5 +10,6 @@ export function preventFocus(event: MouseEvent): void {
 export const ignoreSecondClick =
   (action: () => unknown) =>
   ({ detail }: MouseEvent): void => {
+    // `detail` counts the clicks in a quick series.
     if (detail < 2) action();
   };

@@ -1,15 +1,16 @@
-type Listener = (seconds: number) => void;
+type Listener = (elapsedSeconds: number) => void;
 
 const listeners = new Set<Listener>();
-let requested = false;
+let isFrameRequested = false;
 let lastFrameAt: number | undefined;
 
-function frame(now: number): void {
-  requested = listeners.size > 0;
-  const seconds = lastFrameAt === undefined ? 1 / 60 : (now - lastFrameAt) / 1000;
-  lastFrameAt = requested ? now : undefined;
-  if (requested) requestAnimationFrame(frame);
-  for (const listener of listeners) listener(seconds);
+function onFrame(now: number): void {
+  isFrameRequested = listeners.size > 0;
+  // The first frame has none before it, so it is taken to last as long as one at 60 Hz.
+  const elapsedSeconds = lastFrameAt === undefined ? 1 / 60 : (now - lastFrameAt) / 1000;
+  lastFrameAt = isFrameRequested ? now : undefined;
+  if (isFrameRequested) requestAnimationFrame(onFrame);
+  for (const listener of listeners) listener(elapsedSeconds);
 }
 
 /**
@@ -21,8 +22,8 @@ export function onFramesWhile(isActive: () => boolean, listener: Listener): void
   $effect(() => {
     if (!active) return;
     listeners.add(listener);
-    if (!requested) requestAnimationFrame(frame);
-    requested = true;
+    if (!isFrameRequested) requestAnimationFrame(onFrame);
+    isFrameRequested = true;
     return () => listeners.delete(listener);
   });
 }

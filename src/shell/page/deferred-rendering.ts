@@ -1,6 +1,9 @@
 import { yieldToPage } from '../../core/playback/job.svelte.ts';
 
-/** The budget is small because layout and painting take several times as long as the script. */
+/**
+ * The time that rendering may take in one browser task. It is small, because layout and painting
+ * take several times as long as the script.
+ */
 const TASK_BUDGET_MS = 4;
 
 const queue: (() => void)[] = [];
@@ -8,16 +11,21 @@ let taskBeganAt = 0;
 let rendering: Promise<void> | undefined;
 
 async function renderQueue(): Promise<void> {
-  for (await yieldToPage(); queue.length; await yieldToPage()) {
+  await yieldToPage();
+  while (queue.length) {
     taskBeganAt = performance.now();
     queue.shift()!();
+    await yieldToPage();
   }
   rendering = undefined;
 }
 
 /** Calls `render` now, or in a later task if the current one has used up its budget. */
 export function scheduleRender(render: () => void): void {
-  if (!rendering) [taskBeganAt, rendering] = [performance.now(), renderQueue()];
+  if (!rendering) {
+    taskBeganAt = performance.now();
+    rendering = renderQueue();
+  }
   if (!queue.length && performance.now() - taskBeganAt < TASK_BUDGET_MS) render();
   else queue.push(render);
 }

@@ -15,6 +15,7 @@ export function dropStrayClicks(): void {
   let isStray = false;
 
   function onMouseDown({ detail, target, clientX: x, clientY: y }: MouseEvent): void {
+    // `detail` counts the clicks in a quick series.
     if (detail < 2 || !first) first = { control: findControl(target as Element), x, y };
     else isStray = findControl(document.elementFromPoint(first.x, first.y)) !== first.control;
   }

@@ -14,20 +14,20 @@ const findOpenMenu = () => document.querySelector<HTMLElement>('[popover=auto]:p
  */
 export function syncFullScreen(session: Session): void {
   const presenting = $derived(session.route.layout === 'present');
-  const leave = () => presenting && session.change({ layout: 'page' });
+  const stopPresenting = () => presenting && session.change({ layout: 'page' });
   let escapeUsedAt = -Infinity;
 
   function onKeyDown({ key, defaultPrevented, timeStamp }: KeyboardEvent): void {
     if (key !== 'Escape') return;
     if (defaultPrevented || session.dialog || findOpenMenu()) escapeUsedAt = timeStamp;
-    else leave();
+    else stopPresenting();
   }
 
   function onFullScreenChange({ timeStamp }: Event): void {
     if (document.fullscreenElement) return void keyboard?.lock(['Escape']).catch(() => {});
     if (!presenting || timeStamp - escapeUsedAt < SAME_PRESS_MS) return;
     if (findOpenMenu()) findOpenMenu()!.hidePopover();
-    else if (!session.dialog) leave();
+    else if (!session.dialog) stopPresenting();
     // Choosing a file and printing also end a full screen, and their dialog is still needed.
     else if (document.hasFocus()) session.dialog = undefined;
   }

@@ -8,7 +8,8 @@ import type { Gesture } from '../../core/tree/camera.ts';
  * True if the wheel should zoom: the page does not scroll, or Ctrl is down. A trackpad pinch is
  * reported as the wheel with Ctrl.
  */
-export function wheelZooms({ ctrlKey }: WheelEvent): boolean {
+export function shouldWheelZoom({ ctrlKey }: WheelEvent): boolean {
+  // `Theme` sets these. A large screen shows every panel at once, so the page does not scroll.
   const { space, layout } = document.documentElement.dataset;
   return ctrlKey || (space === 'large' && layout !== 'embed');
 }
@@ -16,20 +17,20 @@ export function wheelZooms({ ctrlKey }: WheelEvent): boolean {
 /** The zoom exponent (base 2) for each unit of `deltaMode`: a pixel, a line or a page. */
 const ZOOM_PER_UNIT = [0.002, 0.05, 1];
 const PINCH_BOOST = 10;
-const ZOOM_PER_NOTCH = 0.2;
+const MAX_BOOSTED_ZOOM = 0.2;
 
 /**
  * A pinch arrives as many tiny wheel events, which need a boost. The boost is capped, so that Ctrl
  * with a real wheel does not get it.
  */
-function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+function getZoomExponent({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
   const plain = Math.abs(deltaY) * ZOOM_PER_UNIT[deltaMode];
-  const boosted = ctrlKey ? Math.min(plain * PINCH_BOOST, ZOOM_PER_NOTCH) : 0;
+  const boosted = ctrlKey ? Math.min(plain * PINCH_BOOST, MAX_BOOSTED_ZOOM) : 0;
   return -Math.sign(deltaY) * Math.max(plain, boosted);
 }
 
 /** A press that moves no further than this is a click. */
-const CLICK_PX = 4;
+const MAX_CLICK_DISTANCE_PX = 4;
 
 /** Returns the centre of the pointers that are down, and their mean distance from it. */
 function measurePointers(pointers: Map<number, Point>): { x: number; y: number; spread: number } {
@@ -56,10 +57,10 @@ export function trackGestures(
     }
 
     function onWheel(event: WheelEvent) {
-      if (!wheelZooms(event)) return;
+      if (!shouldWheelZoom(event)) return;
       event.preventDefault();
       const [x, y] = toLocalPoint(event);
-      onGesture({ factor: 2 ** wheelDelta(event), x, y, dx: 0, dy: 0 });
+      onGesture({ factor: 2 ** getZoomExponent(event), x, y, dx: 0, dy: 0 });
     }
 
     function onPointerDown(event: PointerEvent) {
@@ -72,7 +73,7 @@ export function trackGestures(
       if (!event.buttons) onPointerUp(event);
       if (!pointers.has(event.pointerId)) return;
       const [from, to] = [measurePointers(pointers), toLocalPoint(event)];
-      isDrag ||= Math.hypot(to[0] - from.x, to[1] - from.y) > CLICK_PX;
+      isDrag ||= Math.hypot(to[0] - from.x, to[1] - from.y) > MAX_CLICK_DISTANCE_PX;
       if (!isDrag) return;
       const { x, y, spread } = measurePointers(pointers.set(event.pointerId, to));
       // With the whole tree in view, one finger scrolls the page.

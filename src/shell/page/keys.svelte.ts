@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { actionOf } from '../commands.ts';
+import { getAction } from '../commands.ts';
 import type { Feature } from '../feature.ts';
 import type { Session } from '../session.svelte.ts';
 import { collectCommands, findCommand } from '../shortcuts.ts';
@@ -8,19 +8,21 @@ const TEXT_FIELD =
   'input:not([type=range], [type=checkbox], [type=file]), textarea, [contenteditable]';
 
 /** True for the keys that a number field has no use for. They go to the shortcuts instead. */
-export const leavesNumberField = ({ key }: KeyboardEvent): boolean =>
+export const isShortcutInNumberField = ({ key }: KeyboardEvent): boolean =>
   /^(?: |ArrowLeft|ArrowRight|\p{L})$/u.test(key);
 
 /** True if a control with the keyboard focus needs the key for itself. */
 function usesKey(control: Element, key: string): boolean {
   const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
   if (control.matches('select')) return !isSideways;
+  // A slider uses the named keys, such as the arrows, Home and End.
   if (control.matches('[type=range]:not([data-timeline])')) return key.length > 1;
   if (control.matches('[role=group]'))
     return isSideways && control.scrollWidth > control.clientWidth;
   return key === ' ' && control.matches('button, summary, [type=checkbox], [type=file]');
 }
 
+/** Runs the commands of the shell and the features when their keys are pressed. */
 export function bindKeys(session: Session, features: readonly Feature[]): void {
   const commands = Object.values(collectCommands(features)).flat();
   /**
@@ -33,7 +35,7 @@ export function bindKeys(session: Session, features: readonly Feature[]): void {
     if (defaultPrevented || session.dialog) return true;
     // A presentation clicker sends Page Up and Page Down, which must work wherever the focus is.
     if (key.startsWith('Page') || !(target instanceof Element)) return false;
-    if (target.matches('[type=number]')) return !leavesNumberField(event);
+    if (target.matches('[type=number]')) return !isShortcutInNumberField(event);
     return target.matches(TEXT_FIELD) || (target !== clicked && usesKey(target, key));
   }
 
@@ -44,7 +46,7 @@ export function bindKeys(session: Session, features: readonly Feature[]): void {
     const isCharacter = /^\S$/.test(event.key);
     if (!command || isHandledElsewhere(event) || (isCharacter && !session.settings.letterKeys))
       return;
-    const action = actionOf(session, command);
+    const action = getAction(session, command);
     if (!action && !session.model.blocksScrollKeys) return;
     event.preventDefault();
     // Otherwise releasing Space would also press the button that was last clicked.

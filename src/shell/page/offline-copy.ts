@@ -1,5 +1,6 @@
 import { UserError } from '../../core/user-error.ts';
 
+/** The offline copy is the whole app in one HTML file, which the build mode `single` makes. */
 export const OFFLINE_FILE = 'queenscope.html';
 export const IS_OFFLINE_COPY = import.meta.env.MODE === 'single';
 /** The value of the link key `lesson` that means the lesson inside the offline copy. */

@@ -18,6 +18,7 @@ export function syncPlaybackSettings(session: Session): void {
     const compare = compareSpeed();
     speed.wanted = saved.speed ?? speed.wanted;
     if (compare) compare.wanted = saved.compareSpeed ?? compare.wanted;
+    // A breakpoint is stored as the tag of its line, which is the same in every language's listing.
     for (const tag of saved.breakpoints) breakpoints.add(tag);
   }
 

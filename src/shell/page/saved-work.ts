@@ -2,6 +2,7 @@ import { nameKey } from '../storage/homework-keys.ts';
 import { migrate } from '../storage/migration.ts';
 import { SavedWork } from '../storage/saved-work.svelte.ts';
 
+/** The page's one store for drafts, homework answers and marks. */
 export const savedWork = new SavedWork(
   () => localStorage,
   () => sessionStorage,

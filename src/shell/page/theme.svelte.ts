@@ -10,6 +10,14 @@ import {
 } from '../../core/drawing/palette.ts';
 import { fontsLoaded } from './fonts.ts';
 
+/** The smallest width and height, in pixels, at which all the panels fit without scrolling. */
+const LARGE_PAGE_SIZE = [940, 540];
+const LARGE_EMBED_SIZE = [580, 380];
+
+const SMALL_FONT_PX = 12;
+const MIN_FONT_PX = 9;
+const MIN_SLIDE_FONT_PX = 12.5;
+
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const prefersContrast = new MediaQuery('prefers-contrast: more');
 
@@ -28,7 +36,7 @@ export class Theme {
 
   /** The font size of the CSS class `small`, in pixels. */
   get smallFontSize(): number {
-    return Math.max(12 * this.scale, this.minFontSize);
+    return Math.max(SMALL_FONT_PX * this.scale, this.minFontSize);
   }
 
   constructor(session: Session) {
@@ -38,13 +46,15 @@ export class Theme {
       settings.theme === 'system' ? prefersDark.current : settings.theme === 'dark',
     );
     const [normal, contrast] = $derived(dark ? [DARK, DARK_CONTRAST] : [LIGHT, LIGHT_CONTRAST]);
-    const [minWidth, minHeight] = $derived(layout === 'embed' ? [580, 380] : [940, 540]);
+    const [minWidth, minHeight] = $derived(layout === 'embed' ? LARGE_EMBED_SIZE : LARGE_PAGE_SIZE);
     this.palette = $derived(layout === 'present' || prefersContrast.current ? contrast : normal);
     this.isLargeScreen = $derived(
       innerWidth.current! >= minWidth && innerHeight.current! >= minHeight,
     );
     this.isSlide = $derived(layout === 'present' && this.isLargeScreen);
-    this.minFontSize = $derived(Math.round((this.isSlide ? 12.5 : 9) * this.scale));
+    this.minFontSize = $derived(
+      Math.round((this.isSlide ? MIN_SLIDE_FONT_PX : MIN_FONT_PX) * this.scale),
+    );
     void fontsLoaded.then(() => (this.fontsLoaded = true));
 
     $effect.pre(() => {

@@ -28,12 +28,14 @@ export function createWorkerPool<Tasks extends AnyTasks>(
       return { worker, remote: wrap(worker) as Remote<AnyTasks> };
     });
     started.catch(fail);
-    const onceStarted = Object.keys(tasks).map((name) => [
+    // The pool needs the tasks at once, so each is a function that first waits for the worker to
+    // load.
+    const waitingTasks = Object.keys(tasks).map((name) => [
       name,
       async (...task: never[]) => (await started).remote[name](...task),
     ]);
     return {
-      tasks: Object.fromEntries(onceStarted),
+      tasks: Object.fromEntries(waitingTasks),
       terminate: () =>
         void started.then(
           ({ worker }) => worker.terminate(),
@@ -41,6 +43,7 @@ export function createWorkerPool<Tasks extends AnyTasks>(
         ),
     };
   };
+  // The last argument is the fallback, which runs the tasks on the main thread.
   return new Pool(spawn, size, {
     ...createInlineWorker(tasks, yieldToPage),
     sliceMs: MAIN_THREAD_SLICE_MS,

@@ -3,13 +3,11 @@
   import type { Snippet } from 'svelte';
   import type { Player } from '../../core/playback/player.svelte.ts';
   import type { Span } from '../../core/tree/viewport.ts';
-  import { urlOf } from '../page/address-bar.svelte.ts';
+  import { formatUrl } from '../page/address-bar.svelte.ts';
   import { getSession, getTheme } from '../page/context.ts';
   import { AS_PAGE } from '../routing/route.ts';
   import Buttons from './Buttons.svelte';
-
   import SpeedSlider from './SpeedSlider.svelte';
-
   import StepReadout from './StepReadout.svelte';
   import Timeline from './Timeline.svelte';
 
@@ -52,7 +50,7 @@
         <a
           class="button push small"
           target="_blank"
-          href={urlOf({ ...session.current, ...AS_PAGE })}
+          href={formatUrl({ ...session.current, ...AS_PAGE })}
         >
           Queenscope <ExternalLink />
         </a>

@@ -2,21 +2,19 @@
   import { formatCompact } from '../../core/text/format.ts';
   import { MIN_RATE, type Player } from '../../core/playback/player.svelte.ts';
 
+  /** The slider is logarithmic: each notch multiplies the speed by the same factor. */
   const NOTCHES = 60;
 
   const { player }: { player: Player } = $props();
   const { rate, maxRate } = $derived(player);
-  const range = $derived(Math.log(maxRate / MIN_RATE));
-  const shown = $derived(
+  const logRange = $derived(Math.log(maxRate / MIN_RATE));
+  const rateText = $derived(
     rate < 10 ? String(+rate.toFixed(1)) : formatCompact(Number(rate.toPrecision(2))),
   );
 
-  function onInput({
-    currentTarget: { valueAsNumber: notch },
-  }: {
-    currentTarget: HTMLInputElement;
-  }) {
-    player.adjustRate(MIN_RATE * Math.exp((range * notch) / NOTCHES));
+  function onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const notch = currentTarget.valueAsNumber;
+    player.adjustRate(MIN_RATE * Math.exp((logRange * notch) / NOTCHES));
   }
 </script>
 
@@ -27,12 +25,12 @@
       type="range"
       min="0"
       max={NOTCHES}
-      value={Math.round((NOTCHES * Math.log(rate / MIN_RATE)) / range)}
-      aria-valuetext="{shown} steps per second"
+      value={Math.round((NOTCHES * Math.log(rate / MIN_RATE)) / logRange)}
+      aria-valuetext="{rateText} steps per second"
       oninput={onInput}
     />
   </label>
-  <span class="rate small" aria-hidden="true">{shown} <span class="muted">steps/s</span></span>
+  <span class="rate small" aria-hidden="true">{rateText} <span class="muted">steps/s</span></span>
 </div>
 
 <style>

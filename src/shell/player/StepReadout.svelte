@@ -11,18 +11,20 @@
   const session = getSession();
   const { model } = $derived(session);
   const { expectedSteps } = $derived(player.track);
-  const counting = $derived(model.runs.findLast((run) => !run.totals));
+  const unfinishedRun = $derived(model.runs.findLast((run) => !run.totals));
+  /** The width of the field, in digits. The extra fifth is room for the thousands separators. */
   const digits = $derived(Math.max(3, String(expectedSteps).length * 1.2));
 
   /** If the typed step has not been counted yet, the playhead follows the count until it gets there. */
   function goToStep(text: string) {
-    const moved = player;
-    const { track } = moved;
-    session.attempt(() => {
+    // The prop may be another player by the time that the count is done.
+    const playerAtSeek = player;
+    const { track } = playerAtSeek;
+    session.tryOrShowError(() => {
       const step = readInteger(text, 'The step', track.first, track.last);
-      moved.seek(step);
+      playerAtSeek.seek(step);
       session.onceCounted(() => {
-        if (moved.target === step && step > track.lastKnownStep)
+        if (playerAtSeek.target === step && step > track.lastKnownStep)
           session.notice = { text: describeMissingStep(step, track.lastKnownStep) };
       });
     });
@@ -39,8 +41,8 @@
     oncommit={goToStep}
   />
 </label>
-{#if counting}
-  <CountProgress run={counting} />
+{#if unfinishedRun}
+  <CountProgress run={unfinishedRun} />
 {:else if total !== undefined}
   <span class="total muted">of {formatInteger(total)}</span>
 {/if}

@@ -7,16 +7,19 @@
   import type { Player } from '../../core/playback/player.svelte.ts';
   import { clamp, clampSpan, zoomSpan, type Span } from '../../core/tree/viewport.ts';
   import { getTheme } from '../page/context.ts';
-  import { wheelZooms } from '../page/gestures.ts';
+  import { shouldWheelZoom } from '../page/gestures.ts';
 
   interface Props {
     player: Player;
+    /** This is drawn behind the timeline. `span` is the range of steps in view. */
     backdrop: Snippet<[span: Span, width: number, height: number]>;
   }
 
-  const MIN_SPAN = 24;
+  const MIN_VISIBLE_STEPS = 24;
   const MIN_STEPS_FOR_ZOOM = 300;
-  const BUTTON_ZOOM = 10;
+  const BUTTON_ZOOM_FACTOR = 10;
+  const WHEEL_PX_PER_DOUBLING = 100;
+  const MIN_PX_PER_SLOW_STEP = 4;
   const DIGIT_WIDTH_EM = 0.65;
 
   const { player, backdrop }: Props = $props();
@@ -27,37 +30,42 @@
   let height = $state(0);
   let input: HTMLInputElement;
   let dragging = $state(false);
-  /** The zoom is reset when the search changes. */
-  let zoomed: Span | undefined = $derived(player && undefined);
-  const span = $derived(zoomed ?? { from: first, to: Math.max(expectedSteps, first + 1) });
+  /**
+   * The steps in view, or undefined for all of them. This depends on `player` only so that Svelte
+   * resets it when the search changes.
+   */
+  let zoomedSpan: Span | undefined = $derived(player && undefined);
+  const span = $derived(zoomedSpan ?? { from: first, to: Math.max(expectedSteps, first + 1) });
   const length = $derived(span.to - span.from);
   /** Zoom is useful only if there are too many steps for the pointer to reach each one. */
   const isLong = $derived(expectedSteps - first > MIN_STEPS_FOR_ZOOM);
-  const canZoom = $derived(!!zoomed || player.hasBegun);
+  const canZoom = $derived(!!zoomedSpan || player.hasBegun);
   const endLabels = $derived([span.from, span.to].map(formatInteger));
   const endLabelsFit = $derived(
     endLabels.join(' to ').length * DIGIT_WIDTH_EM * theme.smallFontSize <= width,
   );
   const toFraction = (at: number) => clamp((at - span.from) / length, 0, 1);
-  const stepUnder = ({ offsetX }: MouseEvent) => span.from + length * clamp(offsetX / width, 0, 1);
+  const getStepAtPointer = ({ offsetX }: MouseEvent) =>
+    span.from + length * clamp(offsetX / width, 0, 1);
 
-  function show(wanted: Span) {
-    zoomed =
+  function showSpan(wanted: Span) {
+    zoomedSpan =
       wanted.to - wanted.from < expectedSteps - first
         ? clampSpan(wanted, expectedSteps)
         : undefined;
   }
 
-  const zoom = (factor: number, anchor: number) => show(zoomSpan(span, factor, anchor, MIN_SPAN));
+  const zoom = (factor: number, anchor: number) =>
+    showSpan(zoomSpan(span, factor, anchor, MIN_VISIBLE_STEPS));
 
   /** A click only seeks, so the tree keeps its lens. A drag starts when the pointer moves. */
-  const seekToPointer = (event: MouseEvent) => player.scrub(Math.round(stepUnder(event)));
+  const seekToPointer = (event: MouseEvent) => player.scrub(Math.round(getStepAtPointer(event)));
 
   function onPointerMove(event: MouseEvent) {
-    const to = Math.round(stepUnder(event));
+    const to = Math.round(getStepAtPointer(event));
     if (!dragging || !event.buttons || to === player.target) return;
     // If the timeline shows few steps, a drag is slow enough for each step to be shown in full.
-    if (length < width / 4) player.scrub(to);
+    if (length < width / MIN_PX_PER_SLOW_STEP) player.scrub(to);
     else player.drag(to);
   }
 
@@ -78,17 +86,18 @@
   }
 
   function onWheel(event: WheelEvent) {
-    if (!wheelZooms(event)) return;
+    if (!shouldWheelZoom(event)) return;
     event.preventDefault();
-    zoom(2 ** (-clamp(event.deltaY, -200, 200) / 100), stepUnder(event));
+    const doublings = clamp(-event.deltaY / WHEEL_PX_PER_DOUBLING, -2, 2);
+    zoom(2 ** doublings, getStepAtPointer(event));
   }
 
   // A zoomed timeline scrolls to the playhead when that goes out of view.
   $effect(() => {
     const at = step;
     untrack(() => {
-      if (zoomed && !dragging && (at < span.from || at > span.to))
-        show({ from: at - length / 2, to: at + length / 2 });
+      if (zoomedSpan && !dragging && (at < span.from || at > span.to))
+        showSpan({ from: at - length / 2, to: at + length / 2 });
     });
   });
 
@@ -106,16 +115,16 @@
     <button
       aria-label="Show a longer stretch"
       title="Show a longer stretch"
-      aria-disabled={!zoomed}
-      onclick={() => zoom(1 / BUTTON_ZOOM, step)}
+      aria-disabled={!zoomedSpan}
+      onclick={() => zoom(1 / BUTTON_ZOOM_FACTOR, step)}
     >
       <Minus />
     </button>
     <button
       aria-label="Show a shorter stretch"
       title="Show a shorter stretch, around this step"
-      aria-disabled={length <= MIN_SPAN + 0.5}
-      onclick={() => zoom(BUTTON_ZOOM, step)}
+      aria-disabled={length <= MIN_VISIBLE_STEPS + 0.5}
+      onclick={() => zoom(BUTTON_ZOOM_FACTOR, step)}
     >
       <Plus />
     </button>
@@ -127,10 +136,10 @@
         class="uncounted"
         style:left="{100 * toFraction(lastKnownStep)}%"
       ></div>{/if}
-    {#if zoomed && endLabelsFit}
+    {#if zoomedSpan && endLabelsFit}
       <span class="end small">{endLabels[0]}</span>
       <span class="end small last">{endLabels[1]}</span>
-    {:else if zoomed}
+    {:else if zoomedSpan}
       <span class="end length small">{formatCompact(length)} steps</span>
     {/if}
     <input

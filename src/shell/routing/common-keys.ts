@@ -27,12 +27,14 @@ export interface SearchKeys {
   seed: number;
   strategy: string;
   goal: Goal;
+  /** The user's own instance, such as a list of items. It is undefined for the standard one. */
   input: string | undefined;
   n: number;
 }
 
 /** These keys set up a board for the queens. */
 export interface BoardKeys {
+  /** The queens that are on the board before the search begins. */
   given: readonly Square[];
   blocked: readonly Square[];
 }
@@ -126,9 +128,11 @@ export const displayKeys: LinkKeys<DisplayKeys> = {
   },
 };
 
+/** Returns just the keys of a route that define its search. */
 export const searchOf = (route: SearchKeys & BoardKeys): Search =>
   problemOf(route).pickSearch(route);
 
+/** Creates the presenter, which describes and draws a search in the route's conventions. */
 export const presenterOf = (route: CommonKeys, search = searchOf(route)): Presenter =>
   problemOf(search).createPresenter(search, route);
 
@@ -160,9 +164,12 @@ export function followChange(before: CommonKeys, change: Partial<CommonKeys>): P
     return n === before.n ? keepSquareNames(before, change) : resize(before, n);
   // The user's own input is carried over to another problem that can take it, unless the change names a size.
   const { input, goal } = before;
-  const carried =
+  const carriedInput =
     input !== undefined &&
     !('n' in change) &&
     resultOrError(() => ({ ...problemById(problem).readInput(input), goal }));
-  return { ...defaultSearch(problem), ...(carried instanceof UserError ? undefined : carried) };
+  return {
+    ...defaultSearch(problem),
+    ...(carriedInput instanceof UserError ? undefined : carriedInput),
+  };
 }

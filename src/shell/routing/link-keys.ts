@@ -18,12 +18,13 @@ export interface LinkKey<Value, Route = unknown> {
   default: Value;
   /** Throws a `UserError` if the text is invalid. */
   read(text: string, context: ReadContext<Route>): Value;
-  /** The default is `String`. The result must be safe in a URL. */
+  /** Formats the value, which must then be safe in a URL. Without this, `String` is used. */
   write?(value: NonNullable<Value>, route: Route): string;
   /** Returns the value that a link leaves out, if that depends on other keys. */
   defaultFor?(route: Route): Value;
   /** A key that has several names in links lists them here. */
   names?: readonly string[];
+  /** Returns which of `names` to write for a value. */
   nameFor?(value: NonNullable<Value>, route: Route): string;
 }
 
@@ -48,7 +49,10 @@ export function readChoice<Choice extends string>(
 
 export const splitList = (text: string): string[] => text.split(',').map((item) => item.trim());
 
-/** Reads a list such as `0.3,2.5`. */
+/**
+ * Reads a list of pairs, such as `0.3,2.5`. `what` and `form` name the key and its format in an
+ * error.
+ */
 export function readMoves(text: string, what: string, form = 'squares as row.column'): Move[] {
   return splitList(text)
     .filter(Boolean)
@@ -80,7 +84,10 @@ export const optional = <Value>(key: LinkKey<Value>): LinkKey<Value | undefined>
   default: undefined,
 });
 
-/** An id or a packed text, which its feature checks when it opens it. */
+/**
+ * A key for an id or a packed text. Only its characters are checked here, and its feature checks
+ * the rest.
+ */
 export const tokenKey: LinkKey<string | undefined> = {
   default: undefined,
   read(text, { name }) {

@@ -3,8 +3,8 @@ import {
   DEFAULT_LINK,
   defaultLink,
   findLinkError,
-  keysOf,
-  ownKeysOf,
+  getLinkKeys,
+  getOwnKeys,
   pickKeys,
   VIEW_IDS,
   type AnyKeys,
@@ -25,7 +25,7 @@ export interface ReadLink {
 
 const listKeyNames = (keys: AnyKeys) =>
   Object.entries(keys).flatMap(([field, { names = [field] }]) => names);
-const KEY_NAMES = new Set(VIEW_IDS.flatMap((view) => listKeyNames(keysOf(view))));
+const KEY_NAMES = new Set(VIEW_IDS.flatMap((view) => listKeyNames(getLinkKeys(view))));
 
 export const isLinkKey = (name: string): boolean => KEY_NAMES.has(name);
 
@@ -51,7 +51,7 @@ function readKeys(
 ): Link {
   let link = start;
   for (const [field, { read, names = [field] }] of Object.entries(keys)) {
-    for (const name of names.filter((one) => fields.has(one))) {
+    for (const name of names.filter((candidate) => fields.has(candidate))) {
       const next = { ...link };
       const value = resultOrError(() =>
         read(fields.get(name)!, {
@@ -72,7 +72,7 @@ function readKeys(
   return link;
 }
 
-/** Never throws: any text gives a link that opens. */
+/** Parses the part of an address after "#". It never throws: any text gives a link that opens. */
 export function readLink(fragment: string): ReadLink {
   if (fragment.length > MAX_LINK_LENGTH) {
     const problem = `A link is limited to ${MAX_LINK_LENGTH / 1024} KiB, and this one is longer.`;
@@ -81,20 +81,20 @@ export function readLink(fragment: string): ReadLink {
   const fields = parseFragment(fragment);
   const problems: string[] = [];
   const view: ViewId = VIEW_IDS.find((id) => id === fields.get('view')) ?? DEFAULT_LINK.view;
-  const link = readKeys(defaultLink(view), keysOf(view), fields, problems, findLinkError);
+  const link = readKeys(defaultLink(view), getLinkKeys(view), fields, problems, findLinkError);
 
-  const ownNames = listKeyNames(keysOf(view));
-  const isForeign = (name: string) => fields.has(name) && !ownNames.includes(name);
-  const otherViews = VIEW_IDS.filter((other) => listKeyNames(ownKeysOf(other)).some(isForeign)).map(
-    (other) => {
-      const start = {
-        ...defaultLink(other),
-        ...pickKeys(keysOf(other), link),
-        view: other,
-      } as Link;
-      return readKeys(start, ownKeysOf(other), fields, problems);
-    },
-  );
+  const ownNames = listKeyNames(getLinkKeys(view));
+  const isForOtherView = (name: string) => fields.has(name) && !ownNames.includes(name);
+  const otherViews = VIEW_IDS.filter((other) =>
+    listKeyNames(getOwnKeys(other)).some(isForOtherView),
+  ).map((other) => {
+    const start = {
+      ...defaultLink(other),
+      ...pickKeys(getLinkKeys(other), link),
+      view: other,
+    } as Link;
+    return readKeys(start, getOwnKeys(other), fields, problems);
+  });
 
   const unknown = [...fields.keys()].find((name) => !isLinkKey(name));
   if (unknown !== undefined) problems.push(`The key ${quote(unknown)} means nothing here.`);

@@ -2,12 +2,12 @@ import { includesSquare, type Square } from '../../problems/queens/rules/puzzle.
 import { EMPTY_BOARD, followChange } from './common-keys.ts';
 import {
   defaultLink,
-  identityOf,
+  getIdentity,
   isEditing,
-  keysOf,
-  ownKeysOf,
+  getLinkKeys,
+  getOwnKeys,
   pickKeys,
-  viewLinkOf,
+  getViewLink,
   type Link,
   type RouteChange,
 } from './route.ts';
@@ -15,11 +15,11 @@ import {
 /** Returns the link after a change. `previous` is the last link of the view that the change leads to. */
 export function applyChange(before: Link, change: RouteChange, previous?: Link): Link {
   const { view = before.view } = change;
-  const last = view === before.view ? before : (previous ?? defaultLink(view));
-  const wanted = pickKeys(keysOf(view), change);
+  const lastInView = view === before.view ? before : (previous ?? defaultLink(view));
+  const wanted = pickKeys(getLinkKeys(view), change);
   const next = {
-    ...pickKeys(keysOf(view), before),
-    ...pickKeys(ownKeysOf(view), last),
+    ...pickKeys(getLinkKeys(view), before),
+    ...pickKeys(getOwnKeys(view), lastInView),
     ...followChange(before, change),
     speed: undefined,
     ...wanted,
@@ -27,11 +27,14 @@ export function applyChange(before: Link, change: RouteChange, previous?: Link):
   } as Link;
   return {
     ...next,
-    ...viewLinkOf(view).followChange?.(last, next, wanted as Partial<Link>, before.view),
+    ...getViewLink(view).followChange?.(lastInView, next, wanted as Partial<Link>, before.view),
   };
 }
 
-/** If a change is rejected, one of these extra changes may make it valid. */
+/**
+ * If a change is rejected, one of these extra changes may make it valid. Each key is the text of
+ * the button that offers it.
+ */
 export const REMEDIES: Record<string, RouteChange> = {
   'Stop at the first solution': { goal: 'first' },
   'Clear the board and go on': EMPTY_BOARD,
@@ -45,12 +48,15 @@ function isOneClick(before: Link, link: Link): boolean {
     ...differing(before.given, link.given),
     ...differing(before.blocked, link.blocked),
   ];
-  const withoutBoard = (one: Link) => identityOf({ ...one, ...EMPTY_BOARD });
+  const withoutBoard = (full: Link) => getIdentity({ ...full, ...EMPTY_BOARD });
   return isEditing(link) && withoutBoard(link) === withoutBoard(before) && clicked.length === 1;
 }
 
-/** Back undoes a change of lesson stop, and every change of the link's identity, since the position is lost with it. */
-export const entersHistory = (before: Link, link: Link): boolean =>
-  (identityOf(link) !== identityOf(before) && !isOneClick(before, link)) ||
+/**
+ * Returns true if a change needs a new history entry, so that Back can undo it. That is so for a
+ * change of lesson stop, and for a change of search or view, which loses the position.
+ */
+export const needsHistoryEntry = (before: Link, link: Link): boolean =>
+  (getIdentity(link) !== getIdentity(before) && !isOneClick(before, link)) ||
   link.lesson !== before.lesson ||
   link.stop !== before.stop;

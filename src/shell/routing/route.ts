@@ -14,7 +14,7 @@ import { boardKeys, displayKeys, searchKeys, searchOf, type CommonKeys } from '.
 import { choiceKey, defaultValues, type LinkKey } from './link-keys.ts';
 import type { ViewLink } from './view-link.ts';
 
-/** The first is the default. */
+/** The link keys of each view. The first view is the default. */
 const VIEW_LINKS = {
   explore: exploreLink,
   compare: compareLink,
@@ -55,19 +55,20 @@ export type RouteChange = Partial<
 
 export type AnyKeys = Record<string, LinkKey<unknown, Link>>;
 
-export const viewLinkOf = (view: ViewId) => VIEW_LINKS[view] as ViewLink<object, object, Link>;
+export const getViewLink = (view: ViewId) => VIEW_LINKS[view] as ViewLink<object, object, Link>;
 
-export function ownKeysOf(view: ViewId): AnyKeys {
-  const { position, options } = viewLinkOf(view);
+/** Returns the keys that belong to one view alone. */
+export function getOwnKeys(view: ViewId): AnyKeys {
+  const { position, options } = getViewLink(view);
   return { ...position, ...options };
 }
 
 /** Returns every key of a view's links, in the order of reading. The board comes after the view's own keys, which may allow attacks on it. */
-export const keysOf = (view: ViewId): AnyKeys =>
+export const getLinkKeys = (view: ViewId): AnyKeys =>
   ({
     view: choiceKey(VIEW_IDS),
     ...searchKeys,
-    ...ownKeysOf(view),
+    ...getOwnKeys(view),
     ...displayKeys,
     ...boardKeys,
     ...homeworkKeys,
@@ -79,31 +80,36 @@ export const pickKeys = (keys: object, values: object): RouteChange =>
   Object.fromEntries(Object.entries(values).filter(([field]) => Object.hasOwn(keys, field)));
 
 export const defaultLink = <View extends ViewId>(view: View): Link<View> =>
-  ({ ...defaultValues(keysOf(view)), view }) as Link<View>;
+  ({ ...defaultValues(getLinkKeys(view)), view }) as Link<View>;
 
 export const DEFAULT_LINK = defaultLink('explore');
 
-/** Returns a link that has only some keys, and a course's conventions. */
+/** Returns a link with these keys and a course's conventions. Every other key has its default. */
 export const linkTo = (keys: RouteChange, { numbering, origin, fill }: Conventions): Link =>
   ({ ...defaultLink(keys.view ?? DEFAULT_LINK.view), numbering, origin, fill, ...keys }) as Link;
 
+/** These keys turn the link of an embed or a slide into that of an ordinary page. */
 export const AS_PAGE = { layout: 'page', panels: undefined } as const;
 
-/** Links with the same identity are shown by the same model. */
-export const identityOf = (link: Link): string =>
-  `${link.view} ${viewLinkOf(link.view).identity(link)}`;
+/**
+ * Returns a text that names what a link shows, apart from the position in it. Links with the same
+ * identity are shown by the same view model.
+ */
+export const getIdentity = (link: Link): string =>
+  `${link.view} ${getViewLink(link.view).identity(link)}`;
 
-export const describeLink = (link: Link): string => viewLinkOf(link.view).describe(link);
+export const describeLink = (link: Link): string => getViewLink(link.view).describe(link);
 
+/** True while the user is setting up the board by hand. */
 export const isEditing = (route: Route): boolean =>
-  !!viewLinkOf(route.view).isEditing?.(route as Link);
+  !!getViewLink(route.view).isEditing?.(route as Link);
 
 export const isSameSearch = (a: CommonKeys, b: CommonKeys): boolean =>
   searchKey(searchOf(a)) === searchKey(searchOf(b));
 
 /** Returns why a link cannot be opened, if it cannot. */
 export function findLinkError(link: Link): string | undefined {
-  const { onlyProblem = link.problem, check } = viewLinkOf(link.view);
+  const { onlyProblem = link.problem, check } = getViewLink(link.view);
   const result = resultOrError(() => {
     if (link.problem !== onlyProblem)
       throw new UserError(`This view is only for ${problemById(onlyProblem).name}.`);

@@ -6,7 +6,7 @@ import {
   findLinkError,
   isSameSearch,
   pickKeys,
-  viewLinkOf,
+  getViewLink,
   type Link,
   type RouteChange,
 } from './route.ts';
@@ -21,12 +21,16 @@ export interface SavedViewMemory {
 
 const pickSearchKeys = (link: Link): RouteChange => pickKeys({ ...searchKeys, ...boardKeys }, link);
 
-const isByTab = (before: Link, change: RouteChange): boolean =>
+/** True if a change names another view and nothing else, as a click on that view's tab does. */
+const isTabClick = (before: Link, change: RouteChange): boolean =>
   Object.keys(change).length === 1 && !!change.view && change.view !== before.view;
 
 /** Remembers where the user left each view, so that its tab leads back there. */
 export class ViewMemory {
-  /** This is set if opening the current view replaced the user's search. The next tab brings that back. */
+  /**
+   * This is set if opening the current view replaced the user's search, as a view that is only for
+   * the queens may. A click on another tab brings the original back.
+   */
   private replaced: { original: Link; replacement: Link } | undefined;
 
   /** This keeps the user's typed input while the current problem takes none. */
@@ -55,34 +59,34 @@ export class ViewMemory {
   /** Returns the link that a change leads to. */
   resolve(before: Link, change: RouteChange): Link {
     const { view = before.view } = change;
-    const { onlyProblem, restoreSearch } = viewLinkOf(view);
+    const { onlyProblem, restoreSearch } = getViewLink(view);
     const previous = this.views.find((link) => link.view === view);
     const isNewProblem = (change.problem ?? before.problem) !== before.problem;
     const start = isNewProblem ? { ...before, input: before.input ?? this.unusedInput } : before;
     const apply = (search?: RouteChange) => applyChange(start, { ...search, ...change }, previous);
 
-    const original = isByTab(before, change) ? this.originalSearch(before) : before;
+    const original = isTabClick(before, change) ? this.findOriginalSearch(before) : before;
     if (onlyProblem && onlyProblem !== original.problem)
       return apply(previous ? pickSearchKeys(previous) : defaultSearch(onlyProblem));
-    const restored = previous && isByTab(before, change) && restoreSearch?.(previous, original);
+    const restored = previous && isTabClick(before, change) && restoreSearch?.(previous, original);
     if (!restored) return apply(original === before ? undefined : pickSearchKeys(original));
     // The current strategy may not be able to do the restored size.
     const link = apply({ ...pickSearchKeys(original), ...restored });
     return findLinkError(link) ? apply(pickSearchKeys(previous)) : link;
   }
 
-  /** Call this once a change has been made. */
+  /** Remembers the view that a change has left. Call this once the change has been made. */
   record(before: Link, link: Link, change: RouteChange = link): void {
     this.unusedInput = problemOf(link).inputName ? undefined : (before.input ?? this.unusedInput);
     if (link.view === before.view) return;
-    const original = isByTab(before, change) ? this.originalSearch(before) : before;
+    const original = isTabClick(before, change) ? this.findOriginalSearch(before) : before;
     const isReplaced = !('n' in change) && !isSameSearch(original, link);
     this.replaced = isReplaced ? { original, replacement: link } : undefined;
     this.views = [...this.views.filter(({ view }) => view !== before.view), before];
   }
 
   /** Returns the link with the search that the user chose last. */
-  private originalSearch(current: Link): Link {
+  private findOriginalSearch(current: Link): Link {
     const { replaced } = this;
     return replaced && isSameSearch(replaced.replacement, current) ? replaced.original : current;
   }

@@ -1,4 +1,4 @@
-import { keysOf, type Link, type Route } from './route.ts';
+import { getLinkKeys, type Link, type Route } from './route.ts';
 
 /** These keys come first in a link, since they tell a reader most about it. */
 const LEADING_KEYS = ['view', 'problem', 'n', 'input', 'strategy', 'goal', 'seed'];
@@ -7,7 +7,7 @@ const LEADING_KEYS = ['view', 'problem', 'n', 'input', 'strategy', 'goal', 'seed
 export function writeLink(route: Route): string {
   const link = route as Link;
   const values: Record<string, unknown> = { ...link };
-  const keys = keysOf(link.view);
+  const keys = getLinkKeys(link.view);
   return [...new Set([...LEADING_KEYS, ...Object.keys(keys)])]
     .flatMap((field) => {
       const key = keys[field];

@@ -2,7 +2,10 @@ import * as v from 'valibot';
 import { hashText } from '../../core/text/hash.ts';
 import type { Saved, SavedWork } from './saved-work.svelte.ts';
 
-/** A browser stores about five million characters for a whole site. */
+/**
+ * A longer draft is kept only in memory, since a browser stores about five million characters for a
+ * whole site.
+ */
 const MAX_STORED_LENGTH = 1_000_000;
 /** The Lab runs no program that is longer, so a longer text was printed and not typed. */
 const MAX_TYPED_LENGTH = 64 * 2 ** 10;
@@ -19,6 +22,7 @@ export type StoredDraft = v.InferOutput<typeof DraftSchema>;
 
 /** A slot is a place where text is typed, such as one exercise. Each slot has its own history. */
 export const SLOTS = {
+  /** This slot holds the user's own program in the Lab. */
   own: 'lab',
   lesson: 'lesson',
   exercise: (id: string) => `exercise.${id}`,
@@ -37,10 +41,14 @@ export const draftKey = (slot: string, id: string): string => `${getSlotPrefix(s
 /** Returns true if one edit removed most of a text, as pasting over it does. */
 function removesMost(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end > Math.max(1, before.length / 2);
+  let [samePrefix, sameSuffix] = [0, 0];
+  while (samePrefix < shorter && before[samePrefix] === after[samePrefix]) samePrefix++;
+  while (
+    samePrefix + sameSuffix < shorter &&
+    before.at(-1 - sameSuffix) === after.at(-1 - sameSuffix)
+  )
+    sameSuffix++;
+  return before.length - samePrefix - sameSuffix > Math.max(1, before.length / 2);
 }
 
 /**
@@ -58,7 +66,7 @@ export class DraftHistory {
    * programs.
    */
   get current(): StoredDraft | undefined {
-    return this.shown?.value;
+    return this.currentEntry?.value;
   }
 
   /** The other drafts that are not blank, newest first. */
@@ -71,13 +79,17 @@ export class DraftHistory {
 
   /** False if the current draft will not be there after a reload. */
   get isStored(): boolean {
-    return !this.shown || this.work.isStored(this.shown.key);
+    return !this.currentEntry || this.work.isStored(this.currentEntry.key);
   }
 
   edit(draft: StoredDraft): void {
-    const { shown, work } = this;
-    if (shown && work.wasWrittenHere(shown.key) && !removesMost(shown.value.text, draft.text))
-      this.save(shown.key, draft);
+    const { currentEntry, work } = this;
+    if (
+      currentEntry &&
+      work.wasWrittenHere(currentEntry.key) &&
+      !removesMost(currentEntry.value.text, draft.text)
+    )
+      this.save(currentEntry.key, draft);
     else this.replace(draft);
   }
 
@@ -88,15 +100,18 @@ export class DraftHistory {
       ({ key, value: { text } }) =>
         work.wasWrittenHere(key) && (!text.trim() || text === draft.text),
     );
-    const { shown } = this;
+    const { currentEntry } = this;
     // A long output can be printed again, so it is the first to go when the storage is full.
     if (
-      shown &&
+      currentEntry &&
       slot !== SLOTS.lesson &&
-      shown.value.text.length > MAX_TYPED_LENGTH &&
-      work.isStored(shown.key)
+      currentEntry.value.text.length > MAX_TYPED_LENGTH &&
+      work.isStored(currentEntry.key)
     )
-      work.set(shown.key, shown.value, { isCopy: true, savedAt: shown.savedAt });
+      work.set(currentEntry.key, currentEntry.value, {
+        isCopy: true,
+        savedAt: currentEntry.savedAt,
+      });
     const key = draftKey(slot, work.newId());
     this.save(key, draft);
     if (work.isStored(key)) for (const other of redundant) work.delete(other.key);
@@ -106,10 +121,10 @@ export class DraftHistory {
     this.work.delete(key);
   }
 
-  private get shown(): Saved<StoredDraft> | undefined {
+  private get currentEntry(): Saved<StoredDraft> | undefined {
     const { work, slot } = this;
-    const own = slot === SLOTS.own && work.get(work.getForTab('draft'), DraftSchema);
-    return own || this.listNewestFirst(draftKey(slot, ''))[0];
+    const tabDraft = slot === SLOTS.own && work.get(work.getForTab('draft'), DraftSchema);
+    return tabDraft || this.listNewestFirst(draftKey(slot, ''))[0];
   }
 
   private listNewestFirst(prefix: string): Saved<StoredDraft>[] {

@@ -5,30 +5,32 @@ import { answerKey, nameKey } from './homework-keys.ts';
 import { draftKey, SLOTS } from './draft-history.ts';
 import { listKeys, type SavedWork } from './saved-work.svelte.ts';
 
-const LabDraft = createVersionedSchema(1, { text: v.string(), kind: v.optional(v.string()) });
-const LessonDraft = createVersionedSchema(1, { markdown: v.string() });
-const HomeworkWork = createVersionedSchema(1, {
+const OldLabDraft = createVersionedSchema(1, { text: v.string(), kind: v.optional(v.string()) });
+const OldLessonDraft = createVersionedSchema(1, { markdown: v.string() });
+const OldHomework = createVersionedSchema(1, {
   name: v.string(),
   answers: v.array(v.tuple([v.string(), v.looseObject({ program: v.optional(v.string()) })])),
 });
 
 /** Returns the new entries that replace one old key, or undefined if the key is not recognised. */
 function convertEntry(work: SavedWork, key: string, text: string): [string, unknown][] | undefined {
-  const [, area, name, rest] = /^queenscope\.(\w+)\.((?:exercise\.|link\.)?([^]*))/.exec(key) ?? [];
+  // In "queenscope.lab.exercise.1.py", the area is "lab", the name "exercise.1.py" and the id
+  // "1.py".
+  const [, area, name, id] = /^queenscope\.(\w+)\.((?:exercise\.|link\.)?([^]*))/.exec(key) ?? [];
   // The id is a hash of the text, so two tabs that migrate at once write the same entries.
   const createKey = (slot: string) => draftKey(slot, hashText(key + text));
   if (area === 'lab') {
-    const { success, output } = v.safeParse(LabDraft, text);
+    const { success, output } = v.safeParse(OldLabDraft, text);
     let slot = SLOTS.own;
-    if (name.startsWith('exercise.')) slot = SLOTS.exercise(rest);
-    if (name.startsWith('link.')) slot = SLOTS.copyOf(rest);
+    if (name.startsWith('exercise.')) slot = SLOTS.exercise(id);
+    if (name.startsWith('link.')) slot = SLOTS.copyOf(id);
     return success ? [[createKey(slot), { text: output.text, kind: output.kind }]] : undefined;
   }
   if (area === 'lesson' && name !== 'opened') {
-    const { success, output } = v.safeParse(LessonDraft, text);
+    const { success, output } = v.safeParse(OldLessonDraft, text);
     return success ? [[createKey(SLOTS.lesson), { text: output.markdown }]] : undefined;
   }
-  const { success, output } = v.safeParse(HomeworkWork, text);
+  const { success, output } = v.safeParse(OldHomework, text);
   if (area !== 'homework' || !success) return undefined;
   if (output.name) work.setForTab(nameKey(name), output.name);
   return output.answers.map(([student, answer]) =>

@@ -3,7 +3,8 @@ import type { Tag } from '../../core/listings/listing.ts';
 import { createVersionedStore, type Store } from './store.ts';
 
 const Rate = v.fallback(v.optional(v.pipe(v.number(), v.gtValue(0))), undefined);
-// A tag that no listing has is harmless, since no step ever matches it.
+// A breakpoint is the tag of a line in the code listing. An unknown tag is harmless, since no step
+// ever matches it.
 const StoredTag = v.custom<Tag>((tag) => typeof tag === 'string');
 
 const SCHEMA = v.object({

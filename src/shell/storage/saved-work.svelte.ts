@@ -33,6 +33,9 @@ export interface SaveOptions {
   isCopy?: boolean;
   /** True if the value is too large to store. It is then kept in memory until the page closes. */
   isTooLarge?: boolean;
+  /**
+   * Set this to keep the time of older work. The entry then does not count as written by this page.
+   */
   savedAt?: number;
 }
 
@@ -51,12 +54,16 @@ export function listKeys(store: Store, prefix: string): string[] {
  * tabs that save different entries never overwrite each other. Reading it is reactive.
  */
 export class SavedWork {
+  /**
+   * Every change increases this. A method that reads it, even with `void`, is reactive in Svelte.
+   */
   private revision = $state(0);
   /** These are the entries that the browser would not store. They last until the page closes. */
   private readonly unstored = new Map<string, Entry>();
+  /** This caches the parsed JSON of each key, until its stored text changes. */
   private readonly parsed = new Map<string, { text: string; entry: Entry | undefined }>();
   /** A key is always read with the same schema, so each entry is validated only once. */
-  private readonly checked = new WeakMap<Entry, Saved<unknown> | undefined>();
+  private readonly validated = new WeakMap<Entry, Saved<unknown> | undefined>();
   private readonly writtenHere = new Set<string>();
   private readonly tabValues = new Map<string, string>();
   /** The keys are cached, because a table of marks asks for them many times between two changes. */
@@ -72,7 +79,10 @@ export class SavedWork {
     private readonly tab: Store,
   ) {}
 
-  /** Returns an id that no other tab will create, and that sorts after all earlier ids. */
+  /**
+   * Returns an id that no other tab will create, and that sorts after all earlier ids. It is the
+   * time in base 36, with four random characters.
+   */
   newId(): string {
     return this.now().toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, '0');
   }
@@ -80,11 +90,14 @@ export class SavedWork {
   get<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Saved<Value> | undefined {
     const entry = this.readEntry(key);
     if (!entry) return undefined;
-    if (!this.checked.has(entry)) {
+    if (!this.validated.has(entry)) {
       const { success, output } = v.safeParse(schema, entry.value);
-      this.checked.set(entry, success ? { key, savedAt: entry.savedAt, value: output } : undefined);
+      this.validated.set(
+        entry,
+        success ? { key, savedAt: entry.savedAt, value: output } : undefined,
+      );
     }
-    return this.checked.get(entry) as Saved<Value> | undefined;
+    return this.validated.get(entry) as Saved<Value> | undefined;
   }
 
   has(key: string): boolean {
@@ -149,25 +162,28 @@ export class SavedWork {
     for (const key of listKeys(this.tab, PREFIX + prefix)) this.tab().removeItem(key);
   }
 
-  /** Call this when another tab has changed a key. Returns true if that tab has erased all work. */
+  /**
+   * Call this when another tab has changed a key, or with null if any key may have changed. Returns
+   * true if that tab has erased all work.
+   */
   noteChange(key: string | null): boolean {
-    if (key === ERASED_KEY) this.forget();
+    if (key === ERASED_KEY) this.clearThisTab();
     this.revision++;
     return key === ERASED_KEY;
   }
 
   /** Erases everything but the settings. Nothing more is saved until the page is loaded again. */
   erase(): void {
-    this.forget();
+    this.clearThisTab();
     save(this.local, ERASED_KEY, String(this.now()));
     for (const key of listKeys(this.local, APP_PREFIX))
       if (key !== SETTINGS_KEY) this.local().removeItem(key);
     this.revision++;
   }
 
-  private forget(): void {
+  private clearThisTab(): void {
     this.isErased = true;
-    for (const held of [this.unstored, this.parsed, this.tabValues]) held.clear();
+    for (const cache of [this.unstored, this.parsed, this.tabValues]) cache.clear();
     for (const key of listKeys(this.tab, APP_PREFIX)) this.tab().removeItem(key);
   }
 
@@ -201,9 +217,10 @@ export class SavedWork {
       this.local().removeItem(PREFIX + copy);
       return save(this.local, PREFIX + key, text);
     });
-    for (const copy of isStored ? [] : copies)
+    if (isStored) return true;
+    for (const copy of copies)
       if (save(this.local, PREFIX + copy, JSON.stringify(this.unstored.get(copy))))
         this.unstored.delete(copy);
-    return isStored;
+    return false;
   }
 }

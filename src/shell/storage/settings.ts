@@ -15,14 +15,21 @@ const panelSize = (name: PanelSizeKey) =>
     DEFAULT_PANEL_SIZES[name],
   );
 
-// Each field has its own fallback, so one bad value does not reset the others.
+// Browsers have stored these field names, so they cannot be renamed. Each field has its own
+// fallback, so one bad value does not reset the others.
 const SCHEMA = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
+  /** The language of the code listing. */
   language: v.fallback(v.picklist(LANGUAGES), 'pseudocode'),
+  /** True if the part of the tree that the search has not reached yet is drawn, faintly. */
   showGhost: v.fallback(v.boolean(), true),
+  /** True if the squares that a queen attacks are shaded. */
   showAttacks: v.fallback(v.boolean(), false),
+  /** False turns off the shortcuts that are a single character, which speech input can trigger. */
   letterKeys: v.fallback(v.boolean(), true),
+  /** True until the user has started the tour. */
   offerTour: v.fallback(v.boolean(), true),
+  // These are the board's width, the tree's height and the code's width, as fractions.
   boardShare: panelSize('boardShare'),
   treeShare: panelSize('treeShare'),
   codeShare: panelSize('codeShare'),

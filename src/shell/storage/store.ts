@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 
-/** This is a function, because even reading `localStorage` throws where storage is blocked. */
+/**
+ * Returns `localStorage` or `sessionStorage`, or a fake in a test. It is a function, because even
+ * reading `localStorage` throws where storage is blocked.
+ */
 export type Store = () => {
   readonly length: number;
   key(index: number): string | null;

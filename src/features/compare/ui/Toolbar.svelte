@@ -19,7 +19,7 @@
   const compared = $derived(comparedOf(route));
   const isBrief = $derived(theme.isSlide || !theme.isLargeScreen || route.layout === 'embed');
 
-  const add = () => session.attempt(() => session.change(addSearch(route)));
+  const add = () => session.tryOrShowError(() => session.change(addSearch(route)));
 
   /** Trees that each fill their panel have no width to speak of. */
   const setMeasure = (width: Measure) =>

@@ -8,8 +8,9 @@ import { describeFileLimit, MAX_FILES, DEFAULT_SECONDS } from '../limits.ts';
 import { SavedTables } from './saved-tables.ts';
 import type { Expected, Marks } from '../marks.ts';
 
+/** Says how a `BatchGrader` stores, names and compares its rows. */
 export interface BatchFormat<Row> {
-  /** It is part of the storage keys of the tables. */
+  /** The kind is part of the storage keys, which keeps the tables of the two features apart. */
   kind: 'lab' | 'homework';
   schema: v.GenericSchema<unknown, Row>;
   /** What the rows are called in a message. */
@@ -55,10 +56,13 @@ export abstract class BatchGrader<Row extends { file: string }> {
 
   protected abstract isGraded(row: Row): boolean;
 
-  /** Returns a function that adds the grade to the row, since another tab may change it meanwhile. */
-  protected abstract gradeRow(row: Row, stop: AbortSignal): Promise<(latest: Row) => Row>;
+  /**
+   * Grades one row. Another tab may change the row meanwhile, so this returns a function that adds
+   * the grade to the latest version of it.
+   */
+  protected abstract gradeRow(row: Row, signal: AbortSignal): Promise<(latest: Row) => Row>;
 
-  /** It is called when every row has a grade. */
+  /** A subclass can override this to act once every row has a grade. */
   protected onFinished(): void {}
 
   /** Adds rows to the open table, or to a new one. Returns how many of them it had already. */
@@ -79,21 +83,24 @@ export abstract class BatchGrader<Row extends { file: string }> {
     return rows.length - added.length;
   }
 
-  /** Runs a draft if it is a program, and grades it. The program is given `n` if it asks for a size. */
+  /**
+   * Grades a draft, which is a program or the output of one. A program is run first, and is given
+   * `n` if it asks for a size.
+   */
   protected async gradeDraft(
     draft: Required<Draft>,
     n: number,
     expected: Expected,
-    stop: AbortSignal,
+    signal: AbortSignal,
   ): Promise<Marks> {
-    const onLoading = (share: number | undefined) => (this.pythonLoaded = share);
+    const onLoading = (fraction: number | undefined) => (this.pythonLoaded = fraction);
     const work = await prepareWork(this.backend, draft, {
       n,
       seconds: DEFAULT_SECONDS,
-      stop,
+      stop: signal,
       onLoading,
     });
-    return this.backend.grade((tasks) => tasks.marks(work, expected), stop);
+    return this.backend.grade((tasks) => tasks.marks(work, expected), signal);
   }
 
   private createJob(): Job {

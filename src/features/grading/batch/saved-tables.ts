@@ -11,7 +11,7 @@ export interface TableSummary {
 
 /**
  * The tables of marks that the Lab or homework has saved. Each row is saved separately, as soon as
- * it changes.
+ * it changes, under the key `marks.<kind>/<table id>/<row id>`. Ids sort by age.
  */
 export class SavedTables<Row extends { file: string }> {
   private readonly prefix: string;
@@ -46,7 +46,8 @@ export class SavedTables<Row extends { file: string }> {
       rowCount: keys.length,
       firstFile: work.get(keys[0], schema)?.value.file ?? '',
     });
-    return rollups(work.keys(prefix), summarise, (key) => key.split('/')[1])
+    const getTableId = (key: string) => key.split('/')[1];
+    return rollups(work.keys(prefix), summarise, getTableId)
       .flatMap(([id, summary]) => (id === openId ? [] : { id, ...summary }))
       .reverse();
   }
@@ -70,7 +71,7 @@ export class SavedTables<Row extends { file: string }> {
     this.work.set(`${this.prefix}${this.openId}/${this.work.newId()}`, row);
   }
 
-  /** It reads the row again first, since another tab may have changed it. */
+  /** Changes a saved row. The row is read again first, since another tab may have changed it. */
   update(key: string, change: (row: Row) => Row): void {
     const saved = this.work.get(key, this.schema);
     if (saved) this.work.set(key, change(saved.value));

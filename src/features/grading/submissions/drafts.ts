@@ -8,14 +8,17 @@ import { checkProgramBytes, MAX_PROGRAM_BYTES } from '../limits.ts';
 // The format is in docs/formats.md.
 
 const VERSION = 1;
+/** This leaves room for the escapes that JSON adds to a program. */
+const MAX_JSON_BYTES = 4 * MAX_PROGRAM_BYTES;
 
+/** The text in the Lab's editor: a program, or the output of one. */
 export interface Draft {
   text: string;
   /** Undefined if the kind is to be detected from the text. */
   kind?: Kind;
 }
 
-const LinkedDraft = createVersionedSchema(VERSION, {
+const LinkedDraftSchema = createVersionedSchema(VERSION, {
   text: v.string(),
   kind: v.optional(v.picklist(Object.keys(KINDS) as Kind[])),
 });
@@ -25,7 +28,7 @@ export const packDraft = ({ text, kind }: Draft): string =>
   pack(JSON.stringify({ version: VERSION, kind, text }));
 
 export function unpackDraft(packed: string): Draft {
-  const { success, output } = v.safeParse(LinkedDraft, unpack(packed, 4 * MAX_PROGRAM_BYTES));
+  const { success, output } = v.safeParse(LinkedDraftSchema, unpack(packed, MAX_JSON_BYTES));
   if (!success)
     throw new UserError('The program in this link is damaged. The link may have been cut short.');
   checkProgramBytes(new Blob([output.text]).size);

@@ -2,14 +2,14 @@ import type { FileEntry } from '@zip.js/zip.js';
 import { decodeText } from '../../../core/text/decode.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { withoutNotebook } from './languages.ts';
-import { checkFileCount, checkOutputBytes, MAX_FILES } from '../limits.ts';
+import { checkFileCount, checkOutputBytes, describeFileLimit, MAX_FILES } from '../limits.ts';
 
 /**
  * A file that has been opened. Its text is read on demand, since 500 files may not fit in memory.
  */
 export interface Submission {
   name: string;
-  /** It may throw a `UserError`. */
+  /** Reads the file. It throws a `UserError` if the file is too large or cannot be read. */
   text(): Promise<string>;
 }
 
@@ -33,7 +33,7 @@ const MAX_ZIP_DEPTH = 3;
  */
 const CLUTTER =
   /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)/i;
-const BUILT = /\.(class|pyc|iml|o)$/i;
+const COMPILED_FILE = /\.(class|pyc|iml|o)$/i;
 /**
  * Blackboard, a course system, writes a receipt file for each attempt. The names of the receipt and
  * of the attempt's files all start with this.
@@ -42,6 +42,9 @@ const BLACKBOARD_ATTEMPT = /^.*_attempt_\d{4}(-\d\d){5}/;
 
 const DAMAGED = 'This file cannot be read. It may be damaged, or have been moved.';
 
+const toUserError = (error: unknown) =>
+  error instanceof UserError ? error : new UserError(DAMAGED);
+
 /** Gives a path the same spelling, whichever system wrote it. */
 const normalizePath = (path: string) =>
   path
@@ -49,7 +52,10 @@ const normalizePath = (path: string) =>
     .replaceAll('\\', '/')
     .replace(/(?<=^|\/)(\.{0,2}\/)+/g, '');
 
-const unreadable = (name: string, reason: string): Submission => ({
+/**
+ * Creates a submission that fails when it is read, so that the file still gets a row that says why.
+ */
+const createUnreadable = (name: string, reason: string): Submission => ({
   name,
   text: () => Promise.reject(new UserError(reason)),
 });
@@ -60,9 +66,7 @@ const createSubmission = ({ path, size, blob }: Source): Submission => ({
     checkOutputBytes(size);
     const bytes = await blob()
       .then((read) => read.arrayBuffer())
-      .catch((error) =>
-        Promise.reject(error instanceof UserError ? error : new UserError(DAMAGED)),
-      );
+      .catch((error) => Promise.reject(toUserError(error)));
     return withoutNotebook(decodeText(bytes));
   },
 });
@@ -96,14 +100,30 @@ function withoutClutter(sources: Source[]): Source[] {
   const kept = sources.filter(({ path }) => !CLUTTER.test(path));
   const paths = kept.map(({ path }) => path.split('/'));
   // A student's folder is the first part of a path that not all the files share.
-  const shared = paths[0]?.findIndex((part, at) => paths.some((other) => other[at] !== part));
-  const getOwner = (at: number) => paths[at].slice(0, -1)[shared];
-  const withWork = new Set(kept.flatMap(({ path }, at) => (BUILT.test(path) ? [] : getOwner(at))));
-  return kept.filter(({ path }, at) => !BUILT.test(path) || !withWork.has(getOwner(at)));
+  const folderDepth = paths[0]?.findIndex((part, depth) =>
+    paths.some((other) => other[depth] !== part),
+  );
+  const getStudentFolder = (index: number) => paths[index].slice(0, -1)[folderDepth];
+  const foldersWithWork = new Set(
+    kept.flatMap(({ path }, index) => (COMPILED_FILE.test(path) ? [] : getStudentFolder(index))),
+  );
+  return kept.filter(
+    ({ path }, index) => !COMPILED_FILE.test(path) || !foldersWithWork.has(getStudentFolder(index)),
+  );
 }
 
-/** Adds the files to `found`, with each zip file replaced by those in it. */
-async function unpack(
+/** Returns the files in a zip file, or the reason why it cannot be read. */
+async function openZip(zip: Source, depth: number): Promise<Source[] | UserError> {
+  if (depth >= MAX_ZIP_DEPTH)
+    return new UserError('This zip file is nested too deep inside other zip files.');
+  return listZipFiles(zip).catch(toUserError);
+}
+
+/**
+ * Adds the files to `found`, with each zip file replaced by those in it. `depth` is the number of
+ * zip files around them, and `known` has the names that are already in the table of marks.
+ */
+async function collectSubmissions(
   sources: Source[],
   depth: number,
   found: Submission[],
@@ -111,35 +131,31 @@ async function unpack(
 ): Promise<void> {
   const wanted = withoutClutter(sources);
   for (const source of wanted) {
-    // Each attempt at Blackboard has a receipt, so there may be twice as many files as rows.
-    if (found.length > 2 * MAX_FILES) checkFileCount(Infinity);
+    // Blackboard's receipts are dropped later, so up to twice the limit may still be allowed.
+    if (found.length > 2 * MAX_FILES) throw new UserError(describeFileLimit('files'));
     const { path } = source;
     if (!/\.zip$/i.test(path)) {
       found.push(createSubmission(source));
       continue;
     }
-    const inside = await (
-      depth < MAX_ZIP_DEPTH
-        ? listZipFiles(source)
-        : Promise.reject(new UserError('This zip file is nested too deep inside other zip files.'))
-    ).catch((error) => (error instanceof UserError ? error.message : DAMAGED));
-    const before = found.length;
-    if (typeof inside !== 'string') {
-      // A zip file's name shows which student it belongs to, so it stays in the paths. The
-      // exception is the zip file of the whole class. That one is opened alone, and either starts a
-      // table or has files that are already in the table.
-      const isNew = known.length > 0 && !inside.some((file) => known.includes(file.path));
-      const folder = depth || wanted.length > 1 || isNew ? `${path}/` : '';
-      const named = inside.map((file) => ({ ...file, path: folder + file.path }));
-      await unpack(named, depth + 1, found, known);
+    const inside = await openZip(source, depth);
+    if (inside instanceof UserError) {
+      found.push(createUnreadable(path, inside.message));
+      continue;
     }
-    if (found.length === before)
-      found.push(
-        unreadable(
-          path,
-          typeof inside === 'string' ? inside : 'This zip file is empty, or has only hidden files.',
-        ),
-      );
+    // A zip file's name shows which student it belongs to, so it stays in the paths. The
+    // exception is the zip file of the whole class. That one is opened alone, and either starts a
+    // table or has files that are already in the table.
+    const isOpenedAlone = depth === 0 && wanted.length === 1;
+    const isWholeClass =
+      isOpenedAlone && (!known.length || inside.some((file) => known.includes(file.path)));
+    const named = isWholeClass
+      ? inside
+      : inside.map((file) => ({ ...file, path: `${path}/${file.path}` }));
+    const countBefore = found.length;
+    await collectSubmissions(named, depth + 1, found, known);
+    if (found.length === countBefore)
+      found.push(createUnreadable(path, 'This zip file is empty, or has only hidden files.'));
   }
 }
 
@@ -150,11 +166,11 @@ async function unpack(
 async function withoutReceipts(all: Submission[], isWork: (text: string) => boolean) {
   const getAttempt = ({ name }: Submission) => BLACKBOARD_ATTEMPT.exec(name)?.[0];
   const isReceipt = (file: Submission) => file.name === `${getAttempt(file)}.txt`;
-  const withFiles = new Set(all.filter((file) => !isReceipt(file)).map(getAttempt));
+  const attemptsWithFiles = new Set(all.filter((file) => !isReceipt(file)).map(getAttempt));
   const kept = [];
   for (const file of all) {
-    const isSpare = isReceipt(file) && withFiles.has(getAttempt(file));
-    if (!isSpare || (await file.text().then(isWork, () => false))) kept.push(file);
+    const isRedundant = isReceipt(file) && attemptsWithFiles.has(getAttempt(file));
+    if (!isRedundant || (await file.text().then(isWork, () => false))) kept.push(file);
   }
   return kept;
 }
@@ -179,7 +195,7 @@ export async function listSubmissions(
     blob: async () => file,
   }));
   const found: Submission[] = [];
-  await unpack(sources, 0, found, known);
+  await collectSubmissions(sources, 0, found, known);
   const all = await withoutReceipts(found, isWork);
   checkFileCount(all.length);
   if (!all.length) throw new UserError('There is no program, output or result among those files.');

@@ -5,18 +5,22 @@ import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder } from '../../../problems/queens/rules/search.ts';
 import { transpose, type ReportedBoard } from '../outputs/reported-board.ts';
 
-const QUEEN =
+/**
+ * This matches "queen" in several languages, the chess symbols, and a string such as "Q" or ".Q..".
+ */
+const MENTIONS_QUEEN =
   /queen|\bnq|reina|rainha|regin[ae]|reine|damen?\b|ферз|皇后|クイーン|퀸|[♛♕]|["'`][ .]*Q[ .]*["'`]/i;
-const TERM = String.raw`[\w.$]+(?:\[[\w +-]{1,20}\])?`;
+/** This matches a name or a number, with an optional index, such as `row` or `board[i - 1]`. */
+const OPERAND = String.raw`[\w.$]+(?:\[[\w +-]{1,20}\])?`;
 
 /** The ways in which programs test a diagonal. */
 const DIAGONAL_TESTS = [
   // abs(a - b) == c - d, in either order.
   String.raw`abs\([^\n]{1,60}\)\s*(?:[=!]==?(?!=|\s*\d)|(?:not )?in\b)|[a-z\])]\s*[=!]==?\s*(?:\w+\.)?abs\(`,
   // a - b == c - d, or the same with sums.
-  String.raw`[-+]\s*${TERM}\s*\)?\s*[=!]==?\s*\(?\s*${TERM}\s*[-+]`,
+  String.raw`[-+]\s*${OPERAND}\s*\)?\s*[=!]==?\s*\(?\s*${OPERAND}\s*[-+]`,
   // Both the sum and the difference of the same two values.
-  String.raw`(?<![\w.$])(${TERM})\s*([-+])\s*([a-z]${TERM}|[a-z])[^]{0,300}?\1\s*(?!\2)[-+]\s*\3`,
+  String.raw`(?<![\w.$])(${OPERAND})\s*([-+])\s*([a-z]${OPERAND}|[a-z])[^]{0,300}?\1\s*(?!\2)[-+]\s*\3`,
   // A bit mask that moves by one column.
   String.raw`[|+][^\n]{1,30}\)\s*(?:<<|>>>?)\s*1\b`,
 ].map((test) => new RegExp(test, 'i'));
@@ -36,11 +40,11 @@ export const usesRandomness = (source: string): boolean =>
   /\brandom\b/.test(source.replace(COMMENT, ''));
 
 export const looksLikeQueens = (source: string): boolean =>
-  QUEEN.test(source) || testsDiagonals(source);
+  MENTIONS_QUEEN.test(source) || testsDiagonals(source);
 
 /**
  * Returns the digits of a board in each way that it could be written: as a list of columns, as
- * pairs and as a grid.
+ * pairs and as a grid, by rows or by columns, and counted from 0 or from 1.
  */
 function listSpellings({ n, queens }: ReportedBoard): string[] {
   return [queens, transpose(queens)].map(inReadingOrder).flatMap((squares) => [
@@ -65,15 +69,17 @@ export function hasWrittenAnswers(
   { source, output }: { source: string; output: string },
   solutions: ReportedBoard[],
 ): boolean {
+  // A grid such as ".Q.." becomes "0100", and all punctuation is dropped.
   const digits = source.replaceAll('Q', '1').replaceAll('.', '0').replace(/\D/g, '');
   const lines = output.split('\n', (solutions.at(-1)?.line ?? 0) + MAX_SIZE);
-  const isQuoted = ({ n, line, isGrid }: ReportedBoard) =>
+  const isPrintedFormInSource = ({ n, line, isGrid }: ReportedBoard) =>
     !!line &&
     lines
       .slice(line - 1, isGrid ? line - 1 + n : line)
       .every((text) => source.includes(text.trim()));
   return solutions.some(
     (board) =>
-      isQuoted(board) || listSpellings(board).some((spelling) => digits.includes(spelling)),
+      isPrintedFormInSource(board) ||
+      listSpellings(board).some((spelling) => digits.includes(spelling)),
   );
 }

@@ -6,14 +6,14 @@
 
   const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
-  const { assignment, broken, program } = $derived(attempt);
+  const { assignment, originalProgram, program } = $derived(attempt);
   const { n } = $derived(assignment);
   const openLab = () => session.change({ view: 'lab', exercise: undefined, program: undefined });
 </script>
 
 <Task
   {attempt}
-  status={program.text === broken.text
+  status={program.text === originalProgram.text
     ? 'You have not changed the program yet.'
     : 'The result has your changes.'}
 >

@@ -12,7 +12,7 @@
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
 
-  const PASTED = 'pasted-results';
+  const PASTED_TEXT_KEY = 'pasted-results';
   const COLUMNS = [
     { name: 'name' },
     { name: 'score', class: 'count' },
@@ -24,19 +24,21 @@
   const session = getSession();
   const { rows, unmarked, meanScore, tables } = $derived(gradebook);
   const total = $derived(rows.length);
-  const hasRepeats = $derived(rows.some(({ grade, counts }) => grade.name && !counts));
-  let pasted = $state(savedWork.getForTab(PASTED));
+  const hasRepeats = $derived(rows.some(({ grade, isCounted }) => grade.name && !isCounted));
+  /** The pasted text is saved in the tab, so that it survives a reload. */
+  let pasted = $state(savedWork.getForTab(PASTED_TEXT_KEY));
   $effect(() => {
     const text = pasted;
-    untrack(() => savedWork.setForTab(PASTED, text));
+    untrack(() => savedWork.setForTab(PASTED_TEXT_KEY, text));
   });
 
   /** Returns true if the files were accepted. */
   async function add(files: Submission[] | Promise<Submission[]>): Promise<boolean> {
     session.notice = undefined;
     try {
-      const known = await gradebook.add(await files);
-      if (known) session.notice = { text: describeDuplicates(known), isNote: true };
+      const duplicateCount = await gradebook.add(await files);
+      if (duplicateCount)
+        session.notice = { text: describeDuplicates(duplicateCount), isNote: true };
       return true;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -101,14 +103,14 @@
       {#snippet actions()}
         <button class="outlined" onclick={() => gradebook.open()}>New table</button>
       {/snippet}
-      {#snippet row({ grade: { name, score, message, file }, counts, route })}
-        <tr class={{ muted: name && !counts }}>
+      {#snippet row({ grade: { name, score, message, file }, isCounted, route })}
+        <tr class={{ muted: name && !isCounted }}>
           <th scope="row">
             {#if route}<a class="button" href="#{route}" target="_blank">
                 {name}
               </a>{:else}{name || '–'}{/if}
           </th>
-          <td class={['count', { full: counts && score === 100 }]}>{score ?? '–'}</td>
+          <td class={['count', { full: isCounted && score === 100 }]}>{score ?? '–'}</td>
           <td class="message">{message}</td>
           <td class="file muted small">{file}</td>
         </tr>

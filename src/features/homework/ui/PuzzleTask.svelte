@@ -2,7 +2,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Attempt } from '../attempt.svelte.ts';
   import { listCounts } from '../counts.ts';
-  import { checkOpen, describeMove, getMovesForPick, replayMoves } from '../moves.ts';
+  import { checkSquareIsFree, describeMove, getMovesForPick, replayMoves } from '../moves.ts';
   import { createVariant } from '../puzzles.ts';
   import { MAX_MOVES } from '../result.ts';
   import { describeTask } from '../instructions.ts';
@@ -20,7 +20,9 @@
   import { getSession } from '../../../shell/page/context.ts';
   import Task from './Task.svelte';
 
-  const UNMARKED = 'It is ready. Only your teacher sees whether it is right.';
+  const READY_BUT_UNMARKED = 'It is ready. Only your teacher sees whether it is right.';
+
+  const ANIMATION_SECONDS = 0.4;
 
   const { attempt }: { attempt: Attempt } = $props();
   const session = getSession();
@@ -35,15 +37,20 @@
   const { moves, queens: placed, tried } = $derived(replayMoves(squares));
   const added = $derived(kind === 'complete' ? (answer.queens ?? []) : placed);
   const queens = $derived([...given, ...added]);
-  /** Attacks are shown only for this kind, because the other kinds ask the student to find them. */
+  /**
+   * Only "Complete a position" shows attacks, because the other kinds ask the student to find them.
+   */
   const attacks = $derived(kind === 'complete' ? [...attackingPairs(queens)] : []);
   const solved = $derived(kind === 'complete' && queens.length === n && !attacks.length);
   let hint = $state('');
 
   const status = $derived.by(() => {
     if (kind === 'complete') return solved ? 'It is ready.' : 'The position is not completed yet.';
-    if (kind === 'trace') return queens.length < n ? 'The board is not full yet.' : UNMARKED;
-    return counts.some(({ name }) => !answer.counts?.[name]) ? 'A count is still blank.' : UNMARKED;
+    if (kind === 'trace')
+      return queens.length < n ? 'The board is not full yet.' : READY_BUT_UNMARKED;
+    return counts.some(({ name }) => !answer.counts?.[name])
+      ? 'A count is still blank.'
+      : READY_BUT_UNMARKED;
   });
 
   function undo() {
@@ -51,22 +58,23 @@
     attempt.undo();
   }
 
-  function toggle(square: Square) {
-    const isOn = added.some((queen) => sameSquare(queen, square));
+  /** Removes the queen on a square, or puts one there in place of any other in its row. */
+  function toggleQueen(square: Square) {
+    const hasQueen = added.some((queen) => sameSquare(queen, square));
     const others = added.filter(([row]) => row !== square[0]);
-    attempt.setQueens(isOn ? others : [...others, square]);
+    attempt.setQueens(hasQueen ? others : [...others, square]);
   }
 
   function pick(square: Square) {
     const error = resultOrError(() => {
-      checkOpen(variant.search, square);
-      if (kind === 'complete') return toggle(square);
+      checkSquareIsFree(variant.search, square);
+      if (kind === 'complete') return toggleQueen(square);
       if (kind === 'trace' && queens.length === n)
         throw new UserError('The board is full, so the search ends here. Undo to change a move.');
-      const made = getMovesForPick(placed, square, notation);
-      if (squares.length + made.length > MAX_MOVES)
+      const newMoves = getMovesForPick(placed, square, notation);
+      if (squares.length + newMoves.length > MAX_MOVES)
         throw new UserError(`This search has far fewer than ${MAX_MOVES} moves. Undo some.`);
-      attempt.addMoves(made);
+      attempt.addMoves(newMoves);
     });
     hint = error?.message ?? '';
   }
@@ -80,7 +88,7 @@
     <Board
       overlay={{ ...EMPTY_OVERLAY, queens, given, blocked, tried, attacks, solved }}
       {notation}
-      seconds={0.4}
+      seconds={ANIMATION_SECONDS}
       onpick={pick}
       allowsDoubleTap={kind !== 'complete'}
     />
@@ -110,7 +118,9 @@
   </div>
   {#if kind === 'trace' && moves.length}
     <ol class="small" aria-label="Your moves">
-      {#each moves as move, at (at)}<li class={move.type}>{describeMove(move, notation)}</li>{/each}
+      {#each moves as move, index (index)}<li class={move.type}>
+          {describeMove(move, notation)}
+        </li>{/each}
     </ol>
   {/if}
   {#each counts as { name, meaning } (name)}

@@ -4,7 +4,7 @@
   import { readInteger } from '../../../core/text/read-integer.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import { strategyById } from '../../../problems/queens/strategies/index.ts';
-  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { formatUrl } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { linkTo } from '../../../shell/routing/route.ts';
   import { load, save } from '../../../shell/storage/store.ts';
@@ -22,26 +22,33 @@
   import Select from '../../../shell/controls/Select.svelte';
   import LinkToCopy from '../../../shell/controls/LinkToCopy.svelte';
 
+  /** The id of the homework that the teacher set last is stored under this key. */
   const STORAGE_KEY = 'queenscope.homework.set';
   const LANGUAGES: Record<string, string> = { py: 'Python', js: 'JavaScript' };
 
   const session = getSession();
-  const last = resultOrError(() => readAssignment(load(() => localStorage, STORAGE_KEY)));
-  let assignment = $state.raw(last instanceof UserError ? createDefaultAssignment('trace') : last);
+  const lastAssignment = resultOrError(() => readAssignment(load(() => localStorage, STORAGE_KEY)));
+  let assignment = $state.raw(
+    lastAssignment instanceof UserError ? createDefaultAssignment('trace') : lastAssignment,
+  );
   const { kind, n, method, number } = $derived(assignment);
   const { summary, sizes } = $derived(KINDS[kind]);
   const listMethods = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
   const url = $derived(
-    urlOf(linkTo({ view: 'homework', homework: formatAssignmentId(assignment) }, session.route)),
+    formatUrl(
+      linkTo({ view: 'homework', homework: formatAssignmentId(assignment) }, session.route),
+    ),
   );
 
-  function set(change: Partial<Assignment>) {
+  function updateAssignment(change: Partial<Assignment>) {
     assignment = { ...assignment, ...change };
     save(() => localStorage, STORAGE_KEY, formatAssignmentId(assignment));
   }
 
   const renumber = (text: string) =>
-    session.attempt(() => set({ number: readInteger(text, 'The number', 1, MAX_NUMBER) }));
+    session.tryOrShowError(() =>
+      updateAssignment({ number: readInteger(text, 'The number', 1, MAX_NUMBER) }),
+    );
 </script>
 
 <section class="card column" aria-label="Set homework">
@@ -52,7 +59,10 @@
       options={Object.entries(KINDS).map(([id, { title }]) => [id as Kind, title] as const)}
       value={kind}
       onchange={(kind) =>
-        set({ ...createDefaultAssignment(kind, number), method: listMethods(kind)[0] })}
+        updateAssignment({
+          ...createDefaultAssignment(kind, number),
+          method: listMethods(kind)[0],
+        })}
     />
     {#if kind !== 'complete'}
       <Select
@@ -61,7 +71,7 @@
           (id) => [id, LANGUAGES[id] ?? fullName(strategyById(id))] as const,
         )}
         value={method}
-        onchange={(method) => set({ method })}
+        onchange={(method) => updateAssignment({ method })}
       />
     {/if}
     <Select
@@ -70,7 +80,7 @@
         .toSorted((a, b) => a - b)
         .map((size) => [String(size), `${size} × ${size}`] as const)}
       value={String(n)}
-      onchange={(size) => set({ n: Number(size) })}
+      onchange={(size) => updateAssignment({ n: Number(size) })}
     />
     <label for="homework-number">Number</label>
     <Field id="homework-number" inputmode="numeric" value={String(number)} oncommit={renumber} />

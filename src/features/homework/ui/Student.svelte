@@ -17,7 +17,7 @@
 
   function begin(event: SubmitEvent) {
     event.preventDefault();
-    if (session.attempt(() => attempt.begin(typed))) typed = '';
+    if (session.tryOrShowError(() => attempt.begin(typed))) typed = '';
   }
 </script>
 

@@ -14,7 +14,9 @@
     /** A sentence on how far the work has come. It must not reveal whether the work is right. */
     status: string;
     instructions: Snippet;
+    /** The board or the program that the student works on. */
     subject: Snippet;
+    /** The controls for giving the answer. */
     children: Snippet;
   }
 
@@ -23,7 +25,7 @@
   const { assignment, name } = $derived(attempt);
   const title = $derived(`Homework ${assignment.number}: ${KINDS[assignment.kind].title}`);
   const text = $derived(`${name}, ${title}. ${attempt.formatResult(session.route)}`);
-  const file = $derived(
+  const fileName = $derived(
     `homework-${assignment.number}-${assignment.kind}-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`,
   );
   let field = $state<HTMLInputElement>();
@@ -60,7 +62,7 @@
     />
     <div class="row">
       <CopyButton label="Copy result" text={() => text} {field} />
-      <button class="outlined" onclick={ignoreSecondClick(() => download(file, `${text}\n`))}>
+      <button class="outlined" onclick={ignoreSecondClick(() => download(fileName, `${text}\n`))}>
         <Download />Download result
       </button>
       <span class="push"><EraseWork /></span>

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Attempt } from '../attempt.svelte.ts';
 
 /** A name that arrives later than this is the reply to another tab's request. */
-const ANSWER_MS = 5000;
+const REPLY_TIMEOUT_MS = 5000;
 
 /**
  * A student's name is saved only in their tab, so that the next user of a shared computer does not
@@ -19,6 +19,9 @@ export function shareNameWithOpenTabs(attempt: Attempt): () => void {
     isAsking = false;
   };
   if (isAsking) channel.postMessage('');
-  const timer = setTimeout(() => (isAsking = false), ANSWER_MS);
-  return () => (clearTimeout(timer), channel.close());
+  const timer = setTimeout(() => (isAsking = false), REPLY_TIMEOUT_MS);
+  return () => {
+    clearTimeout(timer);
+    channel.close();
+  };
 }

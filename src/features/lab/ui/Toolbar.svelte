@@ -29,7 +29,8 @@
 
   function resize(text: string) {
     let { n } = route;
-    if (session.attempt(() => (n = nQueens.readSize(text))) && n !== route.n) changeRule({ n });
+    if (session.tryOrShowError(() => (n = nQueens.readSize(text))) && n !== route.n)
+      changeRule({ n });
   }
 </script>
 

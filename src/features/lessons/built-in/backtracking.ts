@@ -4,6 +4,12 @@ export function backtracking(): string {
   const [four, brute] = [countTotals({ n: 4 }), countTotals({ n: 4, strategy: 'brute' })];
   const first = countTotals({ n: 4, goal: 'first' });
   const [eight, eightFirst] = [countTotals({ n: 8 }), countTotals({ n: 8, goal: 'first' })];
+  const nauck = countTotals({
+    given: [
+      [3, 3],
+      [4, 1],
+    ],
+  });
   return `# A first lecture on backtracking
 
 ## The puzzle
@@ -88,13 +94,6 @@ Each tree fits in the corner of the next, and the factor itself keeps growing. B
 
 This puzzle is Nauck’s, from 1850. Complete it by hand, backtracking as you go, and then let the solver try. How many completions are there?
 
-> Answer: ${
-    countTotals({
-      given: [
-        [3, 3],
-        [4, 1],
-      ],
-    }).solutions
-  }.
+> Answer: ${nauck.solutions}.
 `;
 }

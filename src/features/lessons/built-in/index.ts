@@ -3,7 +3,10 @@ import { bugs } from './bugs.ts';
 import { pruning } from './pruning.ts';
 import { tour } from './tour.ts';
 
-/** Each key is a value of the link key `lesson`. */
+/**
+ * Each key is a value of the link key `lesson`. `markdown` is a function, because it runs searches
+ * to get the numbers in its captions.
+ */
 export const BUILT_IN_LESSONS = new Map([
   ['tour', { title: 'The tour', summary: 'Five minutes through Queenscope.', markdown: tour }],
   [

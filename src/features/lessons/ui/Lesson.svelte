@@ -7,18 +7,16 @@
   import StopCard from './StopCard.svelte';
 
   const session = getSession();
-  const value = $derived(session.route.lesson);
-  /**
-   * A stored lesson may be edited and restarted under the same name, so it is reloaded at each
-   * start.
-   */
+  /** This is a built-in lesson's name, the name of a stored lesson, or a whole packed lesson. */
+  const lessonId = $derived(session.route.lesson);
   const isBeginning = $derived(session.route.stop === undefined);
-  const source = $derived.by(() => {
+  const markdown = $derived.by(() => {
+    // A stored lesson may be edited and restarted under the same name, so each start reloads it.
     void isBeginning;
-    return value && resultOrError(() => loadLessonMarkdown(value));
+    return lessonId && resultOrError(() => loadLessonMarkdown(lessonId));
   });
   const lesson = $derived(
-    typeof source === 'string' ? resultOrError(() => readPlayableLesson(source)) : source,
+    typeof markdown === 'string' ? resultOrError(() => readPlayableLesson(markdown)) : markdown,
   );
 </script>
 

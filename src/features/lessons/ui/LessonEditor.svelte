@@ -21,6 +21,8 @@
 
   const EXAMPLE = '# Title\n\n## The first stop\n\n[Show](#n=4&step=10)\n\nIts caption.';
 
+  const MAX_FILE_NAME_WORDS = 8;
+
   const { authoring }: { authoring: Authoring } = $props();
   const session = getSession();
   const lessonsState = session.service(LessonsState);
@@ -30,12 +32,15 @@
     lesson.title
       .toLowerCase()
       .match(/[\p{L}\d]+/gu)
-      ?.slice(0, 8)
+      ?.slice(0, MAX_FILE_NAME_WORDS)
       .join('-') ?? 'lesson',
   );
-  let list = $state<HTMLElement>();
+  let stopList = $state<HTMLElement>();
 
-  /** This includes the Lab's program, which the usual link leaves out. */
+  /**
+   * Returns the link to what the page shows, with the Lab's program, which the usual link leaves
+   * out.
+   */
   const getCurrentLink = () =>
     ({
       ...session.current,
@@ -43,14 +48,14 @@
       ...session.model.programLinkKeys?.(),
     }) as Link;
 
-  async function add() {
+  async function addStop() {
     authoring.add(getCurrentLink());
     lessonsState.editorForm = 'stops';
     await tick();
-    list!.lastElementChild!.querySelector('input')!.focus();
+    stopList!.lastElementChild!.querySelector('input')!.focus();
   }
 
-  async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+  async function openFile({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const text = await readChosenFile(session, currentTarget);
     if (text !== undefined) authoring.replace(text);
   }
@@ -61,7 +66,7 @@
   }
 
   function saveOffline() {
-    if (!session.attempt(() => readPlayableLesson(markdown))) return;
+    if (!session.tryOrShowError(() => readPlayableLesson(markdown))) return;
     createOfflineCopy(packLesson(markdown)).then(
       (page) => download(`${fileName}.html`, page),
       ({ message }: Error) => (session.notice = { text: message }),
@@ -70,7 +75,7 @@
 </script>
 
 <div class="row">
-  <button class="primary" disabled={!!error} onclick={ignoreSecondClick(add)}>
+  <button class="primary" disabled={!!error} onclick={ignoreSecondClick(addStop)}>
     <Plus />Add this moment
   </button>
   {#if authoring.canUndo}
@@ -79,7 +84,7 @@
   <span class="row push">
     <EarlierDrafts drafts={authoring.drafts} onchoose={({ text }) => authoring.replace(text)} />
     <label class="button small">
-      Open a file<input class="unseen" type="file" onchange={open} />
+      Open a file<input class="unseen" type="file" onchange={openFile} />
     </label>
     <button class="small" onclick={() => authoring.replace('')}>Start anew</button>
     <Segmented
@@ -108,7 +113,7 @@
     value={lesson.title}
     oninput={({ currentTarget }) => authoring.edit({ title: currentTarget.value })}
   />
-  <ol bind:this={list}>
+  <ol bind:this={stopList}>
     {#each lesson.stops as stop, index (index)}<StopEditor
         {authoring}
         {stop}

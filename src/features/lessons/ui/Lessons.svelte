@@ -15,17 +15,18 @@
   const session = getSession();
   const lessonsState = session.service(LessonsState);
   const authoring = new Authoring(savedWork);
-  const { lesson: playing } = $derived(session.route);
+  const { lesson: playingLesson } = $derived(session.route);
 
   $effect(() => session.player?.pause());
 
-  async function open({ currentTarget }: { currentTarget: HTMLInputElement }) {
+  async function openFile({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const markdown = await readChosenFile(session, currentTarget);
     if (markdown !== undefined) playMarkdown(session, markdown);
   }
 
+  /** Copies a lesson into the editor. `value` is a value of the link key `lesson`. */
   const adapt = (value: string) =>
-    session.attempt(() => {
+    session.tryOrShowError(() => {
       authoring.replace(loadLessonMarkdown(value));
       lessonsState.tab = 'make';
     });
@@ -64,16 +65,16 @@
     {/each}
     <div class="row">
       <label class="button outlined">
-        <FolderOpen />Open a lesson’s file<input class="unseen" type="file" onchange={open} />
+        <FolderOpen />Open a lesson’s file<input class="unseen" type="file" onchange={openFile} />
       </label>
-      {#if playing && !BUILT_IN_LESSONS.has(playing)}
-        <button class="push small" onclick={() => adapt(playing)}>
+      {#if playingLesson && !BUILT_IN_LESSONS.has(playingLesson)}
+        <button class="push small" onclick={() => adapt(playingLesson)}>
           Adapt the one that is playing
         </button>
       {/if}
     </div>
     <div class="row">
-      <button class="outlined" onclick={() => openHomework()}>
+      <button class="outlined" onclick={openHomework}>
         <Pencil />Set or mark homework
       </button>
       <span class="muted">One link, and a variant for each student.</span>

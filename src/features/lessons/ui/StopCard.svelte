@@ -3,7 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Restart from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
-  import { actionOf, PLAYBACK_COMMANDS } from '../../../shell/commands.ts';
+  import { getAction, PLAYBACK_COMMANDS } from '../../../shell/commands.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { findCommand } from '../../../shell/shortcuts.ts';
   import { LessonPlayer } from '../lesson-player.svelte.ts';
@@ -17,8 +17,8 @@
   const { lesson }: { lesson: Lesson } = $props();
   const session = getSession();
   // svelte-ignore state_referenced_locally
-  const player = new LessonPlayer(session, lesson);
-  const { number, stop, caption, isLast, hasLeftStop } = $derived(player);
+  const lessonPlayer = new LessonPlayer(session, lesson);
+  const { number, stop, caption, isLast, hasLeftStop } = $derived(lessonPlayer);
   const isBeginning = $derived(session.route.stop === undefined);
   const errors = $derived(listStopErrors(lesson.stops));
   const parseTitle = (title: string) => lexMarkdown(`# ${title}`).flatMap(childTokens);
@@ -26,8 +26,8 @@
   // This runs again for each link that is opened, and when the lesson is restarted. The microtask
   // keeps the effect from owning the state of the view model that the stop creates.
   $effect(() => {
-    void [session.openings, isBeginning];
-    queueMicrotask(() => session.route.lesson && player.arrive());
+    void [session.openedLinkCount, isBeginning];
+    queueMicrotask(() => session.route.lesson && lessonPlayer.openStopIfNeeded());
   });
 
   /** These controls move a cursor of their own with the arrow keys. */
@@ -43,11 +43,11 @@
     const command = findCommand(event, [forward, back]);
     if (!command || session.dialog || target.isContentEditable) return;
     const isArrow = event.key.startsWith('Arrow');
-    if (isArrow && (event.repeat || target.closest(USES_ARROWS) || actionOf(session, command)))
+    if (isArrow && (event.repeat || target.closest(USES_ARROWS) || getAction(session, command)))
       return;
     event.preventDefault();
-    if (command === forward) player.advance();
-    else player.go(number - 1);
+    if (command === forward) lessonPlayer.advance();
+    else lessonPlayer.goToStop(number - 1);
   }
 </script>
 
@@ -59,11 +59,11 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" role="group" aria-label="Caption" tabindex="0" aria-live="polite">
     <Caption tokens={caption.shown} />
-    {#if player.hidesAnswer}
-      <button class="reveal" onclick={() => player.showAnswer()}>Show the answer</button>
+    {#if lessonPlayer.hidesAnswer}
+      <button class="reveal" onclick={() => lessonPlayer.showAnswer()}>Show the answer</button>
     {:else}<div class="answer"><Caption tokens={caption.answer} /></div>{/if}
-    {#if player.stopLink.error}
-      <p class="error small">Stop {number} has an error. {player.stopLink.error}</p>
+    {#if lessonPlayer.stopLink.error}
+      <p class="error small">Stop {number} has an error. {lessonPlayer.stopLink.error}</p>
     {:else if number === 1 && errors.length}
       <p class="error small">{errors.join(' ')}</p>
     {/if}
@@ -76,7 +76,7 @@
       class={{ outlined: hasLeftStop, fades: !hasLeftStop }}
       aria-label="Return to this stop"
       title="Return to this stop"
-      onclick={() => player.go(number)}
+      onclick={() => lessonPlayer.goToStop(number)}
     >
       <Restart />{#if hasLeftStop}Return{/if}
     </button>
@@ -85,12 +85,14 @@
       {#snippet children(close)}
         <b><Caption tokens={parseTitle(lesson.title)} /></b>
         <div class="stops">
-          {#each lesson.stops as { title }, at (at)}
+          {#each lesson.stops as { title }, index (index)}
             <button
-              aria-current={at + 1 === number ? 'step' : undefined}
-              onclick={() => (close(), player.go(at + 1))}
+              aria-current={index + 1 === number ? 'step' : undefined}
+              onclick={() => (close(), lessonPlayer.goToStop(index + 1))}
             >
-              <span class="muted">{at + 1}</span><span><Caption tokens={parseTitle(title)} /></span>
+              <span class="muted">{index + 1}</span><span>
+                <Caption tokens={parseTitle(title)} />
+              </span>
             </button>
           {/each}
         </div>
@@ -100,7 +102,7 @@
       class="outlined fades"
       aria-label="Previous stop"
       aria-disabled={number === 1}
-      onclick={() => player.go(number - 1)}
+      onclick={() => lessonPlayer.goToStop(number - 1)}
     >
       <ChevronLeft />
     </button>
@@ -108,7 +110,7 @@
       class="primary fades"
       aria-label="Next stop"
       aria-disabled={isLast}
-      onclick={() => player.go(number + 1)}
+      onclick={() => lessonPlayer.goToStop(number + 1)}
     >
       Next<ChevronRight />
     </button>

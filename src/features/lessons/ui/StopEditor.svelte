@@ -27,7 +27,11 @@
 
   let inputError = $state<string>();
 
-  function playTo(text: string) {
+  /**
+   * Sets the step that the stop plays to. An empty field clears it and the speed, so the stop stays
+   * paused.
+   */
+  function setLastStep(text: string) {
     if (link?.view !== 'explore') return;
     const to = text.trim()
       ? resultOrError(() => readInteger(text, 'The step to play to', link.step + 1))
@@ -36,7 +40,7 @@
     if (!(to instanceof UserError)) edit(withLink(stop, { ...link, to, speed: to && link.speed }));
   }
 
-  function show() {
+  function showStop() {
     session.change({ ...link, layout: session.route.layout });
     session.dialog = undefined;
   }
@@ -76,7 +80,7 @@
     value={stop.caption}
     oninput={({ currentTarget }) => edit({ caption: currentTarget.value })}></textarea>
   <div class="row small">
-    {#if link}<button class="small link" title="Go there" onclick={show}>
+    {#if link}<button class="small link" title="Go there" onclick={showStop}>
         {describeLink(link)}
       </button>{/if}
     {#if link?.view === 'explore' && link.mode === 'watch'}
@@ -87,7 +91,7 @@
           placeholder="step"
           style="width: 5rem"
           value={String(link.to ?? '')}
-          oncommit={playTo}
+          oncommit={setLastStep}
         />
       </label>
     {/if}

@@ -31,8 +31,9 @@ export function loadLessonMarkdown(value: string): string {
   throw new UserError('This link does not carry its lesson. Ask for the lesson’s file.');
 }
 
+/** Starts the lesson in a Markdown text. If it cannot, it shows why and returns false. */
 export function playMarkdown(session: Session, markdown: string): boolean {
-  return session.attempt(() => {
+  return session.tryOrShowError(() => {
     readPlayableLesson(markdown);
     const packed = packLesson(markdown);
     if (!fitsLink(packed) && !saveOpenedLesson(store, markdown))
@@ -49,9 +50,9 @@ export async function readChosenFile(
   const [file] = input.files ?? [];
   // Clearing the input lets the same file be opened again after it is fixed.
   input.value = '';
-  if (!file || !session.attempt(() => checkLessonFileBytes(file.size))) return undefined;
+  if (!file || !session.tryOrShowError(() => checkLessonFileBytes(file.size))) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
   let text: string | undefined;
-  session.attempt(() => (text = decodeText(bytes)));
+  session.tryOrShowError(() => (text = decodeText(bytes)));
   return text;
 }

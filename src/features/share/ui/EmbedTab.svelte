@@ -3,7 +3,7 @@
   import { readInteger } from '../../../core/text/read-integer.ts';
   import { clamp } from '../../../core/tree/viewport.ts';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
-  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { formatUrl } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import type { Link } from '../../../shell/routing/route.ts';
   import { ExploreModel } from '../../explore/explore-model.ts';
@@ -36,7 +36,7 @@
       const total = explorer?.run.total;
       const from = fromText.trim() ? readInteger(fromText, 'The first step', 0, total) : 0;
       const to = toText.trim() ? readInteger(toText, 'The last step', from, total) : undefined;
-      const url = urlOf(
+      const url = formatUrl(
         embedded.view === 'explore'
           ? ({ ...embedded, from, to, step: clamp(embedded.step, from, to ?? Infinity) } as Link)
           : embedded,

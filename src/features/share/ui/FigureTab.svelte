@@ -37,7 +37,7 @@
 
   const fileName = $derived(subject === 'board' ? presenter.stateName.toLowerCase() : 'tree');
   const save = (format: FigureFormat) =>
-    session.attempt(() => saveFigure(figure, fileName, format));
+    session.tryOrShowError(() => saveFigure(figure, fileName, format));
 </script>
 
 {#if explorer}

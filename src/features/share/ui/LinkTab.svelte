@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { formatUrl } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { AS_PAGE, type Link } from '../../../shell/routing/route.ts';
   import { isShareable } from '../../lessons/ui/sources.ts';
@@ -13,7 +13,7 @@
   const program = $derived(isLab ? session.model.programLinkKeys?.() : {});
   /** Students get the normal page, even if the teacher is in Present. */
   const url = $derived(
-    urlOf({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
+    formatUrl({ ...shared, ...program, ...(shared.layout === 'present' && AS_PAGE) } as Link),
   );
 </script>
 

@@ -93,7 +93,7 @@
       {:else if !editor.isSolution}
         <button
           class="outlined"
-          onclick={() => session.attempt(() => editor.askForCompletion(notation))}
+          onclick={() => session.tryOrShowError(() => editor.askForCompletion(notation))}
         >
           Can it be completed?
         </button>
