@@ -20,7 +20,7 @@
   /** True if there is no room for the questions as buttons, so they go into the menu. */
   const isCompact = $derived(theme.isSlide || !theme.isLargeScreen || route.layout === 'embed');
 
-  const add = () => session.attempt(() => session.change(addSearch(route)));
+  const add = () => session.tryOrShowError(() => session.change(addSearch(route)));
 
   /**
    * In the layout `fit` every tree is equally wide, so choosing a measure switches to one scale.

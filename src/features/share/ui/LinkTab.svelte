@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { urlOf } from '../../../shell/page/address-bar.svelte.ts';
+  import { formatUrl } from '../../../shell/page/address-bar.svelte.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { AS_PAGE, type Link } from '../../../shell/routing/route.ts';
   import { isShareable } from '../../lessons/ui/sources.ts';
@@ -14,7 +14,7 @@
   const programKeys = $derived(isLab ? session.model.programLinkKeys?.() : {});
   /** Students get the normal page, even if the teacher is in the presentation layout. */
   const url = $derived(
-    urlOf({ ...shared, ...programKeys, ...(shared.layout === 'present' && AS_PAGE) } as Link),
+    formatUrl({ ...shared, ...programKeys, ...(shared.layout === 'present' && AS_PAGE) } as Link),
   );
 </script>
 
