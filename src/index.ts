@@ -2,7 +2,7 @@
 import { checkNumber, checkText, readOptions } from './api/options.ts';
 import type { Counters } from './core/counters.ts';
 import type { TraceStep } from './core/events.ts';
-import type { Purpose } from './core/problem.ts';
+import type { TracePurpose } from './core/problem.ts';
 import type { Search } from './core/search.ts';
 import type { Answer } from './core/state-space.ts';
 import type { Trace } from './core/trace/trace.ts';
@@ -48,7 +48,7 @@ function createSearch(options: unknown): Search {
   return problemOf(checked).createSearch(checked);
 }
 
-function openTrace(options: unknown, purpose?: Purpose): Trace {
+function openTrace(options: unknown, purpose?: TracePurpose): Trace {
   const search = createSearch(options);
   return problemOf(search).openTrace(search, purpose);
 }

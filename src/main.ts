@@ -4,7 +4,7 @@ import { createModel, FEATURES } from './features/index.ts';
 import { workerTasks, type WorkerPool } from './problems/worker-tasks.ts';
 import { enterHistory, noteMisplacedLink } from './shell/page/address-bar.svelte.ts';
 import { fontsLoaded } from './shell/page/fonts.ts';
-import { INCLUDED_LESSON, readIncludedLesson } from './shell/page/offline-copy.ts';
+import { OFFLINE_COPY_LESSON, readIncludedLesson } from './shell/page/offline-copy.ts';
 import { createWorkerPool } from './shell/page/worker-pool.ts';
 import { Session } from './shell/session.svelte.ts';
 import { loadSettings } from './shell/storage/settings.ts';
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   await Promise.race([fontsLoaded, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
   await yieldToPage();
   const settings = loadSettings(() => localStorage);
-  const fragment = location.hash || (readIncludedLesson() ? `lesson=${INCLUDED_LESSON}` : '');
+  const fragment = location.hash || (readIncludedLesson() ? `lesson=${OFFLINE_COPY_LESSON}` : '');
   const session = new Session(
     { pool: createCountingPool(), settings, createModel, enterHistory },
     fragment,

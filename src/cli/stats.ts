@@ -102,7 +102,7 @@ async function printEstimates(range: string | undefined, flags: StatsFlags): Pro
   const formatRow = flags.json ? formatJsonRow : flags.csv ? formatCsvRow : formatEstimateRow;
   const nodesPerSecond = measureCountingRate(strategy);
   for (const [index, puzzle] of puzzles.entries()) {
-    const estimate = computeEstimate(addProbes(nQueens.pickSearch({ ...puzzle, strategy })));
+    const estimate = computeEstimate(addProbes(nQueens.normalizeSearch({ ...puzzle, strategy })));
     const row = {
       n: puzzle.n,
       strategy,

@@ -29,7 +29,7 @@ export interface Sizes {
  * What a trace is needed for. One that is only needed for its totals may be built in a quicker way,
  * which makes jumping to a step slow.
  */
-export type Purpose = 'seeking' | 'totals';
+export type TracePurpose = 'seeking' | 'totals';
 
 function* untilFirstSolution(events: Iterable<TraceEvent>): Generator<TraceEvent, void> {
   for (const event of events) {
@@ -145,7 +145,7 @@ export abstract class Problem<
   }
 
   /** Takes this problem's own fields from the options, and fills in the defaults. It checks no limits. */
-  pickSearch(options: Partial<OwnSearch>): OwnSearch {
+  normalizeSearch(options: Partial<OwnSearch>): OwnSearch {
     const { n = this.sizes.default, input, goal = 'all', seed = DEFAULT_SEED } = options;
     const { id: strategy, isLocal } = this.strategy(options.strategy ?? this.strategies[0].id);
     const search: Search = {
@@ -166,7 +166,7 @@ export abstract class Problem<
       throw new UserError(
         `n is ${options.n}, but the ${this.sizes.name} in the input is ${instance.n}. Leave n out to use the input’s.`,
       );
-    const search = this.pickSearch({ ...options, ...instance });
+    const search = this.normalizeSearch({ ...options, ...instance });
     this.checkLimits(search);
     // This throws if the seed is out of range.
     readInteger(String(search.seed ?? 0), 'The seed', 0, MAX_SEED);
@@ -187,7 +187,7 @@ export abstract class Problem<
   }
 
   /** Returns a trace that has only begun. Its `extend` and `extendOn` make it grow. */
-  openTrace(search: OwnSearch, _purpose?: Purpose): Trace<State, Event> {
+  openTrace(search: OwnSearch, _purpose?: TracePurpose): Trace<State, Event> {
     return this.recordTrace(search);
   }
 

@@ -34,7 +34,7 @@ function boardsIn({ events }) {
 
 async function judged(text, goal = 'all', options = {}) {
   const observation = observe({ ...(await runProgram(text, options)), source: text });
-  const { search, wrong } = observation;
+  const { search, wrongDecision: wrong } = observation;
   return { ...gradeObservation(observation, { goal }), search, wrong };
 }
 

@@ -58,7 +58,10 @@ describe('the size', () => {
       'n? 6\n6\n',
     ],
   ])('is given to a program that asks: %#', async (run, text, output) => {
-    expect(await run(text)).toMatchObject({ output, ending: { cause: 'finished', asked: true } });
+    expect(await run(text)).toMatchObject({
+      output,
+      ending: { cause: 'finished', hasReadInput: true },
+    });
   });
 
   test.each([
@@ -66,7 +69,7 @@ describe('the size', () => {
     [node, 'const { argv, stdin } = process;\nconst show = () => console.log(argv[1]);\nshow();'],
   ])('is not asked for by a program that does not read it: %#', async (run, text) => {
     const { ending } = await run(text);
-    expect([ending.cause, ending.asked]).toEqual(['finished', undefined]);
+    expect([ending.cause, ending.hasReadInput]).toEqual(['finished', undefined]);
   });
 
   test.each([

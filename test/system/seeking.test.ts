@@ -41,7 +41,7 @@ const randomSteps = (max, numRuns) =>
   new Set(fc.sample(fc.noBias(fc.integer({ min: 1, max })), { seed: SEED, numRuns }));
 
 const recorded = (options) => nQueens.recordTrace(createSearch(options)).extend();
-const COMPUTED_IDS = STRATEGY_IDS.filter((id) => strategyById(id).counter);
+const COMPUTED_IDS = STRATEGY_IDS.filter((id) => strategyById(id).createSubtreeCounter);
 
 describe.each([
   ...COMPUTED_IDS.map((id) => [id, 'computed', counted]),

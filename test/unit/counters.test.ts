@@ -18,9 +18,9 @@ const COUNTERS = [
     (puzzle) => createSafeSquareCounter(puzzle, countNodesReference),
   ],
   ['the SIMD counter', 'backtrack', (puzzle) => createSafeSquareCounter(puzzle, countNodesSimd)],
-  ['the forward counter', 'forward', strategyById('forward').counter],
-  ['the fewest counter', 'fewest', strategyById('fewest').counter],
-  ['the arc counter', 'arc', strategyById('arc').counter],
+  ['the forward counter', 'forward', strategyById('forward').createSubtreeCounter],
+  ['the fewest counter', 'fewest', strategyById('fewest').createSubtreeCounter],
+  ['the arc counter', 'arc', strategyById('arc').createSubtreeCounter],
 ];
 
 function expectAgreement(puzzle, strategy, counter) {

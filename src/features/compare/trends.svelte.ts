@@ -93,7 +93,7 @@ export class Trends {
       for (const n of range(MAX_SIZE, maxCountedN, -2).reverse()) {
         const key = `${strategy} ${n}`;
         if (!forecastCache.has(key)) {
-          const search = nQueens.pickSearch({ n, strategy });
+          const search = nQueens.normalizeSearch({ n, strategy });
           let sums: ProbeSums | undefined;
           while (!sums || sums.probes < PROBES)
             sums = await pool.run((tasks, ms) => tasks.addProbes(search, sums, ms), signal);
@@ -133,7 +133,7 @@ export class Trends {
         problem.maxSize({ strategy, goal }),
       );
       return Array.from({ length }, (_, index) =>
-        problem.pickSearch({ n: index + 1, strategy, goal }),
+        problem.normalizeSearch({ n: index + 1, strategy, goal }),
       );
     };
     return [...strategies]

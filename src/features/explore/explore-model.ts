@@ -25,7 +25,7 @@ export class ExploreModel implements ViewModel {
     const { session, position } = context;
     const { route } = this;
     if (route.mode === 'hand')
-      this.editor = new BoardEditor(nQueens.pickSearch(route), session.runs);
+      this.editor = new BoardEditor(nQueens.normalizeSearch(route), session.runs);
     else {
       const score = route.mode === 'predict' ? session.service(Score) : undefined;
       const start = { ...position, from: route.from, to: route.to };

@@ -33,21 +33,22 @@ function describeFirstWrong(
   certain: CertainTopics,
   verdict: Marks['verdict'],
 ): string {
-  const { search, notation, wrong, tally } = work;
+  const { search, notation, wrongDecision, tally } = work;
   if (!certain.has('decision')) {
     const [board] = certain.has('boards') && verdict === 'wrong' ? tally.invalid.firstBoards : [];
     return board ? describeInvalid(board, work) : '';
   }
-  if (notation.conventions.numbering === '0') return describeWrongDecision(wrong!, notation);
+  if (notation.conventions.numbering === '0')
+    return describeWrongDecision(wrongDecision!, notation);
   const fromZero = new Notation(notation.n, { ...notation.conventions, numbering: '0' });
   return describeWrongDecision(findWrongDecision(search!, fromZero.square)!, fromZero);
 }
 
 function findLikelyCause(work: Observation, certain: CertainTopics, missing: Queens[]) {
-  const { search, wrong, notation, tally, run, entries, totals } = work;
+  const { search, wrongDecision, notation, tally, run, entries, totals } = work;
   if (work.isSizeGuessed || !work.isAboutQueens) return undefined;
   if (certain.has('decision'))
-    return findCauseOfDecision(search!, wrong!, notation, tally.all.count > 0);
+    return findCauseOfDecision(search!, wrongDecision!, notation, tally.all.count > 0);
   if (certain.has('boards')) return findCauseOfBadBoards(tally, search);
   if (tally.all.count)
     return tally.isClean && !search ? findCauseOfMissing(missing, tally) : undefined;
@@ -62,7 +63,7 @@ function listNotes({ search, run, tally, notes, isAboutQueens }: Observation): s
     search?.isSizeGuessed && 'The board is drawn only as large as the search reaches.',
     called && `Your program makes no call itself, so it was called as ${called}.`,
     hasOnlyOutput && 'The Lab could not see its search, so only its output is judged.',
-    search && run?.isFull && 'Its search is too long to record, so only the start is shown.',
+    search && run?.isRecordFull && 'Its search is too long to record, so only the start is shown.',
     ...(isAboutQueens ? notes : []),
   ].flatMap((note) => note || []);
 }
@@ -113,8 +114,8 @@ export function gradeObservation(
   };
   if (!withPlayback) return grade;
   // On a board of a guessed size, a wrong decision is shown only if it is certain.
-  const wrong = certain.has('decision') || !isSizeGuessed ? work.wrong : undefined;
-  return { ...grade, ...preparePlayback(search, wrong, missing) };
+  const wrongDecision = certain.has('decision') || !isSizeGuessed ? work.wrongDecision : undefined;
+  return { ...grade, ...preparePlayback(search, wrongDecision, missing) };
 }
 
 /** Grades the text that a program printed, or a run of the program itself. */

@@ -37,7 +37,7 @@ export interface Observation extends PrintedBoards, Statements {
   /** The student's search, if it was printed as a trace or could be inferred from the calls. */
   search?: StudentSearch;
   /** The first decision of that search that breaks the rules. */
-  wrong?: WrongDecision;
+  wrongDecision?: WrongDecision;
   /** It names squares in the same way as the student's program. */
   notation: Notation;
   /** False if the program seems to solve another problem, to which the rules do not apply. */
@@ -178,7 +178,7 @@ export function observe(work: Work, size?: number): Observation {
     n,
     isSizeGuessed: !size && (found.search?.isSizeGuessed ?? found.isSizeAmbiguous),
     search,
-    wrong: search && findWrongDecision(search, notation.square),
+    wrongDecision: search && findWrongDecision(search, notation.square),
     notation,
     isAboutQueens,
     isTrace,

@@ -44,7 +44,7 @@ const solutionsBySize = new Map<number, number[][]>();
 function createPuzzle(choose: Choose, { kind, n }: Assignment): Puzzle {
   const empty = emptyPuzzle(n);
   if (!solutionsBySize.has(n))
-    solutionsBySize.set(n, [...listSolutions(nQueens.pickSearch(empty))]);
+    solutionsBySize.set(n, [...listSolutions(nQueens.normalizeSearch(empty))]);
   const queens = choose(solutionsBySize.get(n)!);
   if (kind === 'complete') {
     const given = chooseSome(choose, squaresOfQueens(queens), n - QUEENS_TO_ADD);

@@ -48,7 +48,7 @@ export class Workbench {
   attempt = $state.raw<Attempt>();
 
   /** The fraction of Python that has loaded. Undefined if it is not loading. */
-  pythonLoaded = $state<number>();
+  pythonLoadProgress = $state<number>();
   /** How many sets of opened files are still being read. */
   pendingReads = $state(0);
   private job = $state.raw<Job>();
@@ -213,7 +213,7 @@ export class Workbench {
   stop(): void {
     const { stopper } = this;
     this.stopper = undefined;
-    if (stopper && this.pythonLoaded === undefined) stopper.abort();
+    if (stopper && this.pythonLoadProgress === undefined) stopper.abort();
     else this.job?.stop();
   }
 
@@ -344,7 +344,12 @@ export class Workbench {
       const work = await prepareWork(
         backend,
         { text: draft.text, kind },
-        { n, seconds, stop: stopper.signal, onLoading: (share) => (this.pythonLoaded = share) },
+        {
+          n,
+          seconds,
+          stop: stopper.signal,
+          onLoading: (share) => (this.pythonLoadProgress = share),
+        },
       );
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string')

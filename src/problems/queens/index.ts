@@ -1,6 +1,6 @@
 import { deepCopy } from '../../core/deep-copy.ts';
 import type { TraceStep } from '../../core/events.ts';
-import { Problem, type Purpose } from '../../core/problem.ts';
+import { Problem, type TracePurpose } from '../../core/problem.ts';
 import type { Chunk } from '../../core/trace/recorded/recorder.ts';
 import { ComputedTrace } from './computed-trace/computed-trace.ts';
 import { SizeCache } from './computed-trace/size-cache.ts';
@@ -51,13 +51,13 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
     return !isPlain(search);
   }
 
-  override pickSearch({
+  override normalizeSearch({
     given = [],
     blocked = [],
     ...options
   }: Partial<QueensSearch>): QueensSearch {
     return {
-      ...super.pickSearch(options),
+      ...super.normalizeSearch(options),
       given: inReadingOrder(given),
       blocked: inReadingOrder(blocked),
     };
@@ -74,13 +74,17 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
     return super.runSolver(search) as Iterable<SolverEvent>;
   }
 
-  /** A strategy that has a counter needs no recording, which lets it reach far larger boards. */
-  override openTrace(search: QueensSearch, purpose?: Purpose): QueensTrace {
-    return strategyById(search.strategy).counter
+  /**
+   * A strategy that can count a subtree's steps without running it needs no recording, which lets
+   * it reach far larger boards.
+   */
+  override openTrace(search: QueensSearch, purpose?: TracePurpose): QueensTrace {
+    return strategyById(search.strategy).createSubtreeCounter
       ? new ComputedTrace(search, new SizeCache(search, purpose))
       : (this.recordTrace(search) as QueensTrace);
   }
 
+  /** `events` is a whole search in the compact form that `recordAll` returns. */
   override loadTrace(search: QueensSearch, events: Chunk): QueensTrace {
     return super.loadTrace(search, events) as QueensTrace;
   }
@@ -94,7 +98,7 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
    * as quick as reading a computed trace.
    */
   override publicEvents(search: QueensSearch, withFacts = false): Generator<TraceStep, void> {
-    return withFacts || !strategyById(search.strategy).counter
+    return withFacts || !strategyById(search.strategy).createSubtreeCounter
       ? super.publicEvents(search, withFacts)
       : numberEvents(this.runSolver(search));
   }
@@ -104,7 +108,10 @@ class NQueens extends Problem<Board, SearchEvent, QueensSearch> {
    * number. Returns undefined if that search is past the limits.
    */
   numberingSearch({ n, strategy }: QueensSearch): QueensSearch | undefined {
-    const search = this.pickSearch({ n, ...(!strategyById(strategy).isLocal && { strategy }) });
+    const search = this.normalizeSearch({
+      n,
+      ...(!strategyById(strategy).isLocal && { strategy }),
+    });
     return n <= this.maxSize(search) ? search : undefined;
   }
 

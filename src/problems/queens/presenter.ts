@@ -23,7 +23,7 @@ import type { Returned, SearchEvent } from './rules/events.ts';
 import { isPlain } from './rules/puzzle.ts';
 import type { QueensSearch } from './rules/search.ts';
 import { describeQueensBeat, describeQueensFrame, formatReturned } from './sentences/calls.ts';
-import { describeClosedLine } from './sentences/closed-line.ts';
+import { describeUnfillableLine } from './sentences/unfillable-line.ts';
 import { describePuzzle } from './sentences/puzzle.ts';
 import { describeStart, describeStep, formatHeadline } from './sentences/steps.ts';
 import { createSolutionFormats } from './solution-formats.ts';
@@ -149,7 +149,7 @@ export class QueensPresenter extends Presenter<Board, SearchEvent> {
   }
 
   override explainUnsolvable(): string | undefined {
-    return describeClosedLine(this.search, this.notation);
+    return describeUnfillableLine(this.search, this.notation);
   }
 
   override formatCall({ depth }: Pick<QueensNode, 'depth'>): string {

@@ -4,7 +4,7 @@ import { UserError } from '../../core/user-error.ts';
 export const OFFLINE_FILE = 'queenscope.html';
 export const IS_OFFLINE_COPY = import.meta.env.MODE === 'single';
 /** The value of the link key `lesson` that means the lesson inside the offline copy. */
-export const INCLUDED_LESSON = 'included';
+export const OFFLINE_COPY_LESSON = 'included';
 
 const META_NAME = 'queenscope-lesson';
 

@@ -130,7 +130,7 @@ export const displayKeys: LinkKeys<DisplayKeys> = {
 
 /** Returns just the keys of a route that define its search. */
 export const searchOf = (route: SearchKeys & BoardKeys): Search =>
-  problemOf(route).pickSearch(route);
+  problemOf(route).normalizeSearch(route);
 
 /** Creates the presenter, which describes and draws a search in the route's conventions. */
 export const presenterOf = (route: CommonKeys, search = searchOf(route)): Presenter =>

@@ -35,7 +35,7 @@ function haveSameOrder(first: Trace, second: Trace): boolean {
   const [ruleA, ruleB] = [first, second].map(
     (trace) =>
       (isQueensTrace(trace) &&
-        strategyById(trace.search.strategy)?.counter?.(trace.search).pickRow) ||
+        strategyById(trace.search.strategy)?.createSubtreeCounter?.(trace.search).pickRow) ||
       trace.search.strategy,
   );
   return ruleA === ruleB;

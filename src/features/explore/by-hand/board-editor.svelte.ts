@@ -8,7 +8,7 @@ import {
 import { nQueens } from '../../../problems/queens/index.ts';
 import type { Notation } from '../../../problems/queens/notation.ts';
 import { Board } from '../../../problems/queens/rules/board.ts';
-import { findClosedLine } from '../../../problems/queens/rules/closed-line.ts';
+import { findUnfillableLine } from '../../../problems/queens/rules/unfillable-line.ts';
 import {
   attackingPairs,
   checkPuzzle,
@@ -98,9 +98,9 @@ export class BoardEditor {
 
   askForCompletion(notation: Notation): void {
     checkPuzzle(this.puzzle, notation.square);
-    this.isRuledOut = !!findClosedLine(this.puzzle);
+    this.isRuledOut = !!findUnfillableLine(this.puzzle);
     if (this.isRuledOut) return;
-    const search = nQueens.pickSearch({
+    const search = nQueens.normalizeSearch({
       ...this.puzzle,
       strategy: QUICKEST_STRATEGY,
       goal: 'first',

@@ -19,6 +19,7 @@
   const session = getSession();
   const { notation } = $derived(session);
   const { player } = $derived(explorer);
+  // A question is asked in parts. `part` is the one that waits for an answer, if any does.
   const { part, question, lastAnswer, showsAnswer, score } = $derived(quiz);
   const buttonLabel = $derived(part && BUTTON_LABELS[part.asks]);
   let buttonRow: HTMLElement;

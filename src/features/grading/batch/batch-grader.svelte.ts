@@ -31,7 +31,7 @@ export interface BatchFormat<Row> {
 export abstract class BatchGrader<Row extends { file: string }> {
   readonly tables: SavedTables<Row>;
   /** The fraction of Python that has loaded. Undefined if it is not loading. */
-  pythonLoaded = $state<number>();
+  pythonLoadProgress = $state<number>();
   job = $state.raw(this.createJob());
 
   constructor(
@@ -93,7 +93,7 @@ export abstract class BatchGrader<Row extends { file: string }> {
     expected: Expected,
     signal: AbortSignal,
   ): Promise<Marks> {
-    const onLoading = (fraction: number | undefined) => (this.pythonLoaded = fraction);
+    const onLoading = (fraction: number | undefined) => (this.pythonLoadProgress = fraction);
     const work = await prepareWork(this.backend, draft, {
       n,
       seconds: DEFAULT_SECONDS,

@@ -19,9 +19,9 @@ import {
  * and it printed a right result too.
  */
 function mayBeDebugPrints(work: Observation, boards: ReportedBoard[]): boolean {
-  const { run, search, wrong, tally } = work;
+  const { run, search, wrongDecision, tally } = work;
   const hasResult = tally.valid.size > 0 || statesTrueCount(work);
-  if (!run || !search?.printed || wrong || !hasResult) return false;
+  if (!run || !search?.printed || wrongDecision || !hasResult) return false;
   const lastLine = run.output.slice(0, search.printed.at(-1)).split('\n').length;
   return boards.every(({ line }) => line && line <= lastLine);
 }
@@ -30,7 +30,13 @@ function mayBeDebugPrints(work: Observation, boards: ReportedBoard[]): boolean {
  * Returns true if no printed board is a solution, although the search or the number of boards is
  * that of a correct program.
  */
-function mayBeMisread({ tally, search, wrong, otherSize, shownSize = 0 }: Observation): boolean {
+function mayBeMisread({
+  tally,
+  search,
+  wrongDecision,
+  otherSize,
+  shownSize = 0,
+}: Observation): boolean {
   const { valid, all, invalid } = tally;
   if (
     valid.size ||
@@ -41,7 +47,7 @@ function mayBeMisread({ tally, search, wrong, otherSize, shownSize = 0 }: Observ
   const hasTrueCount = [shownSize, shownSize - 1].some(
     (n) => n > 4 && countSolutions(n) === all.count,
   );
-  return hasTrueCount || !!otherSize || (!!search && !wrong);
+  return hasTrueCount || !!otherSize || (!!search && !wrongDecision);
 }
 
 export const checkInvalidBoards: Check = (work) => {

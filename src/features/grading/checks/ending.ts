@@ -1,4 +1,4 @@
-import { isBusy, repeatsItself } from '../inference/record-symptoms.ts';
+import { hasFinishedManyCalls, repeatsItself } from '../inference/record-symptoms.ts';
 import { describeEnding, quoteLine } from '../sentences.ts';
 import { hasUnconditionalLoop, looksLikeQueens } from '../submissions/source-patterns.ts';
 import type { Observation } from '../observation.ts';
@@ -14,13 +14,15 @@ const REJECTS_INPUT = /exit|^(ValueError|AssertionError|Exception|Error)\b/i;
 
 /** Returns true if a program that hit a limit is known to be stuck, and not only slow. */
 function neverEnds(work: Observation): boolean {
-  const { run, entries, search, tally, wrong } = work;
+  const { run, entries, search, tally, wrongDecision } = work;
   const repeatsBoards = tally.repeated.count > MANY_REPEATS * tally.valid.size;
-  if (wrong?.kind === 'repeated' || repeatsBoards || repeatsItself(entries)) return true;
-  if (run!.ending.cause === 'memory' || isBusy(entries)) return false;
+  if (wrongDecision?.kind === 'repeated' || repeatsBoards || repeatsItself(entries)) return true;
+  // A program that fills its memory or keeps finishing calls may be making progress.
+  if (run!.ending.cause === 'memory' || hasFinishedManyCalls(entries)) return false;
   // A loop that has a condition may only need more time than the Lab gives it.
   if (!hasUnconditionalLoop(run!.source)) return false;
-  return search ? !run!.isFull : !looksLikeQueens(run!.source);
+  // If the record has room left and the search in it has stopped growing, the loop is stuck.
+  return search ? !run!.isRecordFull : !looksLikeQueens(run!.source);
 }
 
 export const checkEnding: Check = (work, expected) => {
@@ -34,7 +36,7 @@ export const checkEnding: Check = (work, expected) => {
   if (cause === 'syntax') return { verdict: 'failed', sentence };
   if (cause === 'exception') {
     if (
-      run?.ending.asked &&
+      run?.ending.hasReadInput &&
       !work.search &&
       !tally.all.count &&
       REJECTS_INPUT.test(run.ending.error!)
@@ -42,6 +44,7 @@ export const checkEnding: Check = (work, expected) => {
       return unsure(
         `${sentence} The Lab gave it ${run.n} as its input. If it needs other input, write the size in the program.`,
       );
+    // A crash is `wrong` if the work has some result to judge, and `failed` if it has none.
     const hasResult =
       tally.all.firstBoards.some(({ queens }) => queens.length) ||
       checkDecisions(work, expected)?.verdict === 'wrong';

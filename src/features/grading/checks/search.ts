@@ -20,8 +20,8 @@ import {
  * wrong too.
  */
 export const checkDecisions: Check = (work) => {
-  const { wrong, tally, notation, unclear, lineCount, totals, isTrace, search } = work;
-  if (!wrong) return undefined;
+  const { wrongDecision, tally, notation, unclear, lineCount, totals, isTrace, search } = work;
+  if (!wrongDecision) return undefined;
   const hasBadBoards = !tally.isClean || unclear.length > 0;
   // A program that stops at its first solution may skip any squares on the way there.
   const stopsAtFirst = tally.valid.size === 1 && search!.events.at(-1)?.type === 'solution';
@@ -31,28 +31,29 @@ export const checkDecisions: Check = (work) => {
   const hasUnreadResult = !isTrace && !tally.all.count && !totals.length && lineCount > 2;
   // An attacked queen or an impossible move is a mistake on a board of any size, however the search
   // ends.
-  const isMistakeAnywhere = !!wrong.by || wrong.kind === 'move' || wrong.kind === 'repeated';
+  const isMistakeAnywhere =
+    !!wrongDecision.by || wrongDecision.kind === 'move' || wrongDecision.kind === 'repeated';
   const hasEnded = isTrace || work.run?.ending.cause === 'finished';
   const isComplete = hasEnded && !work.isSizeGuessed;
   // A program may skip squares on purpose, or because it took an invalid board for its answer.
   const mayBeOnPurpose =
-    wrong.kind === 'passed over' &&
+    wrongDecision.kind === 'passed over' &&
     (tally.isClean
-      ? tally.valid.size > 0 && !findCauseOfDecision(search!, wrong, notation, true)
+      ? tally.valid.size > 0 && !findCauseOfDecision(search!, wrongDecision, notation, true)
       : tally.all.count === 1);
-  const sentence = describeWrongDecision(wrong, notation);
+  const sentence = describeWrongDecision(wrongDecision, notation);
   // A correct program may overwrite its queens, and then its trace has no line that removes one.
   if (
     isTrace &&
-    wrong.kind === 'move' &&
+    wrongDecision.kind === 'move' &&
     !hasBadBoards &&
-    isOnBoard(wrong.square!, search!.n) &&
+    isOnBoard(wrongDecision.square!, search!.n) &&
     !search!.events.some(({ type }) => type === 'backtrack')
   )
     return unsure(
       `${sentence} The trace never removes a queen, but the program may. Print a “remove” line each time the recursive call returns.`,
     );
-  const isStatedFalsely = isTrace && wrong.kind === 'check';
+  const isStatedFalsely = isTrace && wrongDecision.kind === 'check';
   const isCertain =
     isStatedFalsely ||
     (!hasRightResult && !hasUnreadResult && !mayBeOnPurpose && (isMistakeAnywhere || isComplete));

@@ -28,7 +28,7 @@ export const checkSizesAgree: Check = (work) => {
   const inOutput = [...namedSizes].filter(
     (named) => !otherTotals.some(({ size }) => size === named),
   );
-  const inProgram = run?.isFull || declaredSizes.size > 1 ? [] : [...declaredSizes];
+  const inProgram = run?.isRecordFull || declaredSizes.size > 1 ? [] : [...declaredSizes];
   const intended = [inOutput, inProgram].find((sizes) => sizes.length && !sizes.includes(n!));
   if (!intended || !tally.valid.size) return undefined;
   return unsure(

@@ -144,7 +144,7 @@ export function inferSearch(
   entries: readonly Entry[],
   { n, boards, numbers }: { n?: number; boards: ReportedBoard[]; numbers: number[] },
 ): StudentSearch | undefined {
-  const isTruncated = outcome.isFull || outcome.ending.cause !== 'finished';
+  const isTruncated = outcome.isRecordFull || outcome.ending.cause !== 'finished';
   const values = new Values();
   const hypotheses = [
     ...hypothesizeFromCalls(entries, values),

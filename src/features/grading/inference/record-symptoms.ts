@@ -45,5 +45,5 @@ export function repeatsItself(entries: readonly Entry[]): boolean {
   return states.length === MANY_TURNS && new Set(states).size === 1;
 }
 
-export const isBusy = (entries: readonly Entry[]): boolean =>
+export const hasFinishedManyCalls = (entries: readonly Entry[]): boolean =>
   entries.filter(({ type }) => type === 'return' || type === 'answer').length >= MANY_CALLS;

@@ -17,8 +17,8 @@ const Batch = v.object({
   output: v.string(),
   record: v.string(),
   line,
-  isFull: v.boolean(),
-  asked: v.boolean(),
+  isRecordFull: v.boolean(),
+  hasReadInput: v.boolean(),
   ending: v.optional(
     v.object({
       cause: v.picklist([
@@ -52,8 +52,8 @@ export class BatchCollector {
   private output = '';
   private record = '';
   private line = 0;
-  private isFull = false;
-  private asked = false;
+  private isRecordFull = false;
+  private hasReadInput = false;
 
   constructor(private readonly task: Task) {}
 
@@ -65,19 +65,23 @@ export class BatchCollector {
       return this.end({ cause: 'output' });
     this.output += batch.output;
     if (this.record.length <= this.task.maxRecord) this.record += batch.record;
-    [this.line, this.isFull, this.asked] = [batch.line, batch.isFull, batch.asked];
+    [this.line, this.isRecordFull, this.hasReadInput] = [
+      batch.line,
+      batch.isRecordFull,
+      batch.hasReadInput,
+    ];
     return batch.ending && this.end(batch.ending);
   }
 
   end(ending: Ending): Outcome {
-    const { output, record, line, isFull, asked, task } = this;
+    const { output, record, line, isRecordFull, hasReadInput, task } = this;
     return {
       output,
       record,
-      isFull,
+      isRecordFull,
       n: task.n,
       seconds: task.seconds,
-      ending: { line, ...ending, ...(asked && { asked }) },
+      ending: { line, ...ending, ...(hasReadInput && { hasReadInput }) },
     };
   }
 }

@@ -62,7 +62,7 @@ export interface Ending {
   /** The language's error message, or a clause that gives the exit code or the missing feature. */
   error?: string;
   /** True if the program read the size, from standard input, a prompt or its arguments. */
-  asked?: true;
+  hasReadInput?: true;
   /** The call that the Lab made, such as `solve(8)`, if the program never called its own solver. */
   called?: string;
   /** The last list that an outermost call returned. */
@@ -76,9 +76,9 @@ export interface Batch {
   record: string;
   line: number;
   /** True if the record has reached its limit, and so ends before the program does. */
-  isFull: boolean;
+  isRecordFull: boolean;
   /** True once the program has read the size. */
-  asked: boolean;
+  hasReadInput: boolean;
   ending?: Ending;
 }
 
@@ -96,5 +96,5 @@ export interface Task {
 }
 
 /** The result of a whole run: all of its batches, joined. */
-export type Outcome = Omit<Batch, 'line' | 'asked' | 'ending'> &
+export type Outcome = Omit<Batch, 'line' | 'hasReadInput' | 'ending'> &
   Pick<Task, 'n' | 'seconds'> & { ending: Ending };

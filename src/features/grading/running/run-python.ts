@@ -79,9 +79,9 @@ function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
 export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) => void): void {
   const memory = limitMemory(pyodide, task);
   const streams = connectStreams(pyodide, task);
-  let latest: Batch = { output: '', record: '', line: 0, isFull: false, asked: false };
+  let latest: Batch = { output: '', record: '', line: 0, isRecordFull: false, hasReadInput: false };
   const forward = (batch: Batch) =>
-    send((latest = { ...batch, asked: batch.asked || streams.wasRead() }));
+    send((latest = { ...batch, hasReadInput: batch.hasReadInput || streams.wasRead() }));
   const run = pyodide.runPython('_queenscope.main.Run')(JSON.stringify(task), {
     send: (batch: string) => forward(JSON.parse(batch)),
     takeOutput: streams.takeOutput,

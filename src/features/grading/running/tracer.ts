@@ -55,7 +55,7 @@ export class Tracer {
   line = 0;
   printed = 0;
   hasRecursed = false;
-  asked = false;
+  hasReadInput = false;
   /** True if the output does not end with a line break. */
   isMidLine = false;
   returned: unknown;
@@ -84,7 +84,7 @@ export class Tracer {
     private readonly send: (batch: Batch) => void,
   ) {}
 
-  private get isFull(): boolean {
+  private get isRecordFull(): boolean {
     return this.recorded > this.task.maxRecord || this.idleIterations > MAX_IDLE_ITERATIONS;
   }
 
@@ -119,7 +119,7 @@ export class Tracer {
   turn(line: number, scope: Scope): void {
     this.at(line, scope);
     const name = this.frames.at(-1)?.name ?? '';
-    if (this.isFull || this.helpers.has(name) || this.hasRecursed) return;
+    if (this.isRecordFull || this.helpers.has(name) || this.hasRecursed) return;
     const snapshot = this.snapshot();
     this.write({ type: 'turn', ...snapshot });
     const state = JSON.stringify([snapshot.locals, snapshot.outer]);
@@ -134,7 +134,7 @@ export class Tracer {
       this.recursive.add(name);
       this.hasRecursed = true;
     }
-    const hasRoom = !this.isFull && frames.length <= MAX_RECORDED_DEPTH;
+    const hasRoom = !this.isRecordFull && frames.length <= MAX_RECORDED_DEPTH;
     const isRecorded = hasRoom && (this.recursive.has(name) || !this.helpers.has(name));
     if (isRecorded)
       this.write({ type: 'call', name, args: formatVariables(args), ...this.snapshot() });
@@ -211,7 +211,13 @@ export class Tracer {
   }
 
   flush(ending?: Ending): void {
-    this.send({ ...this.batch, line: this.line, isFull: this.isFull, asked: this.asked, ending });
+    this.send({
+      ...this.batch,
+      line: this.line,
+      isRecordFull: this.isRecordFull,
+      hasReadInput: this.hasReadInput,
+      ending,
+    });
     this.batch = { output: '', record: '' };
     this.sentAt = performance.now();
   }
@@ -222,7 +228,7 @@ export class Tracer {
   }
 
   private write(entry: Entry): void {
-    if (this.isFull) return;
+    if (this.isRecordFull) return;
     const line = `${JSON.stringify(entry)}\n`;
     this.recorded += line.length;
     this.batch.record += line;

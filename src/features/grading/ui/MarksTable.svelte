@@ -10,7 +10,7 @@
   import type { BatchGrader } from '../batch/batch-grader.svelte.ts';
 
   interface Props {
-    grader: Pick<BatchGrader<never>, 'job' | 'pythonLoaded' | 'unmarked'> & {
+    grader: Pick<BatchGrader<never>, 'job' | 'pythonLoadProgress' | 'unmarked'> & {
       tables: { isStored: boolean };
     };
     columns: { name: string; class?: string }[];
@@ -26,7 +26,7 @@
   }
 
   const { grader, columns, rows, csvRows, row, summary, actions }: Props = $props();
-  const { job, pythonLoaded, unmarked } = $derived(grader);
+  const { job, pythonLoadProgress, unmarked } = $derived(grader);
   const session = getSession();
 
   function save() {
@@ -42,7 +42,7 @@
   <JobProgress
     {job}
     fraction={1 - unmarked / rows.length}
-    detail={pythonLoaded === undefined ? undefined : 'loading Python'}
+    detail={pythonLoadProgress === undefined ? undefined : 'loading Python'}
   />
   {#if !grader.tables.isStored}
     <b class="small">The browser cannot store these marks. Download them before you leave.</b>

@@ -20,7 +20,7 @@
   const { workbench }: { workbench: Workbench } = $props();
   const session = getSession();
   const route = $derived(workbench.route());
-  const { marking, isRunning, pythonLoaded } = $derived(workbench);
+  const { marking, isRunning, pythonLoadProgress } = $derived(workbench);
 
   function changeRule(change: Partial<Rule>) {
     if (!workbench.applyRule(change)) return;
@@ -69,10 +69,10 @@
     <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
   {:else if isRunning}
     <span class="row muted small">
-      {#if pythonLoaded === undefined}
+      {#if pythonLoadProgress === undefined}
         <progress aria-label="Running"></progress>running
       {:else}
-        <progress aria-label="Loading Python" value={pythonLoaded}></progress>loading Python
+        <progress aria-label="Loading Python" value={pythonLoadProgress}></progress>loading Python
       {/if}
       <button class="outlined" onclick={() => workbench.stop()}><Stop />Stop</button>
     </span>

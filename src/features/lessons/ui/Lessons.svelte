@@ -2,7 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { getSession } from '../../../shell/page/context.ts';
-  import { INCLUDED_LESSON, readIncludedLesson } from '../../../shell/page/offline-copy.ts';
+  import { OFFLINE_COPY_LESSON, readIncludedLesson } from '../../../shell/page/offline-copy.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import { Authoring } from '../authoring.svelte.ts';
   import { beginLesson, LessonsState } from '../navigation.svelte.ts';
@@ -49,7 +49,7 @@
   {:else}
     {#if readIncludedLesson()}
       <div>
-        <button class="outlined" onclick={() => beginLesson(session, INCLUDED_LESSON)}>
+        <button class="outlined" onclick={() => beginLesson(session, OFFLINE_COPY_LESSON)}>
           The lesson in this file
         </button>
       </div>

@@ -1,6 +1,6 @@
 import { decodeText } from '../../../core/text/decode.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { INCLUDED_LESSON, readIncludedLesson } from '../../../shell/page/offline-copy.ts';
+import { OFFLINE_COPY_LESSON, readIncludedLesson } from '../../../shell/page/offline-copy.ts';
 import type { Session } from '../../../shell/session.svelte.ts';
 import { checkLessonFileBytes } from '../lesson.ts';
 import { beginLesson } from '../navigation.svelte.ts';
@@ -18,12 +18,12 @@ const store = () => localStorage;
 
 /** True if a link with this `lesson` works in someone else's browser. */
 export const isShareable = (value: string): boolean =>
-  value !== OPENED_LESSON && value !== INCLUDED_LESSON;
+  value !== OPENED_LESSON && value !== OFFLINE_COPY_LESSON;
 
 /** Returns the Markdown for a value of the link key `lesson`. */
 export function loadLessonMarkdown(value: string): string {
   if (isShareable(value)) return BUILT_IN_LESSONS.get(value)?.markdown() ?? unpackLesson(value);
-  const included = value === INCLUDED_LESSON && readIncludedLesson();
+  const included = value === OFFLINE_COPY_LESSON && readIncludedLesson();
   const markdown = included
     ? unpackLesson(included)
     : value === OPENED_LESSON && loadOpenedLesson(store);

@@ -19,7 +19,7 @@ export interface Rules {
 /** Runs a strategy on a sample board to see which kinds of step it makes, and describes those. */
 export function describeRules(strategy: string, notation: Notation): Rules {
   const { rowWord: row, colWord: col } = notation;
-  const events = [...nQueens.runSolver(nQueens.pickSearch({ ...SAMPLE, strategy }))];
+  const events = [...nQueens.runSolver(nQueens.normalizeSearch({ ...SAMPLE, strategy }))];
   const placementCauses = new Set(events.map((event) => event.type === 'place' && event.cause));
   const hasJumps = events.some((event) => event.type === 'backtrack' && event.skipped);
   const rowOrder = `${notation.row(0)} before ${notation.row(1)}`;

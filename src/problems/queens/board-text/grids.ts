@@ -62,12 +62,12 @@ function warnAboutLabels([first, second]: Table): string | undefined {
 function parseGrid(
   grid: string[][],
   rows: TextRow[],
-  hasBlocks: boolean,
+  allowsBlocked: boolean,
   isExpected = (_count: number) => true,
   note?: string,
 ): Candidate | undefined {
   const [n, { line }] = [grid.length, rows[0]];
-  const meaning = interpretGrid(grid, hasBlocks);
+  const meaning = interpretGrid(grid, allowsBlocked);
   if (!meaning || !isExpected(meaning.given.length || meaning.blocked.length)) return undefined;
   const isUnmistakable = n > 2 && rows.some(({ isSeparator }) => !isSeparator);
   const board: ParsedBoard = { form: 'grid', n, line, ...meaning };
@@ -84,11 +84,11 @@ function parseGrid(
 }
 
 /** Parses a table as one or more boards. Returns none unless the whole table can be parsed. */
-function parseTable(table: Table, hasBlocks: boolean): Candidate[] {
+function parseTable(table: Table, allowsBlocked: boolean): Candidate[] {
   const parse = (boards: Table[], isExpected?: (count: number) => boolean) => {
     if (!boards.length || !boards.every(hasValidLabels)) return undefined;
     const candidates = boards.map((board) =>
-      parseGrid(getCells(board), getRows(board), hasBlocks, isExpected, warnAboutLabels(board)),
+      parseGrid(getCells(board), getRows(board), allowsBlocked, isExpected, warnAboutLabels(board)),
     );
     return candidates.every((candidate) => candidate !== undefined) ? candidates : undefined;
   };

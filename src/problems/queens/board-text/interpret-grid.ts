@@ -53,7 +53,10 @@ const formatNote = (symbols: string[], readAs: string, notAs: string) =>
   `The squares marked ${formatSymbols(symbols)} were read as ${readAs}, not as ${notAs}.`;
 
 /** Returns the symbols that stand for queens: the known ones, or else the rarest symbol. */
-function inferQueens(grid: GridSymbols, hasBlocks: boolean): { queens: string[]; note?: string } {
+function inferQueens(
+  grid: GridSymbols,
+  allowsBlocked: boolean,
+): { queens: string[]; note?: string } {
   const { n, symbols } = grid;
   const [knownQueens, maybeQueens] = [grid.ofKind('queen'), grid.ofKind('maybeQueen')];
   const areAllKnown = symbols.every(isKnownSymbol);
@@ -65,7 +68,7 @@ function inferQueens(grid: GridSymbols, hasBlocks: boolean): { queens: string[];
     ? grid.count(knownQueens) < n
     : areAllKnown && symbols.length > 2;
   if (
-    hasBlocks &&
+    allowsBlocked &&
     mayMixSymbols &&
     rareMaybeQueens.length &&
     knownQueens.length + maybeQueens.length > 1
@@ -76,7 +79,7 @@ function inferQueens(grid: GridSymbols, hasBlocks: boolean): { queens: string[];
     };
   if (knownQueens.length) return { queens: knownQueens };
   // If every symbol is known, the blocks are a puzzle's blocked squares, however many there are.
-  if (areAllKnown && hasBlocks && grid.ofKind('block').length) return { queens: maybeQueens };
+  if (areAllKnown && allowsBlocked && grid.ofKind('block').length) return { queens: maybeQueens };
 
   // Some programs write each queen as its number.
   const numbers = symbols.filter(
@@ -137,16 +140,19 @@ function warnAboutEmptySymbols(others: string[]): string | undefined {
 }
 
 /** Returns the queens and blocked squares of a grid, or undefined if a symbol has no meaning. */
-export function interpretGrid(cells: string[][], hasBlocks: boolean): Interpretation | undefined {
+export function interpretGrid(
+  cells: string[][],
+  allowsBlocked: boolean,
+): Interpretation | undefined {
   const grid = new GridSymbols(cells);
-  const { queens, note } = inferQueens(grid, hasBlocks);
+  const { queens, note } = inferQueens(grid, allowsBlocked);
   const others = grid.symbols.filter((symbol) => !queens.includes(symbol));
   // An unknown symbol on many squares means "empty". On only a few squares, it is a typing error.
   const hasMeaning = (symbol: string) =>
     isKnownSymbol(symbol) ||
     (queens.length > 0 && grid.coverUnderHalf(queens) && grid.count([symbol]) >= grid.n);
   if (!others.every(hasMeaning)) return undefined;
-  const blocks = hasBlocks ? inferBlocks(grid, queens, others) : { blocked: [] };
+  const blocks = allowsBlocked ? inferBlocks(grid, queens, others) : { blocked: [] };
   const notes = [note, warnAboutEmptySymbols(others), blocks.note].filter(Boolean);
   return { given: grid.squares(queens), ...blocks, note: notes.join(' ') || undefined };
 }

@@ -18,7 +18,7 @@ import {
 import { strategyById } from '../strategies/index.ts';
 import { CountQueue } from './count-queue.ts';
 import { checkEndInReach, toForwardChecking, mayBeOutOfReach } from './counting-limit.ts';
-import { listOwnEvents } from './own-events.ts';
+import { listEventsOfOneCall } from './own-events.ts';
 import { SizeCache } from './size-cache.ts';
 import type { CountingPool } from './tasks.ts';
 
@@ -103,7 +103,7 @@ export class ComputedTrace extends Trace<Board, SearchEvent> {
     const strategy = strategyById(this.search.strategy);
 
     for (let isCalled = callStart !== undefined; isCalled; depth++) {
-      const own = listOwnEvents(strategy, board);
+      const own = listEventsOfOneCall(strategy, board);
       const places = own.filter(({ type }) => type === 'place');
       if (!places.length) break;
       const place = across * places.length;

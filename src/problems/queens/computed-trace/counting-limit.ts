@@ -7,10 +7,10 @@ import { Notation } from '../notation.ts';
 import { Board } from '../rules/board.ts';
 import { isPlain, MAX_SIZE_FOR_ALL } from '../rules/puzzle.ts';
 import type { QueensSearch } from '../rules/search.ts';
-import { describeClosedLine } from '../sentences/closed-line.ts';
+import { describeUnfillableLine } from '../sentences/unfillable-line.ts';
 import { forward } from '../strategies/forward.ts';
 import { strategyById } from '../strategies/index.ts';
-import { listOwnEvents } from './own-events.ts';
+import { listEventsOfOneCall } from './own-events.ts';
 
 /** The number of cached subtree sizes at which a search for the first solution gives up. */
 const MAX_CACHED = 600_000;
@@ -19,7 +19,9 @@ const ROUGH_PROBES = 200;
 
 /** Only a large board with given queens or blocked squares can need a limit on its cache. */
 export const findCacheLimit = (search: QueensSearch): number =>
-  search.n > MAX_SIZE_FOR_ALL && !isPlain(search) && strategyById(search.strategy).counter
+  search.n > MAX_SIZE_FOR_ALL &&
+  !isPlain(search) &&
+  strategyById(search.strategy).createSubtreeCounter
     ? MAX_CACHED
     : Infinity;
 
@@ -43,7 +45,7 @@ function estimateNodesBeforeSolution(search: QueensSearch): number {
   const strategy = strategyById(search.strategy);
   const board = Board.of(search);
   let nodes = 0;
-  for (const event of board.isFull() ? [] : listOwnEvents(strategy, board)) {
+  for (const event of board.isFull() ? [] : listEventsOfOneCall(strategy, board)) {
     if (event.type !== 'call') continue;
     const subtree = { ...search, given: [...search.given, event.square] };
     if (!isProvedUnsolvable(subtree)) return nodes + estimateNodesBeforeSolution(subtree);
@@ -56,12 +58,14 @@ function estimateNodesBeforeSolution(search: QueensSearch): number {
 export function checkEndInReach(search: QueensSearch, notation = new Notation(search.n)): void {
   const limit = findCacheLimit(search);
   if (limit === Infinity) return;
-  const maxNodes = limit * strategyById(search.strategy).counter!(search).maxUnsplitNodes;
+  // Each cached size stands for a subtree that is counted in one piece, with at most this many nodes.
+  const { maxUnsplitNodes } = strategyById(search.strategy).createSubtreeCounter!(search);
+  const maxNodes = limit * maxUnsplitNodes;
   if (!isProvedUnsolvable(search)) {
     if (estimateNodesBeforeSolution(search) > maxNodes) throw createLimitError();
   } else if (estimateNodes(search) > maxNodes) {
     const reason =
-      describeClosedLine(search, notation) ?? 'the free squares cannot hold all the queens';
+      describeUnfillableLine(search, notation) ?? 'the free squares cannot hold all the queens';
     throw new UserError(
       `There is no solution, since ${reason}. The search that finds this out is too long to count.`,
     );
@@ -70,6 +74,6 @@ export function checkEndInReach(search: QueensSearch, notation = new Notation(se
 
 /** Switches to forward checking, which is faster, if that finds the same solutions in the same order. */
 export const toForwardChecking = (search: QueensSearch): QueensSearch =>
-  strategyById(search.strategy).counter?.(search).pickRow === topmostRow
+  strategyById(search.strategy).createSubtreeCounter?.(search).pickRow === topmostRow
     ? { ...search, strategy: forward.id }
     : search;

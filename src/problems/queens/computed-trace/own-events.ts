@@ -11,7 +11,7 @@ export type OwnQueensEvent = SearchEvent | { type: 'call'; square: Square };
  * Returns one call's own events, without running the calls that it makes. The solver gets a board that
  * counts as full after one more queen, so each recursive call ends at once.
  */
-export function listOwnEvents({ solve }: QueensStrategy, board: Board): OwnQueensEvent[] {
+export function listEventsOfOneCall({ solve }: QueensStrategy, board: Board): OwnQueensEvent[] {
   const own: OwnQueensEvent[] = [];
   let placed: Square | undefined;
   for (const event of solve(board.fullAfterOneMore())) {

@@ -1,5 +1,5 @@
 import type { SubtreeSize } from '../../../core/counters.ts';
-import type { Purpose } from '../../../core/problem.ts';
+import type { TracePurpose } from '../../../core/problem.ts';
 import type { Path } from '../../../core/search.ts';
 import { pathTo } from '../../../core/trace/node.ts';
 import type { NodeSource, RestOfCall } from '../../../core/trace/search-tree.ts';
@@ -11,7 +11,7 @@ import type { QueensSearch } from '../rules/search.ts';
 import type { QueensNode } from '../state-space.ts';
 import { strategyById } from '../strategies/index.ts';
 import type { QueensStrategy } from '../strategies/strategy.ts';
-import { listOwnEvents, type OwnQueensEvent } from './own-events.ts';
+import { listEventsOfOneCall, type OwnQueensEvent } from './own-events.ts';
 import { subtractSizes, sumSizes } from './sizes.ts';
 
 /** If only the totals are needed, subtrees this many times as large are counted without splitting. */
@@ -45,10 +45,10 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
 
   constructor(
     readonly search: QueensSearch,
-    readonly purpose: Purpose = 'seeking',
+    readonly purpose: TracePurpose = 'seeking',
   ) {
     this.strategy = strategyById(search.strategy);
-    this.counter = this.strategy.counter!(search);
+    this.counter = this.strategy.createSubtreeCounter!(search);
     const isCoarse = purpose === 'totals' && search.goal === 'all';
     this.maxUnsplitNodes = this.counter.maxUnsplitNodes * (isCoarse ? COARSE_FACTOR : 1);
     this.mirrored = isPlain(search) && !this.counter.isAsymmetric;
@@ -61,7 +61,7 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
   ownEvents(node: QueensNode): OwnQueensEvent[] {
     // Nothing is shown of a call until its count has begun, since the sizes below are unknown.
     const hasBegun = node.size || this.contents.splits.has(this.keyOf(pathTo(node)));
-    return hasBegun ? listOwnEvents(this.strategy, node.state) : [];
+    return hasBegun ? listEventsOfOneCall(this.strategy, node.state) : [];
   }
 
   sizeOf(node: QueensNode, rest?: RestOfCall): SubtreeSize | undefined {
@@ -83,7 +83,7 @@ export class SizeCache implements NodeSource<Board, SearchEvent> {
 
   /** Marks a subtree as split, and returns its children, except those that mirror an earlier one. */
   split(path: Path): Path[] {
-    const events = listOwnEvents(this.strategy, Board.of(this.search, path));
+    const events = listEventsOfOneCall(this.strategy, Board.of(this.search, path));
     this.contents.splits.set(this.keyOf(path), events);
     return events
       .flatMap((own) => (own.type === 'call' ? [[...path, own.square]] : []))

@@ -1,4 +1,4 @@
-import type { Purpose } from '../../../core/problem.ts';
+import type { TracePurpose } from '../../../core/problem.ts';
 import type { Pool, RecordingTasks } from '../../../core/workers/pool.ts';
 import { measureCountingRate, addProbes } from '../counting/estimate.ts';
 import { findSolutionBatch } from '../counting/list-solutions.ts';
@@ -20,7 +20,7 @@ export const countingTasks = {
     search: QueensSearch,
     part: Part,
     milliseconds: number,
-    purpose: Purpose,
+    purpose: TracePurpose,
   ): PartResult & { contents: CachedSizes } {
     const cache = new SizeCache(search, purpose);
     return { ...countPart(cache, part, milliseconds), contents: cache.contents };

@@ -38,7 +38,7 @@ export interface ProbeSums {
 
 /** Probing works only if what each call does depends on its board alone. */
 export const canEstimate = (strategy: string): boolean =>
-  !!strategyById(strategy).counter?.(emptyPuzzle(1)).probe;
+  !!strategyById(strategy).createSubtreeCounter?.(emptyPuzzle(1)).probe;
 
 export const NO_PROBES: ProbeSums = {
   probes: 0,
@@ -55,7 +55,7 @@ export function addProbes(
   milliseconds = Infinity,
   maxProbes = PROBES,
 ): ProbeSums {
-  const { probe } = strategyById(search.strategy).counter!(search);
+  const { probe } = strategyById(search.strategy).createSubtreeCounter!(search);
   const [board, sums] = [Board.of(search), { ...earlier }];
   const deadline = performance.now() + milliseconds;
   do {
@@ -90,7 +90,7 @@ export function computeEstimate({
 export function measureCountingRate(strategy: string): number {
   for (let n = 8; ; n++) {
     const puzzle = emptyPuzzle(n);
-    const counter = strategyById(strategy).counter!(puzzle);
+    const counter = strategyById(strategy).createSubtreeCounter!(puzzle);
     const started = performance.now();
     const { placements } = counter.count(Board.of(puzzle), Infinity)!;
     const milliseconds = performance.now() - started;

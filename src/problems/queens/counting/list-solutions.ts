@@ -31,7 +31,7 @@ export function findSolutionBatch(
   if (board.isFull()) return { solutions: [board.queens], next: undefined };
   if (!from && isProvedUnsolvable(search)) return { solutions: [], next: undefined };
   const deadline = performance.now() + milliseconds;
-  const walk = new DomainWalk(strategyById(search.strategy).counter!(search));
+  const walk = new DomainWalk(strategyById(search.strategy).createSubtreeCounter!(search));
   walk.start(board);
   if (from) walk.skipTo(from);
 

@@ -1,5 +1,5 @@
 import { Board } from '../rules/board.ts';
-import { findClosedLine } from '../rules/closed-line.ts';
+import { findUnfillableLine } from '../rules/unfillable-line.ts';
 import { isPlain, type Puzzle, type Square } from '../rules/puzzle.ts';
 import { DomainWalk } from './domain-walk.ts';
 import { rowWithSmallestDomain } from '../strategies/fewest.ts';
@@ -19,7 +19,7 @@ const transpose = (squares: readonly Square[]) => squares.map(([row, col]): Squa
 export function isProvedUnsolvable(puzzle: Puzzle): boolean {
   const { n, given, blocked } = puzzle;
   if (isPlain(puzzle)) return n === 2 || n === 3;
-  if (findClosedLine(puzzle)) return true;
+  if (findUnfillableLine(puzzle)) return true;
   if (given.length === n) return false;
   const walk = new DomainWalk({ pickRow: rowWithSmallestDomain });
   for (const orientation of [puzzle, { n, given: transpose(given), blocked: transpose(blocked) }]) {

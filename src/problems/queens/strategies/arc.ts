@@ -69,6 +69,7 @@ export const arc: QueensStrategy = {
   summary: 'After each queen, also prune any option that attacks every option of another row.',
   listing: createForwardListing(TOPMOST, ARC_CONSISTENCY),
   solve: forwardChecking(topmostRow, fromTheLeft('option'), { start, propagate }),
-  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: topmostRow, revises: true }),
+  createSubtreeCounter: (puzzle) =>
+    createDomainCounter(puzzle, { pickRow: topmostRow, revises: true }),
   maxSizeForAll: 15,
 };

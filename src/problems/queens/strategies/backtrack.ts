@@ -26,5 +26,5 @@ export const backtrack: QueensStrategy = {
   summary: 'Check a square, place a queen if it is safe, and remove it again to try the next.',
   solve,
   listing,
-  counter: createSafeSquareCounter,
+  createSubtreeCounter: createSafeSquareCounter,
 };

@@ -31,6 +31,6 @@ export const brute: QueensStrategy = {
   summary: 'Fill the whole board without looking at diagonals, and only then test it.',
   solve,
   listing,
-  counter: createPermutationCounter,
+  createSubtreeCounter: createPermutationCounter,
   maxSize: 11,
 };

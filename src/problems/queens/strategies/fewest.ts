@@ -27,5 +27,5 @@ export const fewest: QueensStrategy = {
   summary: 'Forward checking that always goes where the fewest options are left.',
   listing: createForwardListing(FEWEST),
   solve: forwardChecking(rowWithSmallestDomain, fromTheLeft('fewest')),
-  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: rowWithSmallestDomain }),
+  createSubtreeCounter: (puzzle) => createDomainCounter(puzzle, { pickRow: rowWithSmallestDomain }),
 };

@@ -34,5 +34,5 @@ export const filter: QueensStrategy = {
   summary: 'List the safe squares first, then try each on a copy of the board, undoing nothing.',
   solve,
   listing,
-  counter: createSafeSquareCounter,
+  createSubtreeCounter: createSafeSquareCounter,
 };

@@ -77,5 +77,5 @@ export const forward: QueensStrategy = {
   summary: 'Prune the squares that each new queen attacks, and backtrack when a row has none left.',
   listing: createForwardListing(TOPMOST),
   solve: forwardChecking(topmostRow, fromTheLeft('option')),
-  counter: (puzzle) => createDomainCounter(puzzle, { pickRow: topmostRow }),
+  createSubtreeCounter: (puzzle) => createDomainCounter(puzzle, { pickRow: topmostRow }),
 };

@@ -33,7 +33,7 @@ export const least: QueensStrategy = {
   summary: 'Go where the fewest options are left, and try first the one that prunes the fewest.',
   listing: createForwardListing(FEWEST, LEAST_CONSTRAINING),
   solve: forwardChecking(rowWithSmallestDomain, leastConstraining),
-  counter: (puzzle) =>
+  createSubtreeCounter: (puzzle) =>
     createDomainCounter(puzzle, {
       pickRow: rowWithSmallestDomain,
       order: (domains, row) => leastConstraining(domains, row).options,

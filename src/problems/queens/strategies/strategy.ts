@@ -22,5 +22,5 @@ export interface QueensStrategy extends Strategy<Board> {
    * Counts what `solve` would yield, so that nothing has to be recorded. The solver must then meet the
    * three conditions under "Adding a strategy" in docs/architecture.md.
    */
-  readonly counter?: (puzzle: Puzzle) => SubtreeCounter;
+  readonly createSubtreeCounter?: (puzzle: Puzzle) => SubtreeCounter;
 }

@@ -2,7 +2,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import { formatInteger, plural } from '../../../../core/text/format.ts';
   import { applyConventions } from '../../../../problems/queens/board-text/apply-conventions.ts';
-  import { describeClosedLine } from '../../../../problems/queens/sentences/closed-line.ts';
+  import { describeUnfillableLine } from '../../../../problems/queens/sentences/unfillable-line.ts';
   import { describeConflicts } from '../../../../problems/queens/sentences/position.ts';
   import { getSession } from '../../../../shell/page/context.ts';
   import { EMPTY_BOARD } from '../../../../shell/routing/common-keys.ts';
@@ -70,7 +70,7 @@
         {:else if completion}
           <b>Yes, this position can be completed.</b>
         {:else if editor.isRuledOut}
-          <b>No: {describeClosedLine(editor.puzzle, notation)}.</b> This position cannot be completed.
+          <b>No: {describeUnfillableLine(editor.puzzle, notation)}.</b> This position cannot be completed.
         {:else if completionRun?.totals}
           <b>No, this position cannot be completed.</b> Every way to continue reaches a dead end.
         {:else}

@@ -15,7 +15,7 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
 
   function read(length = rest.length): string {
     const text = rest.slice(0, length);
-    [rest, tracer.asked] = [rest.slice(length), true];
+    [rest, tracer.hasReadInput] = [rest.slice(length), true];
     return text;
   }
 

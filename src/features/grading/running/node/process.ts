@@ -15,7 +15,7 @@ hrtime.bigint = () => BigInt(Math.round(performance.now() * 1e6));
 export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
   const argv = new Proxy(['/usr/bin/node', FILE, String(tracer.task.n)], {
     get(target, key) {
-      if (key === '2') tracer.asked = true;
+      if (key === '2') tracer.hasReadInput = true;
       return Reflect.get(target, key);
     },
   });

@@ -49,15 +49,15 @@ def provide_arguments(reporter: Reporter, source: str, size: str) -> None:
     class Arguments(list[str]):
         def __getitem__(self, index: Any) -> Any:
             found = super().__getitem__(index)
-            reporter.asked |= size in (found if isinstance(index, slice) else [found])
+            reporter.has_read_input |= size in (found if isinstance(index, slice) else [found])
             return found
 
         def __iter__(self) -> Iterator[str]:
-            reporter.asked = True
+            reporter.has_read_input = True
             return super().__iter__()
 
         def pop(self, index: Any = -1) -> str:
-            reporter.asked |= list.__getitem__(self, index) == size
+            reporter.has_read_input |= list.__getitem__(self, index) == size
             return super().pop(index)
 
     # An argument that the program does not expect would confuse `unittest` and `fileinput`.
@@ -79,7 +79,7 @@ def provide_options(reporter: Reporter, size: str) -> None:
         needed = [action for action in actions if action.required]
         numbers = [action for action in actions if not action.option_strings and action.type is int]
         for action in named + needed + numbers:
-            reporter.asked = True
+            reporter.has_read_input = True
             return [*action.option_strings[:1], size]
         return []
 
@@ -89,8 +89,8 @@ def provide_options(reporter: Reporter, size: str) -> None:
     def parse_size(parser: Any, args: Any = None, namespace: Any = None) -> Any:
         if args is None or (args == [size] and isinstance(args, list) and len(sys.argv) > 1):
             # The parser of `unittest` takes names of tests, and never a size.
-            is_own = not any(action.dest == "failfast" for action in parser._actions)
-            args = build_arguments(parser) if is_own else []
+            is_programs_parser = not any(action.dest == "failfast" for action in parser._actions)
+            args = build_arguments(parser) if is_programs_parser else []
             parser.error = halt_on_error
         return parse(parser, args, namespace)
 

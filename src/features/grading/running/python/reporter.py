@@ -29,7 +29,7 @@ class Reporter(io.RawIOBase):
         self.output: list[str] = []
         self.record: list[str] = []
         self.printed = self.printed_when_sent = self.recorded = self.line = 0
-        self.is_full = self.asked = self.is_mid_line = False
+        self.is_full = self.has_read_input = self.is_mid_line = False
         self.halted: Ending | None = None
         self.sent_at = time.monotonic()
 
@@ -87,5 +87,5 @@ class Reporter(io.RawIOBase):
         batch = {"output": "".join(self.output), "record": "".join(self.record)}
         self.output, self.record = [], []
         self.printed_when_sent, self.sent_at = self.printed, time.monotonic()
-        state = {"line": self.line, "isFull": self.is_full, "asked": self.asked}
+        state = {"line": self.line, "isRecordFull": self.is_full, "hasReadInput": self.has_read_input}
         self.host.send(json.dumps(batch | state | ({"ending": ending} if ending else {})))
