@@ -9,7 +9,7 @@ export interface Grade {
   marks: Marks;
   /** The size to draw. It may be a guess, unlike the size in the marks. */
   n?: number;
-  /** The marks' message is made of this sentence and the likely cause. */
+  /** The reason for the verdict. The marks' message is this sentence with the likely cause. */
   sentence: string;
   cause?: string;
   notes: string[];

@@ -36,6 +36,7 @@ export function findSafetyTest(
       );
     });
 
+  // A program that picks its own rows tests two numbers, so no single argument is its column.
   const byName = group(rows ? [] : listAnswers(root), ({ name }) => name);
   for (const [name, [{ numbers }]] of byName)
     for (const index of range(numbers.length))

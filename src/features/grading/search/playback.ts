@@ -27,8 +27,8 @@ export interface StudentPlayback {
   calls: Map<number, Call>;
   wrong?: WrongDecision & {
     sentence: string;
-    /** True if no tree can show the move. `step` is then the step before it. */
-    isNext: boolean;
+    /** True if the wrong move is impossible to draw, as one off the board is. `step` is then the step before it. */
+    isNextStep: boolean;
   };
 }
 
@@ -58,7 +58,7 @@ function createPlayback(search: StudentSearch, wrong: WrongDecision | undefined)
     wrong: wrong && {
       ...wrong,
       step: Math.min(wrong.step, events.length),
-      isNext: wrong.step > events.length,
+      isNextStep: wrong.step > events.length,
       sentence: describeWrongDecision(wrong, new Notation(n, conventions)),
     },
   };

@@ -37,7 +37,7 @@
     if (isMissing) return ['Missing solution', 'This is a solution, and it is never reported.'];
     if (board) return ['Invalid board', `${capitalise(explainInvalid(board, n))}.`];
     if (wrong && grade.marks.verdict === 'unsure') return ['A doubtful decision', wrong.sentence];
-    if (wrong && wrong.isNext) return ['The next move is wrong', wrong.sentence];
+    if (wrong && wrong.isNextStep) return ['The next move is wrong', wrong.sentence];
     if (wrong) return ['The first wrong decision', wrong.sentence];
     if (grade.playback || !event) return narrate(event, notation);
     return [

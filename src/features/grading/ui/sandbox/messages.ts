@@ -4,11 +4,11 @@ export type PythonFiles = Record<'loader' | 'module' | 'wasm' | 'library' | 'loc
 /** The first message to a Python worker. */
 export interface PythonSetup {
   files: PythonFiles;
-  /** If this is undefined, the worker only makes a snapshot and sends it back. */
+  /** A copy of a started interpreter's memory. Without it, the worker only makes one and sends it back. */
   snapshot?: Uint8Array;
 }
 
-/** A host's Content-Security-Policy applies inside the sandbox too, and may forbid one of these. */
+/** A web server's Content-Security-Policy applies inside the sandbox too, and may forbid one of these. */
 export type Forbidden = 'inline scripts' | 'eval' | 'data: workers' | 'data: scripts';
 
 /** A worker's reply to its first message. After it, the worker is ready for one task. */
