@@ -41,7 +41,7 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Runs programs and grades them as the page does, but on this thread. */
 export const backend = {
-  run: (source, kind, { n, seconds }) => runProgram(source, { n, seconds, kind }),
+  run: (source, kind, { input, seconds }) => runProgram(source, { input, seconds, kind }),
   grade: (task) => task(createInlineWorker(gradingTasks, nextTask).tasks),
 };
 

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import {
   BatchCollector,
-  createTask,
+  
   describeSyntaxError,
 } from '../../src/features/grading/running/batch-collector.ts';
-import { instrument } from '../../src/features/grading/running/instrument.ts';
+import { createTask } from '../../src/features/grading/running/task.ts';
+import { instrument } from '../../src/features/grading/running/javascript/instrument.ts';
 import { runJavaScript } from '../../src/features/grading/running/run-javascript.ts';
 import { createPythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
 import { detectKind } from '../../src/features/grading/submissions/languages.ts';
@@ -28,8 +29,8 @@ async function startPython(options) {
 }
 
 /** Runs a test's own program as the Lab would, but with no sandbox. */
-export async function runProgram(text, { n = 6, seconds = 120, kind = detectKind(text) } = {}) {
-  const task = createTask(text, n, seconds);
+export async function runProgram(text, { input = '6', seconds = 120, kind = detectKind(text) } = {}) {
+  let task = createTask(text, kind, input, seconds);
   const collector = new BatchCollector(task);
   let outcome;
   const send = (batch) => (outcome ??= collector.add(batch));
@@ -39,7 +40,7 @@ export async function runProgram(text, { n = 6, seconds = 120, kind = detectKind
     return outcome;
   }
   try {
-    task.source = instrument(text, kind === 'typescript');
+    task = instrument(task);
   } catch (error) {
     return collector.end(describeSyntaxError(error));
   }

@@ -25,4 +25,8 @@ export class NumberList {
     const first = this.countUpTo(from);
     return bisectRight(this.values, to, first, Math.min(this.length, first + to - from)) - first;
   }
+
+  toArray(): Uint32Array {
+    return this.values.slice(0, this.length);
+  }
 }

@@ -1,23 +1,22 @@
 import * as v from 'valibot';
-import { MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES } from '../limits.ts';
-import type { Ending, Outcome, Task } from './record.ts';
+import { RECORDING_VERSION, type Ending, type Recording } from '../recording/format.ts';
+import type { Task } from './task.ts';
 
-/**
- * This is enough for the whole of a typical search with n = 9, and takes about a second to replay.
- */
-const MAX_RECORD = 24 * 2 ** 20;
 const MAX_ERROR_LENGTH = 200;
+/** A program that writes to standard error in a long loop would otherwise fill the memory with these. */
+const MAX_ASIDES = 1_000_000;
 
-const line = v.pipe(v.number(), v.integer());
+const integer = v.pipe(v.number(), v.integer());
 const shortText = v.pipe(
   v.string(),
   v.transform((text) => text.slice(0, MAX_ERROR_LENGTH).replace(/\s+/g, ' ')),
 );
-const Batch = v.object({
+const BatchSchema = v.object({
   output: v.string(),
-  record: v.string(),
-  line,
-  isRecordFull: v.boolean(),
+  asides: v.array(v.tuple([v.picklist(['echo', 'error']), integer, integer])),
+  log: v.array(v.string()),
+  logLimit: v.nullish(v.picklist(['length', 'depth'])),
+  line: integer,
   hasReadInput: v.boolean(),
   ending: v.optional(
     v.object({
@@ -30,7 +29,7 @@ const Batch = v.object({
         'output',
         'memory',
       ]),
-      line: v.optional(line),
+      line: v.optional(integer),
       error: v.optional(shortText),
       called: v.optional(shortText),
       returned: v.optional(v.string()),
@@ -38,49 +37,46 @@ const Batch = v.object({
   ),
 });
 
-export const createTask = (source: string, n: number, seconds: number): Task => ({
-  source,
-  n,
-  seconds,
-  maxOutput: MAX_OUTPUT_BYTES,
-  maxRecord: MAX_RECORD,
-  maxMemory: MAX_MEMORY_BYTES,
-});
-
 /** Joins the batches of one run. A student's program could forge them, so each is validated. */
 export class BatchCollector {
-  private output = '';
-  private record = '';
+  private readonly collected: Pick<Recording, 'output' | 'asides' | 'log' | 'logLimit'> = {
+    output: '',
+    asides: [],
+    log: [],
+  };
+  private logLength = 0;
   private line = 0;
-  private isRecordFull = false;
   private hasReadInput = false;
 
   constructor(private readonly task: Task) {}
 
-  /** Returns the outcome once the program has ended. */
-  add(message: unknown): Outcome | undefined {
-    const { success, output: batch } = v.safeParse(Batch, message);
+  /** Returns the recording once the program has ended. */
+  add(message: unknown): Recording | undefined {
+    const { collected, task } = this;
+    const { success, output: batch } = v.safeParse(BatchSchema, message);
     if (!success) return undefined;
-    if (this.output.length + batch.output.length > this.task.maxOutput)
+    if (collected.output.length + batch.output.length > task.maxOutput)
       return this.end({ cause: 'output' });
-    this.output += batch.output;
-    if (this.record.length <= this.task.maxRecord) this.record += batch.record;
-    [this.line, this.isRecordFull, this.hasReadInput] = [
-      batch.line,
-      batch.isRecordFull,
-      batch.hasReadInput,
-    ];
+    collected.output += batch.output;
+    for (const aside of batch.asides)
+      if (collected.asides.length < MAX_ASIDES) collected.asides.push(aside);
+    for (const page of batch.log) {
+      if (this.logLength > task.logLimits.length) collected.logLimit = 'length';
+      else collected.log.push(page);
+      this.logLength += page.length;
+    }
+    collected.logLimit ??= batch.logLimit ?? undefined;
+    [this.line, this.hasReadInput] = [batch.line, batch.hasReadInput];
     return batch.ending && this.end(batch.ending);
   }
 
-  end(ending: Ending): Outcome {
-    const { output, record, line, isRecordFull, hasReadInput, task } = this;
+  end(ending: Ending): Recording {
+    const { line, hasReadInput } = this;
+    const { language, source, input, seconds } = this.task;
     return {
-      output,
-      record,
-      isRecordFull,
-      n: task.n,
-      seconds: task.seconds,
+      version: RECORDING_VERSION,
+      ...{ language, source, input, seconds },
+      ...this.collected,
       ending: { line, ...ending, ...(hasReadInput && { hasReadInput }) },
     };
   }

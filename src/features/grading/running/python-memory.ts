@@ -1,5 +1,5 @@
 import type { PyodideAPI } from 'pyodide';
-import type { Task } from './record.ts';
+import type { Task } from './task.ts';
 
 const PAGE_BYTES = 2 ** 16;
 

@@ -1,18 +1,21 @@
-import { findEntryPoint } from './entry-point.ts';
-import { guardAllocations, isOutOfMemory } from './javascript-memory.ts';
+import { findEntryPoint } from './javascript/entry-point.ts';
+import { guardAllocations, isOutOfMemory } from './javascript/memory.ts';
 import { createEnvironment } from './node/environment.ts';
 import { EventLoop } from './node/event-loop.ts';
 import { describeMissingFeature } from './node/unsupported.ts';
-import type { Batch, Ending, Task } from './record.ts';
-import { formatValue } from './format-values.ts';
+import type { Ending } from '../recording/format.ts';
+import type { Batch } from './task.ts';
+import type { JavaScriptTask } from './javascript/program.ts';
+import { createRequire } from './javascript/modules.ts';
+import { formatValue } from './javascript/format-values.ts';
 import { couldEnd, isStackOverflow } from './stack-depth.ts';
-import { readVariables, Tracer, type Getters } from './tracer.ts';
+import { readVariables, Tracer } from './javascript/tracer.ts';
 
 const MESSAGES_PER_TIMER = 100;
 
 function describeError(error: unknown, tracer: Tracer): Ending {
-  const { thrown, task } = tracer;
-  const line = thrown && thrown.error === error ? thrown.line : tracer.line;
+  const { thrown, reporter } = tracer;
+  const line = thrown && thrown.error === error ? thrown.line : reporter.line;
   const missing = describeMissingFeature(error);
   if (missing) return { cause: 'unsupported', line, error: missing };
   if (isOutOfMemory(error)) return { cause: 'memory', line };
@@ -24,9 +27,7 @@ function describeError(error: unknown, tracer: Tracer): Ending {
     };
   const recursion = tracer.describeOverflow();
   const calls = recursion.calls.toLocaleString('en');
-  // Remove the line numbers that `instrument` added, so `couldEnd` sees only the program's own.
-  const source = task.source.replace(/\$tracer\.\w+\(\d+/g, '');
-  return couldEnd(recursion, source)
+  return couldEnd(recursion, reporter.task.source)
     ? {
         cause: 'unsupported',
         line,
@@ -40,15 +41,17 @@ function describeError(error: unknown, tracer: Tracer): Ending {
  * unhandled promise rejections. This function is not a sandbox: the page calls it inside one.
  */
 export async function runJavaScript(
-  task: Task,
+  task: JavaScriptTask,
   send: (batch: Batch) => void,
   watchRejections: (report: (error: unknown) => void) => void,
 ): Promise<void> {
   const tracer = new Tracer(task, send);
-  const loop = new EventLoop();
-  const environment = createEnvironment(tracer, loop);
+  const { reporter, recorder } = tracer;
+ const loop = new EventLoop();
+  const environment = createEnvironment(reporter, loop);
   const guard = guardAllocations((bytes) => tracer.checkMemory(bytes));
-  const names = { $tracer: tracer, ...environment, ...guard.globals };
+  const globals = { $tracer: tracer, ...environment, ...guard.globals };
+ const names = { ...globals, require: createRequire(task, globals) };
   const errors: unknown[] = [];
   const fail = (error: unknown) => void errors.push(error);
   watchRejections(fail);
@@ -65,7 +68,7 @@ export async function runJavaScript(
   }
   async function settle(wait: (resolve: () => void) => void): Promise<void> {
     await new Promise<void>(wait);
-    if (tracer.halted || errors.length) throw tracer.halted ?? errors[0];
+    if (reporter.halted || errors.length) throw reporter.halted ?? errors[0];
     tracer.checkLimits();
   }
   async function runEventLoop(): Promise<void> {
@@ -81,19 +84,18 @@ export async function runJavaScript(
   let ending: Ending;
   let called: string | undefined;
   try {
-    const start = new Function(...Object.keys(names), `return (async () => {${task.source}})()`);
-    let defined: Getters = {};
-    start(...Object.values(names)).then((getters: Getters) => (defined = getters), fail);
+    const start = new Function(...Object.keys(names), `return (async () => {${task.program.scripts['']}})()`);
+    start(...Object.values(names)).catch(fail);
     await runEventLoop();
 
-    // If the program did nothing, it probably only defines a solver, so the Lab calls that for it.
-    const isIdle = !tracer.printed && !tracer.hasRecursed && !tracer.returned;
-    const entry = isIdle && findEntryPoint(readVariables(defined), task.n);
-    if (entry && !tracer.helpers.has(entry.name)) {
+    // If the program did nothing, it probably only defines a function, so the Lab calls that for it.
+    const isIdle = !recorder.printed && !tracer.hasRecursed && !tracer.returned;
+    const entry = isIdle && findEntryPoint(readVariables(tracer.frames[0]), task.args);
+    if (entry && !tracer.functions.some(({ name, hasReturned }) => name === entry.name && hasReturned)) {
       called = entry.text;
       const print = (result: unknown) => {
         const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
-        if (all !== undefined) tracer.print(`${formatValue(all)}\n`);
+        if (all !== undefined) reporter.print(`${formatValue(all)}\n`);
       };
       Promise.resolve(entry.call()).then(print).catch(fail);
       await runEventLoop();
@@ -101,11 +103,12 @@ export async function runJavaScript(
     ending = environment.process.exit();
   } catch (error) {
     // The program may have caught the `Halt` and thrown something else.
-    ending = tracer.halted?.ending ?? describeError(error, tracer);
+    ending = reporter.halted?.ending ?? describeError(error, tracer);
   }
+  if (recorder.isRecording) recorder.reportChanges();
   port1.close();
   guard.restore();
   if (ending.cause === 'finished' && tracer.returned)
     ending.returned = formatValue(tracer.returned).slice(0, task.maxOutput);
-  tracer.flush({ ...ending, called });
+  reporter.flush({ ...ending, called });
 }

@@ -1,6 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
 import { limitMemory } from './python-memory.ts';
-import type { Batch, Ending, Task } from './record.ts';
+import type { Ending } from '../recording/format.ts';
+import type { Batch, Task } from './task.ts';
 import { couldEnd, hasStackRoom, isStackOverflow } from './stack-depth.ts';
 
 const MODULES = import.meta.glob<string>('./python/*.py', {
@@ -53,8 +54,9 @@ function createInterruptBuffer(): Int32Array {
  * Connects the standard streams. Python code cannot be called during a read or write of a file
  * descriptor, so the output is buffered here until Python calls `takeOutput`.
  */
-function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
-  const lines = [`${n}\n`];
+function connectStreams(pyodide: PyodideAPI, { input, maxOutput }: Task) {
+  const unread = input ? [input] : [];
+ let wasRead = false;
   const decoder = new TextDecoder();
   let output = '';
   function write(bytes: Uint8Array): number {
@@ -66,10 +68,10 @@ function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
     output = '';
     return text;
   }
-  pyodide.setStdin({ stdin: () => lines.shift() });
+  pyodide.setStdin({ stdin() { wasRead = true; return unread.shift(); } });
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
-  return { takeOutput, wasRead: () => !lines.length };
+  return { takeOutput, wasRead: () => wasRead };
 }
 
 /**
@@ -79,7 +81,7 @@ function connectStreams(pyodide: PyodideAPI, { n, maxOutput }: Task) {
 export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) => void): void {
   const memory = limitMemory(pyodide, task);
   const streams = connectStreams(pyodide, task);
-  let latest: Batch = { output: '', record: '', line: 0, isRecordFull: false, hasReadInput: false };
+  let latest: Batch = { output: '', asides: [], log: [], line: 0, hasReadInput: false };
   const forward = (batch: Batch) =>
     send((latest = { ...batch, hasReadInput: batch.hasReadInput || streams.wasRead() }));
   const run = pyodide.runPython('_queenscope.main.Run')(JSON.stringify(task), {
@@ -100,6 +102,6 @@ export function runPython(pyodide: PyodideAPI, task: Task, send: (batch: Batch) 
       ending = { cause: 'unsupported', error: 'the Lab has no room for calls nested so deeply' };
     else if (memory.wasExceeded()) ending = { cause: 'memory' };
     else throw error;
-    forward({ ...latest, output: '', record: '', ending });
+    forward({ ...latest, output: '', asides: [], log: [], logLimit: 'depth', ending });
   }
 }

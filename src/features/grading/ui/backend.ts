@@ -1,6 +1,6 @@
 import { createWorkerPool } from '../../../shell/page/worker-pool.ts';
 import type { GradingBackend } from '../backend.ts';
-import { createTask } from '../running/batch-collector.ts';
+import { createTask } from '../running/task.ts';
 import { gradingTasks } from '../worker-tasks.ts';
 import { getPythonSandbox } from './sandbox/python.ts';
 
@@ -13,14 +13,14 @@ const newPool = () => createWorkerPool(loadWorker, gradingTasks, 1);
 const idle: ReturnType<typeof newPool>[] = [];
 
 export const backend: GradingBackend = {
-  async run(source, kind, { n, seconds, stop, onLoading }) {
-    const task = createTask(source, n, seconds);
+  async run(source, kind, { input, seconds, stop, onLoading }) {
+    const task = createTask(source, kind, input, seconds);
     if (kind === 'python') {
       const { sandbox, prepareNext } = await getPythonSandbox(onLoading);
       return sandbox.run(task, stop).finally(prepareNext);
     }
     const { runInSandbox } = await import('./sandbox/javascript.ts');
-    return runInSandbox(task, kind === 'typescript', stop);
+    return runInSandbox(task, stop);
   },
 
   async grade(task, signal) {

@@ -38,14 +38,15 @@ function formatTable(data: object, only?: string[]): string {
   return [drawBorder('┌┬┐'), head, drawBorder('├┼┤'), ...body, drawBorder('└┴┘')].join('\n');
 }
 
-export function createConsole(write: (text: string) => void) {
+export function createConsole(write: (text: string, isError: boolean) => void) {
   let indent = '';
   const counts = new Map<string, number>();
   const timers = new Map<string, number>();
-  function log(...values: unknown[]): void {
+  const createLogger = (isError: boolean) => (...values: unknown[]): void => {
     const text = format(values);
-    write(`${indent ? text.replace(/^/gm, indent) : text}\n`);
-  }
+    write(`${indent ? text.replace(/^/gm, indent) : text}\n`, isError);
+  };
+  const [log, error] = [createLogger(false), createLogger(true)];
   function group(...values: unknown[]): void {
     if (values.length) log(...values);
     indent += '  ';
@@ -56,7 +57,7 @@ export function createConsole(write: (text: string) => void) {
       log('%s: %sms', label, (performance.now() - startedAt).toFixed(3), ...values);
   }
   return {
-    ...{ log, info: log, debug: log, warn: log, error: log, group, groupCollapsed: group, timeLog },
+    ...{ log, info: log, debug: log, warn: error, error, group, groupCollapsed: group, timeLog },
     groupEnd: () => void (indent = indent.slice(2)),
     trace: (...values: unknown[]) => log(`Trace: ${format(values)}`),
     dir: (value: unknown, options?: object) =>

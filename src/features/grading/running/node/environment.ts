@@ -5,8 +5,8 @@ import {
   inspect,
   stripVTControlCharacters,
 } from 'node-inspect-extracted';
-import { hostObjects } from '../format-values.ts';
-import type { Tracer } from '../tracer.ts';
+import { hostObjects } from '../javascript/format-values.ts';
+import type { Reporter } from '../javascript/reporter.ts';
 import { createAssert, isDeepEqual } from './assert.ts';
 import { bufferStatics } from './buffer.ts';
 import { createConsole } from './console.ts';
@@ -14,7 +14,7 @@ import type { EventLoop } from './event-loop.ts';
 import { createFs, FILE, FOLDER, createPathModule } from './files.ts';
 import { createInput } from './input.ts';
 import { createProcess } from './process.ts';
-import { wrapPartialModule, UnsupportedError } from './unsupported.ts';
+import { createMissingModule, wrapPartialModule } from './unsupported.ts';
 
 const promisify =
   (action: (...args: unknown[]) => void) =>
@@ -26,11 +26,11 @@ const promisify =
     );
 
 /** Creates the Node globals and modules that small programs use, and a few browser globals. */
-export function createEnvironment(tracer: Tracer, loop: EventLoop) {
-  const { ask, read, stdin, readline } = createInput(tracer, loop, tracer.task.n);
-  const console = createConsole((text) => tracer.print(text));
-  const process = createProcess(tracer, loop, stdin);
-  const fs = createFs(tracer, loop, read);
+export function createEnvironment(reporter: Reporter, loop: EventLoop) {
+  const { ask, read, stdin, readline } = createInput(reporter, loop);
+  const console = createConsole((text, isError) => reporter.print(text, isError ? 'error' : undefined));
+  const process = createProcess(reporter, loop, stdin);
+  const fs = createFs(reporter, loop, read);
   const Buffer = wrapPartialModule('Buffer', { ...bufferStatics });
   const sleep = (delay?: number, value?: unknown) =>
     new Promise((resolve) => loop.globals.setTimeout(resolve, delay, value));
@@ -77,15 +77,15 @@ export function createEnvironment(tracer: Tracer, loop: EventLoop) {
     const id = name.replace(/^node:/, '');
     if (Object.hasOwn(modules, id)) return modules[id];
     const reason = /^[./]/.test(name)
-      ? `the Lab runs one file, and the program imports another, ${name}`
+      ? `there is no file ${name}. Open it together with the program`
       : `the Lab has no module ${name}`;
-    throw Object.assign(new UnsupportedError(reason), { code: 'MODULE_NOT_FOUND' });
+    return createMissingModule(reason);
   }
 
   const module = { exports: {}, filename: FILE };
   hostObjects.add(module);
   const writeHtml = (...html: unknown[]) =>
-    tracer.print(html.join('').replace(/<br ?\/?>/gi, '\n'));
+    reporter.print(html.join('').replace(/<br ?\/?>/gi, '\n'));
   const document = wrapPartialModule('document', {
     write: writeHtml,
     writeln: (...html: unknown[]) => writeHtml(...html, '\n'),
@@ -100,6 +100,6 @@ export function createEnvironment(tracer: Tracer, loop: EventLoop) {
     alert: console.log,
     prompt: (question?: string) => ask(question),
     // Some programs print only if `document` is undefined, so it exists only for `document.write`.
-    ...(tracer.task.source.includes('document.write') && { document }),
+    ...(reporter.task.source.includes('document.write') && { document }),
   };
 }

@@ -1,4 +1,4 @@
-import { hostObjects } from '../format-values.ts';
+import { hostObjects } from '../javascript/format-values.ts';
 
 type Callback = (...args: unknown[]) => unknown;
 

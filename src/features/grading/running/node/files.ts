@@ -1,5 +1,5 @@
 import path from 'path-browserify';
-import type { Tracer } from '../tracer.ts';
+import type { Reporter } from '../javascript/reporter.ts';
 import { toBuffer, toText } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
 import { wrapPartialModule, UnsupportedError } from './unsupported.ts';
@@ -20,8 +20,8 @@ export const createPathModule = () =>
   });
 
 /** Creates the `fs` module. Its files are kept in memory, and last for one run. */
-export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: number) => string) {
-  const files = new Map<string, string>();
+export function createFs(reporter: Reporter, loop: EventLoop, readInput: (length?: number) => string) {
+  const files = new Map(reporter.task.files.map(({ path, text }) => [path ? resolve(path) : FILE, text]));
   const toPath = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
   let written = 0;
 
@@ -29,7 +29,7 @@ export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: n
     if (file === 0 || file === '/dev/stdin') return readInput();
     const text = files.get(toPath(file));
     if (text !== undefined) return text;
-    const error = new UnsupportedError(`the Lab has only the program itself, and no file ${file}`);
+    const error = new UnsupportedError(`there is no file ${file}. Open it together with the program`);
     throw Object.assign(error, { code: 'ENOENT' });
   }
 
@@ -40,9 +40,10 @@ export function createFs(tracer: Tracer, loop: EventLoop, readInput: (length?: n
 
   function write(file: File, data: unknown, appends: boolean): void {
     const text = toText(data);
-    if ([1, 2, '/dev/stdout', '/dev/stderr'].includes(file)) return tracer.print(text);
-    if ((written += text.length) > tracer.task.maxOutput)
-      tracer.halt('unsupported', 'the Lab has no room for files as large as the program writes');
+    if (file === 1 || file === '/dev/stdout') return reporter.print(text);
+ if (file === 2 || file === '/dev/stderr') return reporter.print(text, 'error');
+    if ((written += text.length) > reporter.task.maxOutput)
+      reporter.halt('unsupported', 'the Lab has no room for files as large as the program writes');
     files.set(toPath(file), (appends ? (files.get(toPath(file)) ?? '') : '') + text);
   }
 

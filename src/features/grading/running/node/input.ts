@@ -1,32 +1,32 @@
 import { EventEmitter } from 'events';
-import { hostObjects } from '../format-values.ts';
-import type { Tracer } from '../tracer.ts';
+import { hostObjects } from '../javascript/format-values.ts';
+import type { Reporter } from '../javascript/reporter.ts';
 import { toBuffer } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
 import { MORE_INPUT, wrapPartialModule } from './unsupported.ts';
 
-/** Matches a prompt such as "Press Enter to continue", which does not ask for the size. */
+/** Matches a prompt such as "Press Enter to continue", which takes no line of the input. */
 const PAUSE = /\b(press|hit)\b.*\b(enter|return|key)\b.*\b(to|for)\b/i;
 
-/** Creates `stdin`, `readline` and `prompt`. Standard input has one line: the board's size. */
-export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
-  let rest = `${n}\n`;
+/** Imitates Node's `stdin` and `readline`, and a page's `prompt`, on the text that the user typed. */
+export function createInput(reporter: Reporter, loop: EventLoop) {
+  let rest = reporter.task.input;
   let encoding: string | undefined;
 
   function read(length = rest.length): string {
     const text = rest.slice(0, length);
-    [rest, tracer.hasReadInput] = [rest.slice(length), true];
+    [rest, reporter.hasReadInput] = [rest.slice(length), true];
     return text;
   }
 
   function ask(question: unknown = ''): string {
-    tracer.print(String(question));
+    reporter.print(String(question));
     const isPause =
       PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
-    const line = isPause ? '\n' : read() || tracer.halt('unsupported', MORE_INPUT);
+    const line = isPause ? '\n' : read(rest.indexOf('\n') + 1) || reporter.halt('unsupported', MORE_INPUT);
     // A terminal echoes what is typed, and that ends the line with the prompt.
-    if (tracer.isMidLine) tracer.print(line);
-    return line.trimEnd();
+    reporter.print(reporter.isMidLine ? line : '', 'echo');
+    return line.slice(0, -1);
   }
 
   function readChunk() {
@@ -71,19 +71,19 @@ export function createInput(tracer: Tracer, loop: EventLoop, n: number) {
         isClosed = true;
         lines.emit('close');
       },
-      prompt: () => tracer.print(prompt),
+      prompt: () => reporter.print(prompt),
       setPrompt: (text: string) => void (prompt = text),
       pause() {},
       resume() {},
       async *[Symbol.asyncIterator]() {
-        if (rest) yield ask();
+        while (rest) yield ask();
       },
     });
     // The input stays open until every question is answered, as it would at a terminal.
     const end = () => (questions ? loop.schedule(end) : lines.close());
     lines.once('newListener', () =>
       loop.schedule(() => {
-        if (rest && !isClosed && lines.listenerCount('line')) lines.emit('line', ask());
+        while (rest && !isClosed && lines.listenerCount('line')) lines.emit('line', ask());
         loop.schedule(end);
       }),
     );

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'events';
-import { hostObjects } from '../format-values.ts';
-import type { Tracer } from '../tracer.ts';
+import { hostObjects } from '../javascript/format-values.ts';
+import type { Reporter } from '../javascript/reporter.ts';
+import { splitWords } from '../task.ts';
 import { toText } from './buffer.ts';
 import type { EventLoop } from './event-loop.ts';
 import { FILE, FOLDER } from './files.ts';
@@ -12,10 +13,10 @@ function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
 }
 hrtime.bigint = () => BigInt(Math.round(performance.now() * 1e6));
 
-export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
-  const argv = new Proxy(['/usr/bin/node', FILE, String(tracer.task.n)], {
+export function createProcess(reporter: Reporter, loop: EventLoop, stdin: object) {
+  const argv = new Proxy(['/usr/bin/node', FILE, ...splitWords(reporter.task.input)], {
     get(target, key) {
-      if (key === '2') tracer.hasReadInput = true;
+      if (key === '2') reporter.hasReadInput = true;
       return Reflect.get(target, key);
     },
   });
@@ -29,7 +30,7 @@ export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
         columns: 80,
         rows: 24,
         write(data: unknown, ...more: unknown[]) {
-          tracer.print(toText(data));
+          reporter.print(toText(data), fd === 2 ? 'error' : undefined);
           const callback = more.at(-1);
           if (typeof callback === 'function') loop.nextTick(() => callback());
           return true;
@@ -66,8 +67,8 @@ export function createProcess(tracer: Tracer, loop: EventLoop, stdin: object) {
         process.emit('exit', process.exitCode ?? 0);
       }
       return Number(process.exitCode)
-        ? tracer.halt('exception', `it ended with exit code ${process.exitCode}`)
-        : tracer.halt('finished');
+        ? reporter.halt('exception', `it ended with exit code ${process.exitCode}`)
+        : reporter.halt('finished');
     },
   });
   return wrapPartialModule('process', process);

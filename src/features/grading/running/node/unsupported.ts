@@ -1,10 +1,10 @@
-import { hostObjects } from '../format-values.ts';
+import { hostObjects } from '../javascript/format-values.ts';
 
 /** Thrown when a program needs a feature that the Lab lacks. The message is a clause naming it. */
 export class UnsupportedError extends Error {}
 
 export const MORE_INPUT =
-  'the Lab gives one input, the size of the board, and the program asks for more';
+  'it asks for more input than it was given. Type that under Input';
 
 /**
  * Programs and JavaScript itself check whether these members exist, so they must stay undefined.
@@ -33,6 +33,20 @@ export function wrapPartialModule<Members extends object>(name: string, members:
   }) as Members;
   hostObjects.add(proxy);
   return proxy;
+}
+
+/** Returns a stand-in for a module that the Lab lacks, and for all its parts. Only using one throws. */
+export function createMissingModule(reason: string): unknown {
+  function throwUnsupported(): never {
+    throw Object.assign(new UnsupportedError(reason), { code: 'MODULE_NOT_FOUND' });
+  }
+  const placeholder: object = new Proxy(function () {}, {
+    apply: throwUnsupported,
+    construct: throwUnsupported,
+    get: (_, key) => (key === 'then' ? undefined : key === '__esModule' || placeholder),
+  });
+  hostObjects.add(placeholder);
+  return placeholder;
 }
 
 /** Matches the globals that only a web page, another runtime or a test runner has. */

@@ -4,11 +4,12 @@ import collections
 import errno
 import linecache
 import re
-import sys
 import traceback
 
+from .files import SOURCES
+from .imports import describe_missing_module
 from .inputs import MORE_INPUT
-from .reporter import FILE, Ending
+from .reporter import Ending
 from .terminal import NO_PROCESSES
 
 READS_INPUT = re.compile(r"\binput\(|\bstdin\b|\bargv\b|\breadline\(|\bopen\(0")
@@ -17,40 +18,38 @@ TOO_FEW_VALUES = re.compile(r"not enough values to unpack|invalid literal .*: b?
 
 def find_error_line(error: BaseException) -> int | None:
     steps = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in steps if frame.f_code.co_filename == FILE and line]
+    lines = [line for frame, line in steps if frame.f_code.co_filename in SOURCES and line]
     if lines and isinstance(error, RecursionError):
         # The stack can overflow on any line. The most repeated line is the recursive call.
         return collections.Counter(lines[-100:]).most_common(1)[0][0]
     return lines[-1] if lines else None
 
 
-def lacks_input(error: BaseException, size: str) -> bool:
-    """True if the error came from reading more input than the one line that the Lab provides."""
+def lacks_input(error: BaseException, typed: str) -> bool:
+    """True if the error came from reading more input than was typed."""
     if isinstance(error, EOFError):
         return "reading a line" in str(error)
     if not isinstance(error, (IndexError, StopIteration)) and not TOO_FEW_VALUES.match(str(error)):
         return False
     *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    text = linecache.getline(FILE, find_error_line(error) or 0)
+    text = linecache.getline(frame.f_code.co_filename, find_error_line(error) or 0)
     variables = frame.f_globals | dict(frame.f_locals)
     values = [variables.get(name) for name in re.findall(r"\w+", text)]
-    words = ([size], [f"{size}\n"], [size, ""], [size.encode()])
+    words = (typed.split(), typed.splitlines(True), typed.split("\n"), typed.encode().split())
     return bool(READS_INPUT.search(text)) or any(type(at) is list and at in words for at in values)
 
 
-def describe_missing_feature(error: BaseException, size: str, cutoff_depth: int) -> str | None:
+def describe_missing_feature(error: BaseException, typed: str, cutoff_depth: int) -> str | None:
     """Describes the feature that the Lab lacks, if that is what caused the error."""
     text = str(error)
     if isinstance(error, ImportError) and "relative import" in text:
-        return "the Lab runs one file, and the program imports another"
+        return "the Lab runs the main file by itself, and not as a part of a package"
     if isinstance(error, (ImportError, NotImplementedError)) and "multiprocessing" in text:
         return f"{NO_PROCESSES}, so it has no multiprocessing"
     if isinstance(error, ModuleNotFoundError):
-        if error.name in sys.stdlib_module_names:
-            return f"the Lab’s Python has no module {error.name}"
-        return f"the Lab has only Python’s standard library, and no module {error.name}"
+        return describe_missing_module(str(error.name))
     if isinstance(error, FileNotFoundError):
-        return f"the Lab has only the program itself, and no file {error.filename}"
+        return f"there is no file {error.filename}. Open it together with the program"
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return "the Lab has no room for files as large as the program writes"
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
@@ -65,7 +64,7 @@ def describe_missing_feature(error: BaseException, size: str, cutoff_depth: int)
         return f"the Lab has room for only about {cutoff_depth:,} nested calls of this kind"
     if isinstance(error, RuntimeError) and "start new thread" in text:
         return "the Lab cannot start this kind of thread"
-    return MORE_INPUT if lacks_input(error, size) else None
+    return MORE_INPUT if lacks_input(error, typed) else None
 
 
 def describe_exit(code: object) -> Ending:
@@ -76,14 +75,14 @@ def describe_exit(code: object) -> Ending:
     return {"cause": "exception", "error": f"it ended with exit code 1 and the message “{code}”"}
 
 
-def describe(error: BaseException, size: str, cutoff_depth: int) -> Ending:
-    if isinstance(error, SyntaxError) and error.filename == FILE:
+def describe(error: BaseException, typed: str, cutoff_depth: int) -> Ending:
+    if isinstance(error, SyntaxError) and error.filename in SOURCES:
         return {"cause": "syntax", "line": error.lineno or 0, "error": error.msg}
     if isinstance(error, MemoryError):
         return {"cause": "memory"}
     # A program may catch the error, say what is missing, and then exit.
     cause = error.__context__ if isinstance(error, SystemExit) and error.code else None
-    if missing := describe_missing_feature(cause or error, size, cutoff_depth):
+    if missing := describe_missing_feature(cause or error, typed, cutoff_depth):
         return {"cause": "unsupported", "error": missing}
     if isinstance(error, SystemExit):
         return describe_exit(error.code)

@@ -7,9 +7,11 @@ from typing import Any
 ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
 
 
-def find_entry_point(defined: dict[str, Any], source: str, n: int, called: set[str]) -> str | None:
+def find_entry_point(
+    defined: dict[str, Any], source: str, args: list[Any], called: set[str]
+) -> str | None:
     """
-    Returns the call, such as "solve(8)", that most likely starts the program's solver. It prefers a
+    Returns the call, such as "solve(8)", that most likely starts the program's work. It prefers a
     function that nothing else calls, and then one with a name such as `solve`.
     """
 
@@ -19,7 +21,9 @@ def find_entry_point(defined: dict[str, Any], source: str, n: int, called: set[s
         if not inspect.isfunction(function):
             return f"{name}()" if inspect.isclass(defined.get(name)) else None
         needed = function.__code__.co_argcount - len(function.__defaults__ or ()) - bound
-        return f"{name}({n if needed else ''})" if needed in (0, 1) else None
+        if needed not in (0, len(args)):
+            return None
+        return f"{name}({', '.join(map(repr, args)) if needed else ''})"
 
     entries: list[tuple[str, str]] = []
     for name, value in defined.items():

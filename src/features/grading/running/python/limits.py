@@ -7,9 +7,10 @@ import time
 from types import FrameType
 from typing import Any
 
-from .reporter import FILE, Halt, Reporter
+from .files import SOURCES
+from .heap import KINDS
+from .reporter import Halt, Reporter
 from .tracer import Tracer
-from .variables import CONTAINERS
 
 # run-python.ts sends this signal many times a second. SIGINT is left for the program to handle.
 TICK = 12
@@ -25,7 +26,7 @@ signal.signal(TICK, lambda *_: None)
 
 def to_numbers(values: Any) -> list[int]:
     """Converts a collection to its length, and anything else but a small integer to 0."""
-    sizes = (len(at) if type(at) in CONTAINERS or type(at) is str else at for at in values)
+    sizes = (len(at) if type(at) in (*KINDS, tuple, str) else at for at in values)
     return [size if type(size) is int and abs(size) < 2**53 else 0 for size in sizes]
 
 
@@ -56,9 +57,9 @@ class Limits:
 
     def on_tick(self, _: int, frame: FrameType | None) -> None:
         # Do not interrupt the reporter or the tracer halfway through an update.
-        if frame and frame.f_globals.get("__name__") in (Reporter.__module__, Tracer.__module__):
-            return
-        while frame and frame.f_code.co_filename != FILE:
+        while frame and frame.f_code.co_filename not in SOURCES:
+            if frame.f_globals.get("__name__") in (Reporter.__module__, Tracer.__module__):
+                return
             frame = frame.f_back
         if not frame:
             return
@@ -80,8 +81,8 @@ class Limits:
         if self.host.hasStackRoom():
             return
         calls = tracer.calls
-        frame, function = calls[-1][:2]
-        own = [to_numbers(args) for _, called, args, _ in calls if called is function]
+        frame, function = calls[-1].frame, calls[-1].function
+        own = [to_numbers(call.args) for call in calls if call.function is function]
         variables = frame.f_globals | dict(frame.f_locals)
         recursion = {
             "first": own[0],

@@ -1,4 +1,4 @@
-"""Collects a program's output and record, and sends them in the batches that record.ts defines."""
+"""Collects a program's output and log, and sends them in the batches that task.ts defines."""
 
 import codecs
 import io
@@ -6,7 +6,8 @@ import json
 import time
 from typing import Any, NoReturn
 
-FILE = "/home/pyodide/program.py"
+from .log import Log
+
 BATCH_LENGTH = 2**20
 
 Ending = dict[str, Any]
@@ -17,7 +18,7 @@ class Halt(BaseException):
 
 
 class Reporter(io.RawIOBase):
-    """Buffers and sends the batches. It is also the raw stream behind stdout and stderr."""
+    """Buffers and sends the batches. It is also the raw stream behind stdout."""
 
     name = "<stdout>"
 
@@ -27,9 +28,10 @@ class Reporter(io.RawIOBase):
         self.buffer = io.BufferedWriter(self, 2**14)
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.output: list[str] = []
-        self.record: list[str] = []
-        self.printed = self.printed_when_sent = self.recorded = self.line = 0
-        self.is_full = self.has_read_input = self.is_mid_line = False
+        self.asides: list[tuple[str, int, int]] = []
+        self.log = Log(task["logLimits"])
+        self.printed = self.printed_when_sent = self.line = 0
+        self.has_read_input = self.is_mid_line = False
         self.halted: Ending | None = None
         self.sent_at = time.monotonic()
 
@@ -70,13 +72,12 @@ class Reporter(io.RawIOBase):
         self.flush_output()
         self.add_output(self.host.takeOutput())
 
-    def add_entry(self, line: int | None, fields: str) -> None:
-        if not self.is_full:
-            self.flush_output()
-            text = f'{{{fields},"line":{line or 0},"printed":{self.printed}}}\n'
-            self.record.append(text)
-            self.recorded += len(text)
-            self.is_full = self.recorded > self.task["maxRecord"]
+    def add_aside(self, kind: str, text: str) -> None:
+        """Adds text that a terminal shows, but that is not standard output."""
+        self.collect_output()
+        start = self.printed
+        self.add_output(text)
+        self.asides.append((kind, start, self.printed))
 
     def halt(self, cause: str, **details: str) -> NoReturn:
         self.collect_output()
@@ -84,8 +85,35 @@ class Reporter(io.RawIOBase):
         raise Halt
 
     def send_batch(self, ending: Ending | None = None) -> None:
-        batch = {"output": "".join(self.output), "record": "".join(self.record)}
-        self.output, self.record = [], []
+        batch = {
+            "output": "".join(self.output),
+            "asides": self.asides,
+            "log": self.log.take_pages(),
+            "logLimit": self.log.limit,
+            "line": self.line,
+            "hasReadInput": self.has_read_input,
+        }
+        self.output, self.asides = [], []
         self.printed_when_sent, self.sent_at = self.printed, time.monotonic()
-        state = {"line": self.line, "isRecordFull": self.is_full, "hasReadInput": self.has_read_input}
-        self.host.send(json.dumps(batch | state | ({"ending": ending} if ending else {})))
+        self.host.send(json.dumps(batch | ({"ending": ending} if ending else {})))
+
+
+class ErrorStream(io.RawIOBase):
+    """The raw stream behind stderr."""
+
+    name = "<stderr>"
+
+    def __init__(self, reporter: Reporter) -> None:
+        self.reporter = reporter
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Any) -> int:
+        self.reporter.add_aside("error", bytes(data).decode("utf-8", "replace"))
+        if self.reporter.halted:
+            raise Halt
+        return len(data)

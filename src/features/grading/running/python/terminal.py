@@ -11,15 +11,14 @@ import types
 import typing
 from typing import Any
 
-from .reporter import FILE, Reporter
+from .files import FILE
+from .reporter import ErrorStream, Reporter
 
 NO_PROCESSES = "the Lab cannot start other processes"
 SCREEN_COMMAND = re.compile(r"\s*((clear|cls|pause|color|title|chcp)\b.*)?")
 
 
-def create_main_module(source: str) -> types.ModuleType:
-    with open(FILE, "w", encoding="utf-8", errors="replace") as file:
-        file.write(source)
+def create_main_module() -> types.ModuleType:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(__file__=FILE, __builtins__=builtins)
     # Sites such as LeetCode import these for the student.
@@ -31,12 +30,12 @@ def create_main_module(source: str) -> types.ModuleType:
 
 
 def open_streams(reporter: Reporter) -> None:
-    def open_output() -> io.TextIOWrapper:
-        return io.TextIOWrapper(reporter.buffer, encoding="utf-8", write_through=True)
+    def open_output(raw: Any) -> io.TextIOWrapper:
+        return io.TextIOWrapper(raw, encoding="utf-8", write_through=True)
 
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = open_output()
-    sys.stderr = sys.__stderr__ = open_output()
+    sys.stdout = sys.__stdout__ = open_output(reporter.buffer)
+    sys.stderr = sys.__stderr__ = open_output(ErrorStream(reporter))
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
 
 

@@ -1,172 +1,240 @@
-"""Records a program's calls with `sys.monitoring`, as the entries that record.ts defines."""
+"""Follows a program's calls and lines with `sys.monitoring`, within the limits of the log."""
 
-import ast
-import functools
-import json
+import inspect
 import sys
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
-from .reporter import FILE, Reporter
-from .variables import LISTS, format_variables
+from .bounds import describe_index_error
+from .files import SOURCES
+from .heap import safe_repr
+from .log import LINE, LOOP, OMIT, OUT_OF_BOUNDS, RESUME, RETURN, THROW, YIELD
+from .recorder import Call, Function, Recorder
+from .reporter import Halt, Reporter
+from .source import Source
 
 # The lower ids belong to pdb and cProfile, which a program may use.
 TOOL = 4
 EVENTS = sys.monitoring.events
 DISABLE = sys.monitoring.DISABLE
-MAX_RECORDED_DEPTH = 1000
 # Tracing stops at this depth, so that an endless recursion overflows before the time limit.
 MAX_TRACED_DEPTH = 20_000
 CALLS_PER_STACK_CHECK = 8
-# Recording stops after this many loop iterations in a row that change no variable.
-MAX_IDLE_ITERATIONS = 1000
-
-
-class Function:
-    """What is known so far about one of the program's functions."""
-
-    def __init__(self, code: CodeType) -> None:
-        self.code = code
-        self.parameters = code.co_varnames[: code.co_argcount]
-        self.open_calls = 0
-        self.is_recursive = False
-        # True once it has returned without recursing.
-        self.is_helper = False
-        # True once it is a helper that has returned True or False, or 1 or 0.
-        self.is_predicate = False
-
-
-def format_fields(**entry: Any) -> str:
-    """Formats the fields as JSON without the braces, so that more fields can be added."""
-    return json.dumps(entry)[1:-1]
-
-
-@functools.lru_cache(maxsize=4096)
-def format_answer(name: str, numbers: tuple[int | None, ...], yes: bool) -> str:
-    return format_fields(type="answer", name=name, numbers=numbers, yes=yes)
-
-
-RETURN_FIELDS = format_fields(type="return")
-
-
-def find_outermost_whiles(node: ast.AST, is_inside: bool = False) -> Iterator[int]:
-    """Yields the line of each `while` loop that is not inside another in the same function."""
-    if isinstance(node, ast.While) and not is_inside:
-        yield node.lineno
-    is_inside = (is_inside or isinstance(node, ast.While)) and not isinstance(node, ast.FunctionDef)
-    for child in ast.iter_child_nodes(node):
-        yield from find_outermost_whiles(child, is_inside)
+# Python does not say when it drops an unfinished generator, so the oldest are forgotten.
+MAX_PAUSED = 10_000
 
 
 class Tracer:
     def __init__(self, reporter: Reporter, check_stack: Callable[["Tracer"], None]) -> None:
-        self.reporter = reporter
+        self.log = reporter.log
+        self.limits = reporter.log.limits
+        self.write = reporter.log.write
         self.check_stack = check_stack
-        self.while_lines: set[int] = set()
+        self.source = Source([])
         # The key is the id of the code object, since hashing the object reads all its instructions.
         self.functions: dict[int, Function] = {}
-        # Each unfinished call has its frame, function and arguments, and whether it was recorded.
-        self.calls: list[tuple[FrameType, Function, list[Any], bool]] = []
+        self.calls: list[Call] = []
+        self.paused: dict[FrameType, Call] = {}
+        self.recorder = Recorder(reporter, self.calls)
+        self.is_recording = self.records_lines = True
+        self.line_count = self.loop_count = self.helper_calls = 0
+        self.deadline = time.monotonic() + reporter.task["seconds"] * self.limits["shareOfTime"]
         self.has_recursed = False
         self.returned: Any = None
-        self.last_loop_state = ""
-        self.idle_iterations = 0
         sys.monitoring.use_tool_id(TOOL, "queenscope")
 
-    def record_scope(self, frame: FrameType, **entry: Any) -> str:
-        """Records an entry with the variables that `frame` can see, and returns its JSON fields."""
-        is_own = frame.f_code.co_filename == FILE
-        has_globals = is_own and frame.f_code.co_name != "<module>"
-        entry["locals"] = format_variables(frame.f_locals) if is_own else {}
-        entry["outer"] = format_variables(frame.f_globals) if has_globals else {}
-        fields = format_fields(**entry)
-        self.reporter.add_entry(frame.f_lineno if is_own else 0, fields)
-        return fields
+    def end_log(self, limit: str | None) -> None:
+        if self.is_recording:
+            self.log.limit = limit
+        self.is_recording = self.records_lines = False
+
+    def check_limits(self) -> None:
+        log, limits = self.log, self.limits
+        log.end_page()
+        is_long = self.recorder.call_count - self.helper_calls > limits["calls"]
+        if is_long or log.length > limits["length"] or time.monotonic() > self.deadline:
+            self.end_log("length")
 
     def on_line(self, code: CodeType, line: int) -> object:
-        is_wanted = code.co_filename == FILE and line in self.while_lines
-        function = self.functions.get(id(code))
-        is_over = self.has_recursed or self.reporter.is_full
-        if not is_wanted or (function and function.is_helper) or is_over:
+        if not self.is_recording or code.co_filename not in SOURCES or code.co_name == "<genexpr>":
             return DISABLE
-        state = self.record_scope(sys._getframe(1), type="turn")
-        self.idle_iterations = self.idle_iterations + 1 if state == self.last_loop_state else 0
-        self.last_loop_state = state
-        self.reporter.is_full |= self.idle_iterations > MAX_IDLE_ITERATIONS
+        is_loop = line in self.source.while_lines
+        if not self.records_lines:
+            # A solver with no recursion shows its search only in the turns of its main loop.
+            is_in_helper = self.calls and self.calls[-1].function.has_returned
+            is_wanted = is_loop and not self.has_recursed and not is_in_helper
+            if not is_wanted or self.loop_count > self.limits["loops"]:
+                return DISABLE
+        self.recorder.report_changes()
+        self.write((LOOP if is_loop else LINE, line))
+        if self.records_lines:
+            self.line_count += 1
+            if self.line_count > self.limits["lines"]:
+                self.records_lines = False
+                self.write((OMIT, "lines"))
+        else:
+            self.loop_count += 1
+            if self.loop_count > self.limits["loops"]:
+                self.write((OMIT, "loops"))
+        if len(self.log.entries) > self.limits["entriesPerPage"]:
+            self.check_limits()
         return None
+
+    def add_function(self, code: CodeType, frame: FrameType) -> Function | None:
+        """Returns None for code that is not one of the program's named functions."""
+        if code.co_filename not in SOURCES:
+            return None
+        self.recorder.add_module(frame.f_globals)
+        name = code.co_name
+        if name == "<lambda>":
+            name = self.source.lambda_names.get(code.co_firstlineno, name)
+        if name.startswith(("<", "__annotate")) or not code.co_flags & inspect.CO_OPTIMIZED:
+            return None
+        has_nonlocals = not self.source.nonlocal_names.isdisjoint(code.co_cellvars)
+        function = self.functions[id(code)] = Function(code, name, has_nonlocals)
+        can_pause = code.co_flags & (inspect.CO_GENERATOR | inspect.CO_COROUTINE)
+        function.is_helper = not can_pause and not self.source.may_lead_to_recursion(name)
+        return function
 
     def on_start(self, code: CodeType, _: int) -> object:
-        function = self.functions.get(id(code))
-        if not function:
-            if code.co_filename != FILE or code.co_name.startswith(("<", "__annotate__")):
-                return DISABLE
-            function = self.functions[id(code)] = Function(code)
-        frame = sys._getframe(1)
-        depth = len(self.calls)
-        if depth > MAX_TRACED_DEPTH:
-            self.reporter.is_full = True
-            return self.stop()
-        if depth > 32 and depth % CALLS_PER_STACK_CHECK == 0:
-            self.check_stack(self)
-        if function.open_calls:
-            function.is_recursive = self.has_recursed = True
-        values = frame.f_locals
-        args = [values[name] for name in function.parameters]
-        has_room = not self.reporter.is_full and depth <= MAX_RECORDED_DEPTH
-        is_recorded = has_room and (function.is_recursive or not function.is_helper)
-        if is_recorded and frame.f_back:
-            named = format_variables(dict(zip(function.parameters, args)))
-            self.record_scope(frame.f_back, type="call", name=code.co_name, args=named)
-        function.open_calls += 1
-        self.calls.append((frame, function, args, is_recorded))
-        return None
-
-    def on_return(self, code: CodeType, _: int, value: Any) -> object:
-        function = self.functions.get(id(code))
+        frame, calls = sys._getframe(1), self.calls
+        function = self.functions.get(id(code)) or self.add_function(code, frame)
         if not function:
             return DISABLE
-        frame, calls = sys._getframe(1), self.calls
-        # This also closes the frames of any unfinished generators above this call.
-        while calls:
-            top, ended, args, is_recorded = calls.pop()
-            ended.open_calls -= 1
-            if is_recorded:
-                self.reporter.add_entry(frame.f_lineno, RETURN_FIELDS)
-            if top is frame:
-                break
-        if type(value) in LISTS and len(calls) < 2:
-            self.returned = value
-        if function.is_recursive:
-            return None
-        function.is_helper = True
-        if type(value) is bool or (type(value) is int and value in (0, 1)):
-            function.is_predicate = True
-            # When one test calls another, only the result of the outer one is recorded.
-            if calls and not calls[-1][1].is_predicate:
-                numbers = tuple([arg if type(arg) is int else None for arg in args])
-                fields = format_answer(code.co_name, numbers, bool(value))
-                self.reporter.add_entry(frame.f_lineno, fields)
+        if function.open_calls:
+            function.is_recursive = self.has_recursed = True
+            function.is_helper = False
+        elif function.is_helper:
+            if not self.records_lines and self.helper_calls > self.limits["helperCalls"]:
+                return self.omit(function)
+            self.helper_calls += 1
+        depth = len(calls)
+        if depth > 32:
+            if depth > self.limits["depth"]:
+                self.end_log("depth")
+            if depth > MAX_TRACED_DEPTH:
+                return self.stop()
+            if depth % CALLS_PER_STACK_CHECK == 0:
+                self.check_stack(self)
+        values = frame.f_locals
+        call = Call(frame, function, [values[name] for name in function.parameters])
+        if self.is_recording:
+            self.recorder.report_changes()
+            self.recorder.write_call(call, find_caller_line(frame))
+            if len(self.log.entries) > self.limits["entriesPerPage"]:
+                self.check_limits()
+        self.push(call)
         return None
 
-    def on_unwind(self, *_: Any) -> None:
-        """
-        No return is recorded for a call that raises, since the search never came back from it.
-        """
-        if self.calls and self.calls[-1][0] is sys._getframe(1):
-            self.calls.pop()[1].open_calls -= 1
+    def omit(self, function: Function) -> object:
+        """Stops tracing a helper, which would otherwise take most of the time."""
+        if self.is_recording and function.id is not None and not function.is_omitted:
+            self.write((OMIT, function.id))
+        function.is_omitted = True
+        return DISABLE
 
-    def start(self, tree: ast.AST) -> None:
-        self.while_lines = set(find_outermost_whiles(tree))
+    def push(self, call: Call) -> None:
+        call.function.open_calls += 1
+        self.calls.append(call)
+        if call.function.has_nonlocals:
+            self.recorder.calls_with_nonlocals.append(call)
+
+    def pop(self, op: int, value: Any) -> Call:
+        call = self.calls[-1]
+        if self.is_recording:
+            self.recorder.report_changes()
+            entry = (op, call.frame.f_lineno or 0)
+            self.write(entry if value is None else (*entry, self.recorder.heap.encode(value)))
+        self.calls.pop()
+        call.function.open_calls -= 1
+        if call.function.has_nonlocals:
+            self.recorder.calls_with_nonlocals.pop()
+        return call
+
+    def on_return(self, code: CodeType, _: int, value: Any) -> object:
+        if not self.calls or self.calls[-1].frame is not sys._getframe(1):
+            function = self.functions.get(id(code))
+            return None if function and not function.is_omitted else DISABLE
+        self.pop(RETURN, value).function.has_returned = True
+        if len(self.calls) < 2 and isinstance(value, (list, tuple)):
+            self.returned = value
+        return None
+
+    def on_yield(self, code: CodeType, _: int, value: Any) -> object:
+        if id(code) not in self.functions:
+            return DISABLE
+        if self.calls and self.calls[-1].frame is sys._getframe(1):
+            call = self.pop(YIELD, value)
+            self.paused[call.frame] = call
+            if len(self.paused) > MAX_PAUSED:
+                del self.paused[next(iter(self.paused))]
+        return None
+
+    def on_resume(self, code: CodeType, _: int) -> object:
+        if id(code) not in self.functions:
+            return DISABLE
+        return self.resume(sys._getframe(1))
+
+    def on_throw(self, *_: Any) -> None:
+        """An exception is thrown into a generator when it is closed."""
+        self.resume(sys._getframe(1))
+
+    def resume(self, frame: FrameType) -> None:
+        if call := self.paused.pop(frame, None):
+            if self.is_recording:
+                self.recorder.report_changes()
+                self.write((RESUME, frame.f_lineno or 0, call.id))
+                # Its objects may have been swept while it was paused, so they are recorded again.
+                call.known = {
+                    name: value for name, value in call.known.items() if type(value) is int
+                }
+            self.push(call)
+
+    def on_unwind(self, code: CodeType, _: int, error: BaseException) -> None:
+        if not self.is_recording or code.co_filename not in SOURCES:
+            pass
+        elif isinstance(error, (RecursionError, MemoryError)):
+            # The error may have struck the recorder halfway through an entry.
+            self.end_log("depth" if isinstance(error, RecursionError) else "length")
+        elif isinstance(error, (Halt, SystemExit)):
+            self.finish()
+        elif isinstance(error, IndexError):
+            if fields := describe_index_error(error, self.source):
+                self.write((OUT_OF_BOUNDS, *fields))
+        if self.calls and self.calls[-1].frame is sys._getframe(1):
+            is_closed = isinstance(error, GeneratorExit)
+            text = None if is_closed or not self.is_recording else safe_repr(error, 100)
+            self.pop(RETURN if is_closed else THROW, text)
+
+    def start(self, source: Source) -> None:
+        self.source = source
         callbacks = {
             EVENTS.LINE: self.on_line,
             EVENTS.PY_START: self.on_start,
             EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_YIELD: self.on_yield,
+            EVENTS.PY_RESUME: self.on_resume,
+            EVENTS.PY_THROW: self.on_throw,
             EVENTS.PY_UNWIND: self.on_unwind,
         }
         for event, callback in callbacks.items():
             sys.monitoring.register_callback(TOOL, event, callback)
         sys.monitoring.set_events(TOOL, sum(callbacks))
 
+    def finish(self) -> None:
+        """Records what the last line changed, and ends the log."""
+        if self.is_recording:
+            self.recorder.report_changes()
+        self.end_log(None)
+
     def stop(self) -> None:
         sys.monitoring.set_events(TOOL, 0)
+
+
+def find_caller_line(frame: FrameType) -> int:
+    caller = frame.f_back
+    while caller and caller.f_code.co_filename not in SOURCES:
+        caller = caller.f_back
+    return caller and caller.f_lineno or 0

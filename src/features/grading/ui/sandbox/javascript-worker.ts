@@ -1,5 +1,6 @@
 // This runs inside the sandbox, with a student's program.
 import { runJavaScript } from '../../running/run-javascript.ts';
+import type { JavaScriptTask } from '../../running/javascript/program.ts';
 import { serve } from './serve.ts';
 
 function watchRejections(report: (error: unknown) => void): void {
@@ -9,4 +10,4 @@ function watchRejections(report: (error: unknown) => void): void {
   };
 }
 
-serve(async () => ({ run: (task, send) => runJavaScript(task, send, watchRejections) }));
+serve(async () => ({ run: (task, send) => runJavaScript(task as JavaScriptTask, send, watchRejections) }));

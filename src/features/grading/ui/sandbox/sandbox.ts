@@ -1,5 +1,6 @@
 import { BatchCollector } from '../../running/batch-collector.ts';
-import type { Outcome, Task } from '../../running/record.ts';
+import type { Recording } from '../../recording/format.ts';
+import type { Task } from '../../running/task.ts';
 import { UserError } from '../../../../core/user-error.ts';
 import { allowsInlineScripts, createFrame, type FrameMessage } from './frame.ts';
 import type { Forbidden, PythonSetup, Started } from './messages.ts';
@@ -78,13 +79,13 @@ export class Sandbox {
     }).finally(() => done.abort());
   }
 
-  run(task: Task, stop: AbortSignal): Promise<Outcome> {
+  run(task: Task, stop: AbortSignal): Promise<Recording> {
     const collector = new BatchCollector(task);
     const { port1: port } = this.work;
     // Grading a whole class uses one `stop` signal. Its listener is removed when this run ends, or
-    // it would keep every program's record in memory.
+    // it would keep every program's recording in memory.
     const done = new AbortController();
-    return new Promise<Outcome>((resolve, reject) => {
+    return new Promise<Recording>((resolve, reject) => {
       const end = (cause: 'stopped' | 'time' | 'memory') => resolve(collector.end({ cause }));
       if (stop.aborted) return end('stopped');
       stop.addEventListener('abort', () => end('stopped'), { signal: done.signal });
@@ -100,8 +101,8 @@ export class Sandbox {
         port.onmessage = ({ data }) => {
           if (typeof data?.error === 'string')
             return reject(new Error(`The Lab failed while it ran the program. ${data.error}`));
-          const outcome = collector.add(data);
-          if (outcome) resolve(outcome);
+          const recording = collector.add(data);
+          if (recording) resolve(recording);
         };
         port.postMessage(task);
       }, reject);

@@ -1,4 +1,4 @@
-import type { Batch, Task } from '../../running/record.ts';
+import type { Batch, Task } from '../../running/task.ts';
 import type { Started } from './messages.ts';
 
 type Runner = (task: Task, send: (batch: Batch) => void) => unknown;

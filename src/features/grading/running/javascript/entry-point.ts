@@ -1,3 +1,5 @@
+import { formatValue } from './format-values.ts';
+
 type Callable = ((...args: unknown[]) => unknown) & (new (...args: unknown[]) => object);
 
 const ENTRY_NAME = /queen|solve|solution|main/i;
@@ -7,24 +9,25 @@ const isTraced = (value: unknown) =>
   typeof value === 'function' && Function.prototype.toString.call(value).includes('$tracer.enter(');
 
 /**
- * Picks the function or method to call in a program that defines a solver but never calls it. It
+ * Picks the function or method to call in a program that defines one but never calls it. It
  * prefers one that nothing else calls, and then one with a name such as `solve`.
  */
-export function findEntryPoint(defined: Record<string, unknown>, n: number) {
-  const getArguments = ({ length }: Callable) => (length ? [n] : []);
-  const takesSize = (value: unknown): value is Callable =>
-    typeof value === 'function' && value.length <= 1;
+export function findEntryPoint(defined: Record<string, unknown>, args: unknown[]) {
+  const getArguments = ({ length }: Callable) => (length ? args : []);
+  const formatArguments = (callable: Callable) => getArguments(callable).map((value) => formatValue(value)).join(', ');
+ const takesInput = (value: unknown): value is Callable =>
+    typeof value === 'function' && [0, args.length].includes(value.length);
   const entries = Object.entries(defined).flatMap(([name, value]) => {
-    if (!takesSize(value) || !isTraced(value)) return [];
-    const text = `${name}(${getArguments(value)})`;
+    if (!takesInput(value) || !isTraced(value)) return [];
+    const text = `${name}(${formatArguments(value)})`;
     if (!String(value).startsWith('class'))
       return { name, text, call: () => value(...getArguments(value)) };
     const listMethods = (owner: object, prefix: string, create: () => object) =>
       Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(
         ([name, { value: method }]) => {
-          if (name === 'constructor' || !takesSize(method)) return [];
+          if (name === 'constructor' || !takesInput(method)) return [];
           const call = () => method.apply(create(), getArguments(method));
-          return { name, text: `${prefix}.${name}(${getArguments(method)})`, call };
+          return { name, text: `${prefix}.${name}(${formatArguments(method)})`, call };
         },
       );
     return [

@@ -1,0 +1,137 @@
+// A recording holds the facts of one run of a program, in any language. A runner writes it and
+// decides nothing. docs/recording.md describes the format, and any change to it needs a new version.
+
+export const RECORDING_VERSION = 1;
+
+export type Language = 'python' | 'javascript' | 'typescript';
+
+/** A reference to a list, set, map or object, whose content is in other entries of the log. */
+export type Reference = [id: number];
+
+/** `text` stands for any other value, such as a function or a very large number. */
+export type Value =
+  | null
+  | boolean
+  | number
+  | string
+  | Reference
+  | { tuple: Value[] }
+  | { text: string };
+
+/** The items of a `map` or an `object` are its keys and its values in turn. */
+export type ObjectKind = 'list' | 'set' | 'map' | 'object';
+
+/** The first item of each entry of the log. running/python/log.py has the same numbers. */
+export const Op = {
+  function: 0,
+  call: 1,
+  return: 2,
+  throw: 3,
+  yield: 4,
+  resume: 5,
+  line: 6,
+  loop: 7,
+  variable: 8,
+  object: 9,
+  splice: 10,
+  free: 11,
+  print: 12,
+  outOfBounds: 13,
+  omit: 14,
+} as const;
+
+type Ops = typeof Op;
+
+/** Calls are numbered from 1 in the order in which they begin. Call 0 is the top level. */
+export type LogEntry =
+  /** Declares the next function. Functions are numbered from 0. */
+  | [Ops['function'], name: string, parameters: string[], firstLine: number, lastLine: number]
+  | [Ops['call'], callerLine: number, functionId: number, ...args: Value[]]
+  /** The innermost call ends. For `throw`, the value is the error. */
+  | [Ops['return'] | Ops['throw'], line: number, value?: Value]
+  /** The innermost call pauses, as a generator does, until a `resume` names it. */
+  | [Ops['yield'], line: number, value?: Value]
+  | [Ops['resume'], line: number, callId: number]
+  /** A line is about to run. `loop` is the same, for the head of an outermost `while` loop. */
+  | [Ops['line'] | Ops['loop'], line: number]
+  /** With no value, the variable no longer exists. */
+  | [Ops['variable'], callId: number, name: string, value?: Value]
+  /** Declares or replaces an object. One that is too large to record has its length in place of its items. */
+  | [Ops['object'], id: number, kind: ObjectKind, typeName: string, items: Value[] | number]
+  | [Ops['splice'], id: number, start: number, deleteCount: number, ...inserted: Value[]]
+  /** No variable leads to these objects any more. */
+  | [Ops['free'], ...ids: number[]]
+  | [Ops['print'], charactersSoFar: number]
+  | [Ops['outOfBounds'], line: number, name: string, index: number | null, length: number | null]
+  /** From here on the log leaves out lines, loops, or the calls of one function that is not recursive. */
+  | [Ops['omit'], what: 'lines' | 'loops' | number];
+
+/** How and where a run ended. */
+export interface Ending {
+  /**
+   * `time`, `output` and `memory` mean that a limit was reached, and `stopped` that the user
+   * stopped the run. `exception` also covers an exit code other than 0. `unsupported` means that
+   * the program needs something that a terminal or a web page has but the Lab does not, so it is
+   * not the program's error.
+   */
+  cause:
+    | 'finished'
+    | 'syntax'
+    | 'exception'
+    | 'unsupported'
+    | 'time'
+    | 'output'
+    | 'memory'
+    | 'stopped';
+  line?: number;
+  /** The language's error message, or a clause that gives the exit code or the missing feature. */
+  error?: string;
+  /** True if the program read its input, from standard input, a prompt or its arguments. */
+  hasReadInput?: true;
+  /** The call that the Lab made, such as `solve(8)`, if the program never called its own function. */
+  called?: string;
+  /** The last list that an outermost call returned. */
+  returned?: string;
+}
+
+/**
+ * A part of the output that is not standard output: the `echo` of a line of input, as a terminal
+ * shows it, or what was written to standard `error`. An echo is empty at the start of a line.
+ */
+export type Aside = [kind: 'echo' | 'error', start: number, end: number];
+
+/** The limit that ended a log before its program ended. */
+export type LogLimit = 'length' | 'depth';
+
+export interface Recording {
+  version: typeof RECORDING_VERSION;
+  language: Language;
+  /** All the program's files, as one text. Line numbers count through the whole of it. */
+  source: string;
+  input: string;
+  /** The time limit. */
+  seconds: number;
+  output: string;
+  asides: Aside[];
+  /**
+   * The log in pages. Each is the JSON text of an array of entries. A long log stays small this way,
+   * since only the pages that are needed are parsed.
+   */
+  log: string[];
+  logLimit?: LogLimit;
+  ending: Ending;
+}
+
+export const isReference = (value: Value | undefined): value is Reference => Array.isArray(value);
+
+export const isTuple = (value: Value | undefined): value is { tuple: Value[] } =>
+  typeof value === 'object' && value !== null && 'tuple' in value;
+
+export const parsePage = (page: string): LogEntry[] => JSON.parse(page);
+
+export function* readLog({ log }: Pick<Recording, 'log'>): Generator<LogEntry, void> {
+  for (const page of log) yield* parsePage(page);
+}
+
+export const hasOverflowedStack = ({ cause, error = '' }: Ending): boolean =>
+  cause === 'exception' && /^RecursionError|Maximum call stack size/.test(error);
