@@ -1,0 +1,9 @@
+// Finds Fibonacci number 5 by plain recursion.
+function fib(n) {
+  if (n < 2) {
+    return n;
+  }
+  return fib(n - 1) + fib(n - 2);
+}
+
+console.log(fib(5));

@@ -1,0 +1,28 @@
+// Prints every safe way to place 4 queens on a board.
+const N = 4;
+
+function isSafe(cols, col) {
+  const row = cols.length;
+  for (const [r, c] of cols.entries()) {
+    if (c === col || Math.abs(c - col) === row - r) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function solve(cols) {
+  if (cols.length === N) {
+    console.log(`[${cols.join(', ')}]`);
+    return;
+  }
+  for (let col = 0; col < N; col++) {
+    if (isSafe(cols, col)) {
+      cols.push(col); // choose
+      solve(cols); // explore
+      cols.pop(); // un-choose
+    }
+  }
+}
+
+solve([]);

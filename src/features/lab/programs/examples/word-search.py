@@ -1,0 +1,23 @@
+# Prints each path from the top left that spells TREE.
+GRID = ["TRE", "REA", "EEN"]
+WORD = "TREE"
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+path = []
+
+
+def find(row, col, i):
+    if not (0 <= row < 3 and 0 <= col < 3):
+        return
+    cell = f"({row},{col})"
+    if GRID[row][col] != WORD[i] or cell in path:
+        return
+    if i == len(WORD) - 1:
+        print(*path, cell)
+        return
+    path.append(cell)  # choose
+    for down, right in STEPS:
+        find(row + down, col + right, i + 1)  # explore
+    path.pop()  # un-choose
+
+
+find(0, 0, 0)

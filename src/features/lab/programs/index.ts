@@ -1,0 +1,52 @@
+// The programs are plain files, so that python3 and node can run them just as the Lab shows them.
+const FILES = import.meta.glob<string>(['./examples/*.{py,js}', './exercises/*.{py,js,txt}'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** Plain recursion comes first, because backtracking builds on it. */
+export const EXAMPLES: { id: string; title: string }[] = [
+  { id: 'fibonacci', title: 'Fibonacci' },
+  { id: 'memo', title: 'Fibonacci with memo' },
+  { id: 'hanoi', title: 'Tower of Hanoi' },
+  { id: 'dice', title: 'Dice sums' },
+  { id: 'parentheses', title: 'Balanced parentheses' },
+  { id: 'subsets', title: 'Subsets' },
+  { id: 'permutations', title: 'Permutations' },
+  { id: 'word-search', title: 'Word search' },
+  { id: 'hamiltonian', title: 'Hamiltonian cycle' },
+  { id: 'maze', title: 'Maze paths' },
+  { id: 'sudoku', title: 'Sudoku' },
+  { id: 'queens', title: 'Four queens' },
+];
+
+/** An id here ends in a language, such as "hanoi.py", because each example has two texts. */
+export function findExample(
+  id: string,
+): { title: string; text: string; kind: 'python' | 'javascript' } | undefined {
+  const [, name, extension] = /^(.+)\.(py|js)$/.exec(id) ?? [];
+  const example = EXAMPLES.find((example) => example.id === name);
+  if (!example) return undefined;
+  return {
+    title: example.title,
+    text: FILES[`./examples/${id}`],
+    kind: extension === 'py' ? 'python' : 'javascript',
+  };
+}
+
+/** A title names the symptom, because the cause is what the student must find. */
+export const RECURSION_EXERCISES: {
+  title: string;
+  texts: Record<'py' | 'js', string>;
+  expected: string;
+}[] = [
+  { id: 'arrangements', title: 'Only one arrangement' },
+  { id: 'teams', title: 'The teams are empty' },
+  { id: 'stairs', title: 'The stairs never end' },
+  { id: 'coins', title: 'Paying ends in a crash' },
+].map(({ id, title }) => ({
+  title,
+  texts: { py: FILES[`./exercises/${id}.py`], js: FILES[`./exercises/${id}.js`] },
+  expected: FILES[`./exercises/${id}.txt`],
+}));
