@@ -108,7 +108,7 @@ test('a notebook is the Python of its code cells', async () => {
     { cell_type: 'code', source: '%time print(n)' },
   ];
   expect(await opened([new File([JSON.stringify({ cells })], 'q.ipynb')])).toEqual([
-    ['q.ipynb', '# %matplotlib inline\nn = 8 % 9\n\nprint(n)\n'],
+    ['q.ipynb', '# Cell 1\n# %matplotlib inline\nn = 8 % 9\n\n# Cell 2\nprint(n)\n'],
   ]);
 });
 

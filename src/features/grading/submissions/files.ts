@@ -2,16 +2,11 @@ import type { FileEntry } from '@zip.js/zip.js';
 import { decodeText } from '../../../core/text/decode.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { withoutNotebook } from './languages.ts';
+import { joinPrograms } from './programs.ts';
+import type { SizedSubmission, Submission } from './submission.ts';
 import { checkFileCount, checkOutputBytes, describeFileLimit, MAX_FILES } from '../limits.ts';
 
-/**
- * A file that has been opened. Its text is read on demand, since 500 files may not fit in memory.
- */
-export interface Submission {
-  name: string;
-  /** Reads the file. It throws a `UserError` if the file is too large or cannot be read. */
-  text(): Promise<string>;
-}
+export type { Submission };
 
 /** A file on disk or in a zip file. */
 interface Source {
@@ -26,6 +21,8 @@ export type OpenedFile = File & { relativePath?: string };
 const MAX_ZIP_BYTES = 256 * 2 ** 20;
 /** A course system's zip file may hold a student's zip file, which may hold another. */
 const MAX_ZIP_DEPTH = 3;
+/** The files of a program share a row, so a class may have this many files for each row. */
+const MAX_FILES_PER_PROGRAM = 10;
 
 /**
  * This matches the files that an operating system, an editor or a course system adds to the
@@ -55,13 +52,15 @@ const normalizePath = (path: string) =>
 /**
  * Creates a submission that fails when it is read, so that the file still gets a row that says why.
  */
-const createUnreadable = (name: string, reason: string): Submission => ({
+const createUnreadable = (name: string, reason: string): SizedSubmission => ({
   name,
+  size: 0,
   text: () => Promise.reject(new UserError(reason)),
 });
 
-const createSubmission = ({ path, size, blob }: Source): Submission => ({
+const createSubmission = ({ path, size, blob }: Source): SizedSubmission => ({
   name: path,
+  size,
   async text() {
     checkOutputBytes(size);
     const bytes = await blob()
@@ -126,13 +125,13 @@ async function openZip(zip: Source, depth: number): Promise<Source[] | UserError
 async function collectSubmissions(
   sources: Source[],
   depth: number,
-  found: Submission[],
+  found: SizedSubmission[],
   known: string[],
+  maxFound: number,
 ): Promise<void> {
   const wanted = withoutClutter(sources);
   for (const source of wanted) {
-    // Blackboard's receipts are dropped later, so up to twice the limit may still be allowed.
-    if (found.length > 2 * MAX_FILES) throw new UserError(describeFileLimit('files'));
+    if (found.length > maxFound) throw new UserError(describeFileLimit('files'));
     const { path } = source;
     if (!/\.zip$/i.test(path)) {
       found.push(createSubmission(source));
@@ -153,7 +152,7 @@ async function collectSubmissions(
       ? inside
       : inside.map((file) => ({ ...file, path: `${path}/${file.path}` }));
     const countBefore = found.length;
-    await collectSubmissions(named, depth + 1, found, known);
+    await collectSubmissions(named, depth + 1, found, known, maxFound);
     if (found.length === countBefore)
       found.push(createUnreadable(path, 'This zip file is empty, or has only hidden files.'));
   }
@@ -163,7 +162,7 @@ async function collectSubmissions(
  * Drops Blackboard's receipts. A receipt with no other files is kept, since the student may have
  * typed the work into it.
  */
-async function withoutReceipts(all: Submission[], isWork: (text: string) => boolean) {
+async function withoutReceipts(all: SizedSubmission[], isWork: (text: string) => boolean) {
   const getAttempt = ({ name }: Submission) => BLACKBOARD_ATTEMPT.exec(name)?.[0];
   const isReceipt = (file: Submission) => file.name === `${getAttempt(file)}.txt`;
   const attemptsWithFiles = new Set(all.filter((file) => !isReceipt(file)).map(getAttempt));
@@ -180,6 +179,8 @@ export interface OpenOptions {
   known?: string[];
   /** Returns true if the text of a course system's receipt contains work. */
   isWork?: (text: string) => boolean;
+  /** If true, a program and the files that it uses become one submission. */
+  joinsPrograms?: boolean;
 }
 
 /**
@@ -187,16 +188,19 @@ export interface OpenOptions {
  */
 export async function listSubmissions(
   files: readonly OpenedFile[],
-  { known = [], isWork = () => false }: OpenOptions = {},
+  { known = [], isWork = () => false, joinsPrograms = false }: OpenOptions = {},
 ): Promise<Submission[]> {
   const sources = files.map((file) => ({
     path: normalizePath(file.relativePath || file.name),
     size: file.size,
     blob: async () => file,
   }));
-  const found: Submission[] = [];
-  await collectSubmissions(sources, 0, found, known);
-  const all = await withoutReceipts(found, isWork);
+  const found: SizedSubmission[] = [];
+  // Blackboard's receipts are dropped later, so up to twice the limit may still be allowed.
+  const maxFound = (joinsPrograms ? MAX_FILES_PER_PROGRAM : 2) * MAX_FILES;
+  await collectSubmissions(sources, 0, found, known, maxFound);
+  const work = await withoutReceipts(found, isWork);
+  const all = joinsPrograms ? await joinPrograms(work) : work;
   checkFileCount(all.length);
   if (!all.length) throw new UserError('There is no program, output or result among those files.');
   return all;

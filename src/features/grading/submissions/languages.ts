@@ -1,6 +1,7 @@
 import { greatest } from 'd3-array';
 import * as v from 'valibot';
 import { UserError } from '../../../core/user-error.ts';
+import { joinCells } from './notebook-cells.ts';
 
 export const KINDS = {
   python: 'Python',
@@ -81,10 +82,8 @@ export function withoutNotebook(text: string): string {
   if (!notebook || !notebook.success) return text;
   const cells = notebook.output.cells
     .filter((cell) => cell.cell_type === 'code')
-    .map(({ source }) => [source].flat().join('').trimEnd())
-    // "%time" only measures the statement after it. The other commands of Jupyter are not Python.
-    .map((code) => code.replace(/^%time(it)? +(-\w ?\d+ +)*/gm, '').replace(/^[%!]/gm, '# $&'));
-  return `${cells.filter(Boolean).join('\n\n')}\n`;
+    .map(({ source }) => [source].flat().join(''));
+  return joinCells(cells);
 }
 
 /** Source code is refused as an output, because the lists in it would be read as boards. */
