@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { createBuggySolver, SOLVERS } from '../../src/features/grading/exercises.ts';
+import { gradeObservation } from '../../src/features/grading/grade-queens.ts';
+import { observe } from '../../src/features/grading/observation.ts';
+import { Replayer } from '../../src/features/grading/recording/replayer.ts';
 import { KINDS } from '../../src/features/homework/assignment.ts';
 import {
   requirementsForBugFix,
-  SEARCH_EDITS,
   SAFETY_TEST_EDITS,
+  SEARCH_EDITS,
 } from '../../src/features/homework/programs.ts';
-import { createBuggySolver, SOLVERS } from '../../src/features/grading/exercises.ts';
-import { gradeObservation } from '../../src/features/grading/grade-work.ts';
-import { observe } from '../../src/features/grading/observation.ts';
 import { runProgram } from '../unit/run-program.ts';
 
 const BUG_EDITS = [...SAFETY_TEST_EDITS, ...SEARCH_EDITS];
@@ -15,7 +16,7 @@ const PAIRS = SAFETY_TEST_EDITS.flatMap((first) => SEARCH_EDITS.map((second) => 
 
 async function judged(extension, n, bugs) {
   const { text, kind } = createBuggySolver(extension, n, bugs);
-  const observation = observe({ ...(await runProgram(text, { n, kind })), source: text }, n);
+  const observation = observe(new Replayer(await runProgram(text, { n, kind })), n);
   return {
     ...gradeObservation(observation, requirementsForBugFix({ n })),
     search: observation.search,

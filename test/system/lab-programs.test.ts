@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXERCISES, findExercise, SOLVERS } from '../../src/features/grading/exercises.ts';
-import { gradeObservation, gradeWork } from '../../src/features/grading/grade-work.ts';
+import { gradeObservation } from '../../src/features/grading/grade-queens.ts';
+import { gradeWork } from '../../src/features/grading/grade-work.ts';
+import { Replayer } from '../../src/features/grading/recording/replayer.ts';
+
 import { observe } from '../../src/features/grading/observation.ts';
 import { detectKind } from '../../src/features/grading/submissions/languages.ts';
 import { programIn, PROGRAMS, runProgram } from '../unit/run-program.ts';
@@ -33,7 +36,8 @@ function boardsIn({ events }) {
 }
 
 async function judged(text, goal = 'all', options = {}) {
-  const observation = observe({ ...(await runProgram(text, options)), source: text });
+  const recording = await runProgram(text, options);
+  const observation = observe(new Replayer(recording));
   const { search, wrongDecision: wrong } = observation;
   return { ...gradeObservation(observation, { goal }), search, wrong };
 }
@@ -153,7 +157,7 @@ describe('a program that does not finish', () => {
     ['pairs.py', 'def search(queens, row):', 'def search(queens, row)', 'syntax', 16],
     ['loop.js', 'col++;', 'col++ col;', 'syntax', 10],
     ['typed.ts', 'row: number): void', 'row: ): void', 'syntax', 9],
-    ['generator.py', 'def clash', 'import numpy\ndef clash', 'unsupported', 1],
+    ['generator.py', 'def clash', 'import numpy\nnumpy.eye(2)\ndef clash', 'unsupported', 2],
   ])('%s, with %s as %s, names its line', async (name, right, wrong, cause, line) => {
     const source = broken(name, right, wrong);
     const outcome = await runProgram(source);

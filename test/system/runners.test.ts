@@ -88,11 +88,11 @@ describe('the size', () => {
   });
 });
 
-const MORE_INPUT = 'the Lab gives one input';
+const MORE_INPUT = 'asks for more input';
 
 test.each([
-  [python, 'import numpy', 'the Lab has only Python’s standard library, and no module numpy'],
-  [python, 'import tkinter', 'no module tkinter'],
+  [python, 'import numpy as np; np.zeros(3)', 'the Lab has only Python’s standard library, and no module numpy'],
+  [python, 'import tkinter; tkinter.Tk()', 'no module tkinter'],
   [python, 'import multiprocessing; multiprocessing.Pool(2)', 'no multiprocessing'],
   [python, `open('board.txt')`, 'no file board.txt'],
   [python, 'n, k = int(input()), int(input())', MORE_INPUT],
@@ -105,8 +105,8 @@ test.each([
   ],
   [node, `document.getElementById('board')`, 'has no document'],
   [node, `document.write(document.body.id)`, 'no document.body'],
-  [node, `import { isSafe } from './rules.js'; isSafe();`, 'imports another, ./rules.js'],
-  [node, `require('worker_threads')`, 'no module worker_threads'],
+  [node, `import { isSafe } from './rules.js'; isSafe();`, 'no file ./rules.js'],
+  [node, `new (require('worker_threads').Worker)('a')`, 'no module worker_threads'],
   [node, `require('fs').createReadStream('a')`, 'no fs.createReadStream'],
   [node, `require('fs').readFileSync('board.txt')`, 'no file board.txt'],
   [node, `prompt('n?'); try { prompt('Again?'); } catch {}`, MORE_INPUT],
@@ -192,8 +192,8 @@ test.each([
   [python, `while True:\n    print('. Q . .\\n' * 64)`],
   [node, `while (true) try { console.log('. Q . .\\n'.repeat(64)); } catch {}`],
 ])('endless printing ends at the output limit: %#', async (run, text) => {
-  const { output, record, ending } = await run(text);
+  const { output, log, ending } = await run(text);
   expect(ending.cause).toBe('output');
-  expect(record.length).toBeLessThan(2 ** 20);
+  expect(log.join('').length).toBeLessThan(2 ** 23);
   expect(output.length / 2 ** 20).toBeCloseTo(64, 1);
 });

@@ -16,7 +16,7 @@ const sample = (name) => withoutNotebook(readFileSync(`${FOLDER}/${name}`, 'utf8
 async function marksOf(source, { name, seconds, ...expected } = {}) {
   const kind = detectKind(source, name);
   const work =
-    kind === 'output' ? source : { ...(await runProgram(source, { kind, seconds })), source };
+    kind === 'output' ? source : await runProgram(source, { kind, seconds });
   return gradeWork(work, { goal: 'all', ...expected }).marks;
 }
 
@@ -27,13 +27,11 @@ function changed(text, ...changes) {
   }, text);
 }
 
-/** For these the Lab does not have the true verdict, and says so. */
-const UNSURE = ['return-in-loop.py', 'wrong-count.py'];
+
 
 test.each(tsvParse(sample('expected.tsv')))('$file is $verdict', async ({ file, verdict, n }) => {
   const marks = await marksOf(sample(file), { name: file });
-  if (UNSURE.includes(file)) expect(marks.verdict).toBe('unsure');
-  else expect(verdict.split('|'), marks.message).toContain(marks.verdict);
+  expect(verdict.split('|'), marks.message).toContain(marks.verdict);
   if (n && marks.verdict !== 'unsure') expect(marks.n).toBe(Number(n));
   if (n && marks.verdict === 'unsure') expect([Number(n), null]).toContain(marks.n);
 });
@@ -82,8 +80,8 @@ test('the advised lines make a return inside the loop wrong, for the true size',
     ['if solve(0):', `n = N\n${size}\nif solve(0):`],
   );
   expect(await marksOf(source)).toMatchObject({ verdict: 'wrong', n: 8 });
-  const unsized = source.replace(size, '');
-  expect(await marksOf(unsized)).toMatchObject({ verdict: 'unsure', n: null });
+  const { output } = await runProgram(source.replace(size, ''));
+ expect(await marksOf(output)).toMatchObject({ verdict: 'unsure', n: null });
 });
 
 describe('a required size holds for all work', () => {

@@ -6,14 +6,14 @@ import type { Work } from './observation.ts';
 import type { gradingTasks } from './worker-tasks.ts';
 import { isCompiled, createNotOutputError, type Kind } from './submissions/languages.ts';
 import { checkOutputBytes, checkProgramBytes } from './limits.ts';
-import type { Outcome } from './running/record.ts';
+import type { Recording } from './recording/format.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Remote } from '../../core/workers/pool.ts';
 
 export interface RunOptions {
-  n: number;
+  input: string;
   seconds: number;
-  /** Aborting it ends the program, which still gives an outcome. */
+  /** Aborting it ends the program, which still gives a recording. */
   stop: AbortSignal;
   /**
    * It is called with the fraction of Python that has loaded, and with undefined once Python has
@@ -26,7 +26,7 @@ export interface RunOptions {
  * Runs programs and grades them. In the page it uses workers, and in tests it uses the same thread.
  */
 export interface GradingBackend {
-  run(source: string, kind: Exclude<Kind, 'output'>, options: RunOptions): Promise<Outcome>;
+  run(source: string, kind: Exclude<Kind, 'output'>, options: RunOptions): Promise<Recording>;
   grade<Result>(
     task: (tasks: Remote<typeof gradingTasks>) => Promise<Result>,
     signal: AbortSignal,
@@ -50,11 +50,11 @@ const OTHER_LANGUAGES =
  */
 export async function prepareWork(
   backend: GradingBackend,
-  { text, kind }: Required<Draft>,
+  { text, kind }: Required<Pick<Draft, 'text' | 'kind'>>,
   options: RunOptions,
 ): Promise<Work> {
   (kind === 'output' ? checkOutputBytes : checkProgramBytes)(new Blob([text]).size);
-  if (kind !== 'output') return { ...(await backend.run(text, kind, options)), source: text };
+  if (kind !== 'output') return backend.run(text, kind, options);
   if (hasResult(text.slice(0, 5000)))
     throw new UserError(
       'This is a homework result. Mark it under Lessons, “Set or mark homework”.',

@@ -1,8 +1,28 @@
 import type { Queens } from '../../problems/queens/rules/board.ts';
 import type { BugEffects } from './bugs/annotations.ts';
+import type { Growth } from './growth.ts';
+import type { Hint } from './hints/hint.ts';
 import { createUnsureMarks, type Marks } from './marks.ts';
+import type { LineComparison } from './outputs/compare-lines.ts';
 import type { ReportedBoard } from './outputs/reported-board.ts';
+import type { CallTree } from './recording/call-tree.ts';
+import type { Timeline } from './recording/timeline.ts';
 import type { StudentPlayback } from './search/playback.ts';
+
+export interface QueensGuess {
+  isQueens: boolean;
+  n?: number;
+  /** The variable that holds each new queen's column, and all those that could. */
+  column?: string;
+  columns: string[];
+}
+
+export interface ProgramAnalysis {
+  timeline: Timeline;
+  tree: CallTree;
+  hints: Hint[];
+  growth?: Growth;
+}
 
 /** The grade of one piece of work. It is plain data, so that a worker can send it. */
 export interface Grade {
@@ -24,6 +44,12 @@ export interface Grade {
    * too is set only if playback was asked for.
    */
   bugEffects?: BugEffects;
+  /** What the Lab takes a program for. Undefined for a printed text. */
+  guess?: QueensGuess;
+  /** How the output differs from the expected one, if that was given. */
+  comparison?: LineComparison;
+  /** What any program gets, whatever its problem is. It is set only if playback was asked for. */
+  program?: ProgramAnalysis;
 }
 
 /** Creates the grade for work that the Lab cannot read or run. */

@@ -1,9 +1,18 @@
 import type { Goal } from '../../core/search.ts';
 import { formatInteger } from '../../core/text/format.ts';
+import type { QueensChoice } from './inference/infer-search.ts';
 import { UserError } from '../../core/user-error.ts';
 
 export const VERDICTS = ['right', 'partial', 'unsure', 'wrong', 'failed'] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** What a program should print. It decides the verdict, for any problem. */
+export interface ExpectedOutput {
+  text: string;
+  anyOrder: boolean;
+  /** True if the input that it is for was given too. */
+  hasInput: boolean;
+}
 
 /** What the work is required to do. */
 export interface Expected {
@@ -12,6 +21,8 @@ export interface Expected {
   size?: number;
   /** True if right boards are not enough, as in homework whose task is to fix a search. */
   needsSearch?: boolean;
+  output?: ExpectedOutput;
+  queens?: QueensChoice;
 }
 
 /** The verdict and the counts for one piece of work. The fields are the columns in docs/formats.md. */
@@ -26,7 +37,15 @@ export interface Marks {
   missing: number | null;
   first_wrong: string;
   message: string;
+  /** The calls of recursive functions, and the most that were open at once. Null without a whole recording. */
+  calls: number | null;
+  depth: number | null;
+  /** The kinds of hint, with spaces between. */
+  hints: string;
 }
+
+/** These are the last columns for work that was not run here. */
+export const NO_CALLS = { calls: null, depth: null, hints: '' };
 
 export type FileMarks = { file: string } & Marks;
 
@@ -42,6 +61,7 @@ export const createUnsureMarks = (message: string, n?: number): Marks => ({
   missing: null,
   first_wrong: '',
   message,
+  ...NO_CALLS,
 });
 
 /**

@@ -1,28 +1,33 @@
+import { UserError } from '../../core/user-error.ts';
 import { Notation } from '../../problems/queens/notation.ts';
 import { checkSize } from '../../problems/queens/rules/puzzle.ts';
 import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
-import { UserError } from '../../core/user-error.ts';
-import { trimAfterLastSolution, mayBeMisjudged, findWrongDecision } from './search/decisions.ts';
-import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
-import { inferSearch } from './inference/infer-search.ts';
 import { findDeclaredSizes } from './inference/coordinates.ts';
-import { parseRecord } from './inference/record-symptoms.ts';
+import { inferSearch, type QueensChoice } from './inference/infer-search.ts';
+import {
+  listProgramEvents,
+  type ProgramEvent,
+  type ProgramEvents,
+} from './inference/program-events.ts';
 import { parseJsonTrace, withoutLocalSearch } from './outputs/json-trace.ts';
 import { readPrintedBoards, type PrintedBoards } from './outputs/printed-boards.ts';
-import { findTrace, convertTrace, type PrintedTrace } from './outputs/printed-trace.ts';
-import { isSolution, getBoardKey, transpose } from './outputs/reported-board.ts';
+import { convertTrace, findTrace, type PrintedTrace } from './outputs/printed-trace.ts';
+import { getBoardKey, isSolution, transpose } from './outputs/reported-board.ts';
 import { findClosingNumbers, readStatements, type Statements } from './outputs/statements.ts';
 import { countSolutions, Tally } from './outputs/tally.ts';
-import type { Entry, Outcome } from './running/record.ts';
+import type { Recording } from './recording/format.ts';
+import type { Replayer } from './recording/replayer.ts';
+import { findWrongDecision, mayBeMisjudged, trimAfterLastSolution } from './search/decisions.ts';
+import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
 import { looksLikeQueens } from './submissions/source-patterns.ts';
 
 const MAX_SPREADSHEET_LENGTH = 2 ** 21;
 
-/** A program's source, and the outcome of running it. */
-export type ProgramRun = Outcome & { source: string };
+/** A large run is searched for queens in full only if its text suggests them. */
+const MAX_EVENTS = { ofQueens: 150_000, ofOthers: 10_000 };
 
 /** A student's work is the text that a program printed, or a run of the program itself. */
-export type Work = string | ProgramRun;
+export type Work = string | Recording;
 
 /** Everything that a student's work shows. The checks in `checks/` turn it into a grade. */
 export interface Observation extends PrintedBoards, Statements {
@@ -44,15 +49,19 @@ export interface Observation extends PrintedBoards, Statements {
   isAboutQueens: boolean;
   /** True if the search was printed as a trace, and not inferred from a program's calls. */
   isTrace: boolean;
-  run?: ProgramRun;
+  run?: Recording;
   /** The program's recorded calls, returns and loop turns. Empty for a printed text. */
-  entries: readonly Entry[];
+  entries: readonly ProgramEvent[];
+  /** True if the program went on after the last of the entries. */
+  isCutShort: boolean;
+  /** The program's variables that could hold each queen's column. */
+  columns?: string[];
   /** The values of the program's variables that are named like a board's size. */
   declaredSizes: ReadonlySet<number>;
 }
 
 /** The boards and the search that have been found so far. */
-type Found = PrintedBoards & Pick<Observation, 'search' | 'otherSize' | 'missesBoards'>;
+type Found = PrintedBoards & Pick<Observation, 'search' | 'otherSize' | 'missesBoards' | 'columns'>;
 
 /**
  * Adds the search of a trace. A full board in the trace counts as reported, but only once if it is
@@ -84,7 +93,7 @@ function withTrace(printed: PrintedBoards, search: StudentSearch): Found {
  * If a program printed no boards, this uses those that it returned, but only if they are all
  * solutions.
  */
-function withReturned(printed: PrintedBoards, { ending }: Outcome, size?: number): PrintedBoards {
+function withReturned(printed: PrintedBoards, { ending }: Recording, size?: number): PrintedBoards {
   if (printed.tally.all.count || !ending.returned) return printed;
   const returned = readPrintedBoards(ending.returned, size);
   const { all } = returned.tally;
@@ -94,11 +103,22 @@ function withReturned(printed: PrintedBoards, { ending }: Outcome, size?: number
 }
 
 /** Adds the search that can be inferred from a program's calls, if there is one. */
-function withCalls(printed: PrintedBoards, run: Outcome, entries: readonly Entry[]): Found {
-  const { tally, shownSize, isSizeAmbiguous } = printed;
+function withCalls(
+  boards: PrintedBoards,
+  run: Recording,
+  events: ProgramEvents,
+  choice: QueensChoice,
+): Found {
+  const { tally, shownSize, isSizeAmbiguous } = boards;
   const numbers = findClosingNumbers(run.output);
   const n = isSizeAmbiguous ? undefined : shownSize;
-  const search = inferSearch(run, entries, { n, boards: tally.all.firstBoards, numbers });
+  const { search, columns } = inferSearch(
+    run,
+    events,
+    { n, boards: tally.all.firstBoards, numbers },
+    choice,
+  );
+  const printed = { ...boards, columns };
   if (!search) return printed;
   if (shownSize) return { ...printed, search };
   const reportedTally = new Tally(search.n);
@@ -140,13 +160,23 @@ const withLineFeeds = (text: string) =>
   text.includes('\n') || text.length > MAX_SPREADSHEET_LENGTH ? text : text.replaceAll('\r', '\n');
 
 /**
- * Collects everything that the work shows. `size` is the required size, if any. It throws a
+ * Collects everything that the work shows. `work` is a printed text, or the replayer of a run. It throws a
  * `UserError` for a trace that cannot be read.
  */
-export function observe(work: Work, size?: number): Observation {
-  const run = typeof work === 'string' ? undefined : work;
+export function observe(
+  work: string | Replayer,
+  requiredSize?: number,
+  choice: QueensChoice = {},
+): Observation {
+  const run = typeof work === 'string' ? undefined : work.recording;
+  const size = choice.n ?? requiredSize;
+  const seemsAboutQueens = choice.isQueens ?? (!!run && looksLikeQueens(run.source));
   const output = withoutLocalSearch(withLineFeeds(run ? run.output : (work as string)));
-  const entries = run ? parseRecord(run) : [];
+  const programEvents =
+    typeof work === 'string'
+      ? { events: [], isCutShort: false }
+      : listProgramEvents(work, MAX_EVENTS[seemsAboutQueens ? 'ofQueens' : 'ofOthers']);
+  const { events: entries, isCutShort } = programEvents;
   const declaredSizes = findDeclaredSizes(entries);
   const json = parseJsonTrace(output, size);
   const trace = findTrace(json ? '' : output);
@@ -158,7 +188,7 @@ export function observe(work: Work, size?: number): Observation {
   const inText = readPrintedBoards(rest, size ?? stated, declaredSizes, trace.rest.sourceLine);
   const printed = run ? withReturned(inText, run, size) : inText;
 
-  const fromCalls = run && !json ? withCalls(printed, run, entries) : undefined;
+  const fromCalls = run && !json ? withCalls(printed, run, programEvents, choice) : undefined;
   const isTrace = !!json || (!fromCalls?.search && trace.decisions.length > 0);
   const fromTrace =
     isTrace && (json ? withTrace(printed, json) : withPrintedTrace(printed, trace, size));
@@ -169,7 +199,8 @@ export function observe(work: Work, size?: number): Observation {
   const { tally } = found;
   const n = tally.n || undefined;
   const isAboutQueens =
-    !run || isTrace || (tally.valid.size > 0 && tally.isClean) || looksLikeQueens(run.source);
+    choice.isQueens ??
+    (!run || isTrace || (tally.valid.size > 0 && tally.isClean) || seemsAboutQueens);
   const search = isAboutQueens ? found.search && trimAfterLastSolution(found.search) : undefined;
   const notation = new Notation(n ?? 0, search?.conventions);
   return {
@@ -184,6 +215,8 @@ export function observe(work: Work, size?: number): Observation {
     isTrace,
     run,
     entries,
+    isCutShort,
+    columns: fromCalls?.columns,
     declaredSizes,
   };
 }

@@ -6,7 +6,8 @@ import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
 import { MAX_OUTPUT_BYTES } from './limits.ts';
 import type { ReportedBoard } from './outputs/reported-board.ts';
 import type { Tally } from './outputs/tally.ts';
-import type { Outcome } from './running/record.ts';
+import type { Recording } from './recording/format.ts';
+import { nameLine } from './submissions/line-names.ts';
 
 export function describeWrongDecision(wrong: WrongDecision, notation: Notation): string {
   const { kind, square, by, message } = wrong;
@@ -78,14 +79,14 @@ export function describeResult(tally: Tally, wantsAll: boolean): string {
 }
 
 /** Says why a program did not finish. */
-export function describeEnding({ ending, seconds }: Outcome): string {
+export function describeEnding({ ending, seconds, source }: Recording): string {
   const { cause, line, error } = ending;
-  const where = line ? ` on line ${line}` : '';
+  const where = line ? ` on ${nameLine(source, line)}` : '';
   const said = `${error?.replace(/[^.?!]$/, '$&.')}`;
   if (cause === 'syntax') return `Your program does not run, because of an error${where}: ${said}`;
   if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
   if (cause === 'unsupported')
-    return `The Lab cannot run your program${line ? ` past line ${line}` : ''}: ${said}`;
+    return `The Lab cannot run your program${line ? ` past ${nameLine(source, line)}` : ''}: ${said}`;
   if (cause === 'time')
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;

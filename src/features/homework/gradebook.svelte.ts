@@ -134,7 +134,7 @@ export class Gradebook extends BatchGrader<SavedResult> {
       return { score: 0, message: 'The program is unchanged.', route };
     const { verdict, message } = await this.gradeDraft(
       draft,
-      n,
+      String(n),
       requirementsForBugFix(assignment),
       signal,
     );

@@ -45,4 +45,5 @@ export const requirementsForBugFix = ({ n }: Assignment): Expected => ({
   goal: 'all',
   size: n,
   needsSearch: true,
+  queens: { isQueens: true },
 });

@@ -1,11 +1,12 @@
-import type { Notation } from '../../problems/queens/notation.ts';
 import { formatInteger, plural } from '../../core/text/format.ts';
+import { ancestry } from '../../core/trace/node.ts';
+import type { Snapshot } from '../../core/trace/snapshot.ts';
+import type { Notation } from '../../problems/queens/notation.ts';
 import type { SearchEvent } from '../../problems/queens/rules/events.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
 import { describeStep, formatHeadline } from '../../problems/queens/sentences/steps.ts';
-import type { Snapshot } from '../../core/trace/snapshot.ts';
-import { ancestry } from '../../core/trace/node.ts';
-import type { Call, Variables } from '../grading/running/record.ts';
+import type { Variables } from '../grading/inference/plain-values.ts';
+import type { Call } from '../grading/inference/program-events.ts';
 
 /**
  * Returns a headline and a sentence for one step of a student's program. They do not say whether

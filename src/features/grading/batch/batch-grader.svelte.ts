@@ -88,14 +88,14 @@ export abstract class BatchGrader<Row extends { file: string }> {
    * `n` if it asks for a size.
    */
   protected async gradeDraft(
-    draft: Required<Draft>,
-    n: number,
+    draft: Required<Pick<Draft, 'text' | 'kind'>>,
+    input: string,
     expected: Expected,
     signal: AbortSignal,
   ): Promise<Marks> {
     const onLoading = (fraction: number | undefined) => (this.pythonLoadProgress = fraction);
     const work = await prepareWork(this.backend, draft, {
-      n,
+      input,
       seconds: DEFAULT_SECONDS,
       stop: signal,
       onLoading,

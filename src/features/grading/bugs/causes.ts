@@ -72,7 +72,7 @@ export function findCauseOfBadBoards(
 ): string | undefined {
   const boards = all.firstBoards.slice(0, MAX_COMPARED);
   const keys = boards.map(({ queens }) => getBoardKey(queens));
-  if (search ? hasSharedRows(search) : boards.every(hasEqualRows)) return SHARED_ROWS;
+  if (search ? search.hasSharedRows : boards.every(hasEqualRows)) return SHARED_ROWS;
   const hasOneForEachSolution = !n || all.count === countSolutions(n);
   if (all.count > 1 && new Set(keys).size === 1 && hasOneForEachSolution)
     return 'each solution is kept without a copy, or what is printed is not the board that the search fills';
@@ -97,18 +97,6 @@ export function findCauseOfMissing(missing: Queens[], { valid, n }: Tally): stri
         return `a loop runs one time too few, and never tries the ${col ? 'last' : 'first'} square of the ${row ? 'last' : 'first'} row`;
     }
   return undefined;
-}
-
-/**
- * Returns true if one of the program's grids has the first queen in every row, as after `[[0] * n]
- * * n` in Python.
- */
-function hasSharedRows({ calls }: StudentSearch): boolean {
-  const [, second] = calls?.values() ?? [];
-  return Object.values({ ...second?.outer, ...second?.locals, ...second?.args }).some((value) => {
-    const [, row] = /^\[(\[[^[\]]*\])(?:, \1){3,}\]$/.exec(value) ?? [];
-    return row && new Set(row.slice(1, -1).split(', ')).size > 1;
-  });
 }
 
 /**
@@ -167,7 +155,7 @@ export function findCauseOfDecision(
   hasPrintedBoard: boolean,
 ): string | undefined {
   const { kind, square, by, step } = wrong;
-  if (hasSharedRows(search)) return SHARED_ROWS;
+  if (search.hasSharedRows) return SHARED_ROWS;
   if (!square) return undefined;
   if (kind === 'move' && isOnBoard(square, search.n))
     return search.events[step - 1].type === 'place'

@@ -12,6 +12,8 @@ const MANY_REPEATS = 10;
 /** A program typically rejects its input with one of these errors. */
 const REJECTS_INPUT = /exit|^(ValueError|AssertionError|Exception|Error)\b/i;
 
+const WRONG_ARGUMENTS = /^(Type|Attribute)Error/;
+
 /** Returns true if a program that hit a limit is known to be stuck, and not only slow. */
 function neverEnds(work: Observation): boolean {
   const { run, entries, search, tally, wrongDecision } = work;
@@ -21,8 +23,8 @@ function neverEnds(work: Observation): boolean {
   if (run!.ending.cause === 'memory' || hasFinishedManyCalls(entries)) return false;
   // A loop that has a condition may only need more time than the Lab gives it.
   if (!hasUnconditionalLoop(run!.source)) return false;
-  // If the record has room left and the search in it has stopped growing, the loop is stuck.
-  return search ? !run!.isRecordFull : !looksLikeQueens(run!.source);
+  // If the log has room left and the search in it has stopped growing, the loop is stuck.
+  return search ? !work.isCutShort : !looksLikeQueens(run!.source);
 }
 
 export const checkEnding: Check = (work, expected) => {
@@ -42,7 +44,11 @@ export const checkEnding: Check = (work, expected) => {
       REJECTS_INPUT.test(run.ending.error!)
     )
       return unsure(
-        `${sentence} The Lab gave it ${run.n} as its input. If it needs other input, write the size in the program.`,
+        `${sentence} The Lab gave it ${run.input.trim()} as its input. If it needs other input, type that under Input.`,
+      );
+    if (run?.ending.called && !work.search && WRONG_ARGUMENTS.test(run.ending.error!))
+      return unsure(
+        `${sentence} The Lab called it as ${run.ending.called}. If it needs other arguments, type them under Input.`,
       );
     // A crash is `wrong` if the work has some result to judge, and `failed` if it has none.
     const hasResult =
@@ -52,6 +58,10 @@ export const checkEnding: Check = (work, expected) => {
   }
   if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);
   if (cause !== 'unsupported' && neverEnds(work)) return { verdict: 'failed', sentence };
-  const advice = cause === 'unsupported' ? 'Run it' : 'Try a smaller board, or run it';
+  if (/under Input|together with/.test(sentence)) return unsure(sentence);
+  const advice =
+    cause === 'unsupported'
+      ? 'Run it'
+      : `Try a smaller ${work.isAboutQueens ? 'board' : 'size'}, or run it`;
   return unsure(`${sentence} ${advice} yourself and give the Lab what it prints.`);
 };

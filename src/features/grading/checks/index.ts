@@ -41,7 +41,7 @@ const CHECKS: [Issue['about'], Check][] = [
 
 const OTHER_PROBLEM: Issue = {
   ...unsure(
-    'Nothing shows that this program is for the queens puzzle, which is all that the Lab can judge. If it is, print each solution as a grid with “Q” for a queen.',
+    'Nothing says what this program should print, so it is not judged. To judge it, give its expected output.',
   ),
   about: 'evidence',
 };

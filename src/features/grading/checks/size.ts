@@ -24,11 +24,11 @@ export const checkSizeIsKnown: Check = ({ isSizeGuessed, isTrace, search, n }) =
  * is `unsure`.
  */
 export const checkSizesAgree: Check = (work) => {
-  const { n, tally, namedSizes, otherTotals, declaredSizes, run } = work;
+  const { n, tally, namedSizes, otherTotals, declaredSizes, isCutShort } = work;
   const inOutput = [...namedSizes].filter(
     (named) => !otherTotals.some(({ size }) => size === named),
   );
-  const inProgram = run?.isRecordFull || declaredSizes.size > 1 ? [] : [...declaredSizes];
+  const inProgram = isCutShort || declaredSizes.size > 1 ? [] : [...declaredSizes];
   const intended = [inOutput, inProgram].find((sizes) => sizes.length && !sizes.includes(n!));
   if (!intended || !tally.valid.size) return undefined;
   return unsure(

@@ -29,7 +29,10 @@ function compareTotals(
     totals.findLast(({ isUnambiguous }) => isUnambiguous) ?? totals.find(agrees) ?? totals.at(-1);
   if (!stated || agrees(stated) || (trueCount ?? printed) === undefined) return undefined;
 
-  const { count, text, isUnambiguous, size } = stated;
+  const { count, text, size } = stated;
+  // If a search prints one number and nothing else, that number can only be its answer.
+  const isOnlyOutput = !!work.search && work.lineCount === 1 && /^\d+$/.test(text);
+  const isUnambiguous = stated.isUnambiguous || isOnlyOutput;
   const truth =
     trueCount === undefined
       ? `it has ${plural(printed!, 'board')}`

@@ -2,9 +2,8 @@ import { extent, max, min, mode } from 'd3-array';
 import { memoize } from '../../../problems/queens/board-text/sequences.ts';
 import { MAX_SIZE, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import { countSolutions } from '../outputs/tally.ts';
-import type { Entry } from '../running/record.ts';
 import type { Hypothesis, SearchNode } from './hypothesis.ts';
-import { isInteger, listVariableNames, type Values } from './values.ts';
+import { isInteger, listVariableNames, readVariable, type ProgramEvent } from './program-events.ts';
 
 const SIZE_NAME = /(^|[.(])(n|size|board_?size|num_?queens|n_?queens|queens|side|dim)$/i;
 const ROW_NAME = /^\(?(r|row)$/;
@@ -26,7 +25,7 @@ export interface SizeAndBase {
   base: number;
 }
 
-function sampleVisits({ columns }: Hypothesis): SearchNode[] {
+function sampleNodes({ columns }: Hypothesis): SearchNode[] {
   const stride = Math.ceil(columns.size / SAMPLES);
   return [...columns.keys()].filter((_, index) => index % stride === 0);
 }
@@ -35,14 +34,14 @@ function sampleVisits({ columns }: Hypothesis): SearchNode[] {
 const asNumber = (value: unknown) => (typeof value === 'string' && value ? Number(value) : value);
 
 /** Returns the values of the program's variables that are named like a board's size. */
-export function findDeclaredSizes(entries: readonly Entry[]): Set<number> {
+export function findDeclaredSizes(entries: readonly ProgramEvent[]): Set<number> {
   const sizes = new Set<number>();
   const isSizeName = memoize(String, (name: string) => SIZE_NAME.test(name));
   for (const entry of entries) {
-    if (entry.type !== 'call' && entry.type !== 'turn') continue;
-    for (const variables of [entry.locals, entry.outer, 'args' in entry ? entry.args : {}])
+    if (entry.type !== 'call' && entry.type !== 'iteration') continue;
+    for (const variables of [entry.variables, 'args' in entry ? entry.args : {}])
       for (const name in variables)
-        if (isSizeName(name)) sizes.add(Number(variables[name].replaceAll("'", '')));
+        if (isSizeName(name)) sizes.add(asNumber(variables[name]) as number);
   }
   return new Set([...sizes].filter((size) => isInteger(size) && size > 0 && size <= MAX_SIZE));
 }
@@ -50,22 +49,22 @@ export function findDeclaredSizes(entries: readonly Entry[]): Set<number> {
 /**
  * Infers the board's size and whether the program counts from 0 or 1. How far the search reached is
  * used only as a last resort. `printed` is the size of the printed boards, and `numbers` are the
- * numbers at the end of the output.
+ * numbers at the end of the output. `chosen` is a size that the user has set.
  */
 export function inferSizeAndBase(
   hypothesis: Hypothesis,
-  values: Values,
   printed: number | undefined,
   numbers: number[],
+  chosen?: number,
 ): SizeAndBase | undefined {
   const { columns, rows } = hypothesis;
-  const sample = sampleVisits(hypothesis);
+  const sample = sampleNodes(hypothesis);
   const names = listVariableNames(sample[0].start!);
   const [lowest, highest] = extent([...columns.values(), ...(rows?.values() ?? [])]) as number[];
   const deepest = max(columns.keys(), ({ depth }) => depth)!;
   const constants = (among: string[], measure: (value: unknown) => unknown) =>
     among
-      .map((name) => new Set(sample.map(({ start }) => measure(values.of(start!, name)))))
+      .map((name) => new Set(sample.map(({ start }) => measure(readVariable(start!, name)))))
       .flatMap((seen) => (seen.size === 1 ? [...seen].filter(isInteger) : []))
       .sort((a, b) => a - b);
   const fits = (n: number) =>
@@ -79,6 +78,7 @@ export function inferSizeAndBase(
     n > 3 && n <= MAX_COUNTED_SIZE && numbers.includes(countSolutions(n)!);
   const lengths = constants(names, (value) => Array.isArray(value) && value.length);
   const stated =
+    chosen ??
     [...named, ...(printed ? [printed] : [])].find(fits) ??
     // A loop that runs one time too many goes just past the edge of the board.
     named.find((n) => deepest <= n && highest === n + Number(lowest > 0)) ??
@@ -92,7 +92,7 @@ export function inferSizeAndBase(
   // the program counts.
   const hasRow = (first: number) =>
     names.some((name) =>
-      sample.every(({ start, depth }) => values.of(start!, name) === depth - 1 + first),
+      sample.every(({ start, depth }) => readVariable(start!, name) === depth - 1 + first),
     );
   const base = Number(lowest > 0 && (highest >= n || (hasRow(2) && !hasRow(0))));
   if (rows && min(rows.values()) !== base) return undefined;
@@ -105,20 +105,19 @@ export function inferSizeAndBase(
  */
 function isGridTransposed(
   hypothesis: Hypothesis,
-  values: Values,
-  getSquare: (visit: SearchNode) => Square,
+  getSquare: (node: SearchNode) => Square,
   base: number,
 ): boolean | undefined {
-  const sample = sampleVisits(hypothesis);
+  const sample = sampleNodes(hypothesis);
   for (const name of listVariableNames(sample[0].start!)) {
-    const gridAt = ({ start }: SearchNode) => values.of(start!, name) as unknown[][] | undefined;
+    const gridAt = ({ start }: SearchNode) => readVariable(start!, name) as unknown[][] | undefined;
     const first = gridAt(sample[0]);
     if (!Array.isArray(first) || !first.every(Array.isArray)) continue;
     const empty = mode(first.flat() as number[]);
     const [plain, swapped] = [0, 1].map((axis) => {
-      const cells = sample.map((visit) => {
-        const square = getSquare(visit);
-        return gridAt(visit)?.[square[axis] + base]?.[square[1 - axis] + base];
+      const cells = sample.map((node) => {
+        const square = getSquare(node);
+        return gridAt(node)?.[square[axis] + base]?.[square[1 - axis] + base];
       });
       return cells.every((cell) => cell === cells[0] && cell !== undefined && cell !== empty);
     });

@@ -1,8 +1,13 @@
 import { greatest, least } from 'd3-array';
 import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
-import type { Call, Entry } from '../running/record.ts';
 import { listChildren, listDescendants, type Hypothesis, type SearchNode } from './hypothesis.ts';
-import { isInteger, listVariableNames, type Values } from './values.ts';
+import {
+  isInteger,
+  listVariableNames,
+  readVariable,
+  type Call,
+  type ProgramEvent,
+} from './program-events.ts';
 
 const ROW_ARGUMENT = /^\((r|row|k|i|depth|level)$/;
 
@@ -52,61 +57,59 @@ const PICKS: Pick[] = [
 ];
 
 /** Builds the call tree of one function, under a root that stands for the rest of the program. */
-function buildCallTree(entries: readonly Entry[], name: string): SearchNode {
+function buildCallTree(entries: readonly ProgramEvent[], name: string): SearchNode {
   const top: SearchNode = { start: undefined, end: undefined, depth: 0, parts: [] };
-  const visits = [top];
+  const nodes = [top];
   const open: Call[] = [];
   for (const entry of entries) {
-    const visit = visits.at(-1)!;
-    if (entry.type === 'answer') visit.parts.push(entry);
-    if (entry.type === 'return' && open.pop()?.name === name) visits.pop()!.end = entry;
+    const node = nodes.at(-1)!;
+    if (entry.type === 'predicate') node.parts.push(entry);
+    if (entry.type === 'return' && open.pop()?.name === name) nodes.pop()!.end = entry;
     if (entry.type !== 'call') continue;
     open.push(entry);
     if (entry.name !== name) continue;
     // Endless recursion is read only to the depth of the largest board.
-    if (visits.length > MAX_SIZE + 1) break;
-    const child = { start: entry, end: undefined, depth: visits.length, parts: [] };
-    visit.parts.push(child);
-    visits.push(child);
+    if (nodes.length > MAX_SIZE + 1) break;
+    const child = { start: entry, end: undefined, depth: nodes.length, parts: [] };
+    node.parts.push(child);
+    nodes.push(child);
   }
   return top;
 }
 
-const oneLevelUp = (visit: SearchNode): SearchNode => ({
-  ...visit,
-  depth: visit.depth - 1,
-  parts: visit.parts.map((part) => ('parts' in part ? oneLevelUp(part) : part)),
+const oneLevelUp = (node: SearchNode): SearchNode => ({
+  ...node,
+  depth: node.depth - 1,
+  parts: node.parts.map((part) => ('parts' in part ? oneLevelUp(part) : part)),
 });
 
-function* listHypotheses(root: SearchNode, values: Values): Generator<Hypothesis> {
-  const visits = listDescendants(root);
+function* listHypotheses(root: SearchNode): Generator<Hypothesis> {
+  const nodes = listDescendants(root);
   const read = (name: string, pick: Pick) => {
     const numbers = new Map<SearchNode, number>();
-    for (const visit of visits) {
-      const number = pick(values.of(visit.start!, name), visit.depth - 1);
+    for (const node of nodes) {
+      const number = pick(readVariable(node.start!, name), node.depth - 1);
       if (!isInteger(number) || number < 0 || number > MAX_SIZE) return undefined;
-      numbers.set(visit, number);
+      numbers.set(node, number);
     }
     return numbers;
   };
-  const siblingsDiffer = (getKey: (visit: SearchNode) => unknown) =>
-    [root, ...visits]
+  const siblingsDiffer = (getKey: (node: SearchNode) => unknown) =>
+    [root, ...nodes]
       .map(listChildren)
       .every((children) => new Set(children.map(getKey)).size === children.length);
 
-  const names = visits.length ? listVariableNames(visits[0].start!) : [];
+  const names = nodes.length ? listVariableNames(nodes[0].start!) : [];
   // If an argument equals the depth at first and later does not, then the depth is not the row.
   const losesCount = names.some((name) => {
-    const isDepth = (visit: SearchNode) => values.of(visit.start!, name) === visit.depth;
-    const startsAsDepth = visits
-      .slice(0, 3)
-      .every((visit, at) => visit.depth > at && isDepth(visit));
-    return ROW_ARGUMENT.test(name) && startsAsDepth && !visits.every(isDepth);
+    const isDepth = (node: SearchNode) => readVariable(node.start!, name) === node.depth;
+    const startsAsDepth = nodes.slice(0, 3).every((node, at) => node.depth > at && isDepth(node));
+    return ROW_ARGUMENT.test(name) && startsAsDepth && !nodes.every(isDepth);
   });
   for (const source of losesCount ? [] : names)
     for (const pick of PICKS) {
       const columns = read(source, pick);
-      if (columns && siblingsDiffer((visit) => columns.get(visit))) yield { root, source, columns };
+      if (columns && siblingsDiffer((node) => columns.get(node))) yield { root, source, columns };
     }
 
   // A program that picks its rows, or tries every square, has one variable for the row and one for
@@ -122,18 +125,15 @@ function* listHypotheses(root: SearchNode, values: Values): Generator<Hypothesis
 }
 
 /** Yields every way to interpret the calls of a recursive function as placements of queens. */
-export function* hypothesizeFromCalls(
-  entries: readonly Entry[],
-  values: Values,
-): Generator<Hypothesis> {
+export function* hypothesizeFromCalls(entries: readonly ProgramEvent[]): Generator<Hypothesis> {
   const names = new Set(entries.flatMap((entry) => (entry.type === 'call' ? entry.name : [])));
   for (const name of names) {
     const top = buildCallTree(entries, name);
-    const longest = greatest(listChildren(top), (visit) => listDescendants(visit).length);
+    const longest = greatest(listChildren(top), (node) => listDescendants(node).length);
     if (!longest || !listChildren(longest).length) continue;
     // Either the outermost call is the whole search, or there is one outermost call for each queen
     // of the first row.
-    yield* listHypotheses(oneLevelUp(longest), values);
-    yield* listHypotheses(top, values);
+    yield* listHypotheses(oneLevelUp(longest));
+    yield* listHypotheses(top);
   }
 }

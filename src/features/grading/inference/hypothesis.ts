@@ -1,4 +1,10 @@
-import type { PredicateResult, Call, Entry, Return, LoopIteration } from '../running/record.ts';
+import type {
+  Call,
+  LoopIteration,
+  PredicateResult,
+  ProgramEvent,
+  Return,
+} from './program-events.ts';
 
 /**
  * A node of the program's search: a call of the recursive function, or the turns of a loop during
@@ -28,13 +34,14 @@ export interface Hypothesis {
   rows?: Map<SearchNode, number>;
 }
 
-export const isSearchNode = (part: SearchNode | Entry): part is SearchNode => 'parts' in part;
+export const isSearchNode = (part: SearchNode | ProgramEvent): part is SearchNode =>
+  'parts' in part;
 
 export const listChildren = ({ parts }: SearchNode): SearchNode[] => parts.filter(isSearchNode);
 
 /** Lists the descendants of a visit, in the order in which they begin. */
-export function listDescendants(visit: SearchNode, found: SearchNode[] = []): SearchNode[] {
-  for (const child of listChildren(visit)) {
+export function listDescendants(node: SearchNode, found: SearchNode[] = []): SearchNode[] {
+  for (const child of listChildren(node)) {
     found.push(child);
     listDescendants(child, found);
   }

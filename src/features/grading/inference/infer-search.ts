@@ -4,20 +4,27 @@ import { greatest, group } from 'd3-array';
 import { DEFAULT_CONVENTIONS } from '../../../problems/queens/notation.ts';
 import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
-import type { StudentSearch } from '../search/student-search.ts';
 import {
-  isSolution,
   getBoardKey,
+  isSolution,
   transpose,
   type ReportedBoard,
 } from '../outputs/reported-board.ts';
 import { countSolutions } from '../outputs/tally.ts';
-import type { Call, Entry, Outcome } from '../running/record.ts';
+import type { Recording } from '../recording/format.ts';
+import type { StudentSearch } from '../search/student-search.ts';
+import { testsDiagonals } from '../submissions/source-patterns.ts';
 import { fillsColumns, inferSizeAndBase } from './coordinates.ts';
 import { hypothesizeFromCalls } from './from-calls.ts';
 import { hypothesizeFromLoop } from './from-loop.ts';
+import type { Hypothesis } from './hypothesis.ts';
+import {
+  listVariableNames,
+  readVariable,
+  type ProgramEvent,
+  type ProgramEvents,
+} from './program-events.ts';
 import { Replay } from './replay.ts';
-import { Values } from './values.ts';
 
 /** Fewer queens than this can avoid attacking each other by chance. */
 const MIN_PLACEMENTS = 3;
@@ -96,11 +103,19 @@ function scoreCandidate({ replay, boards, isTransposed }: Candidate): number {
   );
 }
 
-function toStudentSearch(
-  candidate: Candidate,
-  values: Values,
-  isTruncated: boolean,
-): StudentSearch {
+const nameVariable = (source: string) => source.replace('(', '');
+
+/** Returns true if all the rows of a grid are one list, as after `[[0] * n] * n` in Python. */
+function hasSharedRows({ columns }: Hypothesis): boolean {
+  const start = columns.keys().next().value!.start!;
+  return listVariableNames(start).some((name) => {
+    const grid = readVariable(start, name);
+    const [row] = Array.isArray(grid) && grid.length > 3 && new Set(grid).size === 1 ? grid : [];
+    return Array.isArray(row) && new Set(row).size > 1;
+  });
+}
+
+function toStudentSearch(candidate: Candidate, isTruncated: boolean): StudentSearch {
   const { replay, boards, isTransposed } = candidate;
   const { hypothesis, sizeAndBase, solutions, getSquare } = replay;
   const printed = new Set(boards.map(getBoardKey));
@@ -113,13 +128,7 @@ function toStudentSearch(
   const entries = kept.map((index) => replay.entries[index]);
   const events = kept.map((index) => replay.events[index]);
 
-  const calls = new Map<number, Call>();
-  [hypothesis.root.start, ...entries].forEach((entry, step) => {
-    if (step && events[step - 1].type !== 'place') return;
-    if (entry?.type === 'call') calls.set(step, entry);
-    if (entry?.type === 'turn') calls.set(step, { ...entry, type: 'call', name: '', args: {} });
-  });
-  const byColumns = isTransposed || fillsColumns(hypothesis, values, getSquare, sizeAndBase.base);
+  const byColumns = isTransposed || fillsColumns(hypothesis, getSquare, sizeAndBase.base);
   return {
     n: sizeAndBase.n,
     isSizeGuessed: !sizeAndBase.isStated,
@@ -131,28 +140,65 @@ function toStudentSearch(
     events,
     lines: entries.map((entry) => entry?.line ?? 0),
     printed: entries.map((entry) => entry?.printed ?? 0),
-    calls,
+    moments: entries.map((entry) => entry?.moment ?? 0),
+    column: nameVariable(hypothesis.source),
+    hasSharedRows: hasSharedRows(hypothesis),
     isTruncated: isTruncated || replay.leavesBoard,
   };
 }
 
+/** What the user has said about a program, in place of the Lab's guesses. */
+export interface QueensChoice {
+  isQueens?: boolean;
+  n?: number;
+  /** The variable that holds each new queen's column. */
+  column?: string;
+}
+
+/** What a program's output shows. `numbers` are those at its end. */
+interface Printed {
+  n?: number;
+  boards: ReportedBoard[];
+  numbers: number[];
+}
+
+function listHypotheses(
+  run: Recording,
+  events: readonly ProgramEvent[],
+  { boards }: Printed,
+): Hypothesis[] {
+  const all = [...hypothesizeFromCalls(events), ...hypothesizeFromLoop(events)];
+  const long = all.filter(({ columns }) => columns.size >= MIN_PLACEMENTS);
+  if (
+    long.length ||
+    boards.length ||
+    run.ending.cause !== 'finished' ||
+    !testsDiagonals(run.source)
+  )
+    return long;
+  // A solver that gives up at once places very few queens. Then only a plain name shows the column.
+  return all.filter(({ source, columns }) => columns.size && COLUMN_NAME.test(source));
+}
+
 /**
- * Infers a program's search from its record. Returns undefined if no hypothesis matches the output.
+ * Infers a program's search from its calls and loops. The search is undefined if no hypothesis
+ * matches the output. `columns` names every variable that could hold the column.
  */
 export function inferSearch(
-  outcome: Outcome,
-  entries: readonly Entry[],
-  { n, boards, numbers }: { n?: number; boards: ReportedBoard[]; numbers: number[] },
-): StudentSearch | undefined {
-  const isTruncated = outcome.isRecordFull || outcome.ending.cause !== 'finished';
-  const values = new Values();
-  const hypotheses = [
-    ...hypothesizeFromCalls(entries, values),
-    ...hypothesizeFromLoop(entries, values),
-  ].filter(({ columns }) => columns.size >= MIN_PLACEMENTS);
+  run: Recording,
+  { events, isCutShort }: ProgramEvents,
+  printed: Printed,
+  choice: QueensChoice,
+): { search: StudentSearch | undefined; columns: string[] } {
+  const { n, boards, numbers } = printed;
+  const isTruncated = isCutShort || run.ending.cause !== 'finished';
+  const possible = listHypotheses(run, events, printed);
+  const hypotheses = possible.filter(
+    ({ source }) => !choice.column || nameVariable(source) === choice.column,
+  );
   // Hypotheses that place the same queens are replayed only once, and they corroborate each other.
   const alike = group(hypotheses, ({ columns, rows }) =>
-    [...columns].map(([visit, col]) => [visit.depth, rows?.get(visit), col]).join(),
+    [...columns].map(([node, col]) => [node.depth, rows?.get(node), col]).join(),
   );
   const orientations = (boards.length ? [false, true] : [false]).map((isTransposed) => {
     const orient = isTransposed ? transpose : (queens: readonly Square[]) => queens;
@@ -166,7 +212,7 @@ export function inferSearch(
 
   function* candidates(): Generator<Candidate> {
     for (const [hypothesis, ...others] of alike.values()) {
-      const sizeAndBase = inferSizeAndBase(hypothesis, values, n, numbers);
+      const sizeAndBase = inferSizeAndBase(hypothesis, n, numbers, choice.n);
       if (!sizeAndBase) continue;
       const isCorroborated =
         COLUMN_NAME.test(hypothesis.source) ||
@@ -176,7 +222,7 @@ export function inferSearch(
           const replay = new Replay(hypothesis, sizeAndBase, fillsUpwards, printed.boards);
           if (!replay.isPossible) break;
           const candidate = { ...printed, replay, isCorroborated };
-          if (matchesOutput(candidate, isTruncated)) yield candidate;
+          if (choice.column || matchesOutput(candidate, isTruncated)) yield candidate;
           if (boards.length || replay.reached.length || replay.attacked) continue;
           // The program may count its last queens without a call. Try placing them on every safe
           // square, and see whether that gives the printed count.
@@ -189,5 +235,8 @@ export function inferSearch(
     }
   }
   const best = greatest(candidates(), scoreCandidate);
-  return best && toStudentSearch(best, values, isTruncated);
+  return {
+    search: best && toStudentSearch(best, isTruncated),
+    columns: [...new Set(possible.map(({ source }) => nameVariable(source)))],
+  };
 }

@@ -8,12 +8,12 @@ import {
   isOnBoard,
   type Square,
 } from '../../../problems/queens/rules/puzzle.ts';
-import { createCheckEvent } from '../search/student-search.ts';
 import { getBoardKey } from '../outputs/reported-board.ts';
-import type { Entry } from '../running/record.ts';
-import { findSafetyTest } from './safety-test.ts';
+import { createCheckEvent } from '../search/student-search.ts';
 import type { SizeAndBase } from './coordinates.ts';
 import { isSearchNode, type Hypothesis, type SearchNode } from './hypothesis.ts';
+import type { ProgramEvent } from './program-events.ts';
+import { findSafetyTest } from './safety-test.ts';
 
 /**
  * Plays a hypothesis on a board, to turn it into events. Each full board gets a `solution` event,
@@ -22,7 +22,7 @@ import { isSearchNode, type Hypothesis, type SearchNode } from './hypothesis.ts'
 export class Replay {
   readonly events: SolverEvent[] = [];
   /** For each event, the entry of the record that it comes from. */
-  readonly entries: (Entry | undefined)[] = [];
+  readonly entries: (ProgramEvent | undefined)[] = [];
   /** The keys of the full boards, in order. */
   readonly reached: string[] = [];
   readonly solutions = new Set<string>();
@@ -70,31 +70,28 @@ export class Replay {
     this.visit(hypothesis.root);
   }
 
-  readonly getSquare = (visit: SearchNode): Square => {
+  readonly getSquare = (node: SearchNode): Square => {
     const { rows, columns } = this.hypothesis;
     const { base } = this.sizeAndBase;
-    return [
-      rows ? rows.get(visit)! - base : this.rowAt(visit.depth - 1),
-      columns.get(visit)! - base,
-    ];
+    return [rows ? rows.get(node)! - base : this.rowAt(node.depth - 1), columns.get(node)! - base];
   };
 
   private rowAt(depth: number): number {
     return this.fillsUpwards ? this.sizeAndBase.n - 1 - depth : depth;
   }
 
-  private add(event: SolverEvent, entry: Entry | undefined): void {
+  private add(event: SolverEvent, entry: ProgramEvent | undefined): void {
     this.events.push(event);
     this.entries.push(entry);
   }
 
-  private visit(visit: SearchNode): void {
+  private visit(node: SearchNode): void {
     const { board } = this;
-    const isNearlyFull = visit.depth === board.n - 1;
+    const isNearlyFull = node.depth === board.n - 1;
     const placesWithoutCall = isNearlyFull && !this.callsForLast;
     this.nearlyFull += Number(isNearlyFull);
     let hasChecked = false;
-    for (const part of visit.parts) {
+    for (const part of node.parts) {
       if (!this.isPossible || this.leavesBoard) return;
       if (isSearchNode(part)) {
         this.place(this.getSquare(part), part.start, part.end);
@@ -102,14 +99,14 @@ export class Replay {
         if (part.end && !this.leavesBoard)
           this.remove(
             this.getSquare(part),
-            part.end.type === 'turn' ? part.end : part.start,
+            part.end.type === 'iteration' ? part.end : part.start,
             part.end,
           );
         continue;
       }
-      const check = visit.depth < board.n && this.safetyTest?.(part);
+      const check = node.depth < board.n && this.safetyTest?.(part);
       const square: Square = [
-        this.rowAt(visit.depth),
+        this.rowAt(node.depth),
         check ? check.col - this.sizeAndBase.base : -1,
       ];
       if (!check || !isOnBoard(square, board.n)) continue;
@@ -118,7 +115,7 @@ export class Replay {
       if (check.safe && placesWithoutCall) this.placeLast(square, part);
     }
     if (!placesWithoutCall || hasChecked || this.leavesBoard) return;
-    for (const square of this.lastSquares()) this.placeLast(square, visit.end ?? visit.start);
+    for (const square of this.lastSquares()) this.placeLast(square, node.end ?? node.start);
   }
 
   private lastSquares(): Square[] {
@@ -132,12 +129,16 @@ export class Replay {
     return printed.length || !this.completions.size ? printed : safe;
   }
 
-  private placeLast(square: Square, entry: Entry | undefined): void {
+  private placeLast(square: Square, entry: ProgramEvent | undefined): void {
     this.place(square, entry, entry);
     this.remove(square, entry, entry);
   }
 
-  private place([row, col]: Square, start: Entry | undefined, end: Entry | undefined): void {
+  private place(
+    [row, col]: Square,
+    start: ProgramEvent | undefined,
+    end: ProgramEvent | undefined,
+  ): void {
     const { board } = this;
     this.leavesBoard = col === board.n && board.queens[row] === EMPTY;
     if (this.leavesBoard) return this.add({ type: 'place', row, col }, start);
@@ -157,8 +158,12 @@ export class Replay {
    * The event gets the line of the call that has returned, and the output that was printed by its
    * end.
    */
-  private remove([row, col]: Square, at: Entry | undefined, end: Entry | undefined): void {
+  private remove(
+    [row, col]: Square,
+    at: ProgramEvent | undefined,
+    end: ProgramEvent | undefined,
+  ): void {
     this.board.remove(row);
-    this.add({ type: 'backtrack', row, col }, at && end && { ...at, printed: end.printed });
+    this.add({ type: 'backtrack', row, col }, at && end && { ...end, line: at.line });
   }
 }

@@ -1,6 +1,6 @@
 import { group, range } from 'd3-array';
-import type { PredicateResult } from '../running/record.ts';
-import { listChildren, isSearchNode, type Hypothesis, type SearchNode } from './hypothesis.ts';
+import { isSearchNode, listChildren, type Hypothesis, type SearchNode } from './hypothesis.ts';
+import type { PredicateResult } from './program-events.ts';
 
 /**
  * Reads a recorded answer as a check of one column, numbered as in the program. It returns
@@ -8,7 +8,7 @@ import { listChildren, isSearchNode, type Hypothesis, type SearchNode } from './
  */
 export type SafetyTest = (answer: PredicateResult) => { col: number; safe: boolean } | undefined;
 
-const listAnswers = ({ parts }: SearchNode) =>
+const listResults = ({ parts }: SearchNode) =>
   parts.filter((part): part is PredicateResult => !isSearchNode(part));
 
 /**
@@ -23,13 +23,13 @@ export function findSafetyTest(
   // The last queen may be placed without a call.
   const callers = [root, ...columns.keys()].filter(({ depth }) => depth < n - 1);
   const agrees = (safetyTest: SafetyTest) =>
-    callers.every((visit) => {
-      const checks = listAnswers(visit).flatMap((answer) => safetyTest(answer) ?? []);
+    callers.every((node) => {
+      const checks = listResults(node).flatMap((answer) => safetyTest(answer) ?? []);
       const passed = checks.filter(({ safe }) => safe).map(({ col }) => col);
-      const placed = listChildren(visit).map((child) => columns.get(child));
+      const placed = listChildren(node).map((child) => columns.get(child));
       // A call that lists its safe squares first may return before it has used them all.
-      const isListFirst = visit.parts.findIndex(isSearchNode) >= listAnswers(visit).length;
-      const mayHaveMore = isListFirst || !visit.end;
+      const isListFirst = node.parts.findIndex(isSearchNode) >= listResults(node).length;
+      const mayHaveMore = isListFirst || !node.end;
       return (
         placed.every((col, at) => col === passed[at]) &&
         (mayHaveMore || passed.length === placed.length)
@@ -37,7 +37,7 @@ export function findSafetyTest(
     });
 
   // A program that picks its own rows tests two numbers, so no single argument is its column.
-  const byName = group(rows ? [] : listAnswers(root), ({ name }) => name);
+  const byName = group(rows ? [] : listResults(root), ({ name }) => name);
   for (const [name, [{ numbers }]] of byName)
     for (const index of range(numbers.length))
       for (const meansSafe of [true, false]) {

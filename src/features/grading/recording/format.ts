@@ -10,13 +10,7 @@ export type Reference = [id: number];
 
 /** `text` stands for any other value, such as a function or a very large number. */
 export type Value =
-  | null
-  | boolean
-  | number
-  | string
-  | Reference
-  | { tuple: Value[] }
-  | { text: string };
+  null | boolean | number | string | Reference | { tuple: Value[] } | { text: string };
 
 /** The items of a `map` or an `object` are its keys and its values in turn. */
 export type ObjectKind = 'list' | 'set' | 'map' | 'object';
@@ -75,14 +69,7 @@ export interface Ending {
    * not the program's error.
    */
   cause:
-    | 'finished'
-    | 'syntax'
-    | 'exception'
-    | 'unsupported'
-    | 'time'
-    | 'output'
-    | 'memory'
-    | 'stopped';
+    'finished' | 'syntax' | 'exception' | 'unsupported' | 'time' | 'output' | 'memory' | 'stopped';
   line?: number;
   /** The language's error message, or a clause that gives the exit code or the missing feature. */
   error?: string;

@@ -1,7 +1,23 @@
 import { bisector, bisectRight } from 'd3-array';
-import { parsePage, type LogEntry, type Recording, type Value } from './format.ts';
-import { applyEntry, copyState, type FunctionInfo, type ProgramState } from './state.ts';
-import type { Timeline } from './timeline.ts';
+import { Op, parsePage, readLog, type LogEntry, type Recording, type Value } from './format.ts';
+import {
+  applyEntry,
+  copyState,
+  type FunctionInfo,
+  type HeapObject,
+  type ProgramState,
+} from './state.ts';
+import { createTimeline, type Timeline } from './timeline.ts';
+
+export interface ReplayedMoment {
+  moment: number;
+  kind: number;
+  /** The last entry of the moment. For a call or a return, that is the call or the return itself. */
+  entry: LogEntry;
+  state: ProgramState;
+  /** The objects that have changed since the moment before, as they were then. */
+  changed: ReadonlyMap<number, HeapObject>;
+}
 
 const MAX_PARSED_PAGES = 32;
 
@@ -13,7 +29,7 @@ export class Replayer {
 
   constructor(
     readonly recording: Recording,
-    readonly timeline: Timeline,
+    readonly timeline: Timeline = createTimeline(recording),
   ) {}
 
   /** Returns the state at a moment. The moment -1 is the start of the run. */
@@ -31,17 +47,24 @@ export class Replayer {
     return state;
   }
 
-  /** Yields each moment with its state. It reuses one state, so a reader must copy what it keeps. */
-  *replay(end = Infinity): Generator<[moment: number, state: ProgramState], void> {
+  /** Yields the moments before `end`. It reuses one state, so a reader must copy what it keeps. */
+  *replay(end = Infinity): Generator<ReplayedMoment, void> {
     const { moments, checkpoints } = this.timeline;
     const state = copyState(checkpoints[0].state);
     let [moment, position] = [0, 0];
-    for (const page of this.recording.log)
-      for (const entry of parsePage(page)) {
-        if (moment >= end) return;
-        applyEntry(state, entry);
-        if (moments.position[moment] === ++position) yield [moment++, state];
+    let changed = new Map<number, HeapObject>();
+    for (const entry of readLog(this.recording)) {
+      if (moment >= end) return;
+      if (entry[0] === Op.splice || entry[0] === Op.object) {
+        const before = state.heap.get(entry[1]);
+        if (before && !changed.has(entry[1])) changed.set(entry[1], before);
       }
+      applyEntry(state, entry);
+      if (moments.position[moment] !== ++position) continue;
+      yield { moment, kind: moments.kind[moment], entry, state, changed };
+      moment++;
+      if (changed.size) changed = new Map();
+    }
   }
 
   getFunction(callId: number): FunctionInfo {

@@ -29,6 +29,14 @@ interface Checkpoint {
   state: ProgramState;
 }
 
+export interface BadIndex {
+  moment: number;
+  line: number;
+  name: string;
+  index: number | null;
+  length: number | null;
+}
+
 /** An index of a recording, for going to any moment of it. It is plain data, so a worker can send it. */
 export interface Timeline {
   functions: readonly FunctionInfo[];
@@ -42,6 +50,10 @@ export interface Timeline {
   leadsToRecursion: Set<number>;
   /** For each thing that the log leaves out from some point on, the first moment without it. */
   omitted: Map<'lines' | 'loops' | number, number>;
+  /** The moments that are the head of an outermost `while` loop, in order. */
+  loops: Uint32Array;
+  /** The places at which an index was out of bounds. Each is a moment of its own. */
+  badIndices: BadIndex[];
   /** The position at which each page of the log begins, and then the length of the whole log. */
   pageStarts: number[];
   checkpoints: Checkpoint[];
@@ -49,7 +61,6 @@ export interface Timeline {
 
 /** A checkpoint is kept only after this many entries for each part of the state, to bound its memory. */
 const ENTRIES_PER_COPIED_PART = 8;
-
 
 /** Reads a log once, from start to end. */
 class Indexer {
@@ -65,6 +76,8 @@ class Indexer {
     callId: new NumberList(),
   };
   readonly calls = { functionId: new NumberList(), start: new NumberList(), end: new NumberList() };
+  readonly badIndices: BadIndex[] = [];
+  readonly loops = new NumberList();
   position = 0;
   private readonly openCalls: number[] = [];
   /** The line that is running. It is not a moment until it has ended. */
@@ -81,7 +94,10 @@ class Indexer {
     const { state } = this;
     const op = entry[0];
     const { callId, function: caller } = state.stack.at(-1)!;
-    if (op >= Op.call && op <= Op.loop) this.endLine(op !== Op.line && op !== Op.loop, entry[1]);
+    // The line that raises an error is always a moment, so that its variables can be seen.
+    if (op === Op.throw && !this.isUnwinding) this.endLineAt(entry[1]);
+    else if (op >= Op.call && op <= Op.loop)
+      this.endLine(op !== Op.line && op !== Op.loop, entry[1]);
     else if (!this.omitted.has('lines')) this.noteChange(entry, callId);
     applyEntry(state, entry);
     this.position++;
@@ -110,9 +126,19 @@ class Indexer {
         this.addMoment(entry[0], entry[1], callId);
         break;
       case Op.line:
-      case Op.loop:
         this.running = entry[1];
         break;
+      case Op.loop:
+        // A later part of the log may have no other lines, so the state is exact only here.
+        this.loops.push(this.moments.kind.length);
+        this.addMoment(MomentKind.line, entry[1], callId);
+        break;
+      case Op.outOfBounds: {
+        const [, line, name, index, length] = entry;
+        this.endLineAt(line);
+        this.badIndices.push({ moment: this.moments.kind.length - 1, line, name, index, length });
+        break;
+      }
       case Op.omit:
         this.endLine();
         this.omitted.set(entry[1], this.moments.kind.length);
@@ -120,7 +146,7 @@ class Indexer {
   }
 
   /** A line that only calls or returns needs no moment of its own, since the call or return has one. */
-  endLine(isAtCallOrReturn = false, nextLine?: unknown): void {
+  private endLine(isAtCallOrReturn = false, nextLine?: unknown): void {
     const { running, hasEffect } = this;
     const isRedundant = isAtCallOrReturn && running === nextLine && !hasEffect;
     if (running && !isRedundant)
@@ -131,6 +157,23 @@ class Indexer {
       );
     this.running = undefined;
     this.hasEffect = false;
+  }
+
+  private endLineAt(line: number): void {
+    this.running = line;
+    this.endLine();
+  }
+
+  private get isUnwinding(): boolean {
+    const { values, length } = this.moments.kind;
+    return values[length - 1] === MomentKind.throw;
+  }
+
+  /** Adds a last moment for the changes at the end of the log. */
+  finish(): void {
+    const { values, length } = this.moments.position;
+    if (this.position > (values[length - 1] ?? 0) && !this.isUnwinding)
+      this.endLineAt(this.running ?? (this.state.stack.at(-1)!.line || 1));
   }
 
   private noteChange(entry: LogEntry, callId: number): void {
@@ -185,7 +228,7 @@ export function createTimeline({ version, log }: Pick<Recording, 'version' | 'lo
   } catch {
     throw new UserError('The recording of this run is damaged.');
   }
-  indexer.endLine();
+  indexer.finish();
   return {
     functions: state.functions,
     moments: {
@@ -202,6 +245,8 @@ export function createTimeline({ version, log }: Pick<Recording, 'version' | 'lo
     recursive,
     leadsToRecursion: findCallersOf(recursive, indexer.callees),
     omitted,
+    loops: indexer.loops.toArray(),
+    badIndices: indexer.badIndices,
     pageStarts,
     checkpoints,
   };

@@ -9,8 +9,10 @@ const MAX_LENGTH = 200;
 
 const PYTHON_WORDS: Record<string, string> = { true: 'True', false: 'False', null: 'None' };
 
-export const shorten = (text: string, maxLength: number): string =>
-  text.length > maxLength ? `${text.slice(0, maxLength - 1).toWellFormed()}…` : text;
+export function shorten(text: string, maxLength: number): string {
+  const characters = [...text];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
+}
 
 /** Returns the keys and values of a map or an object, or the indices and items of a list or a set. */
 export function listEntries(object: HeapObject): [key: Value, value: Value][] {
@@ -53,14 +55,20 @@ export function formatValue(value: Value, heap: Heap, language: Language, depth 
   if (kind === 'list') return `[${join(items, format)}]`;
   if (kind === 'set') return isPython && !length ? 'set()' : `{${join(items, format)}}`;
   const entries = listEntries(object);
-  if (kind === 'map') return `{${join(entries, ([key, item]) => `${format(key)}: ${format(item)}`)}}`;
+  if (kind === 'map')
+    return `{${join(entries, ([key, item]) => `${format(key)}: ${format(item)}`)}}`;
   return typeName === 'Object'
     ? `{${join(entries, ([key, item]) => `${key}: ${format(item)}`)}}`
     : `${typeName}(${join(entries, ([key, item]) => `${key}=${format(item)}`)})`;
 }
 
 /** Returns how the program would name one item of a named object, such as `used[1]` or `self.best`. */
-export const nameItem = (name: string, { kind }: HeapObject, key: Value, keyText: string): string =>
+export const nameItem = (
+  name: string,
+  { kind }: HeapObject,
+  key: Value,
+  keyText: string,
+): string =>
   kind === 'object' && typeof key === 'string' && /^[\p{L}_$][\p{L}\d_$]*$/u.test(key)
     ? `${name}.${key}`
     : `${name}[${keyText}]`;

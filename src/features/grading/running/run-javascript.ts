@@ -47,11 +47,11 @@ export async function runJavaScript(
 ): Promise<void> {
   const tracer = new Tracer(task, send);
   const { reporter, recorder } = tracer;
- const loop = new EventLoop();
+  const loop = new EventLoop();
   const environment = createEnvironment(reporter, loop);
   const guard = guardAllocations((bytes) => tracer.checkMemory(bytes));
   const globals = { $tracer: tracer, ...environment, ...guard.globals };
- const names = { ...globals, require: createRequire(task, globals) };
+  const names = { ...globals, require: createRequire(task, globals) };
   const errors: unknown[] = [];
   const fail = (error: unknown) => void errors.push(error);
   watchRejections(fail);
@@ -84,14 +84,20 @@ export async function runJavaScript(
   let ending: Ending;
   let called: string | undefined;
   try {
-    const start = new Function(...Object.keys(names), `return (async () => {${task.program.scripts['']}})()`);
+    const start = new Function(
+      ...Object.keys(names),
+      `return (async () => {${task.program.scripts['']}})()`,
+    );
     start(...Object.values(names)).catch(fail);
     await runEventLoop();
 
     // If the program did nothing, it probably only defines a function, so the Lab calls that for it.
     const isIdle = !recorder.printed && !tracer.hasRecursed && !tracer.returned;
     const entry = isIdle && findEntryPoint(readVariables(tracer.frames[0]), task.args);
-    if (entry && !tracer.functions.some(({ name, hasReturned }) => name === entry.name && hasReturned)) {
+    if (
+      entry &&
+      !tracer.functions.some(({ name, hasReturned }) => name === entry.name && hasReturned)
+    ) {
       called = entry.text;
       const print = (result: unknown) => {
         const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;

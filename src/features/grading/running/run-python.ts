@@ -56,7 +56,7 @@ function createInterruptBuffer(): Int32Array {
  */
 function connectStreams(pyodide: PyodideAPI, { input, maxOutput }: Task) {
   const unread = input ? [input] : [];
- let wasRead = false;
+  let wasRead = false;
   const decoder = new TextDecoder();
   let output = '';
   function write(bytes: Uint8Array): number {
@@ -68,7 +68,12 @@ function connectStreams(pyodide: PyodideAPI, { input, maxOutput }: Task) {
     output = '';
     return text;
   }
-  pyodide.setStdin({ stdin() { wasRead = true; return unread.shift(); } });
+  pyodide.setStdin({
+    stdin() {
+      wasRead = true;
+      return unread.shift();
+    },
+  });
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
   return { takeOutput, wasRead: () => wasRead };

@@ -10,7 +10,7 @@ import type { WrongDecision } from '../../../problems/queens/rules/validator.ts'
 import { createQueensSpace } from '../../../problems/queens/state-space.ts';
 import type { BugEffects } from '../bugs/annotations.ts';
 import { findWrongBranches, locateMissed } from '../bugs/effects.ts';
-import type { Call } from '../running/record.ts';
+
 import { describeWrongDecision } from '../sentences.ts';
 import { replayEvents } from './decisions.ts';
 import type { StudentSearch } from './student-search.ts';
@@ -24,7 +24,8 @@ export interface StudentPlayback {
   lines: Uint32Array;
   /** How many characters had been printed at each step. */
   printed: Uint32Array;
-  calls: Map<number, Call>;
+  /** For each step of a program, the moment of its recording that shows it. */
+  moments: Uint32Array;
   wrong?: WrongDecision & {
     sentence: string;
     /** True if the wrong move is impossible to draw, as one off the board is. `step` is then the step before it. */
@@ -40,7 +41,7 @@ function toShownEvent(event: SolverEvent): SolverEvent {
 }
 
 function createPlayback(search: StudentSearch, wrong: WrongDecision | undefined): StudentPlayback {
-  const { n, conventions, lines, printed = [], calls = new Map() } = search;
+  const { n, conventions, lines, printed = [], moments = [] } = search;
   const events = Array.from(replayEvents(search), ([event]) => toShownEvent(event));
   const stopsAtFirst = events.findIndex(({ type }) => type === 'solution') === events.length - 1;
   return {
@@ -54,7 +55,7 @@ function createPlayback(search: StudentSearch, wrong: WrongDecision | undefined)
     events: recordAll(events, createQueensSpace(emptyPuzzle(n))),
     lines: Uint32Array.from(lines),
     printed: Uint32Array.from(printed),
-    calls,
+    moments: Uint32Array.from(moments),
     wrong: wrong && {
       ...wrong,
       step: Math.min(wrong.step, events.length),

@@ -4,7 +4,6 @@ import type { CheckEvent, SolverEvent } from '../../../problems/queens/rules/eve
 import { isOnBoard, type Square } from '../../../problems/queens/rules/puzzle.ts';
 import { checkSquare } from '../../../problems/queens/rules/rays.ts';
 import { transpose, type ReportedBoard } from '../outputs/reported-board.ts';
-import type { Call } from '../running/record.ts';
 
 /**
  * A student's search, as events. If the program fills column by column, its columns are the rows
@@ -22,11 +21,12 @@ export interface StudentSearch {
   lines: ArrayLike<number>;
   /** For each event of a program, how many characters it had printed by then. */
   printed?: number[];
-  /**
-   * The program's calls, keyed by the step that places the call's queen. The first call is at step
-   * 0.
-   */
-  calls?: Map<number, Call>;
+  /** For each event of a program, the moment of its recording that shows it. */
+  moments?: number[];
+  /** The program's variable that holds each new queen's column. */
+  column?: string;
+  /** True if all the rows of the program's grid are the same list. */
+  hasSharedRows?: boolean;
   /** True if the real search continues after the last of these events. */
   isTruncated: boolean;
 }

@@ -9,7 +9,8 @@ import { transpose, type ReportedBoard } from '../outputs/reported-board.ts';
  * This matches "queen" in several languages, the chess symbols, and a string such as "Q" or ".Q..".
  */
 const MENTIONS_QUEEN =
-  /queen|\bnq|reina|rainha|regin[ae]|reine|damen?\b|ферз|皇后|クイーン|퀸|[♛♕]|["'`][ .]*Q[ .]*["'`]/i;
+  /queen|\bnq|reina|rainha|regin[ae]|reine|damen?\b|ферз|皇后|クイーン|퀸|[♛♕]/i;
+const QUEEN_SYMBOL = /["'`][ .]*Q[ .]*["'`]/;
 /** This matches a name or a number, with an optional index, such as `row` or `board[i - 1]`. */
 const OPERAND = String.raw`[\w.$]+(?:\[[\w +-]{1,20}\])?`;
 
@@ -22,7 +23,7 @@ const DIAGONAL_TESTS = [
   // Both the sum and the difference of the same two values.
   String.raw`(?<![\w.$])(${OPERAND})\s*([-+])\s*([a-z]${OPERAND}|[a-z])[^]{0,300}?\1\s*(?!\2)[-+]\s*\3`,
   // A bit mask that moves by one column.
-  String.raw`[|+][^\n]{1,30}\)\s*(?:<<|>>>?)\s*1\b`,
+  String.raw`(?:\|[^\n]{1,30}\)\s*>>>?|[|+][^\n]{1,30}\)\s*<<)\s*1\b`,
 ].map((test) => new RegExp(test, 'i'));
 
 const COMMENT = /(^|\s)(#|\/\/) .*|\/\*[^]*?\*\//gm;
@@ -40,7 +41,7 @@ export const usesRandomness = (source: string): boolean =>
   /\brandom\b/.test(source.replace(COMMENT, ''));
 
 export const looksLikeQueens = (source: string): boolean =>
-  MENTIONS_QUEEN.test(source) || testsDiagonals(source);
+  MENTIONS_QUEEN.test(source) || QUEEN_SYMBOL.test(source) || testsDiagonals(source);
 
 /**
  * Returns the digits of a board in each way that it could be written: as a list of columns, as

@@ -14,8 +14,11 @@ const isTraced = (value: unknown) =>
  */
 export function findEntryPoint(defined: Record<string, unknown>, args: unknown[]) {
   const getArguments = ({ length }: Callable) => (length ? args : []);
-  const formatArguments = (callable: Callable) => getArguments(callable).map((value) => formatValue(value)).join(', ');
- const takesInput = (value: unknown): value is Callable =>
+  const formatArguments = (callable: Callable) =>
+    getArguments(callable)
+      .map((value) => formatValue(value))
+      .join(', ');
+  const takesInput = (value: unknown): value is Callable =>
     typeof value === 'function' && [0, args.length].includes(value.length);
   const entries = Object.entries(defined).flatMap(([name, value]) => {
     if (!takesInput(value) || !isTraced(value)) return [];

@@ -120,7 +120,8 @@ export class HeapWatcher {
       reached.set(watched.object, watched);
       for (const item of watched.items ?? []) if (isObject(item)) pending.push(item);
     }
-    if (this.watched.size) this.log.write([Op.free, ...[...this.watched.values()].map(({ id }) => id)]);
+    if (this.watched.size)
+      this.log.write([Op.free, ...[...this.watched.values()].map(({ id }) => id)]);
     this.watched = reached;
     this.sweepAt = SWEEP_SLACK + 1.5 * reached.size + rootCount / 8;
   }
@@ -134,11 +135,18 @@ export class HeapWatcher {
     watched.items = items;
     const encodeAll = (some: unknown[]) => some.map((item) => this.encode(item, depth + 1));
     if (!old || !items)
-      return this.log.write([Op.object, id, kind, nameType(object), items ? encodeAll(items) : length]);
+      return this.log.write([
+        Op.object,
+        id,
+        kind,
+        nameType(object),
+        items ? encodeAll(items) : length,
+      ]);
 
     let [start, oldEnd, end] = [0, old.length, items.length];
     while (start < oldEnd && start < end && Object.is(old[start], items[start])) start++;
-    for (; start < oldEnd && start < end && Object.is(old[oldEnd - 1], items[end - 1]); end--) oldEnd--;
+    for (; start < oldEnd && start < end && Object.is(old[oldEnd - 1], items[end - 1]); end--)
+      oldEnd--;
     this.log.write([Op.splice, id, start, oldEnd - start, ...encodeAll(items.slice(start, end))]);
   }
 }

@@ -30,6 +30,8 @@ export function needsItem(node: AnyNode, ancestors: AnyNode[]): node is MemberEx
     case 'VariableDeclarator':
       return parent.id.type !== 'Identifier';
     default:
-      return /^(UpdateExpression|CallExpression|TemplateLiteral|ForOfStatement)$/.test(parent?.type);
+      return /^(UpdateExpression|CallExpression|TemplateLiteral|ForOfStatement)$/.test(
+        parent?.type,
+      );
   }
 }

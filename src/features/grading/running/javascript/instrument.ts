@@ -63,7 +63,9 @@ function instrumentScript(script: string, { functions, sites }: InstrumentedProg
       namedFunctions.set(node, { id: functions.length, mentions: listMentions(node.body) });
       functions.push({
         name: getFunctionName(ancestors)!,
-        parameters: listBindings([node]).flatMap(({ name }) => (parameters.includes(name) ? name : [])),
+        parameters: listBindings([node]).flatMap(({ name }) =>
+          parameters.includes(name) ? name : [],
+        ),
         firstLine: node.loc!.start.line,
         lastLine: node.loc!.end.line,
         hasNonlocals: own.some(({ isNonlocal }) => isNonlocal),
@@ -83,9 +85,14 @@ function instrumentScript(script: string, { functions, sites }: InstrumentedProg
       ({ name }) => owner?.mentions.has(name) && !inScope.has(name),
     );
     const isInMethod = ancestors.some(({ type }) => /^(MethodDefinition|Property)$/.test(type));
-    const variables = [...own, ...outer, ...(isInMethod ? [{ name: 'this', isDeclared: true }] : [])];
+    const variables = [
+      ...own,
+      ...outer,
+      ...(isInMethod ? [{ name: 'this', isDeclared: true }] : []),
+    ];
     const names = variables.map(({ name }) => name);
-    const site = sites.push({ line, owner: owner?.id ?? -1, names, ownCount: own.length, isLoop }) - 1;
+    const site =
+      sites.push({ line, owner: owner?.id ?? -1, names, ownCount: own.length, isLoop }) - 1;
     const cases = variables.map(
       ({ name, isDeclared }, index) => `$i==${index}?${isDeclared ? '' : 'globalThis.'}${name}:`,
     );

@@ -13,9 +13,11 @@ type Require = (name: string) => unknown;
  */
 export function createRequire(
   { files, program }: JavaScriptTask,
-  globals: { require: Require },
+  globals: { require: Require; module: { exports: unknown } },
 ): Require {
-  const loaded = new Map<string, { exports: unknown }>();
+  // A file that imports the main file back gets that module, which must not run a second time.
+  const copiesOfMain = files.filter(({ text }) => text === files[0].text);
+  const loaded = new Map(copiesOfMain.map((file) => [file.path, globals.module]));
 
   function load(file: (typeof files)[number]): unknown {
     const known = loaded.get(file.path);

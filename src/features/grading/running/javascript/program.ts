@@ -35,7 +35,7 @@ export interface InstrumentedProgram {
 
 export type JavaScriptTask = Task & { program: InstrumentedProgram };
 
-export function readVariable(read: Reader, index: number): unknown {
+export function readSafely(read: Reader, index: number): unknown {
   try {
     return read(index);
   } catch {

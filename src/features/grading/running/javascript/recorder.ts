@@ -2,7 +2,7 @@ import { Op, type LogLimit } from '../../recording/format.ts';
 import type { LogLimits } from '../task.ts';
 import { HeapWatcher, isData } from './heap.ts';
 import { LogWriter } from './log-writer.ts';
-import { readVariable, type FunctionRow, type Reader, type Site } from './program.ts';
+import { readSafely, type FunctionRow, type Reader, type Site } from './program.ts';
 
 /** What is known so far about one of the program's functions. */
 export interface TracedFunction extends FunctionRow {
@@ -42,6 +42,8 @@ export class Recorder {
   readonly heap: HeapWatcher;
   isRecording = true;
   limit: LogLimit | undefined;
+  /** Once this is true, the next call ends the log. */
+  isOutOfTime = false;
   /** The number of characters that the program has printed. */
   printed = 0;
   private recordsLines = true;
@@ -66,7 +68,6 @@ export class Recorder {
     this.isRecording = this.recordsLines = false;
   }
 
-  
   wantsLine(site: Site, hasRecursed: boolean): boolean {
     if (this.recordsLines) return true;
     // A solver with no recursion shows its search only in the turns of its main loop.
@@ -98,7 +99,7 @@ export class Recorder {
       if ((called.isOmitted = !this.recordsLines && !called.openCalls))
         return log.write([Op.omit, called.id!]);
     if (frames.length > limits.depth) return this.end('depth');
-    if (counts.calls - counts.helperCalls > limits.calls || log.length > limits.length)
+    if (counts.calls - counts.helperCalls > limits.calls || log.length > limits.length || this.isOutOfTime)
       return this.end('length');
 
     this.reportChanges();
@@ -119,7 +120,12 @@ export class Recorder {
   }
 
   /** Call this while the frame is still on the stack. */
-  writeExit(frame: Frame, op: typeof Op.return | typeof Op.throw | typeof Op.yield, line: number, value: unknown): void {
+  writeExit(
+    frame: Frame,
+    op: typeof Op.return | typeof Op.throw | typeof Op.yield,
+    line: number,
+    value: unknown,
+  ): void {
     if (frame.id === undefined) return;
     this.reportChanges();
     this.log.write(value === undefined ? [op, line] : [op, line, this.heap.encode(value)]);
@@ -132,7 +138,8 @@ export class Recorder {
     this.reportChanges();
     this.log.write([Op.resume, frame.site?.line ?? 0, frame.id]);
     // Its objects may have been swept while it was paused, so they are recorded again.
-    for (const [name, value] of frame.known) if (typeof value === 'object') frame.known.set(name, null);
+    for (const [name, value] of frame.known)
+      if (typeof value === 'object') frame.known.set(name, null);
     if (frame.function.hasNonlocals) this.exposed.push(frame);
   }
 
@@ -144,7 +151,8 @@ export class Recorder {
     for (const frame of this.exposed) if (frame !== top) this.reportVariables(frame);
     heap.reportChanges();
     if (heap.needsSweep) heap.sweep(frames.flatMap(({ known }) => [...known.values()]));
-    if (this.printed !== this.lastPrinted) this.log.write([Op.print, (this.lastPrinted = this.printed)]);
+    if (this.printed !== this.lastPrinted)
+      this.log.write([Op.print, (this.lastPrinted = this.printed)]);
   }
 
   private reportVariables({ id, site, read, known, function: { borrowed } }: Frame): void {
@@ -155,7 +163,7 @@ export class Recorder {
       const name = names[index];
       if (index >= ownCount && borrowed.has(name)) continue;
       count++;
-      const [old, value] = [known.get(name), readVariable(read!, index)];
+      const [old, value] = [known.get(name), readSafely(read!, index)];
       if (value !== undefined && Object.is(old, value)) continue;
       known.set(name, value);
       if (isData(value)) this.log.write([Op.variable, id, name, this.heap.encode(value)]);

@@ -34,15 +34,20 @@ export function getFunctionName(ancestors: AnyNode[]): string | undefined {
   if (parent.type !== 'CallExpression')
     return getGivenName(node) ?? (isFunction(parent) ? undefined : getGivenName(parent));
   // In `const fib = memoize((n) => fib(n - 1) + …)`, the function goes by the name `fib`.
-  const outerName = ancestors.at(-3)?.type === 'VariableDeclarator' && getGivenName(ancestors.at(-3));
-  return getGivenName(node) ?? (outerName && listMentions(node).has(outerName) ? outerName : undefined);
+  const outerName =
+    ancestors.at(-3)?.type === 'VariableDeclarator' && getGivenName(ancestors.at(-3));
+  return (
+    getGivenName(node) ?? (outerName && listMentions(node).has(outerName) ? outerName : undefined)
+  );
 }
 
 /** Returns the index of the innermost named function in `ancestors`, or 0 if there is none. */
 export const findNamedFunction = (ancestors: AnyNode[]): number =>
   Math.max(
     0,
-    ancestors.findLastIndex((node, at) => isFunction(node) && getFunctionName(ancestors.slice(0, at + 1))),
+    ancestors.findLastIndex(
+      (node, at) => isFunction(node) && getFunctionName(ancestors.slice(0, at + 1)),
+    ),
   );
 
 export interface Binding {
@@ -60,7 +65,10 @@ export function collectBindings(program: Program): Map<Node, Binding[]> {
   const bindings = new Map<Node, Binding[]>();
   const assignments: [name: string, ancestors: AnyNode[]][] = [];
   const bind = (scope: Node, name: string, readyAt = 0, isDeclared = true) =>
-    bindings.set(scope, [...(bindings.get(scope) ?? []), { name, readyAt, isDeclared, isNonlocal: false }]);
+    bindings.set(scope, [
+      ...(bindings.get(scope) ?? []),
+      { name, readyAt, isDeclared, isNonlocal: false },
+    ]);
 
   function visitTarget(node: { name: string }, _: unknown, path: AnyNode[]): void {
     const at = path.findLastIndex(({ type }) => !PATTERN_PARTS.test(type));

@@ -3,7 +3,7 @@ import { isStackOverflow, type Recursion } from '../stack-depth.ts';
 import type { Batch } from '../task.ts';
 import { getLength } from './format-values.ts';
 import { estimateMemory } from './memory.ts';
-import { readVariable, type FunctionRow, type JavaScriptTask, type Reader } from './program.ts';
+import { readSafely, type FunctionRow, type JavaScriptTask, type Reader } from './program.ts';
 import { Recorder, type Frame, type TracedFunction } from './recorder.ts';
 import { Reporter } from './reporter.ts';
 
@@ -30,7 +30,12 @@ const trace = (row: FunctionRow, index: number): TracedFunction => ({
   borrowed: new Set(),
 });
 
-const createFrame = (called: TracedFunction, args: unknown[], callerLine: number, isRecorded: boolean): Frame => ({
+const createFrame = (
+  called: TracedFunction,
+  args: unknown[],
+  callerLine: number,
+  isRecorded: boolean,
+): Frame => ({
   function: called,
   id: called.index < 0 ? 0 : undefined,
   args,
@@ -45,7 +50,7 @@ const createFrame = (called: TracedFunction, args: unknown[], callerLine: number
 
 /** Returns the variables that a call can see at its current line. */
 export const readVariables = ({ site, read }: Frame): Record<string, unknown> =>
-  Object.fromEntries(site?.names.map((name, index) => [name, readVariable(read!, index)]) ?? []);
+  Object.fromEntries(site?.names.map((name, index) => [name, readSafely(read!, index)]) ?? []);
 
 /**
  * Follows a JavaScript program's calls, and enforces its limits. The code that `instrument` adds to
@@ -107,7 +112,7 @@ export class Tracer {
       this.checkMemoryAt = performance.now() + MEMORY_CHECK_MS;
     }
     const shareOfTime = (now - this.startedAt) / (1000 * task.seconds);
-    if (shareOfTime > task.logLimits.shareOfTime && this.hasRecursed) this.recorder.end('length');
+    this.recorder.isOutOfTime = shareOfTime > task.logLimits.shareOfTime;
     if (shareOfTime > 1) reporter.halt('time');
   }
 
@@ -123,7 +128,12 @@ export class Tracer {
       called.isRecursive = this.hasRecursed = true;
       for (const frame of frames) frame.function.leadsToRecursion = true;
     }
-    const frame = createFrame(called, args, this.reporter.line, recorder.isRecording && !called.isOmitted);
+    const frame = createFrame(
+      called,
+      args,
+      this.reporter.line,
+      recorder.isRecording && !called.isOmitted,
+    );
     if (recorder.isRecording) recorder.writeCall(frame);
     frames.push(frame);
     called.openCalls++;

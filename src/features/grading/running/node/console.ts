@@ -42,10 +42,12 @@ export function createConsole(write: (text: string, isError: boolean) => void) {
   let indent = '';
   const counts = new Map<string, number>();
   const timers = new Map<string, number>();
-  const createLogger = (isError: boolean) => (...values: unknown[]): void => {
-    const text = format(values);
-    write(`${indent ? text.replace(/^/gm, indent) : text}\n`, isError);
-  };
+  const createLogger =
+    (isError: boolean) =>
+    (...values: unknown[]): void => {
+      const text = format(values);
+      write(`${indent ? text.replace(/^/gm, indent) : text}\n`, isError);
+    };
   const [log, error] = [createLogger(false), createLogger(true)];
   function group(...values: unknown[]): void {
     if (values.length) log(...values);

@@ -28,7 +28,9 @@ const promisify =
 /** Creates the Node globals and modules that small programs use, and a few browser globals. */
 export function createEnvironment(reporter: Reporter, loop: EventLoop) {
   const { ask, read, stdin, readline } = createInput(reporter, loop);
-  const console = createConsole((text, isError) => reporter.print(text, isError ? 'error' : undefined));
+  const console = createConsole((text, isError) =>
+    reporter.print(text, isError ? 'error' : undefined),
+  );
   const process = createProcess(reporter, loop, stdin);
   const fs = createFs(reporter, loop, read);
   const Buffer = wrapPartialModule('Buffer', { ...bufferStatics });
@@ -79,7 +81,10 @@ export function createEnvironment(reporter: Reporter, loop: EventLoop) {
     const reason = /^[./]/.test(name)
       ? `there is no file ${name}. Open it together with the program`
       : `the Lab has no module ${name}`;
-    return createMissingModule(reason);
+    const missing = createMissingModule(reason);
+    // A program that requires a module inside `try` has its own plan for a missing one.
+    const guarded = reporter.task.source.match(/\btry\s*\{[^}]*/g) ?? [];
+    return guarded.some((block) => block.includes('require(') && block.includes(name)) ? missing() : missing;
   }
 
   const module = { exports: {}, filename: FILE };

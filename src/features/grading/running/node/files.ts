@@ -20,8 +20,14 @@ export const createPathModule = () =>
   });
 
 /** Creates the `fs` module. Its files are kept in memory, and last for one run. */
-export function createFs(reporter: Reporter, loop: EventLoop, readInput: (length?: number) => string) {
-  const files = new Map(reporter.task.files.map(({ path, text }) => [path ? resolve(path) : FILE, text]));
+export function createFs(
+  reporter: Reporter,
+  loop: EventLoop,
+  readInput: (length?: number) => string,
+) {
+  const files = new Map(
+    reporter.task.files.map(({ path, text }) => [path ? resolve(path) : FILE, text]),
+  );
   const toPath = (file: File) => resolve(String(file).replace(/^file:\/\//, ''));
   let written = 0;
 
@@ -29,7 +35,9 @@ export function createFs(reporter: Reporter, loop: EventLoop, readInput: (length
     if (file === 0 || file === '/dev/stdin') return readInput();
     const text = files.get(toPath(file));
     if (text !== undefined) return text;
-    const error = new UnsupportedError(`there is no file ${file}. Open it together with the program`);
+    const error = new UnsupportedError(
+      `there is no file ${file}. Open it together with the program`,
+    );
     throw Object.assign(error, { code: 'ENOENT' });
   }
 
@@ -41,7 +49,7 @@ export function createFs(reporter: Reporter, loop: EventLoop, readInput: (length
   function write(file: File, data: unknown, appends: boolean): void {
     const text = toText(data);
     if (file === 1 || file === '/dev/stdout') return reporter.print(text);
- if (file === 2 || file === '/dev/stderr') return reporter.print(text, 'error');
+    if (file === 2 || file === '/dev/stderr') return reporter.print(text, 'error');
     if ((written += text.length) > reporter.task.maxOutput)
       reporter.halt('unsupported', 'the Lab has no room for files as large as the program writes');
     files.set(toPath(file), (appends ? (files.get(toPath(file)) ?? '') : '') + text);

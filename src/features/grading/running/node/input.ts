@@ -23,7 +23,9 @@ export function createInput(reporter: Reporter, loop: EventLoop) {
     reporter.print(String(question));
     const isPause =
       PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
-    const line = isPause ? '\n' : read(rest.indexOf('\n') + 1) || reporter.halt('unsupported', MORE_INPUT);
+    const line = isPause
+      ? '\n'
+      : read(rest.indexOf('\n') + 1) || reporter.halt('unsupported', MORE_INPUT);
     // A terminal echoes what is typed, and that ends the line with the prompt.
     reporter.print(reporter.isMidLine ? line : '', 'echo');
     return line.slice(0, -1);

@@ -3,8 +3,7 @@ import { hostObjects } from '../javascript/format-values.ts';
 /** Thrown when a program needs a feature that the Lab lacks. The message is a clause naming it. */
 export class UnsupportedError extends Error {}
 
-export const MORE_INPUT =
-  'it asks for more input than it was given. Type that under Input';
+export const MORE_INPUT = 'it asks for more input than it was given. Type that under Input';
 
 /**
  * Programs and JavaScript itself check whether these members exist, so they must stay undefined.
@@ -36,11 +35,11 @@ export function wrapPartialModule<Members extends object>(name: string, members:
 }
 
 /** Returns a stand-in for a module that the Lab lacks, and for all its parts. Only using one throws. */
-export function createMissingModule(reason: string): unknown {
+export function createMissingModule(reason: string): () => never {
   function throwUnsupported(): never {
     throw Object.assign(new UnsupportedError(reason), { code: 'MODULE_NOT_FOUND' });
   }
-  const placeholder: object = new Proxy(function () {}, {
+  const placeholder: () => never = new Proxy(function () {} as () => never, {
     apply: throwUnsupported,
     construct: throwUnsupported,
     get: (_, key) => (key === 'then' ? undefined : key === '__esModule' || placeholder),

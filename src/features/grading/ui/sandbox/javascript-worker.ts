@@ -10,4 +10,6 @@ function watchRejections(report: (error: unknown) => void): void {
   };
 }
 
-serve(async () => ({ run: (task, send) => runJavaScript(task as JavaScriptTask, send, watchRejections) }));
+serve(async () => ({
+  run: (task, send) => runJavaScript(task as JavaScriptTask, send, watchRejections),
+}));

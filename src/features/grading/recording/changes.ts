@@ -1,0 +1,131 @@
+import { isReference, isTuple, type Language, type Value } from './format.ts';
+import { getVariable, type HeapObject, type ProgramState } from './state.ts';
+import { formatValue, isSameValue, listEntries, nameItem } from './values.ts';
+
+/** A change to one item of an object. A set's item is its own key, and has the value true. */
+export interface ItemChange {
+  key: Value;
+  /** Undefined if the item is new. */
+  from: Value | undefined;
+  /** Undefined if the item is gone. */
+  to: Value | undefined;
+}
+
+const mapItems = (object: HeapObject) =>
+  new Map(
+    listEntries(object).map(([key, value]) =>
+      object.kind === 'set'
+        ? [JSON.stringify(value), { key: value, value: true }]
+        : [JSON.stringify(key), { key, value }],
+    ),
+  );
+
+/** Returns nothing for an object that is too large to have its items recorded. */
+export function diffItems(before: HeapObject, after: HeapObject): ItemChange[] {
+  if (before === after || !before.items || !after.items) return [];
+  const [old, current] = [mapItems(before), mapItems(after)];
+  return [...new Map([...old, ...current])]
+    .map(([id, { key }]) => ({ key, from: old.get(id)?.value, to: current.get(id)?.value }))
+    .filter(({ from, to }) => !isSameValue(from, to));
+}
+
+/** How a program reaches an object. For `self.board[2]`, the variable is `self.board` and the key is 2. */
+export interface ObjectName {
+  text: string;
+  variable: string;
+  /** The object that the variable holds. */
+  rootId: number;
+  keys: Value[];
+}
+
+/** Names each reachable object by its shortest path, starting from the innermost call's variables. */
+export function nameObjects(
+  { stack, heap }: ProgramState,
+  language: Language,
+): Map<number, ObjectName> {
+  const names = new Map<number, ObjectName>();
+  function addVariable(value: Value | undefined, text: string): void {
+    if (isReference(value) && !names.has(value[0]))
+      names.set(value[0], { text, variable: text, rootId: value[0], keys: [] });
+  }
+  for (const frame of stack.toReversed())
+    frame.values.forEach((value, at) => addVariable(value, frame.names[at]));
+  // A map's iterator also visits the entries that are added on the way.
+  for (const [id, name] of names) {
+    const object = heap.get(id);
+    for (const [key, value] of object?.items?.some(isReference) ? listEntries(object) : []) {
+      if (!isReference(value) || names.has(value[0])) continue;
+      const text = nameItem(name.text, object!, key, formatValue(key, heap, language));
+      if (object!.kind === 'object' && text.endsWith(`.${key}`) && !name.keys.length)
+        addVariable(value, text);
+      else names.set(value[0], { ...name, text, keys: [...name.keys, key] });
+    }
+  }
+  return names;
+}
+
+/** Lists the numbers and strings in a value, such as 2 and 3 in the tuple (2, 3). */
+export const flattenTuple = (value: Value): Value[] =>
+  isTuple(value) ? value.tuple.flatMap(flattenTuple) : [value];
+
+/** One difference between two states, in words. */
+export interface Change {
+  name: string;
+  from: string;
+  to: string;
+}
+
+/** With more changed items than this, an object is shown whole. */
+const MAX_ITEM_CHANGES = 2;
+const MAX_SHOWN_LENGTH = 40;
+
+/** Lists what differs in the variables and objects that both states have. */
+export function listChanges(
+  before: ProgramState,
+  after: ProgramState,
+  language: Language,
+): Change[] {
+  const format = (value: Value | undefined, { heap }: ProgramState) =>
+    value === undefined ? 'nothing' : formatValue(value, heap, language);
+  const describe = (name: string, from: Value | undefined, to: Value | undefined) => ({
+    name,
+    from: format(from, before),
+    to: format(to, after),
+  });
+
+  const changes: Change[] = [];
+  for (const [id, { text }] of nameObjects(after, language)) {
+    const [old, current] = [before.heap.get(id), after.heap.get(id)];
+    if (!old || !current || old === current) continue;
+    const items = diffItems(old, current);
+    if (!items.length && old.length === current.length) continue;
+    const whole = describe(text, [id], [id]);
+    const isResized =
+      current.kind !== 'map' && current.kind !== 'object' && old.length !== current.length;
+    if (isResized && whole.from.length + whole.to.length > 2 * MAX_SHOWN_LENGTH)
+      changes.push({
+        name: `the length of ${text}`,
+        from: `${old.length}`,
+        to: `${current.length}`,
+      });
+    else if (
+      isResized ||
+      current.kind === 'set' ||
+      !items.length ||
+      items.length > MAX_ITEM_CHANGES
+    )
+      changes.push(whole);
+    else
+      for (const { key, from, to } of items)
+        changes.push(describe(nameItem(text, current, key, format(key, after)), from, to));
+  }
+  after.stack.forEach((frame, depth) => {
+    const old = before.stack[depth];
+    if (old?.callId !== frame.callId || old.values === frame.values) return;
+    frame.names.forEach((name, at) => {
+      if (!isSameValue(getVariable(old, name), frame.values[at]))
+        changes.push(describe(name, getVariable(old, name), frame.values[at]));
+    });
+  });
+  return changes;
+}
