@@ -7,7 +7,7 @@ import type { Search } from './core/search.ts';
 import type { Answer } from './core/state-space.ts';
 import type { Trace } from './core/trace/trace.ts';
 import { UserError } from './core/user-error.ts';
-import { checkOutput } from './features/grading/check-output.ts';
+import { checkOutput, createExpectedOutput } from './features/grading/check-output.ts';
 import type { Marks } from './features/grading/marks.ts';
 import { problemOf, PROBLEMS } from './problems/index.ts';
 import { nQueens } from './problems/queens/index.ts';
@@ -86,12 +86,26 @@ export function solutions(options?: ProblemOptions): Generator<Answer, void> {
 export const count = (options?: ProblemOptions): Counters =>
   openTrace(options, 'totals').checkEndInReach().extend().totals!;
 
-/** Judges what a program for the queens printed: its boards, its trace, or both. With no `n`, the text shows it. */
-export function check(output: string, options?: Pick<SearchOptions, 'n' | 'goal'>): Marks {
+export interface CheckOptions extends Pick<SearchOptions, 'n' | 'goal'> {
+  /** The right output, for any problem. Without it, the text is judged as the output of a queens solver. */
+  expected?: string;
+  anyOrder?: boolean;
+}
+
+/** Judges what a program printed. For the queens that is its boards, its trace, or both. With no `n`, the text shows it. */
+export function check(output: string, options?: CheckOptions): Marks {
   checkText(output, 'The output');
   const checked = readOptions(options);
   const { n, goal = 'all' } = checked;
-  if (problemOf(checked) !== nQueens) throw new UserError('check is only for the queens.');
+  if (options?.expected !== undefined) {
+    checkText(options.expected, 'The expected output');
+    return checkOutput(output, {
+      goal,
+      output: createExpectedOutput(options.expected, !!options.anyOrder),
+    });
+  }
+  if (problemOf(checked) !== nQueens)
+    throw new UserError('Without an expected output, check is only for the queens.');
   nQueens.createSearch({ goal });
   if (n !== undefined) checkSize(n);
   return checkOutput(output, { size: n, goal });

@@ -1,4 +1,4 @@
-import { checkOutput } from '../features/grading/check-output.ts';
+import { checkOutput, createExpectedOutput } from '../features/grading/check-output.ts';
 import { checkFileCount, checkOutputBytes } from '../features/grading/limits.ts';
 import {
   describeCounts,
@@ -17,6 +17,9 @@ import { readBytes } from './read-bytes.ts';
 interface CheckFlags {
   size?: number;
   first?: boolean;
+  /** The path of a file with the expected output. */
+  expected?: string;
+  anyOrder?: boolean;
   json?: boolean;
   csv?: boolean;
 }
@@ -34,7 +37,7 @@ async function markFile(file: string, expected: Expected): Promise<Marks> {
  * move the cursor or fake another line.
  */
 function formatRow(row: FileMarks): string {
-  const counts = hasCounts(row) ? `, n = ${row.n}, ${describeCounts(row)}` : '';
+  const counts = hasCounts(row) ? `${row.n ? `, n = ${row.n}` : ''}, ${describeCounts(row)}` : '';
   const line = `${row.file}: ${row.verdict}${counts}. ${row.message}`;
   return `${line.replace(/\p{Cc}/gu, ' ')}\n`;
 }
@@ -44,17 +47,25 @@ function formatRow(row: FileMarks): string {
  */
 export async function check(
   files: string[],
-  { size, first, json, csv }: CheckFlags,
+  { size, first, expected, anyOrder = false, json, csv }: CheckFlags,
 ): Promise<void> {
   checkFileCount(files.length);
-  if (files.filter((file) => file === '-').length > 1)
+  if ([...files, expected].filter((file) => file === '-').length > 1)
     throw new UserError('Standard input can be read only once.');
+  if (anyOrder && expected === undefined) throw new UserError('--any-order needs --expected.');
+  const output =
+    expected === undefined
+      ? undefined
+      : createExpectedOutput(
+          decodeText(await readBytes(expected, 'the expected output', checkOutputBytes)),
+          anyOrder,
+        );
   const rows: FileMarks[] = [];
   // The exit code starts as a failure, because the process ends early if the reader of a pipe
   // closes it.
   process.exitCode = 1;
   for (const file of files) {
-    rows.push({ file, ...(await markFile(file, { size, goal: first ? 'first' : 'all' })) });
+    rows.push({ file, ...(await markFile(file, { size, goal: first ? 'first' : 'all', output })) });
     if (!json && !csv) await write(formatRow(rows.at(-1)!));
   }
   process.exitCode = rows.every(({ verdict }) => verdict === 'right') ? 0 : 1;

@@ -154,6 +154,13 @@ program
     }),
   )
   .option('--first', 'one solution is enough')
+  .addOption(
+    new Option('--expected <FILE>', 'the right output, for any problem').conflicts([
+      'size',
+      'first',
+    ]),
+  )
+  .option('--any-order', 'the expected lines may come in any order')
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
   .action(async (files, flags) => (await import('./check.ts')).check(files, flags));

@@ -2,7 +2,7 @@ import { COUNTER_MEANINGS, type CounterName, type Counters } from './counters.ts
 import { PRINT, type StepKind, type Palette } from './drawing/palette.ts';
 import { fitFontSize, type Pen } from './drawing/pen.ts';
 import { SYMBOLS, type LegendEntry, type Symbol } from './drawing/symbols.ts';
-import type { Grid } from './drawing/tiles.ts';
+
 import { hasMove, type TraceEvent } from './events.ts';
 import type { Figure } from './figures/figure.ts';
 import { parseListing } from './listings/lines.ts';
@@ -17,6 +17,8 @@ import type { Beat } from './trace/beats.ts';
 import type { TreeNode } from './trace/node.ts';
 import type { Frame, Snapshot } from './trace/snapshot.ts';
 
+import type { Thumbnail, TreePresenter } from './tree/tree-presenter.ts';
+
 /** The area that a picture of the state may fill, in pixels, and its colours. */
 export interface PictureStyle {
   width: number;
@@ -26,20 +28,16 @@ export interface PictureStyle {
   fontSize: number;
 }
 
-/** A small square picture of a state, for the nodes of the tree and for lists of solutions. */
-export interface Thumbnail<State = unknown> {
-  /** The number of cells along one side. */
-  cells: number;
-  draw(pen: Pen, state: State, grid: Grid, palette: Palette): void;
-}
-
 const FIGURE_SIZE = { width: 460, height: 340 };
 
 /**
  * Puts one search into words and pictures. The tree, the stack, the figures and the command line show
  * a search only through its presenter. A subclass gives the abstract members, and may override the rest.
  */
-export abstract class Presenter<State = unknown, Event extends TraceEvent = TraceEvent> {
+export abstract class Presenter<
+  State = unknown,
+  Event extends TraceEvent = TraceEvent,
+> implements TreePresenter<State, Event> {
   /** The title of the panel that shows the state. */
   readonly stateName: string = 'State';
   readonly symbols: Record<StepKind, Symbol> = SYMBOLS;

@@ -5,6 +5,7 @@ import { GOALS, type Goal, type Search } from './search.ts';
 import type { StateSpace } from './state-space.ts';
 import type { Strategy } from './strategy.ts';
 import { readInteger } from './text/read-integer.ts';
+import { loadTrace } from './trace/load-trace.ts';
 import { RecordedTrace } from './trace/recorded/recorded-trace.ts';
 import { Recorder, type Chunk } from './trace/recorded/recorder.ts';
 import type { Facts, Trace } from './trace/trace.ts';
@@ -212,8 +213,7 @@ export abstract class Problem<
 
   /** Returns the trace of events that were recorded elsewhere, such as those of a student's program. */
   loadTrace(search: OwnSearch, events: Chunk): Trace<State, Event> {
-    const source = { read: () => events, readOn: async () => events };
-    return new RecordedTrace(search, this.createSpace(search), source, this.createFacts(search));
+    return loadTrace(search, this.createSpace(search), events, this.createFacts(search));
   }
 
   /**

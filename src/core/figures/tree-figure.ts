@@ -1,7 +1,6 @@
 import { PRINT } from '../drawing/palette.ts';
 import type { Pen } from '../drawing/pen.ts';
 import type { LegendEntry } from '../drawing/symbols.ts';
-import type { Presenter } from '../presenter.ts';
 import { plural } from '../text/format.ts';
 import type { Trace } from '../trace/trace.ts';
 import { drawDepthLabels, drawLevelLines } from '../tree/depth-labels.ts';
@@ -9,6 +8,7 @@ import { drawTree } from '../tree/draw.ts';
 import { layOut, type LayoutOptions } from '../tree/layout.ts';
 import { treeLegend } from '../tree/legend.ts';
 import { labelFontSize, type TreeStyle } from '../tree/style.ts';
+import type { TreePresenter } from '../tree/tree-presenter.ts';
 import type { Span } from '../tree/viewport.ts';
 import type { Figure } from './figure.ts';
 import type { TreeFrame } from './tree-frame.ts';
@@ -42,7 +42,7 @@ export function fitsFigure(trace: Trace, span: Span): boolean {
 
 export function createTreeFigure(
   trace: Trace,
-  presenter: Presenter,
+  presenter: TreePresenter,
   options: TreeFigureOptions,
 ): Figure {
   const { step, frame, lastShownStep = trace.lastKnownStep, showGhost = true, blank } = options;
@@ -65,7 +65,7 @@ export function createTreeFigure(
   const legendHeight = Math.round(LEGEND_HEIGHT * labelFontSize(sizes));
 
   return {
-    title: presenter.titleFigure('Search tree', step),
+    title: presenter.titleFigure(presenter.isCallTree ? 'Call tree' : 'Search tree', step),
     width,
     height: height + legendHeight,
     draw(pen) {

@@ -1,10 +1,10 @@
 import { max } from 'd3-array';
-import type { Presenter } from '../presenter.ts';
 import type { Trace } from '../trace/trace.ts';
 import { COLLAPSED_LEVELS } from './collapsed.ts';
 import { stepsPerNode } from './layout.ts';
 import { stepUnderLens, xScale, type Lens } from './lens.ts';
 import type { Sizes } from './style.ts';
+import type { TreePresenter } from './tree-presenter.ts';
 import { clamp, clampSpan, stepAtX, zoomSpan, type Span, type Viewport } from './viewport.ts';
 
 /** The part of the search tree that is in view, after panning and zooming. */
@@ -44,7 +44,7 @@ export function countLevelsShown({ height }: Trace, collapseAfter = Infinity): n
 
 export const measureTree = (
   trace: Trace,
-  presenter: Presenter,
+  presenter: TreePresenter,
   expectedSteps: number,
   canvas: CanvasSize,
   collapseAfter?: number,

@@ -59,7 +59,7 @@ export function collapseSubtrees(trace: Trace, scene: Scene, scale: number): Col
 /** Draws each subtree as a triangle over its counts: in words, as numbers, or vertically, as room allows. */
 export function drawCollapsed(
   pen: Pen,
-  { collapsed, viewport }: Scene,
+  { collapsed, viewport, presenter }: Scene,
   colourOf: (subtree: CollapsedSubtree) => string | undefined,
   style: TreeStyle,
   legendKeys: LegendKeys,
@@ -68,14 +68,16 @@ export function drawCollapsed(
   const size = labelFontSize(style);
   // A plus sign marks a count that is still growing.
   const withPlus = (format: (count: number) => string) => (subtree: CollapsedSubtree) =>
-    [subtree.nodes, subtree.solutions].map(
+    (presenter.isCallTree ? [subtree.nodes] : [subtree.nodes, subtree.solutions]).map(
       (count) => format(count) + (subtree.isPartial ? '+' : ''),
     );
   const [exact, rounded] = [withPlus(formatInteger), withPlus(formatCompact)];
   const inWords = (subtree: CollapsedSubtree) =>
-    subtree.isPartial
-      ? exact(subtree).map((count, line) => `${count} ${line ? 'solutions' : 'nodes'}`)
-      : [plural(subtree.nodes, 'node'), plural(subtree.solutions, 'solution')];
+    presenter.isCallTree
+      ? [plural(subtree.nodes, 'call')]
+      : subtree.isPartial
+        ? exact(subtree).map((count, line) => `${count} ${line ? 'solutions' : 'nodes'}`)
+        : [plural(subtree.nodes, 'node'), plural(subtree.solutions, 'solution')];
   const fits = (format: typeof rounded) =>
     collapsed.every((subtree) =>
       format(subtree).every(
@@ -100,7 +102,7 @@ export function drawCollapsed(
     pen.shape({ stroke: colour, width: halfWidth > 3 ? scale : 0.5 }, outline);
     // Digits have no descenders, so vertical text needs less width than its font size.
     const isCounted = !blank && (!!format || 2 * halfWidth >= 0.85 * size);
-    legendKeys.add(isCounted ? 'collapsedWithCounts' : 'collapsed');
+    legendKeys.add(isCounted && !presenter.isCallTree ? 'collapsedWithCounts' : 'collapsed');
     if (!isCounted) continue;
     // Line 0 has the nodes, and line 1 has the solutions.
     (format ?? rounded)(subtree).forEach((text, line) => {

@@ -1,10 +1,10 @@
 import { diamond, pill, roundedRect, segment, type PathBuilder, type Pen } from '../drawing/pen.ts';
-import type { Thumbnail } from '../presenter.ts';
 import { isDeadEnd, isSolution } from '../trace/node.ts';
-import { DISC_PER_FONT_SIZE, GAP_PX } from './glyphs.ts';
+import { DISC_PER_FONT_SIZE, GAP_PX, LINE_HEIGHT } from './glyphs.ts';
 import type { LegendKeys } from './legend.ts';
 import type { Scene, SceneNode } from './scene.ts';
 import type { TreeStyle } from './style.ts';
+import type { Thumbnail } from './tree-presenter.ts';
 
 /**
  * How a node is coloured, in drawing order. An `unexplored` node has not been reached yet, a
@@ -28,7 +28,7 @@ export function drawNodes(
   const { palette, scale, minFontSize, blank } = style;
   const onPath = status === 'placed';
   // Solutions and dead ends are marked only once the search has reached them.
-  const showsOutcome = !blank && status !== 'unexplored';
+  const showsOutcome = !blank && status !== 'unexplored' && !presenter.isCallTree;
   const isFound = ({ node }: SceneNode) =>
     showsOutcome && isSolution(node) && step >= node.start + node.size!.steps;
   const found = sceneNodes.filter(isFound);
@@ -36,7 +36,7 @@ export function drawNodes(
 
   for (const sceneNode of sceneNodes) {
     if (sceneNode.text)
-      drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : status, colour, style);
+      drawTextNode(pen, sceneNode, isFound(sceneNode) ? 'found' : status, colour, step, style);
     if (sceneNode.glyph !== 'thumbnail') continue;
     const { state } = blank ? trace.root : sceneNode.node;
     drawThumbnailNode(pen, sceneNode, presenter.thumbnail!, state, status, colour, style);
@@ -70,10 +70,10 @@ export function drawNodes(
   });
 
   for (const sceneNode of blank ? [] : labelled) {
-    const { move } = sceneNode.node;
+    const { move, state } = sceneNode.node;
     if (!move) continue;
     const textColour = status === 'unexplored' ? palette.control : palette.ink;
-    pen.text(presenter.labelMove(move), sceneNode.x, sceneNode.y, {
+    pen.text(presenter.labelMove(move, state), sceneNode.x, sceneNode.y, {
       // Font sizes are rounded to even numbers, since each change of font is slow.
       size: Math.max(minFontSize, 2 * Math.floor(sceneNode.radius / DISC_PER_FONT_SIZE)),
       fill: onPath || isFound(sceneNode) ? palette.panel : textColour,
@@ -110,9 +110,10 @@ function drawTextNode(
   sceneNode: SceneNode,
   status: NodeStatus | 'found',
   colour: string,
+  step: number,
   { palette, scale, blank }: TreeStyle,
 ): void {
-  const { content, fontSize, isVertical } = sceneNode.text!;
+  const { content, result, fontSize, isVertical } = sceneNode.text!;
   const outline = status === 'found' ? palette.solution : colour;
   const isFilled = status === 'placed' || status === 'found';
   pen.shape({ fill: isFilled ? outline : palette.panel, stroke: outline, width: scale }, (path) =>
@@ -120,12 +121,13 @@ function drawTextNode(
   );
   if (blank) return;
   const fill = isFilled ? palette.panel : status === 'unexplored' ? palette.control : palette.ink;
-  pen.text(content, sceneNode.x, sceneNode.y, {
-    size: fontSize,
-    fill,
-    align: 'center',
-    isVertical,
-  });
+  const { x, y, node } = sceneNode;
+  const textStyle = { size: fontSize, fill, align: 'center', isVertical } as const;
+  if (!result || step < node.end) return pen.text(content, x, y, textStyle);
+  if (!result.isBelow) return pen.text(`${content} ${result.content}`, x, y, textStyle);
+  const offset = (LINE_HEIGHT * fontSize) / 2;
+  pen.text(content, x, y - offset, textStyle);
+  pen.text(result.content, x, y + offset, { ...textStyle, fill: palette.solution });
 }
 
 function drawThumbnailNode(

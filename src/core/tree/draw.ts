@@ -220,7 +220,7 @@ function drawEvent(
   const undone =
     (node.parent || step !== node.size?.steps) && children.find((child) => child.node.end === step);
   if (undone) {
-    legendKeys.add('undone');
+    legendKeys.add(scene.presenter.isCallTree ? 'returned' : 'undone');
     const backPath = (path: PathBuilder) =>
       edgePath(path, from, undone.x, undone.y - undone.radius);
     pen.shape({ stroke: palette.panel, width: 3 * scale }, backPath);

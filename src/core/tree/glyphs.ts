@@ -15,6 +15,8 @@ const TEXT_PX = 13;
 const TEXT_PADDING = 0.55;
 /** The height of the box around a node's text, in font sizes. */
 const TEXT_HEIGHT = 1.7;
+/** A second line of text adds this many font sizes. */
+export const LINE_HEIGHT = 1.1;
 /** Vertical text may take this share of a level's height. */
 const MAX_TEXT_SHARE = 0.72;
 /** Thumbnails that touch would look like one picture. */
@@ -146,23 +148,26 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Si
 
   for (const { nodes, label } of attempts) {
     const contents = nodes.map(({ node }) => presenter[label](node.state));
+    const results = nodes.map(({ node }) => presenter.labelResult?.(node.state));
+    const maxHeight = MAX_TEXT_SHARE * viewport.levelHeight;
     for (const isVertical of mayBeVertical ? [false, true] : [false]) {
       for (let fontSize = largest; fontSize >= minFontSize; fontSize--) {
-        const boxes = contents.map((content) => {
-          const sides = [
-            textWidth(content, fontSize) + TEXT_PADDING * fontSize,
-            TEXT_HEIGHT * fontSize,
-          ];
-          const [width, height] = isVertical ? sides.reverse() : sides;
-          return { width: width + 2 * GAP_PX, height };
+        const isBelow = !isVertical && (TEXT_HEIGHT + LINE_HEIGHT) * fontSize <= maxHeight;
+        const texts = contents.map((content, index): NodeText => {
+          const result = results[index];
+          return {
+            content,
+            fontSize,
+            isVertical,
+            result: result ? { content: result, isBelow } : undefined,
+          };
         });
-        const isTooTall = boxes.some(
-          ({ height }) => height > MAX_TEXT_SHARE * viewport.levelHeight,
-        );
-        if ((isVertical && isTooTall) || sum(boxes, ({ width }) => width) > room) continue;
+        const boxes = texts.map(measureTextBox);
+        const isTooTall = isVertical && boxes.some(({ height }) => height > maxHeight);
+        if (isTooTall || sum(boxes, ({ width }) => width) > room) continue;
         nodes.forEach((item, index) => {
           item.glyph = 'text';
-          item.text = { content: contents[index], fontSize, isVertical };
+          item.text = texts[index];
           item.radius = boxes[index].height / 2;
           item.halfWidth = boxes[index].width / 2;
         });
@@ -170,4 +175,19 @@ function chooseText(level: SceneNode[], scene: Scene, { scale, minFontSize }: Si
       }
     }
   }
+}
+
+type NodeText = NonNullable<SceneNode['text']>;
+
+/** The box has room for the result from the start, so that nothing moves when that appears. */
+function measureTextBox({ content, result, fontSize, isVertical }: NodeText) {
+  const lines = result?.isBelow
+    ? [content, result.content]
+    : [result ? `${content} ${result.content}` : content];
+  const sides = [
+    Math.max(...lines.map((line) => textWidth(line, fontSize))) + TEXT_PADDING * fontSize,
+    (TEXT_HEIGHT + LINE_HEIGHT * (lines.length - 1)) * fontSize,
+  ];
+  const [width, height] = isVertical ? sides.reverse() : sides;
+  return { width: width + 2 * GAP_PX, height };
 }

@@ -1,14 +1,14 @@
-import type { Presenter } from '../presenter.ts';
 import { ancestry, type TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
 import { collapseSubtrees } from './collapsed.ts';
 import { chooseGlyphs } from './glyphs.ts';
 import { findSkips } from './jumps.ts';
 import { xScale, type Lens } from './lens.ts';
+import { addSamplePaths, SAMPLE_SPACING_PX } from './sample-paths.ts';
 import { findXRange, type Cross, type LensPriority, type Scene, type SceneNode } from './scene.ts';
 import { spaceOut } from './spacing.ts';
-import { addSamplePaths, SAMPLE_SPACING_PX } from './sample-paths.ts';
 import type { Sizes } from './style.ts';
+import type { TreePresenter } from './tree-presenter.ts';
 import { yOfDepth, type Viewport } from './viewport.ts';
 
 export interface LayoutOptions extends Sizes {
@@ -40,7 +40,7 @@ export function stepsPerNode(trace: Trace): number {
 /** Positions the nodes in the viewport. A subtree that is too narrow to draw gets sample paths instead. */
 export function layOut(
   trace: Trace,
-  presenter: Presenter,
+  presenter: TreePresenter,
   viewport: Viewport,
   options: LayoutOptions,
 ): Scene {

@@ -3,6 +3,8 @@ import { JUMP, SKIPPED, SYMBOLS, type LegendEntry } from '../drawing/symbols.ts'
 
 const dot = (path: PathBuilder, x: number, y: number) => path.circle(x, y, 4);
 
+const dashes = (path: PathBuilder, x: number, y: number) =>
+  [-6, -1.5, 3].forEach((at) => segment(path, x + at, y, x + at + 2.2, y));
 const smallTriangle = (path: PathBuilder, x: number, y: number) => triangle(path, x, y - 5, 5, 10);
 
 const verticalLines = (lengths: number[]) => (path: PathBuilder, x: number, y: number) =>
@@ -48,11 +50,8 @@ const ENTRIES = {
   jump: { label: 'jump', ...JUMP },
   skipped: { label: 'never tried', ...SKIPPED },
   passedCheck: { label: 'check passed', ...SYMBOLS.checking },
-  undone: {
-    label: 'backtrack',
-    colour: 'undone',
-    path: (path, x, y) => [-6, -1.5, 3].forEach((at) => segment(path, x + at, y, x + at + 2.2, y)),
-  },
+  undone: { label: 'backtrack', colour: 'undone', path: dashes },
+  returned: { label: 'return', colour: 'undone', path: dashes },
 } satisfies Record<string, LegendEntry>;
 
 /** The legend entries that a picture needs. */

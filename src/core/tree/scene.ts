@@ -1,8 +1,8 @@
-import type { Presenter } from '../presenter.ts';
 import type { TreeNode } from '../trace/node.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Lens } from './lens.ts';
 import type { Spaced } from './spacing.ts';
+import type { TreePresenter } from './tree-presenter.ts';
 import type { Viewport } from './viewport.ts';
 
 /**
@@ -27,7 +27,13 @@ export interface SceneNode extends Spaced {
   glyph: Glyph;
   radius: number;
   /** Only the glyph `text` has these. */
-  text?: { content: string; fontSize: number; isVertical: boolean };
+  text?: {
+    content: string;
+    /** It is shown once the node has ended, under the content or after it. */
+    result?: { content: string; isBelow: boolean };
+    fontSize: number;
+    isVertical: boolean;
+  };
 }
 
 /** A move that a check rejected. It is drawn among the nodes that its siblings led to. */
@@ -71,7 +77,7 @@ export interface Skip {
 /** The laid-out part of a tree. Without the lens it does not depend on the step, so scrubbing reuses it. */
 export interface Scene {
   trace: Trace;
-  presenter: Presenter;
+  presenter: TreePresenter;
   viewport: Viewport;
   lens: Lens | undefined;
   /** Returns the x of a step. */

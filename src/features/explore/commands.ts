@@ -1,29 +1,29 @@
-import { stepOut, stepOver } from '../../core/playback/step-over.ts';
+import { stepOver } from '../../core/playback/step-over.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
-import type { Direction, Trace } from '../../core/trace/trace.ts';
+import type { Direction } from '../../core/trace/trace.ts';
 import { problemOf } from '../../problems/index.ts';
 import { command, queensOnly, type Prepare } from '../../shell/commands.ts';
 import type { Notice, Session } from '../../shell/session.svelte.ts';
 import { ExploreModel } from './explore-model.ts';
-import { getExplorer, type Explorer } from './explorer.svelte.ts';
+import { getExplorer, type TreeExplorer } from './tree-explorer.svelte.ts';
 import { jumpTo } from './go-to.ts';
 import { WHOLE_SEARCH } from './link.ts';
 
 /** Makes a command that needs an explorer, and that is offered only if `applies` is true. */
 const withExplorer =
   (
-    applies: (explorer: Explorer, session: Session) => boolean,
-    act: (explorer: Explorer, session: Session) => void,
+    applies: (explorer: TreeExplorer, session: Session) => boolean,
+    act: (explorer: TreeExplorer, session: Session) => void,
   ): Prepare =>
   (session) => {
     const explorer = getExplorer(session);
     return explorer && applies(explorer, session) ? () => act(explorer, session) : undefined;
   };
 
-const hasTree = ({ isLocal }: Explorer) => !isLocal;
+const hasTree = ({ isLocal }: TreeExplorer) => !isLocal;
 
 /** Runs to the end of a subtree or a call. Like a debugger, it stops at a breakpoint on the way. */
-const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): Prepare =>
+const skipTo = (findEnd: (explorer: TreeExplorer, from: Snapshot) => number | undefined): Prepare =>
   withExplorer(
     ({ isLocal, player }) => !isLocal && !player.atEnd,
     (explorer, session) => {
@@ -36,7 +36,7 @@ const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): 
       // A beat is a call or a return between two steps. Infinity stands for the step's last beat.
       const from = { step: snapshot.step, beat: player.beat };
       jumpTo(session, () => {
-        const end = findEnd(trace, snapshot);
+        const end = findEnd(explorer, snapshot);
         const to =
           end === undefined
             ? { step: trace.lastKnownStep, beat: byLine ? Infinity : 0 }
@@ -51,7 +51,7 @@ const skipTo = (findEnd: (trace: Trace, from: Snapshot) => number | undefined): 
  * Returns the notice that there is no later step called `name`. A search that stops at its first
  * solution cannot say that there are no more, so the notice offers to find them all.
  */
-function describeNoLater({ run }: Explorer, session: Session, name: string): Notice {
+function describeNoLater({ run }: TreeExplorer, session: Session, name: string): Notice {
   const { search, totals } = run;
   if (name !== 'solution' || search.goal === 'all' || !totals!.solutions)
     return { text: `There is no later ${name}.`, isNote: true };
@@ -78,7 +78,8 @@ type StepKind = keyof typeof STEP_NAMES;
 
 const goToNearest = (kind: StepKind, direction: Direction): Prepare =>
   withExplorer(
-    ({ isLocal, run }) => (kind === 'jump' ? run.trace.hasJumps : kind === 'solution' || !isLocal),
+    ({ isLocal, run, presenter }) =>
+      kind === 'jump' ? run.trace.hasJumps : kind === 'solution' ? !presenter.isCallTree : !isLocal,
     (explorer, session) => {
       const {
         run,
@@ -108,7 +109,7 @@ const toggleSetting =
  * Turns the lens, which magnifies the tree around the current step, on or off. If the tree is
  * zoomed or limited to its top levels, this always turns it on.
  */
-function toggleLens({ treeView, allowsLens, collapseAfter }: Explorer, session: Session): void {
+function toggleLens({ treeView, allowsLens, collapseAfter }: TreeExplorer, session: Session): void {
   const isOn = allowsLens && !collapseAfter && !treeView.isZoomed;
   treeView.fit();
   session.change({ lens: isOn ? 'off' : 'on', levels: undefined });
@@ -118,7 +119,8 @@ export const BY_LINE = command(
   'Line by line',
   ['i'],
   withExplorer(
-    ({ quiz, isLocal }, { model }) => model instanceof ExploreModel && !quiz && !isLocal,
+    ({ quiz, isLocal, presenter }, { model }) =>
+      model instanceof ExploreModel ? !quiz && !isLocal : !!presenter.isCallTree,
     ({ byLine }, session) => session.change({ stepping: byLine ? 'events' : 'lines' }),
   ),
 );
@@ -132,8 +134,16 @@ export const JUMP_COMMANDS = {
   previousBacktrack: command('Previous backtrack', ['Shift+B'], goToPrevious('backtrack')),
   nextJump: queensOnly(command('Next jump back', ['r'], goToNext('jump'))),
   previousJump: queensOnly(command('Previous jump back', ['Shift+R'], goToPrevious('jump'))),
-  over: command('Step over the subtree', ['o'], skipTo(stepOver)),
-  out: command('Step out of the call', ['u'], skipTo(stepOut)),
+  over: command(
+    'Step over the subtree',
+    ['o'],
+    skipTo(({ run }, from) => stepOver(run.trace, from)),
+  ),
+  out: command(
+    'Step out of the call',
+    ['u'],
+    skipTo((explorer, from) => explorer.findStepOut(from)),
+  ),
 };
 
 export const PICTURE_COMMANDS = {

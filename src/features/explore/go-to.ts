@@ -3,7 +3,8 @@ import { formatInteger } from '../../core/text/format.ts';
 import { describeMissingSolution } from '../../core/text/past-the-end.ts';
 import type { Action, Notice, Session } from '../../shell/session.svelte.ts';
 import { readSolutionNumber } from '../solutions/solution-list.svelte.ts';
-import { getExplorer } from './explorer.svelte.ts';
+import type { Explorer } from './explorer.svelte.ts';
+import { getExplorer } from './tree-explorer.svelte.ts';
 import { describeRange, hasRange, isInRange, WHOLE_SEARCH } from './link.ts';
 
 /**
@@ -66,5 +67,5 @@ export function goToSolution(session: Session, text: string): void {
 export function watchSmallBoard(session: Session): void {
   session.change({ n: 4 });
   session.player!.rate = READING_SPEED;
-  getExplorer(session)!.playToSolution();
+  (getExplorer(session) as Explorer).playToSolution();
 }

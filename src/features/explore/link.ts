@@ -95,14 +95,18 @@ export const treeKeys: LinkKeys<TreeOptions> = {
   levels: optional(integerKey(1)),
 };
 
+export const positionKeys: LinkKeys<ExplorePosition> = {
+  step: integerKey(0, undefined, 'The step'),
+  beat: integerKey(0),
+  zoom: { default: undefined, read: readZoom },
+};
+
+export const steppingKey = choiceKey(['events', 'lines'] as const);
+
 export const exploreLink: ViewLink<ExploreOptions, ExplorePosition> = {
-  position: {
-    step: integerKey(0, undefined, 'The step'),
-    beat: integerKey(0),
-    zoom: { default: undefined, read: readZoom },
-  },
+  position: positionKeys,
   options: {
-    stepping: choiceKey(['events', 'lines']),
+    stepping: steppingKey,
     code: optional(choiceKey(LANGUAGES)),
     attack: choiceKey(ATTACK_TESTS),
     ...treeKeys,

@@ -6,10 +6,14 @@ import { measureTree, WHOLE_TREE } from '../../core/tree/camera.ts';
 import { createConflictsFigure } from '../../problems/queens/drawing/conflicts-plot.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
 import { isQueensExplorer, showsResult, type Explorer } from './explorer.svelte.ts';
+import type { TreeExplorer } from './tree-explorer.svelte.ts';
 import { createVisibleOverlay } from './visible-overlay.ts';
 
 /** `view` is the tree as its panel shows it, and `tree` is the whole tree on a linear scale. */
 export type FigureSubject = 'board' | 'view' | 'tree';
+
+/** The figures that a view offers. `board` is the picture of the state, in any problem. */
+export type Figures = Partial<Record<FigureSubject, { name: string; create(): Figure }>>;
 
 /** Creates a figure with the same highlights and detail as the screen. */
 export function createScreenFigure(
@@ -18,7 +22,7 @@ export function createScreenFigure(
 
   settings: Settings,
 ): Figure {
-  const { run, presenter, snapshot, lastShownStep, treeView, treeLength, hidesAnswers } = explorer;
+  const { run, presenter, snapshot, lastShownStep } = explorer;
   const { step } = snapshot;
   if (subject === 'board' && showsResult(explorer)) return createResultFigure(run.trace, presenter);
   if (isQueensExplorer(explorer)) {
@@ -29,6 +33,15 @@ export function createScreenFigure(
       );
     if (explorer.isLocal) return createConflictsFigure(explorer.run.trace, step, lastShownStep);
   } else if (subject === 'board') return presenter.stateFigure(snapshot);
+  return createShownTreeFigure(subject, explorer, settings);
+}
+
+export function createShownTreeFigure(
+  subject: 'view' | 'tree',
+  explorer: TreeExplorer,
+  settings: Settings,
+): Figure {
+  const { run, presenter, snapshot, lastShownStep, treeView, treeLength, hidesAnswers } = explorer;
   const collapseAfter = subject === 'view' ? explorer.collapseAfter : undefined;
   const metrics = measureTree(
     run.trace,
@@ -40,7 +53,7 @@ export function createScreenFigure(
   const { camera, lens } =
     subject === 'view' ? treeView.settled : { camera: WHOLE_TREE, lens: undefined };
   return createTreeFigure(run.trace, presenter, {
-    step,
+    step: snapshot.step,
     frame: createScreenFrame(camera, metrics),
     lens,
     collapseAfter,

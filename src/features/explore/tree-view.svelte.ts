@@ -1,24 +1,24 @@
 import type { Player } from '../../core/playback/player.svelte.ts';
 import type { Run } from '../../core/playback/run.svelte.ts';
-import type { Presenter } from '../../core/presenter.ts';
 import type { TreeNode } from '../../core/trace/node.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
 import {
   cameraUnderLens,
+  computeViewport,
   easeCamera,
   keepInView,
+  measureTree,
   moveCamera,
   needsLens,
   readableLength,
-  measureTree,
-  computeViewport,
   WHOLE_TREE,
   type Camera,
-  type Gesture,
   type CanvasSize,
+  type Gesture,
   type TreeMetrics,
 } from '../../core/tree/camera.ts';
 import { createLens, lensRadius, xScale, type Lens } from '../../core/tree/lens.ts';
+import type { TreePresenter } from '../../core/tree/tree-presenter.ts';
 import { clampSpan } from '../../core/tree/viewport.ts';
 import type { Zoom } from './link.ts';
 
@@ -35,7 +35,7 @@ const NEIGHBOURS_IN_VIEW = 20;
 /** The search that a view shows, and the link's choices for its tree. */
 interface TreeSource {
   readonly run: Run;
-  readonly presenter: Presenter;
+  readonly presenter: TreePresenter;
   readonly height: number;
   readonly isAtLastStep: boolean;
   readonly player: Player;

@@ -1,13 +1,13 @@
 import type { TreeNode } from '../../core/trace/node.ts';
 import { describeNode } from '../../core/tree/describe-node.ts';
 import { findRelative, type Relative } from '../../core/tree/walk.ts';
-import type { Explorer } from './explorer.svelte.ts';
+import type { TreeExplorer } from './tree-explorer.svelte.ts';
 
 /** Moves a cursor through the tree by keyboard, and describes each node for screen readers. */
 export class TreeWalk {
   announcement = $state('');
 
-  constructor(private readonly explorer: Explorer) {}
+  constructor(private readonly explorer: TreeExplorer) {}
 
   begin(): void {
     const { treeView, snapshot } = this.explorer;

@@ -1,14 +1,15 @@
-import { hasResult } from './submissions/result-marker.ts';
-import type { Route } from '../../shell/routing/route.ts';
-import type { Expected } from './marks.ts';
-import type { Draft } from './submissions/drafts.ts';
-import type { Work } from './observation.ts';
-import type { gradingTasks } from './worker-tasks.ts';
-import { isCompiled, createNotOutputError, type Kind } from './submissions/languages.ts';
-import { checkOutputBytes, checkProgramBytes } from './limits.ts';
-import type { Recording } from './recording/format.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Remote } from '../../core/workers/pool.ts';
+import type { Route } from '../../shell/routing/route.ts';
+import { pickTestCase, type TestCase } from '../../shell/storage/test-case.ts';
+import { checkOutputBytes, checkProgramBytes } from './limits.ts';
+import type { Expected } from './marks.ts';
+import type { Work } from './observation.ts';
+import type { Recording } from './recording/format.ts';
+import type { Draft } from './submissions/drafts.ts';
+import { createNotOutputError, isCompiled, type Kind } from './submissions/languages.ts';
+import { hasResult } from './submissions/result-marker.ts';
+import type { gradingTasks } from './worker-tasks.ts';
 
 export interface RunOptions {
   input: string;
@@ -36,10 +37,17 @@ export interface GradingBackend {
 /** The settings that work is graded under. */
 export type Rule = Pick<Route<'lab'>, 'n' | 'sizing' | 'goal'>;
 
-export const getExpected = ({ goal, sizing, n }: Rule): Expected => ({
-  goal,
-  size: sizing === 'required' ? n : undefined,
-});
+export function getExpected({ goal, sizing, n }: Rule, testCase: TestCase = {}): Expected {
+  const { input, expected: text, anyOrder = false } = pickTestCase(testCase);
+  return {
+    goal,
+    size: sizing === 'required' ? n : undefined,
+    output: text === undefined ? undefined : { text, anyOrder, hasInput: !!input },
+  };
+}
+
+/** A program that asks for input gets the link's n, unless the user has typed something else. */
+export const getInput = ({ n }: Pick<Rule, 'n'>, { input }: TestCase): string => input || String(n);
 
 const OTHER_LANGUAGES =
   'The Lab runs Python, JavaScript and TypeScript. Run any other language yourself, and give the Lab what it prints.';

@@ -7,7 +7,7 @@ import {
   createNotOutputError,
 } from './submissions/languages.ts';
 import { checkOutputBytes } from './limits.ts';
-import { createUnsureMarks, type Expected, type Marks } from './marks.ts';
+import { createUnsureMarks, type Expected, type ExpectedOutput, type Marks } from './marks.ts';
 
 /**
  * Returns the marks for an output or a trace. It runs no program, and gives `unsure` for a text
@@ -21,4 +21,11 @@ export function checkOutput(text: string, expected: Expected): Marks {
     return gradeWork(text, expected).marks;
   });
   return marks instanceof UserError ? createUnsureMarks(marks.message, expected.size) : marks;
+}
+
+/** It throws a `UserError` for a blank text, which every program would fail to match. */
+export function createExpectedOutput(text: string, anyOrder: boolean): ExpectedOutput {
+  checkOutputBytes(text.length);
+  if (!text.trim()) throw new UserError('The expected output is empty.');
+  return { text, anyOrder, hasInput: true };
 }

@@ -70,7 +70,7 @@ function listNotes({
     search?.isSizeGuessed && 'The board is drawn only as large as the search reaches.',
     called && `Your program makes no call itself, so it was called as ${called}.`,
     hasOnlyOutput && 'The Lab could not see its search, so only its output is judged.',
-    search && isCutShort && 'Its search is too long to record, so only the start is shown.',
+    search && run && isCutShort && 'Its search is too long to record, so only the start is shown.',
     ...(isAboutQueens ? notes : []),
   ].flatMap((note) => note || []);
 }

@@ -15,7 +15,6 @@ import { createCallTree } from './recording/call-tree.ts';
 import type { Recording } from './recording/format.ts';
 import { Replayer } from './recording/replayer.ts';
 
-
 function withExpectedOutput(
   grade: Grade,
   work: Work,
@@ -51,7 +50,7 @@ function gradeText(text: string, expected: Expected, options?: GradeOptions): Gr
 
 function gradeProgram(recording: Recording, expected: Expected, options?: GradeOptions): Grade {
   const replayer = new Replayer(recording);
- const { timeline } = replayer;
+  const { timeline } = replayer;
   const tree = createCallTree(timeline, recording);
   const hints = findHints(replayer, tree);
 

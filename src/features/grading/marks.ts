@@ -76,12 +76,14 @@ export function createErrorMarks(error: unknown, n?: number): Marks {
 }
 
 /** Returns false if the counts would be meaningless, because no size or no board was found. */
-export const hasCounts = ({ n, verdict, valid, invalid }: Marks): boolean =>
-  n !== null && (valid + invalid > 0 || (verdict !== 'failed' && verdict !== 'unsure'));
+export const hasCounts = ({ n, verdict, valid, invalid, missing }: Marks): boolean =>
+  (n ?? missing) !== null &&
+  (valid + invalid > 0 || (verdict !== 'failed' && verdict !== 'unsure'));
 
-/** Returns a text such as "88 valid, 2 invalid, 4 missing". */
-export function describeCounts({ valid, invalid, repeated, missing }: Marks): string {
-  return Object.entries({ valid, invalid, repeated: repeated || null, missing })
+/** Returns a text such as "88 valid, 2 invalid, 4 missing". With no board size, the counts are of lines. */
+export function describeCounts({ n, valid, invalid, repeated, missing }: Marks): string {
+  const found = n === null ? { matching: valid, extra: invalid } : { valid, invalid };
+  return Object.entries({ ...found, repeated: repeated || null, missing })
     .flatMap(([name, count]) => (count === null ? [] : `${formatInteger(count)} ${name}`))
     .join(', ');
 }

@@ -7,7 +7,8 @@ export const lab: Feature = {
     label: 'Lab',
     hasTab: true,
     slideTitle: 'The Lab',
-    createModel: ({ session, route }) => Object.assign(session.service(Lab), { getRoute: route }),
+    createModel: ({ session, route, position }) =>
+      Object.assign(session.service(Lab), { getRoute: route, wantedPosition: position }),
     component: { lazy: () => import('./ui/Lab.svelte') },
   }),
 };

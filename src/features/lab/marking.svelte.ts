@@ -1,17 +1,20 @@
 import { group } from 'd3-array';
-import * as v from 'valibot';
 import { hashText } from '../../core/text/hash.ts';
-
 import { pack, unpack } from '../../core/text/packed.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
+import {
+  isSameTestCase,
+  pickTestCase,
+  type TestCase,
+  TestCaseSchema,
+} from '../../shell/storage/test-case.ts';
+import { getExpected, getInput, type GradingBackend, type Rule } from '../grading/backend.ts';
+import { BatchGrader, type BatchFormat } from '../grading/batch/batch-grader.svelte.ts';
+import { createErrorMarks, createUnsureMarks, VERDICTS, type Marks } from '../grading/marks.ts';
 import type { Submission } from '../grading/submissions/files.ts';
 import { detectKind } from '../grading/submissions/languages.ts';
-
-import { createErrorMarks, createUnsureMarks, VERDICTS, type Marks } from '../grading/marks.ts';
-
-import { UserError } from '../../core/user-error.ts';
-import { BatchGrader, type BatchFormat } from '../grading/batch/batch-grader.svelte.ts';
-import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
-import { getExpected, type GradingBackend, type Rule } from '../grading/backend.ts';
+import * as v from 'valibot';
 
 /** A longer file would soon fill the browser's storage, so only its marks are saved. */
 const MAX_COPY_LENGTH = 2 ** 18;
@@ -25,12 +28,18 @@ const MarksSchema = v.object({
   missing: v.nullable(v.number()),
   first_wrong: v.string(),
   message: v.string(),
+  // Tables that were saved before these columns existed lack them.
+  calls: v.nullish(v.number(), null),
+  depth: v.nullish(v.number(), null),
+  hints: v.optional(v.string(), ''),
 });
 
 const RuleSchema = v.object({
   n: v.number(),
   sizing: v.picklist(['any', 'required']),
   goal: v.picklist(['all', 'first']),
+  /** The hash of the table's test case, if it had one. */
+  test: v.optional(v.string()),
 });
 
 const RowSchema = v.object({
@@ -53,7 +62,10 @@ export interface MarkedFile {
 
 const NO_COPY = 'The browser no longer has this file. Open it again.';
 
-const isSameRule = (a: Rule, b: Rule) => a.n === b.n && a.sizing === b.sizing && a.goal === b.goal;
+type StoredRule = v.InferOutput<typeof RuleSchema>;
+
+const isSameRule = (a: StoredRule, b: StoredRule) =>
+  a.test === b.test && a.n === b.n && a.sizing === b.sizing && a.goal === b.goal;
 
 const FORMAT: BatchFormat<StoredRow> = {
   kind: 'lab',
@@ -86,10 +98,11 @@ export class ClassMarker extends BatchGrader<StoredRow> {
   }
 
   get rows(): MarkedFile[] {
+    const { rule } = this;
     const programs = this.tables.rows.filter(({ value }) => value.isProgram);
     const copies = group(programs, ({ value }) => value.hash);
     return this.tables.rows.map(({ key, value }) => {
-      const marks = this.findMarks(value);
+      const marks = this.findMarks(value, rule);
       const twin = copies.get(value.hash)?.find((other) => other.key !== key)?.value.file;
       const remark = twin ? ` It is identical to ${twin}.` : '';
       return { file: value.file, marks: marks && { ...marks, message: marks.message + remark } };
@@ -97,16 +110,28 @@ export class ClassMarker extends BatchGrader<StoredRow> {
   }
 
   /** The rule that the open table was last graded under. */
-  get lastRule(): Rule | undefined {
+  get lastRule(): StoredRule | undefined {
     return this.tables.rows.find(({ value }) => value.marked.length)?.value.marked.at(-1)!.rule;
   }
 
-  /** Adds files to the open table, or to a new one. Returns how many of them it had already. */
-  async add(files: readonly Submission[]): Promise<number> {
+  /** The input and the expected output for all the files of the open table. */
+  get testCase(): TestCase {
+    return this.work.get(this.tables.settingsKey, TestCaseSchema)?.value ?? {};
+  }
+
+  changeTestCase(change: TestCase): void {
+    this.work.set(this.tables.settingsKey, { ...this.testCase, ...change });
+    this.refresh();
+  }
+
+  /** Adds files to the open table, or to a new one with this test case. Returns how many of them it had already. */
+  async add(files: readonly Submission[], testCase: TestCase = {}): Promise<number> {
     // All are read before any is added, so that a reload cannot leave half of a class in the table.
     const read = [];
     for (const file of files) read.push(await this.read(file));
+    const isNew = !this.isOpen;
     const knownCount = this.addRows(read.map(({ row }) => row));
+    if (isNew && !isSameTestCase(testCase, {})) this.work.set(this.tables.settingsKey, testCase);
     for (const { row, copy } of read)
       if (copy !== undefined) this.work.set(`file/${row.hash}`, copy, { isCopy: true });
     this.restart();
@@ -137,11 +162,16 @@ export class ClassMarker extends BatchGrader<StoredRow> {
   }
 
   protected async gradeRow(row: StoredRow, stop: AbortSignal) {
-    const { rule } = this;
-    const expected = getExpected(rule);
+    const { rule, testCase } = this;
+    const expected = getExpected(rule, testCase);
     const marks = await this.readText(row)
       .then((text) =>
-        this.gradeDraft({ text, kind: detectKind(text, row.file) }, rule.n, expected, stop),
+        this.gradeDraft(
+          { text, kind: detectKind(text, row.file) },
+          getInput(rule, testCase),
+          expected,
+          stop,
+        ),
       )
       .catch((error) => createErrorMarks(error, expected.size));
     return (latest: StoredRow) => ({ ...latest, marked: [...latest.marked, { rule, marks }] });
@@ -172,17 +202,17 @@ export class ClassMarker extends BatchGrader<StoredRow> {
     }
   }
 
-  private get rule(): Rule {
+  private get rule(): StoredRule {
     const { n, sizing, goal } = this.currentRule();
-    return { n, sizing, goal };
+    const json = JSON.stringify(pickTestCase(this.testCase));
+    return { n, sizing, goal, test: json === '{}' ? undefined : hashText(json) };
   }
 
   private get jobKey(): string {
     return JSON.stringify([this.tables.openId, this.rule]);
   }
 
-  private findMarks({ error, marked, isProgram }: StoredRow): Marks | undefined {
-    const { rule } = this;
+  private findMarks({ error, marked, isProgram }: StoredRow, rule = this.rule): Marks | undefined {
     if (error !== undefined) return createUnsureMarks(error, getExpected(rule).size);
     // Only a program can ask for n, so an output's marks depend on n only if that size is required.
     const needsSameSize = isProgram || rule.sizing === 'required';

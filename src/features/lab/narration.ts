@@ -1,12 +1,8 @@
 import { formatInteger, plural } from '../../core/text/format.ts';
-import { ancestry } from '../../core/trace/node.ts';
-import type { Snapshot } from '../../core/trace/snapshot.ts';
 import type { Notation } from '../../problems/queens/notation.ts';
 import type { SearchEvent } from '../../problems/queens/rules/events.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
 import { describeStep, formatHeadline } from '../../problems/queens/sentences/steps.ts';
-import type { Variables } from '../grading/inference/plain-values.ts';
-import type { Call } from '../grading/inference/program-events.ts';
 
 /**
  * Returns a headline and a sentence for one step of a student's program. They do not say whether
@@ -66,50 +62,4 @@ export function findLinesToHighlight(
   if (!isSibling(first)) return [line, line];
   for (last = first; isSibling(last + 1);) last++;
   return [first, last];
-}
-
-export interface StackRow {
-  call: string;
-  variables: string;
-}
-
-const formatVariables = (variables: Variables) =>
-  Object.entries(variables).map(([name, value]) => `${name} = ${value}`);
-
-/** Puts each row of a grid on its own line. */
-const splitGridRows = (variable: string) =>
-  variable.replace(
-    /= \[(\[(?:[^[\]]*, ){3}.*\])\]$/,
-    (_, rows) => `=\n${rows.replaceAll('], ', ']\n')}`,
-  );
-
-/**
- * Describes the student's call stack at one step. `rows` has each open call, with its variables at
- * the time of the next call. `others` has the outer variables and the long values.
- */
-export function describeStack({ node }: Snapshot, calls: Map<number, Call>) {
-  const open = ancestry(node).flatMap(({ start }) => calls.get(start) ?? []);
-  const isShort = ([name, value]: [string, string]) => value.length < 24 && !name.includes('.');
-  const rows = open.map(({ name, args }, depth): StackRow => {
-    const locals = Object.entries(open[depth + 1]?.locals ?? {}).filter(
-      ([name, value]) => args[name] !== value,
-    );
-    const shown = Object.entries(args).flatMap((arg) =>
-      arg[0].includes('.') ? [] : isShort(arg) ? arg.join('=') : arg[0],
-    );
-    return {
-      call: `${name}(${shown.join(', ')})`,
-      variables: formatVariables(Object.fromEntries(locals.filter(isShort))).join(', '),
-    };
-  });
-  const latest = open.at(-1);
-  // If a solver uses a loop in place of recursion, each pass of the loop counts as a call with no name.
-  const isIterative = latest?.name === '';
-  const long = Object.entries({ ...latest?.locals, ...latest?.args }).filter(
-    (variable) => isIterative || !isShort(variable),
-  );
-  return {
-    rows: isIterative ? [] : rows,
-    others: formatVariables({ ...latest?.outer, ...Object.fromEntries(long) }).map(splitGridRows),
-  };
 }

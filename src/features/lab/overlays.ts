@@ -16,8 +16,8 @@ export function createAttackOverlay(queens: readonly Square[], n: number): Board
  * Returns the step's usual overlay, plus every attack that the search allowed and its wrong
  * decision.
  */
-export function createSearchOverlay({ explorer, grade, isHidden }: GradeView): BoardOverlay {
-  const { snapshot, run } = explorer!;
+export function createSearchOverlay({ board, grade, isHidden }: GradeView): BoardOverlay {
+  const { snapshot, run } = board!;
   const overlay = createStepOverlay(snapshot);
   if (isHidden) return overlay;
   const { step, square, by } = grade.playback?.wrong ?? {};

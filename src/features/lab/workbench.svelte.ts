@@ -1,4 +1,6 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { Job } from '../../core/playback/job.svelte.ts';
+import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
 import { quote, UserError } from '../../core/user-error.ts';
 import { nQueens } from '../../problems/queens/index.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
@@ -12,25 +14,57 @@ import {
 import type { Session } from '../../shell/session.svelte.ts';
 import { DraftHistory, SLOTS, type StoredDraft } from '../../shell/storage/draft-history.ts';
 import type { SavedWork } from '../../shell/storage/saved-work.svelte.ts';
+import { isSameTestCase, pickTestCase } from '../../shell/storage/test-case.ts';
 import { StudentRun } from '../compare/comparison.svelte.ts';
-import type { Explorer } from '../explore/explorer.svelte.ts';
-import { getExpected, prepareWork, type GradingBackend, type Rule } from '../grading/backend.ts';
+import type { Figures } from '../explore/screen-figure.ts';
+import type { TreeExplorer } from '../explore/tree-explorer.svelte.ts';
+import {
+  getExpected,
+  getInput,
+  prepareWork,
+  type GradingBackend,
+  type Rule,
+} from '../grading/backend.ts';
 import { describeDuplicates } from '../grading/batch/saved-tables.ts';
-import { findExercise } from '../grading/exercises.ts';
 import { createUnsureGrade, type Grade } from '../grading/grade.ts';
+import type { SmallerRun } from '../grading/growth.ts';
+import type { QueensChoice } from '../grading/inference/infer-search.ts';
 import { DEFAULT_SECONDS, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
+import type { OutputLine } from '../grading/outputs/compare-lines.ts';
 import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
 import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
 import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
 import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
 import { requirementsForBugFix } from '../homework/programs.ts';
-import { GradeView, type GradedText } from './grade-view.svelte.ts';
+import { findExercise } from './catalogue.ts';
+import { listFigures } from './figures.ts';
+import { GradeView, type GradedWork } from './grade-view.svelte.ts';
 import { ClassMarker } from './marking.svelte.ts';
+import { findExample } from './programs/index.ts';
 
 const EMPTY: Draft = { text: '' };
 /** The limit leaves room for a link's other keys. */
 const MAX_SHARED_LENGTH = MAX_LINK_LENGTH - 1000;
 const COMPARED_WITH = ['backtrack', 'forward', 'fewest'];
+
+/** This change of the route leads back to the user's own text. */
+const OWN_TEXT = { example: undefined, exercise: undefined, program: undefined, file: undefined };
+
+const isSameDraft = (a: Draft, b: Draft | undefined) => a.text === b?.text && isSameTestCase(a, b);
+
+/** Returns the text that a link names. It throws a `UserError` if there is none. */
+function findOriginal({
+  example,
+  exercise,
+  program,
+}: Pick<Route<'lab'>, 'example' | 'exercise' | 'program'>): Draft & { title: string } {
+  if (!example && !exercise) return { ...unpackDraft(program!), title: 'From a link' };
+  const found = example ? findExample(example) : findExercise(exercise!);
+  if (found) return found;
+  throw new UserError(
+    `There is no ${example ? 'example' : 'exercise'} ${quote(example ?? exercise!)}.`,
+  );
+}
 
 /** The Lab's model: the text in the editor, and the result of running it. */
 export class Workbench {
@@ -51,6 +85,15 @@ export class Workbench {
   pythonLoadProgress = $state<number>();
   /** How many sets of opened files are still being read. */
   pendingReads = $state(0);
+  /** The lines of the editor that have a breakpoint. */
+  readonly breakpoints = new SvelteSet<number>();
+  /** The user's corrections of the Lab's guess about the queens. They last until the text is replaced. */
+  queensChoice = $state.raw<QueensChoice>({});
+  /** The tab under the editor. */
+  consoleTab = $state<'output' | 'input' | 'expected'>('output');
+  /** The editor sets this. It selects one line of the text. */
+  selectLine: ((line: number) => void) | undefined;
+  private readonly playback = new PlaybackOptions();
   private job = $state.raw<Job>();
   /** Aborting it ends the running program. Undefined while no program runs. */
   private stopper: AbortController | undefined;
@@ -93,13 +136,19 @@ export class Workbench {
     return this.job?.status === 'running';
   }
 
-  /** True if the text has changed since it was graded. */
+  /** True if the text, its input or its expected output has changed since it was graded. */
   get isStale(): boolean {
-    return this.gradeView?.graded.text !== this.draft.text;
+    return !isSameDraft(this.draft, this.gradeView?.graded.draft);
   }
 
-  get explorer(): Explorer | undefined {
+  get explorer(): TreeExplorer | undefined {
     return this.showsMarks ? undefined : this.gradeView?.explorer;
+  }
+
+  get figures(): Figures | undefined {
+    return this.showsMarks
+      ? undefined
+      : this.gradeView && listFigures(this.gradeView, this.session.settings);
   }
 
   get jobs(): Job[] {
@@ -109,12 +158,10 @@ export class Workbench {
   /** The link keys that carry the editor's text. Undefined if the text is too long for a link. */
   get programLinkKeys(): RouteChange | undefined {
     const { draft, original } = this;
-    if (this.showsMarks || !draft.text || (draft.text === original?.text && !this.openRow))
+    if (this.showsMarks || !draft.text || (isSameDraft(draft, original) && !this.openRow))
       return {};
     const program = draft.text.length <= MAX_PROGRAM_BYTES && packDraft(draft);
-    return program && program.length <= MAX_SHARED_LENGTH
-      ? { program, exercise: undefined, file: undefined }
-      : undefined;
+    return program && program.length <= MAX_SHARED_LENGTH ? { ...OWN_TEXT, program } : undefined;
   }
 
   /**
@@ -123,8 +170,9 @@ export class Workbench {
    */
   enter(): void {
     const { marking } = this;
-    const { exercise, program, homework } = this.route();
-    if (marking.lastRule && !exercise && !program && !homework) this.applyRule(marking.lastRule);
+    const { example, exercise, program, homework } = this.route();
+    if (marking.lastRule && !example && !exercise && !program && !homework)
+      this.applyRule(marking.lastRule);
     this.follow(this.route());
     void marking.job.start();
   }
@@ -132,14 +180,14 @@ export class Workbench {
   /**
    * Puts the text that a route asks for into the editor. A program that came in a link is not run.
    */
-  follow({ exercise, program, file, homework }: Route<'lab'>): void {
+  follow({ example, exercise, program, file, homework }: Route<'lab'>): void {
     const { marking, session } = this;
     marking.refresh();
     const fixAttempt =
-      homework && !exercise && !program ? this.findFixAttempt(homework) : undefined;
+      homework && !example && !exercise && !program ? this.findFixAttempt(homework) : undefined;
     const attempt = fixAttempt?.name ? fixAttempt : undefined;
     const row = file && file <= marking.rows.length ? file : undefined;
-    const routeKey = `${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
+    const routeKey = `${example} ${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
     if (routeKey === this.routeKey) return;
     this.routeKey = routeKey;
     if (row) return void this.showRow(row);
@@ -148,16 +196,14 @@ export class Workbench {
       ...attempt.originalProgram,
       title: 'Your homework',
     };
-    if (exercise || program) {
-      slot = exercise ? SLOTS.exercise(exercise) : SLOTS.copyOf(program!);
-      session.tryOrShowError(() => {
-        original = exercise
-          ? findExercise(exercise)
-          : { ...unpackDraft(program!), title: 'From a link' };
-        if (!original) throw new UserError(`There is no exercise ${quote(exercise!)}.`);
-      });
-    }
+    if (example) slot = SLOTS.example(example);
+    else if (exercise) slot = SLOTS.exercise(exercise);
+    else if (program) slot = SLOTS.copyOf(program);
+    if (example || exercise || program)
+      session.tryOrShowError(() => (original = findOriginal({ example, exercise, program })));
     this.show(slot, original);
+    // An example is the Lab's own program, unless the user has edited it, so it may run at once.
+    if (example && this.draft.text === original?.text) this.run();
     this.attempt = attempt;
     if (fixAttempt && !attempt)
       session.notice = {
@@ -168,9 +214,15 @@ export class Workbench {
 
   /** Opens an exercise and runs it. With no exercise, it goes back to the user's own text. */
   openExercise(exercise?: string): void {
-    this.session.change({ exercise, program: undefined, file: undefined });
+    this.session.change({ ...OWN_TEXT, exercise });
     this.follow(this.route());
     if (exercise) this.run();
+  }
+
+  openExample(example: string): void {
+    this.session.change({ ...OWN_TEXT, example });
+    this.follow(this.route());
+    if (!this.isRunning) this.run();
   }
 
   /** Runs an exercise that has not been run yet, and returns true if there was one. */
@@ -191,12 +243,60 @@ export class Workbench {
   }
 
   /** Puts another text in the editor. The text that was there stays as an earlier draft. */
-  replace({ text, kind, title }: StoredDraft): void {
+  replace({ text, kind, title, ...testCase }: StoredDraft): void {
+    this.queensChoice = {};
     this.drafts.replace({
       text: withoutNotebook(text),
       kind,
       title: title ?? this.original?.title,
+      ...pickTestCase(testCase),
     });
+  }
+
+  /** Replaces the text alone. A new version of a program is most often pasted in for the same task. */
+  replaceText(text: Pick<StoredDraft, 'text' | 'kind' | 'title'>): void {
+    this.replace({ ...text, ...pickTestCase(this.draft) });
+  }
+
+  /** Runs the program again, with the user's correction of the guess. */
+  chooseQueens(choice: QueensChoice): void {
+    this.queensChoice = choice;
+    this.run();
+  }
+
+  /** Shows the calls or the board, at the same point of the run. */
+  showTree(tree: 'calls' | 'board'): void {
+    const { gradeView } = this;
+    if (!gradeView || gradeView.showsBoard === (tree === 'board')) return;
+    gradeView.explorer?.player.pause();
+    gradeView.alignHiddenTree();
+    this.session.change({ tree });
+  }
+
+  /** Goes to the call that printed a line. In a text that was pasted as an output, it selects the line. */
+  showPrintedLine({ line, end }: OutputLine): void {
+    const calls = this.gradeView?.calls;
+    if (!calls) return this.selectLine?.(line);
+    this.showTree('calls');
+    const moment = calls.findPrint(end);
+    if (moment !== undefined) calls.seekMoment(moment);
+    else
+      this.session.notice = {
+        text: 'That line is printed after the end of the recording.',
+        isNote: true,
+      };
+  }
+
+  setBreakpoints(lines: number[]): void {
+    this.breakpoints.clear();
+    for (const line of lines) this.breakpoints.add(line);
+  }
+
+  /** Runs the program again with a smaller size. The text that had the larger size stays as an earlier draft. */
+  runSmaller({ change }: SmallerRun): void {
+    if ('text' in change) this.replace({ ...this.draft, ...change });
+    else this.edit(change);
+    this.run();
   }
 
   run(seconds = DEFAULT_SECONDS): void {
@@ -226,6 +326,7 @@ export class Workbench {
     try {
       const submissions = await listSubmissions(files, {
         known: marking.rows.map(({ file }) => file),
+        joinsPrograms: true,
       });
       const [file] = submissions;
       const isForTable = submissions.length > 1 || this.showsMarks || !!this.openRow;
@@ -233,12 +334,13 @@ export class Workbench {
       if (isForTable && this.attempt) session.change({ homework: undefined });
       this.openExercise();
       if (text === undefined) {
-        const known = await marking.add(submissions);
+        const testCase = pickTestCase(this.draft);
+        const known = await marking.add(submissions, testCase);
         if (known) session.notice = { text: describeDuplicates(known), isNote: true };
         return;
       }
       this.closeMarks();
-      this.replace({ text, kind: detectKind(text, file.name), title: file.name });
+      this.replaceText({ text, kind: detectKind(text, file.name), title: file.name });
       this.run();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -252,8 +354,7 @@ export class Workbench {
   openMarks(id: string): void {
     const { session, marking } = this;
     marking.tables.openId = id;
-    const elsewhere = { exercise: undefined, program: undefined, homework: undefined };
-    session.change({ ...elsewhere, file: undefined });
+    session.change({ ...OWN_TEXT, homework: undefined });
     if (marking.lastRule) this.applyRule(marking.lastRule);
     this.follow(this.route());
   }
@@ -266,7 +367,7 @@ export class Workbench {
 
   /** Opens Compare on the student's search and some built-in ones. */
   compare(): void {
-    const { run } = this.gradeView!.explorer!;
+    const { run } = this.gradeView!.board!;
     const { n, goal } = run.search;
     const compared = STRATEGIES.map(({ id: strategy }) => ({ n, strategy, goal })).filter(
       (search) => COMPARED_WITH.includes(search.strategy) && n <= nQueens.maxSize(search),
@@ -287,9 +388,11 @@ export class Workbench {
    * The Lab does not use Explore's strategy, so that is reset if its limits would reject the new
    * rule.
    */
-  applyRule(rule: Partial<Rule>): boolean {
+  applyRule(change: Partial<Rule>): boolean {
     const route = this.route();
-    const { strategy } = findLinkError({ ...route, ...rule }) ? DEFAULT_LINK : route;
+    const { n = route.n, sizing = route.sizing, goal = route.goal } = change;
+    const rule = { n, sizing, goal };
+    const { strategy } = findLinkError({ ...this.session.current, ...rule }) ? DEFAULT_LINK : route;
     return this.session.change({ ...rule, strategy });
   }
 
@@ -300,10 +403,13 @@ export class Workbench {
 
   private show(slot: string, original: Workbench['original'], openRow?: number): void {
     this.job?.stop();
-    this.gradeView?.explorer?.run.job.stop();
+    this.gradeView?.board?.run.job.stop();
     this.drafts = new DraftHistory(this.saved, slot);
     [this.original, this.openRow] = [original, openRow];
     this.gradeView = this.attempt = undefined;
+    this.queensChoice = {};
+    this.consoleTab = 'output';
+    this.breakpoints.clear();
   }
 
   private async showRow(row: number): Promise<void> {
@@ -318,42 +424,37 @@ export class Workbench {
       session.notice = { text: text.message };
       return;
     }
-    const original = { text, kind: detectKind(text, title), title };
+    const original = { text, kind: detectKind(text, title), title, ...marking.testCase };
     this.show(SLOTS.copyOf(title + text), original, row);
     // A row always opens as it was handed in. Any changes to it are among the earlier drafts.
-    if (this.draft.text !== text) this.replace(original);
+    if (!isSameDraft(this.draft, original)) this.replace(original);
     this.run();
   }
 
   private async runAndGrade(seconds: number, signal: AbortSignal): Promise<void> {
-    const { session, backend, draft, kind, attempt } = this;
+    const { session, backend, draft, kind, attempt, route, playback, breakpoints } = this;
     const stopper = new AbortController();
     this.stopper = kind === 'output' ? undefined : stopper;
-    const { n } = attempt?.assignment ?? this.route();
+    const input = getInput(attempt?.assignment ?? this.route(), draft);
     const expected = attempt
       ? requirementsForBugFix(attempt.assignment)
-      : getExpected(this.route());
+      : { ...getExpected(this.route(), draft), queens: this.queensChoice };
     signal.addEventListener('abort', () => stopper.abort());
-    const graded: GradedText = {
-      text: draft.text,
-      outcome: undefined,
-      isExercise: this.isExercise,
-    };
+    const graded: GradedWork = { draft, recording: undefined, isExercise: this.isExercise };
     let grade: Grade;
     try {
       const work = await prepareWork(
         backend,
         { text: draft.text, kind },
         {
-          n,
+          input,
           seconds,
           stop: stopper.signal,
           onLoading: (share) => (this.pythonLoadProgress = share),
         },
       );
       if (this.stopper === stopper) this.stopper = undefined;
-      if (typeof work !== 'string')
-        graded.outcome = { output: work.output, ending: work.ending, seconds };
+      if (typeof work !== 'string') graded.recording = work;
       grade = await backend.grade((tasks) => tasks.grade(work, expected), signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -362,7 +463,13 @@ export class Workbench {
     signal.throwIfAborted();
     // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
     graded.isExercise &&= draft.text === this.original?.text;
-    this.gradeView?.explorer?.run.job.stop();
-    this.gradeView = new GradeView(grade, graded, session.pool, this.route);
+    this.gradeView?.board?.run.job.stop();
+    this.gradeView = new GradeView(grade, graded, {
+      pool: session.pool,
+      route,
+      playback,
+      breakpoints,
+    });
+    this.consoleTab = 'output';
   }
 }

@@ -8,9 +8,10 @@ import { needsLens } from '../../core/tree/camera.ts';
 import type { Span } from '../../core/tree/viewport.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Settings } from '../../shell/storage/settings.ts';
-import { Explorer, type ExplorerOptions } from '../explore/explorer.svelte.ts';
+import { Explorer } from '../explore/explorer.svelte.ts';
 import { WHOLE_SEARCH, type Zoom } from '../explore/link.ts';
 import { createScreenFigure } from '../explore/screen-figure.ts';
+import type { ExplorerOptions } from '../explore/tree-explorer.svelte.ts';
 
 /** There is one frame for each step. This many make a file of about 9 MB. */
 export const MAX_FRAMES = 200;

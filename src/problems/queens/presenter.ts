@@ -2,13 +2,14 @@ import type { CounterName, Counters } from '../../core/counters.ts';
 import type { StepKind } from '../../core/drawing/palette.ts';
 import type { Figure } from '../../core/figures/figure.ts';
 import type { Language, ListingLine } from '../../core/listings/listing.ts';
-import { Presenter, type Thumbnail } from '../../core/presenter.ts';
+import { Presenter } from '../../core/presenter.ts';
 import { isLocalSearch, type Move } from '../../core/search.ts';
 import type { CallRow } from '../../core/stack/call-rows.ts';
 import { capitalise, formatInteger, plural } from '../../core/text/format.ts';
 import type { SolutionFormat } from '../../core/text/solutions.ts';
 import type { Beat } from '../../core/trace/beats.ts';
 import type { Frame } from '../../core/trace/snapshot.ts';
+import type { Thumbnail } from '../../core/tree/tree-presenter.ts';
 import { isProvedUnsolvable } from './counting/unsolvable.ts';
 import { createBoardFigure } from './drawing/board-figure.ts';
 import { stepKindOf } from './drawing/board-overlay.ts';
@@ -23,9 +24,9 @@ import type { Returned, SearchEvent } from './rules/events.ts';
 import { isPlain } from './rules/puzzle.ts';
 import type { QueensSearch } from './rules/search.ts';
 import { describeQueensBeat, describeQueensFrame, formatReturned } from './sentences/calls.ts';
-import { describeUnfillableLine } from './sentences/unfillable-line.ts';
 import { describePuzzle } from './sentences/puzzle.ts';
 import { describeStart, describeStep, formatHeadline } from './sentences/steps.ts';
+import { describeUnfillableLine } from './sentences/unfillable-line.ts';
 import { createSolutionFormats } from './solution-formats.ts';
 import {
   createQueensSpace,

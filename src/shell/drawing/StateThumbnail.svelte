@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Presenter } from '../../core/presenter.ts';
+  import type { TreePresenter } from '../../core/tree/tree-presenter.ts';
   import { getTheme } from '../page/context.ts';
   import Drawing from './Drawing.svelte';
 
   /** `size` is the side of the picture in rem. Nothing is shown for a problem that has no thumbnails. */
-  const { presenter, state, size }: { presenter: Presenter; state: unknown; size: number } =
+  const { presenter, state, size }: { presenter: TreePresenter; state: unknown; size: number } =
     $props();
   const theme = getTheme();
   const { thumbnail } = $derived(presenter);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hashText } from '../../core/text/hash.ts';
 import type { Saved, SavedWork } from './saved-work.svelte.ts';
+import { TEST_CASE_FIELDS } from './test-case.ts';
 
 /**
  * A longer draft is kept only in memory, since a browser stores about five million characters for a
@@ -16,6 +17,7 @@ const DraftSchema = v.object({
   kind: v.optional(v.picklist(['python', 'javascript', 'typescript', 'output'])),
   /** The name of the file or exercise that the text came from. */
   title: v.optional(v.string()),
+  ...TEST_CASE_FIELDS,
 });
 
 export type StoredDraft = v.InferOutput<typeof DraftSchema>;
@@ -26,6 +28,7 @@ export const SLOTS = {
   own: 'lab',
   lesson: 'lesson',
   exercise: (id: string) => `exercise.${id}`,
+  example: (id: string) => `example.${id}`,
   /**
    * This slot holds the edits to a linked program or a student's file. Its name starts with that of
    * `own`, so the Lab lists these drafts too.
@@ -133,7 +136,9 @@ export class DraftHistory {
 
   private save(key: string, draft: StoredDraft): void {
     const { work, slot } = this;
-    work.set(key, draft, { isTooLarge: draft.text.length > MAX_STORED_LENGTH });
+    work.set(key, draft, {
+      isTooLarge: [draft.text, draft.input, draft.expected].join('').length > MAX_STORED_LENGTH,
+    });
     if (slot === SLOTS.own) work.setForTab('draft', key);
   }
 }

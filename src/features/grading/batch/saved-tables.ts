@@ -33,6 +33,11 @@ export class SavedTables<Row extends { file: string }> {
     this.work.setForTab(this.prefix, id);
   }
 
+  /** The key under which the open table's own settings are saved, if it has any. */
+  get settingsKey(): string {
+    return this.getSettingsKey(this.openId);
+  }
+
   /** The rows of the open table, in the order in which they were added. */
   get rows(): Saved<Row>[] {
     return this.openId ? this.work.list(`${this.prefix}${this.openId}/`, this.schema) : [];
@@ -64,6 +69,7 @@ export class SavedTables<Row extends { file: string }> {
   }
 
   delete(id: string): void {
+    this.work.delete(this.getSettingsKey(id));
     for (const key of this.work.keys(`${this.prefix}${id}/`)) this.work.delete(key);
   }
 
@@ -75,6 +81,10 @@ export class SavedTables<Row extends { file: string }> {
   update(key: string, change: (row: Row) => Row): void {
     const saved = this.work.get(key, this.schema);
     if (saved) this.work.set(key, change(saved.value));
+  }
+
+  private getSettingsKey(id: string): string {
+    return `settings.${this.prefix}${id}`;
   }
 }
 

@@ -10,18 +10,29 @@ export interface DepthParameter {
   isGrowing: boolean;
 }
 
-function findDepthParameters(info: FunctionInfo, { calls }: SearchHistory, body: string[]): DepthParameter[] {
+function findDepthParameters(
+  info: FunctionInfo,
+  { calls }: SearchHistory,
+  body: string[],
+): DepthParameter[] {
   const pairs = calls
     .flatMap((call) => call.children.map((child) => ({ call, child })))
     .filter(({ call, child }) => call.function === info && child.function === info);
   return info.parameters.flatMap((name, index) => {
-    const [step, ...others] = new Set(pairs.map(({ call, child }) => child.sizes[index]! - call.sizes[index]!));
+    const [step, ...others] = new Set(
+      pairs.map(({ call, child }) => child.sizes[index]! - call.sizes[index]!),
+    );
     // The size of a shared collection says nothing about the depth.
-    const isShared = pairs.every(({ call, child }) => isSameValue(call.args[index], child.args[index]));
+    const isShared = pairs.every(({ call, child }) =>
+      isSameValue(call.args[index], child.args[index]),
+    );
     // In a short run, a position may go up by one at each level by chance.
     const isNumber = typeof pairs[0]?.call.args[index] === 'number';
-    const isByChance = isNumber && !matches(body.join(), String.raw`${patternFor(name)}\s*[-+]\s*1\b`);
-    return Math.abs(step) === 1 && !others.length && !isShared && !isByChance ? { index, name, isGrowing: step > 0 } : [];
+    const isByChance =
+      isNumber && !matches(body.join(), String.raw`${patternFor(name)}\s*[-+]\s*1\b`);
+    return Math.abs(step) === 1 && !others.length && !isShared && !isByChance
+      ? { index, name, isGrowing: step > 0 }
+      : [];
   });
 }
 
@@ -51,7 +62,8 @@ export class BaseCases {
     const testsParameter = this.depthParameters.some(({ name, isGrowing }) => {
       const pattern = patternFor(name);
       // For a depth that grows, a comparison with 0 only singles out the root.
-      const isForRoot = (line: string) => isGrowing && matches(line, String.raw`${pattern}\s*===?\s*0|(?:\bnot |!)${pattern}`);
+      const isForRoot = (line: string) =>
+        isGrowing && matches(line, String.raw`${pattern}\s*===?\s*0|(?:\bnot |!)${pattern}`);
       return !this.findTests(`(?:${lengthPatternFor(name)}|${pattern})`).every(isForRoot);
     });
     const lists = this.history.changes

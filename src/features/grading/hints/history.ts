@@ -63,9 +63,11 @@ export function measure(value: Value | undefined, { heap }: ProgramState): numbe
   return object?.kind === 'object' ? undefined : object?.length;
 }
 
-export const isAppend = ({ kind, from }: SharedChange): boolean => kind === 'list' && from === undefined;
+export const isAppend = ({ kind, from }: SharedChange): boolean =>
+  kind === 'list' && from === undefined;
 
-export const isUndone = ({ from, next }: SharedChange): boolean => !!next && isSameValue(next.to, from);
+export const isUndone = ({ from, next }: SharedChange): boolean =>
+  !!next && isSameValue(next.to, from);
 
 /**
  * Follows the part of a recording that has its lines, and collects what each recursive call changes.

@@ -58,7 +58,8 @@ export class NoCopyFinder {
       const isCounting = kind === 'map' && typeof from === 'number' && Number(to) > from;
       for (const id of [objectId, name.rootId]) {
         const save = this.saves.get(id);
-        if (save && save.call !== call && from !== undefined && !isCounting) save.damagedAt ??= at.moment;
+        if (save && save.call !== call && from !== undefined && !isCounting)
+          save.damagedAt ??= at.moment;
         this.writers.set(id, (this.writers.get(id) ?? new Set()).add(call));
       }
       const target = kind === 'object' && !name.keys.length ? `${name.text}.${key}` : name.variable;

@@ -7,7 +7,13 @@ import { isReference, type Value } from '../recording/format.ts';
 import { isSameValue } from '../recording/values.ts';
 import { BaseCases } from './base-case.ts';
 import { asCode, type Hint } from './hint.ts';
-import { isAppend, isUndone, type RecursiveCall, type SearchHistory, type SharedChange } from './history.ts';
+import {
+  isAppend,
+  isUndone,
+  type RecursiveCall,
+  type SearchHistory,
+  type SharedChange,
+} from './history.ts';
 import { lengthPatternFor, matches, patternFor, type SourceText } from './source-text.ts';
 
 /** After a variable's name, this matches code that could undo a choice. */
@@ -25,9 +31,11 @@ interface Usage {
 }
 
 /** A call that has found what it looked for keeps its choices on purpose. */
-const hasSucceeded = ({ end }: RecursiveCall) => !end || end.value === true || isReference(end.value);
+const hasSucceeded = ({ end }: RecursiveCall) =>
+  !end || end.value === true || isReference(end.value);
 
-const isLeftOver = ({ call, next }: SharedChange) => !hasSucceeded(call) && (!next || next.moment > call.end!.moment);
+const isLeftOver = ({ call, next }: SharedChange) =>
+  !hasSucceeded(call) && (!next || next.moment > call.end!.moment);
 
 /** True if a choice still holds throughout the next thing that its call tries. */
 function isSeenBySibling({ call, child, next }: SharedChange): boolean {
@@ -38,12 +46,17 @@ function isSeenBySibling({ call, child, next }: SharedChange): boolean {
 /** A program that has code to undo a choice may skip that code on purpose, once it has its answer. */
 function mayKeepOnPurpose({ variable, choices, otherLines }: Usage): boolean {
   const undoneCount = choices.filter(isUndone).length;
-  const canUndo = undoneCount > 0 || otherLines.some((line) => matches(line, patternFor(variable) + UNDOING));
+  const canUndo =
+    undoneCount > 0 || otherLines.some((line) => matches(line, patternFor(variable) + UNDOING));
   return canUndo && choices.filter(isSeenBySibling).length <= undoneCount;
 }
 
 /** True if a list is printed or saved as an answer while it has items from calls that have ended. */
-function isReportedWithLeftovers({ variable, changes, leftovers }: Usage, { effects }: SearchHistory, source: SourceText): boolean {
+function isReportedWithLeftovers(
+  { variable, changes, leftovers }: Usage,
+  { effects }: SearchHistory,
+  source: SourceText,
+): boolean {
   const appenders = new Set<RecursiveCall>();
   for (const change of changes) {
     if (isAppend(change)) appenders.add(change.call);
@@ -60,7 +73,10 @@ function isReportedWithLeftovers({ variable, changes, leftovers }: Usage, { effe
   // A print in a call that goes deeper shows progress, and not an answer.
   const reports = effects.filter(
     ({ call, moment, line, prints }) =>
-      moment > staleFrom && !ownLines.has(line) && !(prints && call.children.length) && readsAllItems(line),
+      moment > staleFrom &&
+      !ownLines.has(line) &&
+      !(prints && call.children.length) &&
+      readsAllItems(line),
   );
   return reports.length > 1 || reports.some(({ call }) => !appenders.has(call));
 }
@@ -85,7 +101,9 @@ function isKeyedByDepth(choices: SharedChange[], { depthParameters }: BaseCases)
         return isAmong(args[index], parts) && parts.every((part) => isAmong(part, args));
       }),
     );
-  const byDepth = group(choices, ({ call }) => String(depthParameters.map(({ index }) => call.sizes[index])));
+  const byDepth = group(choices, ({ call }) =>
+    String(depthParameters.map(({ index }) => call.sizes[index])),
+  );
   const hasSlotForEachDepth =
     depthParameters.length > 0 &&
     choices.every(({ name }) => !name.keys.length) &&
@@ -101,8 +119,10 @@ function triesValuesInCells(leftovers: SharedChange[]): boolean {
     child!.end?.value === false &&
     frame.values.slice(call.args.length).some((local) => `${local}` === `${to}`);
   // A depth-first search of a graph labels the next vertex, or labels it with an argument.
-  const labelsNextVertex = (choice: SharedChange) => listKeyParts(choice).every((part) => isAmong(part, choice.child!.args));
-  const writesArgument = ({ to, call, child }: SharedChange) => isAmong(to, [...call.args, ...child!.args]);
+  const labelsNextVertex = (choice: SharedChange) =>
+    listKeyParts(choice).every((part) => isAmong(part, choice.child!.args));
+  const writesArgument = ({ to, call, child }: SharedChange) =>
+    isAmong(to, [...call.args, ...child!.args]);
   return (
     leftovers.every(writesFailedCandidate) &&
     !leftovers.every(labelsNextVertex) &&
@@ -112,29 +132,44 @@ function triesValuesInCells(leftovers: SharedChange[]): boolean {
 }
 
 /** True if marks that stay in place keep later calls from choices that they should have. */
-function blocksLaterCalls({ choices, leftovers, otherLines }: Usage, baseCases: BaseCases): boolean {
-  const isOverwritten = choices.some((choice) => choice.next && !isUndone(choice) && choice.next.call !== choice.call);
-  const isCounter = choices.some(({ kind, from, name }) => kind === 'object' && !name.keys.length && typeof from === 'number');
+function blocksLaterCalls(
+  { choices, leftovers, otherLines }: Usage,
+  baseCases: BaseCases,
+): boolean {
+  const isOverwritten = choices.some(
+    (choice) => choice.next && !isUndone(choice) && choice.next.call !== choice.call,
+  );
+  const isCounter = choices.some(
+    ({ kind, from, name }) => kind === 'object' && !name.keys.length && typeof from === 'number',
+  );
   const isRead = otherLines.some((line) => /\b(if|while|return|for)\b/.test(line));
   if (isOverwritten || isCounter || !isRead) return false;
-  return (baseCases.testDepth && !isKeyedByDepth(choices, baseCases)) || triesValuesInCells(leftovers);
+  return (
+    (baseCases.testDepth && !isKeyedByDepth(choices, baseCases)) || triesValuesInCells(leftovers)
+  );
 }
 
 function describeUsage(changes: SharedChange[], source: SourceText): Usage {
   const { variable } = changes[0].name;
   const undoings = new Set(changes.filter(isUndone).map(({ next }) => next));
   const isRemoval = ({ kind, to }: SharedChange) => kind === 'list' && to === undefined;
-  const choices = changes.filter((change) => change.child && !isRemoval(change) && (isAppend(change) || !undoings.has(change)));
+  const choices = changes.filter(
+    (change) => change.child && !isRemoval(change) && (isAppend(change) || !undoings.has(change)),
+  );
   const choiceLines = new Set(choices.map(({ line }) => line));
   const mention = new RegExp(patternFor(variable), 'u');
-  const otherLines = [...source.searchLines].filter((line) => !choiceLines.has(line)).map((line) => source.getLine(line)).filter((line) => mention.test(line));
+  const otherLines = [...source.searchLines]
+    .filter((line) => !choiceLines.has(line))
+    .map((line) => source.getLine(line))
+    .filter((line) => mention.test(line));
   return { variable, changes, choices, leftovers: choices.filter(isLeftOver), otherLines };
 }
 
 function isForgotten(usage: Usage, history: SearchHistory, source: SourceText): boolean {
   const { variable, choices, leftovers } = usage;
   const baseCases = new BaseCases(leftovers[0].call.function, history, source);
-  if (!choices.every(isAppend)) return !mayKeepOnPurpose(usage) && blocksLaterCalls(usage, baseCases);
+  if (!choices.every(isAppend))
+    return !mayKeepOnPurpose(usage) && blocksLaterCalls(usage, baseCases);
   if (isReportedWithLeftovers(usage, history, source)) return true;
   // An in-order walk of a tree appends between its calls, and never before the first.
   const comesFirst = leftovers.some(({ call, child }) => call.children[0] === child);
@@ -143,11 +178,14 @@ function isForgotten(usage: Usage, history: SearchHistory, source: SourceText): 
 
 export function findNotUndone(history: SearchHistory, source: SourceText): Hint[] {
   // A function may be handed a new object for each search, so objects count by the variable's name too.
-  const rootNames = new Map(history.changes.toReversed().map(({ name }) => [name.rootId, name.variable]));
+  const rootNames = new Map(
+    history.changes.toReversed().map(({ name }) => [name.rootId, name.variable]),
+  );
   const byVariable = group(history.changes, ({ name }) => rootNames.get(name.rootId));
   return [...byVariable.values()].flatMap((changes) => {
     const usage = describeUsage(changes, source);
-    if (!usage.leftovers.some(({ call }) => call.branches) || !isForgotten(usage, history, source)) return [];
+    if (!usage.leftovers.some(({ call }) => call.branches) || !isForgotten(usage, history, source))
+      return [];
     const { name, line, call } = least(usage.leftovers, ({ call }) => call.end!.moment)!;
     return {
       kind: 'not-undone',

@@ -30,7 +30,9 @@ export class SourceText {
     const comment = recording.language === 'python' ? /(^|\s)#.*/ : /(^|\s)\/\/.*/;
     this.lines = recording.source.split('\n').map((line) => line.replace(comment, ''));
     this.searchLines = new Set(
-      functions.filter(({ id }) => recursive.has(id) || !leadsToRecursion.has(id)).flatMap((info) => this.listLines(info)),
+      functions
+        .filter(({ id }) => recursive.has(id) || !leadsToRecursion.has(id))
+        .flatMap((info) => this.listLines(info)),
     );
   }
 

@@ -71,8 +71,9 @@ export const flattenTuple = (value: Value): Value[] =>
 /** One difference between two states, in words. */
 export interface Change {
   name: string;
-  from: string;
-  to: string;
+  /** Either is undefined if the item or the variable does not exist then. */
+  from: string | undefined;
+  to: string | undefined;
 }
 
 /** With more changed items than this, an object is shown whole. */
@@ -86,7 +87,7 @@ export function listChanges(
   language: Language,
 ): Change[] {
   const format = (value: Value | undefined, { heap }: ProgramState) =>
-    value === undefined ? 'nothing' : formatValue(value, heap, language);
+    value === undefined ? undefined : formatValue(value, heap, language);
   const describe = (name: string, from: Value | undefined, to: Value | undefined) => ({
     name,
     from: format(from, before),
@@ -102,9 +103,9 @@ export function listChanges(
     const whole = describe(text, [id], [id]);
     const isResized =
       current.kind !== 'map' && current.kind !== 'object' && old.length !== current.length;
-    if (isResized && whole.from.length + whole.to.length > 2 * MAX_SHOWN_LENGTH)
+    if (isResized && `${whole.from}${whole.to}`.length > 2 * MAX_SHOWN_LENGTH)
       changes.push({
-        name: `the length of ${text}`,
+        name: language === 'python' ? `len(${text})` : `${text}.length`,
         from: `${old.length}`,
         to: `${current.length}`,
       });
@@ -117,7 +118,7 @@ export function listChanges(
       changes.push(whole);
     else
       for (const { key, from, to } of items)
-        changes.push(describe(nameItem(text, current, key, format(key, after)), from, to));
+        changes.push(describe(nameItem(text, current, key, format(key, after)!), from, to));
   }
   after.stack.forEach((frame, depth) => {
     const old = before.stack[depth];

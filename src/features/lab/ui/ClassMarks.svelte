@@ -12,15 +12,27 @@
   import VerdictName from './VerdictName.svelte';
 
   const COUNTS = ['n', 'valid', 'invalid', 'repeated', 'missing'] as const;
-  const COLUMNS = [
-    { name: 'file' },
-    { name: 'verdict' },
-    ...COUNTS.map((name) => ({ name, class: 'count detail' })),
-    { name: 'message' },
-  ];
+  const CALL_COUNTS = ['calls', 'depth'] as const;
 
   const { marking, onopen }: { marking: ClassMarker; onopen: (index: number) => void } = $props();
   const { rows, unmarked } = $derived(marking);
+  const hasAny = (name: keyof Marks) =>
+    rows.some(({ marks }) => ![undefined, null, ''].includes(marks?.[name] as never));
+  // A column that is empty in every row is left out of the page. The download has them all.
+  const counts = $derived(
+    COUNTS.filter(
+      (name) => hasAny(name === 'n' ? 'n' : 'missing') || (name !== 'n' && hasAny('n')),
+    ),
+  );
+  const callCounts = $derived(CALL_COUNTS.filter(hasAny));
+  const hasHints = $derived(hasAny('hints'));
+  const columns = $derived([
+    { name: 'file' },
+    { name: 'verdict' },
+    ...[...counts, ...callCounts].map((name) => ({ name, class: 'count detail' })),
+    ...(hasHints ? [{ name: 'hints', class: 'detail' }] : []),
+    { name: 'message' },
+  ]);
   const csvRows = $derived(
     rows.map(({ file, marks }) => ({ file, ...(marks ?? createUnsureMarks(NOT_MARKED)) })),
   );
@@ -33,7 +45,7 @@
 </script>
 
 <section class="card pane" aria-label="Verdict">
-  <MarksTable grader={marking} columns={COLUMNS} {rows} {csvRows}>
+  <MarksTable grader={marking} {columns} {rows} {csvRows}>
     {#snippet summary()}
       <h2>
         {unmarked
@@ -50,12 +62,16 @@
         <th scope="row"><button onclick={() => onopen(index)}>{file}</button></th>
         {#if marks}
           <td><VerdictName verdict={marks.verdict} /></td>
-          {#each COUNTS as name (name)}
+          {#each counts as name (name)}
             <td class="count detail">{formatCount(marks, name)}</td>
           {/each}
+          {#each callCounts as name (name)}
+            <td class="count detail">{marks[name] === null ? '–' : formatInteger(marks[name])}</td>
+          {/each}
+          {#if hasHints}<td class="detail hints">{marks.hints}</td>{/if}
           <td class="message">{marks.message}</td>
         {:else}
-          <td class="muted" colspan={COUNTS.length + 2}>not marked yet</td>
+          <td class="muted" colspan={columns.length - 1}>not marked yet</td>
         {/if}
       </tr>
     {/snippet}
@@ -63,6 +79,10 @@
 </section>
 
 <style>
+  .hints {
+    white-space: nowrap;
+  }
+
   h2 {
     font-size: var(--large);
   }

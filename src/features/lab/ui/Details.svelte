@@ -1,61 +1,50 @@
+<!-- Under a queens solver's tree: its variables at the current step, or its invalid and missing boards. -->
 <script lang="ts">
-  import type { GradeView } from '../grade-view.svelte.ts';
-  import { describeStack } from '../narration.ts';
   import Panel from '../../../shell/controls/Panel.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { showMoment } from '../calls/moment.ts';
+  import type { GradeView } from '../grade-view.svelte.ts';
   import Boards from './Boards.svelte';
+  import Variables from './Variables.svelte';
 
   const { gradeView }: { gradeView: GradeView } = $props();
-  const { grade, explorer, isHidden } = $derived(gradeView);
-  const calls = $derived(grade.playback?.calls.size ? grade.playback.calls : undefined);
+  const { grade, board, calls, isHidden } = $derived(gradeView);
+  const hasVariables = $derived(!!calls && !!grade.playback?.moments.length);
   const hasBoards = $derived(!isHidden && grade.invalid.length + grade.missing.length > 0);
-  let wanted = $derived<'calls' | 'boards'>(
-    gradeView.grade.playback?.wrong || !hasBoards ? 'calls' : 'boards',
+  let wanted = $derived<'variables' | 'boards'>(
+    grade.playback?.wrong || !hasBoards ? 'variables' : 'boards',
   );
-  const stack = $derived(
-    calls && (wanted === 'calls' || !hasBoards) && describeStack(explorer!.snapshot, calls),
-  );
+
+  const layout = $derived.by(() => {
+    if (!hasVariables || (wanted === 'boards' && hasBoards)) return undefined;
+    const { step } = board!.snapshot;
+    const [moment, previous] = [step, step - 1].map((each) => gradeView.getBoardMoment(each));
+    return showMoment(calls!, moment, previous).layout;
+  });
 </script>
 
-{#if calls || hasBoards}
+{#if hasVariables || hasBoards}
   <div class="details">
-    <Panel title={stack ? 'Call stack' : 'Boards'}>
+    <Panel title={layout ? 'Variables' : 'Boards'}>
       {#snippet tools()}
-        {#if calls && hasBoards}
+        {#if hasVariables && hasBoards}
           <Segmented
             label="Details"
-            options={{ calls: 'Calls', boards: 'Boards' }}
+            options={{ variables: 'Variables', boards: 'Boards' }}
             value={wanted}
             onchange={(chosen) => (wanted = chosen)}
           />
         {/if}
       {/snippet}
-      <!-- An element that scrolls must be reachable by keyboard. -->
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div
-        class={['scroller', { stack }]}
-        role="group"
-        aria-label={stack ? 'Calls' : 'List of boards'}
-        tabindex="0"
-      >
-        {#if stack}
-          {#if stack.rows.length}
-            <ol>
-              {#each stack.rows as { call, variables }, depth (depth)}
-                <li><b>{call}</b> <span class="muted">{variables}</span></li>
-              {/each}
-            </ol>
-          {/if}
-          <ul>
-            {#if stack.others.length}<li class="muted caption">
-                When the latest queen was placed
-              </li>{/if}
-            {#each stack.others as variable, index (index)}<li>{variable}</li>{/each}
-          </ul>
-        {:else}
+      {#if layout}
+        <Variables {layout} />
+      {:else}
+        <!-- An element that scrolls must be reachable by keyboard. -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="scroller" role="group" aria-label="List of boards" tabindex="0">
           <Boards {gradeView} />
-        {/if}
-      </div>
+        </div>
+      {/if}
     </Panel>
   </div>
 {/if}
@@ -70,6 +59,10 @@
     &:only-child {
       flex: 1 0 12rem;
     }
+
+    :global([data-space='stacked']) & {
+      flex-basis: 18rem;
+    }
   }
 
   .scroller {
@@ -77,52 +70,5 @@
     padding: 0 0.75rem 0.3rem;
     overflow: auto;
     contain: size;
-  }
-
-  .stack {
-    display: flex;
-    gap: 1rem;
-    font: var(--code) / 1.35 var(--mono);
-    font-variant-ligatures: none;
-  }
-
-  ol,
-  ul {
-    min-width: 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  /* A deep stack keeps its newest call in view. */
-  ol {
-    display: flex;
-    flex: 0 1 auto;
-    flex-direction: column;
-    justify-content: end;
-    height: fit-content;
-    max-height: 100%;
-    overflow: hidden;
-
-    li:last-child b {
-      color: var(--placed);
-    }
-  }
-
-  ul {
-    flex: 1 1 40%;
-
-    li {
-      padding-left: 1.5ch;
-      text-indent: -1.5ch;
-      white-space: pre-wrap;
-    }
-  }
-
-  .caption {
-    font-family: Inter, system-ui, sans-serif;
-  }
-
-  b {
-    font-weight: 600;
   }
 </style>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Workbench } from '../workbench.svelte.ts';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
-  import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import ExplorerBar from '../../explore/ui/player/ExplorerBar.svelte';
-
-  import type { Lab } from '../lab.svelte.ts';
-  import Details from './Details.svelte';
   import { backend } from '../../grading/ui/backend.ts';
-  import LabBoard from './LabBoard.svelte';
+  import type { Lab } from '../lab.svelte.ts';
+  import { Workbench } from '../workbench.svelte.ts';
+  import BoardView from './BoardView.svelte';
+  import CallBar from './CallBar.svelte';
+  import CallView from './CallView.svelte';
   import ClassMarks from './ClassMarks.svelte';
-  import Output from './Output.svelte';
+  import Console from './Console.svelte';
   import Source from './Source.svelte';
   import Toolbar from './Toolbar.svelte';
   import Verdict from './Verdict.svelte';
@@ -33,6 +32,10 @@
     const route = workbench.route();
     untrack(() => workbench.follow(route));
   });
+  $effect.pre(() => {
+    void [model.wantedPosition, gradeView];
+    untrack(() => model.takePosition());
+  });
 </script>
 
 <Toolbar {workbench} />
@@ -42,33 +45,18 @@
   <div class="lab">
     <div class="text">
       <Source {workbench} />
-      {#if !theme.isSlide && gradeView?.graded.outcome && gradeView.graded.outcome.ending.cause !== 'syntax'}
-        <div class="output">
-          <Output {gradeView} output={gradeView.graded.outcome.output} />
-        </div>
-      {/if}
+      {#if !theme.isSlide || (gradeView?.calls && !gradeView.showsBoard)}<Console
+          {workbench}
+        />{/if}
     </div>
-    <div class="results">
+    <div class={['results', { 'with-board': gradeView?.showsBoard }]}>
       {#if gradeView}
         <Verdict {workbench} {gradeView} />
         {#key gradeView}
-          {#if gradeView.explorer || gradeView.selectedBoard}
-            <div class="pictures">
-              <div class="board"><LabBoard {gradeView} /></div>
-              <div class="beside">
-                {#if gradeView.explorer}
-                  <div class="tree">
-                    <TreePanel
-                      explorer={gradeView.explorer}
-                      title={gradeView.grade.playback
-                        ? 'Your search tree'
-                        : 'The tree of a correct search'}
-                    />
-                  </div>
-                {/if}
-                {#if !theme.isSlide}<Details {gradeView} />{/if}
-              </div>
-            </div>
+          {#if gradeView.showsBoard}
+            <BoardView {gradeView} />
+          {:else if gradeView.calls}
+            <CallView calls={gradeView.calls} />
           {/if}
         {/key}
       {:else}
@@ -76,8 +64,12 @@
       {/if}
     </div>
   </div>
+  {#if gradeView?.showsBoard}
+    {#if gradeView.board}<ExplorerBar explorer={gradeView.board} />{/if}
+  {:else if gradeView?.calls}
+    <CallBar calls={gradeView.calls} hasBreakpoints={workbench.breakpoints.size > 0} />
+  {/if}
 {/if}
-{#if workbench.explorer}<ExplorerBar explorer={workbench.explorer} />{/if}
 
 <style>
   div {
@@ -88,23 +80,8 @@
     min-height: 0;
   }
 
-  .output {
-    flex: 0 0 9rem;
-  }
-
-  :global([data-space='stacked']) {
-    .board {
-      height: min(100vw + 7rem, 30rem);
-    }
-
-    .tree {
-      height: 18rem;
-    }
-  }
-
   :global([data-space='large']) {
-    .lab,
-    .pictures {
+    .lab {
       flex: 1;
       flex-direction: row;
     }
@@ -113,28 +90,14 @@
       flex: 0 0 36%;
     }
 
-    .board {
-      flex: 0 0 36%;
-    }
-
-    .results,
-    .beside,
-    .tree {
+    .results {
       flex: 1;
     }
   }
 
   /* A slide's large font would leave no height for the board under the verdict, so the board goes beside it. */
-  :global([data-space='large'][data-layout='present']) .results:has(.pictures) {
+  :global([data-space='large'][data-layout='present']) .with-board {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 36% minmax(0, 1fr);
-
-    .pictures {
-      display: contents;
-    }
-
-    .board {
-      grid-area: 1 / 1 / 3;
-    }
   }
 </style>

@@ -14,7 +14,7 @@
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
 
   const { gradeView }: { gradeView: GradeView } = $props();
-  const { selectedBoard: board, explorer, grade, isHidden } = $derived(gradeView);
+  const { selectedBoard: board, board: explorer, grade, isHidden } = $derived(gradeView);
   const n = $derived(grade.n!);
   const notation = $derived(board ? new Notation(board.n || n) : gradeView.notation!);
   const player = $derived(board ? undefined : explorer?.player);

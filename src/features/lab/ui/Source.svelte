@@ -2,51 +2,36 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Workbench } from '../workbench.svelte.ts';
   import { KINDS, type Kind } from '../../grading/submissions/languages.ts';
-  import { findLinesToHighlight } from '../narration.ts';
-  import { stepKindOf } from '../../../problems/queens/drawing/board-overlay.ts';
+  import { findHighlight } from '../highlight.ts';
   import Select from '../../../shell/controls/Select.svelte';
   import EarlierDrafts from '../../../shell/controls/EarlierDrafts.svelte';
-  import { Editor, type Highlight } from './editor.ts';
+  import { Editor } from './editor.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
   const { draft, gradeView, original, openRow, kind } = $derived(workbench);
   let editor = $state.raw<Editor>();
-  const source = $derived(gradeView?.graded.outcome && gradeView.graded.text.split('\n'));
-
-  const highlight = $derived.by((): Highlight | undefined => {
-    if (!gradeView || workbench.isStale) return undefined;
-    const { explorer, grade, graded, selectedBoard: board } = gradeView;
-    const { playback } = grade;
-    const { cause = 'finished', line: endLine } = graded.outcome?.ending ?? {};
-    const failedAt = cause !== 'finished' && endLine;
-    if (failedAt && (!playback || explorer!.isAtLastStep))
-      return { lines: [failedAt, failedAt], stepKind: 'rejected' };
-    if (board?.line && !source)
-      return {
-        lines: [board.line, board.line + (board.isGrid ? board.n - 1 : 0)],
-        stepKind: 'rejected',
-      };
-    const { step, event } = explorer?.snapshot ?? {};
-    const line = event && !explorer!.player.isTooFastToRead && playback?.lines[step! - 1];
-    if (!line) return undefined;
-    return {
-      lines: source ? findLinesToHighlight(source, line, event.type) : [line, line],
-      stepKind: stepKindOf(event),
-    };
-  });
+  const highlight = $derived(
+    gradeView && !workbench.isStale ? findHighlight(gradeView) : undefined,
+  );
 
   function attach(parent: HTMLElement) {
     const made = new Editor(parent, {
-      onedit: (text, isNew) => (isNew ? workbench.replace({ text }) : workbench.edit({ text })),
+      onedit: (text, isNew) => (isNew ? workbench.replaceText({ text }) : workbench.edit({ text })),
       onrun: () => workbench.run(),
+      onbreakpoints: (lines) => workbench.setBreakpoints(lines),
     });
     editor = made;
+    workbench.selectLine = (line) => made.selectLine(line);
     return () => made.destroy();
   }
 
   $effect(() => {
     editor?.show(draft.text, kind);
     editor?.highlight(highlight);
+  });
+  $effect(() => {
+    void draft.text;
+    editor?.showBreakpoints([...workbench.breakpoints]);
   });
 </script>
 

@@ -14,13 +14,21 @@
   import OpenFiles from '../../grading/ui/OpenFiles.svelte';
   import Select from '../../../shell/controls/Select.svelte';
   import EarlierMarks from '../../grading/ui/EarlierMarks.svelte';
-  import Exercises from './Exercises.svelte';
+  import Programs from './Programs.svelte';
+  import TestCaseField from './TestCaseField.svelte';
   import TraceLines from './TraceLines.svelte';
 
   const { workbench }: { workbench: Workbench } = $props();
   const session = getSession();
   const route = $derived(workbench.route());
   const { marking, isRunning, pythonLoadProgress } = $derived(workbench);
+
+  /** The settings for a queens solver mean nothing to other work. */
+  const mayBeQueens = $derived.by(() => {
+    const { showsMarks, draft, gradeView } = workbench;
+    const { expected } = showsMarks ? marking.testCase : draft;
+    return !expected?.trim() && (showsMarks || gradeView?.grade.guess?.isQueens !== false);
+  });
 
   function changeRule(change: Partial<Rule>) {
     if (!workbench.applyRule(change)) return;
@@ -44,7 +52,7 @@
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
-    {:else if route.exercise || route.program}
+    {:else if route.example || route.exercise || route.program}
       <button class="outlined" onclick={() => workbench.openExercise()}>
         <ArrowLeft />{marking.isOpen ? 'All marks' : 'Your own program'}
       </button>
@@ -55,16 +63,41 @@
   {/if}
   <OpenFiles label="Open files" onopen={(files) => workbench.openFiles(files)} />
   <EarlierMarks tables={marking.tables} onchoose={(id) => workbench.openMarks(id)} />
+  {#if workbench.showsMarks}
+    <Menu class="outlined">
+      {#snippet trigger()}{marking.testCase.expected?.trim()
+          ? 'Marked by an expected output'
+          : 'Input and expected output'}<ChevronDown />{/snippet}
+      <div class="column test-case">
+        {#each ['input', 'expected'] as const as field (field)}
+          <b>{field === 'input' ? 'Input' : 'Expected output'}</b>
+          <TestCaseField
+            {field}
+            testCase={marking.testCase}
+            defaultInput={route.n}
+            onedit={(change) => marking.changeTestCase(change)}
+          />
+        {/each}
+      </div>
+    </Menu>
+  {:else}
+    <Menu class="outlined">
+      {#snippet trigger()}Examples<ChevronDown />{/snippet}
+      {#snippet children(close)}
+        <Programs list="examples" onchoose={(id) => (close(), workbench.openExample(id))} />
+      {/snippet}
+    </Menu>
+  {/if}
   <Menu class="outlined">
     {#snippet trigger()}<Bug />Find the bug<ChevronDown />{/snippet}
     {#snippet children(close)}
-      <Exercises onchoose={(id) => (close(), workbench.openExercise(id))} />
+      <Programs list="exercises" onchoose={(id) => (close(), workbench.openExercise(id))} />
     {/snippet}
   </Menu>
-  <Menu class="outlined">
-    {#snippet trigger()}Print a trace<ChevronDown />{/snippet}
-    <TraceLines />
-  </Menu>
+  {#if mayBeQueens && !workbench.showsMarks}<Menu class="outlined">
+      {#snippet trigger()}Print a trace<ChevronDown />{/snippet}
+      <TraceLines />
+    </Menu>{/if}
   {#if workbench.pendingReads}
     <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
   {:else if isRunning}
@@ -77,31 +110,31 @@
       <button class="outlined" onclick={() => workbench.stop()}><Stop />Stop</button>
     </span>
   {/if}
-  {#if !workbench.attempt}<span class="row push">
+  {#if mayBeQueens && !workbench.attempt}<span class="row push">
       <Select
         hideLabel
         label="Sizes allowed"
         options={[
-          ['any', 'If it asks, n ='],
-          ['required', 'It must solve n ='],
+          ['any', 'Queens of any size'],
+          ['required', 'Queens, for n ='],
         ]}
         value={route.sizing}
         onchange={(sizing) => changeRule({ sizing })}
       />
-      <Field
-        type="number"
-        aria-label="Board size"
-        min="1"
-        max={MAX_SIZE}
-        style="width: 3.3rem"
-        value={String(route.n)}
-        oncommit={resize}
-      />
+      {#if route.sizing === 'required'}<Field
+          type="number"
+          aria-label="Board size"
+          min="1"
+          max={MAX_SIZE}
+          style="width: 3.3rem"
+          value={String(route.n)}
+          oncommit={resize}
+        />{/if}
       <Select
         hideLabel
         label="Goal"
         options={[
-          ['all', 'It must find all solutions'],
+          ['all', 'All solutions'],
           ['first', 'One solution is enough'],
         ]}
         value={route.goal}
@@ -111,6 +144,11 @@
 </div>
 
 <style>
+  .test-case {
+    width: min(24rem, 80vw);
+    height: 19rem;
+  }
+
   span > button {
     color: var(--ink);
   }

@@ -1,9 +1,15 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { formatInteger, plural } from '../../../core/text/format.ts';
+  import Segmented from '../../../shell/controls/Segmented.svelte';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
+  import { describeCounts, hasCounts } from '../../grading/marks.ts';
+  import { listRecordingNotes } from '../calls/narration.ts';
   import type { GradeView } from '../grade-view.svelte.ts';
   import type { Workbench } from '../workbench.svelte.ts';
-  import { describeCounts, hasCounts } from '../../grading/marks.ts';
-  import { formatInteger } from '../../../core/text/format.ts';
-  import { getTheme, getSession } from '../../../shell/page/context.ts';
+  import Differences from './Differences.svelte';
+  import QueensGuess from './QueensGuess.svelte';
+  import Sentence from './Sentence.svelte';
   import VerdictName from './VerdictName.svelte';
 
   const NAMES = {
@@ -19,28 +25,45 @@
   const { workbench, gradeView }: { workbench: Workbench; gradeView: GradeView } = $props();
   const session = getSession();
   const theme = getTheme();
-  const { grade, graded, explorer, hint } = $derived(gradeView);
-  const { marks, sentence, cause, notes, playback } = $derived(grade);
+  const { grade, graded, calls, reply, isHidden, showsBoard } = $derived(gradeView);
+  const { marks, sentence, cause, playback, program, guess, comparison } = $derived(grade);
   const { verdict } = $derived(marks);
+  const ending = $derived(graded.recording?.ending.cause);
   const wrong = $derived(playback?.wrong);
   // The verdict may quote the wrong decision after "It seems that", with a small first letter.
   const quotesWrongDecision = $derived(
     !!wrong && sentence.toLowerCase().includes(wrong.sentence.toLowerCase()),
   );
-  const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1);
+  const isRightForOne = $derived(verdict === 'partial' && marks.valid === 1 && !comparison);
+  /** Nothing says what such a program should do, so the page gives facts and no verdict. */
+  const isUnjudged = $derived(ending === 'finished' && guess?.isQueens === false && !comparison);
   const name = $derived.by(() => {
     if (isRightForOne) return 'Partial: right for one solution';
     if (verdict === 'right' && workbench.isExercise) return 'Fixed';
-    return graded.outcome?.ending.cause === 'stopped' ? 'Stopped' : NAMES[verdict];
+    return ending === 'stopped' ? 'Stopped' : NAMES[verdict];
   });
-  const longerTimeLimit = $derived(
-    graded.outcome?.ending.cause === 'time' && TIME_FACTOR * graded.outcome.seconds,
-  );
+  const facts = $derived.by(() => {
+    if (hasCounts(marks))
+      return `${marks.n ? `n = ${marks.n}` : 'Lines'}: ${describeCounts(marks)}`;
+    if (marks.calls) return `${plural(marks.calls, 'recursive call')}, ${marks.depth} deep`;
+    return isUnjudged && marks.calls === 0 ? 'No function calls itself' : '';
+  });
+  const notes = $derived([
+    ...grade.notes,
+    ...(calls && !showsBoard ? listRecordingNotes(calls) : []),
+  ]);
+  const longerTimeLimit = $derived(ending === 'time' && TIME_FACTOR * graded.recording!.seconds);
+  const smaller = $derived(program?.growth?.smaller);
 
   /** On a phone the verdict is below the editor, so each new verdict is scrolled into view. */
   function scrollIntoView(section: HTMLElement) {
     void gradeView;
     if (!theme.isLargeScreen) section.scrollIntoView({ block: 'start' });
+  }
+
+  function showWrongDecision() {
+    workbench.showTree('board');
+    gradeView.board!.player.seek(wrong!.step);
   }
 </script>
 
@@ -49,23 +72,72 @@
   aria-label="Verdict"
   {@attach scrollIntoView}
 >
-  <div class="words" aria-live="polite">
-    {#if gradeView.isHidden}
-      <p class="headline"><strong>Find the bug</strong></p>
-      <p>Step through the search, and stop at the first decision that is wrong. <b>{hint}</b></p>
+  <div class="headline">
+    {#if isHidden}
+      <strong>Find the bug</strong>
     {:else}
-      <p class="headline">
-        <VerdictName {verdict} {name} />
-        {#if hasCounts(marks)}
-          <span class="muted">n = {marks.n}: {describeCounts(marks)}</span>
-        {/if}
-      </p>
+      {#if isUnjudged}<strong>Finished</strong>{:else}<VerdictName {verdict} {name} />{/if}
+      <span class="muted">{facts}</span>
+    {/if}
+    <span class="row push fades">
+      {#if guess && !workbench.isExercise && !theme.isSlide}
+        <QueensGuess
+          {guess}
+          choice={workbench.queensChoice}
+          onchoose={(choice) => workbench.chooseQueens(choice)}
+        />
+      {/if}
+      {#if calls && gradeView.hasBoard}
+        <Segmented
+          label="Which tree"
+          options={{ board: 'Board', calls: 'Calls' }}
+          value={showsBoard ? 'board' : 'calls'}
+          onchange={(tree) => workbench.showTree(tree)}
+        />
+      {/if}
+      {#if isUnjudged && !theme.isSlide}
+        <button class="small muted" onclick={() => (workbench.consoleTab = 'expected')}>
+          Not judged. Check its output…
+        </button>
+      {/if}
+    </span>
+  </div>
+  <div class="words" aria-live="polite">
+    {#if isHidden}
       <p>
-        {#if gradeView.wasFound}<b>You found it.</b>{/if}
-        {sentence}
-        {#if wrong && !quotesWrongDecision}At step {formatInteger(wrong.step)}: {wrong.sentence}{/if}
+        {wrong
+          ? 'Step through the search, and stop at the first decision that is wrong.'
+          : 'Step through the run, and stop at a step that shows the bug.'}
+        <b>{reply}</b>
       </p>
+    {:else}
+      {#if !isUnjudged}
+        <p>
+          {#if gradeView.wasFound}<b>You found it.</b>{/if}
+          {sentence}
+          {#if wrong && !quotesWrongDecision}At step {formatInteger(wrong.step)}: {wrong.sentence}{/if}
+          {program?.growth?.sentence}
+        </p>
+      {:else if program?.growth}
+        <p>{program.growth.sentence}</p>
+      {/if}
       {#if cause}<p>A likely cause: {cause}.</p>{/if}
+      {#if comparison}<Differences
+          {comparison}
+          onchoose={(line) => workbench.showPrintedLine(line)}
+        />{/if}
+      {#each program?.hints ?? [] as hint, index (index)}
+        <p class="hint">
+          <Lightbulb aria-label="Hint" role="img" />
+          <span><Sentence text={hint.question} /></span>
+          <button
+            class="outlined"
+            onclick={() => (workbench.showTree('calls'), gradeView.showHint(hint))}
+          >
+            Show the step
+          </button>
+        </p>
+      {/each}
       {#if graded.isExercise && !theme.isSlide}<p>Fix the program, and run it again.</p>{/if}
       {#if notes.length}<p class="muted small">{notes.join(' ')}</p>{/if}
     {/if}
@@ -73,12 +145,12 @@
         <b>The text has changed since this verdict. Run it again.</b>
       </p>{/if}
   </div>
-  <div class="row">
-    {#if gradeView.isHidden}
+  <div class="row actions">
+    {#if isHidden}
       <button class="primary" onclick={() => gradeView.guess()}>It goes wrong here</button>
       <button class="outlined" onclick={() => gradeView.reveal()}>Show me</button>
     {:else if wrong}
-      <button class="outlined" onclick={() => explorer!.player.seek(wrong.step)}>
+      <button class="outlined" onclick={showWrongDecision}>
         Go to step {formatInteger(wrong.step)}
       </button>
     {:else if verdict === 'right' && workbench.attempt}
@@ -87,6 +159,11 @@
       </button>
     {:else if playback && (verdict === 'right' || isRightForOne) && !session.embed}
       <button class="outlined" onclick={() => workbench.compare()}>Compare it</button>
+    {/if}
+    {#if smaller && !workbench.isStale}
+      <button class="primary" onclick={() => workbench.runSmaller(smaller)}>
+        Try {smaller.to} in place of {smaller.from}
+      </button>
     {/if}
     {#if longerTimeLimit}
       <button class="outlined" onclick={() => workbench.run(longerTimeLimit)}>
@@ -102,8 +179,8 @@
     flex: none;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem 1rem;
-    padding: 0.5rem 0.75rem;
+    gap: 0 1rem;
+    padding: 0.3rem 0.75rem 0.4rem;
     font-size: var(--prose);
   }
 
@@ -118,8 +195,37 @@
     overflow-wrap: anywhere;
   }
 
+  .hint {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    margin-top: 0.25rem;
+
+    > :global(svg) {
+      color: var(--checking);
+    }
+
+    span {
+      flex: 1;
+    }
+
+    button {
+      flex: none;
+      font-size: var(--body);
+    }
+
+    :global([data-space='stacked']) & {
+      flex-wrap: wrap;
+    }
+  }
+
+  .actions:not(:has(button)) {
+    display: none;
+  }
+
   .headline {
     display: flex;
+    flex: 0 0 100%;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 0.7rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Workbench } from '../workbench.svelte.ts';
   import { MAX_FILES } from '../../grading/limits.ts';
-  import Exercises from './Exercises.svelte';
+  import Programs from './Programs.svelte';
   import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
@@ -11,29 +11,39 @@
   <div class="column">
     {#if workbench.original}
       <h2>{workbench.original.title}</h2>
-      <p>Nothing has been run yet. Read the text, and press <b>Run</b> to see its search.</p>
+      <p>Nothing has been run yet. Read the text, and press <b>Run</b> to see its calls.</p>
     {:else}
-      <h2>Watch your own solver, and see its first wrong decision</h2>
+      <div>
+        <h2>Paste any recursive program, and watch its calls</h2>
+        <p>
+          {HAS_PYTHON
+            ? 'Python, JavaScript or TypeScript'
+            : 'JavaScript or TypeScript (this offline copy has no Python)'}, as it is. Press
+          <b>Run</b> for its call tree, its variables at each step, and hints for the classic bugs. It
+          stays in this browser.
+        </p>
+      </div>
       <dl>
-        <dt>Your program, as it is</dt>
-        <dd>
-          {#if HAS_PYTHON}
-            Python, JavaScript or TypeScript.
-          {:else}
-            JavaScript or TypeScript: this offline copy has no Python.
-          {/if}
-          Paste it and press <b>Run</b>. It stays in this browser.
+        <dt>Examples</dt>
+        <dd class="column">
+          <Programs list="examples" onchoose={(id) => workbench.openExample(id)} />
         </dd>
-        <dt>Any other language</dt>
+        <dt>Find the bug</dt>
+        <dd class="column">
+          <Programs
+            list="exercises"
+            offersLanguage={false}
+            onchoose={(id) => workbench.openExercise(id)}
+          />
+        </dd>
+        <dt>Other languages</dt>
         <dd>
-          Paste all that it printed. To see its tree too, add the three lines under <b>
+          Paste all that the program printed. For a queens solver’s tree, add the three lines under <b>
             Print a trace
           </b>.
         </dd>
         <dt>A whole class</dt>
         <dd>Open or drop up to {MAX_FILES} files, a folder or a zip file, for a table of marks.</dd>
-        <dt>Find the bug</dt>
-        <dd class="column"><Exercises onchoose={(id) => workbench.openExercise(id)} /></dd>
       </dl>
     {/if}
   </div>
@@ -50,11 +60,12 @@
 
   section > div {
     gap: 1.25rem;
-    max-width: 40rem;
+    max-width: 46rem;
     margin: auto;
   }
 
   h2 {
+    margin-bottom: 0.3rem;
     font-size: 1.25rem;
   }
 

@@ -15,23 +15,12 @@ import {
   StateField,
   type Extension,
 } from '@codemirror/state';
-import {
-  Decoration,
-  EditorView,
-  keymap,
-  lineNumbers,
-  placeholder,
-  type DecorationSet,
-} from '@codemirror/view';
+import { Decoration, EditorView, keymap, placeholder, type DecorationSet } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { range } from 'd3-array';
 import type { Kind } from '../../grading/submissions/languages.ts';
-import type { StepKind } from '../../../core/drawing/palette.ts';
-
-export interface Highlight {
-  lines: [first: number, last: number];
-  stepKind: StepKind;
-}
+import type { Highlight } from '../highlight.ts';
+import { createGutter, listBreakpoints, setBreakpoints } from './editor-breakpoints.ts';
 
 const LANGUAGES: Record<Kind, () => Extension> = {
   python: () => [python(), indentUnit.of('    ')],
@@ -75,6 +64,8 @@ export interface EditorEvents {
   /** `isNew` is true if the edit replaced the whole text. */
   onedit(text: string, isNew: boolean): void;
   onrun(): void;
+  /** It is called with all the lines that have a breakpoint, whenever those change. */
+  onbreakpoints(lines: number[]): void;
 }
 
 /** CodeMirror, set up for a program or an output. */
@@ -89,10 +80,10 @@ export class Editor {
   private kind: Kind | undefined;
   private readonly newState: (text: string) => EditorState;
 
-  constructor(parent: HTMLElement, { onedit, onrun }: EditorEvents) {
+  constructor(parent: HTMLElement, { onedit, onrun, onbreakpoints }: EditorEvents) {
     const run = () => (onrun(), true);
     const extensions = [
-      lineNumbers(),
+      createGutter(),
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -102,15 +93,18 @@ export class Editor {
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
         'aria-label': 'Program or output',
-        'aria-description': 'Tab indents. To leave, press Escape and then Tab.',
+        'aria-description':
+          'Tab indents. To leave, press Escape and then Tab. F9 sets a breakpoint.',
         tabindex: '0',
       }),
       // A file that is dropped is opened, and not put in at the pointer.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-      EditorView.updateListener.of(({ state, changes }) => {
+      EditorView.updateListener.of(({ state, startState, changes }) => {
         let isNew = true;
         changes.iterGaps(() => (isNew = false));
         if (!changes.empty) onedit((this.text = state.doc.toString()), isNew);
+        const lines = isNew && !changes.empty ? [] : listBreakpoints(state);
+        if (`${lines}` !== `${listBreakpoints(startState)}`) onbreakpoints(lines);
       }),
       this.language.of([]),
       highlightedLines,
@@ -159,6 +153,17 @@ export class Editor {
     ];
     if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
       box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  }
+
+  showBreakpoints(lines: number[]): void {
+    if (`${lines}` !== `${listBreakpoints(this.view.state)}`)
+      this.view.dispatch({ effects: setBreakpoints.of(lines) });
+  }
+
+  selectLine(line: number): void {
+    const { from, to } = this.view.state.doc.line(Math.min(line, this.view.state.doc.lines));
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
   }
 
   destroy(): void {

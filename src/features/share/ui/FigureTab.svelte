@@ -1,11 +1,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { toSvg } from '../../../core/figures/svg.ts';
-  import { createBoardFigure } from '../../../problems/queens/drawing/board-figure.ts';
+
   import { getSession } from '../../../shell/page/context.ts';
   import { saveFigure, type FigureFormat } from '../../../shell/page/save-figure.ts';
-  import type { ExploreModel } from '../../explore/explore-model.ts';
-  import { createScreenFigure } from '../../explore/screen-figure.ts';
+  import type { Figures, FigureSubject } from '../../explore/screen-figure.ts';
   import { ShareState } from '../share-state.svelte.ts';
   import Segmented from '../../../shell/controls/Segmented.svelte';
 
@@ -15,37 +14,28 @@
     ['tex', 'TikZ'],
   ];
 
-  const { model }: { model: ExploreModel } = $props();
+  const { figures }: { figures: Figures } = $props();
   const session = getSession();
   const shareState = session.service(ShareState);
-  const { notation, settings, presenter } = $derived(session);
-  const { explorer, editor } = $derived(model);
-  const subjects = $derived({
-    board: presenter.stateName,
-    ...(explorer?.treeView.metrics && { view: 'Tree as shown' }),
-    ...(explorer && { tree: explorer.isLocal ? 'Conflicts' : 'Whole tree' }),
-  });
+  const subjects = $derived(
+    Object.fromEntries(Object.entries(figures).map(([id, { name }]) => [id, name])),
+  );
   const subject = $derived(
     shareState.figureSubject in subjects ? shareState.figureSubject : 'board',
   );
 
-  const figure = $derived(
-    explorer
-      ? createScreenFigure(subject, explorer, settings)
-      : createBoardFigure(editor!.overlay, notation, presenter.describeInstance()),
-  );
-
-  const fileName = $derived(subject === 'board' ? presenter.stateName.toLowerCase() : 'tree');
+  const figure = $derived(figures[subject]!.create());
+  const fileName = $derived(subject === 'board' ? subjects.board.toLowerCase() : 'tree');
   const save = (format: FigureFormat) =>
     session.tryOrShowError(() => saveFigure(figure, fileName, format));
 </script>
 
-{#if explorer}
+{#if figures.tree}
   <Segmented
     label="Subject"
     options={subjects}
     value={subject}
-    onchange={(chosen) => (shareState.figureSubject = chosen)}
+    onchange={(chosen) => (shareState.figureSubject = chosen as FigureSubject)}
   />
 {/if}
 <img src="data:image/svg+xml,{encodeURIComponent(toSvg(figure))}" alt={figure.title} />

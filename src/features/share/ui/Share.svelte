@@ -5,6 +5,7 @@
   import { ExploreModel } from '../../explore/explore-model.ts';
   import { isQueensExplorer } from '../../explore/explorer.svelte.ts';
   import { ShareState } from '../share-state.svelte.ts';
+  import { listViewFigures } from '../view-figures.ts';
   import EmbedTab from './EmbedTab.svelte';
   import FigureTab from './FigureTab.svelte';
   import GifTab from './GifTab.svelte';
@@ -18,6 +19,7 @@
   if (session.dialog === 'share-link') shareState.tab = 'link';
   const explore = $derived(model instanceof ExploreModel ? model : undefined);
   const explorer = $derived(explore?.explorer);
+  const figures = $derived(listViewFigures(session));
   const queensRun = $derived(
     explorer && isQueensExplorer(explorer) && !explorer.isLocal && explorer.run,
   );
@@ -26,7 +28,7 @@
     ...((model.runs.length || explore || session.route.lesson) && {
       embed: 'Embed',
     }),
-    ...(explore && { figure: 'Figure' }),
+    ...(figures && { figure: 'Figure' }),
     ...(explorer && !explorer.quiz && { gif: 'GIF' }),
     ...(queensRun && { worksheet: 'Worksheet' }),
     offline: 'Offline copy',
@@ -46,8 +48,8 @@
   />
   {#if tab === 'embed'}
     <EmbedTab />
-  {:else if tab === 'figure' && explore}
-    <FigureTab model={explore} />
+  {:else if tab === 'figure' && figures}
+    <FigureTab {figures} />
   {:else if tab === 'gif' && explorer}
     <GifTab {explorer} />
   {:else if tab === 'worksheet' && queensRun}

@@ -4,7 +4,7 @@
   import type { Span } from '../../../../core/tree/viewport.ts';
   import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { TreeExplorer } from '../../tree-explorer.svelte.ts';
   import Canvas from '../../../../shell/drawing/Canvas.svelte';
 
   /** With more solutions than this for each pixel, diamonds would merge, and a band is drawn. */
@@ -16,7 +16,7 @@
     span,
     width,
     height,
-  }: { explorer: Explorer; span: Span; width: number; height: number } = $props();
+  }: { explorer: TreeExplorer; span: Span; width: number; height: number } = $props();
   const theme = getTheme();
   const { run, lastShownStep } = $derived(explorer);
   const strip = refineEachFrame(() =>

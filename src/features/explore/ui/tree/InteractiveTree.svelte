@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { TreeExplorer } from '../../tree-explorer.svelte.ts';
   import { TreeWalk } from '../../tree-walk.svelte.ts';
   import { jumpTo } from '../../go-to.ts';
   import { computeViewport } from '../../../../core/tree/camera.ts';
@@ -21,7 +21,7 @@
     ArrowRight: 'later sibling',
   };
 
-  const { explorer, onshow }: { explorer: Explorer; onshow: (shown: LegendKeys) => void } =
+  const { explorer, onshow }: { explorer: TreeExplorer; onshow: (shown: LegendKeys) => void } =
     $props();
   const session = getSession();
   const theme = getTheme();

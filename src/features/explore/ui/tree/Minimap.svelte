@@ -1,13 +1,13 @@
 <script lang="ts">
   import { stepAtX, xOfStep, type Span } from '../../../../core/tree/viewport.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { TreeExplorer } from '../../tree-explorer.svelte.ts';
   import TreeCanvas from './TreeCanvas.svelte';
 
   const PADDING = 4;
 
   /** `span` has the steps that the zoomed tree shows. */
-  const { explorer, span }: { explorer: Explorer; span: Span } = $props();
+  const { explorer, span }: { explorer: TreeExplorer; span: Span } = $props();
 
   const theme = getTheme();
   const { run, treeLength, lastShownStep, treeView } = $derived(explorer);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Presenter } from '../../../../core/presenter.ts';
   import { describeNode } from '../../../../core/tree/describe-node.ts';
   import type { SceneNode } from '../../../../core/tree/scene.ts';
+  import type { TreePresenter } from '../../../../core/tree/tree-presenter.ts';
   import Tooltip from '../../../../shell/controls/Tooltip.svelte';
   import StateThumbnail from '../../../../shell/drawing/StateThumbnail.svelte';
 
@@ -9,7 +9,7 @@
     sceneNode,
     presenter,
     lastShownStep,
-  }: { sceneNode: SceneNode; presenter: Presenter; lastShownStep: number } = $props();
+  }: { sceneNode: SceneNode; presenter: TreePresenter; lastShownStep: number } = $props();
 
   const { title, facts } = $derived(describeNode(sceneNode.node, presenter, lastShownStep));
 </script>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Pen } from '../../../../core/drawing/pen.ts';
-  import type { Presenter } from '../../../../core/presenter.ts';
   import type { TreeNode } from '../../../../core/trace/node.ts';
   import type { Snapshot } from '../../../../core/trace/snapshot.ts';
   import type { Trace } from '../../../../core/trace/trace.ts';
@@ -10,8 +9,9 @@
   import { layOut } from '../../../../core/tree/layout.ts';
   import type { LegendKeys } from '../../../../core/tree/legend.ts';
   import type { Lens } from '../../../../core/tree/lens.ts';
-  import { findSceneNode, findNodeAt } from '../../../../core/tree/scene.ts';
+  import { findNodeAt, findSceneNode } from '../../../../core/tree/scene.ts';
   import type { Annotations } from '../../../../core/tree/style.ts';
+  import type { TreePresenter } from '../../../../core/tree/tree-presenter.ts';
   import type { Viewport } from '../../../../core/tree/viewport.ts';
   import { refineEachFrame } from '../../../../shell/drawing/refine.svelte.ts';
   import { getSession, getTheme } from '../../../../shell/page/context.ts';
@@ -23,7 +23,7 @@
     snapshot: Snapshot;
     /** Nothing after this step is drawn. */
     lastShownStep: number;
-    presenter: Presenter;
+    presenter: TreePresenter;
     viewport: Viewport;
     /** The lens magnifies the tree around one step. */
     lens?: Lens;

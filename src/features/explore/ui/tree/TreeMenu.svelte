@@ -6,12 +6,12 @@
   import { getSession } from '../../../../shell/page/context.ts';
   import type { RouteChange } from '../../../../shell/routing/route.ts';
   import { PICTURE_COMMANDS } from '../../commands.ts';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { TreeExplorer } from '../../tree-explorer.svelte.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import Menu from '../../../../shell/controls/Menu.svelte';
   import Select from '../../../../shell/controls/Select.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer }: { explorer: TreeExplorer } = $props();
   const session = getSession();
   const { settings } = session;
   const { collapseAfter: levels, treeView } = $derived(explorer);

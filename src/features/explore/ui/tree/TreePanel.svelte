@@ -4,14 +4,14 @@
   import { clamp } from '../../../../core/tree/viewport.ts';
   import { getTheme } from '../../../../shell/page/context.ts';
   import { PICTURE_COMMANDS } from '../../commands.ts';
-  import type { Explorer } from '../../explorer.svelte.ts';
+  import type { TreeExplorer } from '../../tree-explorer.svelte.ts';
   import CommandButton from '../../../../shell/controls/CommandButton.svelte';
   import Panel from '../../../../shell/controls/Panel.svelte';
   import Legend from '../../../../shell/drawing/Legend.svelte';
   import TreeMenu from './TreeMenu.svelte';
   import InteractiveTree from './InteractiveTree.svelte';
 
-  const { explorer, title = 'Search tree' }: { explorer: Explorer; title?: string } = $props();
+  const { explorer, title = 'Search tree' }: { explorer: TreeExplorer; title?: string } = $props();
   let legendKeys = $state.raw<LegendKeys>(new Set());
   /** The usual width of the legend's entries, in ems. */
   const LEGEND_WIDTH = 64;

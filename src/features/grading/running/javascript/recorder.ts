@@ -99,7 +99,11 @@ export class Recorder {
       if ((called.isOmitted = !this.recordsLines && !called.openCalls))
         return log.write([Op.omit, called.id!]);
     if (frames.length > limits.depth) return this.end('depth');
-    if (counts.calls - counts.helperCalls > limits.calls || log.length > limits.length || this.isOutOfTime)
+    if (
+      counts.calls - counts.helperCalls > limits.calls ||
+      log.length > limits.length ||
+      this.isOutOfTime
+    )
       return this.end('length');
 
     this.reportChanges();

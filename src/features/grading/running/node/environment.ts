@@ -84,7 +84,9 @@ export function createEnvironment(reporter: Reporter, loop: EventLoop) {
     const missing = createMissingModule(reason);
     // A program that requires a module inside `try` has its own plan for a missing one.
     const guarded = reporter.task.source.match(/\btry\s*\{[^}]*/g) ?? [];
-    return guarded.some((block) => block.includes('require(') && block.includes(name)) ? missing() : missing;
+    return guarded.some((block) => block.includes('require(') && block.includes(name))
+      ? missing()
+      : missing;
   }
 
   const module = { exports: {}, filename: FILE };

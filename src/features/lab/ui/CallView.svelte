@@ -1,0 +1,74 @@
+<!-- The call tree of any program, above what it holds at the current step. -->
+<script lang="ts">
+  import { SYMBOLS } from '../../../core/drawing/symbols.ts';
+  import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
+  import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
+  import type { CallExplorer } from '../calls/call-explorer.svelte.ts';
+  import { showMoment } from '../calls/moment.ts';
+  import { narrateCall } from '../calls/narration.ts';
+  import Sentence from './Sentence.svelte';
+  import Variables from './Variables.svelte';
+
+  const { calls }: { calls: CallExplorer } = $props();
+  const { player } = $derived(calls);
+  const { before, state, layout } = $derived(showMoment(calls));
+  const { headline, sentence, stepKind } = $derived(narrateCall(calls, before, state));
+</script>
+
+<div class="tree"><TreePanel explorer={calls} title="Call tree" /></div>
+<section class="card pane" aria-label="Variables">
+  <p role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
+    <strong style:color={stepKind && `var(--${stepKind})`}>
+      {#if stepKind}<SymbolIcon symbol={SYMBOLS[stepKind]} />{/if}{headline}
+    </strong>
+    <Sentence text={sentence} />
+  </p>
+  <Variables {layout} />
+</section>
+
+<style>
+  .tree {
+    display: flex;
+    flex: 3;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  section {
+    flex: 2;
+    overflow: hidden;
+  }
+
+  /* The sentence always has room for two lines, so that nothing moves from step to step. */
+  p {
+    flex: none;
+    height: 3.5em;
+    padding: 0.3em 0.75rem;
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    line-height: 1.45;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.35em;
+    margin-right: 0.4em;
+    vertical-align: bottom;
+  }
+
+  :global([data-space='stacked']) {
+    .tree {
+      flex: 0 0 18rem;
+    }
+
+    section {
+      flex: 0 0 22rem;
+    }
+
+    p {
+      height: 6.4em;
+    }
+  }
+</style>
