@@ -14,6 +14,7 @@ const PARTS = {
   memory: () => import('./memory.ts').then(({ memory }) => memory()),
   recording: () => import('./recording.ts').then(({ recording }) => recording()),
   lab: () => import('./lab.ts').then(({ lab }) => lab()),
+  calls: () => import('./calls.ts').then(({ calls }) => calls()),
   checking: () => import('./checking.ts').then(({ checking }) => checking()),
 };
 const ALONE = '--alone';

@@ -93,7 +93,7 @@ export const stalls = () =>
     }
   });
 
-async function reportFrames(page: Page, name: string, action: Action): Promise<void> {
+export async function reportFrames(page: Page, name: string, action: Action): Promise<void> {
   if (action === 'playing') await playFlatOut(page);
   const { work, gaps } = await timeFrames(page, action, FRAMES);
   const [p95, late] = [percentile(work, 95), gaps.filter((gap) => gap > 1.5 * FRAME_MS).length];

@@ -31,11 +31,8 @@ export function chooseGlyphs(
   scene: Scene,
   sizes: Sizes,
 ): void {
-  const {
-    viewport,
-    lens,
-    presenter: { thumbnail },
-  } = scene;
+  const { viewport, lens, presenter } = scene;
+  const { thumbnail } = presenter;
   const { scale, minFontSize } = sizes;
   const { levelHeight } = viewport;
   const cells = thumbnail?.cells ?? 0;
@@ -67,6 +64,8 @@ export function chooseGlyphs(
     thumbnailSide(sceneNode) >= smallestThumbnail &&
     (sceneNode.parent?.glyph ?? 'thumbnail') === 'thumbnail';
   const fitsDisc = (sceneNode: SceneNode) => Math.min(disc, roomOf(sceneNode)) >= smallestDisc;
+  const hasLabel = ({ node: { move, state } }: SceneNode) =>
+    !move || !!presenter.labelMove(move, state);
   // Without the lens, a level uses one glyph throughout, since a mix looks like two kinds of node.
   const allThumbnails = sceneNodes.every(fitsThumbnail);
   const mostFitDiscs = sceneNodes.filter(fitsDisc).length >= 0.75 * sceneNodes.length;
@@ -80,13 +79,14 @@ export function chooseGlyphs(
       const room = roomOf(item);
       if (lens ? fitsThumbnail(item) : allThumbnails)
         setGlyph(item, 'thumbnail', thumbnailSide(item));
-      else if (lens ? fitsDisc(item) : mostFitDiscs)
+      else if ((lens ? fitsDisc(item) : mostFitDiscs) && hasLabel(item))
         setGlyph(item, 'label', Math.max(smallestDisc, Math.min(disc, room)));
       else if (
         item.priority === 'path' &&
         item.parent &&
         strength > 0.5 &&
-        levelHeight >= minFontSize
+        levelHeight >= minFontSize &&
+        hasLabel(item)
       ) {
         setGlyph(item, 'tag', levelHeight - 1);
         item.halfWidth = smallestDisc / 2 + GAP_PX;

@@ -22,8 +22,8 @@ import type { LabOptions } from './link.ts';
 
 /** A guess is accepted if it is at most this many steps from the wrong step. */
 const GUESS_TOLERANCE = 1;
-/** A run that never returns is far too deep to be seen whole, so the tree opens on this many steps. */
-const RUNAWAY_STEPS_SHOWN = 14;
+/** A run that never returns is far too deep to be seen whole, so the tree opens on this many levels. */
+const RUNAWAY_LEVELS_SHOWN = 7;
 
 /** The work that was graded. */
 export interface GradedWork {
@@ -57,6 +57,7 @@ export class GradeView {
   wasFound = $state(false);
   /** `moves` is how many times the player had moved when the board was selected. */
   private selection = $state.raw<{ board: ReportedBoard; moves: number | undefined }>();
+  private hintSelection = $state.raw<{ hint: Hint; moves: number }>();
   private readonly route: () => LabOptions;
 
   constructor(
@@ -108,6 +109,12 @@ export class GradeView {
     return selection?.moves === board?.player.moves ? selection?.board : undefined;
   }
 
+  /** The hint whose line is highlighted in place of the step's, until the user moves to another step. */
+  get shownHint(): Hint | undefined {
+    const { hintSelection, calls } = this;
+    return hintSelection?.moves === calls?.player.moves ? hintSelection?.hint : undefined;
+  }
+
   /** The number of characters that the program has printed by the current step. Undefined for all of them. */
   get printedSoFar(): number | undefined {
     const { explorer, calls, showsBoard, grade } = this;
@@ -153,13 +160,15 @@ export class GradeView {
   }
 
   /** Goes to the step of the call tree that shows a hint. */
-  showHint({ moment, kind }: Hint): void {
+  showHint(hint: Hint): void {
     const calls = this.calls!;
-    calls.seekMoment(moment);
-    if (kind !== 'endless') return;
+    calls.seekMoment(hint.moment);
+    this.hintSelection = { hint, moves: calls.player.moves };
+    if (hint.kind !== 'endless') return;
     const { step, node } = calls.snapshot;
-    const from = Math.max(0, step - RUNAWAY_STEPS_SHOWN / 2);
-    calls.treeView.restore([from, from + RUNAWAY_STEPS_SHOWN, node.depth], step);
+    const length = (RUNAWAY_LEVELS_SHOWN * calls.lastKnownStep) / calls.height;
+    const from = Math.max(0, step - 0.7 * length);
+    calls.treeView.restore([from, from + length, node.depth - 1], step);
   }
 
   /** Shows the verdict, and goes to the most informative step. */

@@ -6,7 +6,12 @@ const THEMES = ['system', 'light', 'dark'] as const;
 
 /** The smallest and the largest fraction of its row or column that a panel may take. */
 export const PANEL_SIZE_RANGE = [0.2, 0.8] as const;
-export const DEFAULT_PANEL_SIZES = { boardShare: 0.33, treeShare: 0.66, codeShare: 0.56 };
+export const DEFAULT_PANEL_SIZES = {
+  boardShare: 0.33,
+  treeShare: 0.66,
+  codeShare: 0.56,
+  callTreeShare: 0.57,
+};
 export type PanelSizeKey = keyof typeof DEFAULT_PANEL_SIZES;
 
 const panelSize = (name: PanelSizeKey) =>
@@ -33,6 +38,7 @@ const SCHEMA = v.object({
   boardShare: panelSize('boardShare'),
   treeShare: panelSize('treeShare'),
   codeShare: panelSize('codeShare'),
+  callTreeShare: panelSize('callTreeShare'),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;

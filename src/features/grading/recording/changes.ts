@@ -103,18 +103,20 @@ export function listChanges(
     const whole = describe(text, [id], [id]);
     const isResized =
       current.kind !== 'map' && current.kind !== 'object' && old.length !== current.length;
-    if (isResized && `${whole.from}${whole.to}`.length > 2 * MAX_SHOWN_LENGTH)
-      changes.push({
-        name: language === 'python' ? `len(${text})` : `${text}.length`,
-        from: `${old.length}`,
-        to: `${current.length}`,
-      });
-    else if (
-      isResized ||
-      current.kind === 'set' ||
-      !items.length ||
-      items.length > MAX_ITEM_CHANGES
-    )
+    const isLong = `${whole.from}${whole.to}`.length > 2 * MAX_SHOWN_LENGTH;
+    const hasFewItems = items.length > 0 && items.length <= MAX_ITEM_CHANGES;
+    if (current.kind === 'set' && hasFewItems && isLong)
+      for (const { key, to } of items)
+        changes.push(
+          describe(
+            language === 'python'
+              ? `${format(key, after)} in ${text}`
+              : `${text}.has(${format(key, after)})`,
+            !to,
+            !!to,
+          ),
+        );
+    else if (!hasFewItems || (!isLong && (isResized || current.kind === 'set')))
       changes.push(whole);
     else
       for (const { key, from, to } of items)

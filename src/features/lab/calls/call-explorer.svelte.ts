@@ -33,9 +33,15 @@ export class CallExplorer extends TreeExplorer {
     return this.toMoment(this.player);
   }
 
-  /** The moment that one step back would show. What differs from it has "just changed". */
+  /**
+   * What differs from this moment is highlighted as changed. It is the moment that one step back
+   * would show. At a return it is that of the call, so that all that the call left changed stands out.
+   */
   get previousMoment(): number {
     const { step, beat } = this.player;
+    const { moments, calls } = this.replayer.timeline;
+    if (moments.kind[this.moment] === MomentKind.return && !this.isAtLastStep)
+      return calls.start[moments.callId[this.moment]];
     return beat || this.byLine
       ? this.moment - 1
       : this.toMoment({ step: Math.max(0, step - 1), beat: 0 });

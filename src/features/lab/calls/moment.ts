@@ -37,13 +37,13 @@ export function showMoment(
   moment = explorer.moment,
   previous = explorer.previousMoment,
 ): ShownMoment {
-  const { replayer, presenter } = explorer;
+  const { replayer } = explorer;
   const [before, state] = [replayer.stateAt(previous), replayer.stateAt(moment)];
   const frames = listFrames(explorer, moment, state, moment === explorer.moment);
   const transition = { before, state, language: replayer.recording.language };
   return {
     before,
     state,
-    layout: layOutState(frames, transition, (callId) => presenter.formatCall(callId)),
+    layout: layOutState(frames, transition),
   };
 }

@@ -49,7 +49,7 @@ function narrateEnd({ replayer, tree }: CallExplorer): Narration {
     : { headline: 'Stopped', sentence: 'The program was stopped here.', stepKind: 'rejected' };
 }
 
-/** Says what happens at the playhead. `before` and `state` are the states one step back and now. */
+/** Says what happens at the playhead. `before` and `state` are the states at its previous moment and now. */
 export function narrateCall(
   explorer: CallExplorer,
   before: ProgramState,
@@ -76,7 +76,7 @@ export function narrateCall(
         stepKind: 'placed',
       };
     case MomentKind.return: {
-      const changes = listChanges(replayer.stateAt(timeline.calls.start[callId]), state, language);
+      const changes = listChanges(before, state, language);
       const left = changes.length
         ? `It leaves changed: ${describeChanges(changes)}.`
         : 'It leaves nothing changed.';
@@ -126,7 +126,7 @@ export function listRecordingNotes(explorer: CallExplorer): string[] {
     tree.isCutShort &&
       `The recording stops after ${formatInteger(tree.nodes.callId.length - 1)} calls, because the run is too ${isRunaway ? 'deep' : 'long'}.`,
     linesEnd !== undefined &&
-      !isRunaway &&
+      !tree.isCutShort &&
       `After step ${formatInteger(explorer.toPosition(linesEnd).step)} the recording has each call and return, but not each line.`,
   ].filter((note) => note !== false);
 }

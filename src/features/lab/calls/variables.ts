@@ -157,13 +157,9 @@ function nameCollections(frames: Frame[], { heap }: ProgramState): Map<number, s
 
 /**
  * `frames` are the calls to show, from the top level down. The last is the one that is running, or
- * that has just ended. `formatCall` names a call.
+ * that has just ended.
  */
-export function layOutState(
-  frames: Frame[],
-  transition: Transition,
-  formatCall: (callId: number) => string,
-): StateLayout {
+export function layOutState(frames: Frame[], transition: Transition): StateLayout {
   const { before, state, language } = transition;
   const running = frames.at(-1)!;
   const countOf = (frame: Frame) =>
@@ -178,19 +174,32 @@ export function layOutState(
     state,
   );
 
+  const isDrawn = (value: Value) => isReference(value) && names.has(value[0]);
+
   function layOutFrame(frame: Frame): StackRow {
     const { callId, values } = frame;
     const old = before.stack.find((other) => other.callId === callId);
     const isOpen = state.stack.includes(frame);
     const variables = frame.names.flatMap((name, at) => {
       const value = values[at];
-      if (isReceiver(name) || (isReference(value) && names.has(value[0]))) return [];
+      if (isReceiver(name) || isDrawn(value)) return [];
       const text = shorten(formatValue(value, state.heap, language), MAX_TEXT_LENGTH);
-      return { name, text, isChanged: !!old && !isSameValue(getVariable(old, name), value) };
+      const isChanged = !!old && isOpen && !isSameValue(getVariable(old, name), value);
+      return { name, text, isChanged };
+    });
+    const parameters = frame.function?.parameters.filter((name) => !isReceiver(name)) ?? [];
+    const args = parameters.map((name) => {
+      const text = variables.find((variable) => variable.name === name)?.text;
+      return text === undefined ? name : `${name}=${text}`;
     });
     let status: StackRow['status'] = frame === running ? 'running' : 'waiting';
     if (!isOpen) status = state.paused.has(callId) ? 'paused' : 'ended';
-    return { callId, title: callId ? formatCall(callId) : 'top level', status, variables };
+    return {
+      callId,
+      title: frame.function ? `${frame.function.name}(${args.join(', ')})` : 'top level',
+      status,
+      variables: variables.filter(({ name, isChanged }) => isChanged || !parameters.includes(name)),
+    };
   }
 
   const hidden = frames.length - OUTER_FRAMES - INNER_FRAMES;

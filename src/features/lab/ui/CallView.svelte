@@ -2,6 +2,8 @@
 <script lang="ts">
   import { SYMBOLS } from '../../../core/drawing/symbols.ts';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
+  import { getSession } from '../../../shell/page/context.ts';
+  import Splitter from '../../explore/ui/Splitter.svelte';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import type { CallExplorer } from '../calls/call-explorer.svelte.ts';
   import { showMoment } from '../calls/moment.ts';
@@ -10,32 +12,45 @@
   import Variables from './Variables.svelte';
 
   const { calls }: { calls: CallExplorer } = $props();
+  const { settings } = getSession();
   const { player } = $derived(calls);
   const { before, state, layout } = $derived(showMoment(calls));
   const { headline, sentence, stepKind } = $derived(narrateCall(calls, before, state));
 </script>
 
-<div class="tree"><TreePanel explorer={calls} title="Call tree" /></div>
-<section class="card pane" aria-label="Variables">
-  <p role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
-    <strong style:color={stepKind && `var(--${stepKind})`}>
-      {#if stepKind}<SymbolIcon symbol={SYMBOLS[stepKind]} />{/if}{headline}
-    </strong>
-    <Sentence text={sentence} />
-  </p>
-  <Variables {layout} />
-</section>
+<div class="calls">
+  <div class="tree" style:--share={settings.callTreeShare}>
+    <TreePanel explorer={calls} title="Call tree" />
+  </div>
+  <Splitter setting="callTreeShare" vertical />
+  <section class="card pane" aria-label="Variables">
+    <p role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
+      <strong style:color={stepKind && `var(--${stepKind})`}>
+        {#if stepKind}<SymbolIcon symbol={SYMBOLS[stepKind]} />{/if}{headline}
+      </strong>
+      <Sentence text={sentence} />
+    </p>
+    <Variables {layout} />
+  </section>
+</div>
 
 <style>
-  .tree {
+  div {
     display: flex;
-    flex: 3;
     flex-direction: column;
     min-height: 0;
   }
 
+  .calls {
+    flex: 1;
+  }
+
+  .tree {
+    flex: 0 1 calc(100% * var(--share) - var(--gap) / 2);
+  }
+
   section {
-    flex: 2;
+    flex: 1;
     overflow: hidden;
   }
 
@@ -59,6 +74,11 @@
   }
 
   :global([data-space='stacked']) {
+    .calls {
+      flex: none;
+      gap: var(--gap);
+    }
+
     .tree {
       flex: 0 0 18rem;
     }

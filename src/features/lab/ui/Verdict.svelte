@@ -79,7 +79,7 @@
       {#if isUnjudged}<strong>Finished</strong>{:else}<VerdictName {verdict} {name} />{/if}
       <span class="muted">{facts}</span>
     {/if}
-    <span class="row push fades">
+    <span class="row push">
       {#if guess && !workbench.isExercise && !theme.isSlide}
         <QueensGuess
           {guess}
@@ -98,6 +98,30 @@
       {#if isUnjudged && !theme.isSlide}
         <button class="small muted" onclick={() => (workbench.consoleTab = 'expected')}>
           Not judged. Check its output…
+        </button>
+      {/if}
+      {#if isHidden}
+        <button class="primary" onclick={() => gradeView.guess()}>It goes wrong here</button>
+        <button class="outlined" onclick={() => gradeView.reveal()}>Show me</button>
+      {:else if wrong}
+        <button class="outlined" onclick={showWrongDecision}>
+          Go to step {formatInteger(wrong.step)}
+        </button>
+      {:else if verdict === 'right' && workbench.attempt}
+        <button class="primary" onclick={() => session.change({ view: 'homework' })}>
+          Hand it in
+        </button>
+      {:else if playback && (verdict === 'right' || isRightForOne) && !session.embed}
+        <button class="outlined" onclick={() => workbench.compare()}>Compare it</button>
+      {/if}
+      {#if smaller && !workbench.isStale}
+        <button class="primary" onclick={() => workbench.runSmaller(smaller)}>
+          Try {smaller.to} in place of {smaller.from}
+        </button>
+      {/if}
+      {#if longerTimeLimit}
+        <button class="outlined" onclick={() => workbench.run(longerTimeLimit)}>
+          Allow {formatInteger(longerTimeLimit)} s
         </button>
       {/if}
     </span>
@@ -145,32 +169,6 @@
         <b>The text has changed since this verdict. Run it again.</b>
       </p>{/if}
   </div>
-  <div class="row actions">
-    {#if isHidden}
-      <button class="primary" onclick={() => gradeView.guess()}>It goes wrong here</button>
-      <button class="outlined" onclick={() => gradeView.reveal()}>Show me</button>
-    {:else if wrong}
-      <button class="outlined" onclick={showWrongDecision}>
-        Go to step {formatInteger(wrong.step)}
-      </button>
-    {:else if verdict === 'right' && workbench.attempt}
-      <button class="primary" onclick={() => session.change({ view: 'homework' })}>
-        Hand it in
-      </button>
-    {:else if playback && (verdict === 'right' || isRightForOne) && !session.embed}
-      <button class="outlined" onclick={() => workbench.compare()}>Compare it</button>
-    {/if}
-    {#if smaller && !workbench.isStale}
-      <button class="primary" onclick={() => workbench.runSmaller(smaller)}>
-        Try {smaller.to} in place of {smaller.from}
-      </button>
-    {/if}
-    {#if longerTimeLimit}
-      <button class="outlined" onclick={() => workbench.run(longerTimeLimit)}>
-        Allow {formatInteger(longerTimeLimit)} s
-      </button>
-    {/if}
-  </div>
 </section>
 
 <style>
@@ -217,10 +215,6 @@
     :global([data-space='stacked']) & {
       flex-wrap: wrap;
     }
-  }
-
-  .actions:not(:has(button)) {
-    display: none;
   }
 
   .headline {
