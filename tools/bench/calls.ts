@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { sum } from 'd3-array';
-import { onStage } from '../stage.ts';
+import { counted, onStage } from '../stage.ts';
 import { timeRun } from './lab.ts';
+import { heapOf } from './memory.ts';
 import { reportFrames } from './page.ts';
 import { inTurns, ms, percentile, report } from './report.ts';
 
@@ -34,7 +35,9 @@ console.log(count);`,
   ],
 };
 
-/** Each makes 35,539 calls. */
+const QUEENS_CALLS = 35_539;
+
+/** Each makes that many calls. */
 const PYTHON = {
   'a list and a test function': `N = 10
 queens = []
@@ -95,19 +98,39 @@ async function measureJavaScript(name: string, source: string, expected: string)
     );
     await page.waitForTimeout(2000);
     await reportFrames(page, `a million calls, ${name}`, 'scrubbing');
+    report(`A million calls, ${name}: heap`, `${(await heapOf(page)).toFixed(0)} MB`);
   });
 }
+
+/** From a click on Run until a new call tree is drawn, with a step for each call and each return. */
+const timeUntilTree = (page: Page) =>
+  page.evaluate(async (calls) => {
+    const findTree = () => document.querySelector('[aria-label="Call tree"] canvas');
+    const [started, oldTree] = [performance.now(), findTree()];
+    document.querySelector<HTMLElement>('button[title^=Run]')!.click();
+    do await new Promise(requestAnimationFrame);
+    while (!findTree() || findTree() === oldTree);
+    await new Promise(requestAnimationFrame);
+    const steps = Number(document.querySelector<HTMLInputElement>('[aria-label=Timeline]')!.max);
+    if (steps < 2 * calls) throw new Error(`The tree has only ${steps} steps.`);
+    return performance.now() - started;
+  }, QUEENS_CALLS);
 
 async function measurePython(name: string, source: string): Promise<void> {
   await onStage(async ({ open }) => {
     const page = await open('view=lab&n=10');
     await page.getByRole('textbox', { name: 'Program' }).fill(source);
-    const run = () => page.waitForTimeout(3000).then(() => timeRun(page, 'all 724 solutions'));
-    await run();
-    const [times] = await inTurns(ROUNDS, [run]);
+    // The tree of a long search comes before its verdict.
+    const pause = () => counted(page).then(() => page.waitForTimeout(3000));
+    await timeRun(page, 'all 724 solutions');
+    const [toTree, toVerdict] = await inTurns(ROUNDS, [
+      () => pause().then(() => timeUntilTree(page)),
+      () => pause().then(() => timeRun(page, 'all 724 solutions')),
+    ]);
+    const [tree, verdict] = [toTree, toVerdict].map((times) => ms(percentile(times, 50)));
     report(
-      `Python, n = 10 queens with ${name}: from Run to the tree and the verdict`,
-      ms(percentile(times, 50)),
+      `Python, n = 10 queens with ${name}: from Run to the whole tree`,
+      `${tree}, and ${verdict} to the verdict`,
     );
   });
 }

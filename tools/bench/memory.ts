@@ -12,7 +12,7 @@ interface Usage {
 }
 
 /** The live heaps of a page and its workers, with their array buffers, in MB. */
-async function heapOf(page: Page): Promise<number> {
+export async function heapOf(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const usages = [(await session.send('Runtime.getHeapUsage')) as Usage];

@@ -3,16 +3,15 @@
 import { least } from 'd3-array';
 import { Notation } from '../../problems/queens/notation.ts';
 import type { Queens } from '../../problems/queens/rules/board.ts';
-
 import { findCauseOfBadBoards, findCauseOfDecision, findCauseOfMissing } from './bugs/causes.ts';
-import { findWrongDecision } from './search/decisions.ts';
-import { type Observation } from './observation.ts';
-import { findCauseOfNoSearch } from './inference/record-symptoms.ts';
-import { type Grade } from './grade.ts';
-import { NO_CALLS, type Expected, type Marks } from './marks.ts';
 import type { Issue } from './checks/check.ts';
 import { findIssues } from './checks/index.ts';
+import type { Grade, ProgramAnalysis } from './grade.ts';
+import { findCauseOfNoSearch } from './inference/record-symptoms.ts';
+import { NO_CALLS, type Expected, type Marks } from './marks.ts';
+import type { Observation } from './observation.ts';
 import { listMissingSolutions, Tally } from './outputs/tally.ts';
+import { findWrongDecision } from './search/decisions.ts';
 import { preparePlayback } from './search/playback.ts';
 import { describeInvalid, describeResult, describeWrongDecision } from './sentences.ts';
 
@@ -25,6 +24,8 @@ type CertainTopics = Set<Issue['about']>;
 export interface GradeOptions {
   /** True if the Lab will play the search. Preparing that takes time, and marks do not need it. */
   withPlayback?: boolean;
+  /** It gets a program's call tree ahead of the grade, if grading it will take a while. */
+  onCallTree?(program: ProgramAnalysis): void;
 }
 
 /** Returns the marks' `first_wrong`. It counts squares from 0, whatever the student's program does. */

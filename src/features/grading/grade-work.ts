@@ -14,6 +14,10 @@ import { compareOutput } from './outputs/compare-lines.ts';
 import { createCallTree } from './recording/call-tree.ts';
 import type { Recording } from './recording/format.ts';
 import { Replayer } from './recording/replayer.ts';
+import { looksLikeQueens } from './submissions/source-patterns.ts';
+
+/** Finding the queens in more calls than this takes long enough to be noticed. */
+const MAX_QUICK_CALLS = 10_000;
 
 function withExpectedOutput(
   grade: Grade,
@@ -52,6 +56,8 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
   const replayer = new Replayer(recording);
   const { timeline } = replayer;
   const tree = createCallTree(timeline, recording);
+  if (tree.calls > MAX_QUICK_CALLS && looksLikeQueens(recording.source))
+    options?.onCallTree?.({ timeline, tree, hints: [] });
   const hints = findHints(replayer, tree);
 
   const result = resultOrError(() => observe(replayer, expected.size, expected.queens));

@@ -50,6 +50,8 @@ export interface Grade {
   comparison?: LineComparison;
   /** What any program gets, whatever its problem is. It is set only if playback was asked for. */
   program?: ProgramAnalysis;
+  /** True if it has only the call tree, and the verdict is still to come. */
+  isPending?: true;
 }
 
 /** Creates the grade for work that the Lab cannot read or run. */

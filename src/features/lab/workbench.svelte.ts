@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import { SvelteSet } from 'svelte/reactivity';
 import { Job } from '../../core/playback/job.svelte.ts';
 import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
@@ -26,7 +27,7 @@ import {
   type Rule,
 } from '../grading/backend.ts';
 import { describeDuplicates } from '../grading/batch/saved-tables.ts';
-import { createUnsureGrade, type Grade } from '../grading/grade.ts';
+import { createUnsureGrade, type Grade, type ProgramAnalysis } from '../grading/grade.ts';
 import type { SmallerRun } from '../grading/growth.ts';
 import type { QueensChoice } from '../grading/inference/infer-search.ts';
 import { DEFAULT_SECONDS, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
@@ -440,8 +441,26 @@ export class Workbench {
       ? requirementsForBugFix(attempt.assignment)
       : { ...getExpected(this.route(), draft), queens: this.queensChoice };
     signal.addEventListener('abort', () => stopper.abort());
-    const graded: GradedWork = { draft, recording: undefined, isExercise: this.isExercise };
-    let grade: Grade;
+    // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
+    const isExercise = this.isExercise && draft.text === this.original?.text;
+    const graded: GradedWork = { draft, recording: undefined, isExercise };
+    const show = (grade: Grade) => {
+      const { calls, grade: shown } = this.gradeView ?? {};
+      this.gradeView?.board?.run.job.stop();
+      this.gradeView = new GradeView(grade, graded, {
+        pool: session.pool,
+        route,
+        playback,
+        breakpoints,
+      });
+      this.consoleTab = 'output';
+      // A user who is already stepping through the early tree stays in it.
+      if (!shown?.isPending || !calls || calls.isAtLastStep) return;
+      this.gradeView.calls?.seekMoment(calls.moment);
+      if (session.route.view === 'lab') session.change({ tree: 'calls' });
+    };
+
+    let grade: Grade | undefined;
     try {
       const work = await prepareWork(
         backend,
@@ -455,21 +474,16 @@ export class Workbench {
       );
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string') graded.recording = work;
-      grade = await backend.grade((tasks) => tasks.grade(work, expected), signal);
+      const showTreeFirst = proxy((program: ProgramAnalysis) => {
+        // The two answers come by different channels, so the grade may overtake the tree.
+        if (!signal.aborted && !grade) show({ ...createUnsureGrade(''), program, isPending: true });
+      });
+      grade = await backend.grade((tasks) => tasks.grade(work, expected, showTreeFirst), signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       grade = createUnsureGrade(error.message);
     }
     signal.throwIfAborted();
-    // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
-    graded.isExercise &&= draft.text === this.original?.text;
-    this.gradeView?.board?.run.job.stop();
-    this.gradeView = new GradeView(grade, graded, {
-      pool: session.pool,
-      route,
-      playback,
-      breakpoints,
-    });
-    this.consoleTab = 'output';
+    show(grade);
   }
 }

@@ -4,7 +4,12 @@ import { bisectRight } from 'd3-array';
 export class NumberList {
   length = 0;
   /** Only the first `length` are in use. */
-  values = new Uint32Array(64);
+  values: Uint32Array;
+
+  /** A good guess at the `capacity` saves copying. */
+  constructor(capacity = 64) {
+    this.values = new Uint32Array(Math.max(capacity, 2));
+  }
 
   push(value: number): void {
     if (this.length === this.values.length) {
@@ -26,7 +31,8 @@ export class NumberList {
     return bisectRight(this.values, to, first, Math.min(this.length, first + to - from)) - first;
   }
 
+  /** The array shares its memory with the list. */
   toArray(): Uint32Array {
-    return this.values.slice(0, this.length);
+    return this.values.subarray(0, this.length);
   }
 }

@@ -53,7 +53,7 @@ export class Recorder {
       if (isTimeUp && event.type !== 'place' && !isPropagation(event)) break;
       if (this.position > MAX_RECORDED_STEPS) break;
     }
-    return { from, newEvents, numbers: numbers.toArray(), isLast };
+    return { from, newEvents, numbers: numbers.toArray().slice(), isLast };
   }
 }
 

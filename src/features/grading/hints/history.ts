@@ -7,7 +7,7 @@ import { MomentKind } from '../recording/timeline.ts';
 import { getObject, isSameValue } from '../recording/values.ts';
 
 /** Bugs show early, and following more moments than this would delay the result. */
-const MAX_MOMENTS = 60_000;
+const MAX_MOMENTS = 30_000;
 
 /** One call of a recursive function. */
 export interface RecursiveCall {

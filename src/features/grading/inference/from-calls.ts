@@ -85,19 +85,22 @@ const oneLevelUp = (node: SearchNode): SearchNode => ({
 
 function* listHypotheses(root: SearchNode): Generator<Hypothesis> {
   const nodes = listDescendants(root);
+  const known = new Map<string, Map<SearchNode, number>>();
   const read = (name: string, pick: Pick) => {
-    const numbers = new Map<SearchNode, number>();
+    const numbers: number[] = [];
     for (const node of nodes) {
       const number = pick(readVariable(node.start!, name), node.depth - 1);
       if (!isInteger(number) || number < 0 || number > MAX_SIZE) return undefined;
-      numbers.set(node, number);
+      numbers.push(number);
     }
-    return numbers;
+    // Several variables often hold the same column, and then they share one map.
+    const key = numbers.join();
+    if (!known.has(key)) known.set(key, new Map(nodes.map((node, at) => [node, numbers[at]])));
+    return known.get(key);
   };
+  const families = [root, ...nodes].map(listChildren).filter(({ length }) => length > 1);
   const siblingsDiffer = (getKey: (node: SearchNode) => unknown) =>
-    [root, ...nodes]
-      .map(listChildren)
-      .every((children) => new Set(children.map(getKey)).size === children.length);
+    families.every((children) => new Set(children.map(getKey)).size === children.length);
 
   const names = nodes.length ? listVariableNames(nodes[0].start!) : [];
   // If an argument equals the depth at first and later does not, then the depth is not the row.

@@ -197,9 +197,13 @@ export function inferSearch(
     ({ source }) => !choice.column || nameVariable(source) === choice.column,
   );
   // Hypotheses that place the same queens are replayed only once, and they corroborate each other.
-  const alike = group(hypotheses, ({ columns, rows }) =>
-    [...columns].map(([node, col]) => [node.depth, rows?.get(node), col]).join(),
-  );
+  const alike = group(hypotheses, ({ columns, rows }) => {
+    let key = '';
+    columns.forEach(
+      (col, node) => (key += String.fromCharCode(node.depth, rows?.get(node) ?? 255, col)),
+    );
+    return key;
+  });
   const orientations = (boards.length ? [false, true] : [false]).map((isTransposed) => {
     const orient = isTransposed ? transpose : (queens: readonly Square[]) => queens;
     return {

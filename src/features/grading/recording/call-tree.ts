@@ -39,8 +39,8 @@ export function createCallTree(timeline: Timeline, recording: Recording): CallTr
   );
   // If only the first part has lines, steps for them would make that part of the tree too wide.
   const hasEffectSteps = !omitted.has('lines') || calls.start.length === 1;
-  const [nodeCalls, parents] = [new NumberList(), new NumberList()];
-  const [stepKinds, stepMoments] = [new NumberList(), new NumberList()];
+  const [nodeCalls, parents] = [0, 1].map(() => new NumberList(calls.start.length));
+  const [stepKinds, stepMoments] = [0, 1].map(() => new NumberList(momentCount + 2));
   for (const list of [nodeCalls, parents, stepKinds, stepMoments]) list.push(0);
 
   /** The open nodes. A generator's node stays open while it is paused, if no other call needs its place. */

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { NumberList } from '../../../core/trace/recorded/number-list.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { Op, parsePage, RECORDING_VERSION, type LogEntry, type Recording } from './format.ts';
@@ -62,6 +63,8 @@ export interface Timeline {
 /** A checkpoint is kept only after this many entries for each part of the state, to bound its memory. */
 const ENTRIES_PER_COPIED_PART = 8;
 
+const USUAL_ENTRIES_PER_PAGE = 1024;
+
 /** Reads a log once, from start to end. */
 class Indexer {
   readonly state = createState();
@@ -69,13 +72,8 @@ class Indexer {
   readonly recursive = new Set<number>();
   /** For each function, the functions that it has called. */
   readonly callees: Set<number>[] = [];
-  readonly moments = {
-    kind: new NumberList(),
-    position: new NumberList(),
-    line: new NumberList(),
-    callId: new NumberList(),
-  };
-  readonly calls = { functionId: new NumberList(), start: new NumberList(), end: new NumberList() };
+  readonly moments: Record<keyof Timeline['moments'], NumberList>;
+  readonly calls: Record<keyof Timeline['calls'], NumberList>;
   readonly badIndices: BadIndex[] = [];
   readonly loops = new NumberList();
   position = 0;
@@ -86,7 +84,13 @@ class Indexer {
   /** For each object, the number of calls that had begun when it was first seen. */
   private readonly births = new Map<number, number>();
 
-  constructor() {
+  constructor(pageCount: number) {
+    // Memory that is never written to costs nothing, but growing a long list leaves much garbage.
+    const createList = (perPage: number) => new NumberList(pageCount * perPage);
+    const [kind, position, line, callId] = range(4).map(() => createList(USUAL_ENTRIES_PER_PAGE));
+    const [functionId, start, end] = range(3).map(() => createList(USUAL_ENTRIES_PER_PAGE / 2));
+    this.moments = { kind, position, line, callId };
+    this.calls = { functionId, start, end };
     for (const list of Object.values(this.calls)) list.push(0);
   }
 
@@ -213,7 +217,7 @@ function findCallersOf(functions: Set<number>, callees: Set<number>[]): Set<numb
 export function createTimeline({ version, log }: Pick<Recording, 'version' | 'log'>): Timeline {
   if (version !== RECORDING_VERSION)
     throw new UserError('This recording was made by a later version of Queenscope.');
-  const indexer = new Indexer();
+  const indexer = new Indexer(log.length);
   const { state, moments, calls, recursive, omitted } = indexer;
   const pageStarts = [0];
   const checkpoints: Checkpoint[] = [{ page: 0, state: createState() }];

@@ -30,6 +30,8 @@ export async function createPythonSnapshot(start: StartPython): Promise<Uint8Arr
 }
 
 const TICK_MS = 10;
+/** Pyodide polls so often that reading the clock each time would take a tenth of the run. */
+const POLLS_PER_CLOCK_CHECK = 16;
 /** This must match `TICK` in python/limits.py. */
 const TICK_SIGNAL = 12;
 
@@ -39,9 +41,10 @@ const TICK_SIGNAL = 12;
  */
 function createInterruptBuffer(): Int32Array {
   let next = performance.now() + TICK_MS;
+  let polls = 0;
   const buffer = {
     get 0() {
-      if (performance.now() < next) return 0;
+      if (++polls % POLLS_PER_CLOCK_CHECK || performance.now() < next) return 0;
       next = performance.now() + TICK_MS;
       return TICK_SIGNAL;
     },

@@ -4,6 +4,9 @@ import { createTask } from '../running/task.ts';
 import { gradingTasks } from '../worker-tasks.ts';
 import { getPythonSandbox } from './sandbox/python.ts';
 
+const MAX_QUICK_PAGES = 150;
+const LONG_GRADING_MS = 2000;
+
 const loadWorker = () => import('./grading-worker.ts?worker&inline');
 const newPool = () => createWorkerPool(loadWorker, gradingTasks, 1);
 /**
@@ -17,7 +20,10 @@ export const backend: GradingBackend = {
     const task = createTask(source, kind, input, seconds);
     if (kind === 'python') {
       const { sandbox, prepareNext } = await getPythonSandbox(onLoading);
-      return sandbox.run(task, stop).finally(prepareNext);
+      const recording = await sandbox.run(task, stop);
+      // Starting an interpreter would compete with the grading of a long run.
+      setTimeout(prepareNext, recording.log.length > MAX_QUICK_PAGES ? LONG_GRADING_MS : 0);
+      return recording;
     }
     const { runInSandbox } = await import('./sandbox/javascript.ts');
     return runInSandbox(task, stop);

@@ -75,6 +75,8 @@
   <div class="headline">
     {#if isHidden}
       <strong>Find the bug</strong>
+    {:else if grade.isPending}
+      <strong>{workbench.isRunning ? 'Checking the search…' : 'Not checked'}</strong>
     {:else}
       {#if isUnjudged}<strong>Finished</strong>{:else}<VerdictName {verdict} {name} />{/if}
       <span class="muted">{facts}</span>

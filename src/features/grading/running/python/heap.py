@@ -1,18 +1,18 @@
 """
 Turns a program's values into those of the log, and reports how its lists and objects change.
 
-Python cannot tell when a list changes, so each one that is watched has a shallow copy. One `==` of
-all the originals with all the copies then finds out, at the speed of C, whether anything changed.
+Python cannot tell when a list changes, so each one that is watched has a shallow copy. Comparing
+the originals with the copies through `map` then finds the changes at the speed of C.
 """
 
 import collections
 import decimal
 import enum
-import itertools
 import math
 import numbers
-import operator
 from collections.abc import Iterable
+from itertools import chain, compress, count, repeat
+from operator import is_not, ne
 from typing import Any
 
 from .files import MODULE_NAMES
@@ -82,13 +82,14 @@ class Watched:
         pairs = self.content.items()
         if isinstance(self.value, type):
             pairs = [pair for pair in pairs if is_data(*pair)]
-        return list(itertools.chain.from_iterable(pairs))
+        return list(chain.from_iterable(pairs))
 
 
 class Heap:
     def __init__(self, log: Log) -> None:
         self.write = log.write
         self.limits = log.limits
+        self.max_items = log.limits["items"]
         self.by_address: dict[int, Watched] = {}
         self.last_id = 0
         # These three lists are in the same order, and so are the three for large objects.
@@ -137,7 +138,7 @@ class Heap:
 
     def read(self, watched: Watched) -> list[Any] | None:
         """Returns an object's items, or None if there are too many to record."""
-        if len(watched.content) > self.limits["items"]:
+        if len(watched.content) > self.max_items:
             return None
         items = watched.list_items()
         types = list(map(type, items))
@@ -168,39 +169,67 @@ class Heap:
 
     def report_changes(self) -> None:
         if self.large and self.lengths != list(map(len, self.large_contents)):
-            changed = map(operator.ne, self.lengths, map(len, self.large_contents))
-            for watched in list(itertools.compress(self.large, changed)):
+            changed = map(ne, self.lengths, map(len, self.large_contents))
+            for watched in list(compress(self.large, changed)):
                 at = self.large.index(watched)
                 del self.large[at], self.large_contents[at], self.lengths[at]
                 self.declare(watched, self.read(watched))
         try:
-            if self.copies == self.contents:
-                return
-            changed = map(operator.ne, self.copies, self.contents)
-            indices = list(itertools.compress(range(len(self.small)), changed))
+            indices = [*compress(count(), map(ne, self.copies, self.contents))]
         except Exception:
             # The program's own `__eq__` has failed, so every object is compared item by item.
-            indices = list(range(len(self.small)))
-        for at in reversed(indices):
-            self.report_change(at)
+            indices = [*range(len(self.small))]
+        while indices:
+            at = indices.pop()
+            watched = self.small[at]
+            if len(watched.content) > self.max_items:
+                self.summarise(at)
+            elif watched.base is set:
+                self.report_set(watched, self.copies[at])
+            else:
+                self.report_sequence(at)
 
-    def report_change(self, at: int) -> None:
+    def summarise(self, at: int) -> None:
         watched = self.small[at]
-        old, new = watched.items or [], self.read(watched)
-        if new is None:
-            del self.small[at], self.contents[at], self.copies[at]
-            return self.declare(watched, None)
-        watched.items, self.copies[at] = new, watched.base(watched.content)
-        start, old_end, new_end = 0, len(old), len(new)
-        shorter = min(old_end, new_end)
-        while start < shorter and old[start] is new[start]:
-            start += 1
-        while start < old_end and start < new_end and old[old_end - 1] is new[new_end - 1]:
-            old_end -= 1
-            new_end -= 1
-        if start < old_end or start < new_end:
-            inserted = [self.encode(item, watched.depth + 1) for item in new[start:new_end]]
-            self.write((SPLICE, watched.id, start, old_end - start, *inserted))
+        del self.small[at], self.contents[at], self.copies[at]
+        self.declare(watched, None)
+
+    def report_set(self, watched: Watched, copy: set[Any]) -> None:
+        """The log keeps a set's items in the order in which they were added."""
+        items = watched.items
+        assert items is not None
+        for item in copy ^ watched.content:
+            if item in copy:
+                at = items.index(item)
+                del items[at]
+                copy.remove(item)
+                self.write((SPLICE, watched.id, at, 1))
+            else:
+                watched.has_children |= type(item) not in SCALARS
+                self.write((SPLICE, watched.id, len(items), 0, self.encode(item, watched.depth + 1)))
+                items.append(item)
+                copy.add(item)
+
+    def report_sequence(self, at: int) -> None:
+        """Writes the items between the first and the last that differ."""
+        watched = self.small[at]
+        old = watched.items or []
+        new = watched.list_items()
+        old_end, new_end = len(old), len(new)
+        shorter = old_end if old_end < new_end else new_end
+        start = next(compress(count(), map(is_not, old, new)), shorter)
+        if start < shorter:
+            same = next(compress(count(), map(is_not, reversed(old), reversed(new))), shorter)
+            same = min(same, shorter - start)
+            old_end, new_end = old_end - same, new_end - same
+        inserted = new[start:new_end]
+        if not SCALARS.issuperset(map(type, inserted)) and self.read(watched) is None:
+            return self.summarise(at)
+        watched.items = new
+        self.copies[at] = new if watched.base is list else watched.base(watched.content)
+        if inserted or start < old_end:
+            encoded = map(self.encode, inserted, repeat(watched.depth + 1))
+            self.write((SPLICE, watched.id, start, old_end - start, *encoded))
 
     def sweep(self, roots: Iterable[Any]) -> None:
         """Stops watching the objects that cannot be reached from these values."""
@@ -215,7 +244,7 @@ class Heap:
                 reached[id(value)] = watched
                 if watched.items and watched.has_children:
                     pending += watched.items
-            elif isinstance(value, tuple) and len(value) <= self.limits["items"]:
+            elif isinstance(value, tuple) and len(value) <= self.max_items:
                 pending += value
         if self.by_address:
             self.write((FREE, *[watched.id for watched in self.by_address.values()]))
@@ -227,4 +256,4 @@ class Heap:
         ):
             is_kept = [id(watched.value) in reached for watched in lists[0]]
             for each in lists:
-                each[:] = itertools.compress(each, is_kept)
+                each[:] = compress(each, is_kept)

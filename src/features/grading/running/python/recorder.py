@@ -37,13 +37,15 @@ class Function:
 class Call:
     __slots__ = ("frame", "function", "id", "args", "known")
 
-    def __init__(self, frame: FrameType, function: Function, args: list[Any]) -> None:
+    def __init__(self, frame: FrameType, function: Function) -> None:
+        # At its start, a call's variables are its arguments and those of enclosing calls.
+        known = frame.f_locals.copy()
         self.frame = frame
         self.function = function
         self.id = 0
-        self.args = args
+        self.args = [*map(known.get, function.parameters)]
         # The value of each variable when it was last looked at.
-        self.known = dict(zip(function.parameters, args))
+        self.known = known
 
 
 class Recorder:
@@ -66,10 +68,8 @@ class Recorder:
 
     def report_changes(self) -> None:
         """Writes all that has changed since the last entry."""
-        if self.calls:
-            self.report_locals(self.calls[-1])
-            for call in self.calls_with_nonlocals:
-                self.report_locals(call)
+        for call in self.calls_with_nonlocals + self.calls[-1:]:
+            self.report_variables(call.id, call.frame.f_locals, call.known, call.function.borrowed)
         for prefix, variables, known in self.modules:
             try:
                 if known == variables:
@@ -87,9 +87,6 @@ class Recorder:
         if reporter.printed != self.printed:
             self.printed = reporter.printed
             self.write((PRINT, self.printed))
-
-    def report_locals(self, call: Call) -> None:
-        self.report_variables(call.id, call.frame.f_locals, call.known, call.function.borrowed)
 
     def report_variables(
         self, call_id: int, variables: Any, known: dict[str, Any], skipped: Any, prefix: str = ""
@@ -114,6 +111,10 @@ class Recorder:
         if not function.open_calls and function.code.co_freevars:
             visible = {name for at in self.calls for name in at.known}
             function.borrowed = visible.intersection(function.code.co_freevars)
+        if function.code.co_freevars and len(function.borrowed) < len(function.code.co_freevars):
+            # No open call has these variables, so they are recorded as this call's own.
+            for name in set(function.code.co_freevars) - function.borrowed:
+                call.known.pop(name, None)
         call.id = self.call_count = self.call_count + 1
         self.write((CALL, caller_line, function.id, *map(heap.encode, call.args)))
 

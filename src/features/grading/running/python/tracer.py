@@ -118,8 +118,7 @@ class Tracer:
                 return self.stop()
             if depth % CALLS_PER_STACK_CHECK == 0:
                 self.check_stack(self)
-        values = frame.f_locals
-        call = Call(frame, function, [values[name] for name in function.parameters])
+        call = Call(frame, function)
         if self.is_recording:
             self.recorder.report_changes()
             self.recorder.write_call(call, find_caller_line(frame))
@@ -144,7 +143,9 @@ class Tracer:
     def pop(self, op: int, value: Any) -> Call:
         call = self.calls[-1]
         if self.is_recording:
-            self.recorder.report_changes()
+            # Without lines, a helper's return is not a step, so its changes can wait.
+            if self.records_lines or not (call.function.is_helper and self.has_recursed):
+                self.recorder.report_changes()
             entry = (op, call.frame.f_lineno or 0)
             self.write(entry if value is None else (*entry, self.recorder.heap.encode(value)))
         self.calls.pop()

@@ -28,6 +28,7 @@ serve(async ({ files, snapshot }: PythonSetup) => {
   if (!snapshot) {
     const canImport = await importBytes(new ArrayBuffer(0)).catch(() => false);
     if (!canImport) return { forbidden: 'data: scripts' };
+    Object.assign(self, { compiled: await WebAssembly.compile(files.wasm) });
     return { snapshot: await createPythonSnapshot(createStarter(files)) };
   }
   const pyodide = await createStarter(files)({ _loadSnapshot: snapshot });

@@ -28,8 +28,9 @@ async function load(): Promise<() => Sandbox> {
     .catch(() => {
       throw new Error('Python could not be loaded. Check the connection.');
     });
-  const sandbox = new Sandbox(script, { files });
-  const { snapshot } = await sandbox.started.finally(() => sandbox.close());
+  // This sandbox runs no program and is never closed. While it holds the compiled interpreter, the
+  // browser shares that code, with its optimisations, with every later sandbox.
+  const { snapshot } = await new Sandbox(script, { files }).started;
   return () => new Sandbox(script, { files, snapshot });
 }
 
