@@ -71,7 +71,7 @@ async function checkHand(app, _, { search }) {
 
 async function checkLab(_, page) {
   expect(await page.getByRole('region', { name: 'Verdict' }).innerText()).toContain(
-    'Watch your own solver',
+    'Paste any recursive program',
   );
 }
 

@@ -57,7 +57,7 @@ test('a bad file does not stop the others', () => {
 test('the CSV has the columns of the JSON, and no formula', () => {
   const rows = csvParse(queenscope(`check ${wrong} =1+1 --csv`).stdout);
   expect(rows.columns.join()).toBe(
-    'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
+    'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message,calls,depth,hints',
   );
   expect(Object.keys(marksOf(wrong)[0])).toEqual(rows.columns);
   expect(rows[0]).toMatchObject({ verdict: 'wrong', valid: '1', invalid: '1', repeated: '1' });
@@ -89,5 +89,23 @@ test.each([
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
+  });
+});
+
+test('an expected output judges the work of any problem', () => {
+  const expected = file('expected.txt', 'AB\r\nBA\r\n');
+  const outputs = ['AB\nBA', 'BA\nAB', 'AB', 'AB\nAA\nAB'].map((text, at) =>
+    file(`${at}.txt`, text),
+  );
+  const verdicts = (flags) =>
+    marksOf(`${outputs.join(' ')} --expected ${expected}${flags}`).map(({ verdict }) => verdict);
+  expect(verdicts('')).toEqual(['right', 'wrong', 'partial', 'wrong']);
+  expect(verdicts(' --any-order')).toEqual(['right', 'right', 'partial', 'wrong']);
+  expect(queenscope(`check ${outputs[3]} --expected ${expected}`).stdout).toContain(
+    'wrong, 1 matching, 1 extra, 1 repeated, 1 missing. The line “AA” is not expected. It never prints “BA”.',
+  );
+  expect(queenscope(`check ${right} --expected ${file('blank.txt', ' ')}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is empty'),
   });
 });

@@ -91,7 +91,11 @@ describe('the size', () => {
 const MORE_INPUT = 'asks for more input';
 
 test.each([
-  [python, 'import numpy as np; np.zeros(3)', 'the Lab has only Python’s standard library, and no module numpy'],
+  [
+    python,
+    'import numpy as np; np.zeros(3)',
+    'the Lab has only Python’s standard library, and no module numpy',
+  ],
   [python, 'import tkinter; tkinter.Tk()', 'no module tkinter'],
   [python, 'import multiprocessing; multiprocessing.Pool(2)', 'no multiprocessing'],
   [python, `open('board.txt')`, 'no file board.txt'],

@@ -15,8 +15,7 @@ const sample = (name) => withoutNotebook(readFileSync(`${FOLDER}/${name}`, 'utf8
 
 async function marksOf(source, { name, seconds, ...expected } = {}) {
   const kind = detectKind(source, name);
-  const work =
-    kind === 'output' ? source : await runProgram(source, { kind, seconds });
+  const work = kind === 'output' ? source : await runProgram(source, { kind, seconds });
   return gradeWork(work, { goal: 'all', ...expected }).marks;
 }
 
@@ -26,8 +25,6 @@ function changed(text, ...changes) {
     return text.replace(from, to);
   }, text);
 }
-
-
 
 test.each(tsvParse(sample('expected.tsv')))('$file is $verdict', async ({ file, verdict, n }) => {
   const marks = await marksOf(sample(file), { name: file });
@@ -81,7 +78,7 @@ test('the advised lines make a return inside the loop wrong, for the true size',
   );
   expect(await marksOf(source)).toMatchObject({ verdict: 'wrong', n: 8 });
   const { output } = await runProgram(source.replace(size, ''));
- expect(await marksOf(output)).toMatchObject({ verdict: 'unsure', n: null });
+  expect(await marksOf(output)).toMatchObject({ verdict: 'unsure', n: null });
 });
 
 describe('a required size holds for all work', () => {

@@ -118,8 +118,8 @@ test('a name that starts like a formula stays text in a spreadsheet', () => {
     ...createUnsureMarks('No.'),
   }));
   expect(formatSafeCsv(rows).split('\n')).toEqual([
-    'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message',
-    ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,unsure,0,0,0,,,No.`),
+    'file,n,verdict,valid,invalid,repeated,missing,first_wrong,message,calls,depth,hints',
+    ...["'=1+1.py", "'@a", "' -2", '"a,""b"""'].map((file) => `${file},,unsure,0,0,0,,,No.,,,`),
     '',
   ]);
 });

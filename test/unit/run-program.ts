@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import {
   BatchCollector,
-  
   describeSyntaxError,
 } from '../../src/features/grading/running/batch-collector.ts';
 import { createTask } from '../../src/features/grading/running/task.ts';
@@ -29,7 +28,10 @@ async function startPython(options) {
 }
 
 /** Runs a test's own program as the Lab would, but with no sandbox. */
-export async function runProgram(text, { input = '6', seconds = 120, kind = detectKind(text) } = {}) {
+export async function runProgram(
+  text,
+  { input = '6', seconds = 120, kind = detectKind(text) } = {},
+) {
   let task = createTask(text, kind, input, seconds);
   const collector = new BatchCollector(task);
   let outcome;

@@ -83,7 +83,9 @@ test('version 1 of the store opens', () => {
   expect(studentIn(tab, TRACE).answer).toEqual({ moves: [[0, 1]] });
   tab.bench.openMarks('1');
   tab.gradebook.open('1');
-  expect(tab.bench.marking.rows).toEqual([{ file: 'a.py', marks: JSON.parse(marks) }]);
+  expect(tab.bench.marking.rows).toEqual([
+    { file: 'a.py', marks: { ...JSON.parse(marks), calls: null, depth: null, hints: '' } },
+  ]);
   expect(tab.gradebook.meanScore).toBe(7);
 });
 

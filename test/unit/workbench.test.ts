@@ -118,7 +118,7 @@ describe('a run', () => {
     await tab.idle();
     const { gradeView } = tab.bench;
     gradeView.guess();
-    expect([gradeView.isHidden, gradeView.hint]).toEqual([
+    expect([gradeView.isHidden, gradeView.reply]).toEqual([
       true,
       expect.stringContaining('Keep going'),
     ]);
@@ -239,5 +239,38 @@ describe('a class’s marks', () => {
     expect(verdictsIn(tab).map(([, verdict]) => verdict)).toEqual([
       ...['unsure', 'unsure', 'unsure', 'right', 'partial'],
     ]);
+  });
+});
+
+describe('an input and an expected output', () => {
+  const DOUBLE = 'console.log(2 * prompt());';
+  const CASE = { input: '4', expected: '8\n', anyOrder: true };
+
+  test('stay through a reload and a paste, and travel in the link', async () => {
+    const tab = openTab('view=lab');
+    tab.bench.edit({ text: 'old', ...CASE });
+    tab.bench.replaceText({ text: DOUBLE });
+    const { bench, idle } = tab.reload();
+    bench.run();
+    await idle();
+    expect(bench.gradeView.grade.marks.verdict).toBe('right');
+    expect(unpackDraft(bench.programLinkKeys.program)).toEqual({ text: DOUBLE, ...CASE });
+    bench.edit({ input: '5' });
+    expect(bench.isStale).toBe(true);
+  });
+
+  test('mark a class, and are saved with its table', async () => {
+    const first = openTab('view=lab');
+    first.bench.edit(CASE);
+    await withFiles(first, { 'a.js': DOUBLE, 'b.js': 'console.log(9)', 'c.txt': '8' });
+    const tab = first.reload();
+    const verdicts = () => verdictsIn(tab).map(([, verdict]) => verdict);
+    expect(verdicts()).toEqual(['right', 'wrong', 'right']);
+    tab.bench.marking.changeTestCase({ expected: '9' });
+    await tab.idle();
+    expect(verdicts()).toEqual(['wrong', 'right', 'wrong']);
+    tab.change({ file: 2 });
+    await vi.waitUntil(() => tab.bench.gradeView, { timeout: 60_000 });
+    expect(tab.bench.gradeView.grade.marks.verdict).toBe('right');
   });
 });

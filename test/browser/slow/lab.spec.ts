@@ -245,7 +245,7 @@ for (const [colorScheme, viewport] of [
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await app.open('view=lab');
-    await lab.says('Watch your own solver');
+    await lab.says('Paste any recursive program');
     await check();
     await lab.run(ONE_DIAGONAL);
     await lab.says(FIRST_WRONG);
