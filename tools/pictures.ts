@@ -15,10 +15,12 @@ await onStage(async ({ open }) => {
     ['domains', 'n=6&strategy=arc&step=7'],
     ['subsets', 'problem=subsets&step=11'],
     ['lab', 'view=lab&exercise=1.py'],
+    ['calls', 'view=lab&example=subsets.js&step=21'],
   ]) {
     const page = await open(link);
     if (name === 'lab')
       for (const name of ['Run', 'Show me']) await page.getByRole('button', { name }).click();
+    if (name === 'calls') await page.getByRole('region', { name: 'Variables' }).waitFor();
     await counted(page);
     await page.waitForTimeout(1000);
     writeFileSync(

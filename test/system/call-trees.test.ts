@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { gradeWork } from '../../src/features/grading/grade-work.ts';
 import { joinFiles } from '../../src/features/grading/submissions/bundle.ts';
 import { withoutNotebook } from '../../src/features/grading/submissions/languages.ts';
-import { drawCalls, openCalls, sentencesOf } from '../unit/call-explorer.ts';
+import { showMoment } from '../../src/features/lab/calls/moment.ts';
+import { drawCalls, openCalls, sentencesOf, stepThrough } from '../unit/call-explorer.ts';
 import { runProgram } from '../unit/run-program.ts';
 
 const python = (text, options) => runProgram(text, { kind: 'python', ...options });
@@ -245,6 +246,21 @@ describe('an expected output', () => {
   });
 });
 
+test.each([
+  ['text before an input', 'print("Oops", end=" ")\nprint(int(input()))', '6', 'wrong'],
+  ['other indentation', 'print("*")\nprint("***")', ' *\n***', 'unsure'],
+  [
+    'a crash after lines that look like a trace',
+    'print("place 100 200")\nNone.x',
+    'place 100 200',
+    'wrong',
+  ],
+])('an expected output does not hide %s', async (_, source, text, verdict) => {
+  expect(marksOf(await python(source), { text, anyOrder: false, hasInput: true }).verdict).toBe(
+    verdict,
+  );
+});
+
 test('the guess about the queens can be changed and dismissed', async () => {
   const recording = await python(readFileSync('test/fixtures/programs/pairs.py', 'utf8'));
   const grade = (queens) => gradeWork(recording, { goal: 'all', queens });
@@ -256,4 +272,35 @@ test('the guess about the queens can be changed and dismissed', async () => {
     n: null,
     calls: 153,
   });
+});
+
+test.each([
+  [
+    'an argument that no variable of the caller holds',
+    'def go(n, a):\n    if n:\n        a.append(n)\n        go(n - 1, a)\ngo(2, [])',
+    'It leaves changed: `a` from `[]` to `[2, 1]`.',
+  ],
+  [
+    'a row by the name that the function uses',
+    'grid = [[0], [0]]\nfor line in grid: pass\ndef go(n):\n    grid[1][0] = n\n    if n < 2: go(n + 1)\ngo(1)',
+    'It changes `grid[1][0]` from `0` to `1`.',
+  ],
+  [
+    'a line that fails',
+    'def go(n):\n    return go(n - 1) if n else 1 // n\ngo(1)',
+    'It fails with an error.',
+  ],
+])('the sentences name %s', async (_, text, sentence) => {
+  const calls = openCalls(await runProgram(text, { kind: 'python' }), { stepping: 'lines' });
+  expect(sentencesOf(calls).join('\n')).toContain(sentence);
+});
+
+test('only the cells that have changed are highlighted', async () => {
+  const text =
+    'const coins = [{ value: 1 }, { value: 2 }];\nfunction go(n) {\n  coins[1].value = n;\n  if (n < 9) go(n + 1);\n}\ngo(5);';
+  const calls = openCalls(await runProgram(text, { kind: 'javascript' }));
+  const changes = stepThrough(calls, () =>
+    showMoment(calls).layout.collections[0]?.rows[0].cells.map(({ change }) => change),
+  );
+  expect(new Set(changes.filter(Boolean).map(String))).toEqual(new Set([',', ',changed']));
 });

@@ -87,6 +87,10 @@ test.each([
     'def down(n):\n    return 1 if n == 0 else down(n - 2)\ndown(7)',
     /`n` keeps falling .* `down\(-1\)`/,
   ],
+  [
+    'function find(a, x, lo, hi) {\n  const m = (lo + hi) >> 1;\n  if (lo > hi || a[m] === x) return m;\n  return a[m] < x ? find(a, x, m, hi) : find(a, x, lo, m - 1);\n}\nfind([1, 3, 5], 5, 0, 2);',
+    /no closer to a base case.*`lo`/,
+  ],
   ['function go(n) {\n  if (n > 0) go(n);\n}\ngo(3);', /no closer to a base case.*`n`/],
   [
     'const next = [1, 2, 0];\nfunction walk(v) {\n  walk(next[v]);\n}\nwalk(0);',
@@ -127,3 +131,26 @@ test.each(['py', 'js'])(
     expect(hints).toEqual(['not-undone', 'no-copy', 'endless', 'out-of-bounds']);
   },
 );
+
+test.each([
+  [
+    'const memo = (f) => { const c = {}; return (n) => (c[n] ??= f(n)); };\nlet fib; fib = memo((n) => (n < 2 ? n : fib(n - 1) + fib(n - 2))); console.log(fib(6));',
+    '8',
+    7,
+  ],
+  [
+    'const fib = (() => { const m = {}; return (n) => (n < 2 ? n : (m[n] ??= fib(n - 1) + fib(n - 2))); })(); console.log(fib(6));',
+    '8',
+    11,
+  ],
+  [
+    'function f(n) { var go; function go(k) { return k ? go(k - 1) : 0; } return go(n); }\nconsole.log(f(2));',
+    '0',
+    3,
+  ],
+  ['function f(n:number):number { return n < 2 ? 1 : n * f(n - 1); }\nconsole.log(f(4));', '24', 4],
+])('a function is followed however it is declared: %#', async (text, output, calls) => {
+  const { recording, marks } = await grade(text);
+  expect(recording.output.trim()).toBe(output);
+  expect(marks.calls).toBe(calls);
+});

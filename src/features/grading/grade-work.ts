@@ -61,10 +61,13 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
   const hints = findHints(replayer, tree);
 
   const result = resultOrError(() => observe(replayer, expected.size, expected.queens));
-  const observation = result instanceof UserError ? undefined : result;
-  const asQueens = observation
-    ? gradeObservation(observation, expected, options)
-    : createUnsureGrade((result as UserError).message, expected.size);
+  // Lines that look like a broken trace may be the output of another problem.
+  const isUnreadable = result instanceof UserError && looksLikeQueens(recording.source);
+  const observation =
+    result instanceof UserError ? observe(replayer, undefined, { isQueens: false }) : result;
+  const asQueens = isUnreadable
+    ? createUnsureGrade(result.message, expected.size)
+    : gradeObservation(observation, expected, options);
   const grade = withExpectedOutput(asQueens, recording, expected, observation);
 
   const isCounted = !tree.isCutShort && ['finished', 'exception'].includes(recording.ending.cause);
@@ -77,10 +80,10 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
       hints: HINT_KINDS.filter((kind) => hints.some((hint) => hint.kind === kind)).join(' '),
     },
     guess: {
-      isQueens: observation?.isAboutQueens ?? true,
-      n: observation?.n,
-      column: observation?.search?.column,
-      columns: observation?.columns ?? [],
+      isQueens: isUnreadable || observation.isAboutQueens,
+      n: observation.n,
+      column: observation.search?.column,
+      columns: observation.columns ?? [],
     },
     program: options?.withPlayback
       ? { timeline, tree, hints, growth: findGrowth(replayer, tree) }

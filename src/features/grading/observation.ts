@@ -2,6 +2,7 @@ import { UserError } from '../../core/user-error.ts';
 import { Notation } from '../../problems/queens/notation.ts';
 import { checkSize } from '../../problems/queens/rules/puzzle.ts';
 import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
+import { findCauseOfBadBoards } from './bugs/causes.ts';
 import { findDeclaredSizes } from './inference/coordinates.ts';
 import { inferSearch, type QueensChoice } from './inference/infer-search.ts';
 import {
@@ -19,7 +20,7 @@ import type { Recording } from './recording/format.ts';
 import type { Replayer } from './recording/replayer.ts';
 import { findWrongDecision, mayBeMisjudged, trimAfterLastSolution } from './search/decisions.ts';
 import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
-import { looksLikeQueens } from './submissions/source-patterns.ts';
+import { findSignOfQueens } from './submissions/source-patterns.ts';
 
 const MAX_SPREADSHEET_LENGTH = 2 ** 21;
 
@@ -155,6 +156,14 @@ function withoutUngradableSearch(found: Found, printed: PrintedBoards, size?: nu
   return hasRightBoards && mayBeMisjudged(search) ? { ...found, search: undefined } : found;
 }
 
+/** A program whose text does not show its problem counts as a queens solver only if its results do. */
+function behavesLikeQueens({ tally, search }: Found, hasWeakSign: boolean): boolean {
+  const hasSolutions = tally.valid.size > 0;
+  // One list of numbers may be a solution by chance.
+  if (!hasWeakSign) return hasSolutions && tally.isClean && (!!search || tally.valid.size > 1);
+  return hasSolutions || (!!search && (tally.isClean || !!findCauseOfBadBoards(tally, search)));
+}
+
 /** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
 const withLineFeeds = (text: string) =>
   text.includes('\n') || text.length > MAX_SPREADSHEET_LENGTH ? text : text.replaceAll('\r', '\n');
@@ -170,12 +179,14 @@ export function observe(
 ): Observation {
   const run = typeof work === 'string' ? undefined : work.recording;
   const size = choice.n ?? requiredSize;
-  const seemsAboutQueens = choice.isQueens ?? (!!run && looksLikeQueens(run.source));
-  const output = withoutLocalSearch(withLineFeeds(run ? run.output : (work as string)));
+  const sign = choice.isQueens ? 'strong' : run && findSignOfQueens(run.source);
+  const output = withoutLocalSearch(
+    withLineFeeds(choice.isQueens === false ? '' : run ? run.output : (work as string)),
+  );
   const programEvents =
     typeof work === 'string'
       ? { events: [], isCutShort: false }
-      : listProgramEvents(work, MAX_EVENTS[seemsAboutQueens ? 'ofQueens' : 'ofOthers']);
+      : listProgramEvents(work, MAX_EVENTS[sign ? 'ofQueens' : 'ofOthers']);
   const { events: entries, isCutShort } = programEvents;
   const declaredSizes = findDeclaredSizes(entries);
   const json = parseJsonTrace(output, size);
@@ -188,7 +199,9 @@ export function observe(
   const inText = readPrintedBoards(rest, size ?? stated, declaredSizes, trace.rest.sourceLine);
   const printed = run ? withReturned(inText, run, size) : inText;
 
-  const fromCalls = run && !json ? withCalls(printed, run, programEvents, choice) : undefined;
+  const mayBeQueens = choice.isQueens ?? (!!sign || printed.tally.valid.size > 0);
+  const fromCalls =
+    run && !json && mayBeQueens ? withCalls(printed, run, programEvents, choice) : undefined;
   const isTrace = !!json || (!fromCalls?.search && trace.decisions.length > 0);
   const fromTrace =
     isTrace && (json ? withTrace(printed, json) : withPrintedTrace(printed, trace, size));
@@ -200,7 +213,7 @@ export function observe(
   const n = tally.n || undefined;
   const isAboutQueens =
     choice.isQueens ??
-    (!run || isTrace || (tally.valid.size > 0 && tally.isClean) || seemsAboutQueens);
+    (!run || (isTrace && !!found.search) || sign === 'strong' || behavesLikeQueens(found, !!sign));
   const search = isAboutQueens ? found.search && trimAfterLastSolution(found.search) : undefined;
   const notation = new Notation(n ?? 0, search?.conventions);
   return {

@@ -16,12 +16,13 @@ export function listFigures(gradeView: GradeView, settings: Settings): Figures |
     showsBoard
       ? createBoardFigure(createSearchOverlay(gradeView), notation!, getTitle())
       : createStateFigure(showMoment(calls!).layout, getTitle());
-  return {
-    board: { name, create },
+  const trees = {
     view: {
       name: 'Tree as shown',
       create: () => createShownTreeFigure('view', explorer, settings),
     },
     tree: { name: 'Whole tree', create: () => createShownTreeFigure('tree', explorer, settings) },
   };
+  // The first figure is the one that the user is offered first.
+  return showsBoard ? { board: { name, create }, ...trees } : { ...trees, board: { name, create } };
 }

@@ -57,7 +57,7 @@ export class GradeView {
   wasFound = $state(false);
   /** `moves` is how many times the player had moved when the board was selected. */
   private selection = $state.raw<{ board: ReportedBoard; moves: number | undefined }>();
-  private hintSelection = $state.raw<{ hint: Hint; moves: number }>();
+
   private readonly route: () => LabOptions;
 
   constructor(
@@ -109,12 +109,6 @@ export class GradeView {
     return selection?.moves === board?.player.moves ? selection?.board : undefined;
   }
 
-  /** The hint whose line is highlighted in place of the step's, until the user moves to another step. */
-  get shownHint(): Hint | undefined {
-    const { hintSelection, calls } = this;
-    return hintSelection?.moves === calls?.player.moves ? hintSelection?.hint : undefined;
-  }
-
   /** The number of characters that the program has printed by the current step. Undefined for all of them. */
   get printedSoFar(): number | undefined {
     const { explorer, calls, showsBoard, grade } = this;
@@ -163,7 +157,7 @@ export class GradeView {
   showHint(hint: Hint): void {
     const calls = this.calls!;
     calls.seekMoment(hint.moment);
-    this.hintSelection = { hint, moves: calls.player.moves };
+
     if (hint.kind !== 'endless') return;
     const { step, node } = calls.snapshot;
     const length = (RUNAWAY_LEVELS_SHOWN * calls.lastKnownStep) / calls.height;

@@ -39,8 +39,7 @@ export function findHighlight(gradeView: GradeView): Highlight | undefined {
   const { playback } = grade;
   const { recording } = graded;
   if (explorer?.player.isTooFastToRead) return undefined;
-  if (calls && !showsBoard)
-    return highlightLine(gradeView.shownHint?.line, 'checking') ?? highlightCall(calls);
+  if (calls && !showsBoard) return highlightCall(calls);
 
   const failedAt = recording?.ending.cause === 'finished' ? undefined : recording?.ending.line;
   if (failedAt && (!playback || board!.isAtLastStep)) return highlightLine(failedAt, 'rejected');

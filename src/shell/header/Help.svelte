@@ -14,8 +14,13 @@
 <Dialog title="Help" width={46}>
   <div class="row">
     <p>
-      The problem: {problemOf(session.route).summary} Queenscope shows a program solving it, one step
-      at a time.
+      {#if session.route.view === 'lab'}
+        The Lab runs your own recursive program, and shows its calls one step at a time. Click a
+        line number to set a breakpoint.
+      {:else}
+        The problem: {problemOf(session.route).summary} Queenscope shows a program solving it, one step
+        at a time.
+      {/if}
     </p>
     {#each session.embed ? [] : buttons as { label, run, isPrimary } (label)}
       <button class={isPrimary ? 'primary' : 'outlined'} onclick={() => run(session)}>

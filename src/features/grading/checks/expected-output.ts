@@ -8,7 +8,9 @@ import type { Issue } from './check.ts';
 function describeFirstWrong({ extra, repeated, misplaced }: LineComparison): string {
   if (extra.count) return `The line ${quoteLine(extra.lines[0].text)} is not expected.`;
   if (repeated.count) return `The line ${quoteLine(repeated.lines[0].text)} is printed too often.`;
-  return misplaced ? `The line ${quoteLine(misplaced.text)} should come earlier.` : '';
+  return misplaced
+    ? `The line ${quoteLine(misplaced.text)} should come before ${quoteLine(misplaced.previous)}.`
+    : '';
 }
 
 /** Says why a difference may be the Lab's doing and not the program's. */
@@ -45,6 +47,11 @@ export function markOutput(
   if (ending && run?.ending.cause === 'exception' && ending.verdict !== 'unsure')
     return mark(matched + extra.count ? 'wrong' : 'failed', ending.sentence);
   if (ending) return mark(ending.verdict, ending.sentence);
+  if (!firstWrong && !missing.count && comparison.respaced)
+    return mark(
+      'unsure',
+      `The output differs from the expected one only in its spaces, first on line ${comparison.respaced.line}. If those do not matter, it is right.`,
+    );
   if (!firstWrong && !missing.count)
     return mark(
       'right',
@@ -54,7 +61,7 @@ export function markOutput(
     ? `It never prints ${quoteLine(missing.lines[0].text)}${missing.count > 1 ? `, or ${plural(missing.count - 1, 'other expected line')}` : ''}.`
     : '';
   const difference =
-    `${firstWrong || (matched ? 'Nothing is wrong so far.' : 'The output is empty.')} ${lacking}`.trim();
+    `${firstWrong || (matched ? 'The lines that it prints are right.' : 'The output is empty.')} ${lacking}`.trim();
   const doubt = findDoubt(run, expected);
   if (doubt) return mark('unsure', `${difference} ${doubt}`);
   return mark(firstWrong || !matched ? 'wrong' : 'partial', difference);

@@ -36,8 +36,8 @@ function findDepthParameters(
   });
 }
 
-/** Reads what the base cases of one recursive function test. */
-export class BaseCases {
+/** Reads what the base case of one recursive function tests. */
+export class BaseCase {
   readonly depthParameters: DepthParameter[];
   private readonly body: string[];
 
@@ -50,15 +50,15 @@ export class BaseCases {
     this.depthParameters = findDepthParameters(info, history, this.body);
   }
 
-  /** True if one compares the length of a list with a fixed target. */
-  testLengthOf(variable: string): boolean {
+  /** True if it  compares the length of a list with a fixed target. */
+  comparesLengthOf(variable: string): boolean {
     return this.findTests(lengthPatternFor(variable)).some(
       (line) => !this.depthParameters.some(({ name }) => matches(line, patternFor(name))),
     );
   }
 
-  /** True if one waits for an answer of full length. A walk that visits each place once has no such test. */
-  get testDepth(): boolean {
+  /** True if it  waits for an answer of full length. A walk that visits each place once has no such test. */
+  get waitsForFullDepth(): boolean {
     const testsParameter = this.depthParameters.some(({ name, isGrowing }) => {
       const pattern = patternFor(name);
       // For a depth that grows, a comparison with 0 only singles out the root.
@@ -69,7 +69,7 @@ export class BaseCases {
     const lists = this.history.changes
       .filter((change) => change.child && change.call.function === this.info && isAppend(change))
       .map(({ name }) => name.variable);
-    return testsParameter || [...new Set(lists)].some((list) => this.testLengthOf(list));
+    return testsParameter || [...new Set(lists)].some((list) => this.comparesLengthOf(list));
   }
 
   /** Returns the `if` lines that compare an operand. A bare `>` often keeps a maximum, so it needs a `return`. */

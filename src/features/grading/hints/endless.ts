@@ -1,9 +1,10 @@
+import { greatest } from 'd3-array';
 import type { CallTree } from '../recording/call-tree.ts';
 import { formatCall, isReceiver } from '../recording/describe-call.ts';
-import { hasOverflowedStack, type Value } from '../recording/format.ts';
+import { isReference, hasOverflowedStack, type Value } from '../recording/format.ts';
 import type { Replayer } from '../recording/replayer.ts';
 import type { FunctionInfo, ProgramState } from '../recording/state.ts';
-import { formatValue, getObject, listEntries } from '../recording/values.ts';
+import { formatValue, getObject, isSameValue, listEntries } from '../recording/values.ts';
 import { asCode, type Hint } from './hint.ts';
 import { measure } from './history.ts';
 import { matches, patternFor, type SourceText } from './source-text.ts';
@@ -82,6 +83,22 @@ function identifyArguments(
   return JSON.stringify(parts);
 }
 
+/** Of the parameters that go nowhere, the likeliest culprit moved at first, or else is a number. */
+function findStuckParameter(
+  { parameters }: FunctionInfo,
+  calls: OpenCall[],
+  trends: Trend[],
+): string | undefined {
+  const still = parameters.filter(
+    (name) => !isReceiver(name) && !trends.some((trend) => trend.name === name),
+  );
+  return greatest(still, (name) => {
+    const [first, ...later] = calls.map(({ args }) => args[parameters.indexOf(name)]);
+    if (!isReference(first) && later.some((value) => !isSameValue(value, first))) return 2;
+    return typeof first === 'number' ? 1 : 0;
+  });
+}
+
 /**
  * Looks at the calls that were open when the stack overflowed. A right program can overflow it too,
  * so there is no hint while any number is still moving towards a bound that the function can see.
@@ -133,9 +150,7 @@ export function findEndless(replayer: Replayer, tree: CallTree, source: SourceTe
   const inParameters = trends.filter(({ name }) => info.parameters.includes(name));
   const isNumber = ({ name }: Trend) =>
     typeof deepest.args[info.parameters.indexOf(name)] === 'number';
-  const steady = info.parameters.find(
-    (name) => !isReceiver(name) && !trends.some((trend) => trend.name === name),
-  );
+  const steady = findStuckParameter(info, calls, trends);
   const runaway = inParameters.find(isNumber) ?? (steady ? undefined : inParameters[0]);
   // With no repeat, the other arguments may be on a long walk that has an end, as along a linked list.
   if (!repeat) return [];

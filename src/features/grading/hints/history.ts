@@ -3,7 +3,7 @@ import { diffItems, nameObjects, type ItemChange, type ObjectName } from '../rec
 import type { Value } from '../recording/format.ts';
 import type { ReplayedMoment, Replayer } from '../recording/replayer.ts';
 import type { Frame, FunctionInfo, HeapObject, ProgramState } from '../recording/state.ts';
-import { MomentKind } from '../recording/timeline.ts';
+import { isLine, MomentKind } from '../recording/timeline.ts';
 import { getObject, isSameValue } from '../recording/values.ts';
 
 /** Bugs show early, and following more moments than this would delay the result. */
@@ -143,13 +143,14 @@ export function followSearch(
   )) {
     const { moment, kind, state, entry } = at;
     const frame = state.stack.findLast(({ callId }) => byId.has(callId));
-    const prints = printed !== (printed = state.printed);
+    const prints = state.printed > printed;
+    printed = state.printed;
     if (kind === MomentKind.call && timeline.recursive.has(entry[2] as number)) begin(at, frame);
     if (kind === MomentKind.return) {
       const ended = byId.get(state.lastEnded!.callId);
       if (ended) ended.end = { moment, value: entry[2] as Value | undefined };
     }
-    if (!frame || kind < MomentKind.line) continue;
+    if (!frame || !isLine(kind)) continue;
     const call = byId.get(frame.callId)!;
     const changes = collectChanges(at, frame);
     const { pending, callLine } = progress.get(call)!;

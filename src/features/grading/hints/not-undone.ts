@@ -1,15 +1,16 @@
 // Many right programs leave things changed: counters, memo tables, slots that are overwritten, lists
 // of results and visited sets. So a leftover gets a hint only where the search depends on it. A
 // "choice" is a change before a recursive call. It is an append to a list, or else a mark.
-import { group, least, min } from 'd3-array';
+import { group, least, max, min, rollup } from 'd3-array';
 import { flattenTuple } from '../recording/changes.ts';
 import { isReference, type Value } from '../recording/format.ts';
 import { isSameValue } from '../recording/values.ts';
-import { BaseCases } from './base-case.ts';
+import { BaseCase } from './base-case.ts';
 import { asCode, type Hint } from './hint.ts';
 import {
   isAppend,
   isUndone,
+  type Effect,
   type RecursiveCall,
   type SearchHistory,
   type SharedChange,
@@ -18,6 +19,9 @@ import { lengthPatternFor, matches, patternFor, type SourceText } from './source
 
 /** After a variable's name, this matches code that could undo a choice. */
 const UNDOING = String.raw`(?:(?:\[[^=]*\])+\s*[-+^]?=(?!=)|\.(?:pop|remove|discard|delete|erase|clear|splice|add|length\s*-?=(?!=)))`;
+
+/** An edge in an adjacency matrix takes two marks. More than that is a drawing, and not a choice. */
+const MAX_MARKS_PER_CHOICE = 2;
 
 /** All that the search does to one variable. */
 interface Usage {
@@ -43,7 +47,7 @@ function isSeenBySibling({ call, child, next }: SharedChange): boolean {
   return !!sibling && (!next || next.moment > (sibling.end?.moment ?? Infinity));
 }
 
-/** A program that has code to undo a choice may skip that code on purpose, once it has its answer. */
+/** Code that undoes a choice may be skipped on purpose, as in `if not found: path.pop()`. */
 function mayKeepOnPurpose({ variable, choices, otherLines }: Usage): boolean {
   const undoneCount = choices.filter(isUndone).length;
   const canUndo =
@@ -51,34 +55,39 @@ function mayKeepOnPurpose({ variable, choices, otherLines }: Usage): boolean {
   return canUndo && choices.filter(isSeenBySibling).length <= undoneCount;
 }
 
-/** True if a list is printed or saved as an answer while it has items from calls that have ended. */
-function isReportedWithLeftovers(
-  { variable, changes, leftovers }: Usage,
+/** Finds the steps that print a list or save it, as a search does with a finished answer. */
+function findReports(
+  { variable, changes }: Usage,
   { effects }: SearchHistory,
   source: SourceText,
-): boolean {
+): Effect[] {
+  const ownLines = new Set(changes.map(({ frame }) => frame.line));
+  // A line that also prints in a call that goes deeper shows progress, and not an answer.
+  const progressLines = new Set(
+    effects.filter(({ prints, call }) => prints && call.children.length).map(({ line }) => line),
+  );
+  const readsAllItems = (line: number) =>
+    matches(
+      source.getLine(line).replace(new RegExp(lengthPatternFor(variable), 'gu'), ''),
+      String.raw`${patternFor(variable)}(?!\[-1|\.at\(-1)`,
+    );
+  const lines = new Set([...new Set(effects.map(({ line }) => line))].filter(readsAllItems));
+  return effects.filter(
+    ({ line }) => lines.has(line) && !ownLines.has(line) && !progressLines.has(line),
+  );
+}
+
+/** True if a list is reported while it has items from calls that have ended. */
+function isReportedWithLeftovers({ changes, leftovers }: Usage, reports: Effect[]): boolean {
   const appenders = new Set<RecursiveCall>();
   for (const change of changes) {
     if (isAppend(change)) appenders.add(change.call);
     // A call that removes items before it has added one is cleaning up, or moving a disc between pegs.
     else if (!appenders.has(change.call)) return false;
   }
-  const ownLines = new Set(changes.map(({ frame }) => frame.line));
   const staleFrom = min(leftovers, ({ child }) => child!.end?.moment) ?? Infinity;
-  const readsAllItems = (line: number) =>
-    matches(
-      source.getLine(line).replace(new RegExp(lengthPatternFor(variable), 'gu'), ''),
-      String.raw`${patternFor(variable)}(?!\[-1|\.at\(-1)`,
-    );
-  // A print in a call that goes deeper shows progress, and not an answer.
-  const reports = effects.filter(
-    ({ call, moment, line, prints }) =>
-      moment > staleFrom &&
-      !ownLines.has(line) &&
-      !(prints && call.children.length) &&
-      readsAllItems(line),
-  );
-  return reports.length > 1 || reports.some(({ call }) => !appenders.has(call));
+  const stale = reports.filter(({ moment }) => moment > staleFrom);
+  return stale.length > 1 || stale.some(({ call }) => !appenders.has(call));
 }
 
 /** Splits a key such as the tuple (2, 3) or the string "2,3" into its parts. */
@@ -93,14 +102,16 @@ const isAmong = (value: Value | undefined, values: readonly Value[]) =>
   values.flatMap(flattenTuple).some((other) => isSameValue(value, other));
 
 /** True if the depth picks the item, as in `board[row] = col`, or if the item is a memo of the whole call. */
-function isKeyedByDepth(choices: SharedChange[], { depthParameters }: BaseCases): boolean {
-  const isMemoOf = (getCall: (choice: SharedChange) => RecursiveCall) =>
-    depthParameters.some(({ index }) =>
-      choices.every((choice) => {
-        const [parts, { args }] = [listKeyParts(choice), getCall(choice)];
-        return isAmong(args[index], parts) && parts.every((part) => isAmong(part, args));
-      }),
-    );
+function isKeyedByDepth(choices: SharedChange[], { depthParameters }: BaseCase): boolean {
+  const isMemo = depthParameters.some(({ index }) =>
+    choices.every((choice) => {
+      const [parts, calls] = [listKeyParts(choice), [choice.call, choice.child!]];
+      return (
+        calls.some(({ args }) => isAmong(args[index], parts)) &&
+        parts.every((part) => calls.some(({ args }) => isAmong(part, args)))
+      );
+    }),
+  );
   const byDepth = group(choices, ({ call }) =>
     String(depthParameters.map(({ index }) => call.sizes[index])),
   );
@@ -109,7 +120,7 @@ function isKeyedByDepth(choices: SharedChange[], { depthParameters }: BaseCases)
     choices.every(({ name }) => !name.keys.length) &&
     choices.some(({ to }) => !isSameValue(to, choices[0].to)) &&
     [...byDepth.values()].every((some) => some.every(({ key }) => isSameValue(key, some[0].key)));
-  return hasSlotForEachDepth || isMemoOf(({ call }) => call) || isMemoOf(({ child }) => child!);
+  return hasSlotForEachDepth || isMemo;
 }
 
 /** True for a search that writes each candidate into an empty cell, as Sudoku does, and then fails. */
@@ -131,10 +142,27 @@ function triesValuesInCells(leftovers: SharedChange[]): boolean {
   );
 }
 
+/**
+ * A walk with a depth limit may mark each place that it is at for good. It is a search for a path
+ * only if its calls report failure, or undo something else.
+ */
+function mayBeVisitedSet(choices: SharedChange[], { changes }: SearchHistory): boolean {
+  const marksPlace = choices.every((choice) =>
+    listKeyParts(choice).every((part) =>
+      isAmong(part, [...choice.call.args, ...choice.child!.args]),
+    ),
+  );
+  const reportsFailure = choices.some(({ call }) => call.end?.value === false);
+  return (
+    marksPlace && !reportsFailure && !changes.some((change) => change.child && isUndone(change))
+  );
+}
+
 /** True if marks that stay in place keep later calls from choices that they should have. */
 function blocksLaterCalls(
   { choices, leftovers, otherLines }: Usage,
-  baseCases: BaseCases,
+  baseCase: BaseCase,
+  history: SearchHistory,
 ): boolean {
   const isOverwritten = choices.some(
     (choice) => choice.next && !isUndone(choice) && choice.next.call !== choice.call,
@@ -143,9 +171,18 @@ function blocksLaterCalls(
     ({ kind, from, name }) => kind === 'object' && !name.keys.length && typeof from === 'number',
   );
   const isRead = otherLines.some((line) => /\b(if|while|return|for)\b/.test(line));
-  if (isOverwritten || isCounter || !isRead) return false;
+  const marksByCall = rollup(
+    choices,
+    ({ length }) => length,
+    ({ child }) => child,
+  );
+  const paintsAnArea = max(marksByCall.values())! > MAX_MARKS_PER_CHOICE;
+  if (isOverwritten || isCounter || paintsAnArea || !isRead) return false;
+  if (triesValuesInCells(leftovers)) return true;
   return (
-    (baseCases.testDepth && !isKeyedByDepth(choices, baseCases)) || triesValuesInCells(leftovers)
+    baseCase.waitsForFullDepth &&
+    !isKeyedByDepth(choices, baseCase) &&
+    !mayBeVisitedSet(choices, history)
   );
 }
 
@@ -165,15 +202,22 @@ function describeUsage(changes: SharedChange[], source: SourceText): Usage {
   return { variable, changes, choices, leftovers: choices.filter(isLeftOver), otherLines };
 }
 
+/** True if the leftovers look like a missing line, such as `used[i] = False` or `path.pop()`. */
 function isForgotten(usage: Usage, history: SearchHistory, source: SourceText): boolean {
   const { variable, choices, leftovers } = usage;
-  const baseCases = new BaseCases(leftovers[0].call.function, history, source);
+  const baseCase = new BaseCase(leftovers[0].call.function, history, source);
   if (!choices.every(isAppend))
-    return !mayKeepOnPurpose(usage) && blocksLaterCalls(usage, baseCases);
-  if (isReportedWithLeftovers(usage, history, source)) return true;
+    return !mayKeepOnPurpose(usage) && blocksLaterCalls(usage, baseCase, history);
+  const reports = findReports(usage, history, source);
+  if (isReportedWithLeftovers(usage, reports)) return true;
   // An in-order walk of a tree appends between its calls, and never before the first.
   const comesFirst = leftovers.some(({ call, child }) => call.children[0] === child);
-  return comesFirst && baseCases.testLengthOf(variable) && !mayKeepOnPurpose(usage);
+  return (
+    comesFirst &&
+    reports.length > 0 &&
+    baseCase.comparesLengthOf(variable) &&
+    !mayKeepOnPurpose(usage)
+  );
 }
 
 export function findNotUndone(history: SearchHistory, source: SourceText): Hint[] {

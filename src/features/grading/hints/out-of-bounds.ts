@@ -5,7 +5,7 @@ import { asCode, type Hint } from './hint.ts';
 import type { SourceText } from './source-text.ts';
 
 /** JavaScript reads past the end without an error, and these words show that the value was used. */
-const MISSING_VALUE = /\b(NaN|undefined|null|empty items?)\b/;
+const MISSING_VALUE = /\b(NaN|undefined)\b/;
 
 /** A bad index gets a hint only if it did harm, since a program may catch the error or ignore the value. */
 export function findOutOfBounds(

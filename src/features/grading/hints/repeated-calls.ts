@@ -1,10 +1,12 @@
 import { greatest, sum } from 'd3-array';
 import { formatInteger } from '../../../core/text/format.ts';
 import { formatCall } from '../recording/describe-call.ts';
-import type { Value } from '../recording/format.ts';
+import { isReference, type Value } from '../recording/format.ts';
 import type { Replayer } from '../recording/replayer.ts';
+import type { Heap } from '../recording/state.ts';
 import { MomentKind } from '../recording/timeline.ts';
-import { formatValue } from '../recording/values.ts';
+import { formatValue, getObject } from '../recording/values.ts';
+import { usesRandomness } from '../submissions/source-patterns.ts';
 import { asCode, type Hint } from './hint.ts';
 import type { SourceText } from './source-text.ts';
 
@@ -21,9 +23,19 @@ interface Repeats {
   starts: number[];
 }
 
+/** Two flat collections are the same if their items are. Any other object is the same only as itself. */
+function identifyValue(value: Value, heap: Heap): unknown {
+  const object = getObject(value, heap);
+  return object?.items && object.kind !== 'object' && !object.items.some(isReference)
+    ? { items: object.items }
+    : value;
+}
+
 /** Finds work that a memo table would save. Calls that print or change something shared are not repeats. */
 export function findRepeatedCalls(replayer: Replayer, source: SourceText): Hint[] {
   const { timeline, recording } = replayer;
+  // Equal results of a random function are chance, and a memo table would change what it does.
+  if (usesRandomness(recording.source)) return [];
   const open = new Map<number, { key: string; text: string; era: number; callsBefore: number }>();
   const repeats = new Map<string, Repeats>();
   /** It grows with each change to shared state. Two calls can be repeats only within one era. */
@@ -33,25 +45,15 @@ export function findRepeatedCalls(replayer: Replayer, source: SourceText): Hint[
 
   for (const { kind, entry, state, changed } of replayer.replay()) {
     const { heap, stack, lastEnded } = state;
-    if (
-      printed !== (printed = state.printed) ||
-      [...changed.keys()].some((id) => sharedIds.has(id))
-    )
-      era++;
+    if (printed < state.printed || [...changed.keys()].some((id) => sharedIds.has(id))) era++;
+    printed = state.printed;
     if (kind === MomentKind.call && timeline.recursive.has(entry[2] as number)) {
       if (++calls > MAX_CALLS) {
         isComplete = false;
         break;
       }
       const { callId, function: called, values } = stack.at(-1)!;
-      // An object is known by its identity, since its text does not show all that it leads to.
-      const key = JSON.stringify([
-        called!.id,
-        values.map((value) => {
-          const text = formatValue(value, heap, recording.language);
-          return /…|\w\(|items/.test(text) ? value : text;
-        }),
-      ]);
+      const key = JSON.stringify([called!.id, values.map((value) => identifyValue(value, heap))]);
       sharedIds = new Set(heap.keys());
       if (values.length)
         open.set(callId, {

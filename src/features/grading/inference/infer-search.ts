@@ -1,6 +1,6 @@
 // A program does not say where it keeps its queens. So this module makes a hypothesis for each
 // variable that could hold them, replays it on a board, and takes the best that matches the output.
-import { greatest, group } from 'd3-array';
+import { greatest, group, sort } from 'd3-array';
 import { DEFAULT_CONVENTIONS } from '../../../problems/queens/notation.ts';
 import { squaresOfQueens } from '../../../problems/queens/rules/board.ts';
 import type { Square } from '../../../problems/queens/rules/puzzle.ts';
@@ -215,7 +215,9 @@ export function inferSearch(
   });
 
   function* candidates(): Generator<Candidate> {
-    for (const [hypothesis, ...others] of alike.values()) {
+    for (const same of alike.values()) {
+      // Of variables that hold the same columns, the one named like a column is the clearest to show.
+      const [hypothesis, ...others] = sort(same, ({ source }) => !COLUMN_NAME.test(source));
       const sizeAndBase = inferSizeAndBase(hypothesis, n, numbers, choice.n);
       if (!sizeAndBase) continue;
       const isCorroborated =

@@ -2,7 +2,7 @@ import { bisectLeft } from 'd3-array';
 import type { Value } from '../recording/format.ts';
 import type { Replayer } from '../recording/replayer.ts';
 import type { Frame, ProgramState } from '../recording/state.ts';
-import { MomentKind } from '../recording/timeline.ts';
+import { isLine, MomentKind } from '../recording/timeline.ts';
 import { PlainValues, type Variables } from './plain-values.ts';
 
 interface Place {
@@ -117,7 +117,7 @@ export function listProgramEvents(replayer: Replayer, maxEvents: number): Progra
       if (!hasAllHelpers || !top.function || predicates.has(top.function.id)) continue;
       const numbers = given.map((value) => (isInteger(value) ? value : null));
       events.push({ type: 'predicate', name: ended!.name, numbers, yes: !!entry[2], ...place });
-    } else if (kind >= MomentKind.line && loops[bisectLeft(loops, moment)] === moment) {
+    } else if (isLine(kind) && loops[bisectLeft(loops, moment)] === moment) {
       if (hasRecursed || haveReturned.has(top.function?.id ?? -1)) continue;
       events.push({ type: 'iteration', variables: listVisible(state, stack), ...place });
       placeCount++;

@@ -1,4 +1,4 @@
-import { least } from 'd3-array';
+import { least, sort } from 'd3-array';
 import type { Aside } from '../recording/format.ts';
 import { forEachLine } from './excerpt.ts';
 
@@ -26,21 +26,24 @@ export interface LineComparison {
   extra: LineList;
   /** The lines that are printed more often than they are expected. */
   repeated: LineList;
-  /** The first line that comes too late, if the order matters. */
-  misplaced?: OutputLine;
+  /** The first line that comes too late, if the order matters, and the text of the line before it. */
+  misplaced?: OutputLine & { previous: string };
+  /** The first line that matches only if its indentation and inner spaces are ignored. */
+  respaced?: OutputLine;
 }
 
 // eslint-disable-next-line no-control-regex -- A terminal's colour codes start with the escape character.
 const INVISIBLE = /\u001b\[[\d;]*[a-zA-Z]|[\u200b\ufeff]/g;
 
-/** Spacing, colours and the encoding of accents cannot be seen, so they do not count. */
-const normalise = (line: string) =>
-  line.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
+/** Colours, spaces at the end and the encoding of accents cannot be seen, so they do not count. */
+const toVisible = (line: string) =>
+  line.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').trimEnd().normalize();
 
-function forEachNonBlank(text: string, visit: (line: OutputLine) => void): void {
+/** `line.text` has single spaces, and `visible` has the line's own. */
+function forEachNonBlank(text: string, visit: (line: OutputLine, visible: string) => void): void {
   forEachLine(text.replace(/\r(?!\n)/g, '\n'), (start, end, line) => {
-    const normal = normalise(text.slice(start, end));
-    if (normal) visit({ text: normal, line, end });
+    const visible = toVisible(text.slice(start, end));
+    if (visible) visit({ text: visible.trimStart().replace(/\s+/g, ' '), line, end }, visible);
   });
 }
 
@@ -52,18 +55,24 @@ function compareLines(output: string, expected: string, anyOrder: boolean): Line
   const [missing, extra, repeated]: LineList[] = [0, 1, 2].map(() => ({ count: 0, lines: [] }));
   const comparison: LineComparison = { matched: 0, missing, extra, repeated };
   const wanted: OutputLine[] = [];
-  forEachNonBlank(expected, (line) => wanted.push(line));
+  const spellings = new Set<string>();
+  forEachNonBlank(expected, (line, visible) => {
+    wanted.push(line);
+    spellings.add(visible);
+  });
   const unmatched = new Map<string, number>();
   for (const { text } of wanted) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
 
-  let next = 0;
-  forEachNonBlank(output, (line) => {
+  let [next, previous] = [0, ''];
+  forEachNonBlank(output, (line, visible) => {
     const count = unmatched.get(line.text);
     if (!count) return add(count === 0 ? repeated : extra, line);
     unmatched.set(line.text, count - 1);
     comparison.matched++;
+    if (!spellings.has(visible)) comparison.respaced ??= line;
     while (next < wanted.length && wanted[next].text !== line.text) next++;
-    if (next++ >= wanted.length && !anyOrder) comparison.misplaced ??= line;
+    if (next++ >= wanted.length && !anyOrder) comparison.misplaced ??= { ...line, previous };
+    previous = line.text;
   });
   for (const line of wanted) {
     const count = unmatched.get(line.text)!;
@@ -73,8 +82,10 @@ function compareLines(output: string, expected: string, anyOrder: boolean): Line
   return comparison;
 }
 
+type Range = [start: number, end: number];
+
 /** Replaces ranges of a text with invisible characters, so that the offsets of the rest stay the same. */
-function blankOut(text: string, ranges: [start: number, end: number][]): string {
+function blankOut(text: string, ranges: Range[]): string {
   let [result, copied] = ['', 0];
   for (const [start, end] of ranges) {
     const from = Math.max(start, copied);
@@ -84,10 +95,10 @@ function blankOut(text: string, ranges: [start: number, end: number][]): string 
   return result + text.slice(copied);
 }
 
-/** A prompt is the text before an input on its line, or a line just above it that ends like a question. */
-function findPromptStart(output: string, [, start, end]: Aside): number {
-  const lineStart = output.lastIndexOf('\n', start - 2) + 1;
-  return end > start || /[:?>]\s*$/.test(output.slice(lineStart, start)) ? lineStart : start;
+/** A program may print its prompt by itself. That is the last line before the input, if it ends like a question. */
+function findPromptStart(output: string, inputAt: number): number {
+  const lineStart = output.lastIndexOf('\n', inputAt - 2) + 1;
+  return /[:?>=]\s*$/.test(output.slice(lineStart, inputAt)) ? lineStart : inputAt;
 }
 
 /**
@@ -101,19 +112,24 @@ export function compareOutput(
   expected: string,
   anyOrder: boolean,
 ): LineComparison {
-  const blank = (findRange: (echo: Aside) => [number, number]) =>
-    blankOut(
-      output,
-      asides.map((aside) => (aside[0] === 'error' ? [aside[1], aside[2]] : findRange(aside))),
-    );
-  const readings = new Set([
-    blank((echo) => [findPromptStart(output, echo), echo[2]]),
-    blank(([, start, end]) => [start, end]),
-    blank(([, start]) => [start, start]),
+  const without = (kinds: Aside[0][]) =>
+    asides.filter(([kind]) => kinds.includes(kind)).map(([, start, end]): Range => [start, end]);
+  const printedPrompts = without(['echo']).map(([start]): Range => [
+    findPromptStart(output, start),
+    start,
   ]);
+  const atTerminal = without(['error']);
+  const throughPipe = without(['error', 'echo']);
+  const resultsOnly = sort(
+    [...without(['error', 'echo', 'prompt']), ...printedPrompts],
+    ([start]) => start,
+  );
+  const readings = new Set(
+    [resultsOnly, throughPipe, atTerminal].map((ranges) => blankOut(output, ranges)),
+  );
   return least(
     Array.from(readings, (reading) => compareLines(reading, expected, anyOrder)),
-    ({ missing, extra, repeated, misplaced }) =>
-      missing.count + extra.count + repeated.count + Number(!!misplaced),
+    ({ missing, extra, repeated, misplaced, respaced }) =>
+      missing.count + extra.count + repeated.count + Number(!!misplaced) + Number(!!respaced) / 2,
   )!;
 }

@@ -1,6 +1,6 @@
 import { NumberList } from '../../../core/trace/recorded/number-list.ts';
 import type { Recording } from './format.ts';
-import { MomentKind, type Timeline } from './timeline.ts';
+import { isLine, MomentKind, type Timeline } from './timeline.ts';
 
 export const StepKind = { open: 0, close: 1, effect: 2 } as const;
 
@@ -80,7 +80,7 @@ export function createCallTree(timeline: Timeline, recording: Recording): CallTr
   for (; moment < momentCount; moment++) {
     const [kind, callId] = [moments.kind[moment], moments.callId[moment]];
     if (kind === MomentKind.effect && hasEffectSteps) addStep(StepKind.effect);
-    if (kind >= MomentKind.line || !isDrawn(calls.functionId[callId])) continue;
+    if (isLine(kind) || !isDrawn(calls.functionId[callId])) continue;
     if (kind === MomentKind.call || kind === MomentKind.resume) {
       if (kind === MomentKind.call) counts.calls += Number(isRecursive(callId));
       if (kind === MomentKind.call || findOnPath(callId) < 0) open(callId);

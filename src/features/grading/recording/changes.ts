@@ -38,10 +38,14 @@ export interface ObjectName {
   keys: Value[];
 }
 
-/** Names each reachable object by its shortest path, starting from the innermost call's variables. */
+/**
+ * Names each reachable object by its shortest path, starting from the innermost call's variables.
+ * It starts only from the variables that `includes` accepts.
+ */
 export function nameObjects(
   { stack, heap }: ProgramState,
   language: Language,
+  includes: (variable: string) => boolean = () => true,
 ): Map<number, ObjectName> {
   const names = new Map<number, ObjectName>();
   function addVariable(value: Value | undefined, text: string): void {
@@ -49,7 +53,9 @@ export function nameObjects(
       names.set(value[0], { text, variable: text, rootId: value[0], keys: [] });
   }
   for (const frame of stack.toReversed())
-    frame.values.forEach((value, at) => addVariable(value, frame.names[at]));
+    frame.values.forEach(
+      (value, at) => includes(frame.names[at]) && addVariable(value, frame.names[at]),
+    );
   // A map's iterator also visits the entries that are added on the way.
   for (const [id, name] of names) {
     const object = heap.get(id);
@@ -80,11 +86,15 @@ export interface Change {
 const MAX_ITEM_CHANGES = 2;
 const MAX_SHOWN_LENGTH = 40;
 
-/** Lists what differs in the variables and objects that both states have. */
+/**
+ * Lists what differs in the variables and objects that both states have. An object may have several
+ * names, so `isMentioned` tells which variables the reader has before their eyes.
+ */
 export function listChanges(
   before: ProgramState,
   after: ProgramState,
   language: Language,
+  isMentioned?: (variable: string) => boolean,
 ): Change[] {
   const format = (value: Value | undefined, { heap }: ProgramState) =>
     value === undefined ? undefined : formatValue(value, heap, language);
@@ -95,7 +105,13 @@ export function listChanges(
   });
 
   const changes: Change[] = [];
-  for (const [id, { text }] of nameObjects(after, language)) {
+  // A later name replaces an earlier one. Only the earlier state reaches the arguments of a call that has returned.
+  const names = new Map([
+    ...nameObjects(before, language),
+    ...nameObjects(after, language),
+    ...nameObjects(after, language, isMentioned),
+  ]);
+  for (const [id, { text }] of names) {
     const [old, current] = [before.heap.get(id), after.heap.get(id)];
     if (!old || !current || old === current) continue;
     const items = diffItems(old, current);

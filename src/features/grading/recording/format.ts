@@ -82,10 +82,10 @@ export interface Ending {
 }
 
 /**
- * A part of the output that is not standard output: the `echo` of a line of input, as a terminal
- * shows it, or what was written to standard `error`. An echo is empty at the start of a line.
+ * A part of the output that is not a result: the `prompt` for a line of input, the `echo` of that line
+ * as a terminal shows it, or what was written to standard `error`. An echo is empty at the start of a line.
  */
-export type Aside = [kind: 'echo' | 'error', start: number, end: number];
+export type Aside = [kind: 'prompt' | 'echo' | 'error', start: number, end: number];
 
 /** The limit that ended a log before its program ended. */
 export type LogLimit = 'length' | 'depth';

@@ -24,6 +24,13 @@ export const MomentKind = {
   effect: Op.line + 1,
 } as const;
 
+export const isLine = (kind: number): boolean =>
+  kind === MomentKind.line || kind === MomentKind.effect;
+
+/** True for the moments at which a call leaves the stack. */
+export const isExit = (kind: number): boolean =>
+  kind === MomentKind.return || kind === MomentKind.throw || kind === MomentKind.yield;
+
 /** The state before a page of the log. */
 interface Checkpoint {
   page: number;

@@ -13,7 +13,7 @@ const shortText = v.pipe(
 );
 const BatchSchema = v.object({
   output: v.string(),
-  asides: v.array(v.tuple([v.picklist(['echo', 'error']), integer, integer])),
+  asides: v.array(v.tuple([v.picklist(['prompt', 'echo', 'error']), integer, integer])),
   log: v.array(v.string()),
   logLimit: v.nullish(v.picklist(['length', 'depth'])),
   line: integer,

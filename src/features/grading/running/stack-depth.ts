@@ -3,8 +3,9 @@
 
 /** Describes the unfinished calls of the function that was running when the stack overflowed. */
 export interface Recursion {
-  /** The arguments of the outermost and of the innermost call. A collection counts as its length. */
+  /** The arguments of the outermost, middle and innermost calls. A collection counts as its length. */
   first: number[];
+  middle: number[];
   last: number[];
   calls: number;
   /** How many nested calls a terminal allows. */
@@ -20,7 +21,7 @@ export interface Recursion {
  * a variable counts too, for a recursion that visits every square of a grid.
  */
 export function couldEnd(recursion: Recursion, source: string): boolean {
-  const { first, last, calls, maxCalls, variables } = recursion;
+  const { first, middle, last, calls, maxCalls, variables } = recursion;
   const literals = source.match(/\b\d[\d_]*(e\d+)?/g) ?? [];
   const numbersInSource = literals.map((text) => Number(text.replaceAll('_', '')));
   const bounds = [
@@ -31,9 +32,9 @@ export function couldEnd(recursion: Recursion, source: string): boolean {
   ];
   // A variable that is within a few calls of the depth is only a counter of those calls.
   const isWithinReach = (moreCalls: number) => moreCalls > 3 && calls + moreCalls <= maxCalls;
-  // This assumes that each call changes the argument by the same amount as the calls so far did.
+  // An argument may move at first and then get stuck, so its rate is that of the inner half of the calls.
   const callsToReach = (bound: number, arg: number) =>
-    ((bound - last[arg]) * (calls - 1)) / (last[arg] - first[arg]);
+    ((bound - last[arg]) * ((calls - 1) >> 1)) / (last[arg] - middle[arg]);
   return bounds.some(
     (bound) =>
       isWithinReach(bound - calls) ||

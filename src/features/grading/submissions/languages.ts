@@ -30,7 +30,7 @@ const CODE_PATTERNS: [Kind, RegExp][] = [
 /** This matches the first line of a function or a class. */
 const DEFINITION = /^[ \t]*(def \w+\(.*:[ \t\r]*$|function\b[ *\w]*\(.*\{|class \w+.{0,40}\{)/m;
 const TYPE_ANNOTATION =
-  /[\w)]: (number|string|boolean|void)\b|<(number|string)>|^(interface|type) \w+ [={]/m;
+  /[\w)?] ?: ?(number|string|boolean|void)\b|<(number|string)>|\b(private|readonly) \w+ ?[:=]|^(interface|type) \w+ [={]/m;
 /**
  * This matches typical lines of C, C++, C#, Java, Go and Rust. A Java method has a type before its
  * name, which tells it from a static method in JavaScript.

@@ -1,5 +1,5 @@
-// These functions look for patterns in a program's source. A pattern cannot prove a verdict, so they
-// only ever turn a verdict into `unsure`.
+// These functions look for patterns in a program's source. A pattern cannot prove a verdict. It only
+// helps to tell what a program is for, or turns a verdict into `unsure`.
 import { range } from 'd3-array';
 import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
 import { inReadingOrder } from '../../../problems/queens/rules/search.ts';
@@ -40,8 +40,26 @@ export const hasUnconditionalLoop = (source: string): boolean => UNCONDITIONAL_L
 export const usesRandomness = (source: string): boolean =>
   /\brandom\b/.test(source.replace(COMMENT, ''));
 
-export const looksLikeQueens = (source: string): boolean =>
-  MENTIONS_QUEEN.test(source) || QUEEN_SYMBOL.test(source) || testsDiagonals(source);
+const OTHER_PIECE = /bishop|knight|\brooks?\b/i;
+/** Both sides compare a difference, as in `abs(a - b) == c - d`. Few other problems have that. */
+const PLAIN_DIAGONAL_TEST = new RegExp(
+  [
+    String.raw`abs\([^\n]{1,60}-[^\n]{1,60}\)\s*[=!]==?\s*\(?\s*(?:(?:\w+\.)?abs\(|(?:${OPERAND}|len\(\w+\))\s*-)`,
+    String.raw`-\s*${OPERAND}\s*\)?\s*[=!]==?\s*(?:\w+\.)?abs\(`,
+    String.raw`-\s*${OPERAND}\s*\)?\s*[=!]==?\s*\(?\s*${OPERAND}\s*-\s*[a-z]`,
+  ].join('|'),
+  'i',
+);
+
+/** Says how strongly a program's text suggests the queens. A `weak` sign is common in other problems too. */
+export function findSignOfQueens(source: string): 'strong' | 'weak' | undefined {
+  if (MENTIONS_QUEEN.test(source)) return 'strong';
+  if (OTHER_PIECE.test(source)) return undefined;
+  if (PLAIN_DIAGONAL_TEST.test(source.replace(COMMENT, ''))) return 'strong';
+  return QUEEN_SYMBOL.test(source) || testsDiagonals(source) ? 'weak' : undefined;
+}
+
+export const looksLikeQueens = (source: string): boolean => !!findSignOfQueens(source);
 
 /**
  * Returns the digits of a board in each way that it could be written: as a list of columns, as

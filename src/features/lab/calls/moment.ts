@@ -1,6 +1,6 @@
 import { ancestry } from '../../../core/trace/node.ts';
 import type { Frame, ProgramState } from '../../grading/recording/state.ts';
-import { MomentKind } from '../../grading/recording/timeline.ts';
+import { isExit } from '../../grading/recording/timeline.ts';
 import type { CallExplorer } from './call-explorer.svelte.ts';
 import { layOutState, type StateLayout } from './variables.ts';
 
@@ -23,8 +23,7 @@ function listFrames(
   const paused = path.flatMap(
     (node) => state.paused.get(tree.nodes.callId[node.state as number]) ?? [],
   );
-  const hasEnded =
-    kind > MomentKind.call && kind < MomentKind.resume && moment < tree.momentCount - 1;
+  const hasEnded = isExit(kind) && moment < tree.momentCount - 1;
   const frames = [...state.stack, ...(hasEnded ? [state.lastEnded!] : [])];
   return paused.length
     ? [...new Set([...frames, ...paused])].sort((a, b) => a.callId - b.callId)

@@ -1,9 +1,10 @@
 import type { StepKind } from '../../../core/drawing/palette.ts';
 import { capitalise, formatInteger } from '../../../core/text/format.ts';
 import { asCode } from '../../grading/hints/hint.ts';
+import { matches, patternFor } from '../../grading/hints/source-text.ts';
 import { listChanges, type Change } from '../../grading/recording/changes.ts';
 import type { ProgramState } from '../../grading/recording/state.ts';
-import { MomentKind } from '../../grading/recording/timeline.ts';
+import { isExit, MomentKind } from '../../grading/recording/timeline.ts';
 import { formatValue, shorten } from '../../grading/recording/values.ts';
 import { quoteLine } from '../../grading/sentences.ts';
 import { nameLine } from '../../grading/submissions/line-names.ts';
@@ -64,10 +65,16 @@ export function narrateCall(
   const [kind, callId] = [timeline.moments.kind[moment], timeline.moments.callId[moment]];
   const line = nameLine(source, timeline.moments.line[moment]);
   const name = (id: number) => (id ? asCode(presenter.formatCall(id)) : 'The program');
-  const result =
-    kind < MomentKind.resume && kind !== MomentKind.call ? replayer.getResult(moment) : undefined;
+  const result = isExit(kind) ? replayer.getResult(moment) : undefined;
   const value =
     result === undefined ? '' : ` ${asValue(formatValue(result, state.heap, language))}`;
+  const { firstLine = 1, lastLine = Infinity } = callId ? replayer.getFunction(callId) : {};
+  const body = source
+    .split('\n')
+    .slice(firstLine - 1, lastLine)
+    .join('\n');
+  const listChangesSince = (earlier: ProgramState) =>
+    listChanges(earlier, state, language, (variable) => matches(body, patternFor(variable)));
   switch (kind) {
     case MomentKind.call:
       return {
@@ -76,7 +83,7 @@ export function narrateCall(
         stepKind: 'placed',
       };
     case MomentKind.return: {
-      const changes = listChanges(before, state, language);
+      const changes = listChangesSince(before);
       const left = changes.length
         ? `It leaves changed: ${describeChanges(changes)}.`
         : 'It leaves nothing changed.';
@@ -102,18 +109,25 @@ export function narrateCall(
       return { headline: 'Resume', sentence: `${name(callId)} goes on.`, stepKind: 'placed' };
   }
   const lineBefore = explorer.previousMoment === moment - 1 ? before : replayer.stateAt(moment - 1);
-  const changes = listChanges(lineBefore, state, language);
+  const changes = listChangesSince(lineBefore);
   const printed = output
     .slice(lineBefore.printed, Math.min(state.printed, lineBefore.printed + 200))
     .trim();
+  const badIndex = timeline.badIndices.find((bad) => bad.moment === moment);
+  const fails =
+    timeline.moments.kind[moment + 1] === MomentKind.throw ||
+    (moment + 1 === timeline.moments.kind.length && recording.ending.cause === 'exception');
   const sentences = [
     changes.length && `It changes ${describeChanges(changes)}.`,
     printed && `It prints ${quoteLine(printed)}.`,
+    badIndex
+      ? `It uses an index that is out of bounds for ${asCode(badIndex.name)}.`
+      : fails && 'It fails with an error.',
   ].filter(Boolean);
   return {
     headline: capitalise(line),
     sentence: sentences.join(' ') || 'It runs, and changes nothing.',
-    stepKind: printed ? 'solution' : 'checking',
+    stepKind: badIndex || fails ? 'rejected' : printed ? 'solution' : 'checking',
   };
 }
 

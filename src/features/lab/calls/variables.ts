@@ -76,13 +76,17 @@ function listCells(id: number, { before, state, language }: Transition, isNew = 
     text: formatCell(value, at, language),
     label: isSet ? undefined : formatCell(key, at, language),
   });
+  function hasChangedInside(value: Value): boolean {
+    const [earlier, now] = [getObject(value, before.heap), getObject(value, state.heap)];
+    return (
+      !!earlier && !!now && (earlier.length !== now.length || diffItems(earlier, now).length > 0)
+    );
+  }
   const cells = listEntries(object).map(([key, value]): Cell => {
     const isChanged =
       isNew ||
       changes.some((change) => isSameValue(change.key, isSet ? value : key)) ||
-      (isReference(value) &&
-        before.heap.has(value[0]) &&
-        getObject(value, before.heap) !== getObject(value, state.heap));
+      hasChangedInside(value);
     return { ...createCell(key, value, state), change: isChanged ? 'changed' : undefined };
   });
   for (const { key, from, to } of changes)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SYMBOLS } from '../../../core/drawing/symbols.ts';
   import SymbolIcon from '../../../shell/drawing/SymbolIcon.svelte';
-  import { getSession } from '../../../shell/page/context.ts';
+  import { getSession, getTheme } from '../../../shell/page/context.ts';
   import Splitter from '../../explore/ui/Splitter.svelte';
   import TreePanel from '../../explore/ui/tree/TreePanel.svelte';
   import type { CallExplorer } from '../calls/call-explorer.svelte.ts';
@@ -13,6 +13,7 @@
 
   const { calls }: { calls: CallExplorer } = $props();
   const { settings } = getSession();
+  const theme = getTheme();
   const { player } = $derived(calls);
   const { before, state, layout } = $derived(showMoment(calls));
   const { headline, sentence, stepKind } = $derived(narrateCall(calls, before, state));
@@ -24,6 +25,10 @@
   </div>
   <Splitter setting="callTreeShare" vertical />
   <section class="card pane" aria-label="Variables">
+    <!-- On a phone the editor is out of sight, so the current line is repeated here. -->
+    {#if !theme.isLargeScreen}<code>
+        {calls.replayer.recording.source.split('\n')[(calls.line ?? 0) - 1]?.trim()}
+      </code>{/if}
     <p role="status" aria-live={player.direction || player.fast ? 'off' : 'polite'}>
       <strong style:color={stepKind && `var(--${stepKind})`}>
         {#if stepKind}<SymbolIcon symbol={SYMBOLS[stepKind]} />{/if}{headline}
@@ -43,6 +48,7 @@
 
   .calls {
     flex: 1;
+    gap: var(--gap);
   }
 
   .tree {
@@ -65,6 +71,16 @@
     overflow-wrap: anywhere;
   }
 
+  section > code {
+    flex: none;
+    height: 2em;
+    padding: 0.3em 0.75rem;
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+
   strong {
     display: inline-flex;
     align-items: center;
@@ -76,7 +92,6 @@
   :global([data-space='stacked']) {
     .calls {
       flex: none;
-      gap: var(--gap);
     }
 
     .tree {

@@ -46,10 +46,16 @@
     if (hasCounts(marks))
       return `${marks.n ? `n = ${marks.n}` : 'Lines'}: ${describeCounts(marks)}`;
     if (marks.calls) return `${plural(marks.calls, 'recursive call')}, ${marks.depth} deep`;
-    return isUnjudged && marks.calls === 0 ? 'No function calls itself' : '';
+    return isUnjudged && marks.calls === 0 ? 'No recursive call was made' : '';
   });
+  const hasDefaultInput = $derived(
+    !!graded.recording?.ending.hasReadInput && !graded.draft.input?.trim() && !guess?.isQueens,
+  );
   const notes = $derived([
     ...grade.notes,
+    ...(hasDefaultInput
+      ? [`Input is empty, so the Lab typed ${graded.recording!.input.trim()}.`]
+      : []),
     ...(calls && !showsBoard ? listRecordingNotes(calls) : []),
   ]);
   const longerTimeLimit = $derived(ending === 'time' && TIME_FACTOR * graded.recording!.seconds);

@@ -21,7 +21,9 @@
     Object.fromEntries(Object.entries(figures).map(([id, { name }]) => [id, name])),
   );
   const subject = $derived(
-    shareState.figureSubject in subjects ? shareState.figureSubject : 'board',
+    shareState.figureSubject && shareState.figureSubject in subjects
+      ? shareState.figureSubject
+      : (Object.keys(subjects)[0] as FigureSubject),
   );
 
   const figure = $derived(figures[subject]!.create());

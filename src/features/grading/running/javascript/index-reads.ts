@@ -2,11 +2,11 @@ import type { AnyNode, MemberExpression } from 'acorn';
 
 const ARITHMETIC = /^([-+*/%]|\*\*)=?$/;
 
-/** True if evaluating an expression a second time changes nothing. */
-function isPure(node: AnyNode): boolean {
+/** True for a name with fields and indices, such as `this.grid[r + 1]`, which a hint can quote. */
+function isPath(node: AnyNode): boolean {
   if (node.type === 'MemberExpression')
-    return !node.optional && isPure(node.object) && isPure(node.property);
-  if (node.type === 'BinaryExpression') return isPure(node.left) && isPure(node.right);
+    return !node.optional && isPath(node.object) && isPath(node.property);
+  if (node.type === 'BinaryExpression') return isPath(node.left) && isPath(node.right);
   return /^(Identifier|PrivateIdentifier|Literal|ThisExpression)$/.test(node.type);
 }
 
@@ -15,7 +15,7 @@ function isPure(node: AnyNode): boolean {
  * JavaScript, and `memo[n] === undefined` or `a[i] ?? 0` does it on purpose.
  */
 export function needsItem(node: AnyNode, ancestors: AnyNode[]): node is MemberExpression {
-  if (node.type !== 'MemberExpression' || !node.computed || node.optional || !isPure(node.object))
+  if (node.type !== 'MemberExpression' || !node.computed || node.optional || !isPath(node.object))
     return false;
   const [grandparent, parent] = ancestors.slice(-3);
   switch (parent?.type) {

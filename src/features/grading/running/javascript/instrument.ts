@@ -1,5 +1,11 @@
-import { parse, type AnyNode, type Function as FunctionNode, type Node } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
+import {
+  parse,
+  type AnyNode,
+  type BlockStatement,
+  type Function as FunctionNode,
+  type Node,
+} from 'acorn';
+import { fullAncestor, simple } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import type { Task } from '../task.ts';
@@ -102,6 +108,22 @@ function instrumentScript(script: string, { functions, sites }: InstrumentedProg
   const reportStart = (node: Node, ancestors: AnyNode[], isLoop = false) =>
     writeReport(node.loc!.start.line, node.start, ancestors, isLoop);
 
+  /** A function's body becomes a `try` block, and there a function may not share its name with a `var`. */
+  function separateFunctionsFromVars(body: BlockStatement): void {
+    const vars = new Set<string>();
+    simple(body, {
+      VariableDeclaration({ kind, declarations }) {
+        if (kind === 'var')
+          for (const { id } of declarations) if (id.type === 'Identifier') vars.add(id.name);
+      },
+    });
+    for (const node of body.body) {
+      if (node.type !== 'FunctionDeclaration' || !vars.has(node.id.name)) continue;
+      const { name, start } = node.id;
+      code.appendLeft(start, '$').appendLeft(body.start + 1, `var ${name}=$${name};`);
+    }
+  }
+
   function wrapFunction(node: FunctionNode, ancestors: AnyNode[]): void {
     const { body } = node;
     const isBlock = body.type === 'BlockStatement';
@@ -109,9 +131,13 @@ function instrumentScript(script: string, { functions, sites }: InstrumentedProg
     if (!getFunctionName(ancestors)) return;
     if (!isBlock) wrap(body, '{return $frame.value=', '}');
     const { id } = register(ancestors);
+    if (isBlock) separateFunctionsFromVars(body);
+    const isStrict =
+      isBlock &&
+      body.body.some((first) => 'directive' in first && first.directive === 'use strict');
     wrap(
       body,
-      `{const $frame=$tracer.enter(${id},[${functions[id].parameters}]);try`,
+      `{${isStrict ? "'use strict';" : ''}const $frame=$tracer.enter(${id},[${functions[id].parameters}]);try`,
       'catch($error){$tracer.fail($frame,$error);throw $error}finally{$tracer.leave($frame)}}',
     );
   }
@@ -147,7 +173,8 @@ function instrumentScript(script: string, { functions, sites }: InstrumentedProg
     if (isFunction(node)) return wrapFunction(node, ancestors);
     if (needsItem(node, ancestors)) {
       const list = script.slice(node.object.start, node.object.end);
-      wrap(node.property, `$tracer.checkIndex(${list},${JSON.stringify(list)},(`, '))');
+      wrap(node.object, '$tracer.noteList(', ')');
+      wrap(node.property, `$tracer.checkIndex(${JSON.stringify(list)},(`, '))');
     }
     const upToFunction = ancestors.slice(0, ancestors.findLastIndex(isFunction) + 1);
     const hasFrame = !!getFunctionName(upToFunction);

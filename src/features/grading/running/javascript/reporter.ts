@@ -26,7 +26,7 @@ export class Reporter {
     private readonly send: (batch: Batch) => void,
   ) {}
 
-  /** `aside` is given for text that a terminal shows, but that is not standard output. */
+  /** `aside` is given for text that a terminal shows, but that is not one of the program's results. */
   print(text: string, aside?: Aside[0]): void {
     const { recorder } = this;
     if (this.halted) throw this.halted;

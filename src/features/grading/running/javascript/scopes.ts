@@ -4,6 +4,8 @@ import { ancestor, simple } from 'acorn-walk';
 const BLOCKS = /^(Program|BlockStatement|SwitchStatement|For(In|Of)?Statement)$/;
 const PATTERN_PARTS = /Pattern$|^(RestElement|Identifier)$/;
 
+const WRAPPERS = /^(CallExpression|ReturnStatement|BlockStatement|(Arrow)?FunctionExpression)$/;
+
 export const isFunction = (node: Node): node is AnyNode & FunctionNode =>
   /Function/.test(node.type);
 
@@ -16,6 +18,20 @@ export function listMentions(node: Node): Set<string> {
   return names;
 }
 
+/** Returns the names that a function calls, apart from inside the functions that it returns. */
+function listDirectCalls(outer: FunctionNode): Set<string> {
+  const names = new Set<string>();
+  ancestor(outer as AnyNode, {
+    CallExpression({ callee }, _, path) {
+      const isReturned = path.some(
+        (node, at) => at > 0 && isFunction(node) && path[at - 1].type !== 'CallExpression',
+      );
+      if (callee.type === 'Identifier' && !isReturned) names.add(callee.name);
+    },
+  });
+  return names;
+}
+
 /** Returns the name that a node gives to a function, as `const f = …` and `f() {…}` do. */
 function getGivenName(node: AnyNode | undefined): string | undefined {
   const target =
@@ -23,22 +39,45 @@ function getGivenName(node: AnyNode | undefined): string | undefined {
     (('id' in node && node.id) ||
       ('key' in node && node.key) ||
       (node.type === 'AssignmentExpression' && node.left));
+  if (target && target.type === 'Literal') return String(target.value);
   const named = target && target.type === 'MemberExpression' ? target.property : target;
   return named && 'name' in named ? named.name : undefined;
 }
 
-/** Returns the name of the function that ends `ancestors`, or undefined if it is anonymous. */
-export function getFunctionName(ancestors: AnyNode[]): string | undefined {
-  const [node, parent] = [ancestors.at(-1), ancestors.at(-2)];
-  if (!node || !parent || !isFunction(node)) return undefined;
-  if (parent.type !== 'CallExpression')
-    return getGivenName(node) ?? (isFunction(parent) ? undefined : getGivenName(parent));
-  // In `const fib = memoize((n) => fib(n - 1) + …)`, the function goes by the name `fib`.
-  const outerName =
-    ancestors.at(-3)?.type === 'VariableDeclarator' && getGivenName(ancestors.at(-3));
-  return (
-    getGivenName(node) ?? (outerName && listMentions(node).has(outerName) ? outerName : undefined)
+/** Lists the names that a function may come to have through what wraps it, as in `const fib = memoize(…)`. */
+function listWrappedNames(outer: AnyNode[]): (string | undefined)[] {
+  const at = outer.findLastIndex(
+    (node) => !WRAPPERS.test(node.type) || (isFunction(node) && 'id' in node && node.id),
   );
+  const name = getGivenName(outer[at]);
+  // With `const fib = make()`, the function that `make` returns goes by the name `fib`.
+  const madeBy = (outer[0] as Program).body
+    .flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []))
+    .filter(
+      ({ init }) =>
+        init?.type === 'CallExpression' && 'name' in init.callee && init.callee.name === name,
+    );
+  return [name, ...madeBy.map(getGivenName)];
+}
+
+/**
+ * Returns the name of the function that ends `ancestors`, or undefined if it is anonymous. A wrapped
+ * function has a name only if it calls itself by it.
+ */
+export function getFunctionName(ancestors: AnyNode[]): string | undefined {
+  const node = ancestors.at(-1);
+  if (!node || !isFunction(node)) return undefined;
+  const outer = ancestors.slice(0, -1).filter(({ type }) => type !== 'ParenthesizedExpression');
+  const parent = outer.at(-1)!;
+  const ownName = getGivenName(node) ?? (isFunction(parent) ? undefined : getGivenName(parent));
+  if (ownName) return ownName;
+  // A callback inside a function, such as that of `forEach`, is only a part of that function.
+  const isCallback =
+    parent.type === 'CallExpression' && !/Declarator|Assignment/.test(outer.at(-2)!.type);
+  if (isCallback) return undefined;
+  // A function that only returns another function, such as the outer one of a memo, is not the recursive one.
+  const called = listDirectCalls(node);
+  return listWrappedNames(outer).find((name) => name && called.has(name));
 }
 
 /** Returns the index of the innermost named function in `ancestors`, or 0 if there is none. */

@@ -70,6 +70,8 @@ export class Tracer {
   private overflow: Frame[] = [];
   /** The lists and lines at which an index has been out of bounds. */
   private readonly badIndices = new Set<string>();
+  /** This is a stack, since an index may itself come from a list. */
+  private readonly indexedLists: unknown[] = [];
   private statementCount = 0;
   private readonly startedAt = performance.now();
   private checkMemoryAt = this.startedAt;
@@ -195,8 +197,15 @@ export class Tracer {
     return { [Symbol.iterator]: () => wrapper as Iterator<Item> };
   }
 
-  /** Called with the list and the index of `list[index]`. It returns the index. */
-  checkIndex(list: unknown, name: string, index: unknown): unknown {
+  /** Called with the list of `list[index]`, before the index is worked out. It returns the list. */
+  noteList(list: unknown): unknown {
+    this.indexedLists.push(list);
+    return list;
+  }
+
+  /** Called with the index of `list[index]`. It returns the index. */
+  checkIndex(name: string, index: unknown): unknown {
+    const list = this.indexedLists.pop();
     const isList = Array.isArray(list) || typeof list === 'string';
     if (isList && typeof index === 'number' && !(index >= 0 && index < list.length)) {
       const { recorder, reporter, badIndices } = this;
@@ -220,6 +229,7 @@ export class Tracer {
     const visible = [this.frames[0], ...recursiveFrames.slice(-2, -1)];
     return {
       first: toNumbers(recursiveFrames[0]?.args),
+      middle: toNumbers(recursiveFrames[recursiveFrames.length >> 1]?.args),
       last: toNumbers(deepest?.args),
       calls: recursiveFrames.length,
       maxCalls: NODE_MAX_CALLS,

@@ -20,7 +20,7 @@ export function createInput(reporter: Reporter, loop: EventLoop) {
   }
 
   function ask(question: unknown = ''): string {
-    reporter.print(String(question));
+    reporter.print(String(question), 'prompt');
     const isPause =
       PAUSE.test(String(question)) && !(rest && /size|number|\bn\b/i.test(String(question)));
     const line = isPause
@@ -73,7 +73,7 @@ export function createInput(reporter: Reporter, loop: EventLoop) {
         isClosed = true;
         lines.emit('close');
       },
-      prompt: () => reporter.print(prompt),
+      prompt: () => reporter.print(prompt, 'prompt'),
       setPrompt: (text: string) => void (prompt = text),
       pause() {},
       resume() {},

@@ -10,6 +10,7 @@ import decimal
 import enum
 import math
 import numbers
+import types
 from collections.abc import Iterable
 from itertools import chain, compress, count, repeat
 from operator import is_not, ne
@@ -53,11 +54,28 @@ def is_data(name: str, value: Any) -> bool:
         is_own = value.__module__ in MODULE_NAMES and not issubclass(value, (enum.Enum, tuple))
         return is_own and any(type(at) in KINDS or type(at) is int for at in list_fields(value))
     is_own = type(value).__module__ in MODULE_NAMES
-    return is_own or isinstance(value, (tuple, *KINDS, *PRINTABLE))
+    return is_own or issubclass(type(value), (tuple, *KINDS, *PRINTABLE))
 
 
 def list_fields(owner: type) -> list[Any]:
     return [value for name, value in vars(owner).items() if not name.startswith("__")]
+
+
+def find_base(kind: type) -> type | None:
+    """Returns the collection that a type extends, unless reading it would run the program's code."""
+    own = [at for at in kind.__mro__ if at.__module__ in MODULE_NAMES]
+    if any(name in vars(at) for at in own for name in ("__len__", "__iter__", "items")):
+        return None
+    return next((base for base in KINDS if issubclass(kind, base)), None)
+
+
+def has_fields(value: Any) -> bool:
+    """False for an object with `__del__` too, since watching it would keep it alive."""
+    if issubclass(type(value), type):
+        return value.__module__ in MODULE_NAMES
+    kind = type(value)
+    is_own = kind.__module__ in MODULE_NAMES
+    return is_own and bool(kind.__dictoffset__) and not hasattr(kind, "__del__")
 
 
 class Watched:
@@ -91,6 +109,8 @@ class Heap:
         self.limits = log.limits
         self.max_items = log.limits["items"]
         self.by_address: dict[int, Watched] = {}
+        # It is False for a program with its own `__eq__`, which only the program may call.
+        self.may_use_equality = True
         self.last_id = 0
         # These three lists are in the same order, and so are the three for large objects.
         self.small: list[Watched] = []
@@ -119,16 +139,14 @@ class Heap:
 
     def encode_other(self, value: Any, depth: int) -> Any:
         kind, limits = type(value), self.limits
-        base = kind if kind in KINDS else next((at for at in KINDS if isinstance(value, at)), None)
-        if not base and isinstance(value, PRINTABLE):
+        base = kind if kind in KINDS else find_base(kind)
+        if not base and issubclass(kind, PRINTABLE):
             return {"text": safe_repr(value, limits["text"])}
         has_room = depth < limits["nesting"]
-        if isinstance(value, tuple) and has_room and len(value) <= limits["items"]:
+        if issubclass(kind, tuple) and has_room and len(value) <= limits["items"]:
             return {"tuple": [self.encode(item, depth + 1) for item in value]}
-        owner = value if isinstance(value, type) else kind
-        has_fields = owner.__module__ in MODULE_NAMES and hasattr(value, "__dict__")
-        if not (base or has_fields):
-            return {"text": str(getattr(value, "__name__", None) or f"<{kind.__name__}>")}
+        if not (base or has_fields(value)):
+            return {"text": value.__name__ if kind is types.FunctionType else f"<{kind.__name__}>"}
         if depth and not (has_room and len(self.by_address) < limits["objects"]):
             return {"text": f"{kind.__name__}(…)"}
         self.last_id += 1
@@ -141,10 +159,10 @@ class Heap:
         if len(watched.content) > self.max_items:
             return None
         items = watched.list_items()
-        types = list(map(type, items))
-        watched.has_children = not SCALARS.issuperset(types)
+        kinds = list(map(type, items))
+        watched.has_children = not SCALARS.issuperset(kinds)
         if watched.has_children:
-            nested = len(items) - sum(map(IMMUTABLE.__contains__, types))
+            nested = len(items) - sum(map(IMMUTABLE.__contains__, kinds))
             if nested > self.limits["nestedItems"]:
                 return None
         return items
@@ -175,9 +193,10 @@ class Heap:
                 del self.large[at], self.large_contents[at], self.lengths[at]
                 self.declare(watched, self.read(watched))
         try:
-            indices = [*compress(count(), map(ne, self.copies, self.contents))]
-        except Exception:
-            # The program's own `__eq__` has failed, so every object is compared item by item.
+            changed = map(ne, self.copies, self.contents) if self.may_use_equality else self.small
+            indices = [*compress(count(), changed)]
+        except RecursionError:
+            # Two structures that contain themselves cannot be compared with `!=`.
             indices = [*range(len(self.small))]
         while indices:
             at = indices.pop()

@@ -22,7 +22,7 @@ def describe_missing_module(name: str) -> str:
         return f"the Lab’s Python has no module {name}"
     return (
         f"the Lab has only Python’s standard library, and no module {name}."
-        " If that is your own file, open it together with the program"
+        " If you wrote that module, open its file together with the program"
     )
 
 

@@ -30,7 +30,10 @@ def provide_input(reporter: Reporter, source: Source) -> None:
 
     def read_line(prompt: object = "") -> str:
         nonlocal empty_reads
-        print(prompt, end="", flush=True)
+        if sys.stdout is sys.__stdout__:
+            reporter.add_aside("prompt", str(prompt))
+        else:
+            print(prompt, end="", flush=True)
         is_typed = sys.stdin is sys.__stdin__
         is_pause = is_typed and sys._getframe(1).f_lineno in pauses
         line = "\n" if is_pause else sys.stdin.readline()

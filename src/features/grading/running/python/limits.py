@@ -86,6 +86,7 @@ class Limits:
         variables = frame.f_globals | dict(frame.f_locals)
         recursion = {
             "first": own[0],
+            "middle": own[len(own) // 2],
             "last": own[-1],
             "calls": len(own),
             "maxCalls": self.recursion_limit,

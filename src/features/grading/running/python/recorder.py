@@ -72,10 +72,10 @@ class Recorder:
             self.report_variables(call.id, call.frame.f_locals, call.known, call.function.borrowed)
         for prefix, variables, known in self.modules:
             try:
-                if known == variables:
+                if self.heap.may_use_equality and known == variables:
                     continue
-            except Exception:
-                # The program's own `__eq__` has failed.
+            except RecursionError:
+                # Two structures that contain themselves cannot be compared with `==`.
                 pass
             self.report_variables(0, variables, known, (), prefix)
         heap, reporter = self.heap, self.reporter

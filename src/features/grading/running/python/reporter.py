@@ -73,7 +73,7 @@ class Reporter(io.RawIOBase):
         self.add_output(self.host.takeOutput())
 
     def add_aside(self, kind: str, text: str) -> None:
-        """Adds text that a terminal shows, but that is not standard output."""
+        """Adds text that a terminal shows, but that is not one of the program's results."""
         self.collect_output()
         start = self.printed
         self.add_output(text)

@@ -211,6 +211,7 @@ class Tracer:
 
     def start(self, source: Source) -> None:
         self.source = source
+        self.recorder.heap.may_use_equality = not {"__eq__", "__ne__"} & source.mentions.keys()
         callbacks = {
             EVENTS.LINE: self.on_line,
             EVENTS.PY_START: self.on_start,
