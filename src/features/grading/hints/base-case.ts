@@ -50,14 +50,14 @@ export class BaseCase {
     this.depthParameters = findDepthParameters(info, history, this.body);
   }
 
-  /** True if it  compares the length of a list with a fixed target. */
+  /** True if it compares the length of a list with a fixed target. */
   comparesLengthOf(variable: string): boolean {
     return this.findTests(lengthPatternFor(variable)).some(
       (line) => !this.depthParameters.some(({ name }) => matches(line, patternFor(name))),
     );
   }
 
-  /** True if it  waits for an answer of full length. A walk that visits each place once has no such test. */
+  /** True if it waits for an answer of full length. A walk that visits each place once has no such test. */
   get waitsForFullDepth(): boolean {
     const testsParameter = this.depthParameters.some(({ name, isGrowing }) => {
       const pattern = patternFor(name);

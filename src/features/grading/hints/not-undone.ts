@@ -1,7 +1,7 @@
 // Many right programs leave things changed: counters, memo tables, slots that are overwritten, lists
 // of results and visited sets. So a leftover gets a hint only where the search depends on it. A
 // "choice" is a change before a recursive call. It is an append to a list, or else a mark.
-import { group, least, max, min, rollup } from 'd3-array';
+import { group, least, max, min, range, rollup } from 'd3-array';
 import { flattenTuple } from '../recording/changes.ts';
 import { isReference, type Value } from '../recording/format.ts';
 import { isSameValue } from '../recording/values.ts';
@@ -103,15 +103,22 @@ const isAmong = (value: Value | undefined, values: readonly Value[]) =>
 
 /** True if the depth picks the item, as in `board[row] = col`, or if the item is a memo of the whole call. */
 function isKeyedByDepth(choices: SharedChange[], { depthParameters }: BaseCase): boolean {
-  const isMemo = depthParameters.some(({ index }) =>
-    choices.every((choice) => {
-      const [parts, calls] = [listKeyParts(choice), [choice.call, choice.child!]];
-      return (
-        calls.some(({ args }) => isAmong(args[index], parts)) &&
-        parts.every((part) => calls.some(({ args }) => isAmong(part, args)))
-      );
-    }),
-  );
+  const [{ call: first }] = choices;
+  /** Returns the parameters that always hold one part of the key, in the call or in its child. */
+  const findParameters = (part: number) =>
+    range(first.args.length).filter((index) =>
+      (['call', 'child'] as const).some((side) =>
+        choices.every((choice) => isAmong(listKeyParts(choice)[part], [choice[side]!.args[index]])),
+      ),
+    );
+  const sources = listKeyParts(choices[0]).map((_, part) => findParameters(part));
+  const isMemo =
+    depthParameters.some(({ index }) => sources.flat().includes(index)) &&
+    choices.every((choice) =>
+      listKeyParts(choice).every((part) =>
+        isAmong(part, [...choice.call.args, ...choice.child!.args]),
+      ),
+    );
   const byDepth = group(choices, ({ call }) =>
     String(depthParameters.map(({ index }) => call.sizes[index])),
   );
@@ -212,9 +219,10 @@ function isForgotten(usage: Usage, history: SearchHistory, source: SourceText): 
   if (isReportedWithLeftovers(usage, reports)) return true;
   // An in-order walk of a tree appends between its calls, and never before the first.
   const comesFirst = leftovers.some(({ call, child }) => call.children[0] === child);
+  const isYielded = usage.otherLines.some((line) => /\byield\b(?! from|\*)/.test(line));
   return (
     comesFirst &&
-    reports.length > 0 &&
+    (reports.length > 0 || isYielded) &&
     baseCase.comparesLengthOf(variable) &&
     !mayKeepOnPurpose(usage)
   );

@@ -1,6 +1,8 @@
 // A worker has a smaller stack than a program run from a terminal, so a stack overflow here does
 // not prove that the program is wrong.
 
+const MIN_CHANGE_PER_CALL = 0.02;
+
 /** Describes the unfinished calls of the function that was running when the stack overflowed. */
 export interface Recursion {
   /** The arguments of the outermost, middle and innermost calls. A collection counts as its length. */
@@ -33,8 +35,12 @@ export function couldEnd(recursion: Recursion, source: string): boolean {
   // A variable that is within a few calls of the depth is only a counter of those calls.
   const isWithinReach = (moreCalls: number) => moreCalls > 3 && calls + moreCalls <= maxCalls;
   // An argument may move at first and then get stuck, so its rate is that of the inner half of the calls.
-  const callsToReach = (bound: number, arg: number) =>
-    ((bound - last[arg]) * ((calls - 1) >> 1)) / (last[arg] - middle[arg]);
+  function callsToReach(bound: number, arg: number): number {
+    const moved = last[arg] - middle[arg];
+    // A whole number that has hardly moved in so many calls is going round in a circle.
+    if (Number.isInteger(moved) && Math.abs(moved) < calls * MIN_CHANGE_PER_CALL) return Infinity;
+    return ((bound - last[arg]) * ((calls - 1) >> 1)) / moved;
+  }
   return bounds.some(
     (bound) =>
       isWithinReach(bound - calls) ||
