@@ -28,9 +28,9 @@ test('an example opens with one click, and its link opens at the same step', asy
 
   await app.press('Share');
   await app.press('Figure');
-  expect(String(await app.download('Download SVG'))).toContain('fib(n=5)');
-  await app.press('Whole tree');
   expect(String(await app.download('Download SVG'))).toMatch(/Call tree at step[^]*→ 3/);
+  await page.getByRole('dialog').getByText('Variables', { exact: true }).click();
+  expect(String(await app.download('Download SVG'))).toContain('fib(n=5)');
 });
 
 test('a hint goes to its step, and a breakpoint stops on the student’s line', async ({
@@ -43,7 +43,7 @@ test('a hint goes to its step, and a breakpoint stops on the student’s line', 
   await lab.says('Should that choice be undone');
   await app.press('Show the step');
   await expect(app.status).toContainText('It leaves changed: used[3] from False to True');
-  await expect(lab.lit).toHaveText(/used\[i\] = True/);
+  await expect(lab.lit).toHaveText(/for i, ch/);
 
   await page.locator('.cm-lineNumbers').getByText('8', { exact: true }).click();
   await app.press('Go to start');

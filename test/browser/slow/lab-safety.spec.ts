@@ -30,7 +30,8 @@ test('each runaway program ends, and the Lab goes on', async ({ page, app }) => 
       await lab.says(ending);
       await lab.run('console.log([1, 3, 0, 2], [2, 0, 3, 1]);');
       await lab.says('both solutions');
-      await expect.poll(() => page.locator('iframe').count()).toBeLessThan(2);
+      // One frame keeps Python compiled, and one waits for the next run.
+      await expect.poll(() => page.locator('iframe').count()).toBeLessThanOrEqual(2);
     });
 });
 
