@@ -1,17 +1,14 @@
 // Fills in the dots of a 4 x 4 sudoku.
-const PUZZLE = ['34..', '..43', '.1..', '...2'];
+const PUZZLE = ['...1', '1.43', '.134', '.312'];
 const grid = PUZZLE.map((line) => [...line]);
 
 function solve(cell) {
+  while (cell < 16 && grid.flat()[cell] !== '.') cell++;
   if (cell === 16) {
     for (const line of grid) console.log(...line);
     return;
   }
   const [row, col] = [Math.floor(cell / 4), cell % 4];
-  if (grid[row][col] !== '.') {
-    solve(cell + 1);
-    return;
-  }
   const top = row - (row % 2);
   const left = col - (col % 2);
   const taken = [...grid[row]];

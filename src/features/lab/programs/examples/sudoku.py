@@ -1,17 +1,16 @@
 # Fills in the dots of a 4 x 4 sudoku.
-PUZZLE = ["34..", "..43", ".1..", "...2"]
+PUZZLE = ["...1", "1.43", ".134", ".312"]
 grid = [list(line) for line in PUZZLE]
 
 
 def solve(cell):
+    while cell < 16 and grid[cell // 4][cell % 4] != ".":
+        cell += 1
     if cell == 16:
         for line in grid:
             print(*line)
         return
     row, col = cell // 4, cell % 4
-    if grid[row][col] != ".":
-        solve(cell + 1)
-        return
     top, left = row - row % 2, col - col % 2
     taken = grid[row] + [line[col] for line in grid]
     for line in grid[top : top + 2]:
