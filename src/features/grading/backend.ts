@@ -7,7 +7,7 @@ import type { Expected } from './marks.ts';
 import type { Work } from './observation.ts';
 import type { Recording } from './recording/format.ts';
 import type { Draft } from './submissions/drafts.ts';
-import { createNotOutputError, isCompiled, type Kind } from './submissions/languages.ts';
+import { createNotOutputError, isOtherLanguage, type Kind } from './submissions/languages.ts';
 import { hasResult } from './submissions/result-marker.ts';
 import type { gradingTasks } from './worker-tasks.ts';
 
@@ -67,6 +67,6 @@ export async function prepareWork(
     throw new UserError(
       'This is a homework result. Mark it under Lessons, “Set or mark homework”.',
     );
-  if (isCompiled(text)) throw createNotOutputError(OTHER_LANGUAGES);
+  if (isOtherLanguage(text)) throw createNotOutputError(OTHER_LANGUAGES);
   return text;
 }

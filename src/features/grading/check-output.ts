@@ -1,7 +1,7 @@
 import { resultOrError, UserError } from '../../core/user-error.ts';
 import { gradeWork } from './grade-work.ts';
 import {
-  isCompiled,
+  isOtherLanguage,
   isNotebook,
   detectKind,
   createNotOutputError,
@@ -16,7 +16,7 @@ import { createUnsureMarks, type Expected, type ExpectedOutput, type Marks } fro
 export function checkOutput(text: string, expected: Expected): Marks {
   const marks = resultOrError(() => {
     checkOutputBytes(text.length);
-    if (isCompiled(text) || isNotebook(text) || detectKind(text) !== 'output')
+    if (isOtherLanguage(text) || isNotebook(text) || detectKind(text) !== 'output')
       throw createNotOutputError('Run it, and check what it prints, or open it in the Lab.');
     return gradeWork(text, expected).marks;
   });

@@ -14,7 +14,9 @@ const MAX_TYPED_LENGTH = 64 * 2 ** 10;
 const DraftSchema = v.object({
   text: v.string(),
   /** The language of a program, or `output`. Undefined if it is detected from the text. */
-  kind: v.optional(v.picklist(['python', 'javascript', 'typescript', 'output'])),
+  kind: v.optional(
+    v.picklist(['python', 'javascript', 'typescript', 'c', 'cpp', 'java', 'output']),
+  ),
   /** The name of the file or exercise that the text came from. */
   title: v.optional(v.string()),
   ...TEST_CASE_FIELDS,

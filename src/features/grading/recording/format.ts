@@ -3,7 +3,8 @@
 
 export const RECORDING_VERSION = 1;
 
-export type Language = 'python' | 'javascript' | 'typescript';
+export const LANGUAGES = ['python', 'javascript', 'typescript', 'c', 'cpp', 'java'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** A reference to a list, set, map or object, whose content is in other entries of the log. */
 export type Reference = [id: number];
@@ -50,8 +51,18 @@ export type LogEntry =
   | [Ops['line'] | Ops['loop'], line: number]
   /** With no value, the variable no longer exists. */
   | [Ops['variable'], callId: number, name: string, value?: Value]
-  /** Declares or replaces an object. One that is too large to record has its length in place of its items. */
-  | [Ops['object'], id: number, kind: ObjectKind, typeName: string, items: Value[] | number]
+  /**
+   * Declares or replaces an object. One that is too large to record has its length in place of its
+   * items. A large array of a fixed size may have its first items instead, and then its `length`.
+   */
+  | [
+      Ops['object'],
+      id: number,
+      kind: ObjectKind,
+      typeName: string,
+      items: Value[] | number,
+      length?: number,
+    ]
   | [Ops['splice'], id: number, start: number, deleteCount: number, ...inserted: Value[]]
   /** No variable leads to these objects any more. */
   | [Ops['free'], ...ids: number[]]
@@ -59,6 +70,17 @@ export type LogEntry =
   | [Ops['outOfBounds'], line: number, name: string, index: number | null, length: number | null]
   /** From here on the log leaves out lines, loops, or the calls of one function that is not recursive. */
   | [Ops['omit'], what: 'lines' | 'loops' | number];
+
+export const CAUSES = [
+  'finished',
+  'syntax',
+  'exception',
+  'unsupported',
+  'time',
+  'output',
+  'memory',
+  'stopped',
+] as const;
 
 /** How and where a run ended. */
 export interface Ending {
@@ -68,8 +90,7 @@ export interface Ending {
    * the program needs something that a terminal or a web page has but the Lab does not, so it is
    * not the program's error.
    */
-  cause:
-    'finished' | 'syntax' | 'exception' | 'unsupported' | 'time' | 'output' | 'memory' | 'stopped';
+  cause: (typeof CAUSES)[number];
   line?: number;
   /** The language's error message, or a clause that gives the exit code or the missing feature. */
   error?: string;
@@ -87,8 +108,12 @@ export interface Ending {
  */
 export type Aside = [kind: 'prompt' | 'echo' | 'error', start: number, end: number];
 
-/** The limit that ended a log before its program ended. */
-export type LogLimit = 'length' | 'depth';
+/**
+ * Why a log ended before its program did. `unreadable` means that the recorder met a broken pointer.
+ * `source` means that the source could not be rewritten, so the program ran with no log at all.
+ */
+export const LOG_LIMITS = ['length', 'depth', 'unreadable', 'source'] as const;
+export type LogLimit = (typeof LOG_LIMITS)[number];
 
 export interface Recording {
   version: typeof RECORDING_VERSION;
@@ -121,4 +146,5 @@ export function* readLog({ log }: Pick<Recording, 'log'>): Generator<LogEntry, v
 }
 
 export const hasOverflowedStack = ({ cause, error = '' }: Ending): boolean =>
-  cause === 'exception' && /^RecursionError|Maximum call stack size/.test(error);
+  cause === 'exception' &&
+  /^RecursionError|Maximum call stack size|StackOverflowError|^stack overflow/.test(error);

@@ -70,6 +70,10 @@ export const getVariable = ({ names, values }: Frame, name: string): Value | und
 export const hasKeys = ({ kind }: Pick<HeapObject, 'kind'>): boolean =>
   kind === 'map' || kind === 'object';
 
+/** True for a large array of which only the first items are recorded. */
+export const isPartial = ({ items, length }: HeapObject): boolean =>
+  !!items && items.length < length;
+
 // This runs millions of times, and object spread would be several times slower.
 const changeFrame = (
   frame: Frame,
@@ -94,9 +98,10 @@ function createObject(
   kind: ObjectKind,
   typeName: string,
   items: readonly Value[] | number,
+  length?: number,
 ): HeapObject {
   if (typeof items === 'number') return { kind, typeName, items: undefined, length: items };
-  return { kind, typeName, items, length: items.length / (hasKeys({ kind }) ? 2 : 1) };
+  return { kind, typeName, items, length: length ?? items.length / (hasKeys({ kind }) ? 2 : 1) };
 }
 
 /** Moves a state past one entry. It throws if the entry does not fit the state. */
@@ -144,12 +149,16 @@ export function applyEntry(state: ProgramState, entry: LogEntry): void {
       break;
     }
     case Op.object:
-      heap.set(entry[1], createObject(entry[2], entry[3], entry[4]));
+      heap.set(entry[1], createObject(entry[2], entry[3], entry[4], entry[5]));
       break;
     case Op.splice: {
-      const { kind, typeName, items } = heap.get(entry[1])!;
+      const object = heap.get(entry[1])!;
+      const { kind, typeName, items } = object;
       const spliced = items!.toSpliced(entry[2], entry[3], ...(entry.slice(4) as Value[]));
-      heap.set(entry[1], createObject(kind, typeName, spliced));
+      heap.set(
+        entry[1],
+        createObject(kind, typeName, spliced, isPartial(object) ? object.length : undefined),
+      );
       break;
     }
     case Op.free:

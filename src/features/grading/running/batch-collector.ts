@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { RECORDING_VERSION, type Ending, type Recording } from '../recording/format.ts';
+import {
+  CAUSES,
+  LOG_LIMITS,
+  RECORDING_VERSION,
+  type Ending,
+  type Recording,
+} from '../recording/format.ts';
+import { AsideSchema } from '../recording/run-file.ts';
 import type { Task } from './task.ts';
 
 const MAX_ERROR_LENGTH = 200;
@@ -13,22 +20,14 @@ const shortText = v.pipe(
 );
 const BatchSchema = v.object({
   output: v.string(),
-  asides: v.array(v.tuple([v.picklist(['prompt', 'echo', 'error']), integer, integer])),
+  asides: v.array(AsideSchema),
   log: v.array(v.string()),
-  logLimit: v.nullish(v.picklist(['length', 'depth'])),
+  logLimit: v.nullish(v.picklist(LOG_LIMITS)),
   line: integer,
   hasReadInput: v.boolean(),
   ending: v.optional(
     v.object({
-      cause: v.picklist([
-        'finished',
-        'syntax',
-        'exception',
-        'unsupported',
-        'time',
-        'output',
-        'memory',
-      ]),
+      cause: v.picklist(CAUSES),
       line: v.optional(integer),
       error: v.optional(shortText),
       called: v.optional(shortText),

@@ -42,7 +42,15 @@ const JAVASCRIPT_LIMITS: LogLimits = {
   text: 200,
   entriesPerPage: 1024,
 };
-const PYTHON_LIMITS: LogLimits = { ...JAVASCRIPT_LIMITS, calls: 150_000, lines: 25_000 };
+const COMPILED_LIMITS: LogLimits = { ...JAVASCRIPT_LIMITS, lines: 100_000 };
+const LIMITS: Record<Language, LogLimits> = {
+  python: { ...JAVASCRIPT_LIMITS, calls: 150_000, lines: 25_000 },
+  javascript: JAVASCRIPT_LIMITS,
+  typescript: JAVASCRIPT_LIMITS,
+  c: COMPILED_LIMITS,
+  cpp: COMPILED_LIMITS,
+  java: COMPILED_LIMITS,
+};
 
 /** A program to run, with its input and its limits. */
 export interface Task {
@@ -104,5 +112,5 @@ export const createTask = (
   seconds,
   maxOutput: MAX_OUTPUT_BYTES,
   maxMemory: MAX_MEMORY_BYTES,
-  logLimits: language === 'python' ? PYTHON_LIMITS : JAVASCRIPT_LIMITS,
+  logLimits: LIMITS[language],
 });

@@ -1,8 +1,14 @@
 // A program of several files is one text, so that drafts, links and marks can hold it. The main file
 // comes first, and each other file follows a marker line such as `# ===== rules.py =====`.
 import posix from 'path-browserify';
-import { withoutLiterals, type Syntax } from './lexer.ts';
-import { DATA_FILE, listImports, listNamedFiles, MODULE_FILE } from './references.ts';
+import { getSyntax, withoutLiterals, type Syntax } from './lexer.ts';
+import {
+  C_SOURCE_FILE,
+  DATA_FILE,
+  listImports,
+  listNamedFiles,
+  MODULE_FILE,
+} from './references.ts';
 
 export interface SourceFile {
   /** The path from the main file's folder. The main file's own is ''. */
@@ -37,7 +43,8 @@ export const isBundlePath = (path: string): boolean =>
 const findMarkers = (source: string): Marker[] =>
   [...source.matchAll(MARKER)]
     .map(({ 0: line, 1: comment, 2: path, index }): Marker => {
-      const syntax = comment === '#' ? 'python' : 'javascript';
+      const syntax =
+        comment === '#' ? 'python' : DATA_FILE.test(path) ? 'javascript' : getSyntax(path);
       return { path, syntax, start: index, end: index + line.length };
     })
     .filter(({ path }) => isBundlePath(path));
@@ -66,7 +73,7 @@ function listMentions({ path, text }: FileText, syntax: Syntax): string[] {
 /** Drops the markers that are only decorative banners. */
 function withoutBanners(source: string, markers: Marker[]): Marker[] {
   const sections = cutAtMarkers(source, markers);
-  const { syntax } = markers[0];
+  const { syntax } = markers.find(({ path }) => !DATA_FILE.test(path)) ?? markers[0];
   const mentions = new Set(sections.flatMap((section) => listMentions(section, syntax)));
   const firstWithCode = sections.findIndex(({ text }) => withoutLiterals(text, syntax).trim());
   const taken = new Set<string>();
@@ -74,9 +81,14 @@ function withoutBanners(source: string, markers: Marker[]): Marker[] {
     const name = posix.basename(path);
     // A data file's folder may be in another string, as in `join('data', 'puzzle.txt')`.
     const isMentioned = mentions.has(path) || (DATA_FILE.test(path) && mentions.has(name));
+    // Nothing needs to name a Java file, or a C file that is compiled on its own.
+    const standsAlone =
+      syntax === 'java' ||
+      (C_SOURCE_FILE.test(path) && /^\s*#\s*include/m.test(sections[index + 1].text));
     // A line with no code above it is the main file's own heading.
     const isHeading = index < firstWithCode;
-    if (isHeading || taken.has(path) || !(isMentioned || name === '__init__.py')) return false;
+    if (isHeading || taken.has(path) || !(isMentioned || standsAlone || name === '__init__.py'))
+      return false;
     taken.add(path);
     return true;
   });

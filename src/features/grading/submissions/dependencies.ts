@@ -3,7 +3,7 @@ import posix from 'path-browserify';
 import { MAX_PROGRAM_BYTES } from '../limits.ts';
 import { isBundlePath, joinFiles, splitFiles, type FileText } from './bundle.ts';
 import { definesName, guessFileUse, isMainFile, isScript, isTestFile } from './file-roles.ts';
-import type { Syntax } from './lexer.ts';
+import { getSyntax } from './lexer.ts';
 import { DATA_FILE, listImports, listNamedFiles, type Import } from './references.ts';
 import { STANDARD_MODULES } from './standard-modules.ts';
 
@@ -25,9 +25,6 @@ export interface Program {
 
 /** A file with such a name is a student's work, even if another program reads it as well. */
 const OUTPUT_FILE = /(^|[^a-z])(out(put)?|results?|solutions?|trace)([^a-z/][^/]*)$/i;
-
-export const getSyntax = (path: string): Syntax =>
-  /\.[mc]?[jt]s$/i.test(path) ? 'javascript' : 'python';
 
 /** Returns the folder of a file, and then each folder around that. */
 function listFolders(path: string): string[] {

@@ -8,15 +8,20 @@ const TEST_LIBRARY = /^(import|from) (unittest|pytest)\b|["'](node:test|vitest|m
 
 /** These match a call, a loop or a branch at the top level, other than a module's usual setup. */
 const TOP_LEVEL_ACTION: Record<Syntax, RegExp> = {
+  c: /\bmain\s*\(/,
+  java: /\bvoid\s+main\s*\(/,
   python:
     /^(?!sys\.(path|setrecursionlimit)|random\.seed|if TYPE_CHECKING|try:\s+(import|from)\b)([\w.]+ ?\(|(for|while|with|if|try)\b)/m,
   javascript:
     /^(?!Object\.|require\(|if ?\(typeof)((await |new |void )?[\w.$]+ ?\(|;?\(|(for|while|if|try)\b)/m,
 };
 
-const READS_FILE = /\bopen\s*\(|\b(read_text|read_bytes|readFile(Sync)?|createReadStream)\b/;
+const READS_FILE =
+  /\b(f|fre)?open\s*\(|\b(ifstream|read_text|read_bytes|readFile(Sync)?|createReadStream)\b/;
 /** In these patterns, FILE stands for a file's name or for a variable that holds it. */
 const WRITE_PATTERNS = [
+  String.raw`\bf(?:re)?open\s*\(\s*"?FILE[^\n,]{0,40},\s*"[wa]`,
+  String.raw`\bofstream\b[^\n;]{0,40}?FILE`,
   String.raw`\bopen(?:Sync)?\s*\([^\n]{0,80}?FILE[^\n]{0,40}?[,=]\s*["'][wax][bt+]{0,2}["']`,
   String.raw`FILE\)?\.(?:write_text|write_bytes|open\(\s*["'][wax])`,
   String.raw`\b(?:(?:write|append)File(?:Sync)?|createWriteStream)\s*\((?:[\w.]+\([^()\n]{0,80}?)?[^,\n]{0,40}?FILE`,
@@ -62,7 +67,7 @@ export function guessFileUse(
   // A file that the program writes is made afresh by the run, even if it is read back.
   if (write.test(code)) return 'unread';
   const read = new RegExp(
-    String.raw`\b(?:open|readFile\w*)\s*\([^\n]{0,40}?${file}|${file}\)?\.read_`,
+    String.raw`\b(?:f?open|freopen|ifstream \w+|readFile\w*)\s*\([^\n]{0,40}?${file}|${file}\)?\.read_`,
   );
   return read.test(code) ? 'read' : 'unknown';
 }

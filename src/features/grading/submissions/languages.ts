@@ -1,22 +1,30 @@
 import { greatest } from 'd3-array';
 import * as v from 'valibot';
 import { UserError } from '../../../core/user-error.ts';
+import type { Language } from '../recording/format.ts';
+import { withoutComments } from './lexer.ts';
 import { joinCells } from './notebook-cells.ts';
 
-export const KINDS = {
+export const KINDS: Record<Kind, string> = {
   python: 'Python',
   javascript: 'JavaScript',
   typescript: 'TypeScript',
+  c: 'C',
+  cpp: 'C++',
+  java: 'Java',
   output: 'Output or trace',
-} as const;
+};
 
-/** A text is either a program in a language that the Lab runs, or the output of some program. */
-export type Kind = keyof typeof KINDS;
+/** A text is either a program in a language that can be recorded, or the output of some program. */
+export type Kind = Language | 'output';
 
-const BY_EXTENSION: [RegExp, Kind][] = [
+const BY_EXTENSION: [RegExp, Language][] = [
   [/\.(pyw?|ipynb)$/i, 'python'],
   [/\.[mc]?js$/i, 'javascript'],
   [/\.[mc]?ts$/i, 'typescript'],
+  [/\.c$/, 'c'],
+  [/\.(C|cc|cpp|cxx|c\+\+)$|\.CPP$/, 'cpp'],
+  [/\.java$/i, 'java'],
 ];
 
 /** Each pattern matches typical lines of its language. The language with the most matches wins. */
@@ -31,20 +39,39 @@ const CODE_PATTERNS: [Kind, RegExp][] = [
 const DEFINITION = /^[ \t]*(def \w+\(.*:[ \t\r]*$|function\b[ *\w]*\(.*\{|class \w+.{0,40}\{)/m;
 const TYPE_ANNOTATION =
   /[\w)?] ?: ?(number|string|boolean|void)\b|<(number|string)>|\b(private|readonly) \w+ ?[:=]|^(interface|type) \w+ [={]/m;
-/**
- * This matches typical lines of C, C++, C#, Java, Go and Rust. A Java method has a type before its
- * name, which tells it from a static method in JavaScript.
- */
-const COMPILED_LANGUAGE =
-  /^[ \t]*(#include\b|import java\.|using (System|namespace)\b|((public|private) )?static (?!async |get |set )[\w[\]<>,]+( [\w[\]<>,]+){0,4} \w+\(|public (void|int|boolean|List<\S+) \w+\(|int main\(|func \w+\(|fn main\()/m;
+/** A Java method has a type before its name, which tells it from a static method in JavaScript. */
+const JAVA =
+  /^[ \t]*(import (static )?java\.|((public|private) )?static (?!async |get |set )[\w[\]<>,]+( [\w[\]<>,]+){0,4} \w+\(|(public|private) (void|int(\[\])*|boolean|List<.+>) \w+\(|(System\.out|IO)\.print)/m;
+const C_FAMILY =
+  /^[ \t]*(# ?include\b|using namespace\b|(public|private) ?:[ \t\r]*$|(int|void) main ?\(|(int|void|bool|long( long)?) \w+ ?\([^()\n]*\)\s*\{)/m;
+const INCLUDE = /^[ \t]*# ?include\b/m;
+/** C has none of these. */
+const CPP_ONLY =
+  /#\s*include\s*<(\w+|iostream\.h|bits\/.*)>|\busing namespace\b|::|\b(public|private) ?:|\b(vector|template) ?<|\bcout ?<</;
+/** This matches typical lines of C#, Go and Rust. */
+const OTHER_LANGUAGE = /^[ \t]*(using System\b|func \w+\(|fn main\(|Console\.Write)/m;
 /** This many characters are enough to detect the kind of any text. */
 const SAMPLE_LENGTH = 8000;
 
+export const findLanguageByName = (name: string): Language | undefined =>
+  BY_EXTENSION.find(([extension]) => extension.test(name))?.[1];
+
+function detectCompiled(sample: string): Language | undefined {
+  const code = withoutComments(sample, 'c');
+  if (!INCLUDE.test(code) && JAVA.test(code)) return 'java';
+  if (!C_FAMILY.test(code)) return undefined;
+  return CPP_ONLY.test(code) ? 'cpp' : 'c';
+}
+
 /** Detects the kind from the file name's extension, or else from the text. */
 export function detectKind(text: string, name = ''): Kind {
-  const byExtension = BY_EXTENSION.find(([extension]) => extension.test(name));
-  if (byExtension) return byExtension[1];
   const sample = text.slice(0, SAMPLE_LENGTH);
+  const byName = findLanguageByName(name);
+  // Turbo C++ gave capitals to the names of all files, those in C too.
+  if (byName) return name.endsWith('.C') ? (detectCompiled(sample) ?? byName) : byName;
+  if (isOtherLanguage(sample)) return 'output';
+  const compiled = detectCompiled(sample);
+  if (compiled) return compiled;
   const countMatches = ([, pattern]: [Kind, RegExp]) => sample.match(pattern)?.length ?? 0;
   const likeliest = greatest(CODE_PATTERNS, countMatches)!;
   const isTraceback = sample.includes('Traceback (most recent call last)');
@@ -53,13 +80,13 @@ export function detectKind(text: string, name = ''): Kind {
   const mayBeChance = sample.trim().split('\n').length > 3 && !DEFINITION.test(sample);
   const isCode = countMatches(likeliest) >= (mayBeChance ? 2 : 1);
   const [language] = likeliest;
-  if (!isCode || isTraceback || isCompiled(sample)) return 'output';
+  if (!isCode || isTraceback) return 'output';
   return language === 'javascript' && TYPE_ANNOTATION.test(sample) ? 'typescript' : language;
 }
 
-/** Returns true for source code in a language that the Lab does not run, such as Java or C++. */
-export const isCompiled = (text: string): boolean =>
-  COMPILED_LANGUAGE.test(text.slice(0, SAMPLE_LENGTH));
+/** Returns true for source code in a language that cannot be recorded, such as Go. */
+export const isOtherLanguage = (text: string): boolean =>
+  OTHER_LANGUAGE.test(text.slice(0, SAMPLE_LENGTH));
 
 const NotebookSchema = v.pipe(
   v.string(),

@@ -1,15 +1,25 @@
 // A student's program may have syntax errors, so it is scanned with patterns and not parsed.
 
-/** TypeScript has the comments, strings and imports of JavaScript. */
-export type Syntax = 'python' | 'javascript';
+/** TypeScript has the comments, strings and imports of JavaScript, and C++ has those of C. */
+export type Syntax = 'python' | 'javascript' | 'c' | 'java';
+
+export function getSyntax(path: string): Syntax {
+  if (/\.[mc]?[jt]s$/i.test(path)) return 'javascript';
+  if (/\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp)$/i.test(path)) return 'c';
+  return /\.java$/i.test(path) ? 'java' : 'python';
+}
 
 /** The closing quote is optional, so that an unfinished string is scanned only once. */
 const ONE_LINE_STRING = String.raw`"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?`;
+const C_COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
 const COMMENT_OR_STRING: Record<Syntax, RegExp> = {
+  // An apostrophe inside a number only separates its digits.
+  c: new RegExp(String.raw`${C_COMMENT}|(?!(?<=\d)')(?:${ONE_LINE_STRING})`, 'g'),
+  java: new RegExp(String.raw`${C_COMMENT}|"{3}[^]*?(?:"{3}|$)|${ONE_LINE_STRING}`, 'g'),
   python: new RegExp(String.raw`#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${ONE_LINE_STRING}`, 'g'),
   // An escape outside a string is in a regular expression, where it may hide a slash or a quote.
   javascript: new RegExp(
-    String.raw`\\.|//.*|/\*[^]*?(?:\*/|$)|\x60(?:\\[^]|[^\x60\\])*\x60?|${ONE_LINE_STRING}`,
+    String.raw`\\.|${C_COMMENT}|\x60(?:\\[^]|[^\x60\\])*\x60?|${ONE_LINE_STRING}`,
     'g',
   ),
 };

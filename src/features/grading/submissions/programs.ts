@@ -2,11 +2,12 @@
 import { group, sort } from 'd3-array';
 import posix from 'path-browserify';
 import { MAX_PROGRAM_BYTES } from '../limits.ts';
-import { buildProgram, getSyntax, type Program, type ReadFile } from './dependencies.ts';
+import { buildProgram, type Program, type ReadFile } from './dependencies.ts';
 import { isMainFile, isScript } from './file-roles.ts';
+import { getSyntax } from './lexer.ts';
 import type { SizedSubmission, Submission } from './submission.ts';
 
-const PROGRAM_FILE = /\.(pyw?|ipynb|[mc]?[jt]s)$/i;
+const PROGRAM_FILE = /\.(pyw?|ipynb|[mc]?[jt]s|c|cc|cpp|cxx)$/i;
 /** Blackboard and Canvas put a class in one folder, with the student before each file's name. */
 const BLACKBOARD_PREFIX = /(_attempt_\d{4}(?:-\d\d){5})_/;
 const CANVAS_PREFIX = /((?:^|\/)[^/_]+)_(?:late_)?(\d+)_\d{4,}_(?=[^/]+$)/i;

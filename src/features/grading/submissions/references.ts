@@ -4,7 +4,8 @@ import posix from 'path-browserify';
 import { listStrings, withoutComments, withoutLiterals, type Syntax } from './lexer.ts';
 
 export const DATA_FILE = /\.(json|txt|csv|in|dat)$/i;
-export const MODULE_FILE = /\.(py|[mc]?[jt]s)$/i;
+export const MODULE_FILE = /\.(py|[mc]?[jt]s|java|c|cc|cpp|cxx|h|hh|hpp)$/i;
+export const C_SOURCE_FILE = /\.(c|cc|cpp|cxx)$/i;
 
 export interface Import {
   /** The paths at which the module may be, in the order in which they are tried. */
@@ -81,8 +82,25 @@ function listJavaScriptImports(text: string, path: string): Import[] {
   });
 }
 
-export const listImports = (text: string, path: string, syntax: Syntax): Import[] =>
-  syntax === 'python' ? listPythonImports(text, path) : listJavaScriptImports(text, path);
+/** The functions that a header declares are most often defined in the source file of its name. */
+function listIncludes(text: string, path: string): Import[] {
+  const code = withoutComments(text, 'c');
+  return [...code.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm)].flatMap(([, name]) => {
+    const included = posix.join(posix.dirname(path), name);
+    const stem = included.replace(/\.(h|hh|hpp)$/i, '');
+    const sources = ['cpp', 'c', 'cc', 'cxx'].map((extension) => `${stem}.${extension}`);
+    return [{ paths: [included] }, ...(stem === included ? [] : [{ paths: sources }])];
+  });
+}
+
+export function listImports(text: string, path: string, syntax: Syntax): Import[] {
+  // Java runs on the student's own computer, so its files are never collected here.
+  if (syntax === 'java') return [];
+  return { python: listPythonImports, javascript: listJavaScriptImports, c: listIncludes }[syntax](
+    text,
+    path,
+  );
+}
 
 /**
  * Returns the files that are named in strings. A name may be meant from the working folder or from
