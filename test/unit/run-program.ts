@@ -10,6 +10,12 @@ import { runJavaScript } from '../../src/features/grading/running/run-javascript
 import { createPythonSnapshot, runPython } from '../../src/features/grading/running/run-python.ts';
 import { detectKind } from '../../src/features/grading/submissions/languages.ts';
 
+import { gunzipSync } from 'node:zlib';
+import { compileProgram } from '../../src/features/grading/running/c/build.ts';
+import { runWasm } from '../../src/features/grading/running/c/run-wasm.ts';
+import { excuseWasmLimits } from '../../src/features/grading/running/c/wasm-endings.ts';
+import { prebuild } from '../../tools/clang-files.ts';
+
 export const PROGRAMS = 'test/fixtures/programs';
 export const programIn = (name) => readFileSync(`${PROGRAMS}/${name}`, 'utf8');
 
@@ -27,6 +33,13 @@ async function startPython(options) {
   return loadPyodide(options).finally(() => (WebAssembly.instantiate = instantiate));
 }
 
+let clang;
+async function loadClang() {
+  const { createClang } = await import('../../src/features/grading/running/c/clang.ts');
+  const files = (await prebuild()).map(([name, path]) => [name, gunzipSync(readFileSync(path))]);
+  return createClang(Object.fromEntries(files));
+}
+
 /** Runs a test's own program as the Lab would, but with no sandbox. */
 export async function runProgram(
   text,
@@ -36,6 +49,12 @@ export async function runProgram(
   const collector = new BatchCollector(task);
   let outcome;
   const send = (batch) => (outcome ??= collector.add(batch));
+  if (kind === 'c' || kind === 'cpp') {
+    const program = await compileProgram(task, await (clang ??= loadClang()));
+    if (program.ending) return collector.end(program.ending);
+    await runWasm({ ...task, program }, send);
+    return excuseWasmLimits(outcome);
+  }
   if (kind === 'python') {
     snapshot ??= await createPythonSnapshot(startPython);
     runPython(await startPython({ _loadSnapshot: snapshot }), task, send);

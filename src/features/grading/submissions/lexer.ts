@@ -45,3 +45,9 @@ export const withoutLiterals = (text: string, syntax: Syntax): string =>
 /** Returns what is between the quotes of each string. */
 export const listStrings = (text: string, syntax: Syntax): string[] =>
   (text.match(COMMENT_OR_STRING[syntax]) ?? []).filter(isString).map((token) => token.slice(1, -1));
+
+/** Replaces each comment, and the inside of each string, with spaces. Every offset stays the same. */
+export const blankLiterals = (text: string, syntax: Syntax): string =>
+  text.replace(COMMENT_OR_STRING[syntax], (token) =>
+    token.replace(isString(token) ? /(?<!^)[^\n](?!$)/g : /[^\n]/g, ' '),
+  );

@@ -1,0 +1,156 @@
+// Builds a C or C++ program so that it records itself. The page does this with Clang in WebAssembly,
+// and `queenscope record` with the machine's own compiler.
+import type { Ending } from '../../recording/format.ts';
+import type { SourceFile } from '../../submissions/bundle.ts';
+import { blankLiterals } from '../../submissions/lexer.ts';
+import { C_SOURCE_FILE, DATA_FILE } from '../../submissions/references.ts';
+import type { Task } from '../task.ts';
+import { describeFailure, listErrors } from './diagnostics.ts';
+import { modernise } from './dialects.ts';
+import { findEntryPoint } from './entry-point.ts';
+import { instrument, withTrees } from './instrument.ts';
+import type { CLanguage } from './parse.ts';
+import { repair, type Sources } from './repairs.ts';
+
+/** What a compiler is asked to build. It must also link the recorder, as runtime-files.ts explains. */
+export interface CompileJob {
+  language: CLanguage;
+  /** The text of each file, by its path. These go in one folder with `RUNTIME_FILES`. */
+  files: Record<string, string>;
+  /** The files that are compiled, and not only included. */
+  sources: string[];
+  /** Flags that both GCC and Clang take. The compiler adds the language standard. */
+  flags: string[];
+}
+
+/** `executable` is undefined if the build failed. `messages` is all that the compiler printed. */
+export type Compiler<Executable> = (
+  job: CompileJob,
+) => Promise<{ executable?: Executable; messages: string }>;
+
+export interface BuiltProgram<Executable> {
+  executable: Executable;
+  /** False if the source could not be rewritten, so that the program runs as it is. */
+  isRecorded: boolean;
+  /** The call that was added to a program with no `main`. */
+  called?: string;
+}
+
+/** In the compiler's messages, the main file has the name that `nameMainFile` gives. */
+export type Built<Executable> = BuiltProgram<Executable> | { ending: Ending; messages: string };
+
+export const nameMainFile = (language: CLanguage): string => `queenscope-program.${language}`;
+
+const PRELUDE = 'queenscope/prelude.h';
+/** Newer compilers make errors of these, but the ones that most courses use only warn. */
+const LENIENT_FLAGS: Record<CLanguage, string[]> = {
+  c: [
+    'implicit-function-declaration',
+    'implicit-int',
+    'int-conversion',
+    'incompatible-pointer-types',
+    'incompatible-function-pointer-types',
+    'return-type',
+    'return-mismatch',
+  ],
+  cpp: ['narrowing', 'register', 'reserved-user-defined-literal'],
+};
+/** LeetCode includes the standard headers for the student. */
+const JUDGE_PRELUDE: Record<CLanguage, string> = {
+  c: ['limits', 'math', 'stdbool', 'stdio', 'stdlib', 'string']
+    .map((name) => `#include <${name}.h>\n`)
+    .join(''),
+  cpp: '#include <bits/stdc++.h>\n#include "print.hpp"\nusing namespace std;\n',
+};
+const MAX_REPAIR_ROUNDS = 3;
+
+function createJob(
+  { files, prelude }: Sources,
+  language: CLanguage,
+  isRecorded: boolean,
+): CompileJob {
+  const included = files.flatMap(({ text }) =>
+    [...text.matchAll(/^\s*#\s*include\s*"(?:\.\/)?(.+)"/gm)].map(([, path]) => path),
+  );
+  return {
+    language,
+    files: {
+      ...Object.fromEntries(files.map(({ path, text }) => [path, text])),
+      [PRELUDE]: (isRecorded ? '#include "queenscope.h"\n' : '') + prelude,
+    },
+    sources: files
+      .map(({ path }) => path)
+      .filter((path) => C_SOURCE_FILE.test(path) && !included.includes(path))
+      .map((path) => `./${path}`),
+    flags: [
+      '-w',
+      ...LENIENT_FLAGS[language].map((name) => `-Wno-${name}`),
+      '-idirafter',
+      'queenscope/include',
+      '-include',
+      PRELUDE,
+    ],
+  };
+}
+
+/** Adds a `main` to a program that has none. */
+async function addMain(files: SourceFile[], task: Task, language: CLanguage) {
+  const [first, ...others] = files;
+  const entry = await withTrees([first], language, ([root]) =>
+    findEntryPoint(root, task.args, language),
+  );
+  const advice = entry ? `, or type the arguments of ${entry.called} under Input` : '';
+  const ending: Ending = {
+    cause: 'unsupported',
+    error: `it has no main function. Add one${advice}`,
+  };
+  if (!entry?.main) return { ending };
+  // The call is in a header, so that it is not rewritten and has no line of its own.
+  const withMain = [{ ...first, text: `${first.text}\n#include "queenscope/main.h"\n` }, ...others];
+  return { ending, entry, sources: { files: withMain, prelude: JUDGE_PRELUDE[language] } };
+}
+
+export async function compileProgram<Executable>(
+  task: Task,
+  compile: Compiler<Executable>,
+): Promise<Built<Executable>> {
+  const language = task.language as CLanguage;
+  const files = task.files
+    .filter(({ path }) => !DATA_FILE.test(path))
+    .map((file) => ({
+      ...file,
+      path: file.path || nameMainFile(language),
+      text: modernise(file.text, task.source, language),
+    }));
+  const hasMain = files.some(({ text }) => /\bmain\s*\(/.test(blankLiterals(text, 'c')));
+  const added = hasMain ? undefined : await addMain(files, task, language);
+  if (added && !added.sources) return { ending: added.ending, messages: '' };
+  const called = added?.entry?.called;
+
+  function build(sources: Sources, isRecorded: boolean) {
+    const job = createJob(sources, language, isRecorded);
+    return compile({
+      ...job,
+      files: { ...job.files, 'queenscope/main.h': added?.entry?.main ?? '' },
+    });
+  }
+
+  let sources: Sources = added?.sources ?? { files, prelude: '' };
+  for (let round = 0; ; round++) {
+    const rewritten = await instrument(sources.files, language);
+    const recorded = rewritten && (await build({ ...sources, files: rewritten }, true));
+    if (recorded?.executable) return { executable: recorded.executable, isRecorded: true, called };
+    // Only the errors in the program's own text mean anything to its author.
+    const { executable, messages } = await build(sources, false);
+    if (executable) return { executable, isRecorded: false, called };
+    const repaired = repair(sources, listErrors(messages, sources.files), messages);
+    if (repaired === sources || round === MAX_REPAIR_ROUNDS) {
+      const isInAddedMain = /main\.h:\d+:\d+: error|\b(List|Tree)Node\b/.test(messages);
+      return {
+        ending: added && isInAddedMain ? added.ending : describeFailure(messages, sources.files),
+        messages,
+      };
+    }
+    sources = repaired;
+  }
+}

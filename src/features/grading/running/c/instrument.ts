@@ -1,0 +1,77 @@
+import type { Node } from 'web-tree-sitter';
+import type { SourceFile } from '../../submissions/bundle.ts';
+import { blankLiterals } from '../../submissions/lexer.ts';
+import { expandStatementMacros } from './macros.ts';
+import { parse, type CLanguage } from './parse.ts';
+import { Rewriter, type ProgramContext } from './rewriter.ts';
+import { Symbols } from './symbols.ts';
+import { hasDoubtfulStatements } from './syntax.ts';
+import { TypeCode } from './type-code.ts';
+
+/** The recorder keeps one stack, which these would leave in disorder. */
+const OTHER_CONTROL_FLOW =
+  /\b(pthread_create|thrd_create|fork|(sig)?longjmp|async)\s*\(|\bj?thread\s*[>({]|\bj?thread\s+\w+\s*[({[]|\bco_(await|yield|return)\b|#\s*pragma\s+omp\b/;
+const TESTS_END_OF_INPUT = /\b(EOF|feof|eof|fail|good)\b|[!(]\s*(std::)?cin\s*[)&|]/;
+const SETS_CELL_OF_ROW = /\]\s*\[[^\]\n]*\]\s*=\s*'/;
+
+/** Parses a program's files for `use`, and then frees their trees. */
+export async function withTrees<Result>(
+  files: SourceFile[],
+  language: CLanguage,
+  use: (roots: Node[], files: SourceFile[]) => Result,
+): Promise<Result> {
+  const source = files.map(({ text }) => text).join('\n');
+  const expanded = files.map((file) => ({
+    ...file,
+    text: expandStatementMacros(file.text, source),
+  }));
+  const trees = await Promise.all(expanded.map(({ text }) => parse(text, language)));
+  try {
+    return use(
+      trees.map(({ rootNode }) => rootNode),
+      expanded,
+    );
+  } finally {
+    for (const tree of trees) tree.delete();
+  }
+}
+
+function writeSettings(code: string, language: CLanguage): string {
+  if (language === 'c') return '';
+  // Flushing `cout` early would change the order of the output, if `printf` is used as well.
+  const hasOwnBuffer =
+    /\bsync_with_stdio\b/.test(code) &&
+    /\bcout\b/.test(code) &&
+    !/\b(printf|puts|putchar)\b/.test(code);
+  return (
+    (SETS_CELL_OF_ROW.test(code) ? 'QS_AT_START(qs_has_string_rows = 1)' : '') +
+    (hasOwnBuffer ? 'QS_AT_START(qs_flush_streams = [] { std::cout.flush(); })' : '')
+  );
+}
+
+/** Rewrites a program so that it records itself. Returns undefined if that cannot be done safely. */
+export function instrument(
+  original: SourceFile[],
+  language: CLanguage,
+): Promise<SourceFile[] | undefined> {
+  return withTrees(original, language, (roots, files) => {
+    const code = files.map(({ text }) => blankLiterals(text, 'c')).join('\n');
+    if (OTHER_CONTROL_FLOW.test(code) || roots.some(hasDoubtfulStatements)) return undefined;
+    const symbols = new Symbols(roots);
+    const program: ProgramContext = {
+      language,
+      symbols,
+      types: new TypeCode(roots, code, language, symbols),
+      functionCount: 0,
+      testsEndOfInput: TESTS_END_OF_INPUT.test(code),
+    };
+    return files.map((file, index) => {
+      const text = new Rewriter(file.text, file.firstLine, program).rewrite(roots[index]);
+      const settings = index ? '' : writeSettings(code, language);
+      return {
+        ...file,
+        text: `${program.types.declareStructs()}\n#line 1\n${text}\n${settings}\n`,
+      };
+    });
+  });
+}

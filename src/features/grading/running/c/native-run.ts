@@ -1,0 +1,67 @@
+// Turns what a program left behind on the user's own machine into a batch.
+import { sort } from 'd3-array';
+import { Op, parsePage, type Ending } from '../../recording/format.ts';
+import type { Batch } from '../task.ts';
+import { describeExit, ReportReader, type BuildFacts, type Note } from './report.ts';
+
+export interface NativeRun {
+  /** The text of the file that QUEENSCOPE_REPORT named. */
+  report: string;
+  stdout: Uint8Array;
+  stderr: string;
+  input: string;
+  /** The exit code, the name of the signal that ended it, or the ending that a limit or the user gave it. */
+  exit: number | string | Ending;
+}
+
+const SIGNALS: Record<string, string> = {
+  SIGSEGV: 'it uses memory that is not its own (segmentation fault)',
+  SIGBUS: 'it uses memory that is not its own (bus error)',
+  SIGFPE: 'division by zero',
+};
+
+function describeEnd(exit: NativeRun['exit'], reader: ReportReader): Ending {
+  if (typeof exit === 'number') return describeExit(exit);
+  if (typeof exit === 'object') return exit;
+  if (exit === 'SIGABRT') return reader.describeAbort();
+  return { cause: 'exception', error: SIGNALS[exit] ?? `it was ended by the signal ${exit}` };
+}
+
+/** The recorder counts the bytes of standard output, but a recording counts characters, echoes included. */
+export function readNativeRun(
+  { report, stdout, stderr, input, exit }: NativeRun,
+  build: BuildFacts,
+): Batch {
+  const reader = new ReportReader(build);
+  // A program that was killed may have left half a line.
+  const lines = report.split('\n').slice(0, -1);
+  const pages = lines.filter((line) => line.startsWith('[')).map(parsePage);
+  const notes = lines.filter((line) => line.startsWith('{')).map((line): Note => JSON.parse(line));
+  const prints = pages.flatMap((entries) => entries.filter((entry) => entry[0] === Op.print));
+  const reads = [...new Set(notes.flatMap(({ readsAt }) => readsAt ?? []))];
+  const typed: string[] = input.match(/.*\n|.+/g) ?? [];
+  // Which line a later read took is known only if there is one line for each.
+  const echoes = typed.slice(0, reads.length === typed.length ? undefined : 1);
+
+  const events = [
+    ...prints.map((entry) => ({ at: entry[1], run: () => void (entry[1] = reader.printed) })),
+    ...reads.map((at, index) => ({
+      at,
+      run: () => reader.echo(`${echoes[index]?.trimEnd() ?? ''}\n`),
+    })),
+    ...notes.map((note) => ({
+      at: note.lacksInputAt ?? stdout.length,
+      run: () => reader.addNote(note),
+    })),
+  ];
+  const decoder = new TextDecoder();
+  let done = 0;
+  for (const { at, run } of sort([...events, { at: stdout.length, run() {} }], ({ at }) => at)) {
+    reader.print(decoder.decode(stdout.subarray(done, at), { stream: true }));
+    done = at;
+    run();
+  }
+  if (stderr) reader.print(stderr, 'error');
+  for (const entries of pages) reader.addPage(JSON.stringify(entries));
+  return reader.takeBatch(describeEnd(exit, reader));
+}

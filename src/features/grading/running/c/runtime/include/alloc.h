@@ -1,0 +1,2 @@
+// This stands in for Turbo C's header, which programs include for `malloc`.
+#include <stdlib.h>

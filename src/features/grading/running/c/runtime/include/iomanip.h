@@ -1,0 +1,3 @@
+// This is the header from before C++ had namespaces.
+#include <iomanip>
+using namespace std;

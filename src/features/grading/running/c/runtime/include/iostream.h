@@ -1,0 +1,3 @@
+// This is the header from before C++ had namespaces.
+#include <iostream>
+using namespace std;
