@@ -1,0 +1,64 @@
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Connects a rewritten program to the tracer. Code in a package cannot name a class that is in
+ * none, so the program calls a small class that is compiled with it.
+ */
+final class Bridge {
+  static final String NAME = "$queenscope.Bridge";
+  /** The program tests these flags itself, so that what the log leaves out costs almost no time. */
+  static final String WANTS_LINES = "wantsLines";
+  static final String WANTS_CALL_SITES = "wantsCallSites";
+  static final String WANTS_CALLS = "wantsCalls";
+
+  private static final String SOURCE = String.join("\n", "package $queenscope;",
+      "import java.util.function.*;", "public final class Bridge {",
+      "  public static boolean wantsLines = true, wantsCallSites = true, wantsCalls = true;",
+      "  public static ObjIntConsumer<Object[]> onSite, onEnter;",
+      "  public static Consumer<Object> onResult, onFailure, onClass;",
+      "  public static Runnable onLeave;", "  public static IntConsumer onExit;",
+      "  public static boolean at(int site, Object[] values) {",
+      "    if (values != null) onSite.accept(values, site);", "    return true;", "  }",
+      "  public static boolean register(Class<?> type) {", "    onClass.accept(type);",
+      "    return true;", "  }", "  public static int exit(int code) {", "    onExit.accept(code);",
+      "    return code;", "  }", "}");
+
+  private final Class<?> generated;
+
+  Bridge(ProgramLoader loader) {
+    try {
+      generated = loader.loadClass(NAME);
+    } catch (ClassNotFoundException error) {
+      throw new IllegalStateException(error);
+    }
+  }
+
+  static SourceFile createSource() {
+    return new SourceFile(Path.of("$queenscope", "Bridge.java"), SOURCE);
+  }
+
+  void connect(Tracer tracer, IntConsumer onExit) {
+    set("onSite", (ObjIntConsumer<Object[]>) tracer::reachSite);
+    set("onEnter", (ObjIntConsumer<Object[]>) tracer::enter);
+    set("onResult", (Consumer<Object>) tracer::noteResult);
+    set("onFailure", (Consumer<Throwable>) tracer::noteFailure);
+    set("onClass", (Consumer<Class<?>>) tracer::noteClass);
+    set("onLeave", (Runnable) tracer::leave);
+    set("onExit", onExit);
+  }
+
+  void turnOff(String flag) {
+    set(flag, false);
+  }
+
+  private void set(String field, Object value) {
+    try {
+      generated.getField(field).set(null, value);
+    } catch (ReflectiveOperationException error) {
+      throw new IllegalStateException(error);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The method that starts a program, with its arguments. */
+record EntryPoint(Method method, Object[] arguments) {
+  /** Returns null if none of the classes has a main method. */
+  static EntryPoint findMain(List<Class<?>> classes, String fileStem) {
+    Method best = null;
+    for (Class<?> type : classes) {
+      for (Method method : type.getDeclaredMethods()) {
+        if (isMain(method) && (best == null || rank(method, fileStem) > rank(best, fileStem))) {
+          best = method;
+        }
+      }
+    }
+    if (best == null)
+      return null;
+    boolean takesArguments = best.getParameterCount() > 0;
+    return new EntryPoint(best, takesArguments ? new Object[] {new String[0]} : new Object[0]);
+  }
+
+  /** Returns true if the method needs no object, or if one can be made without arguments. */
+  static boolean isCallable(Method method) {
+    Class<?> type = method.getDeclaringClass();
+    if (Modifier.isStatic(method.getModifiers()))
+      return true;
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (constructor.getParameterCount() == 0)
+        return !Modifier.isAbstract(type.getModifiers());
+    }
+    return false;
+  }
+
+  /** Writes the call as it would read in code, such as `new Solution().solveNQueens(4)`. */
+  String describe() {
+    String type = method.getDeclaringClass().getSimpleName();
+    List<String> texts = new ArrayList<>();
+    for (Object argument : arguments) texts.add(Literals.format(argument));
+    String receiver = Modifier.isStatic(method.getModifiers()) ? type : "new " + type + "()";
+    return receiver + "." + method.getName() + "(" + String.join(", ", texts) + ")";
+  }
+
+  Object call() throws ReflectiveOperationException {
+    Object receiver = null;
+    if (!Modifier.isStatic(method.getModifiers())) {
+      Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+      constructor.setAccessible(true);
+      receiver = constructor.newInstance();
+    }
+    method.setAccessible(true);
+    return method.invoke(receiver, arguments);
+  }
+
+  void callAndPrint() throws ReflectiveOperationException {
+    // An array around the result makes deepToString accept a result of any type.
+    String text = Arrays.deepToString(new Object[] {call()});
+    if (method.getReturnType() == void.class)
+      return;
+    System.out.println(text.substring(1, text.length() - 1));
+  }
+
+  private static boolean isMain(Method method) {
+    Class<?>[] types = method.getParameterTypes();
+    return method.getName().equals("main") && isCallable(method)
+        && (types.length == 0 || (types.length == 1 && types[0] == String[].class));
+  }
+
+  /** Several classes of one file may have a main method, and one class may have both forms. */
+  private static int rank(Method main, String fileStem) {
+    Class<?> type = main.getDeclaringClass();
+    return 8 * main.getParameterCount() + (type.getSimpleName().equals(fileStem) ? 4 : 0)
+        + (type.getEnclosingClass() == null ? 2 : 0)
+        + (Modifier.isPublic(type.getModifiers()) ? 1 : 0);
+  }
+}
