@@ -1,7 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { clangFiles, filesByName } from './tools/clang-plugin.ts';
 import { compileHint } from './tools/compile-hint-plugin.ts';
+import { javaRecorder } from './tools/java-plugin.ts';
 import { embeddedLicences, LICENCES_FILE, ownLicence } from './tools/licence-plugins.ts';
 import { scriptText } from './tools/script-plugin.ts';
 import { simdKernel } from './tools/simd-kernel-plugin.ts';
@@ -22,15 +24,19 @@ const app: UserConfig = {
     svelte({ configFile: false }),
     ownLicence(),
     compileHint(),
+    clangFiles(),
+    filesByName(),
+    javaRecorder(),
   ],
-  worker: { plugins: () => [simdKernel()], rolldownOptions: { checks } },
+  optimizeDeps: { exclude: ['@yowasp/clang', 'web-tree-sitter'] },
+  worker: { plugins: () => [simdKernel(), filesByName()], rolldownOptions: { checks } },
   build: {
     target,
     outDir: 'dist/app',
     rolldownOptions: { checks },
     assetsInlineLimit: 0,
-    // The Lab's editor is large, and is loaded only there.
-    chunkSizeWarningLimit: 700,
+    // The Lab's compiler is large, and is loaded only when a program needs it.
+    chunkSizeWarningLimit: 7000,
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES_FILE },
   },
@@ -65,15 +71,28 @@ const node: UserConfig = {
   publicDir: false,
   plugins: [simdKernel()],
   // A D3 package is dozens of files, which would be slow to load on every command.
-  ssr: { noExternal: /^(d3-|internmap|valibot|marked|fflate)/ },
+  // The others are development dependencies, which an installed command does not have.
+  ssr: {
+    noExternal: [
+      /^(d3-|internmap|valibot|marked|fflate)/,
+      /^(web-)?tree-sitter/,
+      /^(acorn|magic-string|sucrase|@jridgewell|lines-and-columns|ts-interface-checker)/,
+    ],
+  },
   build: {
     ssr: true,
     license: { fileName: LICENCES_FILE },
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      checks,
-      input: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
+      // The parser for C has an `eval` that only other kinds of WebAssembly module would reach.
+      checks: { ...checks, eval: false },
+      input: {
+        cli: 'src/cli/main.ts',
+        worker: 'src/cli/worker.ts',
+        'record-node': 'src/cli/record/node/main.ts',
+        index: 'src/index.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,15 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { LICENCES_FILE } from './licence-plugins.ts';
+import { LICENCES_FILE, noticeOf } from './licence-plugins.ts';
 
 const SUFFIX = '?script';
 const PACKAGE_FOLDER = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/;
-
-function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-  return `\n## ${name} - ${version} (${license})\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
-}
 
 /** Gives `import text from './module.ts?script'` the module as one script, for a worker with no origin. */
 export function scriptText(target: string[]): Plugin {

@@ -26,7 +26,11 @@ interface CheckFlags {
 
 async function markFile(file: string, expected: Expected): Promise<Marks> {
   try {
-    return checkOutput(decodeText(await readBytes(file, 'the output', checkOutputBytes)), expected);
+    return checkOutput(
+      decodeText(await readBytes(file, 'the output', checkOutputBytes)),
+      expected,
+      file,
+    );
   } catch (error) {
     return createErrorMarks(error, expected.size);
   }

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { MAX_SEED } from '../core/problem.ts';
 import { readInteger } from '../core/text/read-integer.ts';
 import { quote, UserError } from '../core/user-error.ts';
+import { DEFAULT_SECONDS } from '../features/grading/limits.ts';
 import { PROBLEMS } from '../problems/index.ts';
 import { FILLS, NUMBERINGS, ORIGINS } from '../problems/queens/notation.ts';
 import { MAX_SIZE } from '../problems/queens/rules/puzzle.ts';
@@ -13,6 +14,7 @@ import { stats } from './stats.ts';
 import { trace } from './trace.ts';
 
 const DEFAULT_PORT = 8092;
+const MAX_RECORD_SECONDS = 3600;
 
 /** Creates an option that takes a whole number. `flags` is in Commander's form, such as "--seed <s>". */
 const integerOption = (
@@ -164,6 +166,23 @@ program
   .addOption(new Option('--json', 'print an array of objects').conflicts('csv'))
   .option('--csv', 'print comma-separated values')
   .action(async (files, flags) => (await import('./check.ts')).check(files, flags));
+
+program
+  .command('record')
+  .description('run a program with this machine’s own tools, and save a recording for the Lab')
+  .argument(
+    '<FILE...>',
+    'the source of one program, in Java, C, C++, Python, JavaScript or TypeScript',
+  )
+  .option('--output <RUN>', 'where to save it (default: beside the source, ending in .run)')
+  .addOption(
+    integerOption('--seconds <s>', 'the time limit', { min: 1, max: MAX_RECORD_SECONDS }).default(
+      DEFAULT_SECONDS,
+    ),
+  )
+  .option('--open', 'show the recording in a browser')
+  .option('--watch', 'record again each time a file is saved')
+  .action(async (files, flags) => (await import('./record/record.ts')).record(files, flags));
 
 program
   .command('lesson')

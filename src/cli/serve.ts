@@ -9,6 +9,8 @@ import { listNetworkAddresses } from './network-addresses.ts';
 import { write } from './output.ts';
 import { serveFolder } from './static-files.ts';
 
+export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
+
 interface ServeFlags {
   port: number;
   host: string;
@@ -38,7 +40,7 @@ function listHosts({ address }: AddressInfo, { host }: ServeFlags): string[] {
 }
 
 /** Opens the address in a browser. A failure is ignored, because the address is printed as well. */
-async function tryToOpen(url: string): Promise<void> {
+export async function tryToOpen(url: string): Promise<void> {
   const ignore = () => {};
   const opener = await openInBrowser(url).catch(ignore);
   // A browser that cannot be started emits an error event, which is fatal without a listener.
@@ -47,8 +49,7 @@ async function tryToOpen(url: string): Promise<void> {
 
 /** Serves the built app. This is what `queenscope` does when it is given no command. */
 export async function serve(flags: ServeFlags): Promise<void> {
-  const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
-  const server = createServer(serveFolder(folder));
+  const server = createServer(serveFolder(APP_FOLDER));
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {

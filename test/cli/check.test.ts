@@ -67,7 +67,7 @@ test('the CSV has the columns of the JSON, and no formula', () => {
 
 test('a program is not run', () => {
   const [marks] = marksOf('-', 'def solve(n):\n    print([1, 3, 0, 2])\n\nsolve(4)\n');
-  expect(marks).toMatchObject({ verdict: 'unsure', message: expect.stringContaining('Run it') });
+  expect(marks).toMatchObject({ verdict: 'unsure', message: expect.stringContaining('Record it') });
 });
 
 test.each(['solve 6', 'solve 6 --format matrix', 'trace 6 --json --strategy forward'])(

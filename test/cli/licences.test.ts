@@ -12,7 +12,7 @@ async function bundledPackages() {
     name: 'record-packages',
     renderChunk(_, { modules }) {
       for (const [id, { renderedLength }] of Object.entries(modules)) {
-        const [folder] = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id) ?? [];
+        const [folder] = /^.*node_modules\/(?!\.cache)(@[^/]+\/)?[^/]+/.exec(id) ?? [];
         if (folder && renderedLength) folders.add(folder);
       }
     },
@@ -48,10 +48,11 @@ test('licenses.md has the licence of every package in the page and in its worker
   const { page, worker } = await bundledPackages();
   expect([...page]).toContainEqual(expect.stringMatching(/svelte$/));
   expect([...worker]).toContainEqual(expect.stringMatching(/comlink$/));
-  // Pyodide's package has no licence file.
-  const others = [...page, ...worker].filter((folder) => !folder.endsWith('/pyodide'));
+  // The packages of Pyodide and Clang have no licence file.
+  const others = [...page, ...worker].filter((folder) => !/(pyodide|clang)$/.test(folder));
   expect(others.filter(lacksNotice)).toEqual([]);
   expect(notices).toContain('Pyodide is under the Mozilla Public License 2.0');
+  expect(notices).toContain('Apache License 2.0 with LLVM Exceptions');
 });
 
 test('the single file carries the same notices, as text', () => {

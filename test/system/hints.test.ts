@@ -21,7 +21,10 @@ async function grade(text, kind = detectKind(text), output) {
   };
 }
 
-test.each(tsvParse(read('recursion/expected.tsv')))(
+/** The other languages have their own tests, in c-programs.test.ts and java-recorder.test.ts. */
+const isScript = ({ file }) => /\.(py|js)$/.test(file);
+
+test.each(tsvParse(read('recursion/expected.tsv')).filter(isScript))(
   '$file has its calls, its depth and its hint',
   async (row) => {
     const { marks, bugs, recording, guess } = await grade(

@@ -157,7 +157,7 @@ test('values, prompts and errors are recorded, whatever the encoding of the file
   expect(recording.asides.join(' ')).toBe('prompt,0,6 echo,6,8 prompt,8,14 echo,14,18 error,18,20');
   expect(readLastVariables(recording)).toEqual({
     size: '4',
-    name: "'Ada'",
+    name: '"Ada"',
     letter: "'q'",
     big: '9223372036854775807',
     nan: 'NaN',

@@ -6,18 +6,22 @@ import {
   detectKind,
   createNotOutputError,
 } from './submissions/languages.ts';
+import { isRunFile, readRunFile } from './recording/run-file.ts';
 import { checkOutputBytes } from './limits.ts';
 import { createUnsureMarks, type Expected, type ExpectedOutput, type Marks } from './marks.ts';
 
 /**
- * Returns the marks for an output or a trace. It runs no program, and gives `unsure` for a text
- * that it cannot grade.
+ * Returns the marks for an output, a trace or a recording. It runs no program, and gives `unsure` for
+ * a text that it cannot grade.
  */
-export function checkOutput(text: string, expected: Expected): Marks {
+export function checkOutput(text: string, expected: Expected, name = ''): Marks {
   const marks = resultOrError(() => {
     checkOutputBytes(text.length);
+    if (isRunFile(text, name)) return gradeWork(readRunFile(text), expected).marks;
     if (isOtherLanguage(text) || isNotebook(text) || detectKind(text) !== 'output')
-      throw createNotOutputError('Run it, and check what it prints, or open it in the Lab.');
+      throw createNotOutputError(
+        'Record it with “queenscope record”, check what it prints, or open it in the Lab.',
+      );
     return gradeWork(text, expected).marks;
   });
   return marks instanceof UserError ? createUnsureMarks(marks.message, expected.size) : marks;

@@ -61,25 +61,127 @@ function solve(row) {
 solve(0);
 `;
 
-export const SOLVERS = { py: PYTHON, js: JAVASCRIPT };
+const CPP = `#include <cstdlib>
+#include <iostream>
+using namespace std;
+
+const int N = 5;
+int board[N][N];
+
+bool isSafe(int row, int col) {
+  for (int r = 0; r < row; r++)
+    for (int c = 0; c < N; c++)
+      if (board[r][c] == 1) {
+        if (c == col) return false;
+        if (abs(c - col) == row - r) return false;
+      }
+  return true;
+}
+
+void print() {
+  for (auto& line : board) {
+    for (int square : line) cout << square << " ";
+    cout << endl;
+  }
+  cout << endl;
+}
+
+void solve(int row) {
+  if (row == N) {
+    print();
+    return;
+  }
+  for (int col = 0; col < N; col++) {
+    if (isSafe(row, col)) {
+      board[row][col] = 1;
+      solve(row + 1);
+      board[row][col] = 0;
+    }
+  }
+}
+
+int main() { solve(0); }
+`;
+
+const JAVA = `public class Main {
+  static final int N = 5;
+  static int[][] board = new int[N][N];
+
+  static boolean isSafe(int row, int col) {
+    for (int r = 0; r < row; r++)
+      for (int c = 0; c < N; c++)
+        if (board[r][c] == 1) {
+          if (c == col) return false;
+          if (Math.abs(c - col) == row - r)
+            return false;
+        }
+    return true;
+  }
+
+  static void print() {
+    for (int[] line : board) {
+      for (int square : line)
+        System.out.print(square + " ");
+      System.out.println();
+    }
+    System.out.println();
+  }
+
+  static void solve(int row) {
+    if (row == N) {
+      print();
+      return;
+    }
+    for (int col = 0; col < N; col++) {
+      if (isSafe(row, col)) {
+        board[row][col] = 1;
+        solve(row + 1);
+        board[row][col] = 0;
+      }
+    }
+  }
+
+  public static void main(String[] args) {
+    solve(0);
+  }
+}
+`;
+
+export const SOLVERS = { py: PYTHON, js: JAVASCRIPT, cpp: CPP, java: JAVA };
 export type Extension = keyof typeof SOLVERS;
 
-export type Program = Draft & { kind: 'python' | 'javascript' };
+/** The Lab's own programs come in these languages. */
+export const LANGUAGE_OF = { py: 'python', js: 'javascript', cpp: 'cpp', java: 'java' } as const;
+
+export type Program = Draft & { kind: (typeof LANGUAGE_OF)[Extension] };
+
+/** Splits an id such as "hanoi.py" or "3.java". */
+export function splitId(id: string): { name: string; extension: Extension } | undefined {
+  const [, name, extension] = /^(.+)\.(py|js|cpp|java)$/.exec(id) ?? [];
+  return name ? { name, extension: extension as Extension } : undefined;
+}
 
 /**
  * An edit that puts a bug into the solver. For each language, it has the right code and its
- * replacement.
+ * replacement. An edit that only homework uses has no C++ or Java.
  */
-export type BugEdit = Record<Extension, [right: string, wrong: string]>;
+export type BugEdit = Partial<Record<Extension, [right: string, wrong: string]>>;
 
 // Each student's homework is generated from these edits and the solvers above, so their text must
 // not change.
 export const BUG_EDITS = {
-  oneDiagonal: { py: ['abs(c - col)', 'c - col'], js: ['Math.abs(c - col)', 'c - col'] },
+  oneDiagonal: {
+    py: ['abs(c - col)', 'c - col'],
+    js: ['Math.abs(c - col)', 'c - col'],
+    cpp: ['abs(c - col)', 'c - col'],
+    java: ['Math.abs(c - col)', 'c - col'],
+  },
   otherDiagonal: { py: ['abs(c - col)', 'col - c'], js: ['Math.abs(c - col)', 'col - c'] },
   lastRowOnly: {
     py: ['range(row)', 'range(max(row - 1, 0), row)'],
     js: ['let r = 0', 'let r = Math.max(row - 1, 0)'],
+    cpp: ['int r = 0', 'int r = max(row - 1, 0)'],
+    java: ['int r = 0', 'int r = Math.max(row - 1, 0)'],
   },
   noColumn: { py: ['c == col or ', ''], js: ['        if (c === col) return false;\n', ''] },
   firstRowMissed: { py: ['range(row)', 'range(1, row)'], js: ['let r = 0', 'let r = 1'] },
@@ -91,6 +193,8 @@ export const BUG_EDITS = {
   loopEndsEarly: {
     py: ['for col in range(N)', 'for col in range(N - 1)'],
     js: ['col < N;', 'col < N - 1;'],
+    cpp: ['col < N;', 'col < N - 1;'],
+    java: ['col < N;', 'col < N - 1;'],
   },
   loopStartsLate: {
     py: ['for col in range(N)', 'for col in range(1, N)'],
@@ -99,12 +203,21 @@ export const BUG_EDITS = {
   neverRemoved: {
     py: ['            board[row][col] = 0\n', ''],
     js: ['      board[row][col] = 0;\n', ''],
+    cpp: ['      board[row][col] = 0;\n', ''],
+    java: ['        board[row][col] = 0;\n', ''],
   },
   returnsEarly: {
     py: ['[col] = 0\n', '[col] = 0\n            return\n'],
     js: ['[col] = 0;\n', '[col] = 0;\n      return;\n'],
+    cpp: ['[col] = 0;\n', '[col] = 0;\n      return;\n'],
+    java: ['[col] = 0;\n', '[col] = 0;\n        return;\n'],
   },
-  endsRowEarly: { py: ['row == N:', 'row == N - 1:'], js: ['row === N)', 'row === N - 1)'] },
+  endsRowEarly: {
+    py: ['row == N:', 'row == N - 1:'],
+    js: ['row === N)', 'row === N - 1)'],
+    cpp: ['row == N)', 'row == N - 1)'],
+    java: ['row == N)', 'row == N - 1)'],
+  },
   wrongOneRemoved: {
     py: ['[row][col] = 0', '[col][row] = 0'],
     js: ['[row][col] = 0', '[col][row] = 0'],
@@ -117,9 +230,9 @@ export const createBuggySolver = (
   bugs: readonly BugEdit[],
 ): Program => ({
   text: bugs
-    .reduce((text, bug) => text.replace(...bug[extension]), SOLVERS[extension])
+    .reduce((text, bug) => text.replace(...bug[extension]!), SOLVERS[extension])
     .replace('N = 5', `N = ${n}`),
-  kind: extension === 'py' ? 'python' : 'javascript',
+  kind: LANGUAGE_OF[extension],
 });
 
 /**
@@ -137,11 +250,11 @@ export const EXERCISES: { title: string; bug: BugEdit; n?: number }[] = [
 
 /** An id is a number and a language, such as "3.py". */
 export function findExercise(id: string): (Draft & { title: string }) | undefined {
-  const [, number, extension] = /^(\d+)\.(py|js)$/.exec(id) ?? [];
-  if (!EXERCISES[Number(number) - 1]) return undefined;
+  const { name: number = '', extension } = splitId(id) ?? {};
+  if (!/^\d+$/.test(number) || !EXERCISES[Number(number) - 1]) return undefined;
   const { title, bug, n = 5 } = EXERCISES[Number(number) - 1];
   return {
     title: `Bug ${number}: ${title}`,
-    ...createBuggySolver(extension as Extension, n, [bug]),
+    ...createBuggySolver(extension!, n, [bug]),
   };
 }

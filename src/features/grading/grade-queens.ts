@@ -66,7 +66,8 @@ function listNotes({
   isCutShort,
 }: Observation): string[] {
   const called = run?.ending.called;
-  const hasOnlyOutput = run && !search && isAboutQueens && tally.all.count > 0;
+  const hasOnlyOutput =
+    run && run.logLimit !== 'source' && !search && isAboutQueens && tally.all.count > 0;
   return [
     search?.isSizeGuessed && 'The board is drawn only as large as the search reaches.',
     called && `Your program makes no call itself, so it was called as ${called}.`,

@@ -19,6 +19,9 @@ import { looksLikeQueens } from './submissions/source-patterns.ts';
 /** Finding the queens in more calls than this takes long enough to be noticed. */
 const MAX_QUICK_CALLS = 10_000;
 
+const NOT_RECORDED =
+  'Queenscope could not rewrite this source to record its calls, so it ran as it is, and only its output is judged.';
+
 function withExpectedOutput(
   grade: Grade,
   work: Work,
@@ -71,10 +74,13 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
   const grade = withExpectedOutput(asQueens, recording, expected, observation);
 
   const isCounted = !tree.isCutShort && ['finished', 'exception'].includes(recording.ending.cause);
+  const remarks = recording.logLimit === 'source' ? [NOT_RECORDED] : [];
   return {
     ...grade,
+    notes: [...remarks, ...grade.notes],
     marks: {
       ...grade.marks,
+      message: [grade.marks.message, ...remarks].join(' '),
       calls: isCounted ? tree.calls : null,
       depth: isCounted ? tree.depth : null,
       hints: HINT_KINDS.filter((kind) => hints.some((hint) => hint.kind === kind)).join(' '),

@@ -77,7 +77,7 @@ function suggestSmallerRun(
 /** Measures the growth on the calls that did finish. Returns undefined unless the run was too long. */
 export function findGrowth(replayer: Replayer, tree: CallTree): Growth | undefined {
   const { ending, logLimit } = replayer.recording;
-  if (logLimit === 'depth' || !(logLimit || ending.cause === 'time')) return undefined;
+  if (logLimit ? logLimit !== 'length' : ending.cause !== 'time') return undefined;
   const largest = measureSubtrees(tree, replayer);
   const high = largest.indexOf(Math.max(...largest.filter(Boolean)));
   const low = largest.findLastIndex((size, height) => size && height <= high / 2);

@@ -3,6 +3,7 @@ import { UserError } from '../../core/user-error.ts';
 export const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 export const MAX_PROGRAM_BYTES = 64 * 2 ** 10;
 export const MAX_MEMORY_BYTES = 512 * 2 ** 20;
+
 export const MAX_FILES = 500;
 export const DEFAULT_SECONDS = 10;
 

@@ -12,6 +12,8 @@ export interface ExpectedOutput {
   anyOrder: boolean;
   /** True if the input that it is for was given too. */
   hasInput: boolean;
+  /** That input, if it is known. A recording may have been made with another. */
+  input?: string;
 }
 
 /** What the work is required to do. */

@@ -1,7 +1,8 @@
 import {
   EXERCISES as QUEENS_EXERCISES,
   findExercise as findQueensExercise,
-  type Extension,
+  LANGUAGE_OF,
+  splitId,
 } from '../grading/exercises.ts';
 import type { Draft } from '../grading/submissions/drafts.ts';
 import { RECURSION_EXERCISES } from './programs/index.ts';
@@ -13,13 +14,13 @@ export const EXERCISE_TITLES = [...QUEENS_EXERCISES, ...RECURSION_EXERCISES].map
 
 /** An id is a number and a language, such as "7.py". */
 export function findExercise(id: string): (Draft & { title: string }) | undefined {
-  const [, number, extension] = /^(\d+)\.(py|js)$/.exec(id) ?? [];
+  const { name: number, extension } = splitId(id) ?? {};
   const exercise = RECURSION_EXERCISES[Number(number) - QUEENS_EXERCISES.length - 1];
-  if (!exercise) return findQueensExercise(id);
+  if (!exercise || !extension) return findQueensExercise(id);
   return {
     title: `Bug ${number}: ${exercise.title}`,
-    text: exercise.texts[extension as Extension],
-    kind: extension === 'py' ? 'python' : 'javascript',
+    text: exercise.texts[extension],
+    kind: LANGUAGE_OF[extension],
     expected: exercise.expected,
   };
 }

@@ -30,6 +30,8 @@ export interface GradedWork {
   draft: Draft;
   /** Undefined for an output or a trace. */
   recording: Recording | undefined;
+  /** True if the recording came from a file, and not from a run in the page. */
+  wasOpened?: boolean;
   /** True for an exercise that is still as it was handed out. */
   isExercise: boolean;
 }
@@ -71,7 +73,13 @@ export class GradeView {
     this.route = route;
     this.notation = n ? new Notation(n, playback?.conventions) : undefined;
     this.board = createBoardExplorer(grade, context) as QueensExplorer | undefined;
-    if (recording && program && recording.ending.cause !== 'syntax') {
+    if (
+      recording &&
+      program &&
+      recording.ending.cause !== 'syntax' &&
+      (recording.log.length || recording.ending.cause === 'finished') &&
+      recording.logLimit !== 'source'
+    ) {
       const replayer = new Replayer(recording, program.timeline);
       this.calls = new CallExplorer(
         replayer,

@@ -17,6 +17,8 @@ export interface LabOptions extends TreeOptions {
   example: string | undefined;
   exercise: string | undefined;
   program: string | undefined;
+  /** The name under which `queenscope record --open` serves a recording. */
+  recording: string | undefined;
   /** `required` demands that the work is for the link's n. With `any`, n is only the input of a program that is given no other. */
   sizing: 'any' | 'required';
   /** The row of the marks that is open, from 1. */
@@ -31,12 +33,14 @@ export const labLink: ViewLink<LabOptions, ExplorePosition> = {
     example: tokenKey,
     exercise: tokenKey,
     program: tokenKey,
+    recording: tokenKey,
     sizing: choiceKey(['any', 'required']),
     file: optional(integerKey(1)),
   },
   position: positionKeys,
   onlyProblem: QUEENS_ID,
-  identity: ({ example, exercise, program, file }) => `${example} ${exercise} ${program} ${file}`,
+  identity: ({ example, exercise, program, recording, file }) =>
+    `${example} ${exercise} ${program} ${recording} ${file}`,
   describe: ({ example, exercise }) =>
     example
       ? `The Lab, example ${example}`
@@ -45,10 +49,10 @@ export const labLink: ViewLink<LabOptions, ExplorePosition> = {
   // Returning to the Lab opens the table of marks, and not one of its rows. Coming from homework
   // opens the homework's program.
   followChange(previous, next, change, from) {
-    const { file, example, exercise, program } = change;
-    const namesText = from === 'homework' || example || exercise || program;
+    const { file, example, exercise, program, recording } = change;
+    const namesText = from === 'homework' || example || exercise || program || recording;
     const opened = namesText
-      ? { file, example, exercise, program }
+      ? { file, example, exercise, program, recording }
       : from === 'lab'
         ? {}
         : { file };

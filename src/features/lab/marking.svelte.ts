@@ -12,6 +12,7 @@ import {
 import { getExpected, getInput, type GradingBackend, type Rule } from '../grading/backend.ts';
 import { BatchGrader, type BatchFormat } from '../grading/batch/batch-grader.svelte.ts';
 import { createErrorMarks, createUnsureMarks, VERDICTS, type Marks } from '../grading/marks.ts';
+import { isRunFile } from '../grading/recording/run-file.ts';
 import type { Submission } from '../grading/submissions/files.ts';
 import { detectKind } from '../grading/submissions/languages.ts';
 import * as v from 'valibot';
@@ -167,7 +168,7 @@ export class ClassMarker extends BatchGrader<StoredRow> {
     const marks = await this.readText(row)
       .then((text) =>
         this.gradeDraft(
-          { text, kind: detectKind(text, row.file) },
+          { text, kind: detectKind(text, row.file), title: row.file },
           getInput(rule, testCase),
           expected,
           stop,
@@ -194,7 +195,11 @@ export class ClassMarker extends BatchGrader<StoredRow> {
       const hash = hashText(text);
       this.opened.set(hash, file);
       return {
-        row: { ...row, hash, isProgram: detectKind(text, file.name) !== 'output' },
+        row: {
+          ...row,
+          hash,
+          isProgram: isRunFile(text) || detectKind(text, file.name) !== 'output',
+        },
         copy: text.length <= MAX_COPY_LENGTH ? pack(text) : undefined,
       };
     } catch (error) {

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { SvelteSet } from 'svelte/reactivity';
 import { Job } from '../../core/playback/job.svelte.ts';
 import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
-import { quote, UserError } from '../../core/user-error.ts';
+import { quote, resultOrError, UserError } from '../../core/user-error.ts';
 import { nQueens } from '../../problems/queens/index.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
 import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
@@ -24,6 +24,7 @@ import {
   getInput,
   prepareWork,
   type GradingBackend,
+  type Loading,
   type Rule,
 } from '../grading/backend.ts';
 import { describeDuplicates } from '../grading/batch/saved-tables.ts';
@@ -32,6 +33,9 @@ import type { SmallerRun } from '../grading/growth.ts';
 import type { QueensChoice } from '../grading/inference/infer-search.ts';
 import { DEFAULT_SECONDS, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
 import type { OutputLine } from '../grading/outputs/compare-lines.ts';
+import type { Recording } from '../grading/recording/format.ts';
+import { isRunFile, readRunFile } from '../grading/recording/run-file.ts';
+import { isSameSource } from '../grading/submissions/bundle.ts';
 import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
 import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
 import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
@@ -42,6 +46,7 @@ import { listFigures } from './figures.ts';
 import { GradeView, type GradedWork } from './grade-view.svelte.ts';
 import { ClassMarker } from './marking.svelte.ts';
 import { findExample } from './programs/index.ts';
+import { followRecording } from './served-recording.ts';
 
 const EMPTY: Draft = { text: '' };
 /** The limit leaves room for a link's other keys. */
@@ -49,7 +54,22 @@ const MAX_SHARED_LENGTH = MAX_LINK_LENGTH - 1000;
 const COMPARED_WITH = ['backtrack', 'forward', 'fewest'];
 
 /** This change of the route leads back to the user's own text. */
-const OWN_TEXT = { example: undefined, exercise: undefined, program: undefined, file: undefined };
+const OWN_TEXT = {
+  example: undefined,
+  exercise: undefined,
+  program: undefined,
+  recording: undefined,
+  file: undefined,
+};
+
+/** A recording that lacks more of an exercise's lines than this is of another program. */
+const MAX_EDITED_SHARE = 0.25;
+
+const toDraft = ({ source, language, input }: Recording): Draft => ({
+  text: source,
+  kind: language,
+  input,
+});
 
 const isSameDraft = (a: Draft, b: Draft | undefined) => a.text === b?.text && isSameTestCase(a, b);
 
@@ -82,8 +102,9 @@ export class Workbench {
   /** The homework whose program is in the editor. It sets the language, the size and the goal. */
   attempt = $state.raw<Attempt>();
 
-  /** The fraction of Python that has loaded. Undefined if it is not loading. */
-  pythonLoadProgress = $state<number>();
+  loading = $state.raw<Loading>();
+  /** How many times Run was pressed on Java, which the page answers with the steps to record it. */
+  javaRequests = $state(0);
   /** How many sets of opened files are still being read. */
   pendingReads = $state(0);
   /** The lines of the editor that have a breakpoint. */
@@ -103,6 +124,10 @@ export class Workbench {
    * editor alone.
    */
   private routeKey: string | undefined;
+  /** The recording that was opened last. It stands in for a run while the editor has its program. */
+  private opened: Recording | undefined;
+  /** Aborting it ends the wait for recordings from `queenscope record`. */
+  private follower: AbortController | undefined;
 
   constructor(
     private readonly session: Session,
@@ -127,6 +152,11 @@ export class Workbench {
   /** True if the editor has a solver that was handed out with a bug. */
   get isExercise(): boolean {
     return !this.openRow && !!(this.attempt ?? this.route().exercise);
+  }
+
+  /** Java cannot run in the page, so it needs a recording of this very text. */
+  get needsRecording(): boolean {
+    return this.kind === 'java' && !this.findRecording();
   }
 
   get showsMarks(): boolean {
@@ -159,7 +189,11 @@ export class Workbench {
   /** The link keys that carry the editor's text. Undefined if the text is too long for a link. */
   get programLinkKeys(): RouteChange | undefined {
     const { draft, original } = this;
-    if (this.showsMarks || !draft.text || (isSameDraft(draft, original) && !this.openRow))
+    if (
+      this.showsMarks ||
+      !draft.text ||
+      (isSameDraft(draft, original) && !this.openRow && !this.route().recording)
+    )
       return {};
     const program = draft.text.length <= MAX_PROGRAM_BYTES && packDraft(draft);
     return program && program.length <= MAX_SHARED_LENGTH ? { ...OWN_TEXT, program } : undefined;
@@ -181,17 +215,19 @@ export class Workbench {
   /**
    * Puts the text that a route asks for into the editor. A program that came in a link is not run.
    */
-  follow({ example, exercise, program, file, homework }: Route<'lab'>): void {
+  follow({ example, exercise, program, recording, file, homework }: Route<'lab'>): void {
     const { marking, session } = this;
     marking.refresh();
     const fixAttempt =
       homework && !example && !exercise && !program ? this.findFixAttempt(homework) : undefined;
     const attempt = fixAttempt?.name ? fixAttempt : undefined;
     const row = file && file <= marking.rows.length ? file : undefined;
-    const routeKey = `${example} ${exercise} ${program} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
+    const routeKey = `${example} ${exercise} ${program} ${recording} ${attempt?.drafts.slot} ${row && marking.tables.openId + row}`;
     if (routeKey === this.routeKey) return;
     this.routeKey = routeKey;
+    this.follower?.abort();
     if (row) return void this.showRow(row);
+    if (recording) return void this.showServed(recording);
     let slot = attempt?.drafts.slot ?? SLOTS.own;
     let original: Workbench['original'] = attempt && {
       ...attempt.originalProgram,
@@ -230,7 +266,8 @@ export class Workbench {
   runPendingExercise(): boolean {
     // This applies only to an exercise. A program that came in a link runs only when the user
     // presses Run.
-    const isPending = this.isExercise && !this.gradeView && !this.job?.failure;
+    const isPending =
+      this.isExercise && !this.needsRecording && !this.gradeView && !this.job?.failure;
     if (isPending && !this.isRunning) this.run();
     return isPending;
   }
@@ -244,7 +281,8 @@ export class Workbench {
   }
 
   /** Puts another text in the editor. The text that was there stays as an earlier draft. */
-  replace({ text, kind, title, ...testCase }: StoredDraft): void {
+  replace(draft: StoredDraft): void {
+    const { text, kind, title, ...testCase } = this.withoutRunFile(draft);
     this.queensChoice = {};
     this.drafts.replace({
       text: withoutNotebook(text),
@@ -256,7 +294,10 @@ export class Workbench {
 
   /** Replaces the text alone. A new version of a program is most often pasted in for the same task. */
   replaceText(text: Pick<StoredDraft, 'text' | 'kind' | 'title'>): void {
+    const recorded = this.opened;
     this.replace({ ...text, ...pickTestCase(this.draft) });
+    // A recording has nothing left to run, so one that is pasted is shown at once.
+    if (this.opened !== recorded) this.run();
   }
 
   /** Runs the program again, with the user's correction of the guess. */
@@ -303,6 +344,11 @@ export class Workbench {
   run(seconds = DEFAULT_SECONDS): void {
     this.job?.stop();
     this.session.notice = undefined;
+    if (this.needsRecording) {
+      this.gradeView = this.job = undefined;
+      this.javaRequests++;
+      return;
+    }
     this.job = new Job('Running', (signal) => this.runAndGrade(seconds, signal));
     void this.job.start();
   }
@@ -314,7 +360,7 @@ export class Workbench {
   stop(): void {
     const { stopper } = this;
     this.stopper = undefined;
-    if (stopper && this.pythonLoadProgress === undefined) stopper.abort();
+    if (stopper && !this.loading) stopper.abort();
     else this.job?.stop();
   }
 
@@ -332,6 +378,9 @@ export class Workbench {
       const [file] = submissions;
       const isForTable = submissions.length > 1 || this.showsMarks || !!this.openRow;
       const text = isForTable ? undefined : await file.text();
+      const recording =
+        text !== undefined && isRunFile(text, file.name) ? readRunFile(text) : undefined;
+      if (recording && this.isWaitingFor(recording)) return this.showRecording(recording);
       if (isForTable && this.attempt) session.change({ homework: undefined });
       this.openExercise();
       if (text === undefined) {
@@ -341,6 +390,7 @@ export class Workbench {
         return;
       }
       this.closeMarks();
+      if (recording) return this.showRecording(recording, file.name);
       this.replaceText({ text, kind: detectKind(text, file.name), title: file.name });
       this.run();
     } catch (error) {
@@ -397,6 +447,53 @@ export class Workbench {
     return this.session.change({ ...rule, strategy });
   }
 
+  private findRecording(): Recording | undefined {
+    const { opened, draft, kind } = this;
+    if (!opened || !isSameSource(opened.source, draft.text)) return undefined;
+    // With other input, a program has to run again, if the page can run it.
+    return kind === 'java' || (draft.input ?? '').trim() === opened.input.trim()
+      ? opened
+      : undefined;
+  }
+
+  /** Turns the text of a `.run` file into its program. A damaged one stays, and Run then says what is wrong. */
+  private withoutRunFile<Text extends StoredDraft>(draft: Text): Text {
+    const recording = isRunFile(draft.text) && resultOrError(() => readRunFile(draft.text));
+    if (!recording || recording instanceof UserError) return draft;
+    this.opened = recording;
+    return { ...draft, ...toDraft(recording) };
+  }
+
+  /** True if an example or an exercise in Java is open, and this recording is of that program or of an edit to it. */
+  private isWaitingFor({ language, source }: Recording): boolean {
+    const { example, exercise } = this.route();
+    if (language !== 'java' || this.kind !== 'java' || !(example || exercise)) return false;
+    const lines = this.draft.text.split('\n').map((line) => line.trim());
+    return lines.filter((line) => !source.includes(line)).length < lines.length * MAX_EDITED_SHARE;
+  }
+
+  private showRecording(recording: Recording, title?: string): void {
+    this.opened = recording;
+    if (!this.findRecording())
+      this.replace({ ...pickTestCase(this.draft), ...toDraft(recording), title });
+    this.run();
+  }
+
+  private async showServed(token: string): Promise<void> {
+    const { signal } = (this.follower = new AbortController());
+    this.show(SLOTS.copyOf(token), undefined);
+    try {
+      for await (const text of followRecording(token, signal)) {
+        const recording = readRunFile(text);
+        this.original = { ...toDraft(recording), title: 'Recorded on your computer' };
+        this.showRecording(recording);
+      }
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.session.notice = { text: error.message, isNote: !!this.original };
+    }
+  }
+
   private findFixAttempt(id: string): Attempt | undefined {
     const attempt = openAttempt(id, this.saved);
     return attempt instanceof Attempt && attempt.assignment.kind === 'mend' ? attempt : undefined;
@@ -425,7 +522,12 @@ export class Workbench {
       session.notice = { text: text.message };
       return;
     }
-    const original = { text, kind: detectKind(text, title), title, ...marking.testCase };
+    const original = this.withoutRunFile({
+      text,
+      kind: detectKind(text, title),
+      title,
+      ...marking.testCase,
+    });
     this.show(SLOTS.copyOf(title + text), original, row);
     // A row always opens as it was handed in. Any changes to it are among the earlier drafts.
     if (!isSameDraft(this.draft, original)) this.replace(original);
@@ -443,7 +545,8 @@ export class Workbench {
     signal.addEventListener('abort', () => stopper.abort());
     // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
     const isExercise = this.isExercise && draft.text === this.original?.text;
-    const graded: GradedWork = { draft, recording: undefined, isExercise };
+    const opened = this.findRecording();
+    const graded: GradedWork = { draft, recording: undefined, wasOpened: !!opened, isExercise };
     const show = (grade: Grade) => {
       const { calls, grade: shown } = this.gradeView ?? {};
       this.gradeView?.board?.run.job.stop();
@@ -462,16 +565,18 @@ export class Workbench {
 
     let grade: Grade | undefined;
     try {
-      const work = await prepareWork(
-        backend,
-        { text: draft.text, kind },
-        {
-          input,
-          seconds,
-          stop: stopper.signal,
-          onLoading: (share) => (this.pythonLoadProgress = share),
-        },
-      );
+      const work =
+        opened ??
+        (await prepareWork(
+          backend,
+          { text: draft.text, kind },
+          {
+            input,
+            seconds,
+            stop: stopper.signal,
+            onLoading: (loading) => (this.loading = loading),
+          },
+        ));
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string') graded.recording = work;
       const showTreeFirst = proxy((program: ProgramAnalysis) => {

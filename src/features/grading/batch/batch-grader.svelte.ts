@@ -2,8 +2,8 @@ import type * as v from 'valibot';
 import { Job } from '../../../core/playback/job.svelte.ts';
 import { UserError } from '../../../core/user-error.ts';
 import type { SavedWork } from '../../../shell/storage/saved-work.svelte.ts';
-import type { Draft } from '../submissions/drafts.ts';
-import { prepareWork, type GradingBackend } from '../backend.ts';
+
+import { prepareWork, type GradingBackend, type Loading, type NamedText } from '../backend.ts';
 import { describeFileLimit, MAX_FILES, DEFAULT_SECONDS } from '../limits.ts';
 import { SavedTables } from './saved-tables.ts';
 import type { Expected, Marks } from '../marks.ts';
@@ -30,8 +30,7 @@ export interface BatchFormat<Row> {
  */
 export abstract class BatchGrader<Row extends { file: string }> {
   readonly tables: SavedTables<Row>;
-  /** The fraction of Python that has loaded. Undefined if it is not loading. */
-  pythonLoadProgress = $state<number>();
+  loading = $state.raw<Loading>();
   job = $state.raw(this.createJob());
 
   constructor(
@@ -88,12 +87,12 @@ export abstract class BatchGrader<Row extends { file: string }> {
    * `n` if it asks for a size.
    */
   protected async gradeDraft(
-    draft: Required<Pick<Draft, 'text' | 'kind'>>,
+    draft: NamedText,
     input: string,
     expected: Expected,
     signal: AbortSignal,
   ): Promise<Marks> {
-    const onLoading = (fraction: number | undefined) => (this.pythonLoadProgress = fraction);
+    const onLoading = (loading: Loading | undefined) => (this.loading = loading);
     const work = await prepareWork(this.backend, draft, {
       input,
       seconds: DEFAULT_SECONDS,

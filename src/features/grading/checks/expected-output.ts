@@ -2,6 +2,7 @@ import { plural } from '../../../core/text/format.ts';
 import type { ExpectedOutput, Marks } from '../marks.ts';
 import type { LineComparison } from '../outputs/compare-lines.ts';
 import type { Recording } from '../recording/format.ts';
+import { splitWords } from '../running/task.ts';
 import { quoteLine } from '../sentences.ts';
 import type { Issue } from './check.ts';
 
@@ -14,11 +15,20 @@ function describeFirstWrong({ extra, repeated, misplaced }: LineComparison): str
 }
 
 /** Says why a difference may be the Lab's doing and not the program's. */
-function findDoubt(run: Recording | undefined, { hasInput }: ExpectedOutput): string | undefined {
+function findDoubt(
+  run: Recording | undefined,
+  { hasInput, input }: ExpectedOutput,
+): string | undefined {
   if (run?.ending.called)
     return 'The Lab called the function and printed its result, which may be in another form. Let the program print it.';
   if (run?.ending.hasReadInput && !hasInput)
     return `The Lab gave it ${run.input.trim()} as its input. Type the input that this output is for.`;
+  if (
+    run?.ending.hasReadInput &&
+    input &&
+    String(splitWords(input)) !== String(splitWords(run.input))
+  )
+    return `It was recorded with the input ${quoteLine(run.input.trim())}. Record it again with the input that this output is for.`;
   return undefined;
 }
 

@@ -1,6 +1,6 @@
-import { max } from 'd3-array';
+import { group, max } from 'd3-array';
 import { diffItems, nameObjects, type ItemChange, type ObjectName } from '../recording/changes.ts';
-import type { Value } from '../recording/format.ts';
+import { isCFamily, type Value } from '../recording/format.ts';
 import type { ReplayedMoment, Replayer } from '../recording/replayer.ts';
 import type { Frame, FunctionInfo, HeapObject, ProgramState } from '../recording/state.ts';
 import { isLine, MomentKind } from '../recording/timeline.ts';
@@ -68,6 +68,15 @@ export const isAppend = ({ kind, from }: SharedChange): boolean =>
 
 export const isUndone = ({ from, next }: SharedChange): boolean =>
   !!next && isSameValue(next.to, from);
+
+/** C reports success and failure as 1 and 0. */
+function readResultsAsBooleans(calls: RecursiveCall[]): void {
+  for (const some of group(calls, (call) => call.function.id).values()) {
+    const ends = some.flatMap(({ end }) => end ?? []);
+    if (ends.every(({ value }) => value === 0 || value === 1))
+      for (const end of ends) end.value = end.value === 1;
+  }
+}
 
 /**
  * Follows the part of a recording that has its lines, and collects what each recursive call changes.
@@ -161,5 +170,6 @@ export function followSearch(
       history.effects.push({ call, moment, line: frame.line, prints });
     visit(at, call, changes);
   }
+  if (isCFamily(recording.language)) readResultsAsBooleans(history.calls);
   return history;
 }

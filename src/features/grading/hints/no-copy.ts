@@ -2,7 +2,7 @@ import { nameObjects } from '../recording/changes.ts';
 import { isReference, isTuple, type Language, type Value } from '../recording/format.ts';
 import type { ReplayedMoment } from '../recording/replayer.ts';
 import { getVariable, type Frame, type Heap } from '../recording/state.ts';
-import { isSameValue } from '../recording/values.ts';
+import { isSameValue, nameField } from '../recording/values.ts';
 import type { RecursiveCall, SharedChange } from './history.ts';
 import { asCode, type Hint } from './hint.ts';
 import type { SourceText } from './source-text.ts';
@@ -62,7 +62,10 @@ export class NoCopyFinder {
           save.damagedAt ??= at.moment;
         this.writers.set(id, (this.writers.get(id) ?? new Set()).add(call));
       }
-      const target = kind === 'object' && !name.keys.length ? `${name.text}.${key}` : name.variable;
+      const target =
+        kind === 'object' && !name.keys.length
+          ? nameField(name.text, key, this.language)
+          : name.variable;
       this.noteSave(at, call, to, target, name.rootId);
     }
     at.state.stack.forEach((frame, depth) => {

@@ -18,7 +18,7 @@ import {
 import { lengthPatternFor, matches, patternFor, type SourceText } from './source-text.ts';
 
 /** After a variable's name, this matches code that could undo a choice. */
-const UNDOING = String.raw`(?:(?:\[[^=]*\])+\s*[-+^]?=(?!=)|\.(?:pop|remove|discard|delete|erase|clear|splice|add|length\s*-?=(?!=)))`;
+const UNDOING = String.raw`(?:(?:\[[^=]*\])+\s*[-+^]?=(?!=)|(?:\.|->)(?:pop|poll|remove|discard|delete|erase|clear|splice|add|insert|set|resize|length\s*-?=(?!=)))`;
 
 /** An edge in an adjacency matrix takes two marks. More than that is a drawing, and not a choice. */
 const MAX_MARKS_PER_CHOICE = 2;
@@ -69,7 +69,7 @@ function findReports(
   const readsAllItems = (line: number) =>
     matches(
       source.getLine(line).replace(new RegExp(lengthPatternFor(variable), 'gu'), ''),
-      String.raw`${patternFor(variable)}(?!\[-1|\.at\(-1)`,
+      String.raw`${patternFor(variable)}(?!\[-1|\.at\(-1|\.(?:back|top|peek|getLast)\()`,
     );
   const lines = new Set([...new Set(effects.map(({ line }) => line))].filter(readsAllItems));
   return effects.filter(

@@ -1,5 +1,6 @@
 import { plural } from '../../../core/text/format.ts';
 import type { CallTree } from '../recording/call-tree.ts';
+import { isCompiled } from '../recording/format.ts';
 import type { Replayer } from '../recording/replayer.ts';
 import { asCode, type Hint } from './hint.ts';
 import type { SourceText } from './source-text.ts';
@@ -14,10 +15,15 @@ export function findOutOfBounds(
   source: SourceText,
 ): Hint[] {
   const { ending, output, language } = recording;
-  const hasCrashed = ending.cause === 'exception' && /^(Index|Type)Error/.test(ending.error ?? '');
+  const hasCrashed =
+    ending.cause === 'exception' &&
+    /^(Index|Type)Error|IndexOutOfBounds|is out of bounds/.test(ending.error ?? '');
   const bad =
     timeline.badIndices.findLast(({ line }) => hasCrashed && line === ending.line) ??
-    (language !== 'python' && (hasCrashed || MISSING_VALUE.test(output)) && timeline.badIndices[0]);
+    (language !== 'python' &&
+      !isCompiled(language) &&
+      (hasCrashed || MISSING_VALUE.test(output)) &&
+      timeline.badIndices[0]);
   if (!bad) return [];
   const { name, line, index, length, moment } = bad;
   const size = length === null ? '' : `, which has ${plural(length, 'item')}`;

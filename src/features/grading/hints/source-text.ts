@@ -12,7 +12,7 @@ export const patternFor = (variable: string): string =>
 
 /** Returns a pattern for the length of a list, in any of the languages. */
 export const lengthPatternFor = (variable: string): string =>
-  String.raw`(?:len\([\w.]*${patternFor(variable)}\)|${patternFor(variable)}\.(?:length|size)\b(?:\(\))?)`;
+  String.raw`(?:len\([\w.]*${patternFor(variable)}\)|${patternFor(variable)}(?:\.|->)(?:length|size)\b(?:\(\))?)`;
 
 export const matches = (text: string, pattern: string): boolean =>
   new RegExp(pattern, 'u').test(text);

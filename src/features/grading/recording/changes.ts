@@ -1,6 +1,6 @@
-import { isReference, isTuple, type Language, type Value } from './format.ts';
+import { isCompiled, isReference, isTuple, type Language, type Value } from './format.ts';
 import { getVariable, type HeapObject, type ProgramState } from './state.ts';
-import { formatValue, isSameValue, listEntries, nameItem } from './values.ts';
+import { formatValue, isField, isSameValue, listEntries, nameItem } from './values.ts';
 
 /** A change to one item of an object. A set's item is its own key, and has the value true. */
 export interface ItemChange {
@@ -61,9 +61,8 @@ export function nameObjects(
     const object = heap.get(id);
     for (const [key, value] of object?.items?.some(isReference) ? listEntries(object) : []) {
       if (!isReference(value) || names.has(value[0])) continue;
-      const text = nameItem(name.text, object!, key, formatValue(key, heap, language));
-      if (object!.kind === 'object' && text.endsWith(`.${key}`) && !name.keys.length)
-        addVariable(value, text);
+      const text = nameItem(name.text, object!, key, heap, language);
+      if (isField(object!, key) && !name.keys.length) addVariable(value, text);
       else names.set(value[0], { ...name, text, keys: [...name.keys, key] });
     }
   }
@@ -127,7 +126,7 @@ export function listChanges(
           describe(
             language === 'python'
               ? `${format(key, after)} in ${text}`
-              : `${text}.has(${format(key, after)})`,
+              : `${text}.${isCompiled(language) ? 'contains' : 'has'}(${format(key, after)})`,
             !to,
             !!to,
           ),
@@ -136,7 +135,7 @@ export function listChanges(
       changes.push(whole);
     else
       for (const { key, from, to } of items)
-        changes.push(describe(nameItem(text, current, key, format(key, after)!), from, to));
+        changes.push(describe(nameItem(text, current, key, after.heap, language), from, to));
   }
   after.stack.forEach((frame, depth) => {
     const old = before.stack[depth];

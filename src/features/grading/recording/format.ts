@@ -6,6 +6,12 @@ export const RECORDING_VERSION = 1;
 export const LANGUAGES = ['python', 'javascript', 'typescript', 'c', 'cpp', 'java'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const isCFamily = (language: Language): boolean => language === 'c' || language === 'cpp';
+
+/** True for the languages that have double quotes round strings, and whose methods name a field without `this`. */
+export const isCompiled = (language: Language): boolean =>
+  isCFamily(language) || language === 'java';
+
 /** A reference to a list, set, map or object, whose content is in other entries of the log. */
 export type Reference = [id: number];
 

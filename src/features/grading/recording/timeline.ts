@@ -62,6 +62,8 @@ export interface Timeline {
   loops: Uint32Array;
   /** The places at which an index was out of bounds. Each is a moment of its own. */
   badIndices: BadIndex[];
+  /** For each array of a fixed size that is never filled, the number of items up to the last that is ever set. */
+  usedLengths: Map<number, number>;
   /** The position at which each page of the log begins, and then the length of the whole log. */
   pageStarts: number[];
   checkpoints: Checkpoint[];
@@ -70,6 +72,8 @@ export interface Timeline {
 /** A checkpoint is kept only after this many entries for each part of the state, to bound its memory. */
 const ENTRIES_PER_COPIED_PART = 8;
 
+/** A shorter array is drawn whole, however little of it is used. */
+const MIN_SPARSE_LENGTH = 10;
 const USUAL_ENTRIES_PER_PAGE = 1024;
 
 /** Reads a log once, from start to end. */
@@ -83,6 +87,7 @@ class Indexer {
   readonly calls: Record<keyof Timeline['calls'], NumberList>;
   readonly badIndices: BadIndex[] = [];
   readonly loops = new NumberList();
+  readonly usedLengths = new Map<number, number>();
   position = 0;
   private readonly openCalls: number[] = [];
   /** The line that is running. It is not a moment until it has ended. */
@@ -144,6 +149,10 @@ class Indexer {
         this.loops.push(this.moments.kind.length);
         this.addMoment(MomentKind.line, entry[1], callId);
         break;
+      case Op.object:
+      case Op.splice:
+        if (entry[0] === Op.object || this.usedLengths.has(entry[1])) this.noteUsedLength(entry[1]);
+        break;
       case Op.outOfBounds: {
         const [, line, name, index, length] = entry;
         this.endLineAt(line);
@@ -154,6 +163,15 @@ class Indexer {
         this.endLine();
         this.omitted.set(entry[1], this.moments.kind.length);
     }
+  }
+
+  /** Programs in C often declare `int board[100][100]`, and use a corner of it. */
+  private noteUsedLength(id: number): void {
+    const { typeName, items, length } = this.state.heap.get(id)!;
+    if (!items || length < MIN_SPARSE_LENGTH || !/^(array|string|.*\[\])$/.test(typeName)) return;
+    const used = Math.max(items.findLastIndex(Boolean) + 1, this.usedLengths.get(id) ?? 0);
+    if (used < items.length) this.usedLengths.set(id, used);
+    else this.usedLengths.delete(id);
   }
 
   /** A line that only calls or returns needs no moment of its own, since the call or return has one. */
@@ -258,6 +276,7 @@ export function createTimeline({ version, log }: Pick<Recording, 'version' | 'lo
     omitted,
     loops: indexer.loops.toArray(),
     badIndices: indexer.badIndices,
+    usedLengths: indexer.usedLengths,
     pageStarts,
     checkpoints,
   };

@@ -1,6 +1,13 @@
 import { range } from 'd3-array';
 import { formatInteger } from '../../../core/text/format.ts';
-import { isReference, isTuple, type Language, type Value } from './format.ts';
+import {
+  isCFamily,
+  isCompiled,
+  isReference,
+  isTuple,
+  type Language,
+  type Value,
+} from './format.ts';
 import { hasKeys, type Heap, type HeapObject } from './state.ts';
 
 /** Deeper parts of a value are left out. This also ends a value that contains itself. */
@@ -29,10 +36,21 @@ export const isSameValue = (a: Value | undefined, b: Value | undefined): boolean
 export const getObject = (value: Value | undefined, heap: Heap): HeapObject | undefined =>
   isReference(value) ? heap.get(value[0]) : undefined;
 
+/** Returns the text in a list of characters, such as a `StringBuilder`. In C it ends at the first 0. */
+function readCharacters({ typeName, items = [] }: HeapObject): string | undefined {
+  if (typeName !== 'string') return undefined;
+  const length = items.findLastIndex((item) => item !== 0) + 1;
+  const characters = items.slice(0, length);
+  return characters.every((item) => typeof item === 'string') ? characters.join('') : undefined;
+}
+
 /** Writes a value on one line, much as its language prints it. */
 export function formatValue(value: Value, heap: Heap, language: Language, depth = 0): string {
   const isPython = language === 'python';
+  if (typeof value === 'string' && isCompiled(language) && value.length !== 1)
+    return JSON.stringify(value);
   if (typeof value === 'string') return `'${JSON.stringify(value).slice(1, -1)}'`;
+  if (value === null && isCFamily(language)) return language === 'c' ? 'NULL' : 'nullptr';
   if (typeof value !== 'object' || value === null)
     return (isPython && PYTHON_WORDS[String(value)]) || String(value);
   if ('text' in value) return String(value.text);
@@ -52,6 +70,8 @@ export function formatValue(value: Value, heap: Heap, language: Language, depth 
   if (!object) return '…';
   const { kind, typeName, items, length } = object;
   if (!items) return `${typeName} of ${formatInteger(length)} items`;
+  const text = readCharacters(object);
+  if (text !== undefined) return JSON.stringify(text);
   if (kind === 'list') return `[${join(items, format)}]`;
   if (kind === 'set') return isPython && !length ? 'set()' : `{${join(items, format)}}`;
   const entries = listEntries(object);
@@ -62,13 +82,21 @@ export function formatValue(value: Value, heap: Heap, language: Language, depth 
     : `${typeName}(${join(entries, ([key, item]) => `${key}=${format(item)}`)})`;
 }
 
+/** Returns how the program would name a field, such as `self.best`. */
+export const nameField = (owner: string, field: Value, language: Language): string =>
+  owner === 'this' && isCompiled(language) ? `${field}` : `${owner}.${field}`;
+
+export const isField = ({ kind }: HeapObject, key: Value): boolean =>
+  kind === 'object' && typeof key === 'string' && /^[\p{L}_$][\p{L}\d_$]*$/u.test(key);
+
 /** Returns how the program would name one item of a named object, such as `used[1]` or `self.best`. */
 export const nameItem = (
   name: string,
-  { kind }: HeapObject,
+  object: HeapObject,
   key: Value,
-  keyText: string,
+  heap: Heap,
+  language: Language,
 ): string =>
-  kind === 'object' && typeof key === 'string' && /^[\p{L}_$][\p{L}\d_$]*$/u.test(key)
-    ? `${name}.${key}`
-    : `${name}[${keyText}]`;
+  isField(object, key)
+    ? nameField(name, key, language)
+    : `${name}[${formatValue(key, heap, language)}]`;

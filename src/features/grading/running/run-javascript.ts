@@ -1,4 +1,4 @@
-import { findEntryPoint } from './javascript/entry-point.ts';
+import { findEntryPoint, formatResult } from './javascript/entry-point.ts';
 import { guardAllocations, isOutOfMemory } from './javascript/memory.ts';
 import { createEnvironment } from './node/environment.ts';
 import { EventLoop } from './node/event-loop.ts';
@@ -99,10 +99,7 @@ export async function runJavaScript(
       !tracer.functions.some(({ name, hasReturned }) => name === entry.name && hasReturned)
     ) {
       called = entry.text;
-      const print = (result: unknown) => {
-        const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
-        if (all !== undefined) reporter.print(`${formatValue(all)}\n`);
-      };
+      const print = (result: unknown) => reporter.print(formatResult(result));
       Promise.resolve(entry.call()).then(print).catch(fail);
       await runEventLoop();
     }

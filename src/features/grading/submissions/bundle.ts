@@ -126,3 +126,7 @@ export function locateLine(
   const { path, firstLine } = files.findLast((file) => file.firstLine <= line) ?? files[0];
   return { path, line: line - firstLine + 1 };
 }
+
+/** A text that has been through an editor may have other line breaks, or more of them at its end. */
+export const isSameSource = (a: string, b: string): boolean =>
+  a.replaceAll('\r\n', '\n').trimEnd() === b.replaceAll('\r\n', '\n').trimEnd();

@@ -26,10 +26,10 @@ const MAX_FILES_PER_PROGRAM = 10;
 
 /**
  * This matches the files that an operating system, an editor or a course system adds to the
- * students' own.
+ * students' own, and the Lab's recorder for Java.
  */
 const CLUTTER =
-  /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml)$)/i;
+  /(^|\/)(\.[^/ ]*(\/|$)|\._|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|submission_metadata\.yml|Queenscope( ?\(\d+\))?\.java)$)/i;
 const COMPILED_FILE = /\.(class|pyc|iml|o)$/i;
 /**
  * Blackboard, a course system, writes a receipt file for each attempt. The names of the receipt and

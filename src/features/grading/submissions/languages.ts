@@ -2,6 +2,7 @@ import { greatest } from 'd3-array';
 import * as v from 'valibot';
 import { UserError } from '../../../core/user-error.ts';
 import type { Language } from '../recording/format.ts';
+import { isRunFile } from '../recording/run-file.ts';
 import { withoutComments } from './lexer.ts';
 import { joinCells } from './notebook-cells.ts';
 
@@ -69,7 +70,7 @@ export function detectKind(text: string, name = ''): Kind {
   const byName = findLanguageByName(name);
   // Turbo C++ gave capitals to the names of all files, those in C too.
   if (byName) return name.endsWith('.C') ? (detectCompiled(sample) ?? byName) : byName;
-  if (isOtherLanguage(sample)) return 'output';
+  if (isOtherLanguage(sample) || isRunFile(text, name)) return 'output';
   const compiled = detectCompiled(sample);
   if (compiled) return compiled;
   const countMatches = ([, pattern]: [Kind, RegExp]) => sample.match(pattern)?.length ?? 0;

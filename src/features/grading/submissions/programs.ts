@@ -2,6 +2,8 @@
 import { group, sort } from 'd3-array';
 import posix from 'path-browserify';
 import { MAX_PROGRAM_BYTES } from '../limits.ts';
+import { readRunFile } from '../recording/run-file.ts';
+import { isSameSource, splitFiles } from './bundle.ts';
 import { buildProgram, type Program, type ReadFile } from './dependencies.ts';
 import { isMainFile, isScript } from './file-roles.ts';
 import { getSyntax } from './lexer.ts';
@@ -66,6 +68,27 @@ const isPackageMarker = ({ path, text }: Candidate, paths: string[]) =>
   !text.trim() &&
   paths.some((other) => other !== path && posix.dirname(other) === posix.dirname(path));
 
+/** Returns the Java files that a recording beside them holds, and so that need no row of their own. */
+async function findRecordedJava(files: SizedSubmission[], read: ReadFile): Promise<Set<string>> {
+  const javaPaths = files.map(getPath).filter((path) => /\.java$/i.test(path));
+  const recorded = new Set<string>();
+  for (const file of files.filter(({ name }) => javaPaths.length && /\.run$/i.test(name))) {
+    const runPath = getPath(file);
+    // A damaged recording keeps its own row, which says so.
+    const source = await file
+      .text()
+      .then((text) => readRunFile(text).source)
+      .catch(() => '');
+    for (const { path, text } of splitFiles(source)) {
+      const own = path
+        ? posix.join(posix.dirname(runPath), path)
+        : runPath.replace(/run$/i, 'java');
+      if (javaPaths.includes(own) && isSameSource(text, (await read(own)) ?? '')) recorded.add(own);
+    }
+  }
+  return recorded;
+}
+
 /** Returns a submission for each program, and for each file that is not a part of one. */
 export async function joinPrograms(files: SizedSubmission[]): Promise<Submission[]> {
   const read = createReader(files);
@@ -78,13 +101,14 @@ export async function joinPrograms(files: SizedSubmission[]): Promise<Submission
     candidates.push({ ...program, path, runs: isScript(text, getSyntax(path)) });
   }
   const { programs, joined } = chooseRows(candidates);
+  const recordedJava = await findRecordedJava(files, read);
   const packageMarkers = new Set(
     candidates.filter((candidate) => isPackageMarker(candidate, paths)).map(({ path }) => path),
   );
   return files.flatMap((file, index): Submission[] => {
     const path = paths[index];
     const program = programs.get(path);
-    if (packageMarkers.has(path)) return [];
+    if (packageMarkers.has(path) || recordedJava.has(path)) return [];
     if (program) return [{ name: file.name, text: async () => program.text }];
     return joined.has(path) ? [] : [file];
   });

@@ -7,10 +7,11 @@
   import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
+  import { describeLoading } from '../backend.ts';
   import type { BatchGrader } from '../batch/batch-grader.svelte.ts';
 
   interface Props {
-    grader: Pick<BatchGrader<never>, 'job' | 'pythonLoadProgress' | 'unmarked'> & {
+    grader: Pick<BatchGrader<never>, 'job' | 'loading' | 'unmarked'> & {
       tables: { isStored: boolean };
     };
     columns: { name: string; class?: string }[];
@@ -26,7 +27,7 @@
   }
 
   const { grader, columns, rows, csvRows, row, summary, actions }: Props = $props();
-  const { job, pythonLoadProgress, unmarked } = $derived(grader);
+  const { job, loading, unmarked } = $derived(grader);
   const session = getSession();
 
   function save() {
@@ -42,7 +43,7 @@
   <JobProgress
     {job}
     fraction={1 - unmarked / rows.length}
-    detail={pythonLoadProgress === undefined ? undefined : 'loading Python'}
+    detail={loading?.fraction === undefined ? undefined : describeLoading(loading)}
   />
   {#if !grader.tables.isStored}
     <b class="small">The browser cannot store these marks. Download them before you leave.</b>

@@ -1,6 +1,8 @@
+import { UserError } from '../../../core/user-error.ts';
 import { createWorkerPool } from '../../../shell/page/worker-pool.ts';
-import type { GradingBackend } from '../backend.ts';
-import { createTask } from '../running/task.ts';
+import type { GradingBackend, RunOptions } from '../backend.ts';
+import type { Recording } from '../recording/format.ts';
+import { createTask, type Task } from '../running/task.ts';
 import { gradingTasks } from '../worker-tasks.ts';
 import { getPythonSandbox } from './sandbox/python.ts';
 
@@ -15,16 +17,29 @@ const newPool = () => createWorkerPool(loadWorker, gradingTasks, 1);
  */
 const idle: ReturnType<typeof newPool>[] = [];
 
+async function runCompiled(task: Task, options: RunOptions): Promise<Recording> {
+  // This repeats the test in `HAS_RUNTIMES`, so the bundler drops the compiler from the single-file build.
+  if (import.meta.env.MODE === 'single')
+    throw new UserError(
+      'This offline copy of Queenscope has no compiler. Open a recording from “queenscope record”, or use the full app.',
+    );
+  return (await import('./sandbox/c.ts')).compileAndRun(task, options);
+}
+
 export const backend: GradingBackend = {
-  async run(source, kind, { input, seconds, stop, onLoading }) {
+  async run(source, kind, options) {
+    const { input, seconds, stop, onLoading } = options;
     const task = createTask(source, kind, input, seconds);
     if (kind === 'python') {
-      const { sandbox, prepareNext } = await getPythonSandbox(onLoading);
+      const { sandbox, prepareNext } = await getPythonSandbox((fraction) =>
+        onLoading(fraction === undefined ? undefined : { what: 'Python', fraction }),
+      );
       const recording = await sandbox.run(task, stop);
       // Starting an interpreter would compete with the grading of a long run.
       setTimeout(prepareNext, recording.log.length > MAX_QUICK_PAGES ? LONG_GRADING_MS : 0);
       return recording;
     }
+    if (kind === 'c' || kind === 'cpp') return runCompiled(task, options);
     const { runInSandbox } = await import('./sandbox/javascript.ts');
     return runInSandbox(task, stop);
   },

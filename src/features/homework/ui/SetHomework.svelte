@@ -8,7 +8,7 @@
   import { getSession } from '../../../shell/page/context.ts';
   import { linkTo } from '../../../shell/routing/route.ts';
   import { load, save } from '../../../shell/storage/store.ts';
-  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
+  import { HAS_RUNTIMES } from '../../grading/ui/sandbox/python.ts';
   import {
     createDefaultAssignment,
     formatAssignmentId,
@@ -33,7 +33,8 @@
   );
   const { kind, n, method, number } = $derived(assignment);
   const { summary, sizes } = $derived(KINDS[kind]);
-  const listMethods = (kind: Kind) => KINDS[kind].methods.filter((id) => HAS_PYTHON || id !== 'py');
+  const listMethods = (kind: Kind) =>
+    KINDS[kind].methods.filter((id) => HAS_RUNTIMES || id !== 'py');
   const url = $derived(
     formatUrl(
       linkTo({ view: 'homework', homework: formatAssignmentId(assignment) }, session.route),

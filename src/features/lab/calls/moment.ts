@@ -39,7 +39,12 @@ export function showMoment(
   const { replayer } = explorer;
   const [before, state] = [replayer.stateAt(previous), replayer.stateAt(moment)];
   const frames = listFrames(explorer, moment, state, moment === explorer.moment);
-  const transition = { before, state, language: replayer.recording.language };
+  const transition = {
+    before,
+    state,
+    language: replayer.recording.language,
+    usedLengths: replayer.timeline.usedLengths,
+  };
   return {
     before,
     state,

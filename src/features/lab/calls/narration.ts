@@ -135,10 +135,14 @@ export function narrateCall(
 export function listRecordingNotes(explorer: CallExplorer): string[] {
   const { replayer, tree } = explorer;
   const linesEnd = replayer.timeline.omitted.get('lines');
-  const isRunaway = replayer.recording.logLimit === 'depth';
+  const { logLimit } = replayer.recording;
+  const reason =
+    logLimit === 'unreadable'
+      ? 'a variable holds a broken pointer'
+      : `the run is too ${logLimit === 'depth' ? 'deep' : 'long'}`;
   return [
     tree.isCutShort &&
-      `The recording stops after ${formatInteger(tree.nodes.callId.length - 1)} calls, because the run is too ${isRunaway ? 'deep' : 'long'}.`,
+      `The recording stops after ${formatInteger(tree.nodes.callId.length - 1)} calls, because ${reason}.`,
     linesEnd !== undefined &&
       !tree.isCutShort &&
       `After step ${formatInteger(explorer.toPosition(linesEnd).step)} the recording has each call and return, but not each line.`,

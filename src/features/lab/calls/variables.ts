@@ -2,18 +2,25 @@
 // cells for each collection.
 import { diffItems } from '../../grading/recording/changes.ts';
 import { isReceiver } from '../../grading/recording/describe-call.ts';
-import { isReference, type Language, type Value } from '../../grading/recording/format.ts';
+import {
+  isReference,
+  type Language,
+  type Reference,
+  type Value,
+} from '../../grading/recording/format.ts';
 import {
   getVariable,
   type Frame,
   type HeapObject,
   type ProgramState,
 } from '../../grading/recording/state.ts';
+import type { Timeline } from '../../grading/recording/timeline.ts';
 import {
   formatValue,
   getObject,
   isSameValue,
   listEntries,
+  nameField,
   shorten,
 } from '../../grading/recording/values.ts';
 
@@ -21,6 +28,8 @@ import {
 const [OUTER_FRAMES, INNER_FRAMES] = [3, 30];
 const MAX_COLLECTIONS = 16;
 const MAX_CELLS = 600;
+/** An array that is hardly used still shows this many items. */
+const MIN_CELLS = 4;
 const MAX_TEXT_LENGTH = 40;
 const MAX_CELL_LENGTH = 28;
 
@@ -59,6 +68,7 @@ interface Transition {
   before: ProgramState;
   state: ProgramState;
   language: Language;
+  usedLengths: Timeline['usedLengths'];
 }
 
 function formatCell(value: Value, { heap }: ProgramState, language: Language): string {
@@ -95,6 +105,13 @@ function listCells(id: number, { before, state, language }: Transition, isNew = 
   return cells;
 }
 
+/** Returns how many items of an array to draw. Those after it are 0 for the whole run, or are not recorded. */
+const countShown = (id: number, { state, usedLengths }: Transition): number =>
+  usedLengths.get(id) ?? state.heap.get(id)!.items!.length;
+
+const describeRest = (count: number, noun: string) =>
+  count > 0 ? `and ${count} more${noun}` : undefined;
+
 function layOutCollection(
   name: string,
   id: number,
@@ -112,19 +129,32 @@ function layOutCollection(
     !length ||
     !items.every((item) => isFlatList(getObject(item, state.heap)))
   ) {
-    const cells = listCells(id, transition);
-    return { name, rows: [{ cells }], isGrid: false, note: length ? undefined : 'empty' };
+    const shown = kind === 'list' ? Math.max(countShown(id, transition), MIN_CELLS) : length;
+    const cells = listCells(id, transition).slice(0, shown < length ? shown : undefined);
+    return {
+      name,
+      rows: [{ cells }],
+      isGrid: false,
+      note: length ? describeRest(length - shown, '') : 'empty',
+    };
   }
 
   const rows: Collection['rows'] = [];
   const oldItems = before.heap.get(id)?.items;
-  for (let cellCount = 0; rows.length < length && cellCount < MAX_CELLS;) {
+  const widths = items.map((row) => countShown((row as Reference)[0], transition));
+  const height = Math.min(items.length, Math.max(widths.findLastIndex(Boolean) + 1, MIN_CELLS));
+  const width = Math.max(...widths, MIN_CELLS);
+  const isSparse = items.every((row) => transition.usedLengths.has((row as Reference)[0]));
+  for (
+    let cellCount = 0;
+    rows.length < (isSparse ? height : items.length) && cellCount < MAX_CELLS;
+  ) {
     const row = items[rows.length] as [number];
     const cells = listCells(
       row[0],
       transition,
       !!oldItems && !isSameValue(oldItems[rows.length], row),
-    );
+    ).slice(0, isSparse ? width : undefined);
     rows.push({ cells, sameAs: names.get(row[0]) });
     cellCount += cells.length;
   }
@@ -132,12 +162,18 @@ function layOutCollection(
     name,
     rows,
     isGrid: true,
-    note: rows.length < length ? `and ${length - rows.length} more rows` : undefined,
+    note: isSparse
+      ? `the corner that is used, of ${length} × ${getObject(items[0], state.heap)!.length}`
+      : describeRest(length - rows.length, ' rows'),
   };
 }
 
 /** Names the collections to draw: those of the running call, and of the calls around the recursion. */
-function nameCollections(frames: Frame[], { heap }: ProgramState): Map<number, string> {
+function nameCollections(
+  frames: Frame[],
+  { heap }: ProgramState,
+  language: Language,
+): Map<number, string> {
   const names = new Map<number, string>();
   function add(name: string, value: Value, isField = false): void {
     const object = getObject(value, heap);
@@ -153,7 +189,7 @@ function nameCollections(frames: Frame[], { heap }: ProgramState): Map<number, s
     // An object that holds collections is opened up, and its other fields stay together.
     if (!fields.length || !fields.every(([, field]) => isCollection(field)))
       names.set(value[0], name);
-    for (const [key, field] of fields) add(`${name}.${key}`, field, true);
+    for (const [key, field] of fields) add(nameField(name, key, language), field, true);
   }
   for (const frame of frames) frame.values.forEach((value, at) => add(frame.names[at], value));
   return new Map([...names].sort(([a], [b]) => a - b).slice(-MAX_COLLECTIONS));
@@ -176,6 +212,7 @@ export function layOutState(frames: Frame[], transition: Transition): StateLayou
   const names = nameCollections(
     [running, ...(caller ? [caller] : []), ...enclosing.reverse()],
     state,
+    language,
   );
 
   const isDrawn = (value: Value) => isReference(value) && names.has(value[0]);
@@ -224,7 +261,8 @@ export function layOutState(frames: Frame[], transition: Transition): StateLayou
   const collections = [...names].map(([id, name]) => {
     const collection = layOutCollection(name, id, names, transition);
     if (state.heap.get(id)!.kind !== 'object') return collection;
-    const isDrawnApart = ({ label }: Cell) => [...names.values()].includes(`${name}.${label}`);
+    const isDrawnApart = ({ label }: Cell) =>
+      [...names.values()].includes(nameField(name, label!, language));
     return {
       ...collection,
       rows: collection.rows.map(({ cells }) => ({

@@ -1,9 +1,14 @@
-// The programs are plain files, so that python3 and node can run them just as the Lab shows them.
-const FILES = import.meta.glob<string>(['./examples/*.{py,js}', './exercises/*.{py,js,txt}'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+import { LANGUAGE_OF, splitId, type Extension, type Program } from '../../grading/exercises.ts';
+
+// The programs are plain files, so that the usual tools can run them just as the Lab shows them.
+const FILES = import.meta.glob<string>(
+  ['./examples/*.{py,js,cpp,java}', './exercises/*.{py,js,cpp,java,txt}'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 /** Plain recursion comes first, because backtracking builds on it. */
 export const EXAMPLES: { id: string; title: string }[] = [
@@ -21,24 +26,22 @@ export const EXAMPLES: { id: string; title: string }[] = [
   { id: 'queens', title: 'Four queens' },
 ];
 
-/** An id here ends in a language, such as "hanoi.py", because each example has two texts. */
-export function findExample(
-  id: string,
-): { title: string; text: string; kind: 'python' | 'javascript' } | undefined {
-  const [, name, extension] = /^(.+)\.(py|js)$/.exec(id) ?? [];
+/** An id here ends in a language, such as "hanoi.py", because each example has several texts. */
+export function findExample(id: string): (Program & { title: string }) | undefined {
+  const { name, extension } = splitId(id) ?? {};
   const example = EXAMPLES.find((example) => example.id === name);
   if (!example) return undefined;
   return {
     title: example.title,
     text: FILES[`./examples/${id}`],
-    kind: extension === 'py' ? 'python' : 'javascript',
+    kind: LANGUAGE_OF[extension!],
   };
 }
 
 /** A title names the symptom, because the cause is what the student must find. */
 export const RECURSION_EXERCISES: {
   title: string;
-  texts: Record<'py' | 'js', string>;
+  texts: Record<Extension, string>;
   expected: string;
 }[] = [
   { id: 'arrangements', title: 'Only one arrangement' },
@@ -47,6 +50,11 @@ export const RECURSION_EXERCISES: {
   { id: 'coins', title: 'Paying ends in a crash' },
 ].map(({ id, title }) => ({
   title,
-  texts: { py: FILES[`./exercises/${id}.py`], js: FILES[`./exercises/${id}.js`] },
+  texts: {
+    py: FILES[`./exercises/${id}.py`],
+    js: FILES[`./exercises/${id}.js`],
+    cpp: FILES[`./exercises/${id}.cpp`],
+    java: FILES[`./exercises/${id}.java`],
+  },
   expected: FILES[`./exercises/${id}.txt`],
 }));

@@ -14,11 +14,11 @@
   const dotIf = (text: string | undefined) => (text?.trim() ? ' •' : '');
   const tabs = $derived({
     ...(isProgram && { output: 'Output' }),
-    ...(isProgram && !attempt && { input: `Input${dotIf(draft.input)}` }),
+    ...(isProgram && !attempt && kind !== 'java' && { input: `Input${dotIf(draft.input)}` }),
     ...(!attempt && { expected: `Expected output${dotIf(draft.expected)}` }),
   });
   const tab = $derived(
-    workbench.consoleTab in tabs ? workbench.consoleTab : attempt ? 'output' : 'expected',
+    workbench.consoleTab in tabs ? workbench.consoleTab : isProgram ? 'output' : 'expected',
   );
 
   const output = $derived(gradeView?.graded.recording?.output);

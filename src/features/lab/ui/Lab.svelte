@@ -11,6 +11,7 @@
   import CallView from './CallView.svelte';
   import ClassMarks from './ClassMarks.svelte';
   import Console from './Console.svelte';
+  import JavaSteps from './JavaSteps.svelte';
   import Source from './Source.svelte';
   import Toolbar from './Toolbar.svelte';
   import Verdict from './Verdict.svelte';
@@ -59,6 +60,8 @@
             <CallView calls={gradeView.calls} />
           {/if}
         {/key}
+      {:else if workbench.kind === 'java' && !workbench.isRunning}
+        <JavaSteps {workbench} />
       {:else}
         <Welcome {workbench} />
       {/if}

@@ -1,10 +1,10 @@
 <!-- A list of the Lab's own programs, in the language that the user has chosen. -->
 <script lang="ts" module>
   import type { Extension } from '../../grading/exercises.ts';
-  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
+  import { HAS_RUNTIMES } from '../../grading/ui/sandbox/python.ts';
 
   /** The choice is kept when a menu closes. */
-  let language = $state<Extension>(HAS_PYTHON ? 'py' : 'js');
+  let language = $state<Extension>(HAS_RUNTIMES ? 'py' : 'js');
 </script>
 
 <script lang="ts">
@@ -20,6 +20,9 @@
     offersLanguage?: boolean;
   }
 
+  const options: Record<string, string> = HAS_RUNTIMES
+    ? { py: 'Python', java: 'Java', cpp: 'C++', js: 'JavaScript' }
+    : { java: 'Java', js: 'JavaScript' };
   const { list, onchoose, offersLanguage = true }: Props = $props();
   const programs = $derived(
     list === 'examples'
@@ -28,12 +31,12 @@
   );
 </script>
 
-{#if HAS_PYTHON && offersLanguage}
+{#if offersLanguage}
   <Segmented
     label="Language of the {list}"
-    options={{ py: 'Python', js: 'JavaScript' }}
+    {options}
     value={language}
-    onchange={(chosen) => (language = chosen)}
+    onchange={(chosen) => (language = chosen as Extension)}
   />
 {/if}
 <div class={list}>

@@ -4,10 +4,11 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Stop from '@lucide/svelte/icons/circle-stop';
   import Play from '@lucide/svelte/icons/play';
+  import { capitalise } from '../../../core/text/format.ts';
   import { nQueens } from '../../../problems/queens/index.ts';
   import { MAX_SIZE } from '../../../problems/queens/rules/puzzle.ts';
   import { getSession } from '../../../shell/page/context.ts';
-  import type { Rule } from '../../grading/backend.ts';
+  import { describeLoading, type Rule } from '../../grading/backend.ts';
   import type { Workbench } from '../workbench.svelte.ts';
   import Field from '../../../shell/controls/Field.svelte';
   import Menu from '../../../shell/controls/Menu.svelte';
@@ -21,7 +22,9 @@
   const { workbench }: { workbench: Workbench } = $props();
   const session = getSession();
   const route = $derived(workbench.route());
-  const { marking, isRunning, pythonLoadProgress } = $derived(workbench);
+  const { marking, isRunning, loading } = $derived(workbench);
+
+  const activity = $derived(loading ? describeLoading(loading) : 'running');
 
   /** The settings for a queens solver mean nothing to other work. */
   const mayBeQueens = $derived.by(() => {
@@ -52,7 +55,7 @@
       <button class="outlined" onclick={() => session.change({ file: undefined })}>
         <ArrowLeft />All marks
       </button>
-    {:else if route.example || route.exercise || route.program}
+    {:else if route.example || route.exercise || route.program || route.recording}
       <button class="outlined" onclick={() => workbench.openExercise()}>
         <ArrowLeft />{marking.isOpen ? 'All marks' : 'Your own program'}
       </button>
@@ -102,11 +105,12 @@
     <span class="row muted small"><progress aria-label="Reading"></progress>reading the files</span>
   {:else if isRunning}
     <span class="row muted small">
-      {#if pythonLoadProgress === undefined}
-        <progress aria-label="Running"></progress>running
+      {#if loading?.fraction === undefined}
+        <progress aria-label={capitalise(activity)}></progress>
       {:else}
-        <progress aria-label="Loading Python" value={pythonLoadProgress}></progress>loading Python
+        <progress aria-label={capitalise(activity)} value={loading.fraction}></progress>
       {/if}
+      {activity}
       <button class="outlined" onclick={() => workbench.stop()}><Stop />Stop</button>
     </span>
   {/if}

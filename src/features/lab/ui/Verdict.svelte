@@ -49,7 +49,10 @@
     return isUnjudged && marks.calls === 0 ? 'No recursive call was made' : '';
   });
   const hasDefaultInput = $derived(
-    !!graded.recording?.ending.hasReadInput && !graded.draft.input?.trim() && !guess?.isQueens,
+    !!graded.recording?.ending.hasReadInput &&
+      !graded.wasOpened &&
+      !graded.draft.input?.trim() &&
+      !guess?.isQueens,
   );
   const notes = $derived([
     ...grade.notes,
@@ -58,7 +61,9 @@
       : []),
     ...(calls && !showsBoard ? listRecordingNotes(calls) : []),
   ]);
-  const longerTimeLimit = $derived(ending === 'time' && TIME_FACTOR * graded.recording!.seconds);
+  const longerTimeLimit = $derived(
+    ending === 'time' && !graded.wasOpened && TIME_FACTOR * graded.recording!.seconds,
+  );
   const smaller = $derived(program?.growth?.smaller);
 
   /** On a phone the verdict is below the editor, so each new verdict is scrolled into view. */

@@ -2,7 +2,7 @@
   import type { Workbench } from '../workbench.svelte.ts';
   import { MAX_FILES } from '../../grading/limits.ts';
   import Programs from './Programs.svelte';
-  import { HAS_PYTHON } from '../../grading/ui/sandbox/python.ts';
+  import { HAS_RUNTIMES } from '../../grading/ui/sandbox/python.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
 </script>
@@ -16,9 +16,10 @@
       <div>
         <h2>Paste any recursive program, and watch its calls</h2>
         <p>
-          {HAS_PYTHON
-            ? 'Python, JavaScript or TypeScript'
-            : 'JavaScript or TypeScript (this offline copy has no Python)'}, as it is. Press
+          {HAS_RUNTIMES
+            ? 'Python, Java, C, C++, JavaScript or TypeScript'
+            : 'Java, JavaScript or TypeScript (this offline copy cannot run Python, C or C++)'}, as
+          it is. Press
           <b>Run</b> for its call tree, its variables at each step, and hints for the classic bugs. It
           stays in this browser.
         </p>

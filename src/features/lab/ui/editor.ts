@@ -1,4 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cpp } from '@codemirror/lang-cpp';
+import { java } from '@codemirror/lang-java';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import {
@@ -26,6 +28,9 @@ const LANGUAGES: Record<Kind, () => Extension> = {
   python: () => [python(), indentUnit.of('    ')],
   javascript: () => javascript(),
   typescript: () => javascript({ typescript: true }),
+  c: () => cpp(),
+  cpp: () => cpp(),
+  java: () => java(),
   output: () => [],
 };
 

@@ -49,6 +49,20 @@ function writeSettings(code: string, language: CLanguage): string {
   );
 }
 
+/** Shows `#define N 8` as a global variable, unless it only gives arrays their room. */
+function declareConstants(code: string): string {
+  const outsideBrackets = code.replace(/\[[^\]\n]*\]/g, '').split(/\W+/);
+  const definitions = [...code.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(\d{1,9})\s*$/gm)];
+  return definitions
+    .filter(([, name]) => definitions.filter((other) => other[1] === name).length === 1)
+    .filter(([, name]) => outsideBrackets.indexOf(name) < outsideBrackets.lastIndexOf(name))
+    .map(([, name, value]) => {
+      const copy = `qs_constant_${name}`;
+      return `static const QsInt ${copy} = ${value}; QS_AT_START(qs_declare_global("${name}", &${copy}, QS_TYPE_OF(${copy})))`;
+    })
+    .join(' ');
+}
+
 /** Rewrites a program so that it records itself. Returns undefined if that cannot be done safely. */
 export function instrument(
   original: SourceFile[],
@@ -67,7 +81,7 @@ export function instrument(
     };
     return files.map((file, index) => {
       const text = new Rewriter(file.text, file.firstLine, program).rewrite(roots[index]);
-      const settings = index ? '' : writeSettings(code, language);
+      const settings = index ? '' : writeSettings(code, language) + declareConstants(code);
       return {
         ...file,
         text: `${program.types.declareStructs()}\n#line 1\n${text}\n${settings}\n`,

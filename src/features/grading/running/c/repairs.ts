@@ -22,6 +22,16 @@ function findOffset(text: string, { line, column }: CompileError): number {
   );
 }
 
+/** This matches `marks[n] = {0}`, as its name, its sizes and its first value. */
+const FILLED_ARRAY = /(\w+)((?:\[[^\]\n]*\])+) *= *\{[{ ]*([-\w'.]*)[} ]*\}/g;
+
+/** Another variable in the same declaration fills the array, as a side effect of its own first value. */
+function writeFilling(_: string, name: string, sizes: string, value: string): string {
+  const first = sizes.replace(/\[[^\]]*\]/g, '*') + name;
+  const fill = `__builtin_memset(${name}, 0, sizeof ${name}), ${first} = ${value || 0}`;
+  return `${name}${sizes}, qs_fills_${name} = (${fill})`;
+}
+
 /** Returns the text with one error repaired at its place. */
 function repairAt(text: string, error: CompileError): string {
   const offset = findOffset(text, error);
@@ -29,16 +39,11 @@ function repairAt(text: string, error: CompileError): string {
   // With `using namespace std`, a global such as `count` clashes with `std::count`.
   const [, ambiguous] = /^reference to '(\w+)' is ambiguous/.exec(error.message) ?? [];
   if (ambiguous && rest.startsWith(ambiguous)) return `${before}::${rest}`;
-  // Clang allows only empty braces after an array of variable length.
-  if (error.message.startsWith('variable-sized object may not be initialized')) {
+  // GCC lets C++ give a first value to an array of variable length.
+  if (error.message.startsWith('variable-sized object') && !error.file!.path.endsWith('.c')) {
     const start = before.lastIndexOf('\n') + 1;
-    const zeros = /(\w+(?:\[[^\]\n]*[a-z][^\]\n]*\])+ *= *)\{[{ ]*(?:0|false)[} ]*\}/gi;
-    return (
-      text.slice(0, start) +
-      text
-        .slice(start)
-        .replace(/.*/, (line) => line.replace(zeros, (all, head) => `${head}{}`.padEnd(all.length)))
-    );
+    const withStatements = (line: string) => line.replace(FILLED_ARRAY, writeFilling);
+    return text.slice(0, start) + text.slice(start).replace(/.*/, withStatements);
   }
   return text;
 }

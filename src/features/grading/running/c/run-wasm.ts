@@ -1,7 +1,7 @@
+import type { File } from '@bjorn3/browser_wasi_shim';
 import {
   ConsoleStdout,
   Fd,
-  File,
   PreopenDirectory,
   WASI,
   wasi,

@@ -62,7 +62,8 @@ export class Symbols {
       const { name, derivations } = declarator;
       if (name.type === 'structured_binding_declarator')
         return name.namedChildren.map((part) => ({ name: part, derivations: [] }));
-      if (!/^(field_)?identifier$/.test(name.type)) return [];
+      // A name that starts with `qs_` comes from a repair, and not from the student.
+      if (!/^(field_)?identifier$/.test(name.type) || name.text.startsWith('qs_')) return [];
       if (derivations[0] !== 'function') return [declarator];
       // The parser takes `vector<int> row(n)` for a function, since `n` could be a type.
       const [first] = listParameters(declarator.function);

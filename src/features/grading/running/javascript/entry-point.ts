@@ -5,8 +5,14 @@ type Callable = ((...args: unknown[]) => unknown) & (new (...args: unknown[]) =>
 const ENTRY_NAME = /queen|solve|solution|main/i;
 
 /** True for the program's own functions and classes, and false for those that it imports. */
-const isTraced = (value: unknown) =>
+export const isTraced = (value: unknown): boolean =>
   typeof value === 'function' && Function.prototype.toString.call(value).includes('$tracer.enter(');
+
+/** Returns the text to print for what an entry point has returned. A generator is run to its end. */
+export function formatResult(result: unknown): string {
+  const all = result instanceof Object && 'next' in result ? [...(result as never)] : result;
+  return all === undefined ? '' : `${formatValue(all)}\n`;
+}
 
 /**
  * Picks the function or method to call in a program that defines one but never calls it. It

@@ -22,6 +22,8 @@ import {
 
 const STATEMENT_CONTAINERS = ['Program', 'BlockStatement', 'SwitchCase', 'StaticBlock'];
 const LOOPS = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
+/** An ES module makes its own `require` like this. It would hide the one that its imports turn into. */
+const OWN_REQUIRE = /^(const|let) require = createRequire\(import\.meta\.url\);?/m;
 
 const isWhile = (node: Node) => /While/.test(node.type);
 const isStatement = (node: Node) => /Statement$|^(Variable|Class)Declaration$/.test(node.type);
@@ -33,7 +35,7 @@ const isImportHelper = (node: AnyNode) =>
 
 /** Removes TypeScript's types and turns imports into `require`, without changing line numbers. */
 const toScript = (source: string, hasTypes: boolean) =>
-  transform(source, {
+  transform(source.replace(OWN_REQUIRE, ''), {
     transforms: hasTypes ? ['typescript', 'imports'] : ['imports'],
     disableESTransforms: true,
     // Strict mode would break a program that leaves out `let`.

@@ -7,6 +7,18 @@ const ENDINGS = ['', '.js', '.ts', '.mjs', '.cjs', '.json', '/index.js', '/index
 
 type Require = (name: string) => unknown;
 
+/** Returns the program's own file that a file in `folder` means by `require(name)`, if there is one. */
+export function findImportedFile<File extends { path: string }>(
+  files: readonly File[],
+  folder: string,
+  name: string,
+): File | undefined {
+  const wanted = path.join(folder, name);
+  // TypeScript imports `rules.ts` under the name `rules.js`.
+  const paths = [...ENDINGS.map((ending) => wanted + ending), wanted.replace(/js$/, 'ts')];
+  return name.startsWith('.') ? files.find((file) => paths.includes(file.path)) : undefined;
+}
+
 /**
  * Returns the `require` of a program's main file, which also loads the program's other files. `globals`
  * has the variables that each script can see, with the `require` for Node's own modules.
@@ -35,10 +47,7 @@ export function createRequire(
 
   function requireFrom(folder: string): Require {
     return Object.assign((name: string) => {
-      const wanted = path.join(folder, name);
-      // TypeScript imports `rules.ts` under the name `rules.js`.
-      const paths = [...ENDINGS.map((ending) => wanted + ending), wanted.replace(/js$/, 'ts')];
-      const file = name.startsWith('.') && files.find((each) => paths.includes(each.path));
+      const file = findImportedFile(files, folder, name);
       return file ? load(file) : globals.require(name);
     }, globals.require);
   }

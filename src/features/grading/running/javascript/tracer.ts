@@ -9,7 +9,7 @@ import { Reporter } from './reporter.ts';
 
 /** This is a prime, so that the clock is not always checked on the same statement of a loop. */
 const STATEMENTS_PER_LIMIT_CHECK = 251;
-const BATCH_MS = 100;
+export const BATCH_MS = 100;
 const MEMORY_CHECK_MS = 30;
 /** Node allows about this many nested calls of a small function. */
 const NODE_MAX_CALLS = 12_500;

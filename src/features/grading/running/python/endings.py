@@ -6,7 +6,7 @@ import linecache
 import re
 import traceback
 
-from .files import SOURCES
+from .files import LINE_OFFSETS, SOURCES
 from .imports import describe_missing_module
 from .inputs import MORE_INPUT
 from .reporter import Ending
@@ -17,8 +17,8 @@ TOO_FEW_VALUES = re.compile(r"not enough values to unpack|invalid literal .*: b?
 
 
 def find_error_line(error: BaseException) -> int | None:
-    steps = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in steps if frame.f_code.co_filename in SOURCES and line]
+    steps = ((at.f_code.co_filename, line) for at, line in traceback.walk_tb(error.__traceback__))
+    lines = [line + LINE_OFFSETS.get(path, 0) for path, line in steps if path in SOURCES and line]
     if lines and isinstance(error, RecursionError):
         # The stack can overflow on any line. The most repeated line is the recursive call.
         return collections.Counter(lines[-100:]).most_common(1)[0][0]
@@ -75,6 +75,10 @@ def describe_exit(code: object) -> Ending:
     return {"cause": "exception", "error": f"it ended with exit code 1 and the message “{code}”"}
 
 
+def describe_exception(error: BaseException) -> Ending:
+    return {"cause": "exception", "error": f"{type(error).__name__}: {error}".removesuffix(": ")}
+
+
 def describe(error: BaseException, typed: str, cutoff_depth: int) -> Ending:
     if isinstance(error, SyntaxError) and error.filename in SOURCES:
         return {"cause": "syntax", "line": error.lineno or 0, "error": error.msg}
@@ -86,4 +90,4 @@ def describe(error: BaseException, typed: str, cutoff_depth: int) -> Ending:
         return {"cause": "unsupported", "error": missing}
     if isinstance(error, SystemExit):
         return describe_exit(error.code)
-    return {"cause": "exception", "error": f"{type(error).__name__}: {error}".removesuffix(": ")}
+    return describe_exception(error)

@@ -1,10 +1,23 @@
 """Finds the function to call in a program that calls none itself."""
 
+import builtins
 import inspect
 import re
+import typing
 from typing import Any
 
 ENTRY_NAME = re.compile("queen|solve|solution|main", re.IGNORECASE)
+
+
+def provide_type_names() -> None:
+    """Sites such as LeetCode import these for the student."""
+    for name in ("List", "Set", "Tuple", "Dict", "Optional"):
+        setattr(builtins, name, getattr(typing, name))
+
+
+def print_result(result: Any) -> None:
+    if result is not None:
+        print(list(result) if inspect.isgenerator(result) else result)
 
 
 def find_entry_point(

@@ -9,6 +9,12 @@ FILE = f"{FOLDER}/program.py"
 # These are filled before the program starts.
 SOURCES: dict[str, str] = {}
 MODULE_NAMES = {"__main__"}
+# A file that runs from the user's disk has no blank lines added, so this is added to its lines.
+LINE_OFFSETS: dict[str, int] = {}
+
+
+def name_module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def write_files(files: list[dict[str, Any]]) -> None:
@@ -17,8 +23,7 @@ def write_files(files: list[dict[str, Any]]) -> None:
         text = file["text"].removeprefix("\ufeff")
         if path.endswith(".py"):
             text = SOURCES[path] = "\n" * (file["firstLine"] - 1) + text
-            name = file["path"].removesuffix(".py").removesuffix("/__init__")
-            MODULE_NAMES.add(name.replace("/", "."))
+            MODULE_NAMES.add(name_module(file["path"]))
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "w", encoding="utf-8", errors="replace") as stream:
             stream.write(text)

@@ -54,7 +54,12 @@ def is_data(name: str, value: Any) -> bool:
         is_own = value.__module__ in MODULE_NAMES and not issubclass(value, (enum.Enum, tuple))
         return is_own and any(type(at) in KINDS or type(at) is int for at in list_fields(value))
     is_own = type(value).__module__ in MODULE_NAMES
-    return is_own or issubclass(type(value), (tuple, *KINDS, *PRINTABLE))
+    return is_own or issubclass(type(value), (tuple, *KINDS, *PRINTABLE)) or is_numpy(value)
+
+
+def is_numpy(value: Any) -> bool:
+    """True for NumPy's arrays and numbers, which native/arrays.py records."""
+    return type(value).__module__ == "numpy" and hasattr(type(value), "tolist")
 
 
 def list_fields(owner: type) -> list[Any]:

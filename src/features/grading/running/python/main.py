@@ -2,7 +2,6 @@
 
 import ast
 import atexit
-import inspect
 import json
 import os
 import sys
@@ -12,7 +11,7 @@ from typing import Any
 from . import terminal
 from .concurrency import Threads
 from .endings import describe, describe_exit, find_error_line
-from .entry_point import find_entry_point
+from .entry_point import find_entry_point, print_result
 from .files import FILE, SOURCES, write_files
 from .heap import safe_repr
 from .imports import defer_missing_imports, describe_missing_module
@@ -70,9 +69,7 @@ class Run:
         called = {at.name for at in self.tracer.functions.values()}
         if call := find_entry_point(vars(main), self.task["source"], self.task["args"], called):
             self.ending["called"] = call
-            result = eval(call, vars(main))
-            if result is not None:
-                print(list(result) if inspect.isgenerator(result) else result)
+            print_result(eval(call, vars(main)))
 
     def run(self) -> None:
         reporter, ending = self.reporter, self.ending

@@ -5,7 +5,7 @@ import inspect
 from types import CodeType, FrameType
 from typing import Any
 
-from .files import MODULE_NAMES
+from .files import LINE_OFFSETS, MODULE_NAMES
 from .heap import Heap, is_data
 from .log import CALL, FUNCTION, PRINT, VARIABLE
 from .reporter import Reporter
@@ -19,6 +19,7 @@ class Function:
     def __init__(self, code: CodeType, name: str, has_nonlocals: bool) -> None:
         self.code = code
         self.name = name
+        self.line_offset = LINE_OFFSETS.get(code.co_filename, 0)
         starred = (code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS)).bit_count()
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
         # True if an inner function can assign to its variables.
@@ -121,5 +122,6 @@ class Recorder:
     def declare(self, function: Function) -> None:
         code = function.code
         function.id, self.function_count = self.function_count, self.function_count + 1
-        last_line = max(line for _, _, line in code.co_lines() if line)
-        self.write((FUNCTION, function.name, function.parameters, code.co_firstlineno, last_line))
+        first_line = code.co_firstlineno + function.line_offset
+        last_line = max(line for _, _, line in code.co_lines() if line) + function.line_offset
+        self.write((FUNCTION, function.name, function.parameters, first_line, last_line))

@@ -63,3 +63,6 @@ class Source:
                 if position == (node.lineno, node.end_lineno, node.col_offset, node.end_col_offset):
                     return node
         return None
+
+    def list_subscripts(self, line: int) -> list[ast.Subscript]:
+        return [at for at in self.nodes if isinstance(at, ast.Subscript) and at.lineno == line]

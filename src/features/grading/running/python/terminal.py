@@ -8,9 +8,9 @@ import re
 import subprocess
 import sys
 import types
-import typing
 from typing import Any
 
+from .entry_point import provide_type_names
 from .files import FILE
 from .reporter import ErrorStream, Reporter
 
@@ -21,9 +21,7 @@ SCREEN_COMMAND = re.compile(r"\s*((clear|cls|pause|color|title|chcp)\b.*)?")
 def create_main_module() -> types.ModuleType:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(__file__=FILE, __builtins__=builtins)
-    # Sites such as LeetCode import these for the student.
-    for name in ("List", "Set", "Tuple", "Dict", "Optional"):
-        setattr(builtins, name, getattr(typing, name))
+    provide_type_names()
     # Every run starts from the same snapshot, which includes the random generator's state.
     random.seed()
     return main

@@ -8,7 +8,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from .bounds import describe_index_error
-from .files import SOURCES
+from .files import LINE_OFFSETS, SOURCES
 from .heap import safe_repr
 from .log import LINE, LOOP, OMIT, OUT_OF_BOUNDS, RESUME, RETURN, THROW, YIELD
 from .recorder import Call, Function, Recorder
@@ -17,8 +17,8 @@ from .source import Source
 
 # The lower ids belong to pdb and cProfile, which a program may use.
 TOOL = 4
-EVENTS = sys.monitoring.events
-DISABLE = sys.monitoring.DISABLE
+# Python has `sys.monitoring` from version 3.12. native/tracer.py does without it.
+DISABLE = sys.monitoring.DISABLE if hasattr(sys, "monitoring") else object()
 # Tracing stops at this depth, so that an endless recursion overflows before the time limit.
 MAX_TRACED_DEPTH = 20_000
 CALLS_PER_STACK_CHECK = 8
@@ -27,11 +27,15 @@ MAX_PAUSED = 10_000
 
 
 class Tracer:
+    clock = staticmethod(time.monotonic)
+
     def __init__(self, reporter: Reporter, check_stack: Callable[["Tracer"], None]) -> None:
         self.log = reporter.log
         self.limits = reporter.log.limits
         self.write = reporter.log.write
         self.check_stack = check_stack
+        # In a callback, `get_frame(1)` is the frame that the event is about.
+        self.get_frame: Callable[[int], FrameType] = sys._getframe
         self.source = Source([])
         # The key is the id of the code object, since hashing the object reads all its instructions.
         self.functions: dict[int, Function] = {}
@@ -40,10 +44,9 @@ class Tracer:
         self.recorder = Recorder(reporter, self.calls)
         self.is_recording = self.records_lines = True
         self.line_count = self.loop_count = self.helper_calls = 0
-        self.deadline = time.monotonic() + reporter.task["seconds"] * self.limits["shareOfTime"]
+        self.deadline = self.clock() + reporter.task["seconds"] * self.limits["shareOfTime"]
         self.has_recursed = False
         self.returned: Any = None
-        sys.monitoring.use_tool_id(TOOL, "queenscope")
 
     def end_log(self, limit: str | None) -> None:
         if self.is_recording:
@@ -54,7 +57,7 @@ class Tracer:
         log, limits = self.log, self.limits
         log.end_page()
         is_long = self.recorder.call_count - self.helper_calls > limits["calls"]
-        if is_long or log.length > limits["length"] or time.monotonic() > self.deadline:
+        if is_long or log.length > limits["length"] or self.clock() > self.deadline:
             self.end_log("length")
 
     def on_line(self, code: CodeType, line: int) -> object:
@@ -89,7 +92,8 @@ class Tracer:
         self.recorder.add_module(frame.f_globals)
         name = code.co_name
         if name == "<lambda>":
-            name = self.source.lambda_names.get(code.co_firstlineno, name)
+            line = code.co_firstlineno + LINE_OFFSETS.get(code.co_filename, 0)
+            name = self.source.lambda_names.get(line, name)
         if name.startswith(("<", "__annotate")) or not code.co_flags & inspect.CO_OPTIMIZED:
             return None
         has_nonlocals = not self.source.nonlocal_names.isdisjoint(code.co_cellvars)
@@ -99,7 +103,7 @@ class Tracer:
         return function
 
     def on_start(self, code: CodeType, _: int) -> object:
-        frame, calls = sys._getframe(1), self.calls
+        frame, calls = self.get_frame(1), self.calls
         function = self.functions.get(id(code)) or self.add_function(code, frame)
         if not function:
             return DISABLE
@@ -146,7 +150,7 @@ class Tracer:
             # Without lines, a helper's return is not a step, so its changes can wait.
             if self.records_lines or not (call.function.is_helper and self.has_recursed):
                 self.recorder.report_changes()
-            entry = (op, call.frame.f_lineno or 0)
+            entry = (op, (call.frame.f_lineno or 0) + call.function.line_offset)
             self.write(entry if value is None else (*entry, self.recorder.heap.encode(value)))
         self.calls.pop()
         call.function.open_calls -= 1
@@ -155,7 +159,7 @@ class Tracer:
         return call
 
     def on_return(self, code: CodeType, _: int, value: Any) -> object:
-        if not self.calls or self.calls[-1].frame is not sys._getframe(1):
+        if not self.calls or self.calls[-1].frame is not self.get_frame(1):
             function = self.functions.get(id(code))
             return None if function and not function.is_omitted else DISABLE
         self.pop(RETURN, value).function.has_returned = True
@@ -166,7 +170,7 @@ class Tracer:
     def on_yield(self, code: CodeType, _: int, value: Any) -> object:
         if id(code) not in self.functions:
             return DISABLE
-        if self.calls and self.calls[-1].frame is sys._getframe(1):
+        if self.calls and self.calls[-1].frame is self.get_frame(1):
             call = self.pop(YIELD, value)
             self.paused[call.frame] = call
             if len(self.paused) > MAX_PAUSED:
@@ -176,17 +180,17 @@ class Tracer:
     def on_resume(self, code: CodeType, _: int) -> object:
         if id(code) not in self.functions:
             return DISABLE
-        return self.resume(sys._getframe(1))
+        return self.resume(self.get_frame(1))
 
     def on_throw(self, *_: Any) -> None:
         """An exception is thrown into a generator when it is closed."""
-        self.resume(sys._getframe(1))
+        self.resume(self.get_frame(1))
 
     def resume(self, frame: FrameType) -> None:
         if call := self.paused.pop(frame, None):
             if self.is_recording:
                 self.recorder.report_changes()
-                self.write((RESUME, frame.f_lineno or 0, call.id))
+                self.write((RESUME, (frame.f_lineno or 0) + call.function.line_offset, call.id))
                 # Its objects may have been swept while it was paused, so they are recorded again.
                 call.known = {
                     name: value for name, value in call.known.items() if type(value) is int
@@ -204,7 +208,7 @@ class Tracer:
         elif isinstance(error, IndexError):
             if fields := describe_index_error(error, self.source):
                 self.write((OUT_OF_BOUNDS, *fields))
-        if self.calls and self.calls[-1].frame is sys._getframe(1):
+        if self.calls and self.calls[-1].frame is self.get_frame(1):
             is_closed = isinstance(error, GeneratorExit)
             text = None if is_closed or not self.is_recording else safe_repr(error, 100)
             self.pop(RETURN if is_closed else THROW, text)
@@ -212,15 +216,20 @@ class Tracer:
     def start(self, source: Source) -> None:
         self.source = source
         self.recorder.heap.may_use_equality = not {"__eq__", "__ne__"} & source.mentions.keys()
+        self.listen()
+
+    def listen(self) -> None:
+        events = sys.monitoring.events
         callbacks = {
-            EVENTS.LINE: self.on_line,
-            EVENTS.PY_START: self.on_start,
-            EVENTS.PY_RETURN: self.on_return,
-            EVENTS.PY_YIELD: self.on_yield,
-            EVENTS.PY_RESUME: self.on_resume,
-            EVENTS.PY_THROW: self.on_throw,
-            EVENTS.PY_UNWIND: self.on_unwind,
+            events.LINE: self.on_line,
+            events.PY_START: self.on_start,
+            events.PY_RETURN: self.on_return,
+            events.PY_YIELD: self.on_yield,
+            events.PY_RESUME: self.on_resume,
+            events.PY_THROW: self.on_throw,
+            events.PY_UNWIND: self.on_unwind,
         }
+        sys.monitoring.use_tool_id(TOOL, "queenscope")
         for event, callback in callbacks.items():
             sys.monitoring.register_callback(TOOL, event, callback)
         sys.monitoring.set_events(TOOL, sum(callbacks))
@@ -239,4 +248,6 @@ def find_caller_line(frame: FrameType) -> int:
     caller = frame.f_back
     while caller and caller.f_code.co_filename not in SOURCES:
         caller = caller.f_back
-    return caller and caller.f_lineno or 0
+    if not caller:
+        return 0
+    return (caller.f_lineno or 0) + LINE_OFFSETS.get(caller.f_code.co_filename, 0)

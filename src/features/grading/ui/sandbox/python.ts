@@ -1,7 +1,8 @@
 import { UserError } from '../../../../core/user-error.ts';
 import { checkHostPolicy, Sandbox } from './sandbox.ts';
 
-export const HAS_PYTHON = import.meta.env.MODE !== 'single';
+/** The single offline file has neither Python nor the compiler for C and C++. */
+export const HAS_RUNTIMES = import.meta.env.MODE !== 'single';
 
 /** The part of the progress bar that stands for the download. The rest is Python's start-up. */
 const DOWNLOAD_FRACTION = 0.7;
@@ -14,7 +15,7 @@ let spare: Sandbox | undefined;
 
 /** Returns a function that starts a sandbox with a new interpreter. */
 async function load(): Promise<() => Sandbox> {
-  // This repeats the test in `HAS_PYTHON`, so the bundler drops Python from the single-file build.
+  // This repeats the test in `HAS_RUNTIMES`, so the bundler drops Python from the single-file build.
   if (import.meta.env.MODE === 'single')
     throw new UserError(
       'This offline copy of Queenscope has no Python. Run the program yourself and paste what it prints, or use the full app.',

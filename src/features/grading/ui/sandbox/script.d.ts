@@ -3,3 +3,9 @@ declare module '*?script' {
   const script: string;
   export default script;
 }
+
+/** The gzipped files of the compiler for C and C++. See tools/clang-plugin.ts. */
+declare module 'virtual:clang-files' {
+  const files: { name: string; url: string; bytes: number }[];
+  export default files;
+}

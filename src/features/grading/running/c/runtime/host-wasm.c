@@ -75,7 +75,9 @@ ON_OVERFLOW(mul_overflow, type)
 ON_OVERFLOW(shift_out_of_bounds, type)
 ON_OVERFLOW(implicit_conversion, other_type)
 
-void __ubsan_handle_negate_overflow(const Check *check, uintptr_t value) { (void)check, (void)value; }
+void __ubsan_handle_negate_overflow(const Check *check, uintptr_t value) {
+  (void)check, (void)value;
+}
 
 void __ubsan_handle_divrem_overflow(const Check *check, uintptr_t left, uintptr_t right) {
   (void)check, (void)left, (void)right;
@@ -88,7 +90,8 @@ _Noreturn void __cxa_throw(void *exception, const char *const *type_info, void *
   (void)destructor;
   const char *name = type_info[1];
   // A standard exception has its message after the pointer to its virtual functions.
-  bool has_message = !strncmp(name, "St", 2) && !strstr(name, "bad_") && !strstr(name, "9exception");
+  bool has_message =
+      !strncmp(name, "St", 2) && !strstr(name, "bad_") && !strstr(name, "9exception");
   char error[200] = "it throws an exception";
   if (has_message)
     snprintf(error, sizeof error, "it throws %s: %s", name + strspn(name, "St0123456789"),

@@ -126,7 +126,9 @@ void *qs_calloc(QsSize count, QsSize size) {
 
 void *qs_malloc(QsSize size) { return qs_calloc(1, size); }
 
-void *qs_new(QsSize size, QsInt is_array) { return add_block(calloc(1, size + !size), size, is_array); }
+void *qs_new(QsSize size, QsInt is_array) {
+  return add_block(calloc(1, size + !size), size, is_array);
+}
 
 void *qs_realloc(void *block, QsSize size) {
   forget_block(block);

@@ -111,12 +111,12 @@ static __inline__ void qs_end_call(QsInt *call __attribute__((__unused__))) { qs
 
 #define QS_AT_START(...)                                                                           \
   __attribute__((__constructor__)) static void QS_UNIQUE(void) { __VA_ARGS__; }
-#define QS_STRUCT(name, ...) \
-  static void qs_read_##name(const void *qs_object); \
-  __attribute__((__weak__)) const QsType *qs_struct_##name(void) { \
-    static const QsType qs_it = {QS_OBJECT, sizeof(__VA_ARGS__), 0, #name, qs_read_##name, 0}; \
-    return &qs_it; \
-  } \
+#define QS_STRUCT(name, ...)                                                                       \
+  static void qs_read_##name(const void *qs_object);                                               \
+  __attribute__((__weak__)) const QsType *qs_struct_##name(void) {                                 \
+    static const QsType qs_it = {QS_OBJECT, sizeof(__VA_ARGS__), 0, #name, qs_read_##name, 0};     \
+    return &qs_it;                                                                                 \
+  }                                                                                                \
   static void qs_read_##name(const void *qs_object)
 #define QS_INDEX(name, base, ...)                                                                  \
   (__builtin_types_compatible_p(__typeof__(base), __typeof__(&(base)[0]))                          \

@@ -127,7 +127,8 @@ static void scan_variables(Variable *first, Variable *end, size_t at_depth) {
   }
 }
 
-// A recursion may be deep, so of each function only the outermost call is read, besides the top one.
+// A recursion may be deep, so of each function only the outermost call is read, besides the top
+// one.
 static void scan_frame(size_t at_depth) {
   if (!at_depth) return scan_variables(globals.all, globals.all + globals.count, 0);
   const Frame *frame = &frames[at_depth];
@@ -356,7 +357,8 @@ void qs_after_input(QsInt has_run_out) {
   if (!has_run_out) return;
   char text[80];
   if (!failed_reads)
-    host_report(text, snprintf(text, sizeof text, "{\"lacksInputAt\":%.0f,\"line\":%d}\n", (double)flush_output(), current_line));
+    host_report(text, snprintf(text, sizeof text, "{\"lacksInputAt\":%.0f,\"line\":%d}\n",
+                               (double)flush_output(), current_line));
   if (++failed_reads > MAX_FAILED_READS) stop("unsupported", NULL);
 }
 
@@ -388,5 +390,6 @@ long long qs_check_pointer(const char *name, QsAddress pointer, QsSize item_size
   // A pointer just past one array may also be the start of the next, so a negative index is let be.
   const Variable *variable = index > 0 && item_size ? find_variable(address) : NULL;
   if (!variable || variable->type->kind != QS_ARRAY) return index;
-  return qs_check_index(name, (variable->address + variable->type->size - address) / item_size, index);
+  return qs_check_index(name, (variable->address + variable->type->size - address) / item_size,
+                        index);
 }

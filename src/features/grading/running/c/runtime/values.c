@@ -138,12 +138,16 @@ static void write_splice(const Object *object, const char *now, size_t now_lengt
   end_entry();
 }
 
-// `items` is NULL for a container that is too large. `is_partial` is true if they are only its first.
+// `items` is NULL for a container that is too large. `is_partial` is true if they are only its
+// first.
 static void write_object(const Object *object, const char *items, size_t length, bool is_partial) {
   QsKind kind = object->type->kind;
   begin_entry(OP_OBJECT);
   put_number(object->id);
-  put_string(kind == QS_SET ? "set" : kind == QS_MAP ? "map" : kind == QS_OBJECT ? "object" : "list");
+  put_string(kind == QS_SET      ? "set"
+             : kind == QS_MAP    ? "map"
+             : kind == QS_OBJECT ? "object"
+                                 : "list");
   put_string(object->type->name);
   if (items) {
     add(&page, ",[");
@@ -206,7 +210,8 @@ static void encode_object(const char *address, const QsType *type, bool is_held)
                   reading.object->type->kind != QS_SET;
   int parent_id = can_move ? reading.object->id : 0;
   Object *object = find_object(address, type, parent_id, place);
-  bool has_room = !reading.level || (reading.level < limits.nesting && object_count < limits.objects);
+  bool has_room =
+      !reading.level || (reading.level < limits.nesting && object_count < limits.objects);
   if (!object && !has_room) return encode_text("…");
   if (!object) object = add_object(address, type);
   if (can_move) object->parent_id = parent_id, object->place = place;
@@ -234,7 +239,8 @@ static void encode_pointer(const char *target, const QsType *item) {
   for (Object *object = *bucket_for(target); object; object = object->next_in_bucket)
     if (object->address == target && object->seen_at == scan_number &&
         (object->type == item ? item->kind == QS_OBJECT : object->type->item == item)) {
-      // The first item of an array has the array's address, and a pointer more often means the array.
+      // The first item of an array has the array's address, and a pointer more often means the
+      // array.
       const Variable *holder = object->type == item ? find_variable(target) : NULL;
       bool is_first = holder && holder->address == target && holder->type->item == item;
       return encode_object(target, is_first ? holder->type : object->type, false);
@@ -246,7 +252,8 @@ static void encode_pointer(const char *target, const QsType *item) {
   const Block *block = *find_link(target);
   if (block && block->size == item->size)
     return is_scalar(item) ? encode_object(target, qs_type(QS_ARRAY, item->size, item), false)
-                           : item->read ? encode_object(target, item, false) : encode_text("…");
+           : item->read    ? encode_object(target, item, false)
+                           : encode_text("…");
 
   const Variable *variable = find_variable(target);
   const Variable *literal = !variable && item->kind == QS_CHAR ? search(&literals, target) : NULL;
