@@ -13,7 +13,8 @@ import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { createFileTree, PREBUILT } from '../src/features/grading/running/c/clang-flags.ts';
+import { runClangCommand } from '../src/features/grading/running/c/clang-command.ts';
+import { PREBUILT } from '../src/features/grading/running/c/clang-flags.ts';
 
 const RUNTIME = resolve('src/features/grading/running/c/runtime');
 const CACHE = resolve('node_modules/.cache/queenscope');
@@ -76,14 +77,9 @@ export async function prebuild(): Promise<[string, string][]> {
     const sources = Object.entries(runtime).filter(
       ([path]) => name.endsWith('.o') || !path.endsWith('.c'),
     );
-    const path = await cache(name, [command, sources], async () => {
-      const { runClang } = await import('@yowasp/clang');
-      await runClang(null, {}, { fetchProgress() {} });
-      const files = await runClang([...command, '-o', name], createFileTree(runtime), {
-        decodeASCII: false,
-      });
-      return files![name] as Uint8Array;
-    });
+    const path = await cache(name, [command, sources], () =>
+      runClangCommand(command, runtime, (text) => process.stderr.write(text)),
+    );
     made.push([name, path]);
   }
   return made;

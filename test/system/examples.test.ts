@@ -9,15 +9,20 @@ import {
 } from '../../src/features/lab/programs/index.ts';
 import { scratchFolder } from './scratch.ts';
 
-const EXTENSIONS = ['py', 'js'];
+const SCRIPTS = ['py', 'js'];
+const EXTENSIONS = [...SCRIPTS, 'cpp', 'java'];
+
+const COMMANDS = {
+  py: 'python3 Main.py',
+  js: 'node Main.js',
+  cpp: 'g++ -D_GLIBCXX_ASSERTIONS Main.cpp && ./a.out',
+  java: 'java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC Main.java',
+};
 
 function run(extension, text) {
-  const file = join(scratchFolder(), `program.${extension}`);
-  writeFileSync(file, text);
-  const command = extension === 'py' ? 'python3' : process.execPath;
-  const result = spawnSync(command, [file], { encoding: 'utf8', timeout: 30_000 });
-  if (result.error) throw result.error;
-  return result;
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, `Main.${extension}`), text);
+  return spawnSync('sh', ['-c', COMMANDS[extension]], { cwd, encoding: 'utf8' });
 }
 
 const linesOf = (text) => text.trimEnd().split('\n');
@@ -73,7 +78,7 @@ test('every program fits in the narrow editor', () => {
     ...RECURSION_EXERCISES.map(({ texts }) => texts[extension]),
   ]);
   for (const lines of texts.map(linesOf)) {
-    expect(lines.length, lines[0]).toBeLessThanOrEqual(30);
+    expect(lines.length, lines[0]).toBeLessThanOrEqual(38);
     expect(lines.filter((line) => line.length > 56)).toEqual([]);
   }
 });
@@ -81,16 +86,17 @@ test('every program fits in the narrow editor', () => {
 describe.each(Object.entries(KNOWN))('the example %s', (id, [name, fact, answer]) => {
   const textIn = (extension) => findExample(`${id}.${extension}`).text;
 
-  test(`prints the same in both languages: ${fact}`, () => {
-    const [python, javascript] = EXTENSIONS.map((extension) => run(extension, textIn(extension)));
-    expect(python).toMatchObject({ status: 0, stderr: '' });
-    expect(javascript).toMatchObject({ status: 0, stderr: '', stdout: python.stdout });
+  test(`prints the same in every language: ${fact}`, () => {
+    const results = EXTENSIONS.map((extension) => run(extension, textIn(extension)));
+    const [python] = results;
+    for (const result of results)
+      expect(result).toMatchObject({ status: 0, stderr: '', stdout: python.stdout });
     const lines = linesOf(python.stdout);
     expect(typeof answer === 'number' ? lines.length : lines).toEqual(answer);
   });
 
-  test('makes the same 10 to 45 calls in both languages', () => {
-    const [python, javascript] = EXTENSIONS.map((extension) =>
+  test('makes the same 10 to 45 calls in Python and JavaScript', () => {
+    const [python, javascript] = SCRIPTS.map((extension) =>
       linesOf(run(extension, LOG_CALLS[extension](name) + textIn(extension)).stderr),
     );
     expect(javascript).toEqual(python);
@@ -104,18 +110,26 @@ const BUGS = {
   'Only one arrangement': {
     py: [/^A B C\n$/, 'order.pop()', 'order.pop()\n            used[i] = False'],
     js: [/^A B C\n$/, 'order.pop();', 'order.pop();\n      used[i] = false;'],
+    cpp: [/^A B C\n$/, 'order.pop_back();', 'order.pop_back(); used[i] = false;'],
+    java: [/^A B C\n$/, 'size() - 1);', 'size() - 1); used[i] = false;'],
   },
   'The teams are empty': {
     py: [/^(Team:\n){6}$/, 'append(team)', 'append(team[:])'],
     js: [/^(Team:\n){6}$/, 'push(team)', 'push([...team])'],
+    cpp: [/^(Team:\n){6}$/, '(&team)', '(new vector(team))'],
+    java: [/^(Team:\n){6}$/, 'add(team)', 'add(new ArrayList<>(team))'],
   },
   'The stairs never end': {
     py: [/RecursionError/, 'left == 0', 'left <= 1'],
     js: [/RangeError/, 'left === 0', 'left <= 1'],
+    cpp: [/Segmentation fault/, 'left == 0', 'left <= 1'],
+    java: [/StackOverflowError/, 'left == 0', 'left <= 1'],
   },
   'Paying ends in a crash': {
     py: [/IndexError/, 'i > len', 'i >= len'],
     js: [/TypeError/, 'i > COINS', 'i >= COINS'],
+    cpp: [/Assertion/, 'i > COINS', 'i >= COINS'],
+    java: [/IndexOutOfBounds/, 'i > COINS', 'i >= COINS'],
   },
 };
 

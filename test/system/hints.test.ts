@@ -107,7 +107,7 @@ test.each([
   );
 });
 
-test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`]))(
+test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`, `${id}.cpp`]))(
   'the example %s has no hint of a bug',
   async (id) => {
     const { text, kind } = findExample(id);
@@ -117,7 +117,7 @@ test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`]))(
   },
 );
 
-test.each(['py', 'js'])(
+test.each(['py', 'js', 'cpp'])(
   'each exercise in %s that is not queens has one classic bug',
   async (extension) => {
     const hints = [];

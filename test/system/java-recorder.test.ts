@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { getExpected } from '../../src/features/grading/backend.ts';
 import { gradeWork } from '../../src/features/grading/grade-work.ts';
 import { Op, readLog } from '../../src/features/grading/recording/format.ts';
 import { Replayer } from '../../src/features/grading/recording/replayer.ts';
@@ -11,6 +12,7 @@ import { readRunFile } from '../../src/features/grading/recording/run-file.ts';
 import { formatValue } from '../../src/features/grading/recording/values.ts';
 import { JAVA_RECORDER } from '../../src/features/grading/running/java/recorder-source.ts';
 import { locateLine, splitFiles } from '../../src/features/grading/submissions/bundle.ts';
+import { findExercise } from '../../src/features/lab/catalogue.ts';
 import { scratchFolder } from './scratch.ts';
 
 const SAMPLES = 'test/fixtures/recursion';
@@ -106,6 +108,20 @@ test.each(samples)(
     expect(!!marks.first_wrong).toBe(bug !== 'none');
   },
 );
+
+test.each([
+  [1, 'wrong', ''],
+  [4, 'wrong', 'not-undone'],
+  [7, 'partial', 'not-undone'],
+  [8, 'wrong', 'no-copy'],
+  [9, 'failed', 'endless'],
+  [10, 'failed', 'out-of-bounds'],
+])('exercise %i is %s, with the hint "%s"', (number, verdict, hints) => {
+  const { text, expected } = findExercise(`${number}.java`);
+  const { marks } = gradeWork(record(text).recording, getExpected({ goal: 'all' }, { expected }));
+  expect(marks).toMatchObject({ verdict, hints });
+  expect(!!marks.first_wrong).toBe(!expected);
+});
 
 test('many forms of syntax are traced, and the program does just what it did', () => {
   const source = read('test/fixtures/java/Forms.java');

@@ -220,7 +220,7 @@ test('a search that its output does not bear out is not shown', async () => {
   expect(marks).toMatchObject({ n: 8, valid: 1 });
 });
 
-describe.each(['py', 'js'])('the exercises in %s', (extension) => {
+describe.each(['py', 'js', 'cpp'])('the exercises in %s', (extension) => {
   const decisions = [
     placed(1, 1, 0, 0),
     placed(2, 0, 0, 0),

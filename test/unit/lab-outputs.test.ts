@@ -45,6 +45,13 @@ const PRINTERS = {
   lists: (boards) =>
     `${boards.map((cols) => `[${cols.join(', ')}]`).join('\n')}\n${boards.length} solutions`,
   'lists from 1': (boards) => lines(boards.map((cols) => cols.map((col) => col + 1))),
+  'labelled pairs under numbered titles': (boards) =>
+    boards
+      .map(
+        (cols, at) =>
+          `${at + 1} solution${cols.map((col, row) => `\n\t${row + 1} row <--- ${col + 1} column`).join('')}`,
+      )
+      .join('\n'),
   'one list of lists': (boards) => JSON.stringify(boards),
   strings: (boards) =>
     JSON.stringify(boards.map((cols) => grid(cols).replaceAll(' ', '').split('\n'))),

@@ -138,7 +138,7 @@ describe('a run', () => {
     bench.edit({ text: SOLVERS.js });
     bench.run();
     await vi.waitUntil(() => grade.mock.calls.length, { timeout: 60_000 });
-    bench.stop();
+    bench.runner.stop();
     expect(bench.isRunning).toBe(false);
   });
 });

@@ -15,6 +15,7 @@ const PARTS = {
   recording: () => import('./recording.ts').then(({ recording }) => recording()),
   lab: () => import('./lab.ts').then(({ lab }) => lab()),
   calls: () => import('./calls.ts').then(({ calls }) => calls()),
+  compiled: () => import('./compiled.ts').then(({ compiled }) => compiled()),
   checking: () => import('./checking.ts').then(({ checking }) => checking()),
 };
 const ALONE = '--alone';

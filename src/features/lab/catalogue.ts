@@ -1,11 +1,13 @@
+import { quote, UserError } from '../../core/user-error.ts';
+import type { Route } from '../../shell/routing/route.ts';
 import {
   EXERCISES as QUEENS_EXERCISES,
   findExercise as findQueensExercise,
   LANGUAGE_OF,
   splitId,
 } from '../grading/exercises.ts';
-import type { Draft } from '../grading/submissions/drafts.ts';
-import { RECURSION_EXERCISES } from './programs/index.ts';
+import { unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
+import { findExample, RECURSION_EXERCISES } from './programs/index.ts';
 
 /** Links number the exercises from 1, in this order. */
 export const EXERCISE_TITLES = [...QUEENS_EXERCISES, ...RECURSION_EXERCISES].map(
@@ -23,4 +25,18 @@ export function findExercise(id: string): (Draft & { title: string }) | undefine
     kind: LANGUAGE_OF[extension],
     expected: exercise.expected,
   };
+}
+
+/** Returns the text that a link names. It throws a `UserError` if there is none. */
+export function findOriginal({
+  example,
+  exercise,
+  program,
+}: Pick<Route<'lab'>, 'example' | 'exercise' | 'program'>): Draft & { title: string } {
+  if (!example && !exercise) return { ...unpackDraft(program!), title: 'From a link' };
+  const found = example ? findExample(example) : findExercise(exercise!);
+  if (found) return found;
+  throw new UserError(
+    `There is no ${example ? 'example' : 'exercise'} ${quote(example ?? exercise!)}.`,
+  );
 }

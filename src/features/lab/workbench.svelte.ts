@@ -1,8 +1,7 @@
-import { proxy } from 'comlink';
 import { SvelteSet } from 'svelte/reactivity';
-import { Job } from '../../core/playback/job.svelte.ts';
+import type { Job } from '../../core/playback/job.svelte.ts';
 import { PlaybackOptions } from '../../core/playback/options.svelte.ts';
-import { quote, resultOrError, UserError } from '../../core/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
 import { nQueens } from '../../problems/queens/index.ts';
 import { STRATEGIES } from '../../problems/queens/strategies/index.ts';
 import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
@@ -19,33 +18,27 @@ import { isSameTestCase, pickTestCase } from '../../shell/storage/test-case.ts';
 import { StudentRun } from '../compare/comparison.svelte.ts';
 import type { Figures } from '../explore/screen-figure.ts';
 import type { TreeExplorer } from '../explore/tree-explorer.svelte.ts';
-import {
-  getExpected,
-  getInput,
-  prepareWork,
-  type GradingBackend,
-  type Loading,
-  type Rule,
-} from '../grading/backend.ts';
+import { getExpected, getInput, type GradingBackend, type Rule } from '../grading/backend.ts';
 import { describeDuplicates } from '../grading/batch/saved-tables.ts';
-import { createUnsureGrade, type Grade, type ProgramAnalysis } from '../grading/grade.ts';
+import type { Grade } from '../grading/grade.ts';
 import type { SmallerRun } from '../grading/growth.ts';
 import type { QueensChoice } from '../grading/inference/infer-search.ts';
 import { DEFAULT_SECONDS, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
 import type { OutputLine } from '../grading/outputs/compare-lines.ts';
 import type { Recording } from '../grading/recording/format.ts';
 import { isRunFile, readRunFile } from '../grading/recording/run-file.ts';
-import { isSameSource } from '../grading/submissions/bundle.ts';
-import { packDraft, unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
+
+import { packDraft, type Draft } from '../grading/submissions/drafts.ts';
 import { listSubmissions, type OpenedFile } from '../grading/submissions/files.ts';
 import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
 import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
 import { requirementsForBugFix } from '../homework/programs.ts';
-import { findExercise } from './catalogue.ts';
+import { findOriginal } from './catalogue.ts';
 import { listFigures } from './figures.ts';
 import { GradeView, type GradedWork } from './grade-view.svelte.ts';
 import { ClassMarker } from './marking.svelte.ts';
-import { findExample } from './programs/index.ts';
+import { isEditOf, OpenedRecording, toDraft } from './opened-recording.ts';
+import { Runner } from './runner.svelte.ts';
 import { followRecording } from './served-recording.ts';
 
 const EMPTY: Draft = { text: '' };
@@ -62,30 +55,7 @@ const OWN_TEXT = {
   file: undefined,
 };
 
-/** A recording that lacks more of an exercise's lines than this is of another program. */
-const MAX_EDITED_SHARE = 0.25;
-
-const toDraft = ({ source, language, input }: Recording): Draft => ({
-  text: source,
-  kind: language,
-  input,
-});
-
 const isSameDraft = (a: Draft, b: Draft | undefined) => a.text === b?.text && isSameTestCase(a, b);
-
-/** Returns the text that a link names. It throws a `UserError` if there is none. */
-function findOriginal({
-  example,
-  exercise,
-  program,
-}: Pick<Route<'lab'>, 'example' | 'exercise' | 'program'>): Draft & { title: string } {
-  if (!example && !exercise) return { ...unpackDraft(program!), title: 'From a link' };
-  const found = example ? findExample(example) : findExercise(exercise!);
-  if (found) return found;
-  throw new UserError(
-    `There is no ${example ? 'example' : 'exercise'} ${quote(example ?? exercise!)}.`,
-  );
-}
 
 /** The Lab's model: the text in the editor, and the result of running it. */
 export class Workbench {
@@ -102,7 +72,7 @@ export class Workbench {
   /** The homework whose program is in the editor. It sets the language, the size and the goal. */
   attempt = $state.raw<Attempt>();
 
-  loading = $state.raw<Loading>();
+  readonly runner: Runner;
   /** How many times Run was pressed on Java, which the page answers with the steps to record it. */
   javaRequests = $state(0);
   /** How many sets of opened files are still being read. */
@@ -116,26 +86,24 @@ export class Workbench {
   /** The editor sets this. It selects one line of the text. */
   selectLine: ((line: number) => void) | undefined;
   private readonly playback = new PlaybackOptions();
-  private job = $state.raw<Job>();
-  /** Aborting it ends the running program. Undefined while no program runs. */
-  private stopper: AbortController | undefined;
+
   /**
    * It identifies the text that the route asks for, so that other changes of the route leave the
    * editor alone.
    */
   private routeKey: string | undefined;
-  /** The recording that was opened last. It stands in for a run while the editor has its program. */
-  private opened: Recording | undefined;
+  private readonly opened = new OpenedRecording();
   /** Aborting it ends the wait for recordings from `queenscope record`. */
   private follower: AbortController | undefined;
 
   constructor(
     private readonly session: Session,
     readonly route: () => Route<'lab'>,
-    private readonly backend: GradingBackend,
+    backend: GradingBackend,
     private readonly saved: SavedWork,
   ) {
     this.marking = new ClassMarker(saved, backend, route);
+    this.runner = new Runner(backend);
     this.drafts = $state.raw(new DraftHistory(saved, SLOTS.own));
   }
 
@@ -156,7 +124,7 @@ export class Workbench {
 
   /** Java cannot run in the page, so it needs a recording of this very text. */
   get needsRecording(): boolean {
-    return this.kind === 'java' && !this.findRecording();
+    return this.kind === 'java' && !this.opened.findFor(this.draft, this.kind);
   }
 
   get showsMarks(): boolean {
@@ -164,7 +132,7 @@ export class Workbench {
   }
 
   get isRunning(): boolean {
-    return this.job?.status === 'running';
+    return this.runner.job?.status === 'running';
   }
 
   /** True if the text, its input or its expected output has changed since it was graded. */
@@ -183,7 +151,7 @@ export class Workbench {
   }
 
   get jobs(): Job[] {
-    return [this.job, this.marking.job, this.explorer?.run.job].filter((job) => !!job);
+    return [this.runner.job, this.marking.job, this.explorer?.run.job].filter((job) => !!job);
   }
 
   /** The link keys that carry the editor's text. Undefined if the text is too long for a link. */
@@ -267,7 +235,7 @@ export class Workbench {
     // This applies only to an exercise. A program that came in a link runs only when the user
     // presses Run.
     const isPending =
-      this.isExercise && !this.needsRecording && !this.gradeView && !this.job?.failure;
+      this.isExercise && !this.needsRecording && !this.gradeView && !this.runner.job?.failure;
     if (isPending && !this.isRunning) this.run();
     return isPending;
   }
@@ -282,7 +250,7 @@ export class Workbench {
 
   /** Puts another text in the editor. The text that was there stays as an earlier draft. */
   replace(draft: StoredDraft): void {
-    const { text, kind, title, ...testCase } = this.withoutRunFile(draft);
+    const { text, kind, title, ...testCase } = this.opened.unpack(draft);
     this.queensChoice = {};
     this.drafts.replace({
       text: withoutNotebook(text),
@@ -294,10 +262,10 @@ export class Workbench {
 
   /** Replaces the text alone. A new version of a program is most often pasted in for the same task. */
   replaceText(text: Pick<StoredDraft, 'text' | 'kind' | 'title'>): void {
-    const recorded = this.opened;
+    const recorded = this.opened.latest;
     this.replace({ ...text, ...pickTestCase(this.draft) });
     // A recording has nothing left to run, so one that is pasted is shown at once.
-    if (this.opened !== recorded) this.run();
+    if (this.opened.latest !== recorded) this.run();
   }
 
   /** Runs the program again, with the user's correction of the guess. */
@@ -342,26 +310,26 @@ export class Workbench {
   }
 
   run(seconds = DEFAULT_SECONDS): void {
-    this.job?.stop();
+    const { runner, draft, kind, attempt } = this;
+    runner.cancel();
     this.session.notice = undefined;
     if (this.needsRecording) {
-      this.gradeView = this.job = undefined;
+      this.gradeView = runner.job = undefined;
       this.javaRequests++;
       return;
     }
-    this.job = new Job('Running', (signal) => this.runAndGrade(seconds, signal));
-    void this.job.start();
-  }
-
-  /**
-   * Ends a running program, and its search so far is then graded. At any other time it stops the
-   * job.
-   */
-  stop(): void {
-    const { stopper } = this;
-    this.stopper = undefined;
-    if (stopper && !this.loading) stopper.abort();
-    else this.job?.stop();
+    const input = getInput(attempt?.assignment ?? this.route(), draft);
+    const expected = attempt
+      ? requirementsForBugFix(attempt.assignment)
+      : { ...getExpected(this.route(), draft), queens: this.queensChoice };
+    // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
+    const isExercise = this.isExercise && draft.text === this.original?.text;
+    const opened = this.opened.findFor(draft, kind);
+    runner.start(
+      { text: draft.text, kind, input, seconds, expected, recording: opened },
+      (grade, recording) =>
+        this.showGrade(grade, { draft, recording, wasOpened: !!opened, isExercise }),
+    );
   }
 
   /**
@@ -447,34 +415,16 @@ export class Workbench {
     return this.session.change({ ...rule, strategy });
   }
 
-  private findRecording(): Recording | undefined {
-    const { opened, draft, kind } = this;
-    if (!opened || !isSameSource(opened.source, draft.text)) return undefined;
-    // With other input, a program has to run again, if the page can run it.
-    return kind === 'java' || (draft.input ?? '').trim() === opened.input.trim()
-      ? opened
-      : undefined;
-  }
-
-  /** Turns the text of a `.run` file into its program. A damaged one stays, and Run then says what is wrong. */
-  private withoutRunFile<Text extends StoredDraft>(draft: Text): Text {
-    const recording = isRunFile(draft.text) && resultOrError(() => readRunFile(draft.text));
-    if (!recording || recording instanceof UserError) return draft;
-    this.opened = recording;
-    return { ...draft, ...toDraft(recording) };
-  }
-
   /** True if an example or an exercise in Java is open, and this recording is of that program or of an edit to it. */
-  private isWaitingFor({ language, source }: Recording): boolean {
+  private isWaitingFor(recording: Recording): boolean {
     const { example, exercise } = this.route();
-    if (language !== 'java' || this.kind !== 'java' || !(example || exercise)) return false;
-    const lines = this.draft.text.split('\n').map((line) => line.trim());
-    return lines.filter((line) => !source.includes(line)).length < lines.length * MAX_EDITED_SHARE;
+    const isJava = recording.language === 'java' && this.kind === 'java';
+    return isJava && !!(example || exercise) && isEditOf(recording, this.draft.text);
   }
 
   private showRecording(recording: Recording, title?: string): void {
-    this.opened = recording;
-    if (!this.findRecording())
+    this.opened.latest = recording;
+    if (!this.opened.findFor(this.draft, this.kind))
       this.replace({ ...pickTestCase(this.draft), ...toDraft(recording), title });
     this.run();
   }
@@ -500,7 +450,7 @@ export class Workbench {
   }
 
   private show(slot: string, original: Workbench['original'], openRow?: number): void {
-    this.job?.stop();
+    this.runner.cancel();
     this.gradeView?.board?.run.job.stop();
     this.drafts = new DraftHistory(this.saved, slot);
     [this.original, this.openRow] = [original, openRow];
@@ -522,7 +472,7 @@ export class Workbench {
       session.notice = { text: text.message };
       return;
     }
-    const original = this.withoutRunFile({
+    const original = this.opened.unpack({
       text,
       kind: detectKind(text, title),
       title,
@@ -534,61 +484,20 @@ export class Workbench {
     this.run();
   }
 
-  private async runAndGrade(seconds: number, signal: AbortSignal): Promise<void> {
-    const { session, backend, draft, kind, attempt, route, playback, breakpoints } = this;
-    const stopper = new AbortController();
-    this.stopper = kind === 'output' ? undefined : stopper;
-    const input = getInput(attempt?.assignment ?? this.route(), draft);
-    const expected = attempt
-      ? requirementsForBugFix(attempt.assignment)
-      : { ...getExpected(this.route(), draft), queens: this.queensChoice };
-    signal.addEventListener('abort', () => stopper.abort());
-    // A student who has edited the exercise is now fixing it, so the verdict is no longer hidden.
-    const isExercise = this.isExercise && draft.text === this.original?.text;
-    const opened = this.findRecording();
-    const graded: GradedWork = { draft, recording: undefined, wasOpened: !!opened, isExercise };
-    const show = (grade: Grade) => {
-      const { calls, grade: shown } = this.gradeView ?? {};
-      this.gradeView?.board?.run.job.stop();
-      this.gradeView = new GradeView(grade, graded, {
-        pool: session.pool,
-        route,
-        playback,
-        breakpoints,
-      });
-      this.consoleTab = 'output';
-      // A user who is already stepping through the early tree stays in it.
-      if (!shown?.isPending || !calls || calls.isAtLastStep) return;
-      this.gradeView.calls?.seekMoment(calls.moment);
-      if (session.route.view === 'lab') session.change({ tree: 'calls' });
-    };
-
-    let grade: Grade | undefined;
-    try {
-      const work =
-        opened ??
-        (await prepareWork(
-          backend,
-          { text: draft.text, kind },
-          {
-            input,
-            seconds,
-            stop: stopper.signal,
-            onLoading: (loading) => (this.loading = loading),
-          },
-        ));
-      if (this.stopper === stopper) this.stopper = undefined;
-      if (typeof work !== 'string') graded.recording = work;
-      const showTreeFirst = proxy((program: ProgramAnalysis) => {
-        // The two answers come by different channels, so the grade may overtake the tree.
-        if (!signal.aborted && !grade) show({ ...createUnsureGrade(''), program, isPending: true });
-      });
-      grade = await backend.grade((tasks) => tasks.grade(work, expected, showTreeFirst), signal);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      grade = createUnsureGrade(error.message);
-    }
-    signal.throwIfAborted();
-    show(grade);
+  private showGrade(grade: Grade, graded: GradedWork): void {
+    const { session, route, playback, breakpoints } = this;
+    const { calls, grade: shown } = this.gradeView ?? {};
+    this.gradeView?.board?.run.job.stop();
+    this.gradeView = new GradeView(grade, graded, {
+      pool: session.pool,
+      route,
+      playback,
+      breakpoints,
+    });
+    this.consoleTab = 'output';
+    // A user who is already stepping through the early tree stays in it.
+    if (!shown?.isPending || !calls || calls.isAtLastStep) return;
+    this.gradeView.calls?.seekMoment(calls.moment);
+    if (session.route.view === 'lab') session.change({ tree: 'calls' });
   }
 }

@@ -58,7 +58,8 @@ export const checkEnding: Check = (work, expected) => {
   }
   if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);
   if (cause !== 'unsupported' && neverEnds(work)) return { verdict: 'failed', sentence };
-  if (/under Input|together with/.test(sentence)) return unsure(sentence);
+  // These endings already say what to do.
+  if (/Add one|together with/.test(sentence)) return unsure(sentence);
   const advice =
     cause === 'unsupported'
       ? 'Run it'

@@ -122,10 +122,13 @@ export function readStatements(text: string, n: number | undefined, lastLine: nu
   const all: Total[] = [];
   const namedSizes = new Set<number>();
   let [size, crash]: [number?, string?] = [];
+  // Before “2 solution”, “1 solution” is a title and not a total.
+  const hasNumberedTitles = lines.some((line) => /^2 solution\b/i.test(line));
   lines.forEach((text, at) => {
     const isClosing = at >= firstClosing;
     if (text.length > MAX_LINE_LENGTH || !(isClosing || /\p{L}/u.test(text))) return;
     if (CRASHES.some((sign) => sign.test(text))) return void (crash ??= text);
+    if (hasNumberedTitles && /^\d+ solution\b/i.test(text)) return;
     const line = text.toLowerCase().replace(DURATION, ' ');
     for (const found of line.matchAll(SIZE))
       namedSizes.add((size = Number(found.slice(1).find(Boolean))));

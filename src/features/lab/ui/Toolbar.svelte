@@ -22,7 +22,8 @@
   const { workbench }: { workbench: Workbench } = $props();
   const session = getSession();
   const route = $derived(workbench.route());
-  const { marking, isRunning, loading } = $derived(workbench);
+  const { marking, isRunning, runner } = $derived(workbench);
+  const { loading } = $derived(runner);
 
   const activity = $derived(loading ? describeLoading(loading) : 'running');
 
@@ -111,7 +112,7 @@
         <progress aria-label={capitalise(activity)} value={loading.fraction}></progress>
       {/if}
       {activity}
-      <button class="outlined" onclick={() => workbench.stop()}><Stop />Stop</button>
+      <button class="outlined" onclick={() => runner.stop()}><Stop />Stop</button>
     </span>
   {/if}
   {#if mayBeQueens && !workbench.attempt}<span class="row push">

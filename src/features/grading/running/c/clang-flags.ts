@@ -37,20 +37,3 @@ export const PREBUILT = {
     ...['-Xclang', '-fno-pch-timestamp', '-x', 'c++-header', 'queenscope/library.hpp'],
   ],
 };
-
-export interface FileTree {
-  [name: string]: FileTree | string | Uint8Array;
-}
-
-/** Turns paths such as `a/b.h` into the nested folders that `@yowasp/clang` takes. */
-export function createFileTree(files: Record<string, string | Uint8Array>): FileTree {
-  const root: FileTree = {};
-  for (const [path, content] of Object.entries(files)) {
-    const parts = path.split('/');
-    const folder = parts
-      .slice(0, -1)
-      .reduce((parent, name) => (parent[name] ??= {}) as FileTree, root);
-    folder[parts.at(-1)!] = content;
-  }
-  return root;
-}

@@ -1,8 +1,8 @@
-import { runClang } from '@yowasp/clang';
 import { MAX_MEMORY_BYTES } from '../../limits.ts';
 import { blankLiterals } from '../../submissions/lexer.ts';
 import type { CompileJob, Compiler } from './build.ts';
-import { CLANG_FLAGS, createFileTree } from './clang-flags.ts';
+import { runClangCommand } from './clang-command.ts';
+import { CLANG_FLAGS } from './clang-flags.ts';
 import { RUNTIME_FILES } from './runtime-files.ts';
 
 const STACK_BYTES = 64 * 2 ** 20;
@@ -27,46 +27,34 @@ function chooseChecks({ files }: CompileJob): string[] {
   ]);
 }
 
-/** Without this, the first build would load Clang and print its progress. */
-export const loadClang = (): Promise<unknown> => runClang(null, {}, { fetchProgress() {} });
-
 /** Returns a compiler that makes WebAssembly. `prebuilt` has the files of `PREBUILT` that the language needs. */
 export const createClang =
   (prebuilt: Record<string, Uint8Array>): Compiler<Uint8Array> =>
   async (job) => {
     const isCpp = job.language === 'cpp';
-    const command = [
-      ...(isCpp ? ['clang++', '-include-pch', 'library.pch', 'allocation.o'] : ['clang']),
-      ...[
-        ...CLANG_FLAGS[job.language],
-        ...job.flags,
-        ...chooseChecks(job),
-        '-ferror-limit=100',
-        '-fno-color-diagnostics',
-      ],
-      ...[
-        'recorder.o',
-        '-x',
-        isCpp ? 'c++' : 'c',
-        ...job.sources,
-        ...LINK_FLAGS,
-        '-o',
-        'program.wasm',
-      ],
+    const driver = isCpp ? 'clang++' : 'clang';
+    const flags = [
+      ...(isCpp ? ['-include-pch', 'library.pch', '-x', 'c++'] : ['-x', 'c']),
+      ...[...CLANG_FLAGS[job.language], ...job.flags, ...chooseChecks(job)],
+      ...['-ferror-limit=100', '-fno-color-diagnostics'],
     ];
-    const decoder = new TextDecoder();
+    const files = { ...job.files, ...RUNTIME_FILES, ...prebuilt };
+    const objects: Record<string, Uint8Array> = {};
     let messages = '';
-    const print = (bytes: Uint8Array | null) =>
-      void (messages += decoder.decode(bytes ?? undefined, { stream: true }));
+    const print = (text: string) => (messages += text);
     try {
-      await loadClang();
-      const files = createFileTree({ ...job.files, ...RUNTIME_FILES, ...prebuilt });
-      const made = await runClang(command, files, {
-        stdout: print,
-        stderr: print,
-        decodeASCII: false,
-      });
-      return { executable: made!['program.wasm'] as Uint8Array, messages };
+      for (const [at, source] of job.sources.entries())
+        objects[`program-${at}.o`] = await runClangCommand(
+          [driver, ...flags, '-c', source],
+          files,
+          print,
+        );
+      const inputs = [...(isCpp ? ['allocation.o'] : []), 'recorder.o', ...Object.keys(objects)];
+      const link = [driver, ...inputs, ...LINK_FLAGS];
+      return {
+        executable: await runClangCommand(link, { ...prebuilt, ...objects }, print),
+        messages,
+      };
     } catch (error) {
       return { messages: messages || String(error) };
     }

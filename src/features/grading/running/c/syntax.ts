@@ -73,13 +73,19 @@ export const listMembers = (body: Node): Node[] =>
 const BRACKETS =
   /^(argument_list|parameter_list|parenthesized_expression|initializer_list|template_argument_list|subscript_argument_list)$/;
 
+/** The grammar lacks a few forms, such as `new int *[n]`, that a statement like these may hold. */
+const SIMPLE_STATEMENT = /^((field_)?declaration|expression_statement)$/;
+
+/** True if an error inside this node cannot have moved the start or the end of any statement. */
+function confinesErrors({ type, text, lastChild }: Node): boolean {
+  if (/^preproc_(function_)?def$/.test(type)) return true;
+  if (BRACKETS.test(type)) return !/[;#]/.test(text) && !lastChild!.isMissing;
+  return SIMPLE_STATEMENT.test(type) && /^[^;#{}]*;$/.test(text);
+}
+
 /** True if the parser may have misread where the statements are. */
 export function hasDoubtfulStatements(node: Node): boolean {
-  if (
-    !node.hasError ||
-    (BRACKETS.test(node.type) && !/[;#]/.test(node.text) && !node.lastChild!.isMissing)
-  )
-    return false;
+  if (!node.hasError || confinesErrors(node)) return false;
   return (
     node.isError || node.isMissing || !node.childCount || node.children.some(hasDoubtfulStatements)
   );

@@ -10,17 +10,18 @@ import java.util.regex.Pattern;
 
 /** Reads a method's arguments from a text such as `8` or `nums = [1,2,3], target = 7`. */
 final class Arguments {
+
   /** A token is a name with its equals sign, a bracket, a quoted string, or a word. */
-  private static final Pattern TOKEN =
-      Pattern.compile("(\\w+\\s*=)|[\\[\\]]|\"((?:[^\"\\\\]|\\\\.)*+)\"|'([^']*)'|[^\\s,\\[\\]]+");
+  private static final Pattern TOKEN = Pattern.compile(
+    "(\\w+\\s*=)|[\\[\\]]|\"((?:[^\"\\\\]|\\\\.)*+)\"|'([^']*)'|[^\\s,\\[\\]]+"
+  );
 
   private Arguments() {}
 
   /** Returns null unless the text has exactly one fitting value for each type. */
   static Object[] read(String text, Type[] types) {
     List<Object> values = parse(text);
-    if (values == null || values.size() != types.length)
-      return null;
+    if (values == null || values.size() != types.length) return null;
     Object[] arguments = new Object[types.length];
     try {
       for (int at = 0; at < types.length; at++) arguments[at] = convert(values.get(at), types[at]);
@@ -34,13 +35,12 @@ final class Arguments {
   private static List<Object> parse(String text) {
     Deque<List<Object>> open = new ArrayDeque<>();
     open.push(new ArrayList<>());
-    for (Matcher token = TOKEN.matcher(text); token.find();) {
+    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       if (token.group().equals("[")) {
         open.push(new ArrayList<>());
       } else if (token.group().equals("]")) {
         List<Object> closed = open.pop();
-        if (open.isEmpty())
-          return null;
+        if (open.isEmpty()) return null;
         open.peek().add(closed);
       } else if (token.group(2) != null) {
         open.peek().add(token.group(2).replaceAll("\\\\([\"\\\\])", "$1"));
@@ -52,24 +52,19 @@ final class Arguments {
   }
 
   private static Object convert(Object value, Type type) {
-    if (value instanceof List<?> items)
-      return convertList(items, type);
+    if (value instanceof List<?> items) return convertList(items, type);
     String word = (String) value;
-    if (type == String.class)
-      return word;
-    if (type == int.class || type == Integer.class)
-      return Integer.valueOf(word);
-    if (type == long.class || type == Long.class)
-      return Long.valueOf(word);
-    if (type == double.class || type == Double.class)
-      return Double.valueOf(word);
+    if (type == String.class) return word;
+    if (type == int.class || type == Integer.class) return Integer.valueOf(word);
+    if (type == long.class || type == Long.class) return Long.valueOf(word);
+    if (type == double.class || type == Double.class) return Double.valueOf(word);
     if ((type == boolean.class || type == Boolean.class) && word.matches("true|false")) {
       return Boolean.valueOf(word);
     }
-    if ((type == char.class || type == Character.class) && word.length() == 1)
-      return word.charAt(0);
-    if (type == char[].class)
-      return word.toCharArray();
+    if ((type == char.class || type == Character.class) && word.length() == 1) return word.charAt(
+      0
+    );
+    if (type == char[].class) return word.toCharArray();
     throw new IllegalArgumentException();
   }
 
@@ -81,8 +76,10 @@ final class Arguments {
       }
       return array;
     }
-    if (type instanceof ParameterizedType generic
-        && ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)) {
+    if (
+      type instanceof ParameterizedType generic &&
+      ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class)
+    ) {
       List<Object> list = new ArrayList<>();
       for (Object item : items) list.add(convert(item, generic.getActualTypeArguments()[0]));
       return list;

@@ -15,7 +15,7 @@ record BadIndex(int line, String name, Integer index, Integer length) {
   private static final Pattern INDEX = Pattern.compile("(?i)index\\D*?(-?\\d{1,9})\\b");
   private static final Pattern LENGTH = Pattern.compile("(?i)(?:length|size)\\D*(\\d{1,9})\\b");
   private static final String INDEXING_METHODS =
-      "get|set|add|remove|elementAt|charAt|setCharAt|deleteCharAt|substring";
+    "get|set|add|remove|elementAt|charAt|setCharAt|deleteCharAt|substring";
 
   private record Access(String name, Tree container, Tree index) {}
 
@@ -28,23 +28,26 @@ record BadIndex(int line, String name, Integer index, Integer length) {
     Access best = null;
     int bestScore = Integer.MIN_VALUE;
     for (Access access : listAccesses(files, line, isInLibrary)) {
-      int score = compare(index, lookup.findNumber(access.index))
-          + compare(length, lookup.findLength(access.container));
+      int score =
+        compare(index, lookup.findNumber(access.index)) +
+        compare(length, lookup.findLength(access.container));
       if (score > bestScore) {
         best = access;
         bestScore = score;
       }
     }
-    if (best == null)
-      return null;
+    if (best == null) return null;
     return new BadIndex(
-        line, best.name, index, length != null ? length : lookup.findLength(best.container));
+      line,
+      best.name,
+      index,
+      length != null ? length : lookup.findLength(best.container)
+    );
   }
 
   /** Returns 1 for a match, -1 for a mismatch, and 0 if either number is unknown. */
   private static int compare(Integer reported, Integer found) {
-    if (reported == null || found == null)
-      return 0;
+    if (reported == null || found == null) return 0;
     return reported.equals(found) ? 1 : -1;
   }
 
@@ -68,16 +71,18 @@ record BadIndex(int line, String name, Integer index, Integer length) {
   }
 
   private static Access readBrackets(ParsedFile file, Tree node) {
-    if (!(node instanceof ArrayAccessTree access))
-      return null;
+    if (!(node instanceof ArrayAccessTree access)) return null;
     Tree array = access.getExpression();
     return new Access(file.textOf(array), array, access.getIndex());
   }
 
   private static Access readCall(ParsedFile file, Tree node) {
-    if (node instanceof MethodInvocationTree call && !call.getArguments().isEmpty()
-        && call.getMethodSelect() instanceof MemberSelectTree select
-        && Syntax.lastName(select).matches(INDEXING_METHODS)) {
+    if (
+      node instanceof MethodInvocationTree call &&
+      !call.getArguments().isEmpty() &&
+      call.getMethodSelect() instanceof MemberSelectTree select &&
+      Syntax.lastName(select).matches(INDEXING_METHODS)
+    ) {
       Tree list = select.getExpression();
       return new Access(file.textOf(list), list, call.getArguments().get(0));
     }

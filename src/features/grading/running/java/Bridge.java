@@ -8,23 +8,37 @@ import java.util.function.ObjIntConsumer;
  * none, so the program calls a small class that is compiled with it.
  */
 final class Bridge {
+
   static final String NAME = "$queenscope.Bridge";
   /** The program tests these flags itself, so that what the log leaves out costs almost no time. */
   static final String WANTS_LINES = "wantsLines";
   static final String WANTS_CALL_SITES = "wantsCallSites";
   static final String WANTS_CALLS = "wantsCalls";
 
-  private static final String SOURCE = String.join("\n", "package $queenscope;",
-      "import java.util.function.*;", "public final class Bridge {",
-      "  public static boolean wantsLines = true, wantsCallSites = true, wantsCalls = true;",
-      "  public static ObjIntConsumer<Object[]> onSite, onEnter;",
-      "  public static Consumer<Object> onResult, onFailure, onClass;",
-      "  public static Runnable onLeave;", "  public static IntConsumer onExit;",
-      "  public static boolean at(int site, Object[] values) {",
-      "    if (values != null) onSite.accept(values, site);", "    return true;", "  }",
-      "  public static boolean register(Class<?> type) {", "    onClass.accept(type);",
-      "    return true;", "  }", "  public static int exit(int code) {", "    onExit.accept(code);",
-      "    return code;", "  }", "}");
+  private static final String SOURCE = String.join(
+    "\n",
+    "package $queenscope;",
+    "import java.util.function.*;",
+    "public final class Bridge {",
+    "  public static boolean wantsLines = true, wantsCallSites = true, wantsCalls = true;",
+    "  public static ObjIntConsumer<Object[]> onSite, onEnter;",
+    "  public static Consumer<Object> onResult, onFailure, onClass;",
+    "  public static Runnable onLeave;",
+    "  public static IntConsumer onExit;",
+    "  public static boolean at(int site, Object[] values) {",
+    "    if (values != null) onSite.accept(values, site);",
+    "    return true;",
+    "  }",
+    "  public static boolean register(Class<?> type) {",
+    "    onClass.accept(type);",
+    "    return true;",
+    "  }",
+    "  public static int exit(int code) {",
+    "    onExit.accept(code);",
+    "    return code;",
+    "  }",
+    "}"
+  );
 
   private final Class<?> generated;
 

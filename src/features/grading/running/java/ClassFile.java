@@ -4,6 +4,7 @@ import javax.tools.SimpleJavaFileObject;
 
 /** A compiled class, in memory. */
 final class ClassFile extends SimpleJavaFileObject {
+
   final SourceFile source;
   final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 

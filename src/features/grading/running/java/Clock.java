@@ -1,5 +1,6 @@
 /** Measures a program's running time, without the time that it waits for input. */
 final class Clock {
+
   private long countedNanos;
   private long resumedAt = System.nanoTime();
   private boolean isPaused;

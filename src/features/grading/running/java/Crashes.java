@@ -6,6 +6,7 @@ import java.util.Scanner;
 
 /** Reports an error that the program did not catch. */
 final class Crashes {
+
   private Crashes() {}
 
   static Throwable unwrap(Throwable error) {
@@ -16,8 +17,7 @@ final class Crashes {
   static Ending describe(Throwable error, ProgramLoader loader, boolean isInputUsedUp) {
     StackTraceElement[] stack = error.getStackTrace();
     int line = loader.findLine(stack);
-    if (error instanceof OutOfMemoryError)
-      return new Ending("memory", line, null);
+    if (error instanceof OutOfMemoryError) return new Ending("memory", line, null);
     if (error instanceof StackOverflowError) {
       return new Ending("exception", findCommonest(loader.listLines(stack)), "StackOverflowError");
     }
@@ -33,10 +33,8 @@ final class Crashes {
     int length = 0;
     for (StackTraceElement element : error.getStackTrace()) {
       boolean isInProgram = loader.isInProgram(element);
-      if (isInProgram || element.getModuleName() != null)
-        kept.add(element);
-      if (isInProgram)
-        length = kept.size();
+      if (isInProgram || element.getModuleName() != null) kept.add(element);
+      if (isInProgram) length = kept.size();
     }
     error.setStackTrace(kept.subList(0, length).toArray(new StackTraceElement[0]));
   }
@@ -55,12 +53,13 @@ final class Crashes {
   private static boolean isForMissingInput(Throwable error) {
     // At the end of the input, BufferedReader.readLine returns null.
     String message = String.valueOf(Values.readMessage(error));
-    if (error instanceof NumberFormatException)
-      return message.matches("null|.* null string.*");
-    if (error instanceof NullPointerException)
-      return message.contains("readLine()");
+    if (error instanceof NumberFormatException) return message.matches("null|.* null string.*");
+    if (error instanceof NullPointerException) return message.contains("readLine()");
     StackTraceElement[] stack = error.getStackTrace();
-    return error.getClass() == NoSuchElementException.class && stack.length > 0
-        && stack[0].getClassName().equals(Scanner.class.getName());
+    return (
+      error.getClass() == NoSuchElementException.class &&
+      stack.length > 0 &&
+      stack[0].getClassName().equals(Scanner.class.getName())
+    );
   }
 }

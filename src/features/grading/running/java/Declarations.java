@@ -15,6 +15,7 @@ import java.util.Set;
 
 /** Knows the names of a whole program's constants and static fields. */
 final class Declarations {
+
   final Set<String> ambiguousFields = new HashSet<>();
   private final Set<String> staticFields = new HashSet<>();
   private final Set<String> constants = new HashSet<>();
@@ -28,12 +29,14 @@ final class Declarations {
   /** An enum's are left out, since most of them are its constants. */
   static List<VariableTree> listStaticFields(ClassTree type) {
     List<VariableTree> fields = new ArrayList<>();
-    if (type.getKind() == Tree.Kind.ENUM || type.getKind() == Tree.Kind.ANNOTATION_TYPE)
-      return fields;
+    if (
+      type.getKind() == Tree.Kind.ENUM || type.getKind() == Tree.Kind.ANNOTATION_TYPE
+    ) return fields;
     for (Tree member : type.getMembers()) {
-      if (member instanceof VariableTree field
-          && (type.getKind() == Tree.Kind.INTERFACE
-              || field.getModifiers().getFlags().contains(STATIC))) {
+      if (
+        member instanceof VariableTree field &&
+        (type.getKind() == Tree.Kind.INTERFACE || field.getModifiers().getFlags().contains(STATIC))
+      ) {
         fields.add(field);
       }
     }
@@ -42,10 +45,8 @@ final class Declarations {
 
   /** Returns true for an expression that the compiler may be able to work out, such as `true`. */
   boolean mayBeConstant(Tree tree) {
-    if (tree instanceof ParenthesizedTree inner)
-      return mayBeConstant(inner.getExpression());
-    if (tree instanceof UnaryTree unary)
-      return mayBeConstant(unary.getExpression());
+    if (tree instanceof ParenthesizedTree inner) return mayBeConstant(inner.getExpression());
+    if (tree instanceof UnaryTree unary) return mayBeConstant(unary.getExpression());
     if (tree instanceof BinaryTree binary) {
       return mayBeConstant(binary.getLeftOperand()) && mayBeConstant(binary.getRightOperand());
     }
@@ -53,18 +54,18 @@ final class Declarations {
   }
 
   private void add(Tree node) {
-    if (node instanceof VariableTree variable && variable.getModifiers().getFlags().contains(FINAL)
-        && variable.getInitializer() != null) {
+    if (
+      node instanceof VariableTree variable &&
+      variable.getModifiers().getFlags().contains(FINAL) &&
+      variable.getInitializer() != null
+    ) {
       constants.add(variable.getName().toString());
     }
-    if (!(node instanceof ClassTree type))
-      return;
+    if (!(node instanceof ClassTree type)) return;
     for (VariableTree field : listStaticFields(type)) {
       String name = field.getName().toString();
-      if (!staticFields.add(name))
-        ambiguousFields.add(name);
-      if (type.getKind() == Tree.Kind.INTERFACE)
-        constants.add(name);
+      if (!staticFields.add(name)) ambiguousFields.add(name);
+      if (type.getKind() == Tree.Kind.INTERFACE) constants.add(name);
     }
   }
 }

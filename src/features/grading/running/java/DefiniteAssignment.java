@@ -21,15 +21,18 @@ import java.util.List;
  * Java's rules. A wrong "no" hides a variable, but a wrong "yes" would not compile.
  */
 final class DefiniteAssignment {
+
   private DefiniteAssignment() {}
 
   /** Returns true if the variable has a value whenever the code after the tree is reached. */
   static boolean isAssignedAfter(Tree tree, String name) {
-    if (tree == null)
-      return false;
+    if (tree == null) return false;
     return switch (tree.getKind()) {
       case RETURN, THROW, BREAK, CONTINUE -> true;
-      case EXPRESSION_STATEMENT -> isAssignedAfter(((ExpressionStatementTree) tree).getExpression(), name);
+      case EXPRESSION_STATEMENT -> isAssignedAfter(
+        ((ExpressionStatementTree) tree).getExpression(),
+        name
+      );
       case PARENTHESIZED -> isAssignedAfter(((ParenthesizedTree) tree).getExpression(), name);
       case BLOCK -> isAssignedAfterAny(((BlockTree) tree).getStatements(), name);
       case FOR_LOOP -> isAssignedAfterAny(((ForLoopTree) tree).getInitializer(), name);
@@ -38,7 +41,8 @@ final class DefiniteAssignment {
       case ASSIGNMENT -> isAssignedBy((AssignmentTree) tree, name);
       case IF -> isAssignedAfterIf((IfTree) tree, name);
       case TRY -> isAssignedAfterTry((TryTree) tree, name);
-      default -> tree instanceof BinaryTree binary && isAssignedAfter(binary.getLeftOperand(), name);
+      default -> tree instanceof BinaryTree binary &&
+        isAssignedAfter(binary.getLeftOperand(), name);
     };
   }
 
@@ -46,55 +50,53 @@ final class DefiniteAssignment {
   static boolean isAssignedBefore(Tree statement, String name) {
     boolean isRead = false;
     for (Tree node : Syntax.listNodes(statement)) {
-          if (node instanceof AssignmentTree assignment && isName(assignment.getVariable(), name)) {
-            return false;
-          }
-          // In these places, the same name may mean a method, a field or an enum's constant.
-          if (node instanceof ClassTree || node instanceof SwitchTree)
-            return false;
-          if (node instanceof MethodInvocationTree call && isName(call.getMethodSelect(), name)) {
-            return false;
-          }
-          isRead |= isName(node, name);
-        }
-        return isRead;
-    }
-
-    private static boolean isName(Tree tree, String name) {
-      return tree instanceof IdentifierTree identifier && identifier.getName().contentEquals(name);
-    }
-
-    private static boolean isAssignedAfterAny(List<? extends Tree> trees, String name) {
-      for (Tree tree : trees) {
-        if (isAssignedAfter(tree, name))
-          return true;
+      if (node instanceof AssignmentTree assignment && isName(assignment.getVariable(), name)) {
+        return false;
       }
-      return false;
-    }
-
-    private static boolean isAssignedBy(AssignmentTree tree, String name) {
-      return isName(tree.getVariable(), name) || isAssignedAfter(tree.getExpression(), name);
-    }
-
-    private static boolean isAssignedAfterDo(DoWhileLoopTree tree, String name) {
-      for (Tree node : Syntax.listNodes(tree)) {
-        if (node.getKind() == Tree.Kind.BREAK || node.getKind() == Tree.Kind.CONTINUE)
-          return false;
+      // In these places, the same name may mean a method, a field or an enum's constant.
+      if (node instanceof ClassTree || node instanceof SwitchTree) return false;
+      if (node instanceof MethodInvocationTree call && isName(call.getMethodSelect(), name)) {
+        return false;
       }
-      return isAssignedAfter(tree.getStatement(), name);
+      isRead |= isName(node, name);
     }
-
-    private static boolean isAssignedAfterIf(IfTree tree, String name) {
-      return isAssignedAfter(tree.getCondition(), name)
-          || (isAssignedAfter(tree.getThenStatement(), name)
-              && isAssignedAfter(tree.getElseStatement(), name));
-    }
-
-    private static boolean isAssignedAfterTry(TryTree tree, String name) {
-      for (CatchTree handler : tree.getCatches()) {
-        if (!isAssignedAfter(handler.getBlock(), name))
-          return false;
-      }
-      return isAssignedAfter(tree.getBlock(), name);
-    }
+    return isRead;
   }
+
+  private static boolean isName(Tree tree, String name) {
+    return tree instanceof IdentifierTree identifier && identifier.getName().contentEquals(name);
+  }
+
+  private static boolean isAssignedAfterAny(List<? extends Tree> trees, String name) {
+    for (Tree tree : trees) {
+      if (isAssignedAfter(tree, name)) return true;
+    }
+    return false;
+  }
+
+  private static boolean isAssignedBy(AssignmentTree tree, String name) {
+    return isName(tree.getVariable(), name) || isAssignedAfter(tree.getExpression(), name);
+  }
+
+  private static boolean isAssignedAfterDo(DoWhileLoopTree tree, String name) {
+    for (Tree node : Syntax.listNodes(tree)) {
+      if (node.getKind() == Tree.Kind.BREAK || node.getKind() == Tree.Kind.CONTINUE) return false;
+    }
+    return isAssignedAfter(tree.getStatement(), name);
+  }
+
+  private static boolean isAssignedAfterIf(IfTree tree, String name) {
+    return (
+      isAssignedAfter(tree.getCondition(), name) ||
+      (isAssignedAfter(tree.getThenStatement(), name) &&
+        isAssignedAfter(tree.getElseStatement(), name))
+    );
+  }
+
+  private static boolean isAssignedAfterTry(TryTree tree, String name) {
+    for (CatchTree handler : tree.getCatches()) {
+      if (!isAssignedAfter(handler.getBlock(), name)) return false;
+    }
+    return isAssignedAfter(tree.getBlock(), name);
+  }
+}

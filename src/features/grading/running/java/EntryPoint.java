@@ -17,20 +17,17 @@ record EntryPoint(Method method, Object[] arguments) {
         }
       }
     }
-    if (best == null)
-      return null;
+    if (best == null) return null;
     boolean takesArguments = best.getParameterCount() > 0;
-    return new EntryPoint(best, takesArguments ? new Object[] {new String[0]} : new Object[0]);
+    return new EntryPoint(best, takesArguments ? new Object[] { new String[0] } : new Object[0]);
   }
 
   /** Returns true if the method needs no object, or if one can be made without arguments. */
   static boolean isCallable(Method method) {
     Class<?> type = method.getDeclaringClass();
-    if (Modifier.isStatic(method.getModifiers()))
-      return true;
+    if (Modifier.isStatic(method.getModifiers())) return true;
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      if (constructor.getParameterCount() == 0)
-        return !Modifier.isAbstract(type.getModifiers());
+      if (constructor.getParameterCount() == 0) return !Modifier.isAbstract(type.getModifiers());
     }
     return false;
   }
@@ -57,23 +54,28 @@ record EntryPoint(Method method, Object[] arguments) {
 
   void callAndPrint() throws ReflectiveOperationException {
     // An array around the result makes deepToString accept a result of any type.
-    String text = Arrays.deepToString(new Object[] {call()});
-    if (method.getReturnType() == void.class)
-      return;
+    String text = Arrays.deepToString(new Object[] { call() });
+    if (method.getReturnType() == void.class) return;
     System.out.println(text.substring(1, text.length() - 1));
   }
 
   private static boolean isMain(Method method) {
     Class<?>[] types = method.getParameterTypes();
-    return method.getName().equals("main") && isCallable(method)
-        && (types.length == 0 || (types.length == 1 && types[0] == String[].class));
+    return (
+      method.getName().equals("main") &&
+      isCallable(method) &&
+      (types.length == 0 || (types.length == 1 && types[0] == String[].class))
+    );
   }
 
   /** Several classes of one file may have a main method, and one class may have both forms. */
   private static int rank(Method main, String fileStem) {
     Class<?> type = main.getDeclaringClass();
-    return 8 * main.getParameterCount() + (type.getSimpleName().equals(fileStem) ? 4 : 0)
-        + (type.getEnclosingClass() == null ? 2 : 0)
-        + (Modifier.isPublic(type.getModifiers()) ? 1 : 0);
+    return (
+      8 * main.getParameterCount() +
+      (type.getSimpleName().equals(fileStem) ? 4 : 0) +
+      (type.getEnclosingClass() == null ? 2 : 0) +
+      (Modifier.isPublic(type.getModifiers()) ? 1 : 0)
+    );
   }
 }

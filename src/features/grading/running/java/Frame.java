@@ -2,6 +2,7 @@ import java.util.List;
 
 /** An open call, or the top level. */
 final class Frame {
+
   /** This is null for the top level. */
   final TracedMethod method;
   final Thread thread = Thread.currentThread();

@@ -8,10 +8,12 @@ import java.util.Map;
  * changes by comparing each watched object with a shallow copy, as javascript/heap.ts does.
  */
 final class HeapWatcher {
+
   /** This many unreachable objects may be watched, besides a share of the reachable ones. */
   private static final int SWEEP_SLACK = 8;
 
   private static final class Watched {
+
     int id;
     Object object;
     Shape shape;
@@ -53,11 +55,9 @@ final class HeapWatcher {
     while (!pending.isEmpty()) {
       Object value = pending.remove(pending.size() - 1);
       Watched watched = Values.isPlain(value) ? null : byObject.remove(value);
-      if (watched == null)
-        continue;
+      if (watched == null) continue;
       reached.put(value, watched);
-      if (watched.items == null)
-        continue;
+      if (watched.items == null) continue;
       for (Object item : watched.items) pending.add(item);
     }
     List<Watched> kept = new ArrayList<>();
@@ -69,22 +69,18 @@ final class HeapWatcher {
         freed.add(watched.id);
       }
     }
-    if (!freed.isEmpty())
-      log.write(Op.FREE, freed);
+    if (!freed.isEmpty()) log.write(Op.FREE, freed);
     byObject = reached;
     inOrder = kept;
-    sweepAt = SWEEP_SLACK + kept.size() * 3 / 2 + rootCount / 8;
+    sweepAt = SWEEP_SLACK + (kept.size() * 3) / 2 + rootCount / 8;
   }
 
   private String encode(Object value, int depth) {
-    if (Values.isPlain(value))
-      return Values.encodePlain(value);
+    if (Values.isPlain(value)) return Values.encodePlain(value);
     Watched watched = byObject.get(value);
-    if (watched != null)
-      return "[" + watched.id + "]";
+    if (watched != null) return "[" + watched.id + "]";
     Shape shape = Shape.of(value);
-    if (shape == null)
-      return Values.encodeText(Values.describe(value));
+    if (shape == null) return Values.encodeText(Values.describe(value));
     if (depth > 0 && (depth >= Limits.NESTING || inOrder.size() >= Limits.OBJECTS)) {
       return Values.encodeText(shape.nameType(value) + "(\u2026)");
     }
@@ -110,8 +106,7 @@ final class HeapWatcher {
     Object[] items;
     try {
       length = shape.measure(watched.object);
-      if (watched.items == null && length == watched.length)
-        return true;
+      if (watched.items == null && length == watched.length) return true;
       boolean isTooLong = length > Limits.ITEMS && shape != Shape.ARRAY;
       items = isTooLong ? null : shape.readItems(watched.object);
     } catch (RuntimeException error) {
@@ -120,8 +115,7 @@ final class HeapWatcher {
     }
     Object[] old = watched.items;
     int start = old == null || items == null ? 0 : countSameAtStart(old, items);
-    if (old != null && items != null && start == old.length && start == items.length)
-      return true;
+    if (old != null && items != null && start == old.length && start == items.length) return true;
     if (items != null && shape != Shape.ARRAY && countObjects(items) > Limits.NESTED_ITEMS) {
       items = null;
     }
@@ -138,19 +132,23 @@ final class HeapWatcher {
   private void writeWhole(Watched watched) {
     Object[] items = watched.items;
     List<Object> content = new ArrayList<>();
-    if (items != null)
-      content.add(Json.array(encodeItems(watched, 0, items.length)));
-    if (items == null || items.length < watched.length)
-      content.add(watched.length);
-    log.write(Op.OBJECT, watched.id, Json.quote(watched.shape.kind),
-        Json.quote(watched.shape.nameType(watched.object)), content);
+    if (items != null) content.add(Json.array(encodeItems(watched, 0, items.length)));
+    if (items == null || items.length < watched.length) content.add(watched.length);
+    log.write(
+      Op.OBJECT,
+      watched.id,
+      Json.quote(watched.shape.kind),
+      Json.quote(watched.shape.nameType(watched.object)),
+      content
+    );
   }
 
   private void writeSplice(Watched watched, Object[] old, int start) {
     int oldEnd = old.length;
     int end = watched.items.length;
     while (
-        start < oldEnd && start < end && Values.isSame(old[oldEnd - 1], watched.items[end - 1])) {
+      start < oldEnd && start < end && Values.isSame(old[oldEnd - 1], watched.items[end - 1])
+    ) {
       oldEnd--;
       end--;
     }
@@ -172,8 +170,7 @@ final class HeapWatcher {
   private static int countObjects(Object[] items) {
     int count = 0;
     for (Object item : items) {
-      if (!Values.isPlain(item) && !(item instanceof Enum))
-        count++;
+      if (!Values.isPlain(item) && !(item instanceof Enum)) count++;
     }
     return count;
   }

@@ -19,6 +19,7 @@ import javax.tools.ToolProvider;
 
 /** Parses and compiles in memory, with the compiler of the JDK that is running. */
 final class Javac {
+
   private static final List<String> FLAGS = List.of("-proc:none", "-Xlint:none", "-parameters");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -64,15 +65,23 @@ final class Javac {
     }
     List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> each : diagnostics.getDiagnostics()) {
-      if (each.getKind() == Diagnostic.Kind.ERROR)
-        errors.add(each);
+      if (each.getKind() == Diagnostic.Kind.ERROR) errors.add(each);
     }
     return new Compilation(manager.classes, errors);
   }
 
-  private JavacTask createTask(List<SourceFile> files, JavaFileManager manager,
-      DiagnosticCollector<JavaFileObject> diagnostics) {
+  private JavacTask createTask(
+    List<SourceFile> files,
+    JavaFileManager manager,
+    DiagnosticCollector<JavaFileObject> diagnostics
+  ) {
     return (JavacTask) compiler.getTask(
-        Writer.nullWriter(), manager, diagnostics, FLAGS, null, files);
+      Writer.nullWriter(),
+      manager,
+      diagnostics,
+      FLAGS,
+      null,
+      files
+    );
   }
 }

@@ -1,5 +1,6 @@
 /** Writes strings as JSON. */
 final class Json {
+
   private Json() {}
 
   static String quote(CharSequence text) {

@@ -1,5 +1,6 @@
 /** These repeat the limits in limits.ts, running/task.ts and recording/run-file.ts. */
 final class Limits {
+
   static final int PROGRAM_BYTES = 64 << 10;
   static final int DEFAULT_SECONDS = 10;
   static final int OUTPUT = 8 << 20;

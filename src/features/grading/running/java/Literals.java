@@ -3,6 +3,7 @@ import java.util.Collection;
 
 /** Writes lists and plain values as text, such as ["a", [1, 2]]. */
 final class Literals {
+
   /** This also ends a list that contains itself. */
   private static final int MAX_DEPTH = 4;
   private static final int MAX_LENGTH = 1 << 20;
@@ -30,8 +31,7 @@ final class Literals {
       Object array = value instanceof Collection<?> items ? items.toArray() : value;
       text.append('[');
       for (int at = 0; at < Array.getLength(array) && text.length() < MAX_LENGTH; at++) {
-        if (at > 0)
-          text.append(", ");
+        if (at > 0) text.append(", ");
         append(text, Shape.readElement(array, at), depth + 1);
       }
       text.append(']');

@@ -3,6 +3,7 @@ import java.util.List;
 
 /** Collects the entries of a log, in pages. */
 final class LogWriter {
+
   /** A place between two entries. */
   record Position(int page, int offset) {}
 
@@ -19,8 +20,7 @@ final class LogWriter {
     String entry = format(op, fields);
     page.append(entry);
     length += entry.length();
-    if (++entryCount % Limits.ENTRIES_PER_PAGE == 0)
-      endPage();
+    if (++entryCount % Limits.ENTRIES_PER_PAGE == 0) endPage();
   }
 
   Position position() {
@@ -40,8 +40,7 @@ final class LogWriter {
     List<String> pages = new ArrayList<>();
     for (int at = 0; at < fullPages.size(); at++) {
       String entries = fullPages.set(at, "");
-      if (!entries.isEmpty())
-        pages.add("[" + entries.substring(1) + "]");
+      if (!entries.isEmpty()) pages.add("[" + entries.substring(1) + "]");
     }
     return pages;
   }

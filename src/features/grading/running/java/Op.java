@@ -1,5 +1,6 @@
 /** The first item of each entry of the log. recording/format.ts has the same numbers. */
 final class Op {
+
   static final int FUNCTION = 0;
   static final int CALL = 1;
   static final int RETURN = 2;

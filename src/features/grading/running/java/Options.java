@@ -7,7 +7,7 @@ import java.util.List;
 /** The command line. The output is null unless the user chose one. */
 record Options(List<Path> files, Path output, double seconds) {
   private static final String USAGE =
-      "Usage: java Queenscope.java FILE.java... [--output RUN] [--seconds S]";
+    "Usage: java Queenscope.java FILE.java... [--output RUN] [--seconds S]";
 
   static Options parse(String[] args) {
     List<Path> files = new ArrayList<>();
@@ -26,8 +26,7 @@ record Options(List<Path> files, Path output, double seconds) {
         files.add(parseSource(arg));
       }
     }
-    if (files.isEmpty())
-      throw new UsageException(USAGE);
+    if (files.isEmpty()) throw new UsageException(USAGE);
     return new Options(files, output, seconds);
   }
 
@@ -46,17 +45,14 @@ record Options(List<Path> files, Path output, double seconds) {
 
   private static Path parseSource(String text) {
     Path file = parsePath(text);
-    if (!Files.isRegularFile(file))
-      throw new UsageException("There is no file " + text + ".");
-    if (!text.endsWith(".java"))
-      throw new UsageException(text + " is not a .java file.");
+    if (!Files.isRegularFile(file)) throw new UsageException("There is no file " + text + ".");
+    if (!text.endsWith(".java")) throw new UsageException(text + " is not a .java file.");
     return file;
   }
 
   private static double parseSeconds(String text) {
     double seconds = text.matches("\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(text) : 0;
-    if (seconds == 0)
-      throw new UsageException("--seconds needs a number above 0, such as 30.");
+    if (seconds == 0) throw new UsageException("--seconds needs a number above 0, such as 30.");
     return seconds;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 
 /** What the rewriter has added to a program. The added code names methods and sites by index. */
 final class Probes {
+
   final List<TracedMethod> methods = new ArrayList<>();
   final List<Site> sites = new ArrayList<>();
   final List<ParsedFile> files = new ArrayList<>();

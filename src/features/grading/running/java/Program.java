@@ -7,9 +7,10 @@ import java.util.Set;
 
 /** The files of a program, with the main file first. */
 final class Program {
+
   /** Sites such as LeetCode import these for the student. */
   private static final String USUAL_IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
   private final List<SourceFile> written;
   private final List<SourceFile> compiled = new ArrayList<>();
@@ -22,8 +23,7 @@ final class Program {
     boolean hasPackage = unit.getPackage() != null;
     sourcePath = new SourcePath(written, hasPackage ? unit.getPackageName().toString() : "");
     compiled.addAll(written);
-    if (hasMainMethod)
-      return;
+    if (hasMainMethod) return;
     TextEdits edits = new TextEdits();
     edits.insert(hasPackage ? Math.max(0, main.end(unit.getPackage())) : 0, USUAL_IMPORTS);
     compiled.set(0, main.file().withText(edits.apply(main.file().text())));
@@ -33,14 +33,12 @@ final class Program {
     List<SourceFile> files = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     for (Path path : paths) {
-      if (seen.add(path.toAbsolutePath().normalize()))
-        files.add(new SourceFile(path));
+      if (seen.add(path.toAbsolutePath().normalize())) files.add(new SourceFile(path));
     }
     checkSize(files);
     List<ParsedFile> parsed = javac.parse(files);
     for (ParsedFile each : parsed) {
-      if (!Syntax.contains(each.unit(), Syntax::isMainMethod))
-        continue;
+      if (!Syntax.contains(each.unit(), Syntax::isMainMethod)) continue;
       files.remove(each.file());
       files.add(0, each.file());
       return new Program(files, each, true);
@@ -74,8 +72,10 @@ final class Program {
     StringBuilder text = new StringBuilder();
     for (int at = 0; at < written.size(); at++) {
       SourceFile file = written.get(at);
-      if (at > 0)
-        text.append("\n// ===== ").append(sourcePath.nameInBundle(file)).append(" =====\n");
+      if (at > 0) text
+        .append("\n// ===== ")
+        .append(sourcePath.nameInBundle(file))
+        .append(" =====\n");
       compiled.get(at).linesAbove = text.toString().split("\n", -1).length - 1;
       text.append(written.size() > 1 ? shortenBanners(file.text()) : file.text());
     }
@@ -92,7 +92,8 @@ final class Program {
     for (SourceFile file : files) bytes += file.size();
     if (bytes > Limits.PROGRAM_BYTES) {
       throw new UsageException(
-          "A program is limited to " + Limits.PROGRAM_BYTES / 1024 + " KiB, and this is longer.");
+        "A program is limited to " + Limits.PROGRAM_BYTES / 1024 + " KiB, and this is longer."
+      );
     }
   }
 }

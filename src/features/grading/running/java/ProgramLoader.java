@@ -4,6 +4,7 @@ import java.util.Map;
 
 /** Loads a program's classes. They cannot see the recorder's, so their names cannot clash. */
 final class ProgramLoader extends ClassLoader {
+
   private final Map<String, ClassFile> classes;
 
   ProgramLoader(Compilation compilation) {
@@ -19,8 +20,7 @@ final class ProgramLoader extends ClassLoader {
   List<Class<?>> listClasses(SourceFile file) throws ClassNotFoundException {
     List<Class<?>> found = new ArrayList<>();
     for (String name : classes.keySet()) {
-      if (classes.get(name).source.path.equals(file.path))
-        found.add(loadClass(name));
+      if (classes.get(name).source.path.equals(file.path)) found.add(loadClass(name));
     }
     return found;
   }
@@ -45,14 +45,16 @@ final class ProgramLoader extends ClassLoader {
   /** The recorder and the program may each have a class of one name, but not in one file. */
   boolean isInProgram(StackTraceElement element) {
     ClassFile file = classes.get(element.getClassName());
-    return file != null && !element.getClassName().equals(Bridge.NAME)
-        && file.source.path.getFileName().toString().equals(element.getFileName());
+    return (
+      file != null &&
+      !element.getClassName().equals(Bridge.NAME) &&
+      file.source.path.getFileName().toString().equals(element.getFileName())
+    );
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (!classes.containsKey(name))
-      throw new ClassNotFoundException(name);
+    if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
     byte[] bytes = classes.get(name).bytes.toByteArray();
     return defineClass(name, bytes, 0, bytes.length);
   }

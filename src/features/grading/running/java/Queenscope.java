@@ -1,5 +1,6 @@
 /** Compiles a program, runs it, and writes a recording of the run. */
 public final class Queenscope {
+
   private Queenscope() {}
 
   public static void main(String[] args) throws InterruptedException {

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
  * appears in the recording after its own prompt.
  */
 final class RecordedInput extends InputStream {
+
   private static final int MAX_LINE_BYTES = 1 << 20;
 
   private final InputStream original;
@@ -42,8 +43,7 @@ final class RecordedInput extends InputStream {
 
   @Override
   public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
-    if (length == 0)
-      return 0;
+    if (length == 0) return 0;
     fill();
     return line.read(bytes, offset, length);
   }
@@ -51,10 +51,11 @@ final class RecordedInput extends InputStream {
   /** A reader that asks in the middle of a read only wants to fill its buffer with later lines. */
   @Override
   public int available() throws IOException {
-    boolean isReadingAhead = StackWalker.getInstance().walk(frames
-        -> frames.anyMatch(frame
-            -> frame.getClassName().startsWith("java.io.")
-                && frame.getMethodName().equals("read")));
+    boolean isReadingAhead = StackWalker.getInstance().walk(frames ->
+      frames.anyMatch(
+        frame -> frame.getClassName().startsWith("java.io.") && frame.getMethodName().equals("read")
+      )
+    );
     return line.available() + (isReadingAhead ? 0 : original.available());
   }
 
@@ -65,14 +66,12 @@ final class RecordedInput extends InputStream {
   }
 
   private void fill() throws IOException {
-    if (line.available() > 0)
-      return;
+    if (line.available() > 0) return;
     transcript.hasReadInput = true;
     byte[] bytes = takeLine();
     line = new ByteArrayInputStream(bytes);
     isUsedUp = bytes.length == 0;
-    if (isUsedUp)
-      return;
+    if (isUsedUp) return;
     String text = decode(bytes);
     transcript.addInput(text);
     transcript.echo(text);
@@ -94,8 +93,7 @@ final class RecordedInput extends InputStream {
 
   /** In a recording, each line of input ends with a plain line feed. */
   private static String decode(byte[] bytes) {
-    if (bytes.length == 0)
-      return "";
+    if (bytes.length == 0) return "";
     return new String(bytes, StandardCharsets.UTF_8).replace("\r", "").replace("\n", "") + "\n";
   }
 }

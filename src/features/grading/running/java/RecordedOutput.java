@@ -13,6 +13,7 @@ import java.util.function.Consumer;
  * encoded, so that a recording has even the characters that the terminal lacks.
  */
 final class RecordedOutput extends PrintStream {
+
   private final PrintStream original;
   private final Consumer<String> listener;
   private final CharsetDecoder decoder;
@@ -25,16 +26,16 @@ final class RecordedOutput extends PrintStream {
     this.original = original;
     this.listener = listener;
     Charset charset = findCharset();
-    decoder =
-        (charset.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : charset).newDecoder();
+    decoder = (
+      charset.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : charset
+    ).newDecoder();
     decoder.onMalformedInput(CodingErrorAction.REPLACE);
     decoder.onUnmappableCharacter(CodingErrorAction.REPLACE);
   }
 
   @Override
   public synchronized void print(String text) {
-    if (isClosed)
-      return;
+    if (isClosed) return;
     listener.accept(String.valueOf(text));
     original.print(text);
   }
@@ -56,13 +57,12 @@ final class RecordedOutput extends PrintStream {
 
   @Override
   public void write(int oneByte) {
-    write(new byte[] {(byte) oneByte}, 0, 1);
+    write(new byte[] { (byte) oneByte }, 0, 1);
   }
 
   @Override
   public synchronized void write(byte[] bytes, int offset, int length) {
-    if (isClosed)
-      return;
+    if (isClosed) return;
     undecoded = ByteBuffer.allocate(undecoded.remaining() + length).put(undecoded);
     undecoded.put(bytes, offset, length).flip();
     CharBuffer text = CharBuffer.allocate(undecoded.remaining());

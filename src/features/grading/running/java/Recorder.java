@@ -7,6 +7,7 @@ import java.util.List;
  * javascript/recorder.ts follows the same rules.
  */
 final class Recorder {
+
   /** Once this is true, the next call ends the log. */
   volatile boolean isOutOfTime;
   private volatile boolean isRecording = true;
@@ -26,8 +27,13 @@ final class Recorder {
   private int loopCount;
 
   /** The frames are the tracer's stack, which starts with the top level. */
-  Recorder(LogWriter log, List<Frame> frames, StaticFields staticFields, Transcript transcript,
-      Bridge bridge) {
+  Recorder(
+    LogWriter log,
+    List<Frame> frames,
+    StaticFields staticFields,
+    Transcript transcript,
+    Bridge bridge
+  ) {
     this.log = log;
     this.heap = new HeapWatcher(log);
     this.frames = frames;
@@ -42,8 +48,7 @@ final class Recorder {
 
   /** The limit is null if the program has ended too. */
   void end(String limit) {
-    if (isRecording)
-      log.limit = limit;
+    if (isRecording) log.limit = limit;
     isRecording = false;
     bridge.turnOff(Bridge.WANTS_LINES);
     bridge.turnOff(Bridge.WANTS_CALL_SITES);
@@ -51,12 +56,15 @@ final class Recorder {
   }
 
   boolean wantsLine(Site site, boolean hasRecursed) {
-    if (recordsLines)
-      return true;
+    if (recordsLines) return true;
     // A solver with no recursion shows its search only in the turns of its main loop.
     TracedMethod method = top().method;
-    return site.isLoop() && !hasRecursed && (method == null || !method.hasReturned)
-        && loopCount <= Limits.LOOPS;
+    return (
+      site.isLoop() &&
+      !hasRecursed &&
+      (method == null || !method.hasReturned) &&
+      loopCount <= Limits.LOOPS
+    );
   }
 
   void writeLine(Site site) {
@@ -72,8 +80,7 @@ final class Recorder {
       log.write(site.isLoop() ? Op.LOOP : Op.LINE, lastLine);
     }
     if (!recordsLines) {
-      if (++loopCount > Limits.LOOPS)
-        log.write(Op.OMIT, Json.quote("loops"));
+      if (++loopCount > Limits.LOOPS) log.write(Op.OMIT, Json.quote("loops"));
     } else if (++lineCount > Limits.LINES) {
       recordsLines = false;
       bridge.turnOff(Bridge.WANTS_LINES);
@@ -84,15 +91,19 @@ final class Recorder {
   /** Call this before the frame is on the stack. */
   void writeCall(Frame frame) {
     TracedMethod method = frame.method;
-    if (!admitCall(method))
-      return;
+    if (!admitCall(method)) return;
     reportChanges();
     if (method.id < 0) {
       method.id = functionCount++;
       List<String> parameters = new ArrayList<>();
       for (String name : method.parameters) parameters.add(Json.quote(name));
-      log.write(Op.FUNCTION, Json.quote(method.name), Json.array(parameters), method.firstLine,
-          method.lastLine);
+      log.write(
+        Op.FUNCTION,
+        Json.quote(method.name),
+        Json.array(parameters),
+        method.firstLine,
+        method.lastLine
+      );
     }
     List<String> arguments = new ArrayList<>();
     for (Object value : frame.values) arguments.add(heap.encode(value));
@@ -106,8 +117,7 @@ final class Recorder {
 
   /** Call this while the frame is still on the stack. */
   void writeExit(Frame frame) {
-    if (frame.id < 0)
-      return;
+    if (frame.id < 0) return;
     reportChanges();
     if (frame.hasFailed) {
       log.write(Op.THROW, frame.line, Json.quote(Values.describeError((Throwable) frame.result)));
@@ -135,8 +145,7 @@ final class Recorder {
   }
 
   void reportOutput() {
-    if (transcript.length() == lastPrinted)
-      return;
+    if (transcript.length() == lastPrinted) return;
     lastPrinted = transcript.length();
     log.write(Op.PRINT, lastPrinted);
   }
@@ -148,8 +157,9 @@ final class Recorder {
       end("length");
     } else if (method.isOmitted) {
       return false;
-    } else if (isHelper && ++helperCallCount > Limits.HELPER_CALLS && !recordsLines
-        && method.openCalls == 0) {
+    } else if (
+      isHelper && ++helperCallCount > Limits.HELPER_CALLS && !recordsLines && method.openCalls == 0
+    ) {
       method.isOmitted = true;
       log.write(Op.OMIT, method.id);
       return false;
@@ -162,14 +172,12 @@ final class Recorder {
   }
 
   private void reportVariables(Frame frame) {
-    if (frame.id < 0 || frame.values == frame.loggedValues)
-      return;
+    if (frame.id < 0 || frame.values == frame.loggedValues) return;
     for (int at = 0; at < frame.values.length; at++) {
       String name = frame.names.get(at);
       Object value = frame.values[at];
       int oldAt = frame.names == frame.loggedNames ? at : frame.loggedNames.indexOf(name);
-      if (oldAt >= 0 && Values.isSame(frame.loggedValues[oldAt], value))
-        continue;
+      if (oldAt >= 0 && Values.isSame(frame.loggedValues[oldAt], value)) continue;
       if (Values.isPlain(value) || !Values.isHidden(value.getClass())) {
         log.write(Op.VARIABLE, frame.id, Json.quote(name), heap.encode(value));
       } else if (oldAt >= 0) {
@@ -178,8 +186,7 @@ final class Recorder {
     }
     if (frame.names != frame.loggedNames) {
       for (String name : frame.loggedNames) {
-        if (!frame.names.contains(name))
-          log.write(Op.VARIABLE, frame.id, Json.quote(name));
+        if (!frame.names.contains(name)) log.write(Op.VARIABLE, frame.id, Json.quote(name));
       }
     }
     frame.loggedNames = frame.names;

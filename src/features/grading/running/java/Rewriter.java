@@ -30,6 +30,7 @@ import java.util.List;
  * break, so the line numbers in a stack trace are still the student's.
  */
 final class Rewriter extends TreeScanner<Void, Scope> {
+
   private static final String IF_TRACING = "if (" + Bridge.NAME + "." + Bridge.WANTS_CALLS + ") ";
 
   private final ParsedFile file;
@@ -71,9 +72,14 @@ final class Rewriter extends TreeScanner<Void, Scope> {
     currentClass = tree;
     for (Tree member : tree.getMembers()) {
       if (!fields.isEmpty() && member == fields.get(0)) {
-        edits.insert(file.start(member),
-            "static final boolean " + StaticFields.MARKER + " = " + Bridge.NAME
-                + ".register(java.lang.invoke.MethodHandles.lookup().lookupClass()); ");
+        edits.insert(
+          file.start(member),
+          "static final boolean " +
+            StaticFields.MARKER +
+            " = " +
+            Bridge.NAME +
+            ".register(java.lang.invoke.MethodHandles.lookup().lookupClass()); "
+        );
       }
       scan(member, new Scope(null));
     }
@@ -84,8 +90,7 @@ final class Rewriter extends TreeScanner<Void, Scope> {
   @Override
   public Void visitMethod(MethodTree tree, Scope outerScope) {
     BlockTree body = tree.getBody();
-    if (body == null)
-      return null;
+    if (body == null) return null;
     List<? extends StatementTree> statements = body.getStatements();
     // A constructor's call of another one cannot be in a try block, so the trace begins after it.
     int first = statements.size();
@@ -93,9 +98,16 @@ final class Rewriter extends TreeScanner<Void, Scope> {
 
     TracedMethod method = describe(tree);
     probes.methods.add(method);
-    edits.insert(first > 0 ? file.end(statements.get(first - 1)) : file.start(body) + 1,
-        IF_TRACING + Bridge.NAME + ".onEnter.accept(" + writeArray(method.parameters) + ", "
-            + (probes.methods.size() - 1) + "); try {");
+    edits.insert(
+      first > 0 ? file.end(statements.get(first - 1)) : file.start(body) + 1,
+      IF_TRACING +
+        Bridge.NAME +
+        ".onEnter.accept(" +
+        writeArray(method.parameters) +
+        ", " +
+        (probes.methods.size() - 1) +
+        "); try {"
+    );
     Scope scope = new Scope(method);
     for (String parameter : method.parameters) scope.declare(parameter, true);
     MethodTree outer = currentMethod;
@@ -108,10 +120,16 @@ final class Rewriter extends TreeScanner<Void, Scope> {
     if (last instanceof ExpressionStatementTree || last instanceof VariableTree) {
       edits.insert(file.end(last), writeSite(0, scope, Bridge.WANTS_CALL_SITES, false) + ";");
     }
-    edits.insert(file.end(body) - 1,
-        "} catch (java.lang.Throwable $error) { " + IF_TRACING + Bridge.NAME
-            + ".onFailure.accept($error); throw $error; } finally { " + IF_TRACING + Bridge.NAME
-            + ".onLeave.run(); }");
+    edits.insert(
+      file.end(body) - 1,
+      "} catch (java.lang.Throwable $error) { " +
+        IF_TRACING +
+        Bridge.NAME +
+        ".onFailure.accept($error); throw $error; } finally { " +
+        IF_TRACING +
+        Bridge.NAME +
+        ".onLeave.run(); }"
+    );
     return null;
   }
 
@@ -149,8 +167,7 @@ final class Rewriter extends TreeScanner<Void, Scope> {
   public Void visitIf(IfTree tree, Scope scope) {
     scan(tree.getCondition(), scope);
     rewriteBody(tree.getThenStatement(), scope, "");
-    if (tree.getElseStatement() != null)
-      rewriteBody(tree.getElseStatement(), scope, "");
+    if (tree.getElseStatement() != null) rewriteBody(tree.getElseStatement(), scope, "");
     return null;
   }
 
@@ -175,8 +192,10 @@ final class Rewriter extends TreeScanner<Void, Scope> {
     }
     ExpressionTree condition = tree.getCondition();
     // A call or a bad index in the condition needs the variables as the update has left them.
-    if (condition != null
-        && Syntax.contains(condition, it -> Syntax.isCall(it) || it instanceof ArrayAccessTree)) {
+    if (
+      condition != null &&
+      Syntax.contains(condition, it -> Syntax.isCall(it) || it instanceof ArrayAccessTree)
+    ) {
       rewriteCondition(condition, inner, writeSite(0, inner, chooseFlag(condition), false));
     } else {
       scan(condition, inner);
@@ -202,36 +221,37 @@ final class Rewriter extends TreeScanner<Void, Scope> {
   /** A variable of the method's own type converts the value exactly as `return` would. */
   @Override
   public Void visitReturn(ReturnTree tree, Scope scope) {
-    if (scope.method == null || tree.getExpression() == null)
-      return super.visitReturn(tree, scope);
+    if (scope.method == null || tree.getExpression() == null) return super.visitReturn(tree, scope);
     String type = currentMethod.getReturnType().toString().replaceAll("\\R", " ");
     int start = file.start(tree);
     edits.replace(start, start + "return".length(), "{ " + type + " $result = ");
     scan(tree.getExpression(), scope);
     edits.insert(
-        file.end(tree), IF_TRACING + Bridge.NAME + ".onResult.accept($result); return $result; }");
+      file.end(tree),
+      IF_TRACING + Bridge.NAME + ".onResult.accept($result); return $result; }"
+    );
     return null;
   }
 
   /** Java has no other way to learn the code that a program passes to System.exit. */
   @Override
   public Void visitMethodInvocation(MethodInvocationTree tree, Scope scope) {
-    boolean isExit = tree.getArguments().size() == 1
-        && Syntax.lastName(tree.getMethodSelect()).matches("exit|halt")
-        && tree.getMethodSelect().toString().matches(
-            "(java\\.lang\\.)?(System|Runtime\\.getRuntime\\(\\))\\.\\w+");
-    if (isExit)
-      edits.insert(file.start(tree.getArguments().get(0)), Bridge.NAME + ".exit(");
+    boolean isExit =
+      tree.getArguments().size() == 1 &&
+      Syntax.lastName(tree.getMethodSelect()).matches("exit|halt") &&
+      tree
+        .getMethodSelect()
+        .toString()
+        .matches("(java\\.lang\\.)?(System|Runtime\\.getRuntime\\(\\))\\.\\w+");
+    if (isExit) edits.insert(file.start(tree.getArguments().get(0)), Bridge.NAME + ".exit(");
     super.visitMethodInvocation(tree, scope);
-    if (isExit)
-      edits.insert(file.end(tree.getArguments().get(0)), ")");
+    if (isExit) edits.insert(file.end(tree.getArguments().get(0)), ")");
     return null;
   }
 
   private TracedMethod describe(MethodTree tree) {
     List<String> parameters = new ArrayList<>();
-    if (!tree.getModifiers().getFlags().contains(STATIC))
-      parameters.add("this");
+    if (!tree.getModifiers().getFlags().contains(STATIC)) parameters.add("this");
     // The recorder passes no arguments to main, so its parameter would only be noise.
     if (!Syntax.isMainMethod(tree)) {
       for (VariableTree parameter : tree.getParameters()) {
@@ -248,9 +268,13 @@ final class Rewriter extends TreeScanner<Void, Scope> {
     int previousStart = -1;
     for (StatementTree statement : statements) {
       // The two declarations of `int a, b;` start at the same offset.
-      boolean startsLine = file.start(statement) != previousStart
-          && !(statement instanceof BlockTree || statement instanceof ClassTree
-              || statement instanceof EmptyStatementTree);
+      boolean startsLine =
+        file.start(statement) != previousStart &&
+        !(
+          statement instanceof BlockTree ||
+          statement instanceof ClassTree ||
+          statement instanceof EmptyStatementTree
+        );
       previousStart = file.start(statement);
       scope.moveBefore(statement);
       if (startsLine) {
@@ -275,8 +299,7 @@ final class Rewriter extends TreeScanner<Void, Scope> {
     String site = writeSite(file.firstLine(condition), scope, flag, isLoop);
     // The compiler must still see that `while (true)` never ends, or it would ask for a return.
     boolean mustStay = declarations.mayBeConstant(condition);
-    if (!mustStay)
-      rewriteCondition(condition, scope, site);
+    if (!mustStay) rewriteCondition(condition, scope, site);
     rewriteBody(body, scope, mustStay ? site + ";" : "");
   }
 
@@ -302,8 +325,19 @@ final class Rewriter extends TreeScanner<Void, Scope> {
   private String writeSite(int line, Scope scope, String flag, boolean isLoop) {
     List<String> names = scope.listReadable();
     probes.sites.add(new Site(line, scope.method, names, isLoop));
-    return " " + Bridge.NAME + ".at(" + (probes.sites.size() - 1) + ", " + Bridge.NAME + "." + flag
-        + " ? " + writeArray(names) + " : null)";
+    return (
+      " " +
+      Bridge.NAME +
+      ".at(" +
+      (probes.sites.size() - 1) +
+      ", " +
+      Bridge.NAME +
+      "." +
+      flag +
+      " ? " +
+      writeArray(names) +
+      " : null)"
+    );
   }
 
   private static String writeArray(List<String> names) {

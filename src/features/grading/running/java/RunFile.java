@@ -9,6 +9,7 @@ import java.util.List;
 
 /** Writes a recording in the format of recording/run-file.ts. */
 final class RunFile {
+
   /** This is the real standard error, since the program gets a stand-in. */
   private final PrintStream messages = System.err;
   private final Path path;
@@ -17,16 +18,19 @@ final class RunFile {
 
   RunFile(Options options, Program program) {
     SourceFile main = program.mainFile();
-    path = options.output() != null ? options.output()
-                                    : main.path.resolveSibling(main.stem() + ".run");
+    path =
+      options.output() != null ? options.output() : main.path.resolveSibling(main.stem() + ".run");
     source = program.wholeText();
     seconds = options.seconds();
     if (wouldOverwriteSource(program)) {
       throw new UsageException("The recording cannot go to " + path + ", which is a source file.");
     }
     Path folder = path.toAbsolutePath().getParent();
-    if (Files.isDirectory(path) || !Files.isDirectory(folder)
-        || !Files.isWritable(Files.exists(path) ? path : folder)) {
+    if (
+      Files.isDirectory(path) ||
+      !Files.isDirectory(folder) ||
+      !Files.isWritable(Files.exists(path) ? path : folder)
+    ) {
       throw new UsageException(describeFailure());
     }
   }
@@ -41,10 +45,10 @@ final class RunFile {
     }
     if (System.getProperty("queenscope.quiet") == null) {
       boolean isMidLine = transcript.output.lastIndexOf("\n") + 1 < transcript.length();
-      if (isMidLine)
-        messages.println();
+      if (isMidLine) messages.println();
       messages.println(
-          describeLimit(ending) + "The recording is in " + path + ". Drop it on the Lab.");
+        describeLimit(ending) + "The recording is in " + path + ". Drop it on the Lab."
+      );
     }
     return ending.isFinished() ? 0 : 1;
   }
@@ -52,8 +56,7 @@ final class RunFile {
   private boolean wouldOverwriteSource(Program program) {
     try {
       for (SourceFile file : program.files()) {
-        if (Files.exists(path) && Files.isSameFile(path, file.path))
-          return true;
+        if (Files.exists(path) && Files.isSameFile(path, file.path)) return true;
       }
     } catch (IOException error) {
       throw new UsageException(describeFailure());
@@ -79,54 +82,52 @@ final class RunFile {
   }
 
   private void write(Writer file, Ending ending, Transcript transcript, LogWriter log)
-      throws IOException {
+    throws IOException {
     List<String> pages = log.takePages();
-    List<CharSequence> checked = new ArrayList<>(List.of(source, transcript.input, transcript.output));
+    List<CharSequence> checked = new ArrayList<>(
+      List.of(source, transcript.input, transcript.output)
+    );
     checked.addAll(pages);
     checked.add(ending.cause());
     List<String> asides = new ArrayList<>();
     for (Transcript.Aside aside : transcript.asides) {
-          asides.add(
-              "[" + Json.quote(aside.kind()) + "," + aside.start() + "," + aside.end() + "]");
-        }
-
-        file.write("{\"format\":\"queenscope-recording\",\"version\":1");
-        writeText(file, "checksum", hash(checked));
-        writeText(file, "language", "java");
-        writeText(file, "source", source);
-        writeText(file, "input", transcript.input);
-        file.append(",\"seconds\":").append(formatSeconds());
-        writeText(file, "output", transcript.output);
-        file.append(",\"asides\":").append(Json.array(asides)).append(",\"log\":[");
-        for (int at = 0; at < pages.size(); at++) {
-          file.append(at > 0 ? "," : "").append(Json.quote(pages.get(at)));
-        }
-        file.write("]");
-        writeText(file, "logLimit", log.limit);
-        file.append(",\"ending\":{\"cause\":").append(Json.quote(ending.cause()));
-        if (ending.line() > 0)
-          file.append(",\"line\":").append(String.valueOf(ending.line()));
-        writeText(file, "error", ending.error());
-        if (transcript.hasReadInput)
-          file.write(",\"hasReadInput\":true");
-        writeText(file, "called", ending.called());
-        writeText(file, "returned", ending.returned());
-        file.write("}}\n");
+      asides.add("[" + Json.quote(aside.kind()) + "," + aside.start() + "," + aside.end() + "]");
     }
 
-    private static void writeText(Writer file, String name, CharSequence text) throws IOException {
-      if (text != null)
-        file.append(",\"").append(name).append("\":").append(Json.quote(text));
+    file.write("{\"format\":\"queenscope-recording\",\"version\":1");
+    writeText(file, "checksum", hash(checked));
+    writeText(file, "language", "java");
+    writeText(file, "source", source);
+    writeText(file, "input", transcript.input);
+    file.append(",\"seconds\":").append(formatSeconds());
+    writeText(file, "output", transcript.output);
+    file.append(",\"asides\":").append(Json.array(asides)).append(",\"log\":[");
+    for (int at = 0; at < pages.size(); at++) {
+      file.append(at > 0 ? "," : "").append(Json.quote(pages.get(at)));
     }
-
-    /** Returns what hashText in core/text/hash.ts gives for the joined parts. */
-    private static String hash(List<CharSequence> parts) {
-      int hash = 0x811c9dc5;
-      int length = 0;
-      for (CharSequence part : parts) {
-        for (int at = 0; at < part.length(); at++) hash = (hash ^ part.charAt(at)) * 0x01000193;
-        length += part.length();
-      }
-      return Integer.toString(length, 36) + "-" + Integer.toUnsignedString(hash, 36);
-    }
+    file.write("]");
+    writeText(file, "logLimit", log.limit);
+    file.append(",\"ending\":{\"cause\":").append(Json.quote(ending.cause()));
+    if (ending.line() > 0) file.append(",\"line\":").append(String.valueOf(ending.line()));
+    writeText(file, "error", ending.error());
+    if (transcript.hasReadInput) file.write(",\"hasReadInput\":true");
+    writeText(file, "called", ending.called());
+    writeText(file, "returned", ending.returned());
+    file.write("}}\n");
   }
+
+  private static void writeText(Writer file, String name, CharSequence text) throws IOException {
+    if (text != null) file.append(",\"").append(name).append("\":").append(Json.quote(text));
+  }
+
+  /** Returns what hashText in core/text/hash.ts gives for the joined parts. */
+  private static String hash(List<CharSequence> parts) {
+    int hash = 0x811c9dc5;
+    int length = 0;
+    for (CharSequence part : parts) {
+      for (int at = 0; at < part.length(); at++) hash = (hash ^ part.charAt(at)) * 0x01000193;
+      length += part.length();
+    }
+    return Integer.toString(length, 36) + "-" + Integer.toUnsignedString(hash, 36);
+  }
+}

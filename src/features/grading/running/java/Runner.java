@@ -5,6 +5,7 @@ import java.util.List;
 
 /** Runs a compiled program within its limits, and saves the recording however the run ends. */
 final class Runner {
+
   /** Java's usual stack has 1 MiB, but a rewritten method needs more room than the original. */
   private static final long STACK_BYTES = 16 << 20;
   private static final int POLL_MILLIS = 20;
@@ -74,7 +75,7 @@ final class Runner {
   }
 
   private void callSolution(SolutionFinder finder)
-      throws ReflectiveOperationException, IOException {
+    throws ReflectiveOperationException, IOException {
     EntryPoint entry = finder.readCall(input);
     if (entry == null) {
       outcome = new Ending("unsupported", 0, finder.describeFailure());
@@ -97,18 +98,15 @@ final class Runner {
       while (thread.isAlive()) {
         thread.join(POLL_MILLIS);
         double share = clock.seconds() / seconds;
-        if (share > 1)
-          stop(new Ending("time", findRunningLine(), null));
-        if (share > Limits.SHARE_OF_TIME && tracer != null)
-          tracer.noteOutOfTime();
+        if (share > 1) stop(new Ending("time", findRunningLine(), null));
+        if (share > Limits.SHARE_OF_TIME && tracer != null) tracer.noteOutOfTime();
       }
     }
   }
 
   private Thread findOtherThread() {
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
-      if (thread != supervisor && !thread.isDaemon())
-        return thread;
+      if (thread != supervisor && !thread.isDaemon()) return thread;
     }
     return null;
   }
@@ -119,15 +117,13 @@ final class Runner {
     int found = 0;
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
       int line = loader.findLine(thread.getStackTrace());
-      if (line > 0 && (found == 0 || thread.getState() == Thread.State.RUNNABLE))
-        found = line;
+      if (line > 0 && (found == 0 || thread.getState() == Thread.State.RUNNABLE)) found = line;
     }
     return found;
   }
 
   private void print(String text, String asideKind) {
-    if (transcript.print(text, asideKind))
-      return;
+    if (transcript.print(text, asideKind)) return;
     stop(new Ending("output", loader.findLine(new Throwable().getStackTrace()), null));
   }
 
@@ -153,13 +149,14 @@ final class Runner {
   /** This sees Ctrl-C, and any call of System.exit that was not rewritten. */
   private void noteShutdown() {
     synchronized (this) {
-      if (exitCode != null)
-        return;
+      if (exitCode != null) return;
     }
     for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
       for (StackTraceElement element : stack) {
-        if (element.getClassName().equals("java.lang.Runtime")
-            && element.getMethodName().equals("exit")) {
+        if (
+          element.getClassName().equals("java.lang.Runtime") &&
+          element.getMethodName().equals("exit")
+        ) {
           stop(outcome);
         }
       }
@@ -174,13 +171,11 @@ final class Runner {
 
   /** Only the first ending counts. It returns the exit code. */
   private synchronized int save(Ending ending) {
-    if (exitCode != null)
-      return exitCode;
+    if (exitCode != null) return exitCode;
     reserve = null;
     transcript.close();
     String returned = tracer == null ? null : tracer.close(ending, uncaught);
-    if (uncaught instanceof StackOverflowError && tracer != null)
-      log.limit = "depth";
+    if (uncaught instanceof StackOverflowError && tracer != null) log.limit = "depth";
     exitCode = runFile.save(ending.withResults(called, returned), transcript, log);
     return exitCode;
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** The local variables at one place in a method. */
 final class Scope {
+
   /** This is null in a lambda or an initialiser, which has lines in the log but no variables. */
   final TracedMethod method;
   private final Map<String, Boolean> isAssigned = new LinkedHashMap<>();
@@ -36,8 +37,7 @@ final class Scope {
 
   void declare(String name, boolean hasValue) {
     // The compiler gives the unnamed variable `_` an empty name.
-    if (method != null && !name.isEmpty())
-      isAssigned.put(name, hasValue);
+    if (method != null && !name.isEmpty()) isAssigned.put(name, hasValue);
   }
 
   void moveBefore(Tree statement) {
@@ -53,16 +53,16 @@ final class Scope {
       declare(variable.getName().toString(), variable.getInitializer() != null);
     }
     for (Map.Entry<String, Boolean> entry : isAssigned.entrySet()) {
-      if (!entry.getValue())
-        entry.setValue(DefiniteAssignment.isAssignedAfter(tree, entry.getKey()));
+      if (!entry.getValue()) entry.setValue(
+        DefiniteAssignment.isAssignedAfter(tree, entry.getKey())
+      );
     }
   }
 
   List<String> listReadable() {
     List<String> names = new ArrayList<>();
     for (String name : isAssigned.keySet()) {
-      if (isAssigned.get(name))
-        names.add(name);
+      if (isAssigned.get(name)) names.add(name);
     }
     return names;
   }

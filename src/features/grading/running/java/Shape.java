@@ -32,13 +32,13 @@ enum Shape {
     @Override
     protected List<Field> computeValue(Class<?> type) {
       List<Field> fields = new ArrayList<>();
-      if (type.getSuperclass() != null)
-        fields.addAll(get(type.getSuperclass()));
+      if (type.getSuperclass() != null) fields.addAll(get(type.getSuperclass()));
       for (Field field : type.getDeclaredFields()) {
-        boolean isShown = !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()
-            && !Values.isHidden(field.getType());
-        if (isShown && field.trySetAccessible())
-          fields.add(field);
+        boolean isShown =
+          !Modifier.isStatic(field.getModifiers()) &&
+          !field.isSynthetic() &&
+          !Values.isHidden(field.getType());
+        if (isShown && field.trySetAccessible()) fields.add(field);
       }
       return fields;
     }
@@ -53,32 +53,25 @@ enum Shape {
   /** Returns null for an object whose content the log does not follow. */
   static Shape of(Object object) {
     Class<?> type = object.getClass();
-    if (type.isArray())
-      return ARRAY;
-    if (object instanceof StringBuilder || object instanceof StringBuffer)
-      return TEXT;
-    if (object instanceof Set)
-      return SET;
-    if (object instanceof Collection)
-      return LIST;
-    if (object instanceof Map)
-      return MAP;
-    if (object instanceof Enum || object instanceof Throwable || Values.isHidden(type))
-      return null;
-    if (ProgramLoader.isProgramClass(type) || !FIELDS_BY_CLASS.get(type).isEmpty())
-      return FIELDS;
-    if (object instanceof BitSet)
-      return BITS;
-    if (object instanceof Map.Entry)
-      return ENTRY;
-    boolean isAtomic = object instanceof AtomicInteger || object instanceof AtomicLong
-        || object instanceof AtomicBoolean || object instanceof AtomicReference;
+    if (type.isArray()) return ARRAY;
+    if (object instanceof StringBuilder || object instanceof StringBuffer) return TEXT;
+    if (object instanceof Set) return SET;
+    if (object instanceof Collection) return LIST;
+    if (object instanceof Map) return MAP;
+    if (object instanceof Enum || object instanceof Throwable || Values.isHidden(type)) return null;
+    if (ProgramLoader.isProgramClass(type) || !FIELDS_BY_CLASS.get(type).isEmpty()) return FIELDS;
+    if (object instanceof BitSet) return BITS;
+    if (object instanceof Map.Entry) return ENTRY;
+    boolean isAtomic =
+      object instanceof AtomicInteger ||
+      object instanceof AtomicLong ||
+      object instanceof AtomicBoolean ||
+      object instanceof AtomicReference;
     return isAtomic ? ATOMIC : null;
   }
 
   String nameType(Object object) {
-    if (this == TEXT)
-      return "string";
+    if (this == TEXT) return "string";
     Class<?> type = object.getClass();
     // The class behind List.of(...) and the like has a name that no student has seen.
     if (type.getEnclosingClass() == null || ProgramLoader.isProgramClass(type)) {
@@ -114,7 +107,7 @@ enum Shape {
       case BITS -> readArray(((BitSet) object).stream().toArray());
       case MAP -> readMap((Map<?, ?>) object);
       case ENTRY -> readEntry((Map.Entry<?, ?>) object);
-      case ATOMIC -> new Object[] {"value", readAtomic(object)};
+      case ATOMIC -> new Object[] { "value", readAtomic(object) };
       case FIELDS -> readFields(object);
     };
   }
@@ -125,54 +118,56 @@ enum Shape {
     if (array instanceof boolean[] booleans) return booleans[index];
     if (array instanceof char[] chars) return chars[index];
     if (array instanceof long[] longs) return longs[index];
-    return array instanceof Object[] objects ? objects[index] :
-        Array.get(array, index);
-    }
-
-    private static Object[] readArray(Object array) {
-      int count = Array.getLength(array);
-      boolean hasRows = array instanceof Object[]
-          && !(array instanceof String[] || array instanceof Number[] || array instanceof Boolean[]
-              || array instanceof Character[]);
-      if (count > (hasRows ? Limits.NESTED_ITEMS : Limits.ITEMS)) {
-        count = hasRows ? FIRST_ROWS : FIRST_ITEMS;
-      }
-      Object[] items = new Object[count];
-      for (int at = 0; at < count; at++) items[at] = readElement(array, at);
-      return items;
-    }
-
-    private static Object[] readMap(Map<?, ?> map) {
-      List<Object> items = new ArrayList<>(2 * map.size());
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        items.add(entry.getKey());
-        items.add(entry.getValue());
-      }
-      return items.toArray();
-    }
-
-    private static Object[] readEntry(Map.Entry<?, ?> entry) {
-      return new Object[] {"key", entry.getKey(), "value", entry.getValue()};
-    }
-
-    private static Object readAtomic(Object atomic) {
-      if (atomic instanceof Number number)
-        return number.longValue();
-      return atomic instanceof AtomicBoolean flag ? flag.get()
-                                                  : ((AtomicReference<?>) atomic).get();
-    }
-
-    private static Object[] readFields(Object object) {
-      List<Field> fields = FIELDS_BY_CLASS.get(object.getClass());
-      Object[] items = new Object[2 * fields.size()];
-      try {
-        for (int at = 0; at < fields.size(); at++) {
-          items[2 * at] = fields.get(at).getName();
-          items[2 * at + 1] = fields.get(at).get(object);
-        }
-      } catch (IllegalAccessException impossible) {
-        throw new IllegalStateException(impossible);
-      }
-      return items;
-    }
+    return array instanceof Object[] objects ? objects[index] : Array.get(array, index);
   }
+
+  private static Object[] readArray(Object array) {
+    int count = Array.getLength(array);
+    boolean hasRows =
+      array instanceof Object[] &&
+      !(
+        array instanceof String[] ||
+        array instanceof Number[] ||
+        array instanceof Boolean[] ||
+        array instanceof Character[]
+      );
+    if (count > (hasRows ? Limits.NESTED_ITEMS : Limits.ITEMS)) {
+      count = hasRows ? FIRST_ROWS : FIRST_ITEMS;
+    }
+    Object[] items = new Object[count];
+    for (int at = 0; at < count; at++) items[at] = readElement(array, at);
+    return items;
+  }
+
+  private static Object[] readMap(Map<?, ?> map) {
+    List<Object> items = new ArrayList<>(2 * map.size());
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      items.add(entry.getKey());
+      items.add(entry.getValue());
+    }
+    return items.toArray();
+  }
+
+  private static Object[] readEntry(Map.Entry<?, ?> entry) {
+    return new Object[] { "key", entry.getKey(), "value", entry.getValue() };
+  }
+
+  private static Object readAtomic(Object atomic) {
+    if (atomic instanceof Number number) return number.longValue();
+    return atomic instanceof AtomicBoolean flag ? flag.get() : ((AtomicReference<?>) atomic).get();
+  }
+
+  private static Object[] readFields(Object object) {
+    List<Field> fields = FIELDS_BY_CLASS.get(object.getClass());
+    Object[] items = new Object[2 * fields.size()];
+    try {
+      for (int at = 0; at < fields.size(); at++) {
+        items[2 * at] = fields.get(at).getName();
+        items[2 * at + 1] = fields.get(at).get(object);
+      }
+    } catch (IllegalAccessException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+    return items;
+  }
+}

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 
 /** Picks the call to make in a program that has no main method, as on LeetCode. */
 final class SolutionFinder {
+
   private static final int DEFAULT_SIZE = 8;
 
   /** The likeliest methods. They are equally likely, and may be overloads of one another. */
@@ -22,25 +23,22 @@ final class SolutionFinder {
     int bestScore = 0;
     for (Class<?> type : classes) {
       for (Method method : type.getDeclaredMethods()) {
-        if (method.isSynthetic() || type.isEnum() || !EntryPoint.isCallable(method))
-          continue;
+        if (method.isSynthetic() || type.isEnum() || !EntryPoint.isCallable(method)) continue;
         int score = score(method);
-        if (score > bestScore)
-          candidates.clear();
-        if (score >= bestScore)
-          candidates.add(method);
+        if (score > bestScore) candidates.clear();
+        if (score >= bestScore) candidates.add(method);
         bestScore = Math.max(bestScore, score);
       }
     }
     // Reflection lists methods in no fixed order.
     candidates.sort(
-        Comparator.comparingInt(Method::getParameterCount).thenComparing(Method::toString));
+      Comparator.comparingInt(Method::getParameterCount).thenComparing(Method::toString)
+    );
   }
 
   /** Reads lines until they fit a method. It returns null if they never do. */
   EntryPoint readCall(RecordedInput input) throws IOException {
-    if (candidates.isEmpty())
-      return null;
+    if (candidates.isEmpty()) return null;
     boolean isTyped = isTerminal();
     if (isTyped && match("") == null) {
       System.err.println("Type the arguments of " + describeMethod() + ":");
@@ -48,29 +46,28 @@ final class SolutionFinder {
     String text = "";
     while (match(text) == null) {
       String line = input.readOwnLine();
-      if (line.isEmpty() || (isTyped && line.isBlank()))
-        break;
+      if (line.isEmpty() || (isTyped && line.isBlank())) break;
       text += line;
     }
-    if (match(text) != null || !text.isBlank())
-      return match(text);
+    if (match(text) != null || !text.isBlank()) return match(text);
     Method first = candidates.get(0);
     boolean takesSize = first.getParameterCount() == 1 && first.getParameterTypes()[0] == int.class;
-    return takesSize ? new EntryPoint(first, new Object[] {DEFAULT_SIZE}) : null;
+    return takesSize ? new EntryPoint(first, new Object[] { DEFAULT_SIZE }) : null;
   }
 
   String describeFailure() {
-    if (candidates.isEmpty())
-      return "it has no main method";
-    return "it has no main method, and its input does not give the arguments of "
-        + describeMethod();
+    if (candidates.isEmpty()) return "it has no main method. Add one";
+    return (
+      "it has no main method. Add one, or type the arguments of " +
+      describeMethod() +
+      " when the recorder starts"
+    );
   }
 
   private EntryPoint match(String text) {
     for (Method method : candidates) {
       Object[] arguments = Arguments.read(text, method.getGenericParameterTypes());
-      if (arguments != null)
-        return new EntryPoint(method, arguments);
+      if (arguments != null) return new EntryPoint(method, arguments);
     }
     return null;
   }
@@ -79,10 +76,13 @@ final class SolutionFinder {
     String name = method.getName();
     // The name appears once where the method is declared, so a second time is a call.
     boolean isNeverCalled = source.split("\\b" + Pattern.quote(name) + "\\s*\\(").length <= 2;
-    return (method.getDeclaringClass().getSimpleName().equals("Solution") ? 16 : 0)
-        + (name.matches("toString|equals|hashCode|compareTo") ? 0 : 8)
-        + (Modifier.isPublic(method.getModifiers()) ? 4 : 0) + (isNeverCalled ? 2 : 0)
-        + (name.matches("(?i).*(queen|solve|solution).*") ? 1 : 0);
+    return (
+      (method.getDeclaringClass().getSimpleName().equals("Solution") ? 16 : 0) +
+      (name.matches("toString|equals|hashCode|compareTo") ? 0 : 8) +
+      (Modifier.isPublic(method.getModifiers()) ? 4 : 0) +
+      (isNeverCalled ? 2 : 0) +
+      (name.matches("(?i).*(queen|solve|solution).*") ? 1 : 0)
+    );
   }
 
   private String describeMethod() {
@@ -96,8 +96,7 @@ final class SolutionFinder {
   private static boolean isTerminal() {
     try {
       // Java has no console if the output is redirected, even though the input is still typed.
-      if (Path.of("/dev/stdin").toRealPath().toString().matches("/dev/(pts|tty).*"))
-        return true;
+      if (Path.of("/dev/stdin").toRealPath().toString().matches("/dev/(pts|tty).*")) return true;
     } catch (IOException error) {
       // On this system, only the console can tell.
     }

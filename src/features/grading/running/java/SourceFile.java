@@ -6,6 +6,7 @@ import javax.tools.SimpleJavaFileObject;
 
 /** One file of a program. It is read only when its text is needed. */
 final class SourceFile extends SimpleJavaFileObject {
+
   final Path path;
   /** The number of lines above this file in the program's whole text. */
   int linesAbove;
@@ -36,8 +37,7 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   String text() {
-    if (text != null)
-      return text;
+    if (text != null) return text;
     try {
       String raw = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
       text = raw.replaceFirst("^\\uFEFF", "").replaceAll("\r\n?", "\n");

@@ -8,6 +8,7 @@ import java.util.Map;
 
 /** Offers the compiler the files around the main one, as javac's -sourcepath does. */
 final class SourcePath {
+
   private final Path mainFolder;
   private final String mainPackage;
   private final Path root;
@@ -28,19 +29,16 @@ final class SourcePath {
 
   List<SourceFile> list(String packageName) {
     File folder = packageName.equals(mainPackage)
-        ? mainFolder.toFile()
-        : new File(root.toFile(), packageName.replace('.', '/'));
+      ? mainFolder.toFile()
+      : new File(root.toFile(), packageName.replace('.', '/'));
     String[] names = folder.list();
     List<SourceFile> files = new ArrayList<>();
-    if (names == null)
-      return files;
+    if (names == null) return files;
     Arrays.sort(names);
     for (String name : names) {
-      if (!name.matches("[\\p{L}\\p{N}_$]+\\.java"))
-        continue;
+      if (!name.matches("[\\p{L}\\p{N}_$]+\\.java")) continue;
       SourceFile file = new SourceFile(folder.toPath().resolve(name));
-      if (givenPaths.contains(file.path))
-        continue;
+      if (givenPaths.contains(file.path)) continue;
       String className = (packageName.isEmpty() ? "" : packageName + ".") + file.stem();
       offeredByClass.putIfAbsent(className, file);
       files.add(offeredByClass.get(className));
@@ -50,8 +48,7 @@ final class SourcePath {
 
   String findClassName(SourceFile file) {
     for (Map.Entry<String, SourceFile> entry : offeredByClass.entrySet()) {
-      if (entry.getValue() == file)
-        return entry.getKey();
+      if (entry.getValue() == file) return entry.getKey();
     }
     return file.stem();
   }
@@ -60,8 +57,7 @@ final class SourcePath {
   List<SourceFile> listNeeded() {
     List<SourceFile> needed = new ArrayList<>();
     for (SourceFile file : offeredByClass.values()) {
-      if (file.isRead())
-        needed.add(file);
+      if (file.isRead()) needed.add(file);
     }
     return needed;
   }

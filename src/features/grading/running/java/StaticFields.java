@@ -6,6 +6,7 @@ import java.util.Set;
 
 /** Reads the static fields of the classes that have been initialised. */
 final class StaticFields {
+
   /** The name of the field that the rewriter adds to a class. */
   static final String MARKER = "$isRegistered";
 
@@ -21,8 +22,12 @@ final class StaticFields {
     names = new ArrayList<>(names);
     for (Field field : type.getDeclaredFields()) {
       String name = field.getName();
-      if (!Modifier.isStatic(field.getModifiers()) || field.isSynthetic() || name.equals(MARKER)
-          || Values.isHidden(field.getType())) {
+      if (
+        !Modifier.isStatic(field.getModifiers()) ||
+        field.isSynthetic() ||
+        name.equals(MARKER) ||
+        Values.isHidden(field.getType())
+      ) {
         continue;
       }
       field.setAccessible(true);

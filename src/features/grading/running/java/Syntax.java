@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 
 /** Answers small questions about syntax trees. */
 final class Syntax {
+
   private Syntax() {}
 
   /** Returns a tree's nodes in the order of the source, starting with the tree itself. */
@@ -20,8 +21,7 @@ final class Syntax {
     new TreeScanner<Void, Void>() {
       @Override
       public Void scan(Tree tree, Void unused) {
-        if (tree != null)
-          nodes.add(tree);
+        if (tree != null) nodes.add(tree);
         return super.scan(tree, unused);
       }
     }.scan(root, null);
@@ -30,16 +30,14 @@ final class Syntax {
 
   static boolean contains(Tree root, Predicate<Tree> test) {
     for (Tree node : listNodes(root)) {
-      if (test.test(node))
-        return true;
+      if (test.test(node)) return true;
     }
     return false;
   }
 
   /** Returns "b" for both `b` and `a.b`, and "" for any other kind of tree. */
   static String lastName(Tree tree) {
-    if (tree instanceof IdentifierTree identifier)
-      return identifier.getName().toString();
+    if (tree instanceof IdentifierTree identifier) return identifier.getName().toString();
     return tree instanceof MemberSelectTree select ? select.getIdentifier().toString() : "";
   }
 
@@ -48,18 +46,22 @@ final class Syntax {
   }
 
   static boolean isMainMethod(Tree tree) {
-    if (!(tree instanceof MethodTree method) || !method.getName().contentEquals("main"))
-      return false;
-    if (method.getParameters().isEmpty())
-      return true;
-    return method.getParameters().size() == 1
-        && String.valueOf(method.getParameters().get(0).getType()).matches(".*String(\\[]|\\.{3})");
+    if (
+      !(tree instanceof MethodTree method) || !method.getName().contentEquals("main")
+    ) return false;
+    if (method.getParameters().isEmpty()) return true;
+    return (
+      method.getParameters().size() == 1 &&
+      String.valueOf(method.getParameters().get(0).getType()).matches(".*String(\\[]|\\.{3})")
+    );
   }
 
   /** Returns true for the `this(...)` or `super(...)` of a constructor. */
   static boolean isConstructorCall(Tree tree) {
-    return tree instanceof ExpressionStatementTree statement
-        && statement.getExpression() instanceof MethodInvocationTree call
-        && lastName(call.getMethodSelect()).matches("this|super");
+    return (
+      tree instanceof ExpressionStatementTree statement &&
+      statement.getExpression() instanceof MethodInvocationTree call &&
+      lastName(call.getMethodSelect()).matches("this|super")
+    );
   }
 }

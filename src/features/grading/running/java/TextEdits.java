@@ -4,6 +4,7 @@ import java.util.List;
 
 /** Collects changes to a text. Those at one offset keep the order in which they were made. */
 final class TextEdits {
+
   private record Edit(int start, int end, String text) implements Comparable<Edit> {
     @Override
     public int compareTo(Edit other) {

@@ -2,6 +2,7 @@ import java.util.List;
 
 /** One of the program's methods or constructors, and what its calls have shown so far. */
 final class TracedMethod {
+
   final String name;
   final List<String> parameters;
   final int firstLine;

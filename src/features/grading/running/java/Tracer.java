@@ -3,10 +3,18 @@ import java.util.List;
 
 /** Follows a program's calls. The code that the rewriter adds reaches it through the bridge. */
 final class Tracer {
+
   /** A list that a call returns at this depth or less may be the answer. Main is at depth 1. */
   private static final int MAX_ANSWER_DEPTH = 3;
 
-  private enum Event { SITE, ENTER, RESULT, FAILURE, LEAVE, CLASS }
+  private enum Event {
+    SITE,
+    ENTER,
+    RESULT,
+    FAILURE,
+    LEAVE,
+    CLASS,
+  }
 
   private final Probes probes;
   private final ProgramLoader loader;
@@ -72,17 +80,21 @@ final class Tracer {
    */
   synchronized String close(Ending ending, Throwable error) {
     if (error != null && error == lastError && badIndex != null) {
-      log.insert(badIndexPosition, Op.OUT_OF_BOUNDS, badIndex.line(), Json.quote(badIndex.name()),
-          badIndex.index(), badIndex.length());
+      log.insert(
+        badIndexPosition,
+        Op.OUT_OF_BOUNDS,
+        badIndex.line(),
+        Json.quote(badIndex.name()),
+        badIndex.index(),
+        badIndex.length()
+      );
     }
-    if (!recorder.isRecording())
-      return null;
+    if (!recorder.isRecording()) return null;
     isReading = true;
     try {
       recorder.reportOutput();
       // A program that has met a limit is still running, so its objects cannot be read safely.
-      if (!ending.isFinished())
-        return null;
+      if (!ending.isFinished()) return null;
       recorder.reportChanges();
       return lastAnswer == null ? null : Literals.format(lastAnswer);
     } catch (RuntimeException unreadable) {
@@ -94,15 +106,14 @@ final class Tracer {
   }
 
   private void handle(Event event, int index, Object value) {
-    if (!recorder.isRecording())
-      return;
+    if (!recorder.isRecording()) return;
     turns.awaitTurn();
     synchronized (this) {
       // A collection of the JDK may call the program's code. This stops it before its first line.
-      if (isReading)
-        throw new IllegalStateException("The recorder may not run the program's code.");
-      if (!recorder.isRecording())
-        return;
+      if (isReading) throw new IllegalStateException(
+        "The recorder may not run the program's code."
+      );
+      if (!recorder.isRecording()) return;
       isReading = true;
       try {
         if (turns.claim(frames)) {
@@ -170,17 +181,13 @@ final class Tracer {
     frame.hasFailed = true;
     frame.result = error;
     // The overflow may have struck between a call and its report.
-    if (error instanceof StackOverflowError)
-      recorder.end("depth");
-    if (error == lastError || !recorder.isRecording())
-      return;
+    if (error instanceof StackOverflowError) recorder.end("depth");
+    if (error == lastError || !recorder.isRecording()) return;
     lastError = error;
     badIndex = null;
     int line = loader.findLine(error.getStackTrace());
-    if (line >= frame.method.firstLine && line <= frame.method.lastLine)
-      frame.line = line;
-    if (!(error instanceof IndexOutOfBoundsException))
-      return;
+    if (line >= frame.method.firstLine && line <= frame.method.lastLine) frame.line = line;
+    if (!(error instanceof IndexOutOfBoundsException)) return;
     // The entry is written only if the program does not catch the error.
     recorder.reportChanges();
     badIndex = BadIndex.find(error, line, probes.files, new Lookup(frame, frames.get(0)));
@@ -192,11 +199,10 @@ final class Tracer {
     recorder.writeExit(frame);
     frames.remove(frames.size() - 1);
     frame.method.openCalls--;
-    if (frame.hasFailed)
-      return;
+    if (frame.hasFailed) return;
     frame.method.hasReturned = true;
-    if (frames.size() <= MAX_ANSWER_DEPTH && Literals.isList(frame.result))
-      lastAnswer = frame.result;
+    if (frames.size() <= MAX_ANSWER_DEPTH && Literals.isList(frame.result)) lastAnswer =
+      frame.result;
   }
 
   private Frame top() {

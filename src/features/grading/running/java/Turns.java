@@ -6,6 +6,7 @@ import java.util.concurrent.locks.LockSupport;
  * start a single thread, only to get a larger stack.
  */
 final class Turns {
+
   /** The thread that has started another needs a moment to end or to wait for it. */
   private static final long PATIENCE_NANOS = 500_000_000;
   private static final long PAUSE_NANOS = 1_000_000;
@@ -14,8 +15,7 @@ final class Turns {
 
   /** Call this without a lock, so that the other thread can go on. */
   void awaitTurn() {
-    if (owner == Thread.currentThread())
-      return;
+    if (owner == Thread.currentThread()) return;
     long deadline = System.nanoTime() + PATIENCE_NANOS;
     while (isOwnerRunning() && System.nanoTime() < deadline) LockSupport.parkNanos(PAUSE_NANOS);
   }
@@ -23,23 +23,18 @@ final class Turns {
   /** Returns false if the current thread's calls would be mixed up with those of another. */
   boolean claim(List<Frame> frames) {
     Thread current = Thread.currentThread();
-    if (owner == current)
-      return true;
-    if (isOwnerRunning())
-      return false;
+    if (owner == current) return true;
+    if (isOwnerRunning()) return false;
     owner = current;
-    if (frames.get(frames.size() - 1).thread == current)
-      return true;
+    if (frames.get(frames.size() - 1).thread == current) return true;
     for (Frame frame : frames) {
-      if (frame.thread == current)
-        return false;
+      if (frame.thread == current) return false;
     }
     return true;
   }
 
   private boolean isOwnerRunning() {
-    if (owner == null)
-      return false;
+    if (owner == null) return false;
     Thread.State state = owner.getState();
     return state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
   }

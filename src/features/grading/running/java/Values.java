@@ -11,32 +11,45 @@ import java.util.stream.BaseStream;
 
 /** Describes the values that have no items. It never runs the program's own code. */
 final class Values {
+
   /** JavaScript would round a larger integer. */
   private static final long MAX_EXACT_INTEGER = (1L << 53) - 1;
-  private static final List<Class<?>> TOOLS =
-      List.of(Closeable.class, Random.class, StringTokenizer.class, Iterator.class,
-          Comparator.class, Runnable.class, Executor.class, BaseStream.class);
+  private static final List<Class<?>> TOOLS = List.of(
+    Closeable.class,
+    Random.class,
+    StringTokenizer.class,
+    Iterator.class,
+    Comparator.class,
+    Runnable.class,
+    Executor.class,
+    BaseStream.class
+  );
 
   private Values() {}
 
   /** Returns true for scanners, streams, lambdas and the like, which hold nothing to look at. */
   static boolean isHidden(Class<?> type) {
-    if (type.isSynthetic())
-      return true;
-    if (ProgramLoader.isProgramClass(type))
-      return false;
+    if (type.isSynthetic()) return true;
+    if (ProgramLoader.isProgramClass(type)) return false;
     for (Class<?> tool : TOOLS) {
-      if (tool.isAssignableFrom(type))
-        return true;
+      if (tool.isAssignableFrom(type)) return true;
     }
     return type.getName().startsWith("java.util.function.");
   }
 
   static boolean isPlain(Object value) {
-    return value == null || value instanceof Integer || value instanceof Boolean
-        || value instanceof Character || value instanceof String || value instanceof Long
-        || value instanceof Double || value instanceof Float || value instanceof Short
-        || value instanceof Byte;
+    return (
+      value == null ||
+      value instanceof Integer ||
+      value instanceof Boolean ||
+      value instanceof Character ||
+      value instanceof String ||
+      value instanceof Long ||
+      value instanceof Double ||
+      value instanceof Float ||
+      value instanceof Short ||
+      value instanceof Byte
+    );
   }
 
   /** Plain values are compared by content, since each boxing may make a new object. */
@@ -47,12 +60,11 @@ final class Values {
   static String encodePlain(Object value) {
     String text = String.valueOf(value);
     if (value instanceof String || value instanceof Character) {
-      if (text.length() <= Limits.TEXT)
-        return Json.quote(text);
+      if (text.length() <= Limits.TEXT) return Json.quote(text);
       return encodeText("'" + text.substring(0, Limits.TEXT) + "'\u2026");
     }
     boolean isRounded =
-        value instanceof Long number && (number > MAX_EXACT_INTEGER || number < -MAX_EXACT_INTEGER);
+      value instanceof Long number && (number > MAX_EXACT_INTEGER || number < -MAX_EXACT_INTEGER);
     boolean isFinite = !(value instanceof Number number) || Double.isFinite(number.doubleValue());
     return isRounded || !isFinite ? encodeText(text) : text;
   }
@@ -63,13 +75,10 @@ final class Values {
 
   /** Describes an object whose content the log does not follow. */
   static String describe(Object value) {
-    if (value instanceof Enum<?> constant)
-      return constant.name();
-    if (value instanceof Throwable error)
-      return describeError(error);
+    if (value instanceof Enum<?> constant) return constant.name();
+    if (value instanceof Throwable error) return describeError(error);
     Class<?> type = value.getClass();
-    if (type == BigInteger.class || type == BigDecimal.class)
-      return shorten(value.toString());
+    if (type == BigInteger.class || type == BigDecimal.class) return shorten(value.toString());
     return nameType(type);
   }
 
@@ -89,10 +98,8 @@ final class Values {
   }
 
   static String nameType(Class<?> type) {
-    if (type.isSynthetic())
-      return "lambda";
-    if (!type.isAnonymousClass())
-      return type.getSimpleName();
+    if (type.isSynthetic()) return "lambda";
+    if (!type.isAnonymousClass()) return type.getSimpleName();
     Class<?>[] interfaces = type.getInterfaces();
     return nameType(interfaces.length > 0 ? interfaces[0] : type.getSuperclass());
   }

@@ -26,16 +26,16 @@ class Threads:
         self.sleeps = 0
 
     def install(self) -> None:
-        threading.Thread.start = lambda thread: self.start(thread)
-        threading.Thread.join = lambda thread, timeout=None: self.join(thread)
-        threading.Thread.is_alive = lambda thread: bool(self.join(thread))
-        threading.Condition.wait = lambda condition, timeout=None: self.wait(condition, timeout)
-        concurrent.futures.ThreadPoolExecutor.submit = staticmethod(submit)
+        threading.Thread.start = lambda thread: self.start(thread)  # type: ignore
+        threading.Thread.join = lambda thread, timeout=None: self.join(thread)  # type: ignore
+        threading.Thread.is_alive = lambda thread: bool(self.join(thread))  # type: ignore
+        threading.Condition.wait = lambda lock, timeout=None: self.wait(lock, timeout)  # type: ignore
+        concurrent.futures.ThreadPoolExecutor.submit = staticmethod(submit)  # type: ignore
         asyncio._set_running_loop(None)
         asyncio.new_event_loop = EventLoop
         asyncio.set_event_loop(EventLoop())
         asyncio.run = lambda main, **_: asyncio.Runner(loop_factory=EventLoop).run(main)
-        time.sleep = self.sleep
+        time.sleep = self.sleep  # type: ignore[assignment]
 
     def sleep(self, _: float) -> None:
         self.sleeps += 1
@@ -75,7 +75,7 @@ class Threads:
 
     def run(self, thread: threading.Thread) -> None:
         sleeps, ident, starter = self.sleeps, threading.get_ident(), threading.current_thread()
-        threading._active[ident] = thread
+        threading._active[ident] = thread  # type: ignore[attr-defined]
         try:
             thread.run()
         except SystemExit:
@@ -88,7 +88,7 @@ class Threads:
                 self.reporter.halted = {"cause": "unsupported", "error": NO_THREADS}
             raise
         finally:
-            threading._active[ident] = starter
+            threading._active[ident] = starter  # type: ignore[attr-defined]
 
 
 def submit(function: Callable[..., Any], /, *args: Any, **named: Any) -> Any:

@@ -67,7 +67,7 @@ def list_fields(owner: type) -> list[Any]:
 
 
 def find_base(kind: type) -> type | None:
-    """Returns the collection that a type extends, unless reading it would run the program's code."""
+    """Returns the collection that a type extends, unless reading it runs the program's code."""
     own = [at for at in kind.__mro__ if at.__module__ in MODULE_NAMES]
     if any(name in vars(at) for at in own for name in ("__len__", "__iter__", "items")):
         return None
@@ -198,8 +198,8 @@ class Heap:
                 del self.large[at], self.large_contents[at], self.lengths[at]
                 self.declare(watched, self.read(watched))
         try:
-            changed = map(ne, self.copies, self.contents) if self.may_use_equality else self.small
-            indices = [*compress(count(), changed)]
+            suspect = map(ne, self.copies, self.contents) if self.may_use_equality else self.small
+            indices = [*compress(count(), suspect)]
         except RecursionError:
             # Two structures that contain themselves cannot be compared with `!=`.
             indices = [*range(len(self.small))]
@@ -230,7 +230,9 @@ class Heap:
                 self.write((SPLICE, watched.id, at, 1))
             else:
                 watched.has_children |= type(item) not in SCALARS
-                self.write((SPLICE, watched.id, len(items), 0, self.encode(item, watched.depth + 1)))
+                self.write(
+                    (SPLICE, watched.id, len(items), 0, self.encode(item, watched.depth + 1))
+                )
                 items.append(item)
                 copy.add(item)
 
@@ -280,4 +282,4 @@ class Heap:
         ):
             is_kept = [id(watched.value) in reached for watched in lists[0]]
             for each in lists:
-                each[:] = compress(each, is_kept)
+                each[:] = compress(each, is_kept)  # type: ignore[arg-type]

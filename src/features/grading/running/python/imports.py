@@ -1,4 +1,4 @@
-"""Lets a program import a module that the Lab lacks. The run stops only when it uses that module."""
+"""Lets a program import a module that the Lab lacks. The run stops only when it uses it."""
 
 import ast
 import builtins
@@ -27,7 +27,7 @@ def describe_missing_module(name: str) -> str:
 
 
 def create_placeholder(reporter: Reporter, module: str) -> Any:
-    """Returns a stand-in for a module and for everything in it. Naming a part of it is no use yet."""
+    """Returns a stand-in for a module and all its parts. Naming a part does not count as a use."""
 
     def halt(*_: Any, **__: Any) -> NoReturn:
         reporter.halt("unsupported", error=describe_missing_module(module))

@@ -99,4 +99,4 @@ def provide_options(reporter: Reporter, words: list[str]) -> None:
             parser.error = halt_on_error
         return parse(parser, args, namespace)
 
-    argparse.ArgumentParser.parse_known_args = parse_input
+    argparse.ArgumentParser.parse_known_args = parse_input  # type: ignore

@@ -102,5 +102,5 @@ class Run:
         if ending["cause"] == "finished" and self.tracer.returned:
             ending["returned"] = safe_repr(self.tracer.returned, self.task["maxOutput"])
         # Freeing a very long traceback could overflow the stack, so it is kept.
-        sys.last_exc = failure
+        sys.last_exc = failure  # type: ignore[assignment]
         reporter.send_batch(ending)

@@ -1,7 +1,6 @@
 """Writes a program's calls to the log, each after the changes that came before it."""
 
 import inspect
-
 from types import CodeType, FrameType
 from typing import Any
 

@@ -28,7 +28,7 @@ def find_lambda(node: ast.AST) -> ast.Lambda | None:
 
 
 def list_names(node: ast.AST) -> set[str]:
-    return {getattr(at, "id", None) or getattr(at, "attr", "") for at in ast.walk(node)}
+    return {getattr(at, "id", "") or getattr(at, "attr", "") for at in ast.walk(node)}
 
 
 class Source:

@@ -31,9 +31,9 @@ def open_streams(reporter: Reporter) -> None:
     def open_output(raw: Any) -> io.TextIOWrapper:
         return io.TextIOWrapper(raw, encoding="utf-8", write_through=True)
 
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = open_output(reporter.buffer)
-    sys.stderr = sys.__stderr__ = open_output(ErrorStream(reporter))
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)  # type: ignore[misc]
+    sys.stdout = sys.__stdout__ = open_output(reporter.buffer)  # type: ignore[misc]
+    sys.stderr = sys.__stderr__ = open_output(ErrorStream(reporter))  # type: ignore[misc]
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
 
 
@@ -57,5 +57,5 @@ def ignore_screen_commands(reporter: Reporter) -> None:
             reporter.halt("unsupported", error=NO_PROCESSES)
         return 0
 
-    os.system = subprocess.call = call
+    os.system = subprocess.call = call  # type: ignore[assignment]
     subprocess.run = lambda args, *_, **__: subprocess.CompletedProcess(args, call(args))

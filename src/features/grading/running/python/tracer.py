@@ -29,7 +29,7 @@ MAX_PAUSED = 10_000
 class Tracer:
     clock = staticmethod(time.monotonic)
 
-    def __init__(self, reporter: Reporter, check_stack: Callable[["Tracer"], None]) -> None:
+    def __init__(self, reporter: Reporter, check_stack: Callable[[Any], None]) -> None:
         self.log = reporter.log
         self.limits = reporter.log.limits
         self.write = reporter.log.write
@@ -119,7 +119,8 @@ class Tracer:
             if depth > self.limits["depth"]:
                 self.end_log("depth")
             if depth > MAX_TRACED_DEPTH:
-                return self.stop()
+                self.stop()
+                return None
             if depth % CALLS_PER_STACK_CHECK == 0:
                 self.check_stack(self)
         call = Call(frame, function)
@@ -180,7 +181,8 @@ class Tracer:
     def on_resume(self, code: CodeType, _: int) -> object:
         if id(code) not in self.functions:
             return DISABLE
-        return self.resume(self.get_frame(1))
+        self.resume(self.get_frame(1))
+        return None
 
     def on_throw(self, *_: Any) -> None:
         """An exception is thrown into a generator when it is closed."""
@@ -197,7 +199,7 @@ class Tracer:
                 }
             self.push(call)
 
-    def on_unwind(self, code: CodeType, _: int, error: BaseException) -> None:
+    def on_unwind(self, code: CodeType, _: int, error: BaseException | None) -> None:
         if not self.is_recording or code.co_filename not in SOURCES:
             pass
         elif isinstance(error, (RecursionError, MemoryError)):
@@ -220,7 +222,7 @@ class Tracer:
 
     def listen(self) -> None:
         events = sys.monitoring.events
-        callbacks = {
+        callbacks: dict[int, Callable[..., object]] = {
             events.LINE: self.on_line,
             events.PY_START: self.on_start,
             events.PY_RETURN: self.on_return,

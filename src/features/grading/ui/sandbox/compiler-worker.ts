@@ -2,7 +2,8 @@
 import { expose } from 'comlink';
 import { compileProgram } from '../../running/c/build.ts';
 import { PREBUILT } from '../../running/c/clang-flags.ts';
-import { createClang, loadClang } from '../../running/c/clang.ts';
+import { loadClang } from '../../running/c/clang-command.ts';
+import { createClang } from '../../running/c/clang.ts';
 import type { Task } from '../../running/task.ts';
 
 const prebuilt: Record<string, Uint8Array> = {};

@@ -4,7 +4,7 @@ grid = [list(line) for line in PUZZLE]
 
 
 def solve(cell):
-    while cell < 16 and grid[cell // 4][cell % 4] != ".":
+    while cell < 16 and grid[cell//4][cell%4] != ".":
         cell += 1
     if cell == 16:
         for line in grid:

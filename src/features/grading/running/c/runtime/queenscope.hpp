@@ -15,48 +15,28 @@ template <class T> void item(const T &value) {
 }
 
 template <class T>
-concept StudentClass = requires(const T &value) {
-  value.qs_read();
-};
+concept StudentClass = requires(const T &value) { value.qs_read(); };
 template <class T>
-concept String = requires(const T &value) {
-  value.c_str();
-}
-&&std::is_same_v<typename T::value_type, char>;
+concept String =
+    requires(const T &value) { value.c_str(); } && std::is_same_v<typename T::value_type, char>;
 template <class T>
-concept Tuple = requires {
-  std::tuple_size<T>::value;
-};
+concept Tuple = requires { std::tuple_size<T>::value; };
 // A view such as `span` is left out, because the items that it points to may be gone.
 template <class T>
-concept Container = requires(const T &value) {
-  value.size(), value.begin();
-}
-&&(Tuple<T> || requires { typename T::allocator_type; });
+concept Container = requires(const T &value) { value.size(), value.begin(); } &&
+                    (Tuple<T> || requires { typename T::allocator_type; });
 template <class T>
-concept Adapter = requires {
-  typename T::container_type;
-};
+concept Adapter = requires { typename T::container_type; };
 template <class T>
-concept Keyed = requires {
-  typename T::key_type;
-};
+concept Keyed = requires { typename T::key_type; };
 template <class T>
-concept Map = requires {
-  typename T::mapped_type;
-};
+concept Map = requires { typename T::mapped_type; };
 template <class T>
-concept Bitset = requires(const T &value) {
-  value.test(0), value.to_ullong();
-};
+concept Bitset = requires(const T &value) { value.test(0), value.to_ullong(); };
 template <class T>
-concept SmartPointer = requires(const T &value) {
-  *value.get(), (typename T::element_type *)0;
-};
+concept SmartPointer = requires(const T &value) { *value.get(), (typename T::element_type *)0; };
 template <class T>
-concept Optional = requires(const T &value) {
-  value.has_value(), *value;
-};
+concept Optional = requires(const T &value) { value.has_value(), *value; };
 
 template <class T> constexpr QsKind kind_of() {
   if (std::is_same_v<T, bool>) return QS_BOOL;
@@ -95,8 +75,7 @@ template <class T> void read(const void *address) {
     [&]<QsSize... At>(std::index_sequence<At...>) {
       using std::get;
       (item(get<At>(value)), ...);
-    }
-    (std::make_index_sequence<std::tuple_size<T>::value>());
+    }(std::make_index_sequence<std::tuple_size<T>::value>());
   } else {
     if (value) item(*value);
     else item(static_cast<const char *>(nullptr));
@@ -143,7 +122,8 @@ template <class Base> void read_base(const Base *base) {
 }
 
 template <class Base, class Index>
-requires std::is_integral_v<Index> Index index(const char *name, const Base &base, Index at) {
+  requires std::is_integral_v<Index>
+Index index(const char *name, const Base &base, Index at) {
   if constexpr (std::is_array_v<Base>) {
     if constexpr (std::extent_v < Base >> 0) qs_check_index(name, std::extent_v<Base>, at);
   } else if constexpr (std::is_pointer_v<Base>) {
@@ -157,8 +137,8 @@ requires std::is_integral_v<Index> Index index(const char *name, const Base &bas
 }
 
 template <class Base, class Key>
-requires(!std::is_integral_v<std::remove_reference_t<Key>>) Key &&
-    index(const char *, const Base &, Key &&key) {
+  requires(!std::is_integral_v<std::remove_reference_t<Key>>)
+Key &&index(const char *, const Base &, Key &&key) {
   return static_cast<Key &&>(key);
 }
 

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from ..endings import describe_exception, describe_exit, find_error_line
 from ..entry_point import find_entry_point, print_result, provide_type_names
@@ -66,7 +66,7 @@ class NativeRun:
             provide_type_names()
         self.reporter.has_read_input = bool(READS_STDIN.search(source))
 
-        def exit_now(status: int) -> None:
+        def exit_now(status: int) -> NoReturn:
             self.finish()
             real_exit(status)
 

@@ -36,7 +36,7 @@ def register_files(files: list[dict[str, Any]]) -> Source:
 def imports_packages(source: Source) -> bool:
     """True if the program imports anything but the standard library and its own files."""
     names = [at.name for node in source.nodes if type(node) is ast.Import for at in node.names]
-    names += [at.module for at in source.nodes if type(at) is ast.ImportFrom and not at.level]
+    names += [at.module or "" for at in source.nodes if type(at) is ast.ImportFrom and not at.level]
     known = sys.stdlib_module_names | {name.partition(".")[0] for name in MODULE_NAMES}
     return any(name.partition(".")[0] not in known for name in names)
 

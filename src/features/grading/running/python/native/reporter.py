@@ -37,7 +37,7 @@ class NativeReporter(Reporter):
         self.stdout, self.stderr = OutputFile(paths["stdout"]), OutputFile(paths["stderr"])
         self.stream = sys.stdout
 
-    def read(self, file: OutputFile) -> str:
+    def read_output(self, file: OutputFile) -> str:
         return file.read(self.task["maxBytes"] - self.stdout.position - self.stderr.position)
 
     def flush_output(self, kind: str | None = None) -> None:
@@ -47,9 +47,9 @@ class NativeReporter(Reporter):
         except (ValueError, RuntimeError):
             # The program has closed the stream, or is in the middle of a write.
             pass
-        if text := self.read(self.stdout):
+        if text := self.read_output(self.stdout):
             self.add_text(kind, text)
-        if text := self.read(self.stderr):
+        if text := self.read_output(self.stderr):
             self.add_text("error", text)
 
     def add_text(self, kind: str | None, text: str) -> None:

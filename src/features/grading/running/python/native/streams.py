@@ -12,8 +12,8 @@ DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
 def configure_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors=stream.errors)
-    sys.stdout.reconfigure(line_buffering=True)
+        stream.reconfigure(encoding="utf-8", errors=stream.errors)  # type: ignore[union-attr]
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
 
 
 def record_prompts(tracer: NativeTracer) -> None:

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
+import { formatRunFile, readRunFile } from '../../src/features/grading/recording/run-file.ts';
+import { findExercise } from '../../src/features/lab/catalogue.ts';
+import { check } from '../../src/index.ts';
+import { filesOf, openTab } from './fake-browser.ts';
+import { runProgram } from './run-program.ts';
+
+const read = (name) => readFileSync(`test/fixtures/recordings/${name}.run`, 'utf8');
+const QUEENS = read('NQueens');
+const ARRANGEMENTS = read('arrangements');
+const RIGHT = { verdict: 'right', n: 4, valid: 2, calls: 17, depth: 5 };
+
+async function open(files, tab = openTab('view=lab')) {
+  await tab.bench.openFiles(filesOf(files));
+  await tab.idle();
+  return tab;
+}
+
+test('a recording of version 1 is marked, however it was saved', () => {
+  const indented = JSON.stringify(JSON.parse(QUEENS), null, 2).replaceAll('\n', '\r\n');
+  for (const text of [QUEENS, indented]) expect(check(text)).toMatchObject(RIGHT);
+  expect(check(ARRANGEMENTS)).toMatchObject({ verdict: 'unsure', hints: 'not-undone' });
+});
+
+test('a recording reads back as it was written', async () => {
+  const recording = await runProgram(SOLVERS.js);
+  expect(readRunFile(formatRunFile(recording))).toEqual(recording);
+});
+
+test.each([
+  ['cut short', QUEENS.slice(0, -200), /damaged/],
+  ['empty', '', /damaged/],
+  ['changed in its output', QUEENS.replace(/("output":".*?)Q/, '$1.'), /damaged/],
+  ['without its log', JSON.stringify({ ...JSON.parse(QUEENS), log: undefined }), /damaged/],
+  ['of a later version', '{"format":"queenscope-recording","version":2}', /later version/],
+])('a recording that is %s is refused, and the editor keeps its text', async (_, text, message) => {
+  expect(text).not.toBe(QUEENS);
+  const tab = openTab('view=lab');
+  tab.bench.edit({ text: 'mine' });
+  const { bench, session } = await open({ 'Main.run': text }, tab);
+  expect([bench.draft.text, session.notice.text]).toEqual(['mine', expect.stringMatching(message)]);
+});
+
+describe('the Lab', () => {
+  test('answers Java with the steps to record it, and with no verdict', () => {
+    const { bench } = openTab('view=lab');
+    bench.edit({ text: SOLVERS.java });
+    bench.run();
+    expect([bench.needsRecording, bench.gradeView, bench.isRunning]).toEqual([
+      true,
+      undefined,
+      false,
+    ]);
+  });
+
+  test('shows a recording with its source, until that is edited', async () => {
+    const { bench } = await open({ 'NQueens.run': QUEENS });
+    expect(bench.gradeView.grade.marks).toMatchObject(RIGHT);
+    expect([bench.draft.text, bench.needsRecording]).toEqual([readRunFile(QUEENS).source, false]);
+    bench.edit({ text: bench.draft.text.replace('n + 1', 'n + 2') });
+    expect(bench.needsRecording).toBe(true);
+  });
+
+  test('keeps an exercise open for its own recording, and leaves it for another', async () => {
+    const tab = await open({ 'Main.run': ARRANGEMENTS }, openTab('view=lab&exercise=7.java'));
+    expect([tab.session.route.exercise, tab.bench.draft.expected]).toEqual([
+      '7.java',
+      findExercise('7.java').expected,
+    ]);
+    expect(tab.bench.gradeView.grade.marks.hints).toBe('not-undone');
+    await open({ 'NQueens.run': QUEENS }, tab);
+    expect(tab.session.route.exercise).toBeUndefined();
+    expect(tab.bench.gradeView.grade.marks).toMatchObject(RIGHT);
+  });
+
+  test('marks a class’s recordings, and opens a row after a reload', async () => {
+    const tab = await open({
+      'ann.run': QUEENS,
+      'bob.run': QUEENS.slice(0, -200),
+      'Cy.java': SOLVERS.java,
+    });
+    expect(tab.bench.marking.rows.map(({ marks }) => [marks.verdict, marks.message])).toEqual([
+      ['right', expect.any(String)],
+      ['unsure', expect.stringContaining('damaged')],
+      ['unsure', expect.stringContaining('java Queenscope.java')],
+    ]);
+    const again = tab.reload();
+    again.change({ file: 1 });
+    await expect.poll(() => again.bench.gradeView?.grade.marks).toMatchObject(RIGHT);
+  });
+});
