@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { packDraft } from '../../src/features/grading/submissions/drafts.ts';
 import { firefoxPath } from '../../tools/browsers.ts';
 import { serveApp } from '../../tools/served-app.ts';
@@ -150,6 +151,11 @@ describe('the Lab', () => {
       if ((await text()).includes(OUT_OF_TIME)) await press('Allow 60 s');
       await eventually(text).toContain(ending);
     }
+  });
+
+  test('compiles and runs C++', async () => {
+    await run(SOLVERS.cpp);
+    await eventually(text).toContain('all 10 solutions');
   });
 
   test('stops a program that resists', async () => {

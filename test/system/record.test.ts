@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tsvParse } from 'd3-dsv';
@@ -206,9 +206,8 @@ def solve(row):
             solve(row + 1)
             board[row, col] = 0
 solve(0)`;
-    // Debian's python3-numpy is for the system's own Python.
-    const env = { PATH: ['/usr/bin', process.env.PATH].join(delimiter) };
-    const { recording, marks } = await record({ 'a.py': source }, { input: '6', env });
+
+    const { recording, marks } = await record({ 'a.py': source }, { input: '6' });
     expect(marks).toMatchObject({ verdict: 'right', n: 6, valid: 4, calls: 153, hints: '' });
     expect(gradeWork(recording, { goal: 'all' }).guess).toMatchObject({ column: 'col' });
     const log = [...readLog(recording)];

@@ -78,7 +78,8 @@ test('the page follows `record --open --watch`', async ({ page, app }, testInfo)
     writeFileSync(`${cwd}/down.js`, `const down = (n) => n && down(n - 1);\ndown(${n});`);
   save(3);
   const args = [resolve('dist/node/cli.js'), 'record', 'down.js', '--open', '--watch'];
-  const command = spawn(process.execPath, args, { cwd, env: { ...process.env, BROWSER: 'true' } });
+  // With no programs on its path, the command cannot open a real browser.
+  const command = spawn(process.execPath, args, { cwd, env: { PATH: cwd } });
   try {
     let printed = '';
     command.stderr.on('data', (text) => (printed += text));
