@@ -1,7 +1,5 @@
-import { accessSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { UserError } from '../core/user-error.ts';
-import { describeFileError } from './file-errors.ts';
+import { openSync, writeFileSync } from 'node:fs';
+import { checkWritable, createWriteError } from './file-errors.ts';
 
 const CHUNK_LENGTH = 32_768;
 /** A chunk that is not full is written after this long, so that a slow search shows its results. */
@@ -9,22 +7,6 @@ const MAX_WAIT_MS = 50;
 
 /** The file that `--output` names. It is undefined if the output goes to standard output. */
 let file: { path: string; descriptor?: number } | undefined;
-
-function createWriteError(path: string, error: unknown): UserError {
-  const cause = describeFileError(error, 'there is no such folder');
-  return new UserError(`Cannot write ${path}: ${cause}.`);
-}
-
-/** Rejects a bad path before a long count starts, without creating or emptying the file. */
-function checkWritable(path: string): void {
-  try {
-    const found = statSync(path, { throwIfNoEntry: false });
-    if (found?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    accessSync(found ? path : `${dirname(path)}/`, constants.W_OK);
-  } catch (error) {
-    throw createWriteError(path, error);
-  }
-}
 
 /**
  * Makes `write` go to a file, or to standard output for "-". The file is opened by the first write,

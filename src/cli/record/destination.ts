@@ -1,23 +1,10 @@
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+
 import { UserError } from '../../core/user-error.ts';
 import { isRunFile } from '../../features/grading/recording/run-file.ts';
 import { findLanguageByName } from '../../features/grading/submissions/languages.ts';
-import { describeFileError } from '../file-errors.ts';
+import { checkWritable, createWriteError } from '../file-errors.ts';
 import type { Program } from './program-files.ts';
-
-const createWriteError = (path: string, error: unknown) =>
-  new UserError(`Cannot write ${path}: ${describeFileError(error, 'there is no such folder')}.`);
-
-function checkWritable(path: string): void {
-  try {
-    const found = statSync(path, { throwIfNoEntry: false });
-    if (found?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-    accessSync(found ? path : `${dirname(path)}/`, constants.W_OK);
-  } catch (error) {
-    throw createWriteError(path, error);
-  }
-}
 
 /** This compares the files and not their paths, since a link may give one file two names. */
 function isSameFile(first: string, second: string): boolean {

@@ -62,7 +62,7 @@ export const checkEnding: Check = (work, expected) => {
   if (/Add one|together with/.test(sentence)) return unsure(sentence);
   const advice =
     cause === 'unsupported'
-      ? 'Run it'
-      : `Try a smaller ${work.isAboutQueens ? 'board' : 'size'}, or run it`;
-  return unsure(`${sentence} ${advice} yourself and give the Lab what it prints.`);
+      ? 'Run it yourself, and give the Lab what it prints, or a recording from “queenscope record”.'
+      : `Try a smaller ${work.isAboutQueens ? 'board' : 'size'}, or run it yourself and give the Lab what it prints.`;
+  return unsure(`${sentence} ${advice}`);
 };

@@ -7,6 +7,7 @@
   import { splitFiles } from '../../grading/submissions/bundle.ts';
   import OpenFiles from '../../grading/ui/OpenFiles.svelte';
   import { nameJavaProgram } from '../java-names.ts';
+  import Instructions from './Instructions.svelte';
   import type { Workbench } from '../workbench.svelte.ts';
 
   const { workbench }: { workbench: Workbench } = $props();
@@ -27,75 +28,53 @@
   }
 </script>
 
-<section class="card" aria-label="Verdict" {@attach answerRun}>
-  <div class="column">
-    <div>
-      <h2>Record this Java program on your computer</h2>
-      <p>A browser cannot run Java. You need only a JDK, 17 or later, and three steps.</p>
-    </div>
-    <ol>
-      <li>
-        <p>Put the recorder in the same folder as your program.</p>
-        <div class="row">
-          <button class="primary" onclick={ignoreSecondClick(downloadRecorder)}>
-            <Download />Download Queenscope.java
-          </button>
-          {#if files.length === 1}
-            <button
-              class="outlined"
-              onclick={ignoreSecondClick(() => download(`${name}.java`, files[0].text))}
-            >
-              <Download />Download {name}.java
-            </button>
-          {/if}
-        </div>
-      </li>
-      <li>
-        <p>Run this in a terminal, in that folder. Your program runs as usual.</p>
-        <div class="row">
-          <pre>{command}</pre>
-          <CopyButton
-            label="Copy"
-            fallbackAdvice="Select the command instead."
-            text={() => command}
-          />
-        </div>
-      </li>
-      <li>
-        <p>
-          It writes <b>{name}.run</b>. Drop that file on this page for the call tree, the variables
-          and hints.
-        </p>
-        <div class="row">
-          <OpenFiles label="Open the recording" onopen={(opened) => workbench.openFiles(opened)} />
-        </div>
-      </li>
-    </ol>
-    <p class="muted small">After each change to the program, do steps 2 and 3 again.</p>
+<Instructions {@attach answerRun}>
+  <div>
+    <h2>Record this Java program on your computer</h2>
+    <p>A browser cannot run Java. You need only a JDK, 17 or later, and three steps.</p>
   </div>
-</section>
+  <ol>
+    <li>
+      <p>Put the recorder in the same folder as your program.</p>
+      <div class="row">
+        <button class="primary" onclick={ignoreSecondClick(downloadRecorder)}>
+          <Download />Download Queenscope.java
+        </button>
+        {#if files.length === 1}
+          <button
+            class="outlined"
+            onclick={ignoreSecondClick(() => download(`${name}.java`, files[0].text))}
+          >
+            <Download />Download {name}.java
+          </button>
+        {/if}
+      </div>
+    </li>
+    <li>
+      <p>Run this in a terminal, in that folder. Your program runs as usual.</p>
+      <div class="row">
+        <pre>{command}</pre>
+        <CopyButton
+          label="Copy"
+          fallbackAdvice="Select the command instead."
+          text={() => command}
+        />
+      </div>
+    </li>
+    <li>
+      <p>
+        It writes <b>{name}.run</b>. Drop that file on this page for the call tree, the variables
+        and hints.
+      </p>
+      <div class="row">
+        <OpenFiles label="Open the recording" onopen={(opened) => workbench.openFiles(opened)} />
+      </div>
+    </li>
+  </ol>
+  <p class="muted small">After each change to the program, do steps 2 and 3 again.</p>
+</Instructions>
 
 <style>
-  section {
-    display: flex;
-    flex: 1;
-    padding: 1.25rem;
-    overflow: auto;
-    font-size: var(--prose);
-  }
-
-  section > div {
-    gap: 1.25rem;
-    min-width: 0;
-    max-width: 38rem;
-    margin: auto;
-  }
-
-  h2 {
-    margin-bottom: 0.3rem;
-    font-size: 1.25rem;
-  }
-
   ol {
     display: grid;
     gap: 1.25rem;
