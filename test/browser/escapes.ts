@@ -82,12 +82,12 @@ export const RUNAWAYS = [
   [
     'memory in JavaScript',
     'const kept = [];\nwhile (true) kept.push(new Array(1e5).fill(1));',
-    'more memory than the Lab allows',
+    'more memory than it could get',
   ],
   [
     'memory in Python',
     'kept = []\nwhile True:\n    kept.append(bytearray(10**7))',
-    'more memory than the Lab allows',
+    'more memory than it could get',
   ],
 ];
 

@@ -161,6 +161,44 @@ test.each([
   expect(program.hints).toMatchObject([{ kind: 'out-of-bounds', variable: 'a', line: 5 }]);
 });
 
+test('memory that has grown is no overrun', async () => {
+  const { recording } = await grade(
+    `${STDIO}#define GROW(p, n) ((p) = realloc(p, (n) * sizeof *(p)))
+struct Row { int size; int items[1]; };
+int main(void) {
+  int *a = malloc(sizeof *a);
+  struct Row *row = malloc(sizeof *row + 3 * sizeof(int));
+  GROW(a, 2);
+  a[1] = row->items[3] = 7;
+}`,
+    'c',
+  );
+  expect([recording.ending.cause, recording.logLimit]).toEqual(['finished', undefined]);
+});
+
+test.each([
+  [
+    'printf("%d", pass());',
+    {
+      cause: 'unsupported',
+      line: 6,
+      error: expect.stringMatching(/^gcd ends here with no return/),
+    },
+  ],
+  ['pass();', { cause: 'finished' }],
+])('a missing return matters only if the result is read: %s', async (call, ending) => {
+  const { recording } = await grade(
+    `${STDIO}int gcd(int a, int b) {
+  if (!b) return a;
+  gcd(b, a % b);
+}
+int pass(void) { return gcd(48, 18); }
+int main(void) { ${call} }`,
+    'c',
+  );
+  expect(recording.ending).toMatchObject(ending);
+});
+
 test('source that cannot be rewritten still runs, and is judged by its output', async () => {
   const code = `${STDIO}int go(int n) {
 #ifdef __GNUC__

@@ -246,6 +246,20 @@ test('a solver in a thread of its own is recorded, and threads that race end the
   expect(entriesOf(recording, Op.call)).toHaveLength(1 + 15);
 });
 
+test('output that cannot be recorded is not taken for no output', () => {
+  const body = 'new java.io.FileOutputStream(java.io.FileDescriptor.out).write(55);';
+  const { stdout, recording } = record(inMain(body));
+  const { marks } = gradeWork(recording, getExpected({ goal: 'all' }, { expected: '7' }));
+  expect([stdout, marks.verdict]).toEqual(['7', 'unsure']);
+});
+
+test('a file that is no recording is not replaced', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'Main.java'), inMain(''));
+  writeFileSync(join(cwd, 'Main.run'), 'my notes');
+  expect([launch(cwd, ['Main.java']).status, read(cwd, 'Main.run')]).toEqual([2, 'my notes']);
+});
+
 test('source that cannot be rewritten still runs', () => {
   // The added code would make this method longer than Java allows.
   const body = `int a = 0, b = 0, c = 0; ${'a++;'.repeat(3000)} System.out.println(a); System.exit(0);`;

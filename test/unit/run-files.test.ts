@@ -33,6 +33,11 @@ test.each([
   ['cut short', QUEENS.slice(0, -200), /damaged/],
   ['empty', '', /damaged/],
   ['changed in its output', QUEENS.replace(/("output":".*?)Q/, '$1.'), /damaged/],
+  [
+    'changed in its prompts',
+    JSON.stringify({ ...JSON.parse(QUEENS), asides: [['error', 0, 9]] }),
+    /damaged/,
+  ],
   ['without its log', JSON.stringify({ ...JSON.parse(QUEENS), log: undefined }), /damaged/],
   ['of a later version', '{"format":"queenscope-recording","version":2}', /later version/],
 ])('a recording that is %s is refused, and the editor keeps its text', async (_, text, message) => {

@@ -67,7 +67,9 @@ export function createCompiler(run: Run, { language, words, flags }: Toolchain):
       // The messages are parsed, so they must be in English.
       env: { LC_ALL: 'C' },
       folder: dirname(writeInside(run.folder, `compiler-${++jobCount}/stdout`, '')),
-      ...{ seconds: COMPILE_SECONDS, maxBytes: MAX_MESSAGE_BYTES, stop: run.stop },
+      seconds: COMPILE_SECONDS,
+      maxBytes: MAX_MESSAGE_BYTES,
+      stop: run.stop,
     });
 
   return async (job) => {

@@ -46,7 +46,9 @@ export const recordC: Runner = async (run) => {
   const task = createRunTask(run);
   const batch = readNativeRun(
     {
-      ...{ stdout, stderr: stderr.toString(), input: task.input },
+      stdout,
+      stderr: stderr.toString(),
+      input: task.input,
       report: readFileSync(report, 'utf8'),
       exit: limit ? { cause: limit } : (signal ?? exitCode!),
     },

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Ending, Recording } from '../../features/grading/recording/format.ts';
 import { RUN_FILE_LIMITS } from '../../features/grading/recording/run-file.ts';
 import { BatchCollector } from '../../features/grading/running/batch-collector.ts';
+import { describeExit, describeSignal } from '../../features/grading/running/exits.ts';
 import { createTask, type Task } from '../../features/grading/running/task.ts';
 import type { Program } from './program-files.ts';
 import type { ProgramInput } from './program-input.ts';
@@ -37,7 +38,12 @@ export const recordEnding = (run: Run, ending: Ending): Recording =>
   new BatchCollector(createRunTask(run)).end(ending);
 
 export const createJob = (run: Run, command: string, args: string[]): Job => ({
-  ...{ command, args, input: run.input, seconds: run.seconds, folder: run.folder, stop: run.stop },
+  command,
+  args,
+  input: run.input,
+  seconds: run.seconds,
+  folder: run.folder,
+  stop: run.stop,
   maxBytes: RUN_FILE_LIMITS.output,
 });
 
@@ -52,7 +58,5 @@ export function writeInside(folder: string, path: string, content: string | Uint
 /** Says how a process ended, from what can be seen outside it. */
 export function describeOutcome({ limit, exitCode, signal }: Outcome): Ending {
   if (limit) return { cause: limit };
-  if (signal) return { cause: 'exception', error: `it was ended by the signal ${signal}` };
-  if (exitCode) return { cause: 'exception', error: `it ended with exit code ${exitCode}` };
-  return { cause: 'finished' };
+  return signal ? describeSignal(signal) : describeExit(exitCode ?? 0);
 }

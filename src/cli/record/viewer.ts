@@ -6,6 +6,8 @@ import { APP_FOLDER } from '../serve.ts';
 import { serveFolder } from '../static-files.ts';
 
 const HOST = '127.0.0.1';
+/** A browser keeps drafts and settings for each port apart, so every command tries this one first. */
+const PORT = 8093;
 
 /** Serves the app, and the latest recording for it to show. No request can start a run. */
 export class Viewer {
@@ -26,7 +28,7 @@ export class Viewer {
   async show(runFile: string): Promise<string> {
     this.text = runFile;
     this.version++;
-    if (!this.server.listening) await once(this.server.listen(0, HOST), 'listening');
+    if (!this.server.listening) await this.listen(PORT).catch(() => this.listen(0));
     const { port } = this.server.address() as AddressInfo;
     return `http://${HOST}:${port}/#view=lab&recording=${this.token}`;
   }
@@ -34,6 +36,10 @@ export class Viewer {
   close(): void {
     this.server.close();
     this.server.closeAllConnections();
+  }
+
+  private listen(port: number): Promise<unknown> {
+    return once(this.server.listen(port, HOST), 'listening');
   }
 
   private sendRecording({ method, headers }: IncomingMessage, response: ServerResponse): void {

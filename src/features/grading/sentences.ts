@@ -3,7 +3,6 @@ import { plural, formatInteger } from '../../core/text/format.ts';
 import { attackingPairs, isOnBoard, plainName } from '../../problems/queens/rules/puzzle.ts';
 import type { WrongDecision } from '../../problems/queens/rules/validator.ts';
 import { describeAttack } from '../../problems/queens/sentences/puzzle.ts';
-import { MAX_OUTPUT_BYTES } from './limits.ts';
 import type { ReportedBoard } from './outputs/reported-board.ts';
 import type { Tally } from './outputs/tally.ts';
 import type { Recording } from './recording/format.ts';
@@ -91,6 +90,6 @@ export function describeEnding({ ending, seconds, source }: Recording): string {
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;
   if (cause === 'memory')
-    return `Your program needed more memory than the Lab allows, and was stopped${where}.`;
-  return `Your program printed more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB, and was stopped${where}.`;
+    return `Your program needed more memory than it could get, and was stopped${where}.`;
+  return `Your program printed more than the limit, and was stopped${where}.`;
 }

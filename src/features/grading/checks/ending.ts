@@ -58,8 +58,8 @@ export const checkEnding: Check = (work, expected) => {
   }
   if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);
   if (cause !== 'unsupported' && neverEnds(work)) return { verdict: 'failed', sentence };
-  // These endings already say what to do.
-  if (/Add one|together with/.test(sentence)) return unsure(sentence);
+  // A runner that knows what the student should do says so in a second sentence.
+  if (run?.ending.error?.includes('. ')) return unsure(sentence);
   const advice =
     cause === 'unsupported'
       ? 'Run it yourself, and give the Lab what it prints, or a recording from “queenscope record”.'

@@ -42,8 +42,19 @@ const RunFileSchema = v.object({
 });
 
 /** A changed character could turn right work into wrong work, and still be valid JSON. */
-const computeChecksum = ({ source, input, output, log, ending }: Recording): string =>
-  hashText([source, input, output, ...log, ending.cause].join(''));
+function computeChecksum({
+  source,
+  input,
+  output,
+  log,
+  asides,
+  logLimit,
+  ending,
+}: Recording): string {
+  const { cause, line, error, called, returned } = ending;
+  const end = [logLimit, cause, line || '', error, called, returned];
+  return hashText([source, input, output, ...log, ...asides.flat(), ...end].join(''));
+}
 
 export function formatRunFile(recording: Recording): string {
   const { version, ...rest } = recording;

@@ -7,7 +7,7 @@ import { C_SOURCE_FILE, DATA_FILE } from '../../submissions/references.ts';
 import type { Task } from '../task.ts';
 import { describeFailure, listErrors } from './diagnostics.ts';
 import { modernise } from './dialects.ts';
-import { findEntryPoint } from './entry-point.ts';
+import { findEntryPoint, type EntryPoint } from './entry-point.ts';
 import { instrument, withTrees } from './instrument.ts';
 import type { CLanguage } from './parse.ts';
 import { repair, type Sources } from './repairs.ts';
@@ -93,22 +93,16 @@ function createJob(
   };
 }
 
-/** Adds a `main` to a program that has none. */
-async function addMain(files: SourceFile[], task: Task, language: CLanguage) {
-  const [first, ...others] = files;
-  const entry = await withTrees([first], language, ([root]) =>
-    findEntryPoint(root, task.args, language),
-  );
-  const advice = entry ? `, or type the arguments of ${entry.called} under Input` : '';
-  const ending: Ending = {
-    cause: 'unsupported',
-    error: `it has no main function. Add one${advice}`,
-  };
-  if (!entry?.main) return { ending };
-  // The call is in a header, so that it is not rewritten and has no line of its own.
-  const withMain = [{ ...first, text: `${first.text}\n#include "queenscope/main.h"\n` }, ...others];
-  return { ending, entry, sources: { files: withMain, prelude: JUDGE_PRELUDE[language] } };
-}
+const describeMissingMain = (entry: EntryPoint | undefined): Ending => ({
+  cause: 'unsupported',
+  error: `it has no main function. Add one${entry ? `, or type the arguments of ${entry.called} under Input` : ''}`,
+});
+
+/** The added `main` is in a header, so that it is not rewritten and has no line of its own. */
+const includeMain = ([first, ...others]: SourceFile[], language: CLanguage): Sources => ({
+  files: [{ ...first, text: `${first.text}\n#include "queenscope/main.h"\n` }, ...others],
+  prelude: JUDGE_PRELUDE[language],
+});
 
 export async function compileProgram<Executable>(
   task: Task,
@@ -123,19 +117,21 @@ export async function compileProgram<Executable>(
       text: modernise(file.text, task.source, language),
     }));
   const hasMain = files.some(({ text }) => /\bmain\s*\(/.test(blankLiterals(text, 'c')));
-  const added = hasMain ? undefined : await addMain(files, task, language);
-  if (added && !added.sources) return { ending: added.ending, messages: '' };
-  const called = added?.entry?.called;
+  const entry = hasMain
+    ? undefined
+    : await withTrees([files[0]], language, ([root]) => findEntryPoint(root, task.args, language));
+  if (!hasMain && !entry?.main) return { ending: describeMissingMain(entry), messages: '' };
+  const called = entry?.called;
 
   function build(sources: Sources, isRecorded: boolean) {
     const job = createJob(sources, language, isRecorded);
     return compile({
       ...job,
-      files: { ...job.files, 'queenscope/main.h': added?.entry?.main ?? '' },
+      files: { ...job.files, 'queenscope/main.h': entry?.main ?? '' },
     });
   }
 
-  let sources: Sources = added?.sources ?? { files, prelude: '' };
+  let sources: Sources = entry ? includeMain(files, language) : { files, prelude: '' };
   for (let round = 0; ; round++) {
     const rewritten = await instrument(sources.files, language);
     const recorded = rewritten && (await build({ ...sources, files: rewritten }, true));
@@ -147,7 +143,10 @@ export async function compileProgram<Executable>(
     if (repaired === sources || round === MAX_REPAIR_ROUNDS) {
       const isInAddedMain = /main\.h:\d+:\d+: error|\b(List|Tree)Node\b/.test(messages);
       return {
-        ending: added && isInAddedMain ? added.ending : describeFailure(messages, sources.files),
+        ending:
+          entry && isInAddedMain
+            ? describeMissingMain(entry)
+            : describeFailure(messages, sources.files),
         messages,
       };
     }

@@ -21,9 +21,11 @@ function chooseChecks({ files }: CompileJob): string[] {
   const onLong = hasPlainLong
     ? ',signed-integer-overflow,unsigned-integer-overflow,shift-base,shift-exponent,implicit-signed-integer-truncation'
     : '';
+  // Clang's own check of bounds would reject `&grid[n][0]`, which marks the end of a grid.
+  const onBounds = /&\s*\w+\s*\[[^\]]*\]\s*\[\s*0\s*\]/.test(code) ? '' : ',array-bounds';
   return ['sanitize', 'sanitize-recover'].flatMap((name) => [
     '-Xclang',
-    `-f${name}=null,array-bounds${onLong}`,
+    `-f${name}=null${onBounds}${onLong}`,
   ]);
 }
 

@@ -15,11 +15,13 @@ function isPure(node: Node, symbols: Symbols): boolean {
   return PURE.test(node.type) && node.namedChildren.every((child) => isPure(child, symbols));
 }
 
-/** `&items[n]` is a valid way to point past the end, but `scanf` writes to its addresses. */
+/** `&items[n]` and `&grid[n][0]` are valid ways to point past the end, but `scanf` writes to its addresses. */
 function isOnlyAddress(subscript: Node): boolean {
   const [user, list, call] = [...listAncestors(subscript)].filter(
     ({ type }) => type !== 'parenthesized_expression',
   );
+  if (user.type === 'subscript_expression' && /\[\s*0\s*\]$/.test(user.text))
+    return isOnlyAddress(user);
   const isAddress = user.type === 'pointer_expression' && user.text.startsWith('&');
   return (
     isAddress &&
@@ -32,6 +34,11 @@ const findRoot = (base: Node): Node =>
 
 const countSubscripts = (base: Node): number =>
   base.type === 'subscript_expression' ? 1 + countSubscripts(field(base, 'argument')!) : 0;
+
+/** In `fill(grid[0], grid[n], 0)`, a row stands only for its address, which may be past the end. */
+const isRowArgument = (subscript: Node, symbols: Symbols): boolean =>
+  subscript.parent!.type === 'argument_list' &&
+  (symbols.dimensions.get(findRoot(subscript).text) ?? 0) > countSubscripts(subscript);
 
 /**
  * Returns the index of `base[index]`, and the code that goes before it to check it. `countDimensions`
@@ -46,7 +53,9 @@ export function findIndexCheck(
   const indices = field(subscript, 'indices')?.namedChildren ?? [field(subscript, 'index')!];
   const [index] = indices;
   if (indices.length !== 1 || index.type === 'initializer_list') return undefined;
-  if (!isPure(base, symbols) || isOnlyAddress(subscript)) return undefined;
+  if (!isPure(base, symbols) || isOnlyAddress(subscript) || isRowArgument(subscript, symbols))
+    return undefined;
+  if (symbols.openEndedFields.has(field(base, 'field')?.text ?? '')) return undefined;
   // A C++ template cannot take an array of variable length, but `sizeof` can.
   const isArray = countDimensions(findRoot(base).text) > countSubscripts(base);
   const code = flatten(base);

@@ -1,12 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../submissions/bundle.ts';
 import { blankLiterals } from '../../submissions/lexer.ts';
+import { replaceInCode } from './dialects.ts';
 import { expandStatementMacros } from './macros.ts';
 import { parse, type CLanguage } from './parse.ts';
 import { Rewriter, type ProgramContext } from './rewriter.ts';
 import { Symbols } from './symbols.ts';
 import { hasDoubtfulStatements } from './syntax.ts';
 import { TypeCode } from './type-code.ts';
+import { findUsedResults } from './used-results.ts';
 
 /** The recorder keeps one stack, which these would leave in disorder. */
 const OTHER_CONTROL_FLOW =
@@ -49,6 +51,20 @@ function writeSettings(code: string, language: CLanguage): string {
   );
 }
 
+/** The recorder must see every call of these, also one in a macro, to know the size of each block. */
+function redirectAllocators(text: string, { functions, functionMacros, values }: Symbols): string {
+  return replaceInCode(
+    text,
+    /(?<![\w.:]|->)(std::|::)?(malloc|calloc|realloc|free)(?=\s*\()/g,
+    (callee) => {
+      const name = callee.replace(/.*::/, '');
+      return [functions, functionMacros, values].some((own) => own.has(name))
+        ? callee
+        : `qs_${name}`;
+    },
+  );
+}
+
 /** Shows `#define N 8` as a global variable, unless it only gives arrays their room. */
 function declareConstants(code: string): string {
   const outsideBrackets = code.replace(/\[[^\]\n]*\]/g, '').split(/\W+/);
@@ -77,10 +93,12 @@ export function instrument(
       symbols,
       types: new TypeCode(roots, code, language, symbols),
       functionCount: 0,
+      usedResults: findUsedResults(roots),
       testsEndOfInput: TESTS_END_OF_INPUT.test(code),
     };
     return files.map((file, index) => {
-      const text = new Rewriter(file.text, file.firstLine, program).rewrite(roots[index]);
+      const rewritten = new Rewriter(file.text, file.firstLine, program).rewrite(roots[index]);
+      const text = redirectAllocators(rewritten, symbols);
       const settings = index ? '' : writeSettings(code, language) + declareConstants(code);
       return {
         ...file,

@@ -1,8 +1,9 @@
 // Turns what a program left behind on the user's own machine into a batch.
 import { sort } from 'd3-array';
 import { Op, parsePage, type Ending } from '../../recording/format.ts';
+import { describeExit, describeSignal } from '../exits.ts';
 import type { Batch } from '../task.ts';
-import { describeExit, ReportReader, type BuildFacts, type Note } from './report.ts';
+import { ReportReader, type BuildFacts, type Note } from './report.ts';
 
 export interface NativeRun {
   /** The text of the file that QUEENSCOPE_REPORT named. */
@@ -14,17 +15,10 @@ export interface NativeRun {
   exit: number | string | Ending;
 }
 
-const SIGNALS: Record<string, string> = {
-  SIGSEGV: 'it uses memory that is not its own (segmentation fault)',
-  SIGBUS: 'it uses memory that is not its own (bus error)',
-  SIGFPE: 'division by zero',
-};
-
 function describeEnd(exit: NativeRun['exit'], reader: ReportReader): Ending {
   if (typeof exit === 'number') return describeExit(exit);
   if (typeof exit === 'object') return exit;
-  if (exit === 'SIGABRT') return reader.describeAbort();
-  return { cause: 'exception', error: SIGNALS[exit] ?? `it was ended by the signal ${exit}` };
+  return exit === 'SIGABRT' ? reader.describeAbort() : describeSignal(exit);
 }
 
 /** The recorder counts the bytes of standard output, but a recording counts characters, echoes included. */

@@ -40,9 +40,6 @@ export function formatLimits({ seconds, logLimits: limits }: Task): string {
   ].join(' ');
 }
 
-export const describeExit = (code: number): Ending =>
-  code ? { cause: 'exception', error: `it ended with exit code ${code}` } : { cause: 'finished' };
-
 /** Collects a program's output and its recorder's report, and turns them into batches. */
 export class ReportReader {
   /** The number of characters in the output so far. */
@@ -105,7 +102,10 @@ export class ReportReader {
     const { output, hasReadInput, end, build } = this;
     this.output = '';
     return {
-      ...{ output, hasReadInput, asides: this.asides.splice(0), log: this.log.splice(0) },
+      output,
+      hasReadInput,
+      asides: this.asides.splice(0),
+      log: this.log.splice(0),
       logLimit: build.isRecorded ? end.logLimit : 'source',
       line: end.line ?? 0,
       ending: exit && {

@@ -15,13 +15,15 @@ export interface ProgramContext {
   symbols: Symbols;
   types: TypeCode;
   functionCount: number;
+  /** The functions whose result the program reads. */
+  usedResults: Set<string>;
   /** True if the program has a plan of its own for the end of its input. */
   testsEndOfInput: boolean;
 }
 
 const CONDITIONAL_CODE = /^preproc_(if|el)/;
 const READS_INPUT = /\b(cin|scanf(_s)?|getchar|getche?|gets|stdin)\b/;
-const ALLOCATOR = /^(std::)?(malloc|calloc|realloc|free)$/;
+
 /** The compiler evaluates these itself, or never, so they must stay as they are. */
 const UNEVALUATED =
   /^(sizeof_expression|decltype|noexcept|requires_|template_argument_list|static_assert|array_declarator|enumerator|alignof|attribute|preproc_|gnu_asm)/;
@@ -150,7 +152,12 @@ export class Rewriter {
     if (typeof result === 'object') head += `typedef ${result.code}QsResult;`;
     this.after(body.firstChild!, head);
     this.visitBlock(body);
-    this.before(body.lastChild!, ` qs_return(${lastLine}, 0, 0);`);
+    const needsReturn =
+      typeof result === 'object' && name !== 'main' && this.program.usedResults.has(name);
+    this.before(
+      body.lastChild!,
+      needsReturn ? ` qs_missing_return(${lastLine});` : ` qs_return(${lastLine}, 0, 0);`,
+    );
     Object.assign(this, outer);
   }
 
@@ -325,20 +332,26 @@ export class Rewriter {
     }
     if (result === 'unrecorded') return this.visitExpression(value);
     const [open, close] = value.type === 'initializer_list' ? ['', ''] : ['(', ')'];
-    const [keyword, ending] =
-      result === 'void'
-        ? ['{', `qs_return(${line}, 0, 0); return; }`]
-        : result === 'deduced'
-          ? [`return qs::Result{${line}},`, '']
-          : [
-              '{ QsResult qs_value =',
-              `qs_return(${line}, &qs_value, ${this.program.types.describe('qs_value', result.type, result.derivations)}); return qs_value; }`,
-            ];
-    this.replace(statement.firstChild!, keyword);
+    const { start, end } = this.wrapResult(result, line);
+    this.replace(statement.firstChild!, start);
     this.before(value, open);
     this.visitExpression(value);
     this.after(value, close);
-    this.after(statement, ending);
+    this.after(statement, end);
+  }
+
+  /** Returns the code that replaces the word `return`, and the code that follows the statement. */
+  private wrapResult(
+    result: Exclude<Signature['result'], 'unrecorded'>,
+    line: number,
+  ): { start: string; end: string } {
+    if (result === 'void') return { start: '{', end: `qs_return(${line}, 0, 0); return; }` };
+    if (result === 'deduced') return { start: `return qs::Result{${line}},`, end: '' };
+    const type = this.program.types.describe('qs_value', result.type, result.derivations);
+    return {
+      start: '{ QsResult qs_value =',
+      end: `qs_return(${line}, &qs_value, ${type}); return qs_value; }`,
+    };
   }
 
   private visitExpression(node: Node): void {
@@ -350,8 +363,6 @@ export class Rewriter {
       const callee = field(node, 'function')!;
       // A macro may print the text of its arguments, or evaluate them twice.
       if (callee.text === 'assert' || symbols.functionMacros.has(callee.text)) return;
-      const [, , allocator] = ALLOCATOR.exec(callee.text) ?? [];
-      if (allocator && !symbols.functions.has(allocator)) this.replace(callee, `qs_${allocator}`);
     }
     const check =
       node.type === 'subscript_expression' &&

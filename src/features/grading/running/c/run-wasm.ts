@@ -8,12 +8,12 @@ import {
   WASIProcExit,
 } from '@bjorn3/browser_wasi_shim';
 import type { Ending } from '../../recording/format.ts';
-
 import { DATA_FILE } from '../../submissions/references.ts';
+import { describeExit } from '../exits.ts';
 import { isStackOverflow } from '../stack-depth.ts';
 import { splitWords, type Batch, type Task } from '../task.ts';
 import type { BuiltProgram } from './build.ts';
-import { describeExit, formatLimits, ReportReader } from './report.ts';
+import { formatLimits, ReportReader } from './report.ts';
 
 export type WasmTask = Task & { program: BuiltProgram<Uint8Array> };
 

@@ -22,6 +22,10 @@ export class Symbols {
   readonly typeMacros = new Set<string>();
   /** The names of all variables and constants, in any scope. */
   readonly values = new Set<string>();
+  /** For each array, the most dimensions that a variable of its name has. */
+  readonly dimensions = new Map<string, number>();
+  /** Old C gives the last field of a struct one item, and allocates more room after it. */
+  readonly openEndedFields = new Set<string>();
   /** For each class, the names of its static methods. */
   readonly staticMethods = new Map<string, Set<string>>();
   readonly typedefs = new Map<string, { type: Node; declarator: Declarator }>();
@@ -53,7 +57,7 @@ export class Symbols {
       ),
     ];
     for (const declaration of declarations)
-      for (const { name } of this.listVariables(declaration)) this.values.add(name.text);
+      for (const variable of this.listVariables(declaration)) this.addVariable(variable);
   }
 
   /** Returns the declarators that declare variables, and not functions. */
@@ -71,6 +75,14 @@ export class Symbols {
         declaration.type === 'declaration' && this.values.has(field(first, 'type')?.text ?? '');
       return isVariable ? [{ name, derivations: derivations.slice(1) }] : [];
     });
+  }
+
+  private addVariable({ name, derivations }: Declarator): void {
+    this.values.add(name.text);
+    const dimensions = derivations.filter((each) => each === 'array').length;
+    this.dimensions.set(name.text, Math.max(dimensions, this.dimensions.get(name.text) ?? 0));
+    if (name.type === 'field_identifier' && /^[01]$/.test(field(name.parent!, 'size')?.text ?? ''))
+      this.openEndedFields.add(name.text);
   }
 
   private addFunction(definition: Node): void {

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Writes a recording in the format of recording/run-file.ts. */
 final class RunFile {
@@ -24,6 +26,11 @@ final class RunFile {
     seconds = options.seconds();
     if (wouldOverwriteSource(program)) {
       throw new UsageException("The recording cannot go to " + path + ", which is a source file.");
+    }
+    if (options.output() == null && holdsOtherWork()) {
+      throw new UsageException(
+        path + " exists, and is not a recording. Choose a file with --output."
+      );
     }
     Path folder = path.toAbsolutePath().getParent();
     if (
@@ -64,6 +71,18 @@ final class RunFile {
     return path.toString().matches("(?is).*\\.java");
   }
 
+  private boolean holdsOtherWork() {
+    try {
+      return (
+        Files.isRegularFile(path) &&
+        Files.size(path) > 0 &&
+        !Files.readString(path).contains("\"queenscope-recording\"")
+      );
+    } catch (IOException error) {
+      return true;
+    }
+  }
+
   private String describeFailure() {
     return "The recording cannot be written to " + path + ". Name another file with --output.";
   }
@@ -88,11 +107,16 @@ final class RunFile {
       List.of(source, transcript.input, transcript.output)
     );
     checked.addAll(pages);
-    checked.add(ending.cause());
+
     List<String> asides = new ArrayList<>();
     for (Transcript.Aside aside : transcript.asides) {
       asides.add("[" + Json.quote(aside.kind()) + "," + aside.start() + "," + aside.end() + "]");
+      checked.add(aside.kind() + aside.start() + aside.end());
     }
+    String line = ending.line() > 0 ? String.valueOf(ending.line()) : null;
+    Stream.of(log.limit, ending.cause(), line, ending.error(), ending.called(), ending.returned())
+      .filter(Objects::nonNull)
+      .forEach(checked::add);
 
     file.write("{\"format\":\"queenscope-recording\",\"version\":1");
     writeText(file, "checksum", hash(checked));
@@ -108,7 +132,7 @@ final class RunFile {
     file.write("]");
     writeText(file, "logLimit", log.limit);
     file.append(",\"ending\":{\"cause\":").append(Json.quote(ending.cause()));
-    if (ending.line() > 0) file.append(",\"line\":").append(String.valueOf(ending.line()));
+    if (line != null) file.append(",\"line\":").append(line);
     writeText(file, "error", ending.error());
     if (transcript.hasReadInput) file.write(",\"hasReadInput\":true");
     writeText(file, "called", ending.called());

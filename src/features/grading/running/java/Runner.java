@@ -174,6 +174,11 @@ final class Runner {
     if (exitCode != null) return exitCode;
     reserve = null;
     transcript.close();
+    if (ending.isFinished() && program.wholeText().contains("FileDescriptor.out")) {
+      String error =
+        "it prints through FileDescriptor.out, which cannot be recorded. Print with System.out";
+      ending = new Ending("unsupported", 0, error);
+    }
     String returned = tracer == null ? null : tracer.close(ending, uncaught);
     if (uncaught instanceof StackOverflowError && tracer != null) log.limit = "depth";
     exitCode = runFile.save(ending.withResults(called, returned), transcript, log);

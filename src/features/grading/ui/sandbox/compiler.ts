@@ -72,15 +72,19 @@ async function build(task: Task, stop: AbortSignal): Promise<Built<Uint8Array>> 
 
 /** The first call downloads the compiler. */
 export function compile(task: Task, { stop, onLoading }: RunOptions): Promise<Built<Uint8Array>> {
-  const reportOwn: typeof report = (loading) => stop.aborted || onLoading(loading);
+  const reportOwn: typeof report = (loading) => {
+    if (!stop.aborted) onLoading(loading);
+  };
   report = reportOwn;
   const built = queue.then(() => build(task, stop));
-  queue = built.catch(() => stop.aborted || discardCompiler());
+  queue = built.catch(() => {
+    if (!stop.aborted) discardCompiler();
+  });
   return new Promise((resolve, reject) => {
-    const end = () => (
-      onLoading(undefined),
-      resolve({ ending: { cause: 'stopped' }, messages: '' })
-    );
+    const end = () => {
+      onLoading(undefined);
+      resolve({ ending: { cause: 'stopped' }, messages: '' });
+    };
     stop.addEventListener('abort', end);
     built.then(resolve, reject).finally(() => {
       stop.removeEventListener('abort', end);

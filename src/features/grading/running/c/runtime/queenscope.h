@@ -52,6 +52,7 @@ void qs_field(const char *name, QsAddress value, const QsType *type);
 QsInt qs_enter(QsInt function, const char *name, QsInt first_line, QsInt last_line);
 void qs_parameters_end(void);
 void qs_return(QsInt line, QsAddress value, const QsType *type);
+__attribute__((__noreturn__)) void qs_missing_return(QsInt line);
 void qs_leave(QsInt is_throwing);
 QsInt qs_line(QsInt line);
 QsInt qs_loop(QsInt line);

@@ -302,6 +302,17 @@ void qs_return(QsInt line, QsAddress value, const QsType *type) {
   frames[depth].is_returning = true;
 }
 
+// Such a function may seem to work, by the luck of what one compiler leaves in a register.
+void qs_missing_return(QsInt line) {
+  qs_line(line);
+  char error[300];
+  snprintf(error, sizeof error,
+           "%.80s ends here with no return, but its result is used. Add the return, since each "
+           "compiler may give another result",
+           functions[frames[depth].function].name);
+  stop("unsupported", error);
+}
+
 void qs_leave(QsInt is_throwing) {
   Frame *frame = &frames[depth];
   Function *ended = &functions[frame->function];
