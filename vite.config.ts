@@ -16,6 +16,7 @@ const target = ['chrome114', 'edge114', 'firefox125', 'safari17'];
 
 /** The app, in dist/app. Its paths are relative, so it runs from any folder of any host. */
 const app: UserConfig = {
+  assetsInclude: ['**/*.run.gz'],
   base: './',
   publicDir: false,
   plugins: [
@@ -109,6 +110,7 @@ const tools: UserConfig = {
       input: {
         bench: 'tools/bench/main.ts',
         pictures: 'tools/pictures.ts',
+        recordings: 'tools/java-recordings.ts',
         worker: 'src/cli/worker.ts',
       },
     },

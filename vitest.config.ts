@@ -4,6 +4,7 @@ import { simdKernel } from './tools/simd-kernel-plugin.ts';
 
 export default defineConfig({
   plugins: [simdKernel(), svelte({ configFile: false })],
+  assetsInclude: ['**/*.run.gz'],
   test: {
     include: ['test/**/*.test.ts'],
     // By default Vitest leaves one core idle, which on two cores is half of them.

@@ -66,9 +66,9 @@ export const RUNAWAYS = [
   [
     'output in JavaScript',
     `const line = 'x'.repeat(9999);\nwhile (true) console.log(line);`,
-    'more than 64 MiB',
+    'printed more than the limit',
   ],
-  ['output in Python', `while True:\n    print("x" * 9999)`, 'more than 64 MiB'],
+  ['output in Python', `while True:\n    print("x" * 9999)`, 'printed more than the limit'],
   [
     'recursion in JavaScript',
     'function solve(row) {\n  solve(row + 1);\n}\nsolve(0);',

@@ -161,6 +161,24 @@ test.each([
   expect(program.hints).toMatchObject([{ kind: 'out-of-bounds', variable: 'a', line: 5 }]);
 });
 
+test.each([
+  ['int i, sum, j;', 'sum += 1; i = j = sum;', /^sum has no first value/],
+  ['int i, used[2];', 'i = used[1] ? 5 : 6;', /^used has/],
+  ['int i, *used = malloc(8);', 'i = used[1];', /^the block from malloc has/],
+  ['int i, spare[9];', 'spare[0] = 2; i = spare[0];', undefined],
+  ['int i, read = scanf("%d", &i);', '', undefined],
+])(
+  'output that depends on a missing first value is noticed: %s',
+  async (declaration, use, error) => {
+    const code = `${STDIO}int main(void) {\n${declaration}\n${use}\nprintf("%d", i);\n}`;
+    expect((await grade(code, 'c')).recording.ending).toMatchObject(
+      error
+        ? { cause: 'undefined', line: 4, error: expect.stringMatching(error) }
+        : { cause: 'finished' },
+    );
+  },
+);
+
 test('memory that has grown is no overrun', async () => {
   const { recording } = await grade(
     `${STDIO}#define GROW(p, n) ((p) = realloc(p, (n) * sizeof *(p)))
@@ -179,11 +197,7 @@ int main(void) {
 test.each([
   [
     'printf("%d", pass());',
-    {
-      cause: 'unsupported',
-      line: 6,
-      error: expect.stringMatching(/^gcd ends here with no return/),
-    },
+    { cause: 'undefined', line: 6, error: expect.stringMatching(/^gcd ends with no return/) },
   ],
   ['pass();', { cause: 'finished' }],
 ])('a missing return matters only if the result is read: %s', async (call, ending) => {
@@ -224,6 +238,18 @@ test.each([
   ['divides by zero', 'int a = 0; return 1 / a;', { error: 'division by zero' }, 'failed'],
   ['follows a null pointer', 'int *a = 0; return *a;', { cause: 'exception' }, 'failed'],
   ['needs 64 bits in a long', 'long a = 1 << 30; a *= 8;', { cause: 'unsupported' }, 'unsure'],
+  [
+    'forgets the & for scanf',
+    'int n; scanf("%d", n);',
+    { error: expect.stringContaining('write &n') },
+    'failed',
+  ],
+  [
+    'changes a literal',
+    'char *s = "AB"; s[0] = 0; puts(s);',
+    { error: expect.stringContaining('string literal') },
+    'failed',
+  ],
   ['starts a process', 'system("ls");', { cause: 'unsupported' }, 'unsure'],
 ])('a program that %s', async (_, body, ending, verdict) => {
   const code = `${STDIO}int main(void) {\n${body}\n}`;

@@ -3,6 +3,7 @@ import { tsvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { gradeWork } from '../../src/features/grading/grade-work.ts';
 import { detectKind } from '../../src/features/grading/submissions/languages.ts';
+import { loadBundledRecording } from '../../src/features/lab/bundled-recordings.ts';
 import { EXERCISE_TITLES, findExercise } from '../../src/features/lab/catalogue.ts';
 import { EXAMPLES, findExample } from '../../src/features/lab/programs/index.ts';
 import { runProgram } from '../unit/run-program.ts';
@@ -12,7 +13,9 @@ import { runProgram } from '../unit/run-program.ts';
 const read = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
 
 async function grade(text, kind = detectKind(text), output) {
-  const recording = await runProgram(text, { kind });
+  const recording = await (kind === 'java'
+    ? loadBundledRecording(text)
+    : runProgram(text, { kind }));
   const result = gradeWork(recording, { goal: 'all', output }, { withPlayback: true });
   return {
     ...result,
@@ -107,7 +110,7 @@ test.each([
   );
 });
 
-test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`, `${id}.cpp`]))(
+test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`, `${id}.cpp`, `${id}.java`]))(
   'the example %s has no hint of a bug',
   async (id) => {
     const { text, kind } = findExample(id);
@@ -117,7 +120,7 @@ test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`, `${id}.cpp`]))(
   },
 );
 
-test.each(['py', 'js', 'cpp'])(
+test.each(['py', 'js', 'cpp', 'java'])(
   'each exercise in %s that is not queens has one classic bug',
   async (extension) => {
     const hints = [];

@@ -12,6 +12,7 @@ import { readRunFile } from '../../src/features/grading/recording/run-file.ts';
 import { formatValue } from '../../src/features/grading/recording/values.ts';
 import { JAVA_RECORDER } from '../../src/features/grading/running/java/recorder-source.ts';
 import { locateLine, splitFiles } from '../../src/features/grading/submissions/bundle.ts';
+import { loadBundledRecording } from '../../src/features/lab/bundled-recordings.ts';
 import { findExercise } from '../../src/features/lab/catalogue.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -109,18 +110,9 @@ test.each(samples)(
   },
 );
 
-test.each([
-  [1, 'wrong', ''],
-  [4, 'wrong', 'not-undone'],
-  [7, 'partial', 'not-undone'],
-  [8, 'wrong', 'no-copy'],
-  [9, 'failed', 'endless'],
-  [10, 'failed', 'out-of-bounds'],
-])('exercise %i is %s, with the hint "%s"', (number, verdict, hints) => {
-  const { text, expected } = findExercise(`${number}.java`);
-  const { marks } = gradeWork(record(text).recording, getExpected({ goal: 'all' }, { expected }));
-  expect(marks).toMatchObject({ verdict, hints });
-  expect(!!marks.first_wrong).toBe(!expected);
+test('the recordings in the app are what the recorder makes today', async () => {
+  const { text } = findExercise('7.java');
+  expect(await loadBundledRecording(text)).toEqual(record(text).recording);
 });
 
 test('many forms of syntax are traced, and the program does just what it did', () => {
@@ -251,6 +243,10 @@ test('output that cannot be recorded is not taken for no output', () => {
   const { stdout, recording } = record(inMain(body));
   const { marks } = gradeWork(recording, getExpected({ goal: 'all' }, { expected: '7' }));
   expect([stdout, marks.verdict]).toEqual(['7', 'unsure']);
+});
+
+test('words after the file are the program’s arguments', () => {
+  expect(record(inMain('System.out.print(args[1]);'), { args: ['a', '5'] }).stdout).toBe('5');
 });
 
 test('a file that is no recording is not replaced', () => {

@@ -227,6 +227,9 @@ test.each([
   ['Total: 3', true],
   ['Found 1 solutions', true],
   ['Total: 2', false],
+  ['Total: -2', true],
+  ['Total:-2', false],
+  ['Total - 2', false],
   ['2 solutions for n = 4', false],
   ['Total time: 0.5', false],
 ])('a wrong total is pointed out: %s', (last, isWrong) => {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { SOLVERS } from '../../src/features/grading/exercises.ts';
 import { formatRunFile, readRunFile } from '../../src/features/grading/recording/run-file.ts';
-import { findExercise } from '../../src/features/lab/catalogue.ts';
+import { loadBundledRecording } from '../../src/features/lab/bundled-recordings.ts';
+import { findExercise, listJavaPrograms } from '../../src/features/lab/catalogue.ts';
 import { check } from '../../src/index.ts';
 import { filesOf, openTab } from './fake-browser.ts';
 import { runProgram } from './run-program.ts';
@@ -60,6 +61,22 @@ describe('the Lab', () => {
     ]);
   });
 
+  test.each(listJavaPrograms())('has a recording of its own program $name', async ({ text }) => {
+    expect((await loadBundledRecording(text)).source).toBe(text);
+  });
+
+  test('runs a Java exercise at once, and asks for a recording after an edit', async () => {
+    const tab = openTab('view=lab');
+    tab.bench.openExercise('1.java');
+    await tab.idle();
+    expect([tab.bench.gradeView.grade.marks.verdict, tab.bench.gradeView.isHidden]).toEqual([
+      'wrong',
+      true,
+    ]);
+    tab.bench.edit({ text: `${tab.bench.draft.text}// my fix` });
+    expect(tab.bench.needsRecording).toBe(true);
+  });
+
   test('shows a recording with its source, until that is edited', async () => {
     const { bench } = await open({ 'NQueens.run': QUEENS });
     expect(bench.gradeView.grade.marks).toMatchObject(RIGHT);
@@ -89,7 +106,7 @@ describe('the Lab', () => {
     expect(tab.bench.marking.rows.map(({ marks }) => [marks.verdict, marks.message])).toEqual([
       ['right', expect.any(String)],
       ['unsure', expect.stringContaining('damaged')],
-      ['unsure', expect.stringContaining('java Queenscope.java')],
+      ['unsure', expect.stringContaining('with Queenscope.java')],
     ]);
     const again = tab.reload();
     again.change({ file: 1 });

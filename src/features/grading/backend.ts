@@ -65,7 +65,7 @@ export const getInput = ({ n }: Pick<Rule, 'n'>, { input }: TestCase): string =>
 const OTHER_LANGUAGES =
   'The Lab takes Python, JavaScript, TypeScript, C, C++ and Java. Run any other language yourself, and give the Lab what it prints.';
 const JAVA_ADVICE =
-  'The Lab cannot run Java. Record this program with “java Queenscope.java Main.java”, and open the .run file that it writes.';
+  'The Lab cannot run Java. Record this program with Queenscope.java, and open the .run file that it writes.';
 
 /**
  * Runs the draft if it is a program, reads it if it is a recording, and returns its text if it is an

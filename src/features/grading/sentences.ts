@@ -86,6 +86,8 @@ export function describeEnding({ ending, seconds, source }: Recording): string {
   if (cause === 'exception') return `Your program stopped with an error${where}: ${said}`;
   if (cause === 'unsupported')
     return `The Lab cannot run your program${line ? ` past ${nameLine(source, line)}` : ''}: ${said}`;
+  if (cause === 'undefined')
+    return `Your program may work with one compiler and fail with another, because of a mistake${where}: ${said}`;
   if (cause === 'time')
     return `Your program was still running after ${seconds} s${where && `,${where}`}.`;
   if (cause === 'stopped') return `You stopped your program${where}.`;

@@ -7,7 +7,7 @@ import {
   splitId,
 } from '../grading/exercises.ts';
 import { unpackDraft, type Draft } from '../grading/submissions/drafts.ts';
-import { findExample, RECURSION_EXERCISES } from './programs/index.ts';
+import { EXAMPLES, findExample, RECURSION_EXERCISES } from './programs/index.ts';
 
 /** Links number the exercises from 1, in this order. */
 export const EXERCISE_TITLES = [...QUEENS_EXERCISES, ...RECURSION_EXERCISES].map(
@@ -26,6 +26,15 @@ export function findExercise(id: string): (Draft & { title: string }) | undefine
     expected: exercise.expected,
   };
 }
+
+/** Returns the examples and the exercises in Java, each with the name of its recording. */
+export const listJavaPrograms = (): { name: string; text: string }[] => [
+  ...EXAMPLES.map(({ id }) => ({ name: id, text: findExample(`${id}.java`)!.text })),
+  ...EXERCISE_TITLES.map((_, at) => ({
+    name: `exercise-${at + 1}`,
+    text: findExercise(`${at + 1}.java`)!.text,
+  })),
+];
 
 /** Returns the text that a link names. It throws a `UserError` if there is none. */
 export function findOriginal({

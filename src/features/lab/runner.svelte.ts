@@ -6,6 +6,7 @@ import type { Expected } from '../grading/marks.ts';
 import { createUnsureGrade, type Grade, type ProgramAnalysis } from '../grading/grade.ts';
 import type { Recording } from '../grading/recording/format.ts';
 import type { Kind } from '../grading/submissions/languages.ts';
+import { hasBundledRecording, loadBundledRecording } from './bundled-recordings.ts';
 
 export interface RunRequest {
   text: string;
@@ -64,7 +65,11 @@ export class Runner {
     let recording: Recording | undefined;
     try {
       const options = { input, seconds, stop: stopper.signal, onLoading };
-      const work = request.recording ?? (await prepareWork(backend, { text, kind }, options));
+      const work =
+        request.recording ??
+        (await (hasBundledRecording(text)
+          ? loadBundledRecording(text)
+          : prepareWork(backend, { text, kind }, options)));
       if (this.stopper === stopper) this.stopper = undefined;
       if (typeof work !== 'string') recording = work;
       const showTreeFirst = proxy((program: ProgramAnalysis) => {

@@ -33,6 +33,7 @@ import { listSubmissions, type OpenedFile } from '../grading/submissions/files.t
 import { detectKind, withoutNotebook, type Kind } from '../grading/submissions/languages.ts';
 import { Attempt, openAttempt } from '../homework/attempt.svelte.ts';
 import { requirementsForBugFix } from '../homework/programs.ts';
+import { hasBundledRecording } from './bundled-recordings.ts';
 import { findOriginal } from './catalogue.ts';
 import { listFigures } from './figures.ts';
 import { GradeView, type GradedWork } from './grade-view.svelte.ts';
@@ -124,7 +125,8 @@ export class Workbench {
 
   /** Java cannot run in the page, so it needs a recording of this very text. */
   get needsRecording(): boolean {
-    return this.kind === 'java' && !this.opened.findFor(this.draft, this.kind);
+    const { draft, kind } = this;
+    return kind === 'java' && !hasBundledRecording(draft.text) && !this.opened.findFor(draft, kind);
   }
 
   get showsMarks(): boolean {

@@ -56,6 +56,7 @@ export const checkEnding: Check = (work, expected) => {
       checkDecisions(work, expected)?.verdict === 'wrong';
     return { verdict: hasResult && work.isAboutQueens ? 'wrong' : 'failed', sentence };
   }
+  if (cause === 'undefined') return unsure(sentence);
   if (cause === 'stopped') return unsure(`${sentence} Let it finish to get a verdict.`);
   if (cause !== 'unsupported' && neverEnds(work)) return { verdict: 'failed', sentence };
   // A runner that knows what the student should do says so in a second sentence.

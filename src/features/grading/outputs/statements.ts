@@ -75,7 +75,11 @@ function findCounts(
   isClosing: boolean,
   n?: number,
 ): Pick<Total, 'count' | 'isUnambiguous'>[] {
-  const numbers = findIntegers(line);
+  // In “Total: -4” the hyphen is a sign, but in “Total-4” it is punctuation.
+  const sign = /[:=] -\d+$|^-\d+$/.test(line.trim()) ? -1 : 1;
+  const numbers = findIntegers(line).map((number, at, all) =>
+    at === all.length - 1 ? sign * number : number,
+  );
   if (!numbers.length && NO_SOLUTION.test(line)) return [{ count: 0, isUnambiguous: true }];
   const isAboutSolutions = ABOUT_SOLUTIONS.test(line);
   if (!isAboutSolutions && MEASURE.test(line)) return [];

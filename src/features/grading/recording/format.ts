@@ -82,6 +82,7 @@ export const CAUSES = [
   'syntax',
   'exception',
   'unsupported',
+  'undefined',
   'time',
   'output',
   'memory',
@@ -94,7 +95,7 @@ export interface Ending {
    * `time`, `output` and `memory` mean that a limit was reached, and `stopped` that the user
    * stopped the run. `exception` also covers an exit code other than 0. `unsupported` means that
    * the program needs something that a terminal or a web page has but the Lab does not, so it is
-   * not the program's error.
+   * not the program's error. `undefined` means that C or C++ leaves the result to the compiler.
    */
   cause: (typeof CAUSES)[number];
   line?: number;

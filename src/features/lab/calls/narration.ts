@@ -37,6 +37,8 @@ function narrateEnd({ replayer, tree }: CallExplorer): Narration {
   const { ending } = replayer.recording;
   if (ending.cause === 'exception' && replayer.recording.logLimit !== 'length')
     return { headline: 'Error', sentence: ending.error ?? '', stepKind: 'rejected' };
+  if (ending.cause === 'undefined')
+    return { headline: 'Unpredictable', sentence: ending.error ?? '', stepKind: 'rejected' };
   if (tree.isCutShort)
     return {
       headline: 'End of the recording',

@@ -60,7 +60,7 @@
             <CallView calls={gradeView.calls} />
           {/if}
         {/key}
-      {:else if workbench.kind === 'java' && !workbench.isRunning}
+      {:else if workbench.needsRecording}
         <JavaSteps {workbench} />
       {:else}
         <Welcome {workbench} />

@@ -93,9 +93,12 @@ function createJob(
   };
 }
 
+const advise = ({ called, canBeCalled }: EntryPoint): string =>
+  canBeCalled ? `, or type the arguments of ${called} under Input` : ` that calls ${called}`;
+
 const describeMissingMain = (entry: EntryPoint | undefined): Ending => ({
   cause: 'unsupported',
-  error: `it has no main function. Add one${entry ? `, or type the arguments of ${entry.called} under Input` : ''}`,
+  error: `it has no main function. Add one${entry ? advise(entry) : ''}`,
 });
 
 /** The added `main` is in a header, so that it is not rewritten and has no line of its own. */

@@ -12,6 +12,8 @@ export interface EntryPoint {
   called: string;
   /** Undefined if the input does not fit the parameters, and `called` then has their names. */
   main?: string;
+  /** False if no input could fit, as for a pointer to a tree. */
+  canBeCalled: boolean;
 }
 
 /** Returns undefined if the value is not of this type. */
@@ -63,7 +65,7 @@ function writeEntryPoint(
     const declared = readDeclarator(field(parameter, 'declarator') ?? parameter);
     const isPointer = declared.derivations.some((each) => each !== 'reference');
     const literal = isPointer || at >= args.length ? undefined : writeLiteral(args[at], type);
-    return { type, name: declared.name.text, literal, variable: `qs_argument_${at}` };
+    return { isPointer, type, name: declared.name.text, literal, variable: `qs_argument_${at}` };
   });
   const join = (key: 'name' | 'literal' | 'variable') =>
     parameters.map((parameter) => parameter[key]).join(', ');
@@ -72,7 +74,10 @@ function writeEntryPoint(
   const canPrint =
     language === 'cpp' || isVoid || (NUMBER_TYPE.test(result) && derivations.length === 1);
   if (!canPrint || parameters.some(({ literal }) => literal === undefined))
-    return { called: `${callee}(${join('name')})` };
+    return {
+      called: `${callee}(${join('name')})`,
+      canBeCalled: canPrint && !parameters.some(({ isPointer }) => isPointer),
+    };
 
   const call = `${callee}(${join('variable')})`;
   // A solution that returns nothing, such as a Sudoku solver, leaves its answer in its first argument.
@@ -84,6 +89,7 @@ function writeEntryPoint(
   );
   return {
     called: `${callee}(${join('literal')})`,
+    canBeCalled: true,
     main: `signed main(void) { ${declarations.join(' ')} ${isVoid ? `${call}; ${changed}` : print} }`,
   };
 }

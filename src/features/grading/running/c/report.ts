@@ -4,7 +4,14 @@ import { MORE_INPUT } from '../node/unsupported.ts';
 import type { Batch, Task } from '../task.ts';
 import type { BuiltProgram } from './build.ts';
 
+/** A place where a program makes a variable or a block, and gives it no first value. */
+export interface UnsetPlace {
+  name: string;
+  line: number;
+}
+
 export interface Note {
+  unset?: UnsetPlace;
   /** The program is about to read, and has printed this much. */
   readsAt?: number;
   /** A read found no more input, and the program did not check for that. */
@@ -19,7 +26,7 @@ export interface Note {
 export type BuildFacts = Omit<BuiltProgram<unknown>, 'executable'>;
 
 /** Returns the value of QUEENSCOPE_LIMITS, in the order of `limits` in runtime/log.c. */
-export function formatLimits({ seconds, logLimits: limits }: Task): string {
+export function formatLimits({ seconds, logLimits: limits }: Task, filledPlaces = 0): string {
   const { shareOfTime, length, calls, depth, lines, loops, helperCalls } = limits;
   const { items, nestedItems, nesting, objects, text, entriesPerPage } = limits;
   return [
@@ -37,6 +44,7 @@ export function formatLimits({ seconds, logLimits: limits }: Task): string {
     objects,
     text,
     entriesPerPage,
+    filledPlaces,
   ].join(' ');
 }
 
@@ -45,6 +53,7 @@ export class ReportReader {
   /** The number of characters in the output so far. */
   printed = 0;
   hasReadInput = false;
+  readonly unsetPlaces: UnsetPlace[] = [];
   private output = '';
   /** The part of the output after its last line break. */
   private lineStart = 0;
@@ -77,7 +86,8 @@ export class ReportReader {
   }
 
   addNote(note: Note): void {
-    if (note.lacksInputAt !== undefined)
+    if (note.unset) this.unsetPlaces.push(note.unset);
+    else if (note.lacksInputAt !== undefined)
       this.lackOfInput ??= { line: note.line, printed: this.printed };
     else if (note.line !== undefined) this.end = { ...note, ...this.end };
   }

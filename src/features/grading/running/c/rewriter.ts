@@ -6,7 +6,14 @@ import { findIndexCheck } from './index-checks.ts';
 import type { CLanguage } from './parse.ts';
 import { readFunction, readLambda, type Signature } from './signatures.ts';
 import type { Symbols } from './symbols.ts';
-import { field, hasKeyword, listAncestors, type Declarator } from './syntax.ts';
+import {
+  field,
+  flatten,
+  hasKeyword,
+  listAncestors,
+  readDeclarator,
+  type Declarator,
+} from './syntax.ts';
 import { quoteCode, type TypeCode } from './type-code.ts';
 
 /** What the files of one program share. */
@@ -29,6 +36,18 @@ const UNEVALUATED =
   /^(sizeof_expression|decltype|noexcept|requires_|template_argument_list|static_assert|array_declarator|enumerator|alignof|attribute|preproc_|gnu_asm)/;
 
 const isStatement = ({ type }: Node) => /_statement$|^(declaration|for_range_loop)$/.test(type);
+
+/** True if a declaration gives a variable no value, and does not use it again either. */
+const isUnset = ({ name }: Declarator, declaration: Node): boolean =>
+  declaration
+    .childrenForFieldName('declarator')
+    .some(
+      (declarator) =>
+        /^(identifier|array_declarator)$/.test(declarator.type) &&
+        readDeclarator(declarator).name.equals(name),
+    ) &&
+  declaration.type === 'declaration' &&
+  declaration.descendantsOfType('identifier').filter(({ text }) => text === name.text).length === 1;
 
 export class Rewriter {
   private readonly code: MagicString;
@@ -298,10 +317,11 @@ export class Rewriter {
     const isStatic = hasKeyword(declaration, /^static$/);
     if (!isStatic && this.canJumpInto(start, scope)) return '';
     return variables
-      .map(
-        (variable) =>
-          `${isStatic ? 'qs_declare_global' : 'QS_LOCAL'}(${this.describe(declaration, variable)});`,
-      )
+      .map((variable) => {
+        const described = this.describe(declaration, variable);
+        if (isStatic) return `qs_declare_global(${described});`;
+        return `QS_LOCAL(${described});${isUnset(variable, declaration) ? 'qs_note_unset();' : ''}`;
+      })
       .join('');
   }
 
@@ -354,6 +374,18 @@ export class Rewriter {
     };
   }
 
+  /** A missing `&` crashes on most systems, but the page's C library would ignore it. */
+  private visitScanf(call: Node): void {
+    for (const argument of field(call, 'arguments')!.namedChildren) {
+      const mayLackAddress =
+        /^(identifier|subscript_expression|field_expression)$/.test(argument.type) &&
+        !/[(,]|\+\+|--/.test(argument.text);
+      if (mayLackAddress) this.before(argument, `QS_SCANNED(${quoteCode(flatten(argument))}, `);
+      this.visitExpression(argument);
+      if (mayLackAddress) this.after(argument, ')');
+    }
+  }
+
   private visitExpression(node: Node): void {
     const { symbols } = this.program;
     if (node.hasError || UNEVALUATED.test(node.type) || node.type.endsWith('_specifier')) return;
@@ -363,6 +395,7 @@ export class Rewriter {
       const callee = field(node, 'function')!;
       // A macro may print the text of its arguments, or evaluate them twice.
       if (callee.text === 'assert' || symbols.functionMacros.has(callee.text)) return;
+      if (callee.text === 'scanf') return this.visitScanf(node);
     }
     const check =
       node.type === 'subscript_expression' &&

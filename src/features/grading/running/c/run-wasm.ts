@@ -13,7 +13,8 @@ import { describeExit } from '../exits.ts';
 import { isStackOverflow } from '../stack-depth.ts';
 import { splitWords, type Batch, type Task } from '../task.ts';
 import type { BuiltProgram } from './build.ts';
-import { formatLimits, ReportReader } from './report.ts';
+import { formatLimits, ReportReader, type UnsetPlace } from './report.ts';
+import { findUseOfUnset, type Rerun } from './unset-variables.ts';
 
 export type WasmTask = Task & { program: BuiltProgram<Uint8Array> };
 
@@ -24,6 +25,7 @@ interface Exports {
   finish(hasOverflowed: number): number;
 }
 
+const RERUN_MARGIN_SECONDS = 0.5;
 const BATCH_MS = 100;
 const BATCH_LENGTH = 2 ** 20;
 /** The stack grows down to address 0. A program that has only this much left has overflowed it. */
@@ -92,8 +94,13 @@ function describeTrap(error: unknown, reader: ReportReader): Ending {
   return { cause: 'exception', error: 'it uses memory that is not its own (segmentation fault)' };
 }
 
-/** Runs a program that `createClang` has built. This function is not a sandbox: the page calls it inside one. */
-export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Promise<void> {
+/** Runs a program once, and sends every batch but the last, which it returns. */
+async function execute(
+  task: WasmTask,
+  module: WebAssembly.Module,
+  send: (batch: Batch) => void,
+  filledPlaces = 0,
+): Promise<{ last: Batch; unsetPlaces: UnsetPlace[] }> {
   const reader = new ReportReader(task.program);
   const startedAt = performance.now();
   const getSeconds = () => (performance.now() - startedAt) / 1000;
@@ -122,11 +129,11 @@ export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Pro
   const folder = new WorkingFolder(task);
   const system = new WASI(
     ['program', ...(/\bargv\s*\[\s*1/.test(task.source) ? splitWords(task.input) : [])],
-    [`QUEENSCOPE_LIMITS=${formatLimits(task)}`],
+    [`QUEENSCOPE_LIMITS=${formatLimits(task, filledPlaces)}`],
     [new TypedInput(task.input, reader), openOutput(), openOutput('error'), folder],
     { debug: false },
   );
-  const { instance } = await WebAssembly.instantiate(task.program.executable as BufferSource, {
+  const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: {
       ...system.wasiImport,
       // A `sleep` does not wait.
@@ -183,5 +190,33 @@ export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Pro
       cause: 'unsupported',
       error: `there is no file ${folder.missing}. Open it together with the program`,
     };
-  send(batch);
+  return { last: batch, unsetPlaces: reader.unsetPlaces };
+}
+
+/** Runs a program that `createClang` has built. This function is not a sandbox: the page calls it inside one. */
+export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Promise<void> {
+  const startedAt = performance.now();
+  const getSeconds = () => (performance.now() - startedAt) / 1000;
+  const module = await WebAssembly.compile(task.program.executable as BufferSource);
+  const summarise = (batches: Batch[]) =>
+    batches.map(({ output, ending }) => output + (ending?.cause ?? '')).join('');
+
+  const batches: Batch[] = [];
+  const { last, unsetPlaces } = await execute(task, module, (batch) => {
+    batches.push({ ...batch, log: [] });
+    send(batch);
+  });
+  // A run with no log is much quicker than the first, so one that takes this long is stuck.
+  const seconds = getSeconds() + RERUN_MARGIN_SECONDS;
+  const rerun: Rerun = async (filledPlaces) => {
+    if (getSeconds() + seconds > task.seconds) return undefined;
+    const unlogged = { ...task, seconds, logLimits: { ...task.logLimits, calls: -1 } };
+    const sent: Batch[] = [];
+    const result = await execute(unlogged, module, (batch) => sent.push(batch), filledPlaces);
+    return summarise([...sent, result.last]);
+  };
+  const fault =
+    last.ending!.cause === 'finished' &&
+    (await findUseOfUnset(task.source, summarise([...batches, last]), unsetPlaces, rerun));
+  send({ ...last, ending: { ...last.ending!, ...fault } });
 }

@@ -8,7 +8,7 @@ import java.util.List;
 /** The method that starts a program, with its arguments. */
 record EntryPoint(Method method, Object[] arguments) {
   /** Returns null if none of the classes has a main method. */
-  static EntryPoint findMain(List<Class<?>> classes, String fileStem) {
+  static EntryPoint findMain(List<Class<?>> classes, String fileStem, List<String> words) {
     Method best = null;
     for (Class<?> type : classes) {
       for (Method method : type.getDeclaredMethods()) {
@@ -19,7 +19,10 @@ record EntryPoint(Method method, Object[] arguments) {
     }
     if (best == null) return null;
     boolean takesArguments = best.getParameterCount() > 0;
-    return new EntryPoint(best, takesArguments ? new Object[] { new String[0] } : new Object[0]);
+    return new EntryPoint(
+      best,
+      takesArguments ? new Object[] { words.toArray(new String[0]) } : new Object[0]
+    );
   }
 
   /** Returns true if the method needs no object, or if one can be made without arguments. */

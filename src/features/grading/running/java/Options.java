@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The command line. The output is null unless the user chose one. */
-record Options(List<Path> files, Path output, double seconds) {
+record Options(List<Path> files, List<String> arguments, Path output, double seconds) {
   private static final String USAGE =
-    "Usage: java Queenscope.java FILE.java... [--output RUN] [--seconds S]";
+    "Usage: java Queenscope.java FILE.java... [ARGUMENT...] [--output RUN] [--seconds S]";
 
   static Options parse(String[] args) {
     List<Path> files = new ArrayList<>();
+    List<String> arguments = new ArrayList<>();
     Path output = null;
     double seconds = Limits.DEFAULT_SECONDS;
     for (int at = 0; at < args.length; at++) {
@@ -22,12 +23,14 @@ record Options(List<Path> files, Path output, double seconds) {
         seconds = parseSeconds(args[++at]);
       } else if (arg.startsWith("-")) {
         throw new UsageException(USAGE);
+      } else if (!files.isEmpty() && !arg.endsWith(".java")) {
+        arguments.add(arg);
       } else if (!isRecorder(parsePath(arg))) {
         files.add(parseSource(arg));
       }
     }
     if (files.isEmpty()) throw new UsageException(USAGE);
-    return new Options(files, output, seconds);
+    return new Options(files, arguments, output, seconds);
   }
 
   /** A browser adds a number to the name of a second download. */
@@ -45,6 +48,7 @@ record Options(List<Path> files, Path output, double seconds) {
 
   private static Path parseSource(String text) {
     Path file = parsePath(text);
+    if (Files.isRegularFile(parsePath(text + ".java"))) return parsePath(text + ".java");
     if (!Files.isRegularFile(file)) throw new UsageException("There is no file " + text + ".");
     if (!text.endsWith(".java")) throw new UsageException(text + " is not a .java file.");
     return file;

@@ -28,6 +28,6 @@ public final class Queenscope {
     Compilation rewritten = javac.compile(Rewriter.rewrite(program.files(), javac, probes), null);
     boolean isTraced = rewritten.errors().isEmpty();
     ProgramLoader loader = new ProgramLoader(isTraced ? rewritten : original);
-    new Runner(program, loader, runFile, options.seconds()).run(isTraced ? probes : null);
+    new Runner(program, loader, runFile, options).run(isTraced ? probes : null);
   }
 }

@@ -13,7 +13,7 @@ final class Runner {
   private final Program program;
   private final ProgramLoader loader;
   private final RunFile runFile;
-  private final double seconds;
+  private final Options options;
   private final PrintStream realOut = System.out;
   private final PrintStream realErr = System.err;
   private final Transcript transcript = new Transcript();
@@ -32,11 +32,11 @@ final class Runner {
   /** This is null until the recording is saved. */
   private Integer exitCode;
 
-  Runner(Program program, ProgramLoader loader, RunFile runFile, double seconds) {
+  Runner(Program program, ProgramLoader loader, RunFile runFile, Options options) {
     this.program = program;
     this.loader = loader;
     this.runFile = runFile;
-    this.seconds = seconds;
+    this.options = options;
   }
 
   /** The probes are null for a program that was not rewritten. This method ends the process. */
@@ -60,7 +60,11 @@ final class Runner {
   private void startProgram() {
     try {
       List<Class<?>> classes = loader.listClasses(program.mainFile());
-      EntryPoint main = EntryPoint.findMain(classes, program.mainFile().stem());
+      EntryPoint main = EntryPoint.findMain(
+        classes,
+        program.mainFile().stem(),
+        options.arguments()
+      );
       if (main == null) {
         callSolution(new SolutionFinder(classes, program.wholeText()));
       } else {
@@ -97,7 +101,7 @@ final class Runner {
     for (Thread thread = main; thread != null; thread = findOtherThread()) {
       while (thread.isAlive()) {
         thread.join(POLL_MILLIS);
-        double share = clock.seconds() / seconds;
+        double share = clock.seconds() / options.seconds();
         if (share > 1) stop(new Ending("time", findRunningLine(), null));
         if (share > Limits.SHARE_OF_TIME && tracer != null) tracer.noteOutOfTime();
       }

@@ -21,6 +21,8 @@ enum {
 static struct {
   double seconds, share_of_time, length, calls, depth, lines, loops, helper_calls, items,
       nested_items, nesting, objects, text, entries_per_page;
+  // `note_unset` explains this one.
+  double filled_places;
 } limits;
 
 static void read_limits(void) {

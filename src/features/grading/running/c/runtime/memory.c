@@ -67,9 +67,11 @@ static const Variable *search(const Variables *in, const char *address) {
   return NULL;
 }
 
+// A literal's name is a copy of its text, which shows whether the text is changed later.
 char *qs_declare_literal(const char *text) {
   if (!search(&literals, text))
-    push_variable(&literals, "", text, qs_type(QS_ARRAY, strlen(text) + 1, QS_TYPE_OF(*text)));
+    push_variable(&literals, strdup(text), text,
+                  qs_type(QS_ARRAY, strlen(text) + 1, QS_TYPE_OF(*text)));
   return (char *)text;
 }
 
@@ -119,15 +121,21 @@ static void *add_block(void *address, size_t size, bool is_array) {
 }
 
 // These fill a block with zeros, because it may hold what the recorder has freed. A program that
-// forgets to fill it would otherwise behave in another way than it does alone.
+// forgets to fill it would otherwise depend on the recorder's own data.
 void *qs_calloc(QsSize count, QsSize size) {
   return add_block(calloc(count, size), count * size, true);
 }
 
-void *qs_malloc(QsSize size) { return qs_calloc(1, size); }
+void *qs_malloc(QsSize size) {
+  void *block = qs_calloc(1, size);
+  note_unset("the block from malloc", block, size);
+  return block;
+}
 
 void *qs_new(QsSize size, QsInt is_array) {
-  return add_block(calloc(1, size + !size), size, is_array);
+  void *block = add_block(calloc(1, size + !size), size, is_array);
+  if (is_array) note_unset("the array from new", block, size);
+  return block;
 }
 
 void *qs_realloc(void *block, QsSize size) {

@@ -60,6 +60,8 @@ QsInt qs_before_input(void);
 void qs_after_input(QsInt has_run_out);
 
 QsInt qs_declare(const char *name, QsAddress value, const QsType *type);
+// This says that the latest variable has no first value.
+void qs_note_unset(void);
 void qs_end_scope(QsInt *variable);
 QsInt qs_declare_global(const char *name, QsAddress value, const QsType *type);
 char *qs_declare_literal(const char *text);
@@ -68,6 +70,7 @@ extern QsInt qs_has_string_rows;
 // This flushes `cout`, which may have a buffer of its own.
 extern void (*qs_flush_streams)(void);
 
+void qs_check_scanned(const char *name, QsInt type_class);
 long long qs_check_index(const char *name, long long length, long long index);
 long long qs_check_pointer(const char *name, QsAddress pointer, QsSize item_size, long long index);
 
@@ -90,6 +93,7 @@ void *qs_new(QsSize size, QsInt is_array);
 #define QS_LOCAL(...) QsInt QS_UNIQUE QS_ON_EXIT(qs_end_scope) = qs_declare(__VA_ARGS__)
 #define QS_ARRAY_OF(array, ...) qs_type(QS_ARRAY, sizeof(array), __VA_ARGS__)
 #define QS_POINTER_TO(...) qs_type(QS_POINTER, sizeof(void *), __VA_ARGS__)
+#define QS_SCANNED(name, value) (qs_check_scanned(name, __builtin_classify_type(value)), value)
 #define QS_UNKNOWN qs_type(QS_HIDDEN, 0, 0)
 #define QS_ARRAY_INDEX(name, array, ...)                                                           \
   qs_check_index(name, sizeof(array) / sizeof((array)[0]), (__VA_ARGS__))

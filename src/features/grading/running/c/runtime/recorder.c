@@ -20,6 +20,8 @@ static void host_run_guarded(void (*action)(void));
 static _Noreturn void host_exit(void);
 
 static _Noreturn void stop(const char *cause, const char *error);
+static void check_literals(void);
+static void note_unset(const char *name, void *address, size_t size);
 
 // Each part uses the ones before it.
 // clang-format off
@@ -27,6 +29,7 @@ static _Noreturn void stop(const char *cause, const char *error);
 #include "memory.c"
 #include "values.c"
 #include "tracer.c"
+#include "pitfalls.c"
 #ifdef __wasm__
 #include "host-wasm.c"
 #else

@@ -184,6 +184,7 @@ static void write_line(int op) {
 }
 
 QsInt qs_line(QsInt line) {
+  if (records_lines) check_literals();
   current_line = line;
   if (records_lines) write_line(OP_LINE);
   count_statement();
@@ -300,17 +301,6 @@ void qs_return(QsInt line, QsAddress value, const QsType *type) {
   result = (Variable){.address = (const char *)value, .type = type};
   if (is_call_logged()) scan(encode_result);
   frames[depth].is_returning = true;
-}
-
-// Such a function may seem to work, by the luck of what one compiler leaves in a register.
-void qs_missing_return(QsInt line) {
-  qs_line(line);
-  char error[300];
-  snprintf(error, sizeof error,
-           "%.80s ends here with no return, but its result is used. Add the return, since each "
-           "compiler may give another result",
-           functions[frames[depth].function].name);
-  stop("unsupported", error);
 }
 
 void qs_leave(QsInt is_throwing) {
