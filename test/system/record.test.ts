@@ -171,7 +171,10 @@ describe.concurrent('Python', () => {
     ],
     ['import os\nos._exit(0)', { cause: 'finished', line: 2 }],
     ['n = input()', { cause: 'exception', error: 'EOFError: EOF when reading a line' }],
-    ['import ctypes\nctypes.string_at(0)', { error: 'it was ended by the signal SIGSEGV' }],
+    [
+      'import ctypes\nctypes.string_at(0)',
+      { error: expect.stringContaining('segmentation fault') },
+    ],
   ])('%j has its ending', async (source, ending) => {
     expect((await record({ 'a.py': source })).recording.ending).toMatchObject(ending);
   });

@@ -243,7 +243,9 @@ class Tracer:
         self.end_log(None)
 
     def stop(self) -> None:
-        sys.monitoring.set_events(TOOL, 0)
+        # A program with a syntax error ends before the tracer has started.
+        if sys.monitoring.get_tool(TOOL):
+            sys.monitoring.set_events(TOOL, 0)
 
 
 def find_caller_line(frame: FrameType) -> int:
