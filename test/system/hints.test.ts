@@ -120,6 +120,19 @@ test.each(EXAMPLES.flatMap(({ id }) => [`${id}.py`, `${id}.js`, `${id}.cpp`, `${
   },
 );
 
+test.each([1, 2, 3, 4, 5, 6])(
+  'queens exercise %i goes wrong at the same decision in Java as in JavaScript',
+  async (number) => {
+    const [java, javascript] = await Promise.all(
+      ['java', 'js'].map((extension) => grade(findExercise(`${number}.${extension}`).text)),
+    );
+    expect(java.marks).toMatchObject({
+      verdict: 'wrong',
+      first_wrong: javascript.marks.first_wrong,
+    });
+  },
+);
+
 test.each(['py', 'js', 'cpp', 'java'])(
   'each exercise in %s that is not queens has one classic bug',
   async (extension) => {

@@ -79,6 +79,16 @@ describe.concurrent('the samples', () => {
   );
 });
 
+test.concurrent.each(['forms.c', 'forms.cpp', 'gcc-only.cpp'])(
+  '%s prints what it prints with GCC alone',
+  async (name) => {
+    const files = { [name]: fs.readFileSync(`test/fixtures/c/${name}`) };
+    const { stdout, folder, recording } = await record(files, { input: '6\n' });
+    expect(stdout).toBe((await runPlainly(name, folder, '6\n')).stdout);
+    expect([recording.ending.cause, recording.logLimit]).toEqual(['finished', undefined]);
+  },
+);
+
 const GO_PY = 'def go(n):\n    return go(n - 1) if n else 0\n';
 const GO_JS = 'function go(n) { return n ? go(n - 1) : 0; }\n';
 
