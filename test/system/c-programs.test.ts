@@ -1,5 +1,5 @@
 // These tests build C and C++ as the page does, with Clang in WebAssembly.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tsvParse } from 'd3-dsv';
@@ -28,7 +28,10 @@ function runWithGcc(path, input) {
   const program = join(scratchFolder(), 'program');
   const compiler = path.endsWith('.c') ? 'gcc' : 'g++';
   execFileSync(compiler, ['-w', `test/fixtures/${path}`, '-lm', '-o', program]);
-  return execFileSync(program, { input, encoding: 'utf8' });
+  // A program may end before its input is written, and `execFileSync` would throw for that.
+  const { status, stdout } = spawnSync(program, { input, encoding: 'utf8' });
+  expect(status).toBe(0);
+  return stdout;
 }
 
 const samples = tsvParse(read('recursion/expected.tsv')).filter(({ file }) =>
