@@ -203,6 +203,13 @@ test.each([
     { cause: 'undefined', line: 6, error: expect.stringMatching(/^gcd ends with no return/) },
   ],
   ['pass();', { cause: 'finished' }],
+  [
+    'int n = 1; (void)pass(); n ? pass() : pass(); n && pass(); for (; n--; pass());',
+    { cause: 'finished' },
+  ],
+  ['pass() ? puts("a") : 0;', { cause: 'undefined' }],
+  ['pass() && puts("a");', { cause: 'undefined' }],
+  ['int n = 1; if (n && pass()) n++;', { cause: 'undefined' }],
 ])('a missing return matters only if the result is read: %s', async (call, ending) => {
   const { recording } = await grade(
     `${STDIO}int gcd(int a, int b) {

@@ -14,6 +14,22 @@ function findReturningFunction(statement: Node): string | undefined {
   return definition && getLastName(readDeclarator(field(definition, 'declarator')!).name).text;
 }
 
+const isField = (parent: Node, name: string, child: Node): boolean =>
+  !!field(parent, name)?.equals(child);
+
+/** Returns true if `parent` throws away the value of `child`, as `(void)f()` does. */
+const discardsValue = (parent: Node, child: Node): boolean =>
+  parent.type === 'expression_statement' ||
+  (parent.type === 'cast_expression' && field(parent, 'type')!.text === 'void') ||
+  (parent.type === 'for_statement' && !isField(parent, 'condition', child));
+
+/** Returns true if the value of `child` only becomes the value of `parent`, as in `test ? f() : g()`. */
+const passesValueOn = (parent: Node, child: Node): boolean =>
+  /^(parenthesized|comma)_expression$/.test(parent.type) ||
+  (parent.type === 'conditional_expression' && !isField(parent, 'condition', child)) ||
+  (/^(&&|\|\||and|or)$/.test(field(parent, 'operator')?.text ?? '') &&
+    isField(parent, 'right', child));
+
 /**
  * Returns the names of the functions whose result the program reads. Such a function must not reach
  * its end without a `return`. Others often do, and that is harmless.
@@ -21,10 +37,10 @@ function findReturningFunction(statement: Node): string | undefined {
 export function findUsedResults(roots: Node[]): Set<string> {
   const calls = roots.flatMap((root) => root.descendantsOfType('call_expression'));
   const used = new Set<string | undefined>();
-  const isRead = ({ parent }: Node): boolean => {
-    if (/^(parenthesized|comma)_expression$/.test(parent!.type)) return isRead(parent!);
-    if (parent!.type === 'return_statement') return used.has(findReturningFunction(parent!));
-    return parent!.type !== 'expression_statement';
+  const isRead = (node: Node): boolean => {
+    const parent = node.parent!;
+    if (parent.type === 'return_statement') return used.has(findReturningFunction(parent));
+    return !discardsValue(parent, node) && (!passesValueOn(parent, node) || isRead(parent));
   };
   // A result that is only returned is read if its caller's result is, so this repeats until nothing is added.
   for (let count = -1; count < used.size;) {
