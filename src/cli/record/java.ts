@@ -38,7 +38,7 @@ async function findJava(): Promise<string> {
   );
 }
 
-/** Queenscope.java applies the limits and writes the recording. The supervisor is only a backstop. */
+/** Queenscope.java applies the limits and writes the recording. `supervise` ends it only if that fails. */
 export const recordJava: Runner = async (run) => {
   const { program, folder, seconds } = run;
   const runFile = join(folder, 'program.run');

@@ -37,8 +37,11 @@ export const createClang =
     const driver = isCpp ? 'clang++' : 'clang';
     const flags = [
       ...(isCpp ? ['-include-pch', 'library.pch', '-x', 'c++'] : ['-x', 'c']),
-      ...[...CLANG_FLAGS[job.language], ...job.flags, ...chooseChecks(job)],
-      ...['-ferror-limit=100', '-fno-color-diagnostics'],
+      ...CLANG_FLAGS[job.language],
+      ...job.flags,
+      ...chooseChecks(job),
+      '-ferror-limit=100',
+      '-fno-color-diagnostics',
     ];
     const files = { ...job.files, ...RUNTIME_FILES, ...prebuilt };
     const objects: Record<string, Uint8Array> = {};

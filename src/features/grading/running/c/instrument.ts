@@ -51,7 +51,7 @@ function writeSettings(code: string, language: CLanguage): string {
   );
 }
 
-/** The recorder must see every call of these, also one in a macro, to know the size of each block. */
+/** The recorder must see every call of `malloc`, `calloc`, `realloc` and `free`, also one in a macro, to know the size of each block. */
 function redirectAllocators(text: string, { functions, functionMacros, values }: Symbols): string {
   return replaceInCode(
     text,
@@ -65,7 +65,7 @@ function redirectAllocators(text: string, { functions, functionMacros, values }:
   );
 }
 
-/** Shows `#define N 8` as a global variable, unless it only gives arrays their room. */
+/** Returns code that shows `#define N 8` as a global variable. A constant that is used only as an array's size is left out. */
 function declareConstants(code: string): string {
   const outsideBrackets = code.replace(/\[[^\]\n]*\]/g, '').split(/\W+/);
   const definitions = [...code.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]+(\d{1,9})\s*$/gm)];

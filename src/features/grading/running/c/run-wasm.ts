@@ -198,12 +198,12 @@ export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Pro
   const startedAt = performance.now();
   const getSeconds = () => (performance.now() - startedAt) / 1000;
   const module = await WebAssembly.compile(task.program.executable as BufferSource);
-  const summarise = (batches: Batch[]) =>
-    batches.map(({ output, ending }) => output + (ending?.cause ?? '')).join('');
+  const summarise = (earlierOutput: string, last: Batch) =>
+    earlierOutput + last.output + last.ending!.cause;
 
-  const batches: Batch[] = [];
+  let output = '';
   const { last, unsetPlaces } = await execute(task, module, (batch) => {
-    batches.push({ ...batch, log: [] });
+    output += batch.output;
     send(batch);
   });
   // A run with no log is much quicker than the first, so one that takes this long is stuck.
@@ -211,12 +211,17 @@ export async function runWasm(task: WasmTask, send: (batch: Batch) => void): Pro
   const rerun: Rerun = async (filledPlaces) => {
     if (getSeconds() + seconds > task.seconds) return undefined;
     const unlogged = { ...task, seconds, logLimits: { ...task.logLimits, calls: -1 } };
-    const sent: Batch[] = [];
-    const result = await execute(unlogged, module, (batch) => sent.push(batch), filledPlaces);
-    return summarise([...sent, result.last]);
+    let rerunOutput = '';
+    const result = await execute(
+      unlogged,
+      module,
+      (batch) => (rerunOutput += batch.output),
+      filledPlaces,
+    );
+    return summarise(rerunOutput, result.last);
   };
   const fault =
     last.ending!.cause === 'finished' &&
-    (await findUseOfUnset(task.source, summarise([...batches, last]), unsetPlaces, rerun));
+    (await findUseOfUnset(task.source, summarise(output, last), unsetPlaces, rerun));
   send({ ...last, ending: { ...last.ending!, ...fault } });
 }

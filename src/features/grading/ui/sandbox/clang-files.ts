@@ -3,7 +3,10 @@ import { fetchCounting } from './download.ts';
 
 const CACHE_NAME = 'queenscope-compiler';
 
-/** A browser's own cache drops large files soon. This one is missing on plain http and in some private windows. */
+/**
+ * The compiler is kept with the Cache API, because the HTTP cache soon drops large files. Plain http
+ * and some private windows lack that API, and this then returns undefined.
+ */
 async function openCache(): Promise<Cache | undefined> {
   try {
     // Two copies of the app on one site must not remove each other's files.

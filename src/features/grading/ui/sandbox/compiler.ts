@@ -12,7 +12,7 @@ const MAX_COMPILE_SECONDS = 60;
 const DOWNLOAD_FRACTION = 0.9;
 const CPP_ONLY_FILE = 'library.pch';
 
-/** Clang, in a worker that lasts as long as the page. */
+/** This class runs Clang in a worker that lasts as long as the page. */
 class Compiler {
   private readonly thread = new CompilerThread();
   private readonly remote: Remote<CompilerWorker> = wrap(this.thread);

@@ -21,7 +21,7 @@ enum {
 static struct {
   double seconds, share_of_time, length, calls, depth, lines, loops, helper_calls, items,
       nested_items, nesting, objects, text, entries_per_page;
-  // `note_unset` explains this one.
+  // The memory of this many variables or blocks with no first value is filled with ones.
   double filled_places;
 } limits;
 

@@ -1,6 +1,8 @@
-// Notices mistakes whose effect depends on the compiler, so that luck does not decide a verdict.
+// These functions catch mistakes whose effect depends on the compiler. Without them, a wrong
+// program could get the verdict `right` by luck.
 
-// Such a function may seem to work, because of what one compiler leaves in a register.
+// A function that ends with no `return` may seem to work, because of what one compiler leaves in a
+// register.
 void qs_missing_return(QsInt line) {
   qs_line(line);
   char error[200];
@@ -28,8 +30,9 @@ static void check_literals(void) {
 
 enum { MAX_UNSET_PLACES = 64 };
 
-// Reports each place that makes memory with no first value. unset-variables.ts then runs the
-// program again, and has the memory of the first few places filled with ones.
+// This reports each line that makes a variable or a block with no first value. unset-variables.ts
+// then runs the program again, with some of that memory filled with ones, to see if the output
+// changes.
 static void note_unset(const char *name, void *address, size_t size) {
   static struct {
     const char *name;
