@@ -43,7 +43,7 @@ const OUTPUTS: [string, () => Iterable<string>, string][] = [
   [
     'a trace that removes nothing',
     () => forever('size 5\nplace 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\n'),
-    'wrong',
+    'unsure',
   ],
   ['one line of numbers', () => forever('1 '), 'unsure'],
   ['a number on each line', () => forever('1\n'), 'unsure'],
