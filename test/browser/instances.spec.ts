@@ -27,6 +27,8 @@ test('the first screen leads to the other problems, and loads them only then', a
 
 test('a maze is typed, edited on its picture, and kept in the link', async ({ app, page }) => {
   await app.open('problem=maze');
+  const wallsKey = page.getByText('wall', { exact: true });
+  await expect(wallsKey).toHaveCount(0);
   await app.press('Edit the maze');
   const text = app.field('Maze as text');
   await text.fill('S..\n...');
@@ -41,6 +43,7 @@ test('a maze is typed, edited on its picture, and kept in the link', async ({ ap
   await app.press('Use this');
   await app.hasLink('problem=maze&input=S..%2F.%23.%2F..E');
   await page.reload();
+  await expect(wallsKey).toBeVisible();
   await app.view('Solutions');
   await expect(app.tile(2)).toHaveAccessibleName(/DDRR/);
 });

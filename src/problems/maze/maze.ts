@@ -113,3 +113,5 @@ export function isExitReachable({ rows, start, exit }: Maze): boolean {
     }
   return reached.has(String(exit));
 }
+
+export const hasWalls = ({ rows }: Maze): boolean => rows.some((row) => row.includes('#'));

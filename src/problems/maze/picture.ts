@@ -8,10 +8,13 @@ import {
   type Pen,
   type Point,
 } from '../../core/drawing/pen.ts';
+import { SYMBOLS, type LegendEntry } from '../../core/drawing/symbols.ts';
 import type { Grid } from '../../core/drawing/tiles.ts';
 import type { PictureStyle } from '../../core/presenter.ts';
-import { stepFrom, type Maze, type Square } from './maze.ts';
+import { hasWalls, stepFrom, type Maze, type Square } from './maze.ts';
 import { unwind, type Walk } from './solver.ts';
+
+export const WALL: LegendEntry = { ...SYMBOLS.placed, colour: 'explored', label: 'wall' };
 
 /** The grid leaves room around it for the numbers of the rows and columns, and for a step over its edge. */
 export function fitGrid({ rows }: Maze, { width, height, fontSize }: PictureStyle): Grid {
@@ -54,9 +57,9 @@ export function drawWalk(pen: Pen, walk: Walk, grid: Grid, palette: Palette, col
       { stroke: palette.darkCell, width: 1 },
       squares(() => true),
     );
-  if (rows.join('').includes('#'))
+  if (hasWalls(walk.maze))
     pen.shape(
-      { fill: palette.explored },
+      { fill: palette[WALL.colour] },
       squares((row, col) => rows[row][col] === '#'),
     );
   pen.shape(

@@ -8,8 +8,8 @@ import { formatInteger, plural } from '../../core/text/format.ts';
 import type { Frame, Snapshot } from '../../core/trace/snapshot.ts';
 import type { Thumbnail } from '../../core/tree/tree-presenter.ts';
 import { highlightEntry } from '../items/draw-cells.ts';
-import { DIRECTIONS, isExitReachable, stepFrom, type Square } from './maze.ts';
-import { drawMaze, drawWalk, fitGrid } from './picture.ts';
+import { DIRECTIONS, hasWalls, isExitReachable, stepFrom, type Square } from './maze.ts';
+import { drawMaze, drawWalk, fitGrid, WALL } from './picture.ts';
 import { unwind, type MazeEvent, type Walk } from './solver.ts';
 
 /** A larger maze is a blur in a node of the tree. */
@@ -156,8 +156,11 @@ export class MazePresenter extends Presenter<Walk, MazeEvent> {
     drawMaze(pen, state, highlight, style, this.firstNumber);
   }
 
-  override stateLegend({ event }: Snapshot<Walk, MazeEvent>): LegendEntry[] {
+  override stateLegend({ event, state }: Snapshot<Walk, MazeEvent>): LegendEntry[] {
     const kind = event && this.stepKindOf(event);
-    return kind ? [highlightEntry(LABELS[kind], kind)] : [];
+    return [
+      ...(hasWalls(state.maze) ? [WALL] : []),
+      ...(kind ? [highlightEntry(LABELS[kind], kind)] : []),
+    ];
   }
 }
