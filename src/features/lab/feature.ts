@@ -10,5 +10,6 @@ export const lab: Feature = {
     createModel: ({ session, route, position }) =>
       Object.assign(session.service(Lab), { getRoute: route, wantedPosition: position }),
     component: { lazy: () => import('./ui/Lab.svelte') },
+    settings: () => import('./ui/LabSettings.svelte'),
   }),
 };

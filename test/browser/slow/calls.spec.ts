@@ -116,3 +116,14 @@ for (const [colorScheme, viewport] of [
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   });
+
+test('the call tree can be resized with the keyboard', async ({ page, app }) => {
+  await app.open('view=lab');
+  await labOn(page, app).verdict.getByText('JavaScript', { exact: true }).click();
+  await app.press('Fibonacci');
+  const variables = page.getByRole('region', { name: 'Variables' });
+  const { height } = await variables.boundingBox();
+  await app.press('Panels and settings');
+  await page.getByRole('slider', { name: 'Call tree height' }).press('Home');
+  await expect.poll(async () => (await variables.boundingBox()).height).toBeGreaterThan(height);
+});
