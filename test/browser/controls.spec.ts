@@ -117,7 +117,9 @@ test.describe('on a short phone', () => {
     await app.open();
     const card = await page.getByRole('region', { name: 'Welcome' }).boundingBox();
     const words = await page.getByRole('region', { name: 'This step' }).boundingBox();
-    expect(card.y + card.height).toBeLessThanOrEqual(words.y);
+    const bar = await page.getByRole('region', { name: 'Playback' }).boundingBox();
+    expect(card.y).toBeGreaterThanOrEqual(words.y + words.height);
+    expect(card.y + card.height).toBeLessThanOrEqual(bar.y);
 
     await app.open('n=12&step=5000000');
     await app.counted();
@@ -128,6 +130,13 @@ test.describe('on a short phone', () => {
     await page.keyboard.type('500', { delay: 30 });
     await expect(app.field('Step number')).toHaveValue('500');
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('the header has room for the name of the strategy', async ({ app }) => {
+    for (const problem of ['queens', 'colouring', 'sudoku', 'subset-sum']) {
+      await app.open(`problem=${problem}&step=1`);
+      expect((await app.field('Strategy').boundingBox()).width, problem).toBeGreaterThan(90);
+    }
   });
 
   test('a lesson’s Predict board is large enough to tap', async ({ app, page }) => {

@@ -265,6 +265,27 @@
       display: none;
     }
 
+    /* The other fields shrink, so that the name of the strategy can be read. */
+    .search {
+      --size-width: 2.75rem;
+      gap: 0.2rem;
+
+      :global(input[type='number']) {
+        padding-inline: 0;
+        text-align: center;
+        appearance: textfield;
+      }
+
+      :global(::-webkit-inner-spin-button) {
+        display: none;
+      }
+
+      :global(select) {
+        min-width: var(--target);
+        padding-inline: 0.2rem 0;
+      }
+    }
+
     .actions {
       margin-right: -0.5rem;
     }

@@ -69,4 +69,11 @@
       display: none;
     }
   }
+
+  /* With an Edit button too, a phone's header needs the arrow's room for the name of the strategy. */
+  @media (width < 27rem) {
+    button:has(~ button) :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -81,7 +81,7 @@
     title={sizeName}
     min="1"
     max={problem.sizes.max}
-    style="flex: none; width: 3.3rem; font-weight: 600"
+    style="flex: none; width: var(--size-width, 3.3rem); font-weight: 600"
     value={String(search.n)}
     oncommit={resize}
     ondraft={commitAfterPause}

@@ -18,6 +18,7 @@ const SMALL_FONT_PX = 12;
 const MIN_FONT_PX = 9;
 const MIN_SLIDE_FONT_PX = 12.5;
 
+const isNarrow = new MediaQuery('width < 36rem');
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const prefersContrast = new MediaQuery('prefers-contrast: more');
 
@@ -33,6 +34,11 @@ export class Theme {
   readonly isLargeScreen: boolean;
   /** True in Present on a large screen. */
   readonly isSlide: boolean;
+
+  /** True on a phone that is held upright. */
+  get isNarrowScreen(): boolean {
+    return isNarrow.current;
+  }
 
   /** The font size of the CSS class `small`, in pixels. */
   get smallFontSize(): number {

@@ -15,6 +15,7 @@
   import ExplorerBar from './player/ExplorerBar.svelte';
   import StatePanel from './StatePanel.svelte';
   import Splitter from './Splitter.svelte';
+  import Welcome from './Welcome.svelte';
 
   const { model }: { model: ExploreModel } = $props();
   const session = getSession();
@@ -110,6 +111,8 @@
               {:else}
                 <Deferred><TreePanel {explorer} /></Deferred>
               {/if}
+              <!-- On a phone the welcome card would hide the whole board, so it covers the tree. -->
+              {#if session.isFresh && theme.isNarrowScreen}<Welcome />{/if}
             </div>{/if}
           {#if shows('found')}
             <div class="found">
@@ -212,6 +215,7 @@
     }
 
     .tree {
+      position: relative;
       min-height: 11rem;
     }
 

@@ -40,7 +40,7 @@
     pointer-events: none;
 
     /* This avoids the mode menu, which is beside the board. */
-    :global([data-space='stacked']) & {
+    :global([data-space='stacked'] .board) & {
       width: calc(100% - 6.2rem);
     }
   }
@@ -77,37 +77,38 @@
     font-size: var(--small);
   }
 
-  /* On a phone the card has only the board's height, so the secondary buttons share a row. */
+  /* A stacked panel has little height, so the two main buttons share a row. */
   :global([data-space='stacked']) section {
-    flex-flow: row wrap;
-    gap: 0.3rem 0;
-    padding: 0.5rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+    width: min(22rem, 96%);
+    padding: 0.5rem 0.5rem 0;
 
     h3,
-    .primary {
-      width: 100%;
+    nav {
+      grid-column: span 2;
     }
 
     h3 {
       font-size: var(--prose);
     }
 
-    button:not(.primary) {
-      flex: auto;
-      padding: 0 0.2rem;
+    nav {
+      flex-wrap: nowrap;
+      justify-content: space-evenly;
+    }
+
+    button {
+      flex: 0 1 auto;
+      padding: 0 0.3rem;
       font-size: var(--small);
+      line-height: 1.15;
+      white-space: normal;
     }
 
-    .outlined :global(svg) {
+    button :global(svg) {
       display: none;
-    }
-
-    @media (width < 22.5rem) {
-      button:not(.primary) {
-        flex-basis: 0;
-        line-height: 1.15;
-        white-space: normal;
-      }
     }
   }
 </style>

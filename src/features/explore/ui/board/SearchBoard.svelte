@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getSession } from '../../../../shell/page/context.ts';
+  import { getSession, getTheme } from '../../../../shell/page/context.ts';
   import { showsResult, type QueensExplorer } from '../../explorer.svelte.ts';
   import { createVisibleOverlay } from '../../visible-overlay.ts';
   import Lazy from '../../../../shell/controls/Lazy.svelte';
@@ -8,10 +8,12 @@
 
   const { explorer }: { explorer: QueensExplorer } = $props();
   const session = getSession();
+  const theme = getTheme();
   const { notation, settings } = $derived(session);
   const { player, quiz } = $derived(explorer);
   const overlay = $derived(createVisibleOverlay(explorer, settings));
   const isResultShown = $derived(showsResult(explorer) && !player.dragged);
+  const isWelcomeShown = $derived(session.isFresh && !theme.isNarrowScreen);
 </script>
 
 <!--
@@ -30,5 +32,5 @@
   {overlay}
   {notation}
   onpick={quiz?.part && ((square) => quiz.pick(square))}
-  cover={isResultShown || session.isFresh ? cover : undefined}
+  cover={isResultShown || isWelcomeShown ? cover : undefined}
 />
