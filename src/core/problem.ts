@@ -15,7 +15,7 @@ import type { Facts, Trace } from './trace/trace.ts';
 import { quote, UserError } from './user-error.ts';
 
 /** Returns the number of the first row or position, for the options that `createPresenter` gets. */
-export const findFirstNumber = ({ numbering = '0' }: { numbering?: string } = {}): number =>
+export const findFirstNumber = ({ numbering = '0' }: { numbering?: string } = {}): 0 | 1 =>
   numbering === '0' ? 0 : 1;
 
 export const DEFAULT_SEED = 1;

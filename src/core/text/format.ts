@@ -24,3 +24,7 @@ export function shorten(text: string, maxLength: number): string {
   const characters = [...text];
   return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : text;
 }
+
+/** Returns a text such as "A, B and C". */
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../core/listings/listing.ts';
 import { pack, unpack } from '../../core/text/packed.ts';
 import { UserError } from '../../core/user-error.ts';
 import { NotationSchema } from '../../shell/routing/notation-schema.ts';
-import type { CourseStyle } from '../../shell/routing/common-keys.ts';
+
 import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
 import { linkTo, type Link } from '../../shell/routing/route.ts';
 
@@ -30,13 +30,6 @@ export const CourseSchema = v.object({
 
 export type Item = v.InferOutput<typeof ItemSchema>;
 export type Course = v.InferOutput<typeof CourseSchema>;
-
-export const getStyle = ({ numbering, origin, fill, code }: Course): CourseStyle => ({
-  numbering,
-  origin,
-  fill,
-  code,
-});
 
 export const getTitle = ({ title }: Course): string => title.trim() || 'Backtracking';
 
@@ -68,4 +61,4 @@ export function checkCourseSize(course: Course): void {
 
 /** Returns the link for the class. It has the style too, so that the other views follow it from the start. */
 export const linkToCourse = (course: Course): Link =>
-  linkTo({ view: 'course', course: packCourse(course) }, getStyle(course));
+  linkTo({ view: 'course', course: packCourse(course) }, course);

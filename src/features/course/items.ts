@@ -10,7 +10,7 @@ import { problemOf } from '../../problems/index.ts';
 import { findOriginal } from '../lab/catalogue.ts';
 import { BUILT_IN_LESSONS } from '../lessons/built-in/index.ts';
 import { readPlayableLesson, unpackLesson } from '../lessons/packing.ts';
-import { getStyle, type Course, type Item } from './course.ts';
+import type { Course, Item } from './course.ts';
 
 export interface ItemText {
   title: string;
@@ -85,7 +85,7 @@ export function linkToItem(
   const view = kind === 'lesson' ? 'explore' : kind === 'homework' ? 'homework' : 'lab';
   const ending =
     kind === 'example' || kind === 'exercise' ? `.${chooseExtension(course.code)}` : '';
-  return linkTo({ view, course: packed, [kind]: value + ending }, getStyle(course));
+  return linkTo({ view, course: packed, [kind]: value + ending }, course);
 }
 
 /** Reads the item in a link that a teacher has pasted. */

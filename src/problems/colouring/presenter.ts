@@ -3,7 +3,7 @@ import type { Pen, Point } from '../../core/drawing/pen.ts';
 import type { Edit, PictureEditor, PictureStyle } from '../../core/presenter.ts';
 import type { Move } from '../../core/search.ts';
 import type { Answer } from '../../core/state-space.ts';
-import { plural } from '../../core/text/format.ts';
+import { formatList, plural } from '../../core/text/format.ts';
 import type { Snapshot } from '../../core/trace/snapshot.ts';
 import type { Thumbnail } from '../../core/tree/tree-presenter.ts';
 import type { Assignment } from '../constraints/assignment.ts';
@@ -105,7 +105,7 @@ export class ColouringPresenter extends ConstraintPresenter {
         if (clique.every((member) => neighbours[other].includes(member))) clique.push(other);
       const names = clique.slice(0, valueCount + 1).map((vertex) => this.graph.names[vertex]);
       if (clique.length > valueCount)
-        return `${new Intl.ListFormat('en-GB').format(names)} are ${names.length > 2 ? 'all ' : ''}neighbours, and so need ${names.length} colours`;
+        return `${formatList(names)} are ${names.length > 2 ? 'all ' : ''}neighbours, and so need ${names.length} colours`;
     }
     return undefined;
   }

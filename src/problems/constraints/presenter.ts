@@ -6,7 +6,7 @@ import { hasMove } from '../../core/events.ts';
 import { Presenter } from '../../core/presenter.ts';
 import type { Move } from '../../core/search.ts';
 import { replayLoop, type CallRow } from '../../core/stack/call-rows.ts';
-import { capitalise, formatInteger, plural } from '../../core/text/format.ts';
+import { capitalise, formatInteger, formatList, plural } from '../../core/text/format.ts';
 import type { Frame, Snapshot } from '../../core/trace/snapshot.ts';
 import { highlightEntry } from '../items/draw-cells.ts';
 import type { Assignment } from './assignment.ts';
@@ -85,10 +85,7 @@ export abstract class ConstraintPresenter extends Presenter<Assignment, CspEvent
     if (!removed.length)
       return `No open neighbour of ${name} has the option ${valueName}, so nothing is removed.`;
     const names = removed.map((other) => this.nameVariable(other));
-    const losers =
-      names.length > MAX_NAMED
-        ? `${names.length} neighbours`
-        : new Intl.ListFormat('en-GB').format(names);
+    const losers = names.length > MAX_NAMED ? `${names.length} neighbours` : formatList(names);
     const cause =
       type === 'prune' ? `${name} is ${valueName}` : `${name} can only be ${valueName} now`;
     const deadEnd = emptied === null ? '' : ` That leaves ${this.nameVariable(emptied)} with none.`;

@@ -8,9 +8,10 @@
   import { PAGE_COMMANDS } from '../commands.ts';
   import { findView } from '../feature.ts';
   import { formatUrl } from '../page/address-bar.svelte.ts';
+  import { followInPage } from '../page/clicks.ts';
   import { getFeatures, getSession } from '../page/context.ts';
   import { EMPTY_BOARD } from '../routing/common-keys.ts';
-  import { isEditing, type ViewId } from '../routing/route.ts';
+  import { isEditing } from '../routing/route.ts';
   import icon from '../../../static/icon.svg?inline';
   import CommandButton from '../controls/CommandButton.svelte';
   import ProblemFields from './ProblemFields.svelte';
@@ -43,13 +44,6 @@
       tabs.map(({ id }) => formatUrl(session.memory.resolve(session.current, { view: id }))),
     );
   });
-
-  function openTab(event: MouseEvent, view: ViewId) {
-    // With a modifier key, the browser opens the link in a new tab or window.
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    session.change({ view });
-  }
 </script>
 
 <header>
@@ -69,7 +63,7 @@
           class="button"
           href={hrefs[index]}
           aria-current={id === route.view ? 'page' : undefined}
-          onclick={(event) => openTab(event, id)}
+          onclick={(event) => followInPage(event, () => session.change({ view: id }))}
         >
           {label}
         </a>

@@ -13,3 +13,10 @@ export const ignoreSecondClick =
     // `detail` counts the clicks in a quick series.
     if (detail < 2) action();
   };
+
+/** Lets the page follow a link by itself. With a modifier key, the browser still opens it in a new tab or window. */
+export function followInPage(event: MouseEvent, follow: () => void): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow();
+}

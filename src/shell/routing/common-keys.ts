@@ -49,7 +49,10 @@ export interface CourseStyle extends Conventions {
   code: Language | undefined;
 }
 
-export const pickStyle = ({ numbering, origin, fill, code }: CourseStyle): CourseStyle => ({
+/** A link or a course. A stored course leaves out `code` if it has none. */
+export type Styled = Conventions & Partial<CourseStyle>;
+
+export const pickStyle = ({ numbering, origin, fill, code }: Styled): CourseStyle => ({
   numbering,
   origin,
   fill,

@@ -19,7 +19,7 @@ import {
   searchKeys,
   searchOf,
   type CommonKeys,
-  type CourseStyle,
+  type Styled,
 } from './common-keys.ts';
 import { choiceKey, defaultValues, type LinkKey } from './link-keys.ts';
 import type { ViewLink } from './view-link.ts';
@@ -100,7 +100,7 @@ export const defaultLink = <View extends ViewId>(view: View): Link<View> =>
 export const DEFAULT_LINK = defaultLink('explore');
 
 /** Returns a link with these keys and a course's style. Every other key has its default. */
-export const linkTo = (keys: RouteChange, style: CourseStyle): Link =>
+export const linkTo = (keys: RouteChange, style: Styled): Link =>
   ({ ...defaultLink(keys.view ?? DEFAULT_LINK.view), ...pickStyle(style), ...keys }) as Link;
 
 /** These keys turn the link of an embed or a slide into that of an ordinary page. */

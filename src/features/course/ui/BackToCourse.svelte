@@ -3,13 +3,14 @@
   import X from '@lucide/svelte/icons/x';
   import { resultOrError, UserError } from '../../../core/user-error.ts';
   import { getSession } from '../../../shell/page/context.ts';
-  import { getStyle, unpackCourse } from '../course.ts';
+  import { unpackCourse } from '../course.ts';
+  import { pickStyle } from '../../../shell/routing/common-keys.ts';
 
   const session = getSession();
 
   function goBack() {
     const course = resultOrError(() => unpackCourse(session.route.course!));
-    const style = course instanceof UserError ? {} : getStyle(course);
+    const style = course instanceof UserError ? {} : pickStyle(course);
     session.change({ view: 'course', homework: undefined, question: undefined, ...style });
   }
 </script>

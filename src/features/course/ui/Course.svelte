@@ -5,6 +5,7 @@
   import { unpackCourse } from '../course.ts';
   import CourseEditor from './CourseEditor.svelte';
   import CoursePage from './CoursePage.svelte';
+  import ErrorCard from '../../../shell/controls/ErrorCard.svelte';
 
   // Every view is given its model, and this one has no state.
   // eslint-disable-next-line  no-empty-pattern
@@ -15,16 +16,9 @@
 </script>
 
 {#if course instanceof UserError}
-  <p class="card" role="alert">{course.message}</p>
+  <ErrorCard error={course} />
 {:else if course}
   <CoursePage {course} {packed} />
 {:else}
   <CourseEditor />
 {/if}
-
-<style>
-  p {
-    padding: 0.75rem;
-    border-color: var(--rejected);
-  }
-</style>

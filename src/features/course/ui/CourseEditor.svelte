@@ -19,17 +19,11 @@
   import { needsFullApp } from '../../homework/question.ts';
   import { findAssignment } from '../items.ts';
   import QuestionsEditor from '../../homework/ui/QuestionsEditor.svelte';
-  import {
-    getStyle,
-    getTitle,
-    linkToCourse,
-    MAX_TITLE_LENGTH,
-    type Course,
-    type Item,
-  } from '../course.ts';
+  import { getTitle, linkToCourse, MAX_TITLE_LENGTH, type Course, type Item } from '../course.ts';
   import { SavedCourses } from '../saved-courses.ts';
   import AddItems from './AddItems.svelte';
   import ItemLabel from './ItemLabel.svelte';
+  import { pickStyle } from '../../../shell/routing/common-keys.ts';
 
   const session = getSession();
   const courses = new SavedCourses(savedWork, () => session.route);
@@ -44,7 +38,7 @@
   $effect(() => {
     void [numbering, origin, fill, code];
     untrack(() =>
-      queueMicrotask(() => session.route.view === 'course' && session.change(getStyle(course))),
+      queueMicrotask(() => session.route.view === 'course' && session.change(pickStyle(course))),
     );
   });
 

@@ -7,10 +7,12 @@
   import { getSession } from '../../../shell/page/context.ts';
   import { savedWork } from '../../../shell/page/saved-work.ts';
   import { beginLesson } from '../../lessons/navigation.svelte.ts';
-  import { getStyle, getTitle, type Course, type Item } from '../course.ts';
+  import { getTitle, type Course, type Item } from '../course.ts';
   import { linkToItem } from '../items.ts';
   import { SavedCourses } from '../saved-courses.ts';
   import ItemLabel from './ItemLabel.svelte';
+  import { pickStyle } from '../../../shell/routing/common-keys.ts';
+  import { followInPage } from '../../../shell/page/clicks.ts';
 
   const { course, packed }: { course: Course; packed: string | undefined } = $props();
   const session = getSession();
@@ -20,11 +22,8 @@
       : `Counting starts at ${course.numbering}.`,
   );
 
-  function open(event: MouseEvent, item: Item) {
-    // With a modifier key, the browser opens the link in a new tab or window.
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    session.change(getStyle(course));
+  function open(item: Item) {
+    session.change(pickStyle(course));
     if (item.kind === 'lesson') beginLesson(session, item.value);
     else session.change({ ...linkToItem(item, course, packed), layout: session.route.layout });
   }
@@ -47,7 +46,7 @@
         <a
           class="card"
           href={formatUrl(linkToItem(item, course, packed))}
-          onclick={(event) => open(event, item)}
+          onclick={(event) => followInPage(event, () => open(item))}
         >
           <ItemLabel {item} /><ChevronRight />
         </a>

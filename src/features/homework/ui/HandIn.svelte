@@ -7,6 +7,7 @@
   import { getSession } from '../../../shell/page/context.ts';
   import { download } from '../../../shell/page/download.ts';
   import type { Attempt } from '../attempt.ts';
+  import { formatList } from '../../../core/text/format.ts';
 
   interface Props {
     attempt: Attempt;
@@ -26,7 +27,7 @@
     if (!open.length) return 'It is ready. Only your teacher sees whether it is right.';
     if (questions.length === 1) return unfinished[0];
     if (open.length === questions.length) return 'No question is finished yet.';
-    return `${open.length > 1 ? 'Questions' : 'Question'} ${new Intl.ListFormat('en-GB').format(open)} ${open.length > 1 ? 'are' : 'is'} not finished.`;
+    return `${open.length > 1 ? 'Questions' : 'Question'} ${formatList(open)} ${open.length > 1 ? 'are' : 'is'} not finished.`;
   });
   /** Each call puts the present time into the result. */
   const formatText = () => `${name}, Homework ${number}. ${attempt.formatResult(session.route)}`;

@@ -8,6 +8,7 @@
   import type { Homework } from '../homework.ts';
   import Review from './Review.svelte';
   import Student from './Student.svelte';
+  import ErrorCard from '../../../shell/controls/ErrorCard.svelte';
 
   const { model: homework }: { model: Homework } = $props();
   const session = getSession();
@@ -17,23 +18,14 @@
   const attempt = $derived(id && openAttempt(id, savedWork));
 </script>
 
-{#snippet problem({ message }: UserError)}<p class="card" role="alert">{message}</p>{/snippet}
-
 {#if review instanceof UserError}
-  {@render problem(review)}
+  <ErrorCard error={review} />
 {:else if review}
   <Review {...review} />
 {:else if attempt instanceof UserError}
-  {@render problem(attempt)}
+  <ErrorCard error={attempt} />
 {:else if attempt}
   {#key attempt}<Student {attempt} />{/key}
 {:else}
   <Lazy load={() => import('./Teacher.svelte')} props={{ homework }} />
 {/if}
-
-<style>
-  p {
-    padding: 0.75rem;
-    border-color: var(--rejected);
-  }
-</style>

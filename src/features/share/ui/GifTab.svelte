@@ -1,10 +1,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { Explorer } from '../../explore/explorer.svelte.ts';
-  import { createAnimation, MAX_FRAMES, readAnimationSpan } from '../gif-frames.ts';
-  import { parseDigits } from '../../../core/text/read-integer.ts';
+  import { createAnimation, MAX_FRAMES } from '../gif-frames.ts';
+  import { StepRange } from '../step-range.svelte.ts';
   import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
-  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { UserError } from '../../../core/user-error.ts';
   import type { Span } from '../../../core/tree/viewport.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Select from '../../../shell/controls/Select.svelte';
@@ -22,22 +22,11 @@
 
   const { explorer }: { explorer: Explorer } = $props();
   const session = getSession();
-  const { run, snapshot } = $derived(explorer);
-  /** The GIF starts at the current step, or ends there if that is the last. */
-  const defaultFrom = $derived(
-    explorer.isAtLastStep ? Math.max(0, snapshot.step - DEFAULT_STEPS) : snapshot.step,
-  );
-  let fromText = $derived(String(defaultFrom));
-  let toText = $state<string>();
+  const steps = new StepRange(() => explorer, DEFAULT_STEPS, 'A GIF');
+  const { span } = $derived(steps);
   let rate = $state('1');
   let job = $state.raw<Job>();
   let progress = $state(0);
-  const defaultTo = $derived(
-    String(Math.min(parseDigits(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
-  );
-  const span = $derived(
-    resultOrError(() => readAnimationSpan(fromText, toText ?? defaultTo, run.lastKnownStep)),
-  );
 
   function saveGif({ from, to }: Span) {
     const [gif, seconds] = [new Gif(), 1 / Number(rate)];
@@ -64,13 +53,8 @@
   with a frame for each step. It is limited to {MAX_FRAMES} steps. Keep this open until it is drawn.
 </p>
 <div class="row">
-  <label>First step <input inputmode="numeric" bind:value={fromText} /></label>
-  <label>
-    Last step <input
-      inputmode="numeric"
-      bind:value={() => toText ?? defaultTo, (text) => (toText = text)}
-    />
-  </label>
+  <label>First step <input inputmode="numeric" bind:value={steps.fromText} /></label>
+  <label>Last step <input inputmode="numeric" bind:value={steps.toText} /></label>
   <span class="row">
     <Select
       label="Steps a second"

@@ -4,9 +4,9 @@
   import { toSvg } from '../../../core/figures/svg.ts';
   import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
   import { plural } from '../../../core/text/format.ts';
-  import { parseDigits } from '../../../core/text/read-integer.ts';
+
   import type { Span } from '../../../core/tree/viewport.ts';
-  import { resultOrError, UserError } from '../../../core/user-error.ts';
+  import { UserError } from '../../../core/user-error.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';
   import Segmented from '../../../shell/controls/Segmented.svelte';
   import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
@@ -18,7 +18,8 @@
     type FigureFormat,
   } from '../../../shell/page/save-figure.ts';
   import type { ExploreModel } from '../../explore/explore-model.ts';
-  import { createAnimation, readAnimationSpan, type SlideSubject } from '../gif-frames.ts';
+  import { createAnimation, type SlideSubject } from '../gif-frames.ts';
+  import { StepRange } from '../step-range.svelte.ts';
 
   const DEFAULT_STEPS = 9;
 
@@ -33,24 +34,13 @@
   } as Record<SlideSubject, string>);
   let subjects = $state<SlideSubject[]>(['board']);
   let format = $state<FigureFormat>('png');
-  /** The series starts at the current step, or ends there if that is the last. */
-  let fromText = $derived(
-    String(Math.max(0, explorer.snapshot.step - (explorer.isAtLastStep ? DEFAULT_STEPS : 0))),
-  );
-  let toText = $state<string>();
+  const steps = new StepRange(() => explorer, DEFAULT_STEPS, 'A series');
+  const { span } = $derived(steps);
   let job = $state.raw<Job>();
   let progress = $state(0);
 
-  const defaultTo = $derived(
-    String(Math.min(parseDigits(fromText) + DEFAULT_STEPS, explorer.lastKnownStep)),
-  );
-  const span = $derived(
-    resultOrError(() =>
-      readAnimationSpan(fromText, toText ?? defaultTo, explorer.run.lastKnownStep, 'A series'),
-    ),
-  );
-  const animate = (steps: Span, shown: SlideSubject[]) =>
-    createAnimation(explorer, { ...session.settings, language: model.language }, steps, shown);
+  const animate = (range: Span, shown: SlideSubject[]) =>
+    createAnimation(explorer, { ...session.settings, language: model.language }, range, shown);
 
   /** The files count from 1, and have leading zeros so that they sort in order. */
   function saveSeries({ from, to }: Span): void {
@@ -88,13 +78,8 @@
 
 <p>A numbered picture for each step, all of one size, in a zip file with their sentences.</p>
 <div class="row">
-  <label>First step <input inputmode="numeric" bind:value={fromText} /></label>
-  <label>
-    Last step <input
-      inputmode="numeric"
-      bind:value={() => toText ?? defaultTo, (text) => (toText = text)}
-    />
-  </label>
+  <label>First step <input inputmode="numeric" bind:value={steps.fromText} /></label>
+  <label>Last step <input inputmode="numeric" bind:value={steps.toText} /></label>
   <Segmented
     label="Format"
     options={FIGURE_FORMATS}

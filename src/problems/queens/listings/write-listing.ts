@@ -4,6 +4,7 @@ import type { Notation } from '../notation.ts';
 import type { QueensSearch } from '../rules/search.ts';
 import { strategyById } from '../strategies/index.ts';
 import { ATTACK_TESTS, type AttackTest } from './listing.ts';
+import { findFirstNumber } from '../../../core/problem.ts';
 
 export interface CodeStyle {
   language: Language;
@@ -29,8 +30,6 @@ const TRANSPOSED: Record<string, string> = {
   dc: 'dr',
 };
 
-const indexBase = ({ conventions }: Notation) => (conventions.numbering === '0' ? 0 : 1);
-
 const writePrograms = (
   search: QueensSearch,
   base: 0 | 1 = 0,
@@ -47,7 +46,7 @@ export function writeListing(
   notation: Notation,
 ): ListingLine[] {
   const { numbering, fill } = notation.conventions;
-  const programs = writePrograms(search, indexBase(notation), style.attackTest);
+  const programs = writePrograms(search, findFirstNumber(notation.conventions), style.attackTest);
   const language = programs[style.language] ? style.language : 'pseudocode';
   let source = programs[language]!;
   if (numbering === 'chess') {
@@ -78,5 +77,5 @@ export function formatQueensCall(
     head = /\w+\(.*\)/.exec(writePrograms(search).pseudocode)![0];
     signatures.set(search.strategy, head);
   }
-  return head.replace(/\brow\b/, String((row ?? search.n) + indexBase(notation)));
+  return head.replace(/\brow\b/, String((row ?? search.n) + findFirstNumber(notation.conventions)));
 }
