@@ -6,7 +6,7 @@ import { listCounts } from './counts.ts';
 import { followPath, listChoices, listRightMoves, replayMoves } from './moves.ts';
 import type { QuestionWork } from './question-work.ts';
 import type { Answer } from './result.ts';
-import { createVariant, type Variant } from './variant.ts';
+import type { Variant } from './variant.ts';
 
 /** True if a trace has reached a solution at which the search ends. The trace may still be wrong. */
 export function hasTraceEnded(variant: Variant, { moves = [] }: Answer): boolean {
@@ -22,12 +22,12 @@ export function hasTraceEnded(variant: Variant, { moves = [] }: Answer): boolean
 
 /** Says what a question still needs, or returns undefined. It must not reveal whether the work is right. */
 export function findUnfinished(work: QuestionWork): string | undefined {
-  const { question, name, answer } = work;
+  const { question, answer } = work;
   if (question.kind === 'mend')
     return work.program.text === work.originalProgram.text
       ? 'You have not changed the program yet.'
       : undefined;
-  const variant = createVariant(question, name);
+  const { variant } = work;
   if (question.kind === 'trace')
     return hasTraceEnded(variant, answer) ? undefined : 'The search has not ended yet.';
   if (question.kind === 'count')

@@ -19,7 +19,7 @@ import { hasTraceEnded } from './progress.ts';
 import type { QuestionWork } from './question-work.ts';
 import { MAX_MOVES } from './result.ts';
 import { judgeQueens } from './score.ts';
-import { createVariant, type Variant } from './variant.ts';
+import type { Variant } from './variant.ts';
 
 /** A student works on a question by clicking. In practice, each wrong move is refused and explained. */
 export class Puzzle {
@@ -36,7 +36,7 @@ export class Puzzle {
     private readonly isPractice: boolean,
     getConventions: () => Conventions,
   ) {
-    const variant = createVariant(work.question, work.name);
+    const { variant } = work;
     this.variant = variant;
     this.presenter = $derived(
       problemOf(variant.search).createPresenter(variant.search, getConventions()),

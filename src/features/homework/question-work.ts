@@ -9,6 +9,7 @@ import { createStudentProgram } from './programs.ts';
 import type { Question } from './question.ts';
 import { AnswerSchema, type Answer } from './result.ts';
 import { studentKey } from './student.ts';
+import { createVariant, type Variant } from './variant.ts';
 
 const WorkSchema = v.object({
   answer: AnswerSchema,
@@ -24,6 +25,8 @@ type Work = v.InferOutput<typeof WorkSchema>;
 
 /** One student's work on one question. It is saved in the browser at every change. */
 export class QuestionWork {
+  private knownVariant: Variant | undefined;
+
   constructor(
     readonly question: Question,
     readonly name: string,
@@ -48,6 +51,11 @@ export class QuestionWork {
   }
 
   /** The solver to fix, as it was handed out. */
+  /** The variant is kept, since finding one takes many searches. A program to fix has none. */
+  get variant(): Variant {
+    return (this.knownVariant ??= createVariant(this.question, this.name));
+  }
+
   get originalProgram(): Program {
     return createStudentProgram(this.question, this.name);
   }

@@ -47,14 +47,18 @@ function keepClearOfEdges(nodes: { x: number; y: number }[], { edges }: Graph): 
   }
 }
 
+export const isAustralia = (graph: Graph): boolean =>
+  !!findRegions(graph.names) && listBorders(graph) === listBorders(readGraph(AUSTRALIA));
+
 /** Lays a graph out with D3's forces, which give the same result each time. */
 export function layOutGraph(graph: Graph): Layout {
-  const regions = findRegions(graph.names);
-  if (regions && listBorders(graph) === listBorders(readGraph(AUSTRALIA)))
+  if (isAustralia(graph)) {
+    const regions = findRegions(graph.names)!;
     return {
       centres: regions.map(([centre]) => centre),
       outlines: regions.map((points) => points.slice(1)),
     };
+  }
   // From a start on a circle, a ring stays a circle.
   const nodes = graph.names.map((_, at, { length }) => {
     const angle = (2 * Math.PI * at) / length;

@@ -11,7 +11,7 @@ import { ConstraintPresenter } from '../constraints/presenter.ts';
 import type { CspEvent } from '../constraints/solver.ts';
 import { abbreviate } from '../items/items-problem.ts';
 import { COLOURS, graphOf, writeGraph } from './graph.ts';
-import { layOutGraph, type Layout } from './layout.ts';
+import { isAustralia, layOutGraph, type Layout } from './layout.ts';
 import {
   abbreviateColour,
   drawGraph,
@@ -26,8 +26,8 @@ const MAX_LABEL_LENGTH = 4;
 
 export class ColouringPresenter extends ConstraintPresenter {
   private readonly graph = graphOf(this.search);
-  private readonly layout: Layout = layOutGraph(this.graph);
-  private readonly isMap = !!this.layout.outlines;
+  private knownLayout: Layout | undefined;
+  private readonly isMap = isAustralia(this.graph);
   private readonly labels = this.graph.names.every(({ length }) => length <= MAX_LABEL_LENGTH)
     ? this.graph.names
     : abbreviate(this.graph.names);
@@ -46,6 +46,11 @@ export class ColouringPresenter extends ConstraintPresenter {
     tools: [],
     click: (point, style, _, selected) => this.edit(point, style, selected),
   };
+
+  /** A layout takes milliseconds, and marking and the command line mostly need only sentences. */
+  private get layout(): Layout {
+    return (this.knownLayout ??= layOutGraph(this.graph));
+  }
 
   private edit([x, y]: Point, style: PictureStyle, selected: number | undefined): Edit {
     const { names, edges } = this.graph;

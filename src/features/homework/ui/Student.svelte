@@ -19,15 +19,15 @@
   const { questions } = $derived(assignment);
   const index = $derived(findQuestionIndex(assignment, session.route.question));
   const practice = $derived(session.route.view === 'homework' ? session.route.practice : undefined);
-  const question = $derived(
-    practice && name ? createPractice(questions[index], name, practice) : questions[index],
+  // The name is passed, since reading it from the store would make new objects, and a new page, at every save.
+  const works = $derived(name ? questions.map((question) => attempt.openWork(question, name)) : []);
+  const work = $derived(
+    practice && name
+      ? attempt.openWork(createPractice(questions[index], name, practice), name)
+      : works[index],
   );
-  // The name is passed, since reading it from the store would make a new object, and a new page, at every save.
-  const work = $derived(attempt.openWork(question, name));
   /** For each question, this says what it still needs. */
-  const unfinished = $derived(
-    name ? questions.map((question) => findUnfinished(attempt.openWork(question))) : [],
-  );
+  const unfinished = $derived(works.map(findUnfinished));
   let typed = $state('');
 
   $effect(() => shareNameWithOpenTabs(attempt));
