@@ -196,7 +196,7 @@ export class Session {
     else this.replaceModel(link);
     if (dropsOwnInput(before, link, change))
       this.notice = {
-        text: 'This is a standard instance, and no longer your own.',
+        text: 'That change replaced your own input with a standard one.',
         action: { label: 'Undo', run: () => this.change(before) },
         isNote: true,
       };

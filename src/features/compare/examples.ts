@@ -93,7 +93,7 @@ export function listExamples(route: CompareRoute): {
     .filter((n) => n >= minSize)
     .slice(0, MAX_GROWTH_SIZES);
   const middle = usualSizes[Math.floor(usualSizes.length / 2)];
-  // Sizes compare fairly only among the standard instances. Items keep their names, which change nothing.
+  // Sizes compare fairly only among the standard instances. A user's own items are kept, since their names do not change the tree.
   const standard = problem.sharesInput ? {} : { n: minSize, input: undefined };
   const isOwn = problem.isOwnInput(route.input);
   const ownGoal = problem.isLikelyTooLong(searchOf(route)) ? 'first' : route.goal;

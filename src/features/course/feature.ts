@@ -12,7 +12,7 @@ export const course: Feature = {
     component: { lazy: () => import('./ui/Course.svelte') },
   }),
   banner: {
-    // A lesson and a homework have their own way back, which comes first.
+    // A lesson, and a homework that is open in the Lab, have their own button for going back, so this one is hidden.
     isShown: ({ course, view, lesson, homework }) =>
       !!course && view !== 'course' && !lesson && (!homework || view === 'homework'),
     load: () => import('./ui/BackToCourse.svelte'),

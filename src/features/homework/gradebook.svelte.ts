@@ -204,7 +204,7 @@ export class Gradebook extends BatchGrader<SavedResult> {
     return this.tables.rows.map(({ value }) => value);
   }
 
-  /** A roster that was opened in this visit goes along. An older one has grades that may be out of date. */
+  /** The new table keeps the roster only if the teacher opened it in this visit, since an older roster may have grades that are out of date. */
   private startNextTable(): void {
     const { work, tables, classList } = this;
     const { fileName, text } = classList;

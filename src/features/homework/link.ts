@@ -16,7 +16,7 @@ interface HomeworkOptions {
   practice: number | undefined;
   /** A packed result, whose mistakes the view then shows. */
   review: string | undefined;
-  /** The teacher's score for each of its questions, with dots between. Only that of a program is used. */
+  /** The score of each question of that result, with dots between. The page uses only the scores of programs, and computes the others. */
   scores: string | undefined;
 }
 

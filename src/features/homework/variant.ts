@@ -8,7 +8,7 @@ import { choosePlacementRange, createQueensSearch } from './queens-puzzles.ts';
 import type { Question } from './question.ts';
 import { createStudentChooser } from './student.ts';
 
-/** With fewer, a trace that goes straight to the solution would have nearly all the right moves. */
+/** If a variant had fewer backtracks than this, a trace that goes straight to the solution would have nearly all the right moves. */
 const MIN_BACKTRACKS = 4;
 
 /** A student's own instance, with the events of its search. */

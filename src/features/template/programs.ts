@@ -8,7 +8,7 @@ import { PROBLEMS, problemOf } from '../../problems/index.ts';
 import { nQueens } from '../../problems/queens/index.ts';
 import { createQueensTemplate } from '../../problems/queens/template.ts';
 
-/** The queens' template is kept out of their folder's index, since the first view loads that. */
+/** Only this view needs the queens' template. It is imported here, so that the first view need not load it. */
 const findTemplate = (problem: Problem) =>
   problem === nQueens ? createQueensTemplate : problem.createTemplate;
 

@@ -6,7 +6,7 @@ import { Assignment } from './assignment.ts';
 import { findStartDomains, UNSET, type Choice, type Csp, type CspEvent } from './solver.ts';
 import { METHODS } from './strategies.ts';
 
-/** These three make up nearly all the events of a long search. */
+/** Nearly all the events of a long search have one of these types, so they get a hash that is quick to compute. */
 const QUICK_HASHES: Record<string, number> = { check: 1, place: 2, backtrack: 3 };
 
 /** A problem in which neighbours must have different values. */

@@ -51,7 +51,7 @@ function splitPlain(text: string): number[][] {
   throw new UserError(UNCLEAR);
 }
 
-/** Does the same for a text such as `S = {3, 5}, t = 8`. A label may stand for either part, so the single number is the target. */
+/** Returns the numbers and the target of a text with labels, such as `S = {3, 5}, t = 8`. A label may stand for either part, so the single number is the target. */
 function splitLabelled(text: string): number[][] {
   const [start, ...rest] = text.split(LABEL);
   const parts = [start];

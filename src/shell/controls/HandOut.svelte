@@ -16,6 +16,6 @@
     <ExternalLink />Try it as a student
   </a>
   {#if needsFullApp}
-    <span class="muted small">An offline copy needs its programs to fix in JavaScript.</span>
+    <span class="muted small">An offline copy can run “Fix a solver” only in JavaScript.</span>
   {:else}<OfflineButton {link} {fileName} />{/if}
 </LinkToCopy>

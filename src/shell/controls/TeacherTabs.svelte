@@ -1,4 +1,4 @@
-<!-- Leads between the teacher's pages. -->
+<!-- These tabs switch between the teacher's two pages. -->
 <script lang="ts">
   import { openTeachersPage } from '../commands.ts';
   import { getSession } from '../page/context.ts';

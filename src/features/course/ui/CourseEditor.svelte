@@ -188,7 +188,7 @@
       />
     {:else}
       <p class="muted">
-        It appears here when the course has an item. It needs no server and no account.
+        The link appears here when the course has an item. It needs no server and no account.
       </p>
     {/if}
     <p class="muted">To mark your students’ own programs, open their files in the Lab.</p>

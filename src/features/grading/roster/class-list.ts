@@ -32,7 +32,7 @@ export type MatchedEntry = Entry & Match & { isDecided: boolean };
 export interface StudentMark {
   student: Student;
   status: 'marked' | 'missing' | 'to check' | 'waiting';
-  /** Out of 100. It is undefined if the gradebook gets no mark. */
+  /** The score is out of 100. It is undefined if the gradebook gets no mark. */
   score?: number;
   counted?: MatchedEntry;
   note: string;

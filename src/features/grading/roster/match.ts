@@ -12,7 +12,7 @@ export interface Entry {
   file: string;
   /** The name that the student typed. Only homework has one. */
   typedName?: string;
-  /** Out of 100. It is null if a person must decide, and undefined until the row is marked. */
+  /** The score is out of 100. It is null if a person must decide, and undefined until the row is marked. */
   score: number | null | undefined;
   /** False if the file has nothing that could count, such as a result for another homework. */
   hasWork: boolean;
@@ -95,7 +95,7 @@ export function matchEntry(
   };
 }
 
-/** Takes back each match that looks right alone, but not beside the other files of the class. */
+/** Cancels each match of a file to a student that conflicts with another file of the class. */
 export function flagConflicts(
   entries: readonly Entry[],
   matches: readonly Match[],

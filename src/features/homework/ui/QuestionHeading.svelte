@@ -12,7 +12,7 @@
     /** A question for which this is true gets a tick, and `doneLabel` says what that means. */
     isDone: boolean[];
     doneLabel: string;
-    /** It names the student. */
+    /** This snippet shows the student's name. */
     children: Snippet;
   }
 

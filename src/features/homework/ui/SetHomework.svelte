@@ -26,7 +26,7 @@
 <section class="card column" aria-label="Set homework">
   <h2>Set homework</h2>
   <p class="muted">
-    This one gets a link of its own. A course’s homework is set under “Your course”.
+    This homework gets a link of its own. A course’s homework is set under “Your course”.
   </p>
   <QuestionsEditor {assignment} language={session.route.code} onchange={change} />
   <p>

@@ -80,7 +80,9 @@
       {/each}
     </div>
     <p class="muted small">
-      The problem’s own rules and data{start ? '. Copy puts them in order' : ''}:
+      The problem’s own rules and data follow.{start
+        ? ' Copy gives the lines in the program’s real order.'
+        : ''}
     </p>
     {#each rest as line, at (at)}<div class="line"><CodeText {line} {language} /></div>{/each}
   </div>
