@@ -15,8 +15,12 @@ import { scratchFolder } from './scratch.ts';
 
 const toText = (lines) => lines.map(({ code }) => `${code}\n`).join('');
 
+const BY_FILES = { numbering: 'chess', origin: 'bottom', fill: 'columns' };
+
 const SEARCHES = [
   { problem: 'queens', n: 5 },
+  { problem: 'queens', n: 5, conventions: { numbering: '1', origin: 'top', fill: 'rows' } },
+  { problem: 'queens', n: 5, conventions: BY_FILES },
   { problem: 'subsets' },
   { problem: 'permutations', goal: 'first' },
   { problem: 'subset-sum', n: 6, strategy: 'backtrack' },
@@ -40,14 +44,21 @@ test.each(LANGUAGES)(
   },
 );
 
-describe.each(SEARCHES)('the listing of %j', (options) => {
+test('the queens’ program follows the course’s notation', () => {
+  const text = toText(writeProgram(problemById('queens').createSearch(), 'python', BY_FILES));
+  expect(text).toContain('return range(1, N + 1)');
+  expect(text).toContain('for col in range(1, depth + 1):');
+  expect(text).toContain('# Here col 1 is file a, and row 1 is rank 1.');
+});
+
+describe.each(SEARCHES)('the listing of %j', ({ conventions, ...options }) => {
   const problem = problemById(options.problem);
   const trace = problem.openTrace(problem.createSearch(options)).extend();
   const { search, totals } = trace;
   const programIn = (language) =>
     toText(
       search.problem === 'queens'
-        ? writeProgram(search, language)
+        ? writeProgram(search, language, conventions)
         : presenterOf(search).listing(language),
     );
   const depths = [

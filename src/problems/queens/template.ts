@@ -3,21 +3,22 @@ import { range } from 'd3-array';
 import type { Template } from '../../core/listings/template.ts';
 import type { Search } from '../../core/search.ts';
 
-const writeTest = (loop: string, columnOf: string, abs: string, equals = '==') =>
-  `for (${loop} row = 0; row < depth; row++) {
+/** `first` is the number of the first row and column. In `solve`, `depth` always counts the queens that are placed. */
+export function createQueensTemplate({ n }: Search, first: 0 | 1): Template {
+  const columns = range(first, first + n).join(', ');
+  const [nextRow, index] = first ? ['depth + 1', 'row - 1'] : ['depth', 'row'];
+  const writeTest = (loop: string, columnOf: string, abs: string, equals = '==') =>
+    `for (${loop} row = ${first}; row ${first ? '<=' : '<'} depth; row++) {
   ${loop} apart = ${abs}(${columnOf} - choice);
-  if (apart ${equals} 0 || apart ${equals} depth - row) return false;
+  if (apart ${equals} 0 || apart ${equals} ${nextRow} - row) return false;
 }
 return true;`;
-
-export function createQueensTemplate({ n }: Search): Template {
-  const columns = range(n).join(', ');
   return {
     pseudocode: {
       data: `N ← ${n}\nqueens ← []`,
       isSolution: 'depth = N',
-      choices: 'the columns from 0 to N − 1',
-      isAllowed: 'return no queen attacks row depth, column choice',
+      choices: `each column from ${first ? '1 to N' : '0 to N − 1'}`,
+      isAllowed: `return no queen attacks row ${nextRow}, column choice`,
       choose: 'add choice to queens',
       unchoose: 'remove the last of queens',
       print: '',
@@ -25,9 +26,8 @@ export function createQueensTemplate({ n }: Search): Template {
     python: {
       data: `N = ${n}\nqueens = []`,
       isSolution: 'depth == N',
-      choices: 'range(N)',
-      isAllowed:
-        'for row in range(depth):\n    if abs(queens[row] - choice) in (0, depth - row): return False\nreturn True',
+      choices: first ? 'range(1, N + 1)' : 'range(N)',
+      isAllowed: `for row in range(${first ? '1, ' : ''}${nextRow}):\n    if abs(queens[${index}] - choice) in (0, ${nextRow} - row): return False\nreturn True`,
       choose: 'queens.append(choice)',
       unchoose: 'queens.pop()',
       print: 'print(queens)',
@@ -37,7 +37,7 @@ export function createQueensTemplate({ n }: Search): Template {
       type: 'number',
       isSolution: 'depth === N',
       choices: `[${columns}]`,
-      isAllowed: writeTest('let', 'queens[row]', 'Math.abs', '==='),
+      isAllowed: writeTest('let', `queens[${index}]`, 'Math.abs', '==='),
       choose: 'queens.push(choice);',
       unchoose: 'queens.pop();',
       print: 'console.log(queens.join(" "));',
@@ -47,7 +47,7 @@ export function createQueensTemplate({ n }: Search): Template {
       type: 'int',
       isSolution: 'depth == N',
       choices: `List.of(${columns})`,
-      isAllowed: writeTest('int', 'queens.get(row)', 'Math.abs'),
+      isAllowed: writeTest('int', `queens.get(${index})`, 'Math.abs'),
       choose: 'queens.add(choice);',
       unchoose: 'queens.remove(queens.size() - 1);',
       print: 'System.out.println(queens);',
@@ -57,7 +57,7 @@ export function createQueensTemplate({ n }: Search): Template {
       type: 'int',
       isSolution: 'depth == N',
       choices: `{${columns}}`,
-      isAllowed: writeTest('int', 'queens[row]', 'abs'),
+      isAllowed: writeTest('int', `queens[${index}]`, 'abs'),
       choose: 'queens.push_back(choice);',
       unchoose: 'queens.pop_back();',
       print: `for (int col : queens) cout << col << ' ';\ncout << '\\n';`,

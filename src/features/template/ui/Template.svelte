@@ -18,7 +18,7 @@
     route.beside ? problemById(route.beside) : TEMPLATE_PROBLEMS[next % TEMPLATE_PROBLEMS.length],
   );
   const searches = $derived([searchOf(route), beside.createSearch({ goal: route.goal })]);
-  const programs = $derived(searches.map((search) => writeProgram(search, language)));
+  const programs = $derived(searches.map((search) => writeProgram(search, language, route)));
   const solvers = $derived(programs.map((lines) => findFunctions(lines)[0].lines));
   const differing = $derived(solvers[0].map(({ code }, at) => code !== solvers[1][at].code));
   const count = $derived(differing.filter(Boolean).length);

@@ -36,6 +36,16 @@ const writePrograms = (
   attackTest: AttackTest = ATTACK_TESTS[0],
 ) => strategyById(search.strategy).listing.programs({ ...search, base, attackTest });
 
+/** Words a program for a course that fills by columns, and explains chess notation in a comment. */
+export function applyNotation(source: string, language: Language, notation: Notation): string {
+  const { numbering, fill } = notation.conventions;
+  const legend = `${language === 'python' ? '#' : '//'} Here row 1 is ${notation.row(0)}, and col 1 is ${notation.col(0)}.`;
+  const text = numbering === 'chess' ? `${source}\n${legend}` : source;
+  return fill === 'columns'
+    ? text.replace(/\b(rows?|cols?|column|d?[rc])\b/g, (word) => TRANSPOSED[word])
+    : text;
+}
+
 /**
  * Returns the program that makes this search, in the course's conventions. It falls back to pseudocode
  * if the strategy lacks the language, and ignores an attack test that the strategy lacks.
@@ -45,15 +55,9 @@ export function writeListing(
   style: CodeStyle,
   notation: Notation,
 ): ListingLine[] {
-  const { numbering, fill } = notation.conventions;
   const programs = writePrograms(search, findFirstNumber(notation.conventions), style.attackTest);
   const language = programs[style.language] ? style.language : 'pseudocode';
-  let source = programs[language]!;
-  if (numbering === 'chess') {
-    source += `\n${language === 'python' ? '#' : '//'} Here row 1 is ${notation.row(0)}, and col 1 is ${notation.col(0)}.`;
-  }
-  if (fill === 'columns')
-    source = source.replace(/\b(rows?|cols?|column|d?[rc])\b/g, (word) => TRANSPOSED[word]);
+  const source = applyNotation(programs[language]!, language, notation);
   const squares = (['given', 'blocked'] as const).filter((kind) => search[kind].length);
   return parseListing(source, [search.goal, ...squares]);
 }
