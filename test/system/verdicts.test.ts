@@ -76,7 +76,11 @@ test('the advised lines make a return inside the loop wrong, for the true size',
     ['board[row] = col\n', `board[row] = col\n            ${place}\n`],
     ['if solve(0):', `n = N\n${size}\nif solve(0):`],
   );
-  expect(await marksOf(source)).toMatchObject({ verdict: 'wrong', n: 8 });
+  expect(await marksOf(source)).toMatchObject({
+    verdict: 'wrong',
+    n: 8,
+    message: expect.stringContaining('returns inside its loop'),
+  });
   const { output } = await runProgram(source.replace(size, ''));
   expect(await marksOf(output)).toMatchObject({ verdict: 'unsure', n: null });
 });

@@ -4,12 +4,13 @@ import { least } from 'd3-array';
 import { Notation } from '../../problems/queens/notation.ts';
 import type { Queens } from '../../problems/queens/rules/board.ts';
 import { findCauseOfBadBoards, findCauseOfDecision, findCauseOfMissing } from './bugs/causes.ts';
-import type { Issue } from './checks/check.ts';
+import { unsure, type Issue } from './checks/check.ts';
 import { findIssues } from './checks/index.ts';
 import type { Grade, ProgramAnalysis } from './grade.ts';
 import { findCauseOfNoSearch } from './inference/record-symptoms.ts';
 import { NO_CALLS, type Expected, type Marks } from './marks.ts';
 import type { Observation } from './observation.ts';
+import { isSolution } from './outputs/reported-board.ts';
 import { listMissingSolutions, Tally } from './outputs/tally.ts';
 import { findWrongDecision } from './search/decisions.ts';
 import { preparePlayback } from './search/playback.ts';
@@ -17,6 +18,8 @@ import { describeInvalid, describeResult, describeWrongDecision } from './senten
 
 const MOST_SERIOUS_FIRST = ['failed', 'wrong', 'unsure'];
 const MAX_BOARDS_SHOWN = 24;
+const NAME_THE_PROBLEM =
+  'That is wrong for the queens, but it may be right for another problem. If this is a queens solver, write “queens” in a comment.';
 
 /** The topics of the issues that are certainly wrong. */
 type CertainTopics = Set<Issue['about']>;
@@ -57,6 +60,24 @@ function findLikelyCause(work: Observation, certain: CertainTopics, missing: Que
   return findCauseOfNoSearch(entries, run.ending.cause === 'finished');
 }
 
+const listCertainTopics = (issues: Issue[]): CertainTopics =>
+  new Set(issues.filter(({ verdict }) => verdict === 'wrong').map(({ about }) => about));
+
+/**
+ * A search that breaks the queens' rules may be right for a similar problem, such as Costas arrays. So if
+ * the problem is a guess, such a search is wrong only if a known bug of queens solvers explains it.
+ */
+function doubtGuessedProblem(work: Observation, issues: Issue[]): Issue[] {
+  const certain = listCertainTopics(issues);
+  const breaksRules = certain.has('decision') || !work.tally.invalid.firstBoards.every(isSolution);
+  if (!work.isProblemGuessed || !breaksRules || findLikelyCause(work, certain, [])) return issues;
+  return issues.map((issue) =>
+    issue.verdict === 'wrong' && issue.about !== 'ending'
+      ? { ...issue, ...unsure(`${issue.sentence} ${NAME_THE_PROBLEM}`) }
+      : issue,
+  );
+}
+
 function listNotes({
   search,
   run,
@@ -84,15 +105,13 @@ export function gradeObservation(
   { withPlayback }: GradeOptions = {},
 ): Grade {
   const { tally, search, notation, isAboutQueens, isSizeGuessed } = work;
-  const issues = findIssues(work, expected);
+  const issues = doubtGuessedProblem(work, findIssues(work, expected));
   const worst = least(issues, ({ verdict }) => MOST_SERIOUS_FIRST.indexOf(verdict));
   const isEnough = tally.missing === 0 || (expected.goal === 'first' && tally.valid.size > 0);
   const verdict = worst?.verdict ?? (isEnough ? 'right' : 'partial');
   const sentence = worst?.sentence ?? describeResult(tally, expected.goal === 'all');
 
-  const certain = new Set(
-    issues.filter(({ verdict }) => verdict === 'wrong').map(({ about }) => about),
-  );
+  const certain = listCertainTopics(issues);
   const hasSize = isAboutQueens && !isSizeGuessed && !!work.n;
   const hasShownWork = isAboutQueens && (tally.all.count > 0 || !!search);
   const missing = verdict !== 'right' && hasSize && hasShownWork ? listMissingSolutions(tally) : [];

@@ -21,7 +21,7 @@ import type { Recording } from './recording/format.ts';
 import type { Replayer } from './recording/replayer.ts';
 import { findWrongDecision, mayBeMisjudged, trimAfterLastSolution } from './search/decisions.ts';
 import { listReachedBoards, type StudentSearch } from './search/student-search.ts';
-import { findSignOfQueens } from './submissions/source-patterns.ts';
+import { findSignOfQueens, type SignOfQueens } from './submissions/source-patterns.ts';
 
 const MAX_SPREADSHEET_LENGTH = 2 ** 21;
 
@@ -49,6 +49,8 @@ export interface Observation extends PrintedBoards, Statements {
   notation: Notation;
   /** False if the program seems to solve another problem, to which the rules do not apply. */
   isAboutQueens: boolean;
+  /** True if neither the program's text nor the user says that its problem is the queens. */
+  isProblemGuessed: boolean;
   /** True if the search was printed as a trace, and not inferred from a program's calls. */
   isTrace: boolean;
   run?: Recording;
@@ -179,12 +181,23 @@ function withoutUngradableSearch(found: Found, printed: PrintedBoards, size?: nu
   return hasRightBoards && mayBeMisjudged(search) ? { ...found, search: undefined } : found;
 }
 
-/** A program whose text does not show its problem counts as a queens solver only if its results do. */
-function behavesLikeQueens({ tally, search }: Found, hasWeakSign: boolean): boolean {
+/**
+ * Decides whether a program is a queens solver. If its text does not name the queens, its results must
+ * support that. Results that break the rules may be right for another problem, so they count only if they
+ * include every solution, or are just what a known bug gives.
+ */
+function isQueensSolver(found: Found & Statements, sign: SignOfQueens | undefined): boolean {
+  if (sign === 'name') return true;
+  const { tally, search, lineCount } = found;
   const hasSolutions = tally.valid.size > 0;
   // One list of numbers may be a solution by chance.
-  if (!hasWeakSign) return hasSolutions && tally.isClean && (!!search || tally.valid.size > 1);
-  return hasSolutions || (!!search && (tally.isClean || !!findCauseOfBadBoards(tally, search)));
+  if (!sign) return hasSolutions && tally.isClean && (!!search || tally.valid.size > 1);
+  // A solver with a bug may print next to nothing, and then only its text can tell.
+  if (sign === 'diagonals' && (search || (!tally.all.count && lineCount <= 2))) return true;
+  // A solution of another size is invalid too, but it keeps the rules.
+  if (!tally.invalid.firstBoards.every(isSolution))
+    return (hasSolutions && tally.missing === 0) || !!findCauseOfBadBoards(tally, search);
+  return tally.all.count > 0 || !!search;
 }
 
 /** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
@@ -202,7 +215,9 @@ export function observe(
 ): Observation {
   const run = typeof work === 'string' ? undefined : work.recording;
   const size = choice.n ?? requiredSize;
-  const sign = choice.isQueens ? 'strong' : run && findSignOfQueens(run.source);
+  const signInText = run && findSignOfQueens(run.source);
+  // Whoever chooses a board's size for a program that looks like a queens solver has named its problem.
+  const sign = choice.isQueens || (size && signInText) ? 'name' : signInText;
   const output = withoutLocalSearch(
     withLineFeeds(choice.isQueens === false ? '' : run ? run.output : (work as string)),
   );
@@ -234,20 +249,20 @@ export function observe(
   const found = withoutUngradableSearch(fromTrace || fromCalls || printed, printed, size);
   const { tally } = found;
   const n = tally.n || undefined;
+  const results = { ...found, ...readStatements(rest, n, found.lastLine) };
   const isAboutQueens =
-    choice.isQueens ??
-    (!run || (isTrace && !!found.search) || sign === 'strong' || behavesLikeQueens(found, !!sign));
+    choice.isQueens ?? (!run || (isTrace && !!found.search) || isQueensSolver(results, sign));
   const search = isAboutQueens ? found.search && trimAfterLastSolution(found.search) : undefined;
   const notation = new Notation(n ?? 0, search?.conventions);
   return {
-    ...found,
-    ...readStatements(rest, n, found.lastLine),
+    ...results,
     n,
     isSizeGuessed: !size && (found.search?.isSizeGuessed ?? found.isSizeAmbiguous),
     search,
     wrongDecision: search && findWrongDecision(search, notation.square),
     notation,
     isAboutQueens,
+    isProblemGuessed: !!run && !isTrace && !size && sign !== 'name',
     isTrace,
     run,
     entries,

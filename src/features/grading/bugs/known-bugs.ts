@@ -22,6 +22,7 @@ export interface Bug {
   loopShift?: [first: number, last: number];
   endsOneRowEarly?: boolean;
   returnsAfterFirstQueen?: boolean;
+  returnsAfterFirstSquare?: boolean;
 }
 
 const isDiagonal = (line: Line) => line.endsWith('diagonal');
@@ -102,6 +103,10 @@ export const SEARCH_BUGS: Bug[] = [
     cause: () => 'a call returns as soon as its first queen fails, and does not continue its loop',
     returnsAfterFirstQueen: true,
   },
+  {
+    cause: () => 'a call returns inside its loop, after it has tried only the first square',
+    returnsAfterFirstSquare: true,
+  },
   // A queen that is left in a grid is found by the tests for the rows below it.
   { stillAttacks: (_, [from], [row]) => from < row },
   // A program with a set for each kind of line may forget to update any combination of the three.
@@ -140,7 +145,7 @@ export function* simulate(
 
   function* solve(row: number): Generator<readonly Square[]> {
     if (row === n - Number(!!bug.endsOneRowEarly)) return;
-    for (const col of columns) {
+    for (const col of bug.returnsAfterFirstSquare ? columns.slice(0, 1) : columns) {
       const square: Square = [row, col];
       const isSafe =
         !queens.some((queen) => attacks(queen, square, false)) &&

@@ -41,8 +41,8 @@ export const usesRandomness = (source: string): boolean =>
   /\brandom\b/.test(source.replace(COMMENT, ''));
 
 const OTHER_PIECE = /bishop|knight|\brooks?\b/i;
-/** Both sides compare a difference, as in `abs(a - b) == c - d`. Few other problems have that. */
-const PLAIN_DIAGONAL_TEST = new RegExp(
+/** Both sides compare a difference, as in `abs(a - b) == c - d`. */
+const EQUAL_DIFFERENCES = new RegExp(
   [
     String.raw`abs\([^\n]{1,60}-[^\n]{1,60}\)\s*[=!]==?\s*\(?\s*(?:(?:\w+\.)?abs\(|(?:${OPERAND}|len\(\w+\))\s*-)`,
     String.raw`-\s*${OPERAND}\s*\)?\s*[=!]==?\s*(?:\w+\.)?abs\(`,
@@ -51,11 +51,25 @@ const PLAIN_DIAGONAL_TEST = new RegExp(
   'i',
 );
 
-/** Says how strongly a program's text suggests the queens. A `weak` sign is common in other problems too. */
-export function findSignOfQueens(source: string): 'strong' | 'weak' | undefined {
-  if (MENTIONS_QUEEN.test(source)) return 'strong';
+/** This matches the distance between two rows, such as `row - i`, but not `a[j] - a[i]`. */
+const DISTANCE = String.raw`\b(?:\w+|len\(\w+\)|\w\.size\(\))\s*-\s*[a-z_]\w*(?![\w[(])`;
+const COMPARES_DISTANCE = new RegExp(
+  String.raw`[=!]==?\s*(?:\w+\.)?(?:abs)?\(?\s*(?:\w+\.)?${DISTANCE}|${DISTANCE}\s*\)?\s*[=!]=`,
+  'i',
+);
+
+/**
+ * How a program's text suggests the queens. It may name them, or have only their usual test of the diagonals.
+ * With that test, a drawn "Q" counts as their name. A `weak` sign is common in other problems too.
+ */
+export type SignOfQueens = 'name' | 'diagonals' | 'weak';
+
+export function findSignOfQueens(source: string): SignOfQueens | undefined {
+  if (MENTIONS_QUEEN.test(source)) return 'name';
   if (OTHER_PIECE.test(source)) return undefined;
-  if (PLAIN_DIAGONAL_TEST.test(source.replace(COMMENT, ''))) return 'strong';
+  const lines = source.replace(COMMENT, '').split('\n');
+  if (lines.some((line) => EQUAL_DIFFERENCES.test(line) && COMPARES_DISTANCE.test(line)))
+    return QUEEN_SYMBOL.test(source) ? 'name' : 'diagonals';
   return QUEEN_SYMBOL.test(source) || testsDiagonals(source) ? 'weak' : undefined;
 }
 

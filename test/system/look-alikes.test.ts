@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gradeWork } from '../../src/features/grading/grade-work.ts';
+import { runProgram } from '../unit/run-program.ts';
+
+const FOLDER = 'test/fixtures/look-alikes';
+
+async function grade(source, kind = 'python') {
+  const { guess, marks } = gradeWork(await runProgram(source, { kind }), { goal: 'all' });
+  return [guess.isQueens, marks.verdict, marks.hints];
+}
+
+const gradeFile = (path) =>
+  grade(readFileSync(`${FOLDER}/${path}`, 'utf8'), path.endsWith('.js') ? 'javascript' : 'python');
+
+// Each of these right programs compares two differences or sums, as a test of the diagonals does.
+test.each(readdirSync(`${FOLDER}/distant`))('%s is not taken for a queens solver', async (file) => {
+  expect(await gradeFile(`distant/${file}`)).toEqual([false, 'unsure', '']);
+});
+
+test.each(readdirSync(`${FOLDER}/close`))('%s may get a board, but no verdict', async (file) => {
+  const [, verdict, hints] = await gradeFile(`close/${file}`);
+  expect([verdict, hints]).toEqual(['unsure', '']);
+});
+
+const unnamedSolver = (attacks) => `
+n = 6
+p = []
+def go(r):
+    if r == n:
+        print(p)
+        return
+    for c in range(n):
+        if not any(${attacks} for i in range(r)):
+            p.append(c)
+            go(r + 1)
+            p.pop()
+go(0)`;
+
+test.each([
+  ['p[i] == c or abs(p[i] - c) == r - i', 'right'],
+  ['p[i] == c or p[i] - c == r - i', 'wrong'],
+  ['abs(p[i] - c) == r - i', 'wrong'],
+])('a solver that never says “queen” and tests %s is %s', async (attacks, verdict) => {
+  expect(await grade(unnamedSolver(attacks))).toEqual([true, verdict, '']);
+});
+
+test('an unknown bug is wrong once the program or the user names the problem', async () => {
+  const source = unnamedSolver('p[i] == c or (abs(p[i] - c) == r - i and i != 2)');
+  const recording = await runProgram(source, { kind: 'python' });
+  expect(gradeWork(recording, { goal: 'all' }).marks).toMatchObject({
+    verdict: 'unsure',
+    message: expect.stringContaining('write “queens” in a comment'),
+  });
+  expect(gradeWork(recording, { goal: 'all', size: 6 }).marks.verdict).toBe('wrong');
+  expect(await grade(`# queens${source}`)).toEqual([true, 'wrong', '']);
+});
