@@ -229,7 +229,7 @@
     }
 
     .tree :global(.legend) {
-      padding-right: 3.8rem;
+      padding-right: 4.2rem;
       column-gap: 0.6em;
     }
 
