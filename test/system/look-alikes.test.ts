@@ -55,3 +55,20 @@ test('an unknown bug is wrong once the program or the user names the problem', a
   expect(gradeWork(recording, { goal: 'all', size: 6 }).marks.verdict).toBe('wrong');
   expect(await grade(`# queens${source}`)).toEqual([true, 'wrong', '']);
 });
+
+test('a solver with sets and an unknown bug keeps its board', async () => {
+  const source = `
+n = 8
+cols, down, up, p = set(), set(), set(), []
+def go(r):
+    if r == n:
+        print(p)
+        return
+    for c in range(n):
+        if c in cols or abs(r - c) in down or r + c in up: continue
+        cols.add(c); down.add(r - c); up.add(r + c); p.append(c)
+        go(r + 1)
+        cols.discard(c); down.discard(r - c); up.discard(r + c); p.pop()
+go(0)`;
+  expect(await grade(source)).toEqual([true, 'unsure', '']);
+});

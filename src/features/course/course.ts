@@ -4,7 +4,6 @@ import { LANGUAGES } from '../../core/listings/listing.ts';
 import { pack, unpack } from '../../core/text/packed.ts';
 import { UserError } from '../../core/user-error.ts';
 import { NotationSchema } from '../../shell/routing/notation-schema.ts';
-
 import { MAX_LINK_LENGTH } from '../../shell/routing/read-link.ts';
 import { linkTo, type Link } from '../../shell/routing/route.ts';
 

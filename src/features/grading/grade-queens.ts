@@ -4,6 +4,7 @@ import { least } from 'd3-array';
 import { Notation } from '../../problems/queens/notation.ts';
 import type { Queens } from '../../problems/queens/rules/board.ts';
 import { findCauseOfBadBoards, findCauseOfDecision, findCauseOfMissing } from './bugs/causes.ts';
+import { NO_DIAGONAL_TEST } from './bugs/known-bugs.ts';
 import { unsure, type Issue } from './checks/check.ts';
 import { findIssues } from './checks/index.ts';
 import type { Grade, ProgramAnalysis } from './grade.ts';
@@ -70,7 +71,9 @@ const listCertainTopics = (issues: Issue[]): CertainTopics =>
 function doubtGuessedProblem(work: Observation, issues: Issue[]): Issue[] {
   const certain = listCertainTopics(issues);
   const breaksRules = certain.has('decision') || !work.tally.invalid.firstBoards.every(isSolution);
-  if (!work.isProblemGuessed || !breaksRules || findLikelyCause(work, certain, [])) return issues;
+  if (!work.isProblemGuessed || !breaksRules) return issues;
+  const cause = findLikelyCause(work, certain, []);
+  if (cause && cause !== NO_DIAGONAL_TEST) return issues;
   return issues.map((issue) =>
     issue.verdict === 'wrong' && issue.about !== 'ending'
       ? { ...issue, ...unsure(`${issue.sentence} ${NAME_THE_PROBLEM}`) }

@@ -24,6 +24,8 @@ import { listReachedBoards, type StudentSearch } from './search/student-search.t
 import { findSignOfQueens, type SignOfQueens } from './submissions/source-patterns.ts';
 
 const MAX_SPREADSHEET_LENGTH = 2 ** 21;
+/** An output this short is a total or a message, and not a list of answers. */
+const MAX_MESSAGE_LINES = 2;
 
 /** A large run is searched for queens in full only if its text suggests them. */
 const MAX_EVENTS = { ofQueens: 150_000, ofOthers: 10_000 };
@@ -49,7 +51,7 @@ export interface Observation extends PrintedBoards, Statements {
   notation: Notation;
   /** False if the program seems to solve another problem, to which the rules do not apply. */
   isAboutQueens: boolean;
-  /** True if neither the program's text nor the user says that its problem is the queens. */
+  /** False for a printed text or a trace, and if the program's text or the user settles the problem. */
   isProblemGuessed: boolean;
   /** True if the search was printed as a trace, and not inferred from a program's calls. */
   isTrace: boolean;
@@ -181,23 +183,17 @@ function withoutUngradableSearch(found: Found, printed: PrintedBoards, size?: nu
   return hasRightBoards && mayBeMisjudged(search) ? { ...found, search: undefined } : found;
 }
 
-/**
- * Decides whether a program is a queens solver. If its text does not name the queens, its results must
- * support that. Results that break the rules may be right for another problem, so they count only if they
- * include every solution, or are just what a known bug gives.
- */
+/** A program whose text does not show its problem counts as a queens solver only if its results do. */
 function isQueensSolver(found: Found & Statements, sign: SignOfQueens | undefined): boolean {
-  if (sign === 'name') return true;
+  if (sign === 'certain') return true;
   const { tally, search, lineCount } = found;
   const hasSolutions = tally.valid.size > 0;
   // One list of numbers may be a solution by chance.
   if (!sign) return hasSolutions && tally.isClean && (!!search || tally.valid.size > 1);
-  // A solver with a bug may print next to nothing, and then only its text can tell.
-  if (sign === 'diagonals' && (search || (!tally.all.count && lineCount <= 2))) return true;
-  // A solution of another size is invalid too, but it keeps the rules.
-  if (!tally.invalid.firstBoards.every(isSolution))
-    return (hasSolutions && tally.missing === 0) || !!findCauseOfBadBoards(tally, search);
-  return tally.all.count > 0 || !!search;
+  // A strong sign holds unless the program shows no search, and prints answers that are not boards.
+  if (sign === 'strong' && (search || tally.all.count || lineCount <= MAX_MESSAGE_LINES))
+    return true;
+  return hasSolutions || (!!search && (tally.isClean || !!findCauseOfBadBoards(tally, search)));
 }
 
 /** Excel for the Mac can still save a file whose lines end in a carriage return alone. */
@@ -215,9 +211,7 @@ export function observe(
 ): Observation {
   const run = typeof work === 'string' ? undefined : work.recording;
   const size = choice.n ?? requiredSize;
-  const signInText = run && findSignOfQueens(run.source);
-  // Whoever chooses a board's size for a program that looks like a queens solver has named its problem.
-  const sign = choice.isQueens || (size && signInText) ? 'name' : signInText;
+  const sign = choice.isQueens ? 'certain' : run && findSignOfQueens(run.source);
   const output = withoutLocalSearch(
     withLineFeeds(choice.isQueens === false ? '' : run ? run.output : (work as string)),
   );
@@ -262,7 +256,7 @@ export function observe(
     wrongDecision: search && findWrongDecision(search, notation.square),
     notation,
     isAboutQueens,
-    isProblemGuessed: !!run && !isTrace && !size && sign !== 'name',
+    isProblemGuessed: !!run && !isTrace && !size && sign !== 'certain',
     isTrace,
     run,
     entries,

@@ -50,12 +50,12 @@ export class QuestionWork {
     return this.saved.isStored(this.key) && this.drafts.isStored;
   }
 
-  /** The solver to fix, as it was handed out. */
   /** The variant is kept, since finding one takes many searches. A program to fix has none. */
   get variant(): Variant {
     return (this.knownVariant ??= createVariant(this.question, this.name));
   }
 
+  /** The solver to fix, as it was handed out. */
   get originalProgram(): Program {
     return createStudentProgram(this.question, this.name);
   }

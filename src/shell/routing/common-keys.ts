@@ -49,7 +49,7 @@ export interface CourseStyle extends Conventions {
   code: Language | undefined;
 }
 
-/** A link or a course. A stored course leaves out `code` if it has none. */
+/** Both a link and a course have a notation and a language. A stored course may leave out `code`. */
 export type Styled = Conventions & Partial<CourseStyle>;
 
 export const pickStyle = ({ numbering, origin, fill, code }: Styled): CourseStyle => ({

@@ -35,6 +35,9 @@ const describeShortLoop = (what: string) =>
   `a loop in the test for attacks runs one time too few, and never looks at the ${what}`;
 const describeShortDiagonal = () => 'the walk along a diagonal stops one square before the edge';
 
+/** A solver with this bug is also a right program that lists permutations. */
+export const NO_DIAGONAL_TEST = 'the diagonals are never checked';
+
 export const SAFETY_TEST_BUGS: Bug[] = [
   {
     cause: describeUncheckedDiagonal('down to the right (↘)'),
@@ -44,7 +47,7 @@ export const SAFETY_TEST_BUGS: Bug[] = [
     cause: describeUncheckedDiagonal('down to the left (↙)'),
     misses: (line) => line === 'antidiagonal',
   },
-  { cause: () => 'the diagonals are never checked', misses: isDiagonal },
+  { cause: () => NO_DIAGONAL_TEST, misses: isDiagonal },
   {
     cause: ({ colWord }) => `the ${colWord} is never checked`,
     misses: (line) => !isDiagonal(line),

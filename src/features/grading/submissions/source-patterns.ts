@@ -40,7 +40,7 @@ export const hasUnconditionalLoop = (source: string): boolean => UNCONDITIONAL_L
 export const usesRandomness = (source: string): boolean =>
   /\brandom\b/.test(source.replace(COMMENT, ''));
 
-const OTHER_PIECE = /bishop|knight|\brooks?\b/i;
+const OTHER_PIECE = /bishop|knight|\b(rook|king)s?\b/i;
 /** Both sides compare a difference, as in `abs(a - b) == c - d`. */
 const EQUAL_DIFFERENCES = new RegExp(
   [
@@ -59,18 +59,24 @@ const COMPARES_DISTANCE = new RegExp(
 );
 
 /**
- * How a program's text suggests the queens. It may name them, or have only their usual test of the diagonals.
- * With that test, a drawn "Q" counts as their name. A `weak` sign is common in other problems too.
+ * How clearly a program's text suggests the queens. It is `certain` if it names them, or draws a "Q" and
+ * tests diagonals. Their usual test of the diagonals alone is `strong`. A `weak` sign is common in other
+ * problems too.
  */
-export type SignOfQueens = 'name' | 'diagonals' | 'weak';
+export type SignOfQueens = 'certain' | 'strong' | 'weak';
 
 export function findSignOfQueens(source: string): SignOfQueens | undefined {
-  if (MENTIONS_QUEEN.test(source)) return 'name';
+  if (MENTIONS_QUEEN.test(source)) return 'certain';
   if (OTHER_PIECE.test(source)) return undefined;
   const lines = source.replace(COMMENT, '').split('\n');
-  if (lines.some((line) => EQUAL_DIFFERENCES.test(line) && COMPARES_DISTANCE.test(line)))
-    return QUEEN_SYMBOL.test(source) ? 'name' : 'diagonals';
-  return QUEEN_SYMBOL.test(source) || testsDiagonals(source) ? 'weak' : undefined;
+  const hasUsualTest = lines.some(
+    (line) => EQUAL_DIFFERENCES.test(line) && COMPARES_DISTANCE.test(line),
+  );
+  const hasTest = hasUsualTest || testsDiagonals(source);
+  const drawsQueens = QUEEN_SYMBOL.test(source);
+  if (hasTest && drawsQueens) return 'certain';
+  if (hasUsualTest) return 'strong';
+  return hasTest || drawsQueens ? 'weak' : undefined;
 }
 
 export const looksLikeQueens = (source: string): boolean => !!findSignOfQueens(source);

@@ -4,7 +4,6 @@
   import { toSvg } from '../../../core/figures/svg.ts';
   import { Job, yieldToPage } from '../../../core/playback/job.svelte.ts';
   import { plural } from '../../../core/text/format.ts';
-
   import type { Span } from '../../../core/tree/viewport.ts';
   import { UserError } from '../../../core/user-error.ts';
   import JobProgress from '../../../shell/controls/JobProgress.svelte';

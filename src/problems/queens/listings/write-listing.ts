@@ -36,7 +36,7 @@ const writePrograms = (
   attackTest: AttackTest = ATTACK_TESTS[0],
 ) => strategyById(search.strategy).listing.programs({ ...search, base, attackTest });
 
-/** Words a program for a course that fills by columns, and explains chess notation in a comment. */
+/** Swaps the words for row and column if a course fills by columns, and explains chess notation in a comment. */
 export function applyNotation(source: string, language: Language, notation: Notation): string {
   const { numbering, fill } = notation.conventions;
   const legend = `${language === 'python' ? '#' : '//'} Here row 1 is ${notation.row(0)}, and col 1 is ${notation.col(0)}.`;
