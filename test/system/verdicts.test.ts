@@ -97,6 +97,49 @@ describe('a required size holds for all work', () => {
   });
 });
 
+describe('a list with an unused element 0 that is also a solution of the next size', () => {
+  const FROM_ONE = changed(LIST, ["q.join(' ')", "[0, ...q.map((col) => col + 1)].join(' ')"]);
+
+  test.each([4, 6])('has the size %i of its program', async (n) => {
+    const source = changed(FROM_ONE, ['N = 6', `N = ${n}`]);
+    expect(await marksOf(source)).toMatchObject({ verdict: 'right', n });
+    expect(await marksOf(source, { size: n })).toMatchObject({ verdict: 'right', n });
+  });
+
+  test('is unsure as a text, until its size is given', async () => {
+    const { output } = await runProgram(FROM_ONE);
+    expect(await marksOf(output)).toMatchObject({ verdict: 'unsure', n: null });
+    expect(await marksOf(output, { size: 6 })).toMatchObject({ verdict: 'right', valid: 4 });
+    expect(await marksOf(output, { size: 7 })).toMatchObject({ verdict: 'partial', valid: 4 });
+  });
+});
+
+describe.each([
+  'for n in range(1, 9): print(n, count(n))',
+  'for n in range(1, 9): print(f"{n}: {count(n)}")',
+  'for n in range(1, 9): print(f"n = {n}: {count(n)}")',
+  'print({n: count(n) for n in range(1, 9)})',
+])('a table of counts from %s', (table) => {
+  const source = (sizes) => `
+def count(n, queens=()):
+    r = len(queens)
+    if n in ${sizes}: return 0
+    if r == n: return 1
+    return sum(count(n, queens + (c,)) for c in range(n)
+               if all(c != x and abs(c - x) != r - i for i, x in enumerate(queens)))
+${table}`;
+
+  test('is not right if its first row is wrong', async () => {
+    const { verdict, message } = await marksOf(source('(1, 2, 3)'));
+    expect(verdict).toBe('unsure');
+    expect(message).toContain('1 × 1 board has 1 solution');
+  });
+
+  test('is right if every row is', async () => {
+    expect(await marksOf(source('(2, 3)'))).toMatchObject({ verdict: 'right', n: 8 });
+  });
+});
+
 describe('stored answers', () => {
   const ANSWERS =
     '[[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]]';

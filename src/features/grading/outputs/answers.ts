@@ -48,7 +48,7 @@ function drawsQueens(text: string): boolean {
 }
 
 /** A program that counts from 1 may print its whole list, including the unused element 0. */
-function withoutUnusedFirstElement(lists: ParsedBoard[]): ParsedBoard[] {
+function withoutUnusedFirstElement(lists: ParsedBoard[], size?: number): ParsedBoard[] {
   const isUnused = ({ form, given }: ParsedBoard) =>
     form === 'list' && given.every(([row, col]) => (row ? col > 0 : col === 0));
   const solutionsIn = (boards: ParsedBoard[]) =>
@@ -59,7 +59,10 @@ function withoutUnusedFirstElement(lists: ParsedBoard[]): ParsedBoard[] {
     n: list.n - 1,
     given: list.given.flatMap(([row, col]): Square[] => (row ? [[row - 1, col - 1]] : [])),
   }));
-  return solutionsIn(shorter) > solutionsIn(lists) ? shorter : lists;
+  const gain = solutionsIn(shorter) - solutionsIn(lists);
+  // A list such as [0, 2, 4, 1, 3] is a solution in both readings, so only the size can decide.
+  const hasSize = shorter.every((list) => list.n === size) && solutionsIn(shorter) > 0;
+  return gain > 0 || hasSize ? shorter : lists;
 }
 
 /** A prompt may come before the label, so only the words of the last phrase count. */
@@ -181,7 +184,7 @@ export function readAnswers(original: string, size?: number): Answers {
     const unreadable = [...tooLong, ...(drawsQueens(text) ? [GARBLED] : [])];
     return { boards, unclear: [], unreadable, hasPictures: false, lastLine: 0, notes: [] };
   }
-  const all = withGrowingListsPadded(withLabels(withoutUnusedFirstElement(read), text));
+  const all = withGrowingListsPadded(withLabels(withoutUnusedFirstElement(read, size), text));
   const sorted = separateAnswers(all, found.skipped.length > 0);
   const note = sorted.hasPictures
     ? 'The unfinished boards were read as pictures of the search.'

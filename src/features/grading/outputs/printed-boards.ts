@@ -2,12 +2,12 @@ import { greatest, sum } from 'd3-array';
 import { plural } from '../../../core/text/format.ts';
 import { readOutput, type OutputDetails } from './long-output.ts';
 import type { ReportedBoard } from './reported-board.ts';
-import { Tallies, Tally } from './tally.ts';
+import { countSolutions, Tallies, Tally } from './tally.ts';
 
 export interface PrintedBoards extends OutputDetails {
   /** The size that the boards show. Undefined if there are none. */
   shownSize: number | undefined;
-  /** True if lists of n columns hold column n, so that the board may have size n or n + 1. */
+  /** True if the lists may be for a board of size n or n + 1, such as lists of n columns that hold column n. */
   isSizeAmbiguous: boolean;
   /** The tally of the size that is graded. It also counts the bad boards of the other sizes. */
   tally: Tally;
@@ -32,6 +32,13 @@ const isMeantAsBoards = ({ n, all }: Tally) =>
 const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
   !isGrid && queens.some(([, col]) => col === n);
 
+/** True if each list is also a solution of the next smaller size, after an unused element 0. */
+const mayCountFromOne = ({ all, invalid }: Tally) =>
+  !invalid.count &&
+  all.firstBoards.every(
+    ({ n, queens, isGrid }) => n > 4 && !isGrid && queens.some(([row, col]) => !row && !col),
+  );
+
 /**
  * Reads and counts the boards in a program's output. `size` is the required size, and `declared`
  * are the sizes in the program's variables. `toSourceLine` maps a line of the text to a line of the
@@ -49,6 +56,13 @@ export function readPrintedBoards(
   const shown = tallies.get(shownSize!);
   const isWide = !!shown?.invalid.firstBoards.some(isOneTooWide);
   const isStated = (n: number) => (size ? n === size : declaredSizes.has(n));
+  if (shown && !size && !isStated(shown.n) && mayCountFromOne(shown)) {
+    const smaller = shown.n - 1;
+    if (isStated(smaller) || shown.valid.size === countSolutions(smaller)) {
+      const boards = readPrintedBoards(text, smaller, declaredSizes, toSourceLine);
+      if (boards.tally.valid.size) return { ...boards, isSizeAmbiguous: !isStated(smaller) };
+    }
+  }
   const isOneRowShort = isWide && !isStated(shownSize!) && isStated(shownSize! + 1);
   if (isOneRowShort) {
     shownSize!++;

@@ -101,6 +101,24 @@ function findCounts(
   );
 }
 
+/**
+ * Reads a table with no words, such as the lines "4 2" and "5 10", or "{4: 2, 5: 10}". Its first column must
+ * count up by one, as sizes do.
+ */
+function readTable(lines: string[]): Total[] {
+  const rows = lines
+    .filter((line) => line.length <= MAX_LINE_LENGTH && !/\p{L}/u.test(line))
+    .flatMap((line) => (line.startsWith('{') ? line.slice(1, -1).split(', ') : line))
+    .map((text) => ({ text, numbers: findIntegers(text) }))
+    .filter(({ numbers }) => numbers.length > 1);
+  const isTable =
+    rows.length > 1 && rows.every(({ numbers }, at) => numbers[0] === rows[0].numbers[0] + at);
+  if (!isTable) return [];
+  return rows.flatMap(({ text, numbers: [size, ...counts] }) =>
+    size ? counts.map((count) => ({ count, size, isUnambiguous: false, text })) : [],
+  );
+}
+
 /** Returns the offset of the text after a line, or the text's length if it has no more lines. */
 function offsetAfter(text: string, line: number): number {
   let at = -1;
@@ -123,7 +141,7 @@ export function readStatements(text: string, n: number | undefined, lastLine: nu
   const [before, after] = [text.slice(0, end), text.slice(end)].map(listLines);
   const lines = [...before, ...after];
   const firstClosing = Math.max(before.length, lines.length - CLOSING_LINES);
-  const all: Total[] = [];
+  const all = readTable(after);
   const namedSizes = new Set<number>();
   let [size, crash]: [number?, string?] = [];
   // Before “2 solution”, “1 solution” is a title and not a total.
@@ -134,12 +152,14 @@ export function readStatements(text: string, n: number | undefined, lastLine: nu
     if (CRASHES.some((sign) => sign.test(text))) return void (crash ??= text);
     if (hasNumberedTitles && /^\d+ solution\b/i.test(text)) return;
     const line = text.toLowerCase().replace(DURATION, ' ');
-    for (const found of line.matchAll(SIZE))
-      namedSizes.add((size = Number(found.slice(1).find(Boolean))));
+    const sizes = [...line.matchAll(SIZE)];
+    for (const found of sizes) namedSizes.add((size = Number(found.slice(1).find(Boolean))));
+    // A line such as "n = 4: 2" may be a row of a table, however many rows follow it.
+    const isRow = sizes.length > 0 && at >= before.length;
     // A total that comes before the last board may be a running count.
     for (const { count, isUnambiguous } of findCounts(
       line.replace(SIZE, ' '),
-      isClosing,
+      isClosing || isRow,
       size ?? n,
     ))
       all.push({ count, size, isUnambiguous: isUnambiguous && at >= before.length, text });
