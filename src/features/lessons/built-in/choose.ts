@@ -93,7 +93,7 @@ Put one queen in each ${row}, so that no two share a ${col} or a diagonal. The q
 
 [Show](#view=template&problem=permutations&beside=queens)
 
-Queens that all stand in different ${col}s are an order of the ${col}s. Only \`isAllowed\` has become stricter: it also looks along the diagonals.
+Queens that all stand in different ${col}s are an order of the ${col}s. Only the test of a choice has become stricter: it also looks along the diagonals.
 
 ## A stricter test makes a smaller tree
 
