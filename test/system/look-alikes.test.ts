@@ -72,3 +72,12 @@ def go(r):
 go(0)`;
   expect(await grade(source)).toEqual([true, 'unsure', '']);
 });
+
+test('a program that acts as a known bug is right, with no blame, for its expected output', async () => {
+  const recording = await runProgram(unnamedSolver('p[i] == c or p[i] + i == c + r'));
+  expect(gradeWork(recording, { goal: 'all' }).notes.join()).toContain('The Lab guesses');
+  const output = { text: recording.output, anyOrder: false };
+  const grade = gradeWork(recording, { goal: 'all', output }, { withPlayback: true });
+  expect(grade).toMatchObject({ marks: { verdict: 'right' }, guess: { isQueens: false } });
+  expect([grade.cause, grade.playback]).toEqual([undefined, undefined]);
+});

@@ -19,6 +19,8 @@ import { describeInvalid, describeResult, describeWrongDecision } from './senten
 
 const MOST_SERIOUS_FIRST = ['failed', 'wrong', 'unsure'];
 const MAX_BOARDS_SHOWN = 24;
+const GUESSED =
+  'The Lab guesses that this is a queens solver. If it is not, give its expected output.';
 const NAME_THE_PROBLEM =
   'That is wrong for the queens, but it may be right for another problem. If this is a queens solver, write “queens” in a comment.';
 
@@ -125,6 +127,8 @@ export function gradeObservation(
     (countsFromOne ? ' (counting from 1)' : '') +
     (cause ? `; a likely cause is that ${cause}` : '');
   const counted = hasSize || certain.has('boards') ? tally : new Tally(0);
+  const restsOnGuess =
+    verdict === 'wrong' && isAboutQueens && work.isProblemGuessed && !expected.output;
   const grade: Grade = {
     marks: {
       n: expected.size ?? (hasSize ? work.n! : null),
@@ -140,7 +144,7 @@ export function gradeObservation(
     n: hasShownWork ? work.n : undefined,
     sentence,
     cause,
-    notes: listNotes(work),
+    notes: [...(restsOnGuess ? [GUESSED] : []), ...listNotes(work)],
     invalid: hasShownWork ? tally.invalid.firstBoards.slice(0, MAX_BOARDS_SHOWN) : [],
     missing: missing.slice(0, MAX_BOARDS_SHOWN),
   };

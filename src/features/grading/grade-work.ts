@@ -60,6 +60,11 @@ function withExpectedOutput(
   return { ...grade, marks, sentence: marks.message, comparison, invalid: [], missing: [] };
 }
 
+/** A known queens solver may skip safe squares on purpose, so only an attacked queen counts against it. */
+const breaksRules = ({ isAboutQueens, isProblemGuessed, wrongDecision, tally }: Observation) =>
+  isAboutQueens &&
+  (!!(isProblemGuessed ? wrongDecision : wrongDecision?.by) || tally.invalid.count > 0);
+
 function gradeText(text: string, expected: Expected, options?: GradeOptions): Grade {
   if (expected.output) return withExpectedOutput(createUnsureGrade(''), text, expected);
   return gradeObservation(observe(text, expected.size), expected, options);
@@ -82,6 +87,9 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
     ? createUnsureGrade(result.message, expected.size)
     : gradeObservation(observation, expected, options);
   const grade = withExpectedOutput(asQueens, recording, expected, observation);
+  // A program that breaks the queens' rules and prints what it should is for another problem.
+  if (grade.marks.verdict === 'right' && expected.output && breaksRules(observation))
+    return gradeProgram(recording, { ...expected, queens: { isQueens: false } }, options);
 
   const isCounted = !tree.isCutShort && ['finished', 'exception'].includes(recording.ending.cause);
   const remarks = recording.logLimit === 'source' ? [NOT_RECORDED] : [];

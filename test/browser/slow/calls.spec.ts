@@ -85,6 +85,18 @@ test('a queens solver has both trees, and its guess can be dismissed', async ({ 
   await lab.says('both solutions');
 });
 
+test('a queens solver that the Lab misses can be named as one', async ({ page, app }) => {
+  const lab = labOn(page, app);
+  await app.open('view=lab');
+  await lab.run(
+    'const n = 4, p = [];\nfunction go(r) {\n  if (r === n) return console.log(p.join(" "));\n  for (let c = 0; c < n; c++) if (!p.includes(c)) { p.push(c); go(r + 1); p.pop(); }\n}\ngo(0);',
+  );
+  await lab.says('Finished');
+  await app.press('Not judged. Check its output…');
+  await app.press('Check it as N-Queens');
+  await lab.says('the diagonals are never checked');
+});
+
 test('a run that is too long offers a smaller size', async ({ page, app }) => {
   const lab = labOn(page, app);
   await app.open('view=lab');

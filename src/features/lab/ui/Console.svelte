@@ -21,6 +21,14 @@
     workbench.consoleTab in tabs ? workbench.consoleTab : isProgram ? 'output' : 'expected',
   );
 
+  /** The Lab does not recognise every queens solver, and such a solver needs no expected output. */
+  const mayBeMissedQueens = $derived(
+    gradeView?.grade.guess?.isQueens === false &&
+      workbench.queensChoice.isQueens !== false &&
+      !workbench.isExercise &&
+      !draft.expected?.trim(),
+  );
+
   const output = $derived(gradeView?.graded.recording?.output);
   const length = $derived(gradeView?.printedSoFar ?? output?.length ?? 0);
   const start = $derived(
@@ -42,6 +50,14 @@
     {#if tab === 'output' && output && length < output.length}<span class="muted small">
         so far
       </span>{/if}
+    {#if tab === 'expected' && mayBeMissedQueens}
+      <button
+        class="small outlined push"
+        onclick={() => workbench.chooseQueens({ isQueens: true })}
+      >
+        Check it as N-Queens
+      </button>
+    {/if}
   </div>
   {#if tab === 'output'}
     <!-- An element that scrolls must be reachable by keyboard. -->
@@ -103,12 +119,14 @@
   }
 
   :global([data-space='stacked']) section {
-    flex-basis: 12rem;
+    flex-basis: auto;
+    min-height: 12rem;
   }
 
   :global([data-layout='present']) {
     section {
       flex-basis: 6.5rem;
+      min-height: 0;
       padding-top: 0.3rem;
     }
 
