@@ -60,8 +60,16 @@ function withExpectedOutput(
   return { ...grade, marks, sentence: marks.message, comparison, invalid: [], missing: [] };
 }
 
-/** A known queens solver may skip safe squares on purpose, so only an attacked queen counts against it. */
-const breaksRules = ({ isAboutQueens, isProblemGuessed, wrongDecision, tally }: Observation) =>
+/**
+ * True if the run does something that no right queens solver does. A program that is certainly for the
+ * queens may skip safe squares on purpose, so there only an attacked queen counts.
+ */
+const contradictsQueens = ({
+  isAboutQueens,
+  isProblemGuessed,
+  wrongDecision,
+  tally,
+}: Observation) =>
   isAboutQueens &&
   (!!(isProblemGuessed ? wrongDecision : wrongDecision?.by) || tally.invalid.count > 0);
 
@@ -70,14 +78,9 @@ function gradeText(text: string, expected: Expected, options?: GradeOptions): Gr
   return gradeObservation(observe(text, expected.size), expected, options);
 }
 
-function gradeProgram(recording: Recording, expected: Expected, options?: GradeOptions): Grade {
-  const replayer = new Replayer(recording);
-  const { timeline } = replayer;
-  const tree = createCallTree(timeline, recording);
-  if (tree.calls > MAX_QUICK_CALLS && looksLikeQueens(recording.source))
-    options?.onCallTree?.({ timeline, tree, hints: [] });
-  const hints = findHints(replayer, tree);
-
+/** Returns a program's verdict, with the Lab's guess about the queens. */
+function judgeRun(replayer: Replayer, expected: Expected, options?: GradeOptions): Grade {
+  const { recording } = replayer;
   const result = resultOrError(() => observe(replayer, expected.size, expected.queens));
   // Lines that look like a broken trace may be the output of another problem.
   const isUnreadable = result instanceof UserError && looksLikeQueens(recording.source);
@@ -88,8 +91,27 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
     : gradeObservation(observation, expected, options);
   const grade = withExpectedOutput(asQueens, recording, expected, observation);
   // A program that breaks the queens' rules and prints what it should is for another problem.
-  if (grade.marks.verdict === 'right' && expected.output && breaksRules(observation))
-    return gradeProgram(recording, { ...expected, queens: { isQueens: false } }, options);
+  if (grade.marks.verdict === 'right' && expected.output && contradictsQueens(observation))
+    return judgeRun(replayer, { ...expected, queens: { isQueens: false } }, options);
+  return {
+    ...grade,
+    guess: {
+      isQueens: isUnreadable || observation.isAboutQueens,
+      n: observation.n,
+      column: observation.search?.column,
+      columns: observation.columns ?? [],
+    },
+  };
+}
+
+function gradeProgram(recording: Recording, expected: Expected, options?: GradeOptions): Grade {
+  const replayer = new Replayer(recording);
+  const { timeline } = replayer;
+  const tree = createCallTree(timeline, recording);
+  if (tree.calls > MAX_QUICK_CALLS && looksLikeQueens(recording.source))
+    options?.onCallTree?.({ timeline, tree, hints: [] });
+  const hints = findHints(replayer, tree);
+  const grade = judgeRun(replayer, expected, options);
 
   const isCounted = !tree.isCutShort && ['finished', 'exception'].includes(recording.ending.cause);
   const remarks = recording.logLimit === 'source' ? [NOT_RECORDED] : [];
@@ -102,12 +124,6 @@ function gradeProgram(recording: Recording, expected: Expected, options?: GradeO
       calls: isCounted ? tree.calls : null,
       depth: isCounted ? tree.depth : null,
       hints: HINT_KINDS.filter((kind) => hints.some((hint) => hint.kind === kind)).join(' '),
-    },
-    guess: {
-      isQueens: isUnreadable || observation.isAboutQueens,
-      n: observation.n,
-      column: observation.search?.column,
-      columns: observation.columns ?? [],
     },
     program: options?.withPlayback
       ? { timeline, tree, hints, growth: findGrowth(replayer, tree) }

@@ -13,6 +13,7 @@ import { readAssignment } from './assignment.ts';
 import { writeFeedbackLink } from './feedback-link.ts';
 import {
   describeOtherHomework,
+  listCountedByDefault,
   listHomework,
   findStandings,
   getTime,
@@ -105,11 +106,11 @@ export class Gradebook extends BatchGrader<SavedResult> {
     return listHomework(this.stored);
   }
 
-  /** The ids of the homework whose results count. That is the most common one, until the teacher chooses. */
+  /** Returns the ids of the homework whose results count. */
   get countedHomework(): string[] {
     return (
       this.work.get(this.tables.settingsKey, SettingsSchema)?.value.counted ??
-      this.homework.slice(0, 1).map(([id]) => id)
+      listCountedByDefault(this.stored)
     );
   }
 

@@ -82,6 +82,12 @@ export function listHomework(rows: readonly HandedIn[]): [id: string, resultCoun
   );
 }
 
+/** Until the teacher chooses, only the homework with the most results counts. */
+export const listCountedByDefault = (rows: readonly HandedIn[]): string[] =>
+  listHomework(rows)
+    .slice(0, 1)
+    .map(([id]) => id);
+
 export const describeOtherHomework = (id: string): string =>
   `It is for ${nameAssignment(readAssignment(id))}, which is not counted here.`;
 
@@ -98,9 +104,7 @@ export interface Standing {
  */
 export function findStandings(
   rows: readonly (HandedIn & { score?: number | null })[],
-  counted = listHomework(rows)
-    .slice(0, 1)
-    .map(([id]) => id),
+  counted = listCountedByDefault(rows),
   owners = rows.map(({ result }) => result && studentKey(result.name)),
 ): Standing[] {
   const items = rows.map(({ file, result, score }, index) => ({

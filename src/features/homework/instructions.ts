@@ -1,5 +1,4 @@
 import type { Notation } from '../../problems/queens/notation.ts';
-
 import { EXTENSION_NAMES, type Extension } from '../../shell/lab-language.ts';
 import type { Question } from './question.ts';
 import { problemOf } from '../../problems/index.ts';

@@ -5,7 +5,6 @@ import { pack, unpack } from '../../core/text/packed.ts';
 import { describeFileLimit, MAX_FILES, MAX_PROGRAM_BYTES } from '../grading/limits.ts';
 import { RESULT_START, unescapeMail } from '../grading/submissions/result-marker.ts';
 import { NotationSchema } from '../../shell/routing/notation-schema.ts';
-
 import { quote, UserError } from '../../core/user-error.ts';
 
 const VERSION = 2;

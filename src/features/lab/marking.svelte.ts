@@ -1,5 +1,4 @@
 import { group } from 'd3-array';
-
 import { hashText } from '../../core/text/hash.ts';
 import { pack, unpack } from '../../core/text/packed.ts';
 import { UserError } from '../../core/user-error.ts';

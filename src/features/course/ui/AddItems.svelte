@@ -2,7 +2,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { max } from 'd3-array';
-
   import Menu from '../../../shell/controls/Menu.svelte';
   import { ignoreSecondClick } from '../../../shell/page/clicks.ts';
   import { getSession } from '../../../shell/page/context.ts';

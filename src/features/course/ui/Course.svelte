@@ -8,7 +8,7 @@
   import ErrorCard from '../../../shell/controls/ErrorCard.svelte';
 
   // Every view is given its model, and this one has no state.
-  // eslint-disable-next-line  no-empty-pattern
+  // eslint-disable-next-line no-empty-pattern
   const {}: { model: ViewModel } = $props();
   const session = getSession();
   const packed = $derived(session.route.course);

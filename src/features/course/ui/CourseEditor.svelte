@@ -7,7 +7,6 @@
   import { untrack } from 'svelte';
   import { LANGUAGE_NAMES, LANGUAGES } from '../../../core/listings/listing.ts';
   import { plural } from '../../../core/text/format.ts';
-
   import HandOut from '../../../shell/controls/HandOut.svelte';
   import NotationFields from '../../../shell/controls/NotationFields.svelte';
   import SavedWorkMenu from '../../../shell/controls/SavedWorkMenu.svelte';

@@ -59,10 +59,10 @@ function withoutUnusedFirstElement(lists: ParsedBoard[], size?: number): ParsedB
     n: list.n - 1,
     given: list.given.flatMap(([row, col]): Square[] => (row ? [[row - 1, col - 1]] : [])),
   }));
-  const gain = solutionsIn(shorter) - solutionsIn(lists);
+  const solutionCount = solutionsIn(shorter);
   // A list such as [0, 2, 4, 1, 3] is a solution in both readings, so only the size can decide.
-  const hasSize = shorter.every((list) => list.n === size) && solutionsIn(shorter) > 0;
-  return gain > 0 || hasSize ? shorter : lists;
+  const hasSize = shorter.every((list) => list.n === size) && solutionCount > 0;
+  return solutionCount > solutionsIn(lists) || hasSize ? shorter : lists;
 }
 
 /** A prompt may come before the label, so only the words of the last phrase count. */

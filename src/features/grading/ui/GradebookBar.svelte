@@ -25,11 +25,10 @@
   const { classList, roster, matched, marks, defaultHeading, isMarking }: Props = $props();
   const session = getSession();
   const { heading, points } = $derived(classList.getColumn(defaultHeading));
-  const ownHeadings = $derived([
-    ...new Set(listGradeColumns(roster).map((column) => column.heading)),
-  ]);
+  const columns = $derived(listGradeColumns(roster));
+  const ownHeadings = $derived([...new Set(columns.map((column) => column.heading))]);
   const hasOwnPoints = $derived(
-    listGradeColumns(roster).some((column) => column.heading === heading && column.points),
+    columns.some((column) => column.heading === heading && column.points),
   );
   const isNew = $derived(!ownHeadings.includes(heading));
 

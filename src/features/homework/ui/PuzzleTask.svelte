@@ -2,12 +2,10 @@
   import CornerUpLeft from '@lucide/svelte/icons/corner-left-up';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-
   import { capitalise } from '../../../core/text/format.ts';
   import { EMPTY_OVERLAY } from '../../../problems/queens/drawing/board-overlay.ts';
   import { attackingPairs } from '../../../problems/queens/rules/puzzle.ts';
   import { isQueens, type QueensSearch } from '../../../problems/queens/rules/search.ts';
-
   import { getSession } from '../../../shell/page/context.ts';
   import Board from '../../explore/ui/board/Board.svelte';
   import { describeTask } from '../instructions.ts';
