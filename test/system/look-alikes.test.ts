@@ -74,10 +74,16 @@ go(0)`;
 });
 
 test('a program that acts as a known bug is right, with no blame, for its expected output', async () => {
-  const recording = await runProgram(unnamedSolver('p[i] == c or p[i] + i == c + r'));
+  const recording = await runProgram(unnamedSolver('p[i] == c or p[i] - c == r - i'));
   expect(gradeWork(recording, { goal: 'all' }).notes.join()).toContain('The Lab guesses');
   const output = { text: recording.output, anyOrder: false };
   const grade = gradeWork(recording, { goal: 'all', output }, { withPlayback: true });
   expect(grade).toMatchObject({ marks: { verdict: 'right' }, guess: { isQueens: false } });
   expect([grade.cause, grade.playback]).toEqual([undefined, undefined]);
+});
+
+test('a variant of the queens is wrong only once a size says that the usual rules hold', async () => {
+  const recording = await runProgram(readFileSync(`${FOLDER}/close/amazons.py`, 'utf8'));
+  expect(gradeWork(recording, { goal: 'all' }).marks.message).toContain('choose the size');
+  expect(gradeWork(recording, { goal: 'all', size: 10 }).marks.verdict).toBe('wrong');
 });

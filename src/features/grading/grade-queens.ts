@@ -16,13 +16,16 @@ import { listMissingSolutions, Tally } from './outputs/tally.ts';
 import { findWrongDecision } from './search/decisions.ts';
 import { preparePlayback } from './search/playback.ts';
 import { describeInvalid, describeResult, describeWrongDecision } from './sentences.ts';
+import { namesVariantOfQueens, speaksOfBoard } from './submissions/source-patterns.ts';
 
 const MOST_SERIOUS_FIRST = ['failed', 'wrong', 'unsure'];
 const MAX_BOARDS_SHOWN = 24;
 const GUESSED =
   'The Lab guesses that this is a queens solver. If it is not, give its expected output.';
-const NAME_THE_PROBLEM =
-  'That is wrong for the queens, but it may be right for another problem. If this is a queens solver, write “queens” in a comment.';
+const MAY_BE_OTHER_PROBLEM =
+  'That is wrong for the queens, but it may be right for another problem.';
+const NAME_THE_QUEENS = 'If this is a queens solver, write “queens” in a comment.';
+const CHOOSE_SIZE = 'If this is a solver for the usual queens, choose the size of its board.';
 
 /** The topics of the issues that are certainly wrong. */
 type CertainTopics = Set<Issue['about']>;
@@ -68,17 +71,21 @@ const listCertainTopics = (issues: Issue[]): CertainTopics =>
 
 /**
  * A search that breaks the queens' rules may be right for a similar problem, such as Costas arrays. So if
- * the problem is a guess, such a search is wrong only if a known bug of queens solvers explains it.
+ * the problem is a guess, such a search is wrong only if the program is about a board with the usual rules,
+ * and a known bug of queens solvers explains it.
  */
 function doubtGuessedProblem(work: Observation, issues: Issue[]): Issue[] {
   const certain = listCertainTopics(issues);
   const breaksRules = certain.has('decision') || !work.tally.invalid.firstBoards.every(isSolution);
   if (!work.isProblemGuessed || !breaksRules) return issues;
-  const cause = findLikelyCause(work, certain, []);
+  const { source } = work.run!;
+  const isVariant = namesVariantOfQueens(source);
+  const cause = !isVariant && speaksOfBoard(source) && findLikelyCause(work, certain, []);
   if (cause && cause !== NO_DIAGONAL_TEST) return issues;
+  const advice = `${MAY_BE_OTHER_PROBLEM} ${isVariant ? CHOOSE_SIZE : NAME_THE_QUEENS}`;
   return issues.map((issue) =>
     issue.verdict === 'wrong' && issue.about !== 'ending'
-      ? { ...issue, ...unsure(`${issue.sentence} ${NAME_THE_PROBLEM}`) }
+      ? { ...issue, ...unsure(`${issue.sentence} ${advice}`) }
       : issue,
   );
 }

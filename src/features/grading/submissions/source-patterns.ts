@@ -58,20 +58,33 @@ const COMPARES_DISTANCE = new RegExp(
   'i',
 );
 
+const hasUsualDiagonalTest = (source: string) =>
+  source
+    .replace(COMMENT, '')
+    .split('\n')
+    .some((line) => EQUAL_DIFFERENCES.test(line) && COMPARES_DISTANCE.test(line));
+
+/** These problems have queens with other rules, such as queens that also move like knights. */
+const VARIANT = /amazon|knight|(super|semi)[ _-]?queen|torus|toroidal/i;
+const BOARD_WORDS = /board|diag|\b(col(umn)?|row)s?\b/i;
+
+export const namesVariantOfQueens = (source: string): boolean => VARIANT.test(source);
+
+/** False for a program that may be about plain numbers, such as one that lists permutations with a rule. */
+export const speaksOfBoard = (source: string): boolean =>
+  BOARD_WORDS.test(source) || hasUsualDiagonalTest(source);
+
 /**
  * How clearly a program's text suggests the queens. It is `certain` if it names them, or draws a "Q" and
- * tests diagonals. Their usual test of the diagonals alone is `strong`. A `weak` sign is common in other
- * problems too.
+ * tests diagonals. Their usual test of the diagonals alone is `strong`, and so is their name beside that
+ * of a variant. A `weak` sign is common in other problems too.
  */
 export type SignOfQueens = 'certain' | 'strong' | 'weak';
 
 export function findSignOfQueens(source: string): SignOfQueens | undefined {
-  if (MENTIONS_QUEEN.test(source)) return 'certain';
-  if (OTHER_PIECE.test(source)) return undefined;
-  const lines = source.replace(COMMENT, '').split('\n');
-  const hasUsualTest = lines.some(
-    (line) => EQUAL_DIFFERENCES.test(line) && COMPARES_DISTANCE.test(line),
-  );
+  if (MENTIONS_QUEEN.test(source)) return namesVariantOfQueens(source) ? 'strong' : 'certain';
+  if (OTHER_PIECE.test(source) || namesVariantOfQueens(source)) return undefined;
+  const hasUsualTest = hasUsualDiagonalTest(source);
   const hasTest = hasUsualTest || testsDiagonals(source);
   const drawsQueens = QUEEN_SYMBOL.test(source);
   if (hasTest && drawsQueens) return 'certain';
