@@ -134,7 +134,7 @@ test('a set is marked question by question, and its link opens at the first mist
   ).gradebook.rows;
   expect(grade).toMatchObject({
     score: 67,
-    message: expect.stringContaining('Question 2 (0): It is not answered.'),
+    message: expect.stringContaining('Question 2 (0): This question is not answered.'),
   });
   const { link, problems } = readLink(feedback);
   expect([link.question, problems, openReview(link.review).result.answers]).toEqual([

@@ -63,7 +63,7 @@ describe.each(ALL_CHOICES.filter(({ kind }) => kind === 'trace'))(
         expect(score(variant, replayMoves(moves).path).score).toBeLessThan(60);
         expect(score(variant, [])).toMatchObject({
           score: 0,
-          message: 'It is not answered.',
+          message: 'This question is not answered.',
         });
       }
     });

@@ -258,7 +258,7 @@ describe('a class’s results', () => {
       'This student has 2 different results. This row does not count.',
       '',
       expect.stringContaining(
-        'It is for Homework 1 (N-Queens: Trace the search), which is not counted',
+        'This result is for Homework 1 (N-Queens: Trace the search), which is not counted',
       ),
     ]);
   });

@@ -24,7 +24,7 @@ import { listReachedBoards, type StudentSearch } from './search/student-search.t
 import { findSignOfQueens, type SignOfQueens } from './submissions/source-patterns.ts';
 
 const MAX_SPREADSHEET_LENGTH = 2 ** 21;
-/** An output this short is a total or a message, and not a list of answers. */
+/** An output with at most this many lines is a total or a message, and not a list of answers. */
 const MAX_MESSAGE_LINES = 2;
 
 /** A large run is searched for queens in full only if its text suggests them. */
@@ -51,7 +51,7 @@ export interface Observation extends PrintedBoards, Statements {
   notation: Notation;
   /** False if the program seems to solve another problem, to which the rules do not apply. */
   isAboutQueens: boolean;
-  /** False for a printed text or a trace, and if the program's text or the user settles the problem. */
+  /** True for a program that neither says that it solves the queens, nor was given a board size by the user. A trace is never a guess. */
   isProblemGuessed: boolean;
   /** True if the search was printed as a trace, and not inferred from a program's calls. */
   isTrace: boolean;
@@ -190,7 +190,8 @@ function isQueensSolver(found: Found & Statements, sign: SignOfQueens | undefine
   const hasSolutions = tally.valid.size > 0;
   // One list of numbers may be a solution by chance.
   if (!sign) return hasSolutions && tally.isClean && (!!search || tally.valid.size > 1);
-  // A strong sign holds unless the program shows no search, and prints answers that are not boards.
+  // A program with the usual test of the diagonals is a queens solver, unless it shows no search and
+  // prints a list of answers that are not boards.
   if (sign === 'strong' && (search || tally.all.count || lineCount <= MAX_MESSAGE_LINES))
     return true;
   return hasSolutions || (!!search && (tally.isClean || !!findCauseOfBadBoards(tally, search)));

@@ -89,7 +89,7 @@ export const listCountedByDefault = (rows: readonly HandedIn[]): string[] =>
     .map(([id]) => id);
 
 export const describeOtherHomework = (id: string): string =>
-  `It is for ${nameAssignment(readAssignment(id))}, which is not counted here.`;
+  `This result is for ${nameAssignment(readAssignment(id))}, which is not counted here.`;
 
 export interface Standing {
   /** True for the one result of each student that counts in the mean. */

@@ -20,7 +20,7 @@ export interface Score {
 
 type Scorer = (variant: Variant, answer: Answer, conventions: Conventions) => Score;
 
-const NOT_ANSWERED: Score = { score: 0, message: 'It is not answered.' };
+const NOT_ANSWERED: Score = { score: 0, message: 'This question is not answered.' };
 
 /** Rounding never gives a full score to work that has a mistake. */
 export const toPercent = (share: number): number =>

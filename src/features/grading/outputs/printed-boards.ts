@@ -32,7 +32,7 @@ const isMeantAsBoards = ({ n, all }: Tally) =>
 const isOneTooWide = ({ n, queens, isGrid }: ReportedBoard) =>
   !isGrid && queens.some(([, col]) => col === n);
 
-/** True if each list is also a solution of the next smaller size, after an unused element 0. */
+/** True if each list starts with a queen in the corner. That 0 may instead be the unused first element of a list that counts from 1. */
 const mayCountFromOne = ({ all, invalid }: Tally) =>
   !invalid.count &&
   all.firstBoards.every(

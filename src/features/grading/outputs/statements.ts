@@ -154,7 +154,7 @@ export function readStatements(text: string, n: number | undefined, lastLine: nu
     const line = text.toLowerCase().replace(DURATION, ' ');
     const sizes = [...line.matchAll(SIZE)];
     for (const found of sizes) namedSizes.add((size = Number(found.slice(1).find(Boolean))));
-    // A line such as "n = 4: 2" may be a row of a table, however many rows follow it.
+    // A line such as "n = 4: 2" may give the total for one size, even if it is not near the end.
     const isRow = sizes.length > 0 && at >= before.length;
     // A total that comes before the last board may be a running count.
     for (const { count, isUnambiguous } of findCounts(

@@ -69,7 +69,7 @@ function judgeEntries(
     return {
       status: 'to check',
       counted,
-      note: `A result in ${damaged.file} is damaged, and may be the latest. This one has the score ${score ?? 'none'}.`,
+      note: `A result in ${damaged.file} is damaged, and may be the latest. The result that can be read has the score ${score ?? 'none'}.`,
     };
   const rivals = own.filter(({ hasWork }) => hasWork);
   const rule = rivals.some((entry) => entry.time !== time) ? 'latest' : 'best';

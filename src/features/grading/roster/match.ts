@@ -36,7 +36,7 @@ export interface Match {
   candidates: Student[];
   /** True if a student has handed in a result that another one made. */
   isCopied?: boolean;
-  /** The title of Blackboard's task, as this match has read it. */
+  /** Blackboard puts the assignment's title into each file's name. This is the part that was read as that title. */
   title?: string;
 }
 
@@ -50,13 +50,13 @@ const listNames = (students: Student[]) =>
     students.slice(0, 4).map(({ label }) => label),
   );
 
-/** The file's name has a course system's own id, or an id that is on the roster. */
+/** Matches a file whose name has an id. `owners` have that id, and `named` are the students who fit the name in or on the file. */
 function matchOwners(owners: Student[], named: Student[], typedName: string | undefined): Match {
   const both = owners.filter((owner) => named.includes(owner));
   const candidates = both.length ? both : typedName ? owners : [...owners, ...named];
   const [student] = candidates;
   if (candidates.length > 1)
-    return { candidates, doubt: `It may belong to ${listNames(candidates)}.` };
+    return { candidates, doubt: `This file may belong to ${listNames(candidates)}.` };
   if (named.length && !both.length)
     return {
       candidates,
@@ -86,7 +86,8 @@ export function matchEntry(
       candidates: named,
       reason: `Matched by the ${typedName ? `typed name ${quote(typedName)}` : 'file’s name'}.`,
     };
-  if (named.length) return { candidates: named, doubt: `It may belong to ${listNames(named)}.` };
+  if (named.length)
+    return { candidates: named, doubt: `This file may belong to ${listNames(named)}.` };
   return {
     candidates: [],
     doubt: typedName

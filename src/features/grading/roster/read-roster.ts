@@ -16,7 +16,7 @@ const HEADINGS = {
   id: /^(id|identifier|(sis )?(user|login) ?id|id ?number|student ?(id|number|no\.?)|user ?name|login|e-?mail( address)?)$/,
 };
 
-/** These stand for no id at all. */
+/** A cell such as "-" or "n/a" means that the student has no id. */
 const PLACEHOLDER = /^(\W*|n\/?a|none|null)$/i;
 /** A spreadsheet may end with a row of totals. */
 const SUMMARY = /^\s*(totals?|average|mean)\s*$/i;

@@ -19,7 +19,7 @@
   const { questions } = $derived(assignment);
   const index = $derived(findQuestionIndex(assignment, session.route.question));
   const practice = $derived(session.route.view === 'homework' ? session.route.practice : undefined);
-  // The name is passed, since reading it from the store would make new objects, and a new page, at every save.
+  // `openWork` is given the name. If it read the name from storage, every save would rebuild the page.
   const works = $derived(name ? questions.map((question) => attempt.openWork(question, name)) : []);
   const work = $derived(
     practice && name

@@ -21,7 +21,7 @@
     workbench.consoleTab in tabs ? workbench.consoleTab : isProgram ? 'output' : 'expected',
   );
 
-  /** The Lab does not recognise every queens solver, and such a solver needs no expected output. */
+  /** The Lab does not recognise every queens solver, so the user may name one in place of giving its output. */
   const mayBeMissedQueens = $derived(
     gradeView?.grade.guess?.isQueens === false &&
       workbench.queensChoice.isQueens !== false &&
