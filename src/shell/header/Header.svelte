@@ -202,6 +202,13 @@
     padding-left: 0.65rem;
   }
 
+  /* A problem with an Edit button needs the room of these labels for the name of its strategy. */
+  @media (width < 88rem) {
+    .bar:has(.search :global(button ~ button)) .wide {
+      display: none;
+    }
+  }
+
   @media (width < 76rem) {
     .wide {
       display: none;
