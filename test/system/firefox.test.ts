@@ -147,6 +147,9 @@ describe('the Lab', () => {
     const server = await listener();
     const { text: program, barred } = escapes(server.url)[language];
     await run(program);
+    // Firefox sometimes stalls a worker that starts another worker. The server notes the requests of both runs.
+    await eventually(text).toMatch(new RegExp(`Finished|${OUT_OF_TIME}`));
+    if ((await text()).includes(OUT_OF_TIME)) await press('Allow 60 s');
     await eventually(() =>
       page.$eval('[aria-label="Printed text"]', (at) => at.innerText).catch(String),
     ).toBe(barred);
